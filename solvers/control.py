@@ -1,0 +1,43 @@
+"""The handle through which a running search is watched and stopped, from any thread."""
+
+import math
+import threading
+import time
+
+
+class Stopped(Exception):
+    """Unwinds a search that was told to stop or ran out of time."""
+
+
+class Control:
+    """Searches call `check` every few milliseconds; watchers poll `progress` at their own pace."""
+
+    def __init__(self, timeout: float | None = None) -> None:
+        self._stop = threading.Event()
+        self._deadline = math.inf if timeout is None else time.monotonic() + timeout
+        self._root = self
+        self.progress = ""
+        self.fraction: float | None = None
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    @property
+    def stopped(self) -> bool:
+        return self._stop.is_set() or time.monotonic() >= self._deadline
+
+    def check(self) -> None:
+        if self.stopped:
+            raise Stopped
+
+    def report(self, progress: str, fraction: float | None = None) -> None:
+        self._root.progress = progress
+        self._root.fraction = fraction
+
+    def within(self, seconds: float) -> "Control":
+        """A control for one stage of this search, which also ends after `seconds`."""
+        stage = Control(seconds)
+        stage._stop = self._stop
+        stage._deadline = min(stage._deadline, self._deadline)
+        stage._root = self._root
+        return stage

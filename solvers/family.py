@@ -1,0 +1,115 @@
+"""What a puzzle family provides. Shared code works through this class alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from solvers.checks import Check
+from solvers.control import Control
+from solvers.document import Cell, Document, Marks, Placement, Puzzle
+from solvers.results import Analysis, Explanation, Outcome, Step
+from solvers.text import Claim, Text
+
+
+@dataclass(frozen=True)
+class Request(Generic[Placement]):
+    control: Control
+    limit: int = 1  # return at most this many solutions
+    count: bool = False  # go on counting beyond `limit`, as far as the family's own cap
+    # Takes each of the first `limit` solutions as it is found, never a mere best so far.
+    found: Callable[[tuple[Placement, ...]], None] = lambda solution: None
+
+
+class Family(ABC, Generic[Puzzle, Placement, Marks]):
+    """Methods that take a `Control` raise `Stopped` when it ends, unless they say otherwise."""
+
+    kind: str  # in files and on the command line, and the name of its folders
+    name: str  # in menus
+    document_type: type[Document[Puzzle, Placement, Marks]]
+
+    @abstractmethod
+    def new(self) -> Document[Puzzle, Placement, Marks]:
+        """The document that New opens."""
+
+    @abstractmethod
+    def validate(self, document: Document[Puzzle, Placement, Marks]) -> None:
+        """Raise `PuzzleError` for a document that is too large or that could not be drawn.
+
+        Unfinished and contradictory puzzles pass, as does whatever an edit can produce.
+        """
+
+    @abstractmethod
+    def fault(self, puzzle: Puzzle) -> str | None:
+        """What must be mended before the puzzle can be solved, as a sentence."""
+
+    @abstractmethod
+    def check(self, puzzle: Puzzle, arrangement: tuple[Placement, ...]) -> tuple[Check, ...]:
+        """A verdict for each rule. Works on every valid document, and shares no search code."""
+
+    @abstractmethod
+    def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
+        """Solve a puzzle that has no fault. When stopped, return what is known so far."""
+
+    def analyse(self, puzzle: Puzzle, control: Control) -> Analysis[Placement]:
+        """The live answer to a puzzle that has no fault. When stopped, return what is known."""
+        return Analysis(self.search(puzzle, Request(control)))
+
+    @abstractmethod
+    def complete(
+        self,
+        puzzle: Puzzle,
+        laid: tuple[Placement, ...],
+        best: Outcome[Placement],
+        control: Control,
+    ) -> tuple[Placement, ...] | None:
+        """A solution as good as `best` that begins with `laid`; None if proven not to exist.
+
+        `best` is the puzzle's solved outcome. `laid` may be any subset of a user's arrangement.
+        """
+
+    def hint(
+        self, puzzle: Puzzle, laid: tuple[Placement, ...], control: Control
+    ) -> Step[Placement] | None:
+        """A reasoned next placement after `laid`, which can be completed; None if it has none."""
+        return None
+
+    def can_explain(self, puzzle: Puzzle) -> bool:
+        return False
+
+    def explain(self, puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
+        """The solution as a person would reason it out, for puzzles that `can_explain`."""
+        return None
+
+    @abstractmethod
+    def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
+        """The cells that a placement covers."""
+
+    @abstractmethod
+    def describe(self, puzzle: Puzzle, placement: Placement) -> str:
+        """`6-4 upright at row 1, column 3`: for hints and screen readers."""
+
+    @abstractmethod
+    def placements_json(
+        self, puzzle: Puzzle, solution: tuple[Placement, ...]
+    ) -> list[dict[str, object]] | None:
+        """Every piece of a solution, pinned ones too, for `solve --json`; None if too many."""
+
+    @abstractmethod
+    def sketch(self, puzzle: Puzzle, arrangement: tuple[Placement, ...]) -> str:
+        """The board as a few lines of plain text, for the terminal."""
+
+    @abstractmethod
+    def claim(self, text: Text) -> Claim:
+        """How much `text` looks like one of this family's text formats. Never raises."""
+
+    @abstractmethod
+    def read(self, text: Text) -> list[Document[Puzzle, Placement, Marks]]:
+        """The puzzles in a claimed text, or a `PuzzleError` that gives the line and the cause."""
+
+    @abstractmethod
+    def write(self, puzzle: Puzzle) -> str | None:
+        """The puzzle in a text format that `read` gives back whole; None if there is none."""
+
+
+AnyFamily: TypeAlias = Family[Any, Any, Any]

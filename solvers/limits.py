@@ -1,0 +1,5 @@
+"""Limits on what is read. Each family adds its own for the sizes that only it understands."""
+
+MAX_FILE_BYTES = 16 * 1024 * 1024
+MAX_NESTING = 32
+MAX_BOARD_SIDE = 256

@@ -1,0 +1,81 @@
+"""The one way in: recognises a puzzle by its content, whatever the file is called."""
+
+from pathlib import Path
+
+from solvers import files, png
+from solvers.document import AnyDocument
+from solvers.errors import PuzzleError
+from solvers.families import families, family_of
+from solvers.limits import MAX_FILE_BYTES
+from solvers.text import Claim, Text, decode
+from solvers.words import listed, quoted
+
+
+def read_file(path: str | Path) -> list[AnyDocument]:
+    """The puzzles in a file, in order; at least one."""
+    return read(file_bytes(Path(path)))
+
+
+def file_bytes(path: Path) -> bytes:
+    """The file's content, cut just past the size limit so that `read` refuses it."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        reason = "it is a folder" if path.is_dir() else (error.strerror or str(error)).lower()
+        raise PuzzleError(f"The file cannot be read: {reason}.") from None
+
+
+def read(data: bytes | str) -> list[AnyDocument]:
+    """The puzzles in a `.puzzle` file, an exported PNG or any of the text formats."""
+    if len(data) > MAX_FILE_BYTES:
+        raise PuzzleError(
+            f"The input is larger than {MAX_FILE_BYTES >> 20} MB, which is the limit."
+        )
+    if isinstance(data, bytes):
+        data = png.carried_text(data) if data.startswith(png.SIGNATURE) else decode(data)
+    text = Text(data.encode(errors="replace").decode())
+    if files.is_puzzle_file(text.content):
+        return [_read_puzzle_file(text)]
+    return _read_text_format(text)
+
+
+def as_text(document: AnyDocument) -> str:
+    """The puzzle in its family's short form if it has one, or else the whole document."""
+    short = family_of(document.kind).write(document.puzzle)
+    return files.dumps(document) if short is None else short
+
+
+def _read_puzzle_file(text: Text) -> AnyDocument:
+    try:
+        # The raw text first: a title may hold the very characters that cleaning replaces.
+        return files.loads(text.raw)
+    except PuzzleError:
+        heading, data = text.split(lambda line: line.lstrip().startswith("{"))
+        skipped = data[0].number - 1 if data and heading else 0
+        return files.loads("\n" * skipped + text.content.split("\n", skipped)[-1])
+
+
+def _read_text_format(text: Text) -> list[AnyDocument]:
+    if not text.lines:
+        raise PuzzleError("There is no puzzle here: the input is empty.")
+    claims = {family: family.claim(text) for family in families()}
+    highest = max(claims.values())
+    if highest is Claim.NONE:
+        first = text.lines[0]
+        names = listed((family.name.lower() for family in claims), "or")
+        raise PuzzleError(
+            f"This is not a puzzle of {names}: line {first.number} reads "
+            f"{quoted(first.text.strip())}, and no line has a known format."
+        )
+    family, *rivals = (family for family, claim in claims.items() if claim is highest)
+    if rivals:
+        names = listed((each.name.lower() for each in (family, *rivals)), "or")
+        raise PuzzleError(
+            f"The text from line {text.lines[0].number} could be {names}: "
+            "keep one kind of puzzle in a file."
+        )
+    documents = family.read(text)
+    for document in documents:
+        family.validate(document)
+    return documents

@@ -1,0 +1,96 @@
+"""Solving, with the guarantee that no solution gets out without passing the checker."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from solvers.checks import Check, all_hold
+from solvers.control import Control, Stopped
+from solvers.document import AnyDocument
+from solvers.errors import PuzzleError
+from solvers.families import family_of
+from solvers.family import AnyFamily, Request
+from solvers.results import Analysis, Ending, Explanation, Outcome
+
+_STOPPED: Outcome[Any] = Outcome(Ending.STOPPED, "The search was stopped before it found anything.")
+
+
+class Rejected(RuntimeError):
+    """The checker disagrees with a solver, which is a fault in this program."""
+
+
+def check(document: AnyDocument) -> tuple[Check, ...]:
+    """A verdict for each rule, on the pieces now on the board."""
+    return family_of(document.kind).check(document.puzzle, document.arrangement)
+
+
+def solve(
+    document: AnyDocument,
+    *,
+    limit: int = 1,
+    count: bool = False,
+    control: Control | None = None,
+    found: Callable[[tuple[Any, ...]], None] | None = None,
+) -> Outcome[Any]:
+    """Up to `limit` solutions, obeying pinned pieces and ignoring loose ones.
+
+    Raises `PuzzleError` if the puzzle is unfinished. `found` gets solutions as they turn up.
+    """
+    if limit < 1:
+        raise ValueError("limit must be at least 1")
+    family = solvable_family(document)
+    passed: set[tuple[Any, ...]] = set()
+
+    def stream(solution: tuple[Any, ...]) -> None:
+        if found is not None:
+            verify(document, [solution])
+            passed.add(solution)
+            found(solution)
+
+    try:
+        outcome = family.search(
+            document.puzzle, Request(control or Control(), limit, count, stream)
+        )
+        verify(document, (solution for solution in outcome.solutions if solution not in passed))
+    except Stopped:
+        return _STOPPED
+    except Rejected as error:
+        return Outcome(Ending.FAILED, str(error))
+    return outcome
+
+
+def analyse(document: AnyDocument, control: Control) -> Analysis[Any]:
+    try:
+        analysis = solvable_family(document).analyse(document.puzzle, control)
+        verify(document, analysis.outcome.solutions)
+    except Stopped:
+        return Analysis(_STOPPED)
+    except Rejected as error:
+        return Analysis(Outcome(Ending.FAILED, str(error)))
+    return analysis
+
+
+def explain(document: AnyDocument, control: Control | None = None) -> Explanation[Any] | None:
+    """A number grid's grade and deductions; None for puzzles that have no explained solver."""
+    family = solvable_family(document)
+    if not family.can_explain(document.puzzle):
+        return None
+    return family.explain(document.puzzle, control or Control())
+
+
+def solvable_family(document: AnyDocument) -> AnyFamily:
+    family = family_of(document.kind)
+    fault = family.fault(document.puzzle)
+    if fault is not None:
+        raise PuzzleError(fault)
+    return family
+
+
+def verify(document: AnyDocument, solutions: Iterable[tuple[Any, ...]]) -> None:
+    family = family_of(document.kind)
+    for solution in solutions:
+        for each in family.check(document.puzzle, solution):
+            if not all_hold([each]):
+                raise Rejected(
+                    f"The solver's layout failed the check “{each.sentence}”, so it is not "
+                    "shown. This is a fault in Puzzle Workbench, not in the puzzle."
+                )

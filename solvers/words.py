@@ -1,0 +1,30 @@
+"""Small helpers for the sentences that people read."""
+
+from collections.abc import Iterable
+
+_SMALL = "no one two three four five six seven eight nine ten eleven twelve"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 strip`, `1,200 strips`, `3 dice`."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def spelled(count: int) -> str:
+    """`nine`: for counts that stand next to another numeral, as in "nine 3s"."""
+    words = _SMALL.split()
+    return words[count] if 0 <= count < len(words) else f"{count:,}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`A`, `A and B`, `A, B and C`."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def quoted(text: str, most: int = 30) -> str:
+    """A piece of the user's input, short and printable enough for a message."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:most])
+    return f"“{shown}{'…' if len(text) > most else ''}”"
