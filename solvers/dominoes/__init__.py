@@ -1,0 +1,1 @@
+"""Dominoes: lay a set on a board so that every rule holds."""

@@ -1,0 +1,83 @@
+"""A domino puzzle as it is saved.
+
+Glossary
+    hole   a place inside the board's rectangle that is not a cell
+    given  a pip that a cell must show
+    wall   an edge that no domino crosses
+    join   an edge on which a domino must lie, whatever its pips
+    pin    a placement that belongs to the puzzle
+"""
+
+from typing import TypeAlias
+
+from msgspec.structs import force_setattr
+
+from solvers.document import Document, Value
+from solvers.dominoes.groups import Region
+from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, edge
+from solvers.dominoes.rules import Rule
+
+KIND = "dominoes"
+CELL = "#"
+HOLE = "."
+
+Arrangement: TypeAlias = tuple[Placement, ...]
+
+
+class Puzzle(Value, frozen=True, kw_only=True):
+    board: tuple[str, ...]  # a row a string, of CELL and HOLE
+    givens: tuple[tuple[int | None, ...], ...] = ()  # the board's size, or empty if none is given
+    set: DominoSet
+    use_all: bool = True  # otherwise the solver picks from the set
+    walls: tuple[Edge, ...] = ()
+    joins: tuple[Edge, ...] = ()
+    pins: Arrangement = ()
+    regions: tuple[Region, ...] = ()
+    rules: tuple[Rule, ...] = ()  # the objective and the question are among them
+
+    def __post_init__(self) -> None:
+        _order_edges(self, "walls")
+        _order_edges(self, "joins")
+
+    @property
+    def rows(self) -> int:
+        return len(self.board)
+
+    @property
+    def columns(self) -> int:
+        return len(self.board[0]) if self.board else 0
+
+    def has(self, cell: Cell) -> bool:
+        row, column = cell
+        return (
+            0 <= row < self.rows and 0 <= column < self.columns and self.board[row][column] == CELL
+        )
+
+    def given(self, cell: Cell) -> int | None:
+        return self.givens[cell[0]][cell[1]] if self.givens and self.has(cell) else None
+
+
+class Marks(Value, frozen=True):
+    not_here: tuple[Edge, ...] = ()  # the user's pencil marks: no domino on these edges
+    numerals: bool = False  # numerals throughout, instead of dots up to 12
+
+    def __post_init__(self) -> None:
+        _order_edges(self, "not_here")
+
+
+DominoDocument: TypeAlias = Document[Puzzle, Placement, Marks]
+
+
+def full_board(rows: int, columns: int) -> tuple[str, ...]:
+    return (CELL * columns,) * rows
+
+
+def document_of(puzzle: Puzzle, title: str = "") -> DominoDocument:
+    return Document(kind=KIND, title=title, puzzle=puzzle, marks=Marks())
+
+
+def _order_edges(value: Value, field: str) -> None:
+    """A file may name an edge from either end."""
+    edges: tuple[Edge, ...] = getattr(value, field)
+    if any(one > other for one, other in edges):
+        force_setattr(value, field, tuple(edge(*each) for each in edges))

@@ -1,0 +1,106 @@
+"""Dominoes, sets of them, and where they lie.
+
+Glossary
+    pip     the number on one half of a domino, or given in one cell
+    domino  two pips, the larger first
+    edge    two cells that touch, in reading order: where a domino, a wall or a join can lie
+    flat    lying along a row; the other way is upright
+"""
+
+from typing import TypeAlias
+
+from msgspec.structs import force_setattr
+
+from solvers.document import Value
+from solvers.words import counted, spelled
+
+Cell: TypeAlias = tuple[int, int]
+Edge: TypeAlias = tuple[Cell, Cell]
+Domino: TypeAlias = tuple[int, int]
+
+MAX_PIP = 255
+
+
+def domino(one: int, other: int) -> Domino:
+    return (one, other) if one >= other else (other, one)
+
+
+def edge(one: Cell, other: Cell) -> Edge:
+    return (one, other) if one <= other else (other, one)
+
+
+def touching(one: Cell, other: Cell) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    row, column = cell
+    return (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)
+
+
+def domino_name(pips: tuple[int, int]) -> str:
+    return f"{pips[0]}-{pips[1]}"
+
+
+def cell_name(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+class Placement(Value, frozen=True):
+    """`cells[i]` holds `pips[i]`. The halves are put in reading order, so equal looks are equal."""
+
+    pips: tuple[int, int]
+    cells: Edge
+
+    def __post_init__(self) -> None:
+        if self.cells[0] > self.cells[1]:
+            force_setattr(self, "pips", self.pips[::-1])
+            force_setattr(self, "cells", self.cells[::-1])
+
+    @property
+    def domino(self) -> Domino:
+        return domino(*self.pips)
+
+    @property
+    def flat(self) -> bool:
+        return self.cells[0][0] == self.cells[1][0]
+
+    @property
+    def description(self) -> str:
+        lie = "flat" if self.flat else "upright"
+        return f"{domino_name(self.pips)} {lie} at {cell_name(self.cells[0])}"
+
+
+class DoubleSet(Value, frozen=True, tag_field="kind", tag="double"):
+    """One of each domino from `lowest`-`lowest` to `highest`-`highest`."""
+
+    highest: int
+    lowest: int = 0
+
+    @property
+    def pieces(self) -> tuple[Domino, ...]:
+        pips = range(self.lowest, self.highest + 1)
+        return tuple((high, low) for high in pips for low in range(self.lowest, high + 1))
+
+    @property
+    def name(self) -> str:
+        if self.lowest:
+            return f"set from {self.lowest}-{self.lowest} to {self.highest}-{self.highest}"
+        return f"double-{spelled(self.highest) if self.highest else 'blank'} set"
+
+
+class ListedSet(Value, frozen=True, tag_field="kind", tag="list"):
+    """Any dominoes, either way round, with repeats."""
+
+    dominoes: tuple[tuple[int, int], ...]
+
+    @property
+    def pieces(self) -> tuple[Domino, ...]:
+        return tuple(domino(*pips) for pips in self.dominoes)
+
+    @property
+    def name(self) -> str:
+        return f"set of {counted(len(self.dominoes), 'domino', 'dominoes')}"
+
+
+DominoSet: TypeAlias = DoubleSet | ListedSet

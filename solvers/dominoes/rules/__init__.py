@@ -1,0 +1,31 @@
+"""Every kind of rule. A new kind is one subclass of `BaseRule`, named in `Rule` below."""
+
+from typing import TypeAlias
+
+from solvers.dominoes.rules.comparisons import Comparison
+from solvers.dominoes.rules.conditions import Condition
+from solvers.dominoes.rules.goals import DominoQuestion, Objective, ValueQuestion
+from solvers.dominoes.rules.placing import Confined, FlatCount, MatchingEnds
+
+Rule: TypeAlias = (
+    Condition
+    | Comparison
+    | Confined
+    | MatchingEnds
+    | FlatCount
+    | Objective
+    | DominoQuestion
+    | ValueQuestion
+)
+
+__all__ = [
+    "Comparison",
+    "Condition",
+    "Confined",
+    "DominoQuestion",
+    "FlatCount",
+    "MatchingEnds",
+    "Objective",
+    "Rule",
+    "ValueQuestion",
+]
