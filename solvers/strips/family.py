@@ -1,0 +1,97 @@
+"""Strips, as the shared code sees them."""
+
+from solvers.checks import Check
+from solvers.control import Control
+from solvers.document import Cell
+from solvers.family import Family, Request
+from solvers.results import Analysis, Outcome
+from solvers.strips import checker, faults, formats, search
+from solvers.strips.model import (
+    BLANK,
+    KIND,
+    LENGTH,
+    Arrangement,
+    Marks,
+    Placement,
+    Puzzle,
+    StripsDocument,
+    document_of,
+    letter,
+    width_for,
+)
+from solvers.text import Claim, Text
+
+
+class Strips(Family[Puzzle, Placement, Marks]):
+    kind = KIND
+    name = "Strips"
+    document_type = StripsDocument
+
+    def new(self) -> StripsDocument:
+        return document_of(Puzzle((BLANK,) * width_for(1)))
+
+    def validate(self, document: StripsDocument) -> None:
+        faults.validate(document)
+
+    def fault(self, puzzle: Puzzle) -> str | None:
+        return faults.fault(puzzle)
+
+    def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
+        return checker.check(puzzle, arrangement)
+
+    def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
+        return search.search(puzzle, request)
+
+    def analyse(self, puzzle: Puzzle, control: Control) -> Analysis[Placement]:
+        return search.analyse(puzzle, control)
+
+    def complete(
+        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+    ) -> Arrangement | None:
+        return search.complete(puzzle, laid, best, control)
+
+    def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
+        return placement.cells
+
+    def describe(self, puzzle: Puzzle, placement: Placement) -> str:
+        strip = puzzle.strips[placement.strip]
+        name = f"strip {letter(placement.strip)} ({strip})"
+        turned = ", turned end for end" if placement.reversed and strip != strip[::-1] else ""
+        left = placement.column + 1
+        if placement.upright:
+            return f"{name} upright in column {left}{turned}"
+        right = left + LENGTH - 1
+        return f"{name} flat in row {placement.row + 1}, columns {left} to {right}{turned}"
+
+    def placements_json(self, puzzle: Puzzle, solution: Arrangement) -> list[dict[str, object]]:
+        return [
+            {"piece": each.strip, "cells": [list(cell) for cell in each.cells]}
+            for each in puzzle.pins + solution
+        ]
+
+    def sketch(self, puzzle: Puzzle, arrangement: Arrangement) -> str:
+        """The colours, and beside them the strip on each square."""
+        colours = checker.colours_of(puzzle, arrangement)
+        names = {
+            cell: letter(each.strip) for each in puzzle.pins + arrangement for cell in each.cells
+        }
+        room = max(map(len, names.values()), default=1)
+        rows = [[(row, column) for column in range(puzzle.width)] for row in range(LENGTH)]
+        return "\n".join(
+            "".join(colours.get(cell, "?") for cell in row)
+            + "   "
+            + " ".join(names.get(cell, "-").ljust(room) for cell in row).rstrip()
+            for row in rows
+        )
+
+    def claim(self, text: Text) -> Claim:
+        return formats.claim(text)
+
+    def read(self, text: Text) -> list[StripsDocument]:
+        return formats.read(text)
+
+    def write(self, puzzle: Puzzle) -> str | None:
+        return formats.write(puzzle)
+
+
+FAMILY = Strips()

@@ -1,0 +1,1 @@
+"""The painter, the editor and the command-line options for strips."""
