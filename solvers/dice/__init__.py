@@ -1,0 +1,1 @@
+"""Dice stacked in a tower, a free heap or a given shape, to show the right pips."""

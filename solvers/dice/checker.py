@@ -1,0 +1,142 @@
+"""Judges dice against the rules of their puzzle. No search code is used here."""
+
+from collections.abc import Iterable
+
+from solvers.checks import Check, Verdict
+from solvers.dice.model import (
+    BOTTOM,
+    EAST,
+    NORTH,
+    TOP,
+    Dice,
+    DicePuzzle,
+    Goal,
+    Shape,
+    Spot,
+    beside,
+    dice_count,
+    place_name,
+    upwards,
+)
+from solvers.dice.tally import Tally, tally
+from solvers.words import counted
+
+
+def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
+    counts = tally(puzzle, arrangement)
+    checks = [_all_used(puzzle, counts), _supported(puzzle, arrangement, counts)]
+    if puzzle.shape is Shape.TOWER:
+        checks.append(_narrow(arrangement, counts.dice == puzzle.size))
+    if puzzle.matching:
+        checks.append(_matching(puzzle, counts))
+    if puzzle.goal is Goal.EXACTLY:
+        checks.append(_exact(puzzle, counts))
+    return tuple(checks)
+
+
+def floating(puzzle: DicePuzzle) -> list[Spot]:
+    """The spots of a given shape that nothing holds up, from the lowest."""
+    spots = set(puzzle.spots)
+    if not puzzle.glued:
+        return sorted((s for s in spots if s[2] and beside(s, BOTTOM) not in spots), key=upwards)
+    held = [s for s in spots if s[2] == 0] if puzzle.table else sorted(spots, key=upwards)[:1]
+    spots.difference_update(held)
+    for spot in held:
+        joined = spots.intersection(beside(spot, face) for face in range(6))
+        spots -= joined
+        held += joined
+    return sorted(spots, key=upwards)
+
+
+def _verdict(broken: object, finished: bool) -> Verdict:
+    return Verdict.BROKEN if broken else Verdict.HOLDS if finished else Verdict.OPEN
+
+
+def _spots(counts: Tally) -> tuple[Spot, ...]:
+    return tuple(each.die.at for each in counts.each)
+
+
+def _all_used(puzzle: DicePuzzle, counts: Tally) -> Check:
+    size = puzzle.size
+    if puzzle.shape is Shape.GIVEN:
+        sentence = "Put a die in every place of the shape"
+        if not size:
+            return Check(sentence, Verdict.FAULTY, "The shape has no dice yet")
+        strays = tuple(sorted(set(_spots(counts)) - set(puzzle.spots)))
+    else:
+        sentence = "Use one die" if size == 1 else f"Use all {dice_count(size)}"
+        strays = _spots(counts)[size - counts.dice :] if counts.dice > size else ()
+    verdict = _verdict(strays, counts.dice == size)
+    return Check(sentence, verdict, f"{counts.dice:,} of {size:,} placed", culprits=strays)
+
+
+def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
+    sentence = "Every die rests on the table or on a die"
+    if puzzle.shape is Shape.GIVEN:
+        adrift = floating(puzzle)
+        if puzzle.glued:
+            sentence = "Every die is glued to the shape"
+    else:
+        tops = {(die.at[0], die.at[1], die.at[2] + die.repeat) for die in arrangement}
+        adrift = [die.at for die in arrangement if die.at[2] and die.at not in tops]
+    detail = f"The die at {place_name(adrift[0])} is floating" if adrift else "No die is floating"
+    verdict = _verdict(adrift, counts.dice >= max(1, puzzle.size))
+    return Check(sentence, verdict, detail, culprits=tuple(adrift))
+
+
+def _span(values: Iterable[int]) -> int:
+    seen = set(values)
+    return max(seen) - min(seen) + 1 if seen else 0
+
+
+def _narrow(arrangement: Dice, finished: bool) -> Check:
+    spots = [die.at for die in arrangement]
+    wide, deep = _span(spot[0] for spot in spots), _span(spot[1] for spot in spots)
+    outside: list[Spot] = []
+    if wide > 2 or deep > 2:
+        x, y, _ = spots[0]
+        bases = [(x - dx, y - dy) for dx in (0, 1) for dy in (0, 1)]
+        outside = min(
+            (
+                [s for s in spots if not (0 <= s[0] - x <= 1 and 0 <= s[1] - y <= 1)]
+                for x, y in bases
+            ),
+            key=len,
+        )
+    return Check(
+        "The base is at most 2×2",
+        _verdict(outside, finished),
+        f"It is {wide}×{deep}" if spots else "No die is on the table yet",
+        tuple(spot for spot in spots if spot[2] == 0),
+        tuple(outside),
+    )
+
+
+def _matching(puzzle: DicePuzzle, counts: Tally) -> Check:
+    numbers = {each.die.at: each.numbers for each in counts.each}
+    contacts = [
+        (spot, face, other)
+        for spot in numbers
+        for face in (TOP, NORTH, EAST)
+        if (other := beside(spot, face)) in numbers
+    ]
+    wrong = [(a, b) for a, face, b in contacts if numbers[a][face] != numbers[b][face ^ 1]]
+    agreeing = len(contacts) - len(wrong)
+    return Check(
+        "Touching faces match",
+        _verdict(wrong, counts.dice == puzzle.size),
+        f"{agreeing:,} of {counted(len(contacts), 'pair')}" if contacts else "No two dice touch",
+        culprits=tuple(dict.fromkeys(spot for pair in wrong for spot in pair)),
+    )
+
+
+def _exact(puzzle: DicePuzzle, counts: Tally) -> Check:
+    if puzzle.target is None:
+        return Check("Show exactly X pips", Verdict.FAULTY, "X is not given")
+    finished = counts.dice == puzzle.size
+    missed = counts.pips > puzzle.target or (finished and counts.pips != puzzle.target)
+    return Check(
+        f"Show exactly {counted(puzzle.target, 'pip')}",
+        _verdict(missed, finished),
+        f"{counts.pips:,} showing",
+    )

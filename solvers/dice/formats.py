@@ -1,0 +1,230 @@
+"""Dice puzzles as text: `N = 7, X = 100`, `7 dice, at least 100`, or a table headed N and X."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from solvers.dice.model import MAX_TARGET, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
+from solvers.errors import PuzzleError
+from solvers.text import Claim, Line, Text, headed
+from solvers.words import quoted
+
+_MAX_PUZZLES = 100_000
+_LONGEST_LINE = 500
+
+_NAMES = {"n": "N", "dice": "N", "x": "X", "target": "X", "at least": "X", "shape": "shape"}
+_SHAPES = {"tower": Shape.TOWER, "free": Shape.FREE, "heap": Shape.FREE, "free heap": Shape.FREE}
+
+_NAME = "|".join(_NAMES)
+_GROUPED = r"\d{1,3}(?:[,_'’ ]\d{3})+(?![\w.^]*\w)"
+_VALUE = rf"free heap|{_GROUPED}|[^\s,;|\"'}}]+(?:,\d+)*"
+_SETTING = re.compile(
+    rf"""[\"']?(?P<name>{_NAME})[\"']?\s*(?:>=|≥|[=:\t,;]|(?=\s\d))[\s\"']*(?P<value>{_VALUE})
+    |(?P<dice>{_GROUPED}|[-+]?\d[\w.,^+]*)\ (?:dice|die)\b
+    |(?P<shape>free\ heap|tower|heap|free)\b""".replace("\n    ", ""),
+    re.IGNORECASE,
+)
+_BETWEEN = re.compile(r"(?:[\s,;|{}\[\]\"'.]|\b(?:and|in|a|pips)\b)*", re.IGNORECASE)
+_OPENING = re.compile(
+    rf"""[\s{{\["']*(?:[nx]["']?\s*(?:=|>=|≥)|(?:{_NAME})["']?\s*[=:\t,; ][\s"']*[-+]?\d"""
+    r"""|shape["']?\s*[=:]|[-+]?\d[\d,.e^ ]* (?:dice|die)\b)""",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r"#|//")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d{1,3})?|(\d{1,3})(?:\^|\*\*)(\d{1,3})", re.IGNORECASE)
+
+
+def whole_number(text: str, name: str, least: int, most: int, most_in_words: str = "") -> int:
+    """A number as people write it: `1,000`, `1 000`, `1e12`, `2.5e3` or `10^18`."""
+    plain = text.strip().removeprefix("+")
+    if re.fullmatch(_GROUPED, plain):
+        plain = re.sub(r"\D", "", plain)
+    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain):
+        raise PuzzleError(
+            f"{name} is {quoted(plain)}, where the point could mark thousands or a fraction: "
+            "write the number without it."
+        )
+    if len(plain) <= 60 and (match := _NUMBER.fullmatch(plain)):
+        value = Decimal(int(match[1]) ** int(match[2])) if match[1] else Decimal(plain)
+        if least <= value <= most and value == int(value):
+            return int(value)
+    found = f", not {quoted(text.strip())}" if text.strip() else ""
+    limit = most_in_words or f"{most:,}"
+    raise PuzzleError(f"{name} must be a whole number from {least} to {limit}{found}.")
+
+
+def read_count(text: str) -> int:
+    return whole_number(text, "The number of dice N", 1, MAX_TOWER, "10^18")
+
+
+def read_target(text: str) -> int:
+    return whole_number(text, "The target X", 0, MAX_TARGET, "10^20")
+
+
+def claim(text: Text) -> Claim:
+    data = _split(text)[1]
+    if not data:
+        return Claim.NONE
+    # A line such as `N = 7` may also head a puzzle of another family.
+    if _columns(data[0].text) or all(_is_data(line.text) for line in data[:20]):
+        return Claim.CERTAIN
+    return Claim.FAINT
+
+
+def read(text: Text) -> list[DiceDocument]:
+    heading, data = _split(text)
+    rows = _table(data) if _columns(data[0].text) else _statements(data)
+    documents = []
+    for comments, number, settings in rows:
+        if len(documents) == _MAX_PUZZLES:
+            raise PuzzleError(f"Line {number}: a file may hold at most {_MAX_PUZZLES:,} puzzles.")
+        document = document_of(_puzzle(number, settings))
+        documents.append(headed(document, [*heading, *comments]))
+        heading = ()
+    if not documents:
+        raise PuzzleError(
+            f"Line {data[0].number} heads a table of dice puzzles, but it has no rows."
+        )
+    return documents
+
+
+def write(puzzle: DicePuzzle) -> str | None:
+    if puzzle.shape is Shape.GIVEN:
+        return None
+    target = "" if puzzle.target is None else f", X = {puzzle.target}"
+    shape = "" if puzzle.shape is Shape.TOWER else f", shape = {puzzle.shape}"
+    return f"N = {puzzle.count}{target}{shape}"
+
+
+# The comments above a puzzle, its first line, and each of its settings with the line it is on.
+_Row = tuple[list[Line], int, dict[str, Line]]
+
+
+def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
+    """A title such as `7 dice on a table` opens like a puzzle, so a whole one is preferred."""
+    for is_start in (_is_named, _is_statement, _OPENING.match):
+        heading, data = text.split(lambda line: bool(is_start(line)))  # noqa: B023
+        if data:
+            break
+    return heading, data
+
+
+def _is_named(line: str) -> bool:
+    if len(line) > _LONGEST_LINE:
+        return False
+    return bool(_columns(line)) or bool(re.match(r"\s*[nx]\s*=", line, re.IGNORECASE))
+
+
+def _is_statement(line: str) -> bool:
+    return _OPENING.match(line) is not None and _is_data(line)
+
+
+def _is_data(line: str) -> bool:
+    try:
+        _settings(line)
+    except PuzzleError:
+        return False
+    return True
+
+
+def _settings(line: str) -> list[tuple[str, str]]:
+    if len(line) > _LONGEST_LINE:
+        raise PuzzleError("it is too long for a dice puzzle.")
+    line = _COMMENT.split(line)[0]
+    settings = []
+    position = 0
+    while True:
+        gap = _BETWEEN.match(line, position)
+        assert gap is not None
+        if gap.end() == len(line):
+            return settings
+        match = _SETTING.match(line, gap.end())
+        if match is None:
+            raise PuzzleError(
+                f"{quoted(line[gap.end() :])} is not part of a dice puzzle such as N = 7, X = 100."
+            )
+        if match["name"]:
+            settings.append((_NAMES[match["name"].lower()], match["value"].removesuffix(".")))
+        else:
+            settings.append(("N", match["dice"]) if match["dice"] else ("shape", match["shape"]))
+        position = match.end()
+
+
+def _statements(data: Sequence[Line]) -> Iterator[_Row]:
+    """A puzzle may take several lines. The next begins with the line that gives N again."""
+    row: _Row = ([], data[0].number, {})
+    comments: list[Line] = []
+    for line in data:
+        try:
+            settings = _settings(line.text)
+        except PuzzleError as error:
+            raise PuzzleError(f"Line {line.number}: {error}") from None
+        if not settings:
+            comments += [line] if _COMMENT.match(line.text.strip()) else []
+            continue
+        if "N" in row[2] and any(name == "N" for name, _ in settings):
+            yield row
+            row = ([], line.number, {})
+        row[0].extend(comments)
+        comments = []
+        for name, value in settings:
+            if name in row[2]:
+                raise PuzzleError(f"Line {line.number}: {name} is given twice for one puzzle.")
+            row[2][name] = Line(line.number, value)
+    row[0].extend(comments)
+    yield row
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    line = line.strip(" |" if separator == "|" else " ")
+    return [
+        cell.strip()
+        for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    ]
+
+
+def _columns(line: str) -> tuple[str, list[str]] | None:
+    """The separator and the names, if the line heads a table."""
+    if len(line) > _LONGEST_LINE or not re.search(r"\b(?:n|dice)\b", line, re.IGNORECASE):
+        return None
+    for separator in ",;\t| ":
+        names = [_NAMES.get(cell.lower(), cell and "?") for cell in _cells(line, separator)]
+        named = [name for name in names if name]
+        if "N" in named and "?" not in named and len(set(named)) == len(named) > 1:
+            return separator, names
+    return None
+
+
+def _table(data: Sequence[Line]) -> Iterator[_Row]:
+    columns = _columns(data[0].text)
+    assert columns is not None
+    separator, names = columns
+    for line in data[1:]:
+        if len(line.text) > _LONGEST_LINE:
+            raise PuzzleError(f"Line {line.number}: it is too long for a dice puzzle.")
+        if not line.text.strip(",;\t|-: ") or _COMMENT.match(line.text.strip()):
+            continue
+        settings = {}
+        for index, cell in enumerate(_cells(line.text, separator)):
+            if cell and not (index < len(names) and names[index]):
+                raise PuzzleError(f"Line {line.number}: {quoted(cell)} is under no heading.")
+            if cell:
+                settings[names[index]] = Line(line.number, cell)
+        yield [], line.number, settings
+
+
+def _puzzle(number: int, settings: dict[str, Line]) -> DicePuzzle:
+    if "N" not in settings:
+        raise PuzzleError(f"Line {number}: the number of dice is missing, as in N = 7.")
+    line = settings["N"]
+    try:
+        count = read_count(line.text)
+        target = read_target((line := settings["X"]).text) if "X" in settings else None
+        line = settings.get("shape", Line(number, "tower"))
+        if line.text.lower() not in _SHAPES:
+            raise PuzzleError(f"The shape must be tower or free, not {quoted(line.text)}.")
+    except PuzzleError as error:
+        sentence = str(error)
+        raise PuzzleError(f"Line {line.number}: {sentence[0].lower()}{sentence[1:]}") from None
+    return DicePuzzle(shape=_SHAPES[line.text.lower()], count=count, target=target)

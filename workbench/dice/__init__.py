@@ -1,0 +1,1 @@
+"""The dice painter, editor and inspector."""
