@@ -1,0 +1,107 @@
+"""Work on background threads. The GUI thread polls, so no Qt object is touched from another."""
+
+import gc
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from solvers.control import Control
+
+_POLL_MILLISECONDS = 15
+_running: set["Job"] = set()
+
+
+class Job:
+    def __init__(
+        self,
+        label: str,
+        work: Callable[[Control], Any],
+        ended: Callable[["Job"], None],
+        timeout: float | None,
+    ) -> None:
+        self.label = label
+        self.control = Control(timeout)
+        self.result: Any = None
+        self.error: Exception | None = None
+        self.ended = ended
+        self.wanted = True
+        self.thread = threading.Thread(target=self._run, name=f"job: {label}")
+        # Kept here so that whatever the work refers to is let go on the GUI thread.
+        self._work = work
+        self._start = time.monotonic()
+
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic() - self._start
+
+    def cancel(self) -> None:
+        """Stop the work and drop its result. To stop and keep the result, use `control.stop`."""
+        self.wanted = False
+        self.control.stop()
+
+    def _run(self) -> None:
+        try:
+            self.result = self._work(self.control)
+        except Exception as error:  # handed to the GUI thread, which reports it
+            self.error = error
+
+
+class Jobs(QObject):
+    ticked = Signal()  # while anything runs
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs: list[Job] = []
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._poll)
+
+    @property
+    def idle(self) -> bool:
+        return not self._jobs
+
+    def start(
+        self,
+        label: str,
+        work: Callable[[Control], Any],
+        ended: Callable[[Job], None],
+        timeout: float | None = None,
+    ) -> Job:
+        job = Job(label, work, ended, timeout)
+        # A collection that started on the job's thread could destroy Qt objects there.
+        gc.disable()
+        _running.add(job)
+        self._jobs.append(job)
+        job.thread.start()
+        self._timer.start()
+        return job
+
+    def cancel_all(self) -> None:
+        for job in self._jobs:
+            job.cancel()
+
+    def close(self) -> None:
+        self.cancel_all()
+        for job in list(self._jobs):
+            self._reap(job)
+
+    def _poll(self) -> None:
+        young, older, _ = gc.get_count()
+        if young > 10_000:
+            gc.collect(1 if older > 10 else 0)
+        self.ticked.emit()
+        while job := next((job for job in self._jobs if not job.thread.is_alive()), None):
+            self._reap(job)
+            if job.wanted:
+                job.ended(job)
+
+    def _reap(self, job: Job) -> None:
+        job.thread.join()
+        self._jobs.remove(job)
+        _running.discard(job)
+        if not self._jobs:
+            self._timer.stop()
+        if not _running:
+            gc.enable()

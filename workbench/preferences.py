@@ -1,0 +1,46 @@
+"""What the program remembers between runs, in one small JSON file."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from PySide6.QtCore import QStandardPaths
+
+from workbench.disk import write_atomically
+
+
+class Preferences(msgspec.Struct):
+    theme: Literal["system", "light", "dark"] = "system"
+    animate: bool = True
+    mark_mistakes: bool = True
+    recent: list[str] = []
+    open_files: list[str] = []
+    front_file: str = ""
+    folder: str = ""
+    geometry: bytes = b""
+    inspector_width: int = 340
+    export: dict[str, Any] = {}
+
+
+def home() -> Path:
+    """The folder of the settings, the log and the documents kept for recovery."""
+    if chosen := os.environ.get("PUZZLE_WORKBENCH_HOME"):
+        return Path(chosen)
+    base = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(base) / "puzzle-workbench"
+
+
+def load() -> Preferences:
+    """Damaged settings are no reason not to start."""
+    try:
+        return msgspec.json.decode((home() / "settings.json").read_bytes(), type=Preferences)
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return Preferences()
+
+
+def store(preferences: Preferences) -> None:
+    with contextlib.suppress(OSError, UnicodeError):
+        home().mkdir(parents=True, exist_ok=True)
+        write_atomically(home() / "settings.json", msgspec.json.encode(preferences))

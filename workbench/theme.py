@@ -1,0 +1,111 @@
+"""Colours. Painters get a theme as an argument, so an export need not match the screen."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    name: str
+    paper: QColor  # behind everything on the canvas
+    board: QColor
+    slot: QColor  # an empty cell of the board
+    tray: QColor
+    ivory: QColor  # the face of a piece
+    pip: QColor  # pips and black squares: dark on ivory in every theme
+    edge: QColor  # the outline of a piece
+    shadow: QColor
+    ink: QColor  # text on paper, board or panel
+    muted: QColor  # lesser text
+    line: QColor  # dividers and faint outlines
+    panel: QColor  # behind widgets
+    accent: QColor  # selection, ghosts and pins
+    on_accent: QColor
+    holds: QColor
+    broken: QColor
+    highlight: QColor
+    saves_ink: bool = False  # outline areas instead of filling them, and draw no shadows
+
+
+def _theme(name: str, saves_ink: bool = False, **colours: str) -> Theme:
+    return Theme(name, **{key: QColor(code) for key, code in colours.items()}, saves_ink=saves_ink)
+
+
+LIGHT = _theme(
+    "light",
+    paper="#f3f1ec",
+    board="#dfdacd",
+    slot="#e9e5da",
+    tray="#e8e4d9",
+    ivory="#fffdf6",
+    pip="#1f2430",
+    edge="#948d7a",
+    shadow="#301f2430",
+    ink="#1f2430",
+    muted="#5f6672",
+    line="#dcdde2",
+    panel="#ffffff",
+    accent="#2563c9",
+    on_accent="#ffffff",
+    holds="#1b7f4d",
+    broken="#c22f2f",
+    highlight="#d97a06",
+)
+DARK = _theme(
+    "dark",
+    paper="#1b1e25",
+    board="#3d4350",
+    slot="#484f5e",
+    tray="#303540",
+    ivory="#efebdf",
+    pip="#14171e",
+    edge="#8d897d",
+    shadow="#66000000",
+    ink="#e9eaee",
+    muted="#a3aab8",
+    line="#3c424e",
+    panel="#242831",
+    accent="#6ba1f7",
+    on_accent="#0e1524",
+    holds="#52c68b",
+    broken="#ff7b72",
+    highlight="#f5a233",
+)
+PRINT = _theme(
+    "print",
+    saves_ink=True,
+    paper="#ffffff",
+    board="#ffffff",
+    slot="#ffffff",
+    tray="#ffffff",
+    ivory="#ffffff",
+    pip="#000000",
+    edge="#000000",
+    shadow="#00000000",
+    ink="#000000",
+    muted="#404040",
+    line="#909090",
+    panel="#ffffff",
+    accent="#000000",
+    on_accent="#ffffff",
+    holds="#000000",
+    broken="#000000",
+    highlight="#000000",
+)
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, PRINT)}
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(colour.alphaF() * opacity)
+    return result
+
+
+def mixed(base: QColor, other: QColor, share: float) -> QColor:
+    """`base` moved `share` of the way towards `other`."""
+    return QColor.fromRgbF(
+        base.redF() + (other.redF() - base.redF()) * share,
+        base.greenF() + (other.greenF() - base.greenF()) * share,
+        base.blueF() + (other.blueF() - base.blueF()) * share,
+    )

@@ -1,0 +1,180 @@
+"""Small widgets in the application's style. Whatever text they are given stays plain text."""
+
+import html
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from workbench.style import set_icon
+
+Shortcut = str | QKeySequence.StandardKey
+
+
+def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
+    """Roles: `title`, `answer`, `heading`, `strong`, `muted`, `good`, `bad`."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setProperty("role", role)
+    if wrap:
+        result.setWordWrap(True)
+        result.setMinimumWidth(1)  # a long word must not widen its panel
+    return result
+
+
+def heading(text: str) -> QLabel:
+    return label(text.upper(), "heading")
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def tooltip(text: str) -> str:
+    """Tooltips guess at rich text, so plain text is given to them escaped."""
+    return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
+
+
+def caption(text: str) -> str:
+    """Text for a tab, menu or button, where `&` would mark a shortcut."""
+    return " ".join(text.replace("&", "&&").split())
+
+
+def button(text: str, run: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
+    """Roles: `primary`, `link`."""
+    result = QPushButton(text)
+    result.setProperty("role", role)
+    result.setAutoDefault(False)
+    result.setToolTip(tooltip(tip))
+    result.clicked.connect(lambda: run())
+    return result
+
+
+def command(
+    parent: QObject, text: str, run: Callable[[], object], shortcut: Shortcut = "", icon: str = ""
+) -> QAction:
+    """`icon` names a file in `resources/icons`, which is drawn in the theme's ink."""
+    action = QAction(text, parent)
+    if isinstance(shortcut, str):
+        action.setShortcuts(QKeySequence.listFromString(shortcut) if shortcut else [])
+    else:
+        action.setShortcuts(shortcut)
+    keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    action.setToolTip(f"{action.iconText()} ({keys})" if keys else action.iconText())
+    if icon:
+        set_icon(action, icon)
+    action.triggered.connect(lambda: run())
+    return action
+
+
+def tool_button(action: QAction, with_text: bool = False) -> QToolButton:
+    result = QToolButton()
+    result.setDefaultAction(action)
+    result.setAccessibleName(action.iconText().rstrip("…"))
+    if with_text:
+        result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return result
+
+
+def row(*items: QWidget | QLayout | None, spacing: int = 6) -> QHBoxLayout:
+    """Items side by side. None is a stretch."""
+    layout = QHBoxLayout()
+    _fill(layout, items, spacing)
+    return layout
+
+
+def column(*items: QWidget | QLayout | None, spacing: int = 8) -> QVBoxLayout:
+    """Items one above the other. None is a stretch."""
+    layout = QVBoxLayout()
+    _fill(layout, items, spacing)
+    return layout
+
+
+def box(layout: QLayout, role: str = "") -> QFrame:
+    """A widget around a layout, to show or hide as one. The role `card` gives it a border."""
+    frame = QFrame()
+    frame.setProperty("role", role)
+    if role == "card":
+        layout.setContentsMargins(12, 9, 12, 9)
+    frame.setLayout(layout)
+    return frame
+
+
+def _fill(
+    layout: QHBoxLayout | QVBoxLayout, items: Sequence[QWidget | QLayout | None], spacing: int
+) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+
+
+class Segments(QFrame):
+    """A row of buttons of which one is chosen."""
+
+    chosen = Signal(int)  # by the user, never by `choose`
+
+    def __init__(self, name: str, choices: Sequence[str]) -> None:
+        super().__init__()
+        self.setProperty("role", "segments")
+        self.setAccessibleName(name)
+        self.buttons = [QToolButton() for _ in choices]
+        self._group = QButtonGroup(self)
+        for index, (each, text) in enumerate(zip(self.buttons, choices, strict=True)):
+            each.setText(text)
+            each.setCheckable(True)
+            each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            self._group.addButton(each, index)
+        layout = row(*self.buttons, spacing=2)
+        layout.setContentsMargins(2, 2, 2, 2)
+        self.setLayout(layout)
+        self._group.idClicked.connect(self.chosen)
+        self.choose(0)
+
+    @property
+    def index(self) -> int:
+        return self._group.checkedId()
+
+    def choose(self, index: int) -> None:
+        self.buttons[index].setChecked(True)
+
+
+class Section(QWidget):
+    """A heading that folds its content away."""
+
+    def __init__(self, title: str, content: QWidget, unfolded: bool = True) -> None:
+        super().__init__()
+        self._content = content
+        self.toggle = QToolButton()
+        self.toggle.setText(title.upper())
+        self.toggle.setAccessibleName(title)
+        self.toggle.setProperty("role", "heading")
+        self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toggle.clicked.connect(lambda: self.unfold(self._content.isHidden()))
+        self.setLayout(column(row(self.toggle, None), content, spacing=4))
+        self.unfold(unfolded)
+
+    def unfold(self, unfolded: bool = True) -> None:
+        self._content.setHidden(not unfolded)
+        set_icon(self.toggle, "down" if unfolded else "right")
