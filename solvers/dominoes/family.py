@@ -1,6 +1,7 @@
 """The domino family."""
 
 from solvers.document import Document
+from solvers.dominoes import checker, validation
 from solvers.dominoes.model import KIND, Marks, Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.family import Family
@@ -16,13 +17,13 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return document_of(Puzzle(board=full_board(7, 8), set=DoubleSet(6)))
 
     def validate(self, document):
-        pass
+        validation.validate(document)
 
     def fault(self, puzzle):
         return None
 
     def check(self, puzzle, arrangement):
-        return ()
+        return checker.check(puzzle, arrangement)
 
     def search(self, puzzle, request):
         raise NotImplementedError

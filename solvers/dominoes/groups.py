@@ -1,11 +1,15 @@
 """The groups of cells that rules speak of."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solvers.document import Value
 from solvers.dominoes.pieces import Cell
+from solvers.words import listed, quoted
 
 Shape = Literal["area", "path", "ring"]
+GroupKind = Literal["row", "column", "diagonal", "board"] | Shape
+
+SHAPE_NOUNS: dict[Shape, str] = {"area": "region", "path": "path", "ring": "ring"}
 
 
 class Region(Value, frozen=True):
@@ -24,6 +28,18 @@ class Rectangle(Value, frozen=True):
     bottom: int
     right: int
 
+    def contains(self, cell: Cell) -> bool:
+        return self.top <= cell[0] <= self.bottom and self.left <= cell[1] <= self.right
+
+    def words(self, rows: int, columns: int) -> str:
+        """`columns 8 to 14`, leaving out a direction in which it spans the whole board."""
+        spans = [("row", self.top, self.bottom, rows), ("column", self.left, self.right, columns)]
+        return ", ".join(
+            _span(noun, first, last)
+            for noun, first, last, size in spans
+            if (first, last) != (0, size - 1)
+        )
+
 
 class Groups(Value, frozen=True):
     """A union of groups, in the order of these fields, each cut down to `within`."""
@@ -34,3 +50,23 @@ class Groups(Value, frozen=True):
     board: bool = False
     regions: tuple[str, ...] = ()
     within: Rectangle | None = None
+
+
+class Group(NamedTuple):
+    """One group of a particular board. Its cells are in the order that they are read."""
+
+    name: str  # `column 3`, `region A`
+    kind: GroupKind
+    cells: tuple[Cell, ...]
+
+
+def region_label(name: str) -> str:
+    return name if len(name) <= 2 and name.isalnum() else quoted(name)
+
+
+def _span(noun: str, first: int, last: int) -> str:
+    if first == last:
+        return f"{noun} {first + 1}"
+    if first + 1 == last:
+        return f"{noun}s {listed([first + 1, last + 1])}"
+    return f"{noun}s {first + 1} to {last + 1}"

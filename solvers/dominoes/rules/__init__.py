@@ -1,6 +1,6 @@
 """Every kind of rule. A new kind is one subclass of `BaseRule`, named in `Rule` below."""
 
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from solvers.dominoes.rules.comparisons import Comparison
 from solvers.dominoes.rules.conditions import Condition
@@ -17,8 +17,12 @@ Rule: TypeAlias = (
     | DominoQuestion
     | ValueQuestion
 )
+Question: TypeAlias = DominoQuestion | ValueQuestion
+
+RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)
 
 __all__ = [
+    "RULE_KINDS",
     "Comparison",
     "Condition",
     "Confined",
@@ -26,6 +30,7 @@ __all__ = [
     "FlatCount",
     "MatchingEnds",
     "Objective",
+    "Question",
     "Rule",
     "ValueQuestion",
 ]

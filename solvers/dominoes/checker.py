@@ -1,0 +1,126 @@
+"""Judges a full or partial board. It shares no code with any search."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from solvers.checks import Check, Verdict
+from solvers.dominoes.layout import Layout, layout_of
+from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.pieces import Cell, Edge, cell_name, domino_name, touching
+from solvers.dominoes.rules.base import few
+from solvers.words import counted
+
+
+def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
+    """The set; the givens, walls, joins and pins if there are any; then each rule."""
+    layout = layout_of(puzzle, arrangement)
+    checks = [_set(layout)]
+    if layout.board.givens:
+        checks.append(_givens(layout))
+    if puzzle.walls:
+        checks.append(_walls(layout))
+    if puzzle.joins:
+        checks.append(_joins(layout))
+    if puzzle.pins:
+        checks.append(_pins(puzzle))
+    return (*checks, *_rules(layout))
+
+
+def _set(layout: Layout) -> Check:
+    board, puzzle = layout.board, layout.board.puzzle
+    if puzzle.use_all:
+        sentence = f"Use the whole {puzzle.set.name}"
+    else:
+        sentence = f"Cover the board from the {puzzle.set.name}, each domino at most once"
+    if astray := _astray(layout):
+        detail = f"The domino at {cell_name(astray[0])} does not lie on two free cells"
+        return Check(sentence, Verdict.BROKEN, detail, board.cells, astray)
+    if layout.surplus:
+        surplus = sorted(layout.surplus, reverse=True)
+        foreign = [piece for piece in surplus if piece not in board.stock]
+        names = few([domino_name(piece) for piece in foreign or surplus])
+        detail = f"Not in the set: {names}" if foreign else f"Used too often: {names}"
+        culprits = _cells(each.cells for each in layout.placed if each.domino in layout.surplus)
+        return Check(sentence, Verdict.BROKEN, detail, board.cells, culprits)
+    wanted = board.set_size if puzzle.use_all else len(board.cells) // 2
+    detail = f"{len(layout.placed):,} of {wanted:,} placed"
+    if 2 * wanted != len(board.cells):
+        detail += f", but the board has {counted(len(board.cells), 'cell')}"
+    if not layout.full:
+        return Check(sentence, Verdict.OPEN, detail, board.cells)
+    verdict = Verdict.HOLDS if len(layout.placed) == wanted else Verdict.BROKEN
+    return Check(sentence, verdict, detail, board.cells)
+
+
+def _astray(layout: Layout) -> tuple[Cell, ...]:
+    """No edit leaves a domino like this, but a faulty solver could."""
+    if len(layout.shown) == 2 * len(layout.placed) and layout.board.edge_set.issuperset(
+        layout.edges
+    ):
+        return ()
+    cover = Counter(cell for at in layout.edges for cell in at)
+    return _cells(
+        at
+        for at in layout.edges
+        if not touching(*at) or any(cover[c] > 1 or c not in layout.board.cell_set for c in at)
+    )
+
+
+def _givens(layout: Layout) -> Check:
+    sentence, cells = "The dominoes show the given pips", layout.board.given_cells
+    givens, shown = layout.board.givens, layout.shown
+    pips = list(shown.values())
+    if list(map(givens.get, shown, pips)) != pips:
+        wrong = tuple(cell for cell, pip in shown.items() if givens.get(cell, pip) != pip)
+        detail = f"{shown[wrong[0]]} covers the {givens[wrong[0]]} at {cell_name(wrong[0])}"
+        return Check(sentence, Verdict.BROKEN, detail, cells, wrong)
+    all_given = len(givens) == len(layout.board.cells)
+    covered = len(shown) if all_given else len(givens.keys() & shown.keys())
+    verdict = Verdict.HOLDS if covered >= len(givens) else Verdict.OPEN
+    return Check(sentence, verdict, f"{covered:,} of {len(givens):,} covered", cells)
+
+
+def _walls(layout: Layout) -> Check:
+    sentence, walls = "No domino crosses a wall", layout.board.puzzle.walls
+    if crossed := sorted(layout.board.walls.intersection(layout.edges)):
+        detail = f"One does at {cell_name(crossed[0][0])}"
+        return Check(sentence, Verdict.BROKEN, detail, _cells(walls), _cells(crossed))
+    settled = all(one in layout.shown or other in layout.shown for one, other in walls)
+    verdict = Verdict.HOLDS if settled else Verdict.OPEN
+    return Check(sentence, verdict, counted(len(walls), "wall"), _cells(walls))
+
+
+def _joins(layout: Layout) -> Check:
+    sentence, joins = "A domino lies on each join", layout.board.puzzle.joins
+    laid = set(layout.edges)
+    waiting = [at for at in joins if at not in laid]
+    if split := [at for at in waiting if at[0] in layout.shown or at[1] in layout.shown]:
+        detail = f"The join at {cell_name(split[0][0])} is split"
+        return Check(sentence, Verdict.BROKEN, detail, _cells(joins), _cells(split))
+    detail = f"{len(joins) - len(waiting)} of {len(joins)} covered"
+    return Check(sentence, Verdict.OPEN if waiting else Verdict.HOLDS, detail, _cells(joins))
+
+
+def _pins(puzzle: Puzzle) -> Check:
+    """Pins are on every layout; this card is there to say so."""
+    names = few([domino_name(pin.domino) for pin in puzzle.pins], 6)
+    sentence = f"{names} {'is' if len(puzzle.pins) == 1 else 'are'} pinned"
+    return Check(sentence, Verdict.HOLDS, "", _cells(pin.cells for pin in puzzle.pins))
+
+
+def _rules(layout: Layout) -> Iterator[Check]:
+    board = layout.board
+    for index, rule in enumerate(board.puzzle.rules):
+        sentence, fault = board.sentences[index], board.faults[index]
+        cells = () if fault else rule.cells(board)
+        if not rule.on:
+            yield Check(sentence, Verdict.OFF, "", cells, rule=index)
+        elif fault:
+            yield Check(sentence, Verdict.FAULTY, fault, rule=index)
+        else:
+            verdict, detail, culprits = rule.judge(layout)
+            yield Check(sentence, verdict, detail, cells, culprits, index)
+
+
+def _cells(edges: Iterable[Edge]) -> tuple[Cell, ...]:
+    return tuple(dict.fromkeys(cell for at in edges for cell in at))

@@ -1,0 +1,183 @@
+"""Moving dominoes and making pencil marks. An illegal move raises `PuzzleError` saying why.
+
+A move may break a rule or repeat a domino, which the checker then marks. It may not overlap,
+leave the board, cross a wall, split a join or cover a given pip with another.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from solvers.dominoes.board import board_of
+from solvers.dominoes.edits import require_edge, revise
+from solvers.dominoes.layout import layout_of
+from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
+from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, cell_name, domino_name
+from solvers.dominoes.validation import validate_pip
+from solvers.errors import PuzzleError
+
+
+def placement_at(document: DominoDocument, cell: Cell) -> Placement | None:
+    """The pinned or loose domino on a cell."""
+    return layout_of(document.puzzle, document.arrangement).owner.get(cell)
+
+
+def remaining(puzzle: Puzzle, arrangement: Arrangement) -> Counter[Domino]:
+    """The tray: how many of each domino are not on the board."""
+    return board_of(puzzle).stock - layout_of(puzzle, arrangement).used
+
+
+def duplicates(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Placement, ...]:
+    """Every copy of each domino that is on the board more often than the set has it."""
+    layout = layout_of(puzzle, arrangement)
+    if not layout.surplus:
+        return ()
+    return tuple(each for each in layout.placed if each.domino in layout.surplus)
+
+
+def places_for(document: DominoDocument, piece: Domino) -> tuple[Placement, ...]:
+    """Where a domino fits now: on free cells, obeying givens, walls, joins and “not here” marks."""
+    layout = layout_of(document.puzzle, document.arrangement)
+    givens, marked = layout.board.givens, set(document.marks.not_here)
+    join_of = {cell: at for at in document.puzzle.joins for cell in at}
+    return tuple(
+        Placement(pips, at)
+        for pips in dict.fromkeys([piece, piece[::-1]])
+        for at in layout.board.edges
+        if givens.get(at[0], pips[0]) == pips[0]
+        and givens.get(at[1], pips[1]) == pips[1]
+        and at not in marked
+        and all(cell not in layout.shown and join_of.get(cell, at) == at for cell in at)
+    )
+
+
+def obstacle(
+    document: DominoDocument, placement: Placement, lifted: Placement | None = None
+) -> str | None:
+    """Why `placement` cannot be laid once `lifted` is off the board; None if it can."""
+    puzzle = document.puzzle
+    try:
+        at = require_edge(puzzle, placement.cells)
+    except PuzzleError as error:
+        return str(error)
+    for cell, pip in zip(at, placement.pips, strict=True):
+        other = placement_at(document, cell)
+        if other is not None and other != lifted:
+            return f"{domino_name(other.domino)} already covers {cell_name(cell)}."
+        if puzzle.given(cell) not in (None, pip):
+            return f"The pip at {cell_name(cell)} must be {puzzle.given(cell)}, not {pip}."
+    if at in board_of(puzzle).walls:
+        return "A domino cannot cross a wall."
+    for join in puzzle.joins:
+        if join != at and (join[0] in at or join[1] in at):
+            return f"That would split the join at {cell_name(join[0])}."
+    return None
+
+
+def lay(
+    document: DominoDocument, placement: Placement, lifted: Placement | None = None
+) -> DominoDocument:
+    """Lay a domino from the tray, or move `lifted` there. A pinned domino stays pinned."""
+    for pip in placement.pips:
+        validate_pip(pip, "that domino")
+    if reason := obstacle(document, placement, lifted):
+        raise PuzzleError(reason)
+    if placement == lifted:
+        return document
+    pins = document.puzzle.pins
+    if lifted in pins:
+        return revise(document, pins=tuple(placement if pin == lifted else pin for pin in pins))
+    others = (each for each in document.arrangement if each != lifted)
+    return replace(document, arrangement=(*others, placement))
+
+
+def lay_between(document: DominoDocument, one: Cell, other: Cell) -> DominoDocument:
+    """On a number grid: lay the domino that two cells show, in place of loose ones in the way."""
+    at = require_edge(document.puzzle, (one, other))
+    first, second = map(document.puzzle.given, at)
+    if first is None or second is None:
+        raise PuzzleError("Both cells need a given pip; otherwise drag a domino from the tray.")
+    others = tuple(each for each in document.arrangement if set(at).isdisjoint(each.cells))
+    document = lay(replace(document, arrangement=others), Placement((first, second), at))
+    return toggle_not_here(document, at) if at in document.marks.not_here else document
+
+
+def lift(document: DominoDocument, placement: Placement) -> DominoDocument:
+    """Put a loose or pinned domino back in the tray."""
+    if placement in document.puzzle.pins:
+        return revise(document, pins=tuple(p for p in document.puzzle.pins if p != placement))
+    return replace(document, arrangement=tuple(p for p in document.arrangement if p != placement))
+
+
+def clear(document: DominoDocument) -> DominoDocument:
+    return replace(document, arrangement=())
+
+
+def turnings(placement: Placement, pivot: Cell | None = None) -> Iterator[Placement]:
+    """The domino after one, two and three quarter turns clockwise about one of its halves."""
+    half = 1 if pivot == placement.cells[1] else 0
+    (row, column), far = placement.cells[half], placement.cells[1 - half]
+    down, across = far[0] - row, far[1] - column
+    for _ in range(3):
+        down, across = across, -down
+        pips = placement.pips[half], placement.pips[1 - half]
+        yield Placement(pips, ((row, column), (row + down, column + across)))
+
+
+def flipped(placement: Placement) -> Placement:
+    return Placement(placement.pips[::-1], placement.cells)
+
+
+def turn(
+    document: DominoDocument, placement: Placement, pivot: Cell | None = None
+) -> DominoDocument:
+    """Turn clockwise to the next position that is free; if hemmed in, end for end."""
+    for turned in (*turnings(placement, pivot), flipped(placement)):
+        if turned != placement and obstacle(document, turned, placement) is None:
+            return lay(document, turned, placement)
+    raise PuzzleError(f"There is no room to turn {domino_name(placement.domino)}.")
+
+
+def flip(document: DominoDocument, placement: Placement) -> DominoDocument:
+    return lay(document, flipped(placement), placement)
+
+
+def swap(document: DominoDocument, one: Placement, other: Placement) -> DominoDocument:
+    """Exchange two dominoes on the board, each turned end for end if a given pip needs it."""
+    if one == other:
+        return document
+    swapped = lift(lift(document, one), other)
+    for moving, target in (one, other), (other, one):
+        arrival = Placement(moving.pips, target.cells)
+        if obstacle(swapped, arrival) and not obstacle(swapped, flipped(arrival)):
+            arrival = flipped(arrival)
+        swapped = lay(swapped, arrival)
+        if moving in document.puzzle.pins:
+            swapped = pin(swapped, arrival)
+    return swapped
+
+
+def pin(document: DominoDocument, placement: Placement) -> DominoDocument:
+    if placement not in document.arrangement:
+        return document
+    return revise(lift(document, placement), pins=(*document.puzzle.pins, placement))
+
+
+def unpin(document: DominoDocument, placement: Placement) -> DominoDocument:
+    if placement not in document.puzzle.pins:
+        return document
+    return replace(lift(document, placement), arrangement=(*document.arrangement, placement))
+
+
+def toggle_not_here(document: DominoDocument, at: Edge) -> DominoDocument:
+    edges = set(document.marks.not_here) ^ {require_edge(document.puzzle, at)}
+    return replace(document, marks=replace(document.marks, not_here=tuple(sorted(edges))))
+
+
+def clear_not_here(document: DominoDocument) -> DominoDocument:
+    return replace(document, marks=replace(document.marks, not_here=()))
+
+
+def set_numerals(document: DominoDocument, numerals: bool) -> DominoDocument:
+    return replace(document, marks=replace(document.marks, numerals=numerals))

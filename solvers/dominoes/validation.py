@@ -1,0 +1,136 @@
+"""Refuses documents that are too large or could not be drawn."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
+from solvers.dominoes.pieces import (
+    MAX_PIP,
+    Cell,
+    DominoSet,
+    DoubleSet,
+    Edge,
+    Placement,
+    cell_name,
+    touching,
+)
+from solvers.errors import PuzzleError
+from solvers.limits import MAX_BOARD_SIDE
+from solvers.words import quoted
+
+MAX_RULES = 1000
+MAX_REGIONS = 1000
+MAX_NAME = 40
+MAX_LISTED = 40_000
+MAX_REGION_CELLS = 4 * MAX_BOARD_SIDE**2
+
+
+def validate(document: DominoDocument) -> None:
+    puzzle = document.puzzle
+    _validate_board(puzzle)
+    validate_set(puzzle.set)
+    _validate_edges(puzzle, puzzle.walls, "wall")
+    _validate_edges(puzzle, puzzle.joins, "join")
+    _validate_edges(puzzle, document.marks.not_here, "“not here” mark")
+    _validate_placements(puzzle, puzzle.pins + document.arrangement)
+    validate_regions(puzzle)
+    if len(puzzle.rules) > MAX_RULES:
+        raise PuzzleError(f"A puzzle can have at most {MAX_RULES:,} rules.")
+
+
+def validate_size(rows: int, columns: int) -> None:
+    if not (1 <= rows <= MAX_BOARD_SIDE and 1 <= columns <= MAX_BOARD_SIDE):
+        raise PuzzleError(
+            f"A board has from 1 to {MAX_BOARD_SIDE} rows and columns, "
+            f"and this one is {rows:,} by {columns:,}."
+        )
+
+
+def validate_pip(pip: int, place: str) -> None:
+    if not 0 <= pip <= MAX_PIP:
+        raise PuzzleError(f"Pips run from 0 to {MAX_PIP}, and {place} has {quoted(str(pip))}.")
+
+
+def validate_set(dominoes: DominoSet) -> None:
+    if isinstance(dominoes, DoubleSet):
+        validate_pip(dominoes.highest, "the set")
+        validate_pip(dominoes.lowest, "the set")
+        if dominoes.lowest > dominoes.highest:
+            raise PuzzleError(
+                f"The set cannot start at {dominoes.lowest} and end at {dominoes.highest}."
+            )
+        return
+    if len(dominoes.dominoes) > MAX_LISTED:
+        raise PuzzleError(f"A set can list at most {MAX_LISTED:,} dominoes.")
+    for number, pips in enumerate(dominoes.dominoes, 1):
+        for pip in pips:
+            validate_pip(pip, f"domino {number} of the set")
+
+
+def validate_regions(puzzle: Puzzle) -> None:
+    if len(puzzle.regions) > MAX_REGIONS:
+        raise PuzzleError(f"A puzzle can have at most {MAX_REGIONS:,} regions.")
+    if sum(len(region.cells) for region in puzzle.regions) > MAX_REGION_CELLS:
+        raise PuzzleError(f"The regions can have at most {MAX_REGION_CELLS:,} cells between them.")
+    names = Counter(region.name for region in puzzle.regions)
+    rows, columns = puzzle.rows, puzzle.columns
+    for region in puzzle.regions:
+        name = quoted(region.name)
+        if not region.name.strip() or len(region.name) > MAX_NAME:
+            raise PuzzleError(f"A region's name has from 1 to {MAX_NAME} letters, unlike {name}.")
+        if names[region.name] > 1:
+            raise PuzzleError(f"Two regions are named {name}.")
+        for row, column in region.cells:
+            if not (0 <= row < rows and 0 <= column < columns):
+                place = cell_name((row, column))
+                raise PuzzleError(f"Region {name} reaches outside the board, to {place}.")
+        if (twice := _repeated(region.cells)) is not None:
+            raise PuzzleError(f"Region {name} has {cell_name(twice)} twice.")
+
+
+def _validate_board(puzzle: Puzzle) -> None:
+    rows, columns = puzzle.rows, puzzle.columns
+    validate_size(rows, columns)
+    for number, line in enumerate(puzzle.board, 1):
+        if len(line) != columns:
+            raise PuzzleError(
+                f"Row {number} of the board is {len(line):,} long, and row 1 is {columns} long."
+            )
+        if stray := line.replace(CELL, "").replace(HOLE, ""):
+            raise PuzzleError(
+                f"Row {number} of the board has {quoted(stray[0])}: "
+                f"a cell is “{CELL}” and a hole is “{HOLE}”."
+            )
+    if puzzle.givens and [len(line) for line in puzzle.givens] != [columns] * rows:
+        raise PuzzleError(f"The given pips must be {rows} rows of {columns}, like the board.")
+    for row, pips in enumerate(puzzle.givens):
+        for column, (pip, sign) in enumerate(zip(pips, puzzle.board[row], strict=True)):
+            if pip is not None and (sign == HOLE or not 0 <= pip <= MAX_PIP):
+                validate_pip(pip, cell_name((row, column)))
+                raise PuzzleError(f"A pip is given at {cell_name((row, column))}, which is a hole.")
+
+
+def _validate_edges(puzzle: Puzzle, edges: Iterable[Edge], noun: str) -> None:
+    seen: set[Edge] = set()
+    for at in edges:
+        if not (touching(*at) and puzzle.has(at[0]) and puzzle.has(at[1])):
+            raise PuzzleError(
+                f"The {noun} at {cell_name(at[0])} is not on two touching cells of the board."
+            )
+        if at in seen:
+            raise PuzzleError(f"The {noun} at {cell_name(at[0])} is there twice.")
+        seen.add(at)
+
+
+def _validate_placements(puzzle: Puzzle, placements: tuple[Placement, ...]) -> None:
+    _validate_edges(puzzle, (each.cells for each in placements), "domino")
+    for each in placements:
+        if min(each.pips) < 0 or max(each.pips) > MAX_PIP:
+            for pip in each.pips:
+                validate_pip(pip, f"the domino at {cell_name(each.cells[0])}")
+    if (twice := _repeated(cell for each in placements for cell in each.cells)) is not None:
+        raise PuzzleError(f"Two dominoes overlap at {cell_name(twice)}.")
+
+
+def _repeated(cells: Iterable[Cell]) -> Cell | None:
+    return next((cell for cell, count in Counter(cells).items() if count > 1), None)
