@@ -29,11 +29,10 @@ from solvers.dice.tally import arithmetic, tally
 from solvers.dice.tower import best_tower, complete_tower
 from solvers.document import Cell
 from solvers.family import Family, Request
-from solvers.results import Analysis, Outcome
+from solvers.results import Outcome
 from solvers.text import Claim, Text
 
 _MOST_LISTED = 10_000
-_ANALYSIS_SECONDS = 10.0
 _WIDEST_SKETCH = 40
 
 
@@ -67,11 +66,6 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         if outcome.status == "solved":
             request.found(outcome.solutions[0])
         return outcome
-
-    def analyse(self, puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
-        # Only matching faces can take long, and nobody asked for this search.
-        bounded = control.within(_ANALYSIS_SECONDS) if puzzle.matching else control
-        return Analysis(self.search(puzzle, Request(bounded)))
 
     def complete(
         self, puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Control

@@ -27,10 +27,11 @@ _SETTING = re.compile(
 )
 _BETWEEN = re.compile(r"(?:[\s,;|{}\[\]\"'.]|\b(?:and|in|a|pips)\b)*", re.IGNORECASE)
 _OPENING = re.compile(
-    rf"""[\s{{\["']*(?:[nx]["']?\s*(?:=|>=|≥)|(?:{_NAME})["']?\s*[=:\t,; ][\s"']*[-+]?\d"""
+    r"""[\s{\["']*(?:[nx]["']?\s*(?:[=:≥]|>=)|(?:n|dice|target)["']?\s*[=:\t,; ][\s"']*[-+]?\d"""
     r"""|shape["']?\s*[=:]|[-+]?\d[\d,.e^ ]* (?:dice|die)\b)""",
     re.IGNORECASE,
 )
+_MENTION = re.compile(r"[=:≥]|\b(?:n|dice|die|target)\b", re.IGNORECASE)
 _COMMENT = re.compile(r"#|//")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d{1,3})?|(\d{1,3})(?:\^|\*\*)(\d{1,3})", re.IGNORECASE)
 
@@ -63,12 +64,12 @@ def read_target(text: str) -> int:
 
 
 def claim(text: Text) -> Claim:
-    data = _split(text)[1]
+    heading, data = _split(text)
     if not data:
         return Claim.NONE
     # A line such as `N = 7` may also head a puzzle of another family.
     if _columns(data[0].text) or all(_is_data(line.text) for line in data[:20]):
-        return Claim.CERTAIN
+        return Claim.LIKELY if heading else Claim.CERTAIN
     return Claim.FAINT
 
 
@@ -103,8 +104,10 @@ _Row = tuple[list[Line], int, dict[str, Line]]
 
 def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
     """A title such as `7 dice on a table` opens like a puzzle, so a whole one is preferred."""
-    for is_start in (_is_named, _is_statement, _OPENING.match):
-        heading, data = text.split(lambda line: bool(is_start(line)))  # noqa: B023
+    if not _MENTION.search(text.content):
+        return text.lines, ()
+    for is_start in (_is_named, _is_statement, _opens):
+        heading, data = text.split(is_start)
         if data:
             break
     return heading, data
@@ -116,8 +119,12 @@ def _is_named(line: str) -> bool:
     return bool(_columns(line)) or bool(re.match(r"\s*[nx]\s*=", line, re.IGNORECASE))
 
 
+def _opens(line: str) -> bool:
+    return _OPENING.match(line, 0, _LONGEST_LINE) is not None
+
+
 def _is_statement(line: str) -> bool:
-    return _OPENING.match(line) is not None and _is_data(line)
+    return _opens(line) and _is_data(line)
 
 
 def _is_data(line: str) -> bool:

@@ -142,7 +142,7 @@ class _Search:
     def _nested(
         self, layer: Layer, box: Box, upper_box: Box, spare: float
     ) -> Iterator[tuple[Layer, int]]:
-        """Each layer of the upper box that can rest on this one, with the shift that puts it there."""
+        """Each layer of the upper box that can rest on this one, and the shift that it needs."""
         if upper_box == box:
             yield layer, 0
             return

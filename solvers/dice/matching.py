@@ -21,9 +21,11 @@ from solvers.dice.model import (
     beside,
     upwards,
 )
-from solvers.dice.turning import open_faces, worth
+from solvers.dice.turning import open_faces
 
 _Face = dict[int, cp_model.IntVar]
+
+_MOST_FOR_ONE_WORKER = 32
 
 
 def best_matching(puzzle: DicePuzzle, control: Control) -> Found | None:
@@ -45,10 +47,9 @@ def best_matching(puzzle: DicePuzzle, control: Control) -> Found | None:
         for face in range(6):
             for number, shows in faces[spot, face].items():
                 model.add_exactly_one([~shows, *(w for n, w in ways.items() if n[face] == number)])
-        showing = open_faces(spot, spots, puzzle.table)
-        for look, way in ways.items():
-            chosen[Die(spot, *options[look])] = way
-            shown.append((way, worth(options[look], showing, puzzle.numbers)))
+        chosen |= {Die(spot, *options[look]): way for look, way in ways.items()}
+        for face in open_faces(spot, spots, puzzle.table):
+            shown += [(shows, number) for number, shows in faces[spot, face].items()]
     total = cp_model.LinearExpr.weighted_sum([way for way, _ in shown], [n for _, n in shown])
     if puzzle.goal is Goal.EXACTLY:
         assert puzzle.target is not None
@@ -59,8 +60,7 @@ def best_matching(puzzle: DicePuzzle, control: Control) -> Found | None:
         model.maximize(total)
     else:
         model.minimize(total)
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
+    solver = _solver(len(spots))
     status = cpsat.run(solver, model, control)
     if status == cp_model.INFEASIBLE:
         return None
@@ -68,6 +68,21 @@ def best_matching(puzzle: DicePuzzle, control: Control) -> Found | None:
         raise Stopped
     dice = tuple(die for die, way in chosen.items() if die.at not in pinned and solver.value(way))
     return Found(dice, solver.value(total), status == cp_model.OPTIMAL)
+
+
+def _solver(size: int) -> cp_model.CpSolver:
+    """One worker gives the same layout every time. A large shape needs several kinds of search."""
+    solver = cp_model.CpSolver()
+    solver.parameters.symmetry_level = 0
+    solver.parameters.cp_model_probing_level = 0
+    if size <= _MOST_FOR_ONE_WORKER:
+        solver.parameters.num_workers = 1
+        solver.parameters.linearization_level = 2
+    else:
+        solver.parameters.num_workers = 4
+        solver.parameters.num_full_subsolvers = 2
+        solver.parameters.subsolvers.extend(["core", "max_lp"])
+    return solver
 
 
 def _face_variables(

@@ -68,7 +68,7 @@ class Goal(StrEnum):
 
 
 class Die(Value, frozen=True):
-    """A die at a spot. In a tall tower it stands for a column of `repeat` dice, all turned alike."""
+    """A die at a spot. In a tall tower it stands for a column of `repeat` dice turned alike."""
 
     at: Spot
     top: int

@@ -1,0 +1,108 @@
+"""Edits of the puzzle's settings. Each gives a new document or a `PuzzleError`."""
+
+from msgspec.structs import replace
+
+from solvers.dice.model import (
+    MAX_DICE,
+    Dice,
+    DiceDocument,
+    DicePuzzle,
+    Die,
+    Goal,
+    Numbers,
+    Shape,
+    upwards,
+)
+from solvers.dice.moves import checked, settle
+from solvers.dice.validation import fault
+from solvers.errors import PuzzleError
+
+
+def set_shape(document: DiceDocument, shape: Shape) -> DiceDocument:
+    """The dice on the table stay, and in a given shape they become the shape."""
+    old = document.puzzle
+    if shape is old.shape:
+        return document
+    if shape is Shape.GIVEN:
+        dice = _one_by_one(document.arrangement)
+        puzzle = DicePuzzle(shape=shape, target=old.target, spots=tuple(die.at for die in dice))
+        return checked(replace(document, puzzle=puzzle, arrangement=dice))
+    puzzle = _solvable(DicePuzzle(shape=shape, count=max(1, old.size), target=old.target))
+    dice = _one_by_one(old.pinned + document.arrangement)
+    loose = DicePuzzle(shape=Shape.GIVEN, spots=tuple(die.at for die in dice))
+    return checked(
+        replace(settle(replace(document, puzzle=loose, arrangement=dice)), puzzle=puzzle)
+    )
+
+
+def set_count(document: DiceDocument, count: int) -> DiceDocument:
+    """Dice beyond the new count go back to the tray, from the top."""
+    dice = document.arrangement
+    if sum(die.repeat for die in dice) > count:
+        plain = all(die.repeat == 1 for die in dice)
+        dice = tuple(sorted(dice, key=lambda die: upwards(die.at))[:count]) if plain else ()
+    document = checked(replace(_with(document, count=count), arrangement=dice))
+    _solvable(document.puzzle)
+    return document
+
+
+def set_target(document: DiceDocument, target: int | None) -> DiceDocument:
+    return _with(document, target=target)
+
+
+def set_goal(document: DiceDocument, goal: Goal) -> DiceDocument:
+    return _with(document, goal=goal)
+
+
+def set_matching(document: DiceDocument, matching: bool) -> DiceDocument:
+    return _with(document, matching=matching)
+
+
+def set_numbers(document: DiceDocument, numbers: Numbers) -> DiceDocument:
+    return _with(document, numbers=numbers)
+
+
+def set_glued(document: DiceDocument, glued: bool) -> DiceDocument:
+    """Without glue the table comes back and overhanging dice fall."""
+    return (
+        _with(document, glued=True) if glued else settle(_with(document, glued=False, table=True))
+    )
+
+
+def set_table(document: DiceDocument, table: bool) -> DiceDocument:
+    return settle(_with(document, table=table))
+
+
+def set_box(document: DiceDocument, wide: int, deep: int, high: int) -> DiceDocument:
+    """A given shape with no die turned yet. A row and a column are boxes too."""
+    if min(wide, deep, high) < 1:
+        raise PuzzleError("A box is at least one die wide, deep and high.")
+    if (size := wide * deep * high) > MAX_DICE:
+        raise PuzzleError(
+            f"A shape may have at most {MAX_DICE:,} dice, and {wide}×{deep}×{high} is {size:,}."
+        )
+    spots = tuple((x, y, z) for z in range(high) for y in range(deep) for x in range(wide))
+    document = set_shape(replace(document, arrangement=()), Shape.GIVEN)
+    return _with(document, spots=spots, pinned=())
+
+
+def _with(document: DiceDocument, **fields: object) -> DiceDocument:
+    return checked(replace(document, puzzle=replace(document.puzzle, **fields)))
+
+
+def _solvable(puzzle: DicePuzzle) -> DicePuzzle:
+    if (reason := fault(puzzle)) is not None:
+        raise PuzzleError(reason)
+    return puzzle
+
+
+def _one_by_one(dice: Dice) -> Dice:
+    if (size := sum(die.repeat for die in dice)) > MAX_DICE:
+        raise PuzzleError(
+            f"A shape may have at most {MAX_DICE:,} dice, and {size:,} are on the table."
+        )
+    return tuple(
+        Die((die.at[0], die.at[1], die.at[2] + step), die.top, die.south)
+        for die in dice
+        for step in range(die.repeat)
+    )

@@ -1,0 +1,244 @@
+"""Adding, taking, moving and turning dice. Each move gives a new document or a `PuzzleError`.
+
+In a given shape a move changes the shape itself when `shaping`, and otherwise only which of its
+spots hold a die. In a tower or a heap, `shaping` lets N grow to take one more die.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from solvers.dice.checker import floating
+from solvers.dice.model import (
+    BOTTOM,
+    EAST,
+    MAX_DICE,
+    NORTH,
+    SOUTH,
+    TOP,
+    TURNS,
+    WEST,
+    Dice,
+    DiceDocument,
+    Die,
+    Shape,
+    Spot,
+    Turn,
+    beside,
+    dice_count,
+    place_name,
+)
+from solvers.dice.validation import validate
+from solvers.errors import PuzzleError
+
+UPRIGHT: Turn = (1, 2)
+
+# The faces whose sides come to the top and to the south when a die is tipped towards a face.
+_TIPS = {NORTH: (SOUTH, BOTTOM), SOUTH: (NORTH, TOP), EAST: (WEST, SOUTH), WEST: (EAST, SOUTH)}
+
+
+def tipped(turn: Turn, towards: int) -> Turn:
+    top, south = _TIPS[towards]
+    return TURNS[turn][top], TURNS[turn][south]
+
+
+def spun(turn: Turn, clockwise: bool = True) -> Turn:
+    """A quarter turn on the spot, as seen from above."""
+    return turn[0], TURNS[turn][EAST if clockwise else WEST]
+
+
+def next_turn(turn: Turn, step: int = 1) -> Turn:
+    """Steps through all 24 turns: four spins with each side on top."""
+    order = list(TURNS)
+    return order[(order.index(turn) + step) % len(order)]
+
+
+def die_at(document: DiceDocument, spot: Spot) -> Die | None:
+    """The one die at a spot, pinned or loose."""
+    for die in document.puzzle.pinned + document.arrangement:
+        if _holds(die, spot):
+            return Die(spot, die.top, die.south)
+    return None
+
+
+def is_pinned(document: DiceDocument, spot: Spot) -> bool:
+    return any(die.at == spot for die in document.puzzle.pinned)
+
+
+def is_taken(document: DiceDocument, spot: Spot) -> bool:
+    """Whether a die, or a place of the given shape, is there."""
+    return spot in document.puzzle.spots or die_at(document, spot) is not None
+
+
+def dice_left(document: DiceDocument) -> int:
+    laid = sum(die.repeat for die in document.puzzle.pinned + document.arrangement)
+    return max(0, document.puzzle.size - laid)
+
+
+def add(document: DiceDocument, die: Die, shaping: bool = False) -> DiceDocument:
+    puzzle = document.puzzle
+    if die_at(document, die.at) is not None:
+        raise PuzzleError(f"There is a die at {place_name(die.at)} already.")
+    if puzzle.shape is not Shape.GIVEN:
+        document = _with_room(document, die.at, shaping)
+    elif die.at not in puzzle.spots:
+        if not shaping:
+            raise PuzzleError("That is outside the shape. Change the shape in Design mode.")
+        if die.at[2] < 0 and not puzzle.table:
+            document = _shifted(document, lambda spot: beside(spot, TOP))
+            die = replace(die, at=beside(die.at, TOP))
+        document = _with_spot(document, die.at)
+    return checked(replace(document, arrangement=(*document.arrangement, die)))
+
+
+def take(document: DiceDocument, spot: Spot, shaping: bool = False) -> DiceDocument:
+    """Whatever stood on the die settles."""
+    puzzle = document.puzzle
+    if not is_taken(document, spot):
+        raise PuzzleError(f"There is no die at {place_name(spot)}.")
+    if puzzle.shape is not Shape.GIVEN:
+        return checked(replace(document, arrangement=tuple(_settled(document.arrangement, spot))))
+    _refuse_pinned(document, spot, shaping)
+    document = replace(document, arrangement=_without(document.arrangement, spot))
+    if not shaping:
+        return document
+    spots = tuple(each for each in puzzle.spots if each != spot)
+    puzzle = replace(puzzle, spots=spots, pinned=_without(puzzle.pinned, spot))
+    return settle(replace(document, puzzle=puzzle))
+
+
+def move(document: DiceDocument, source: Spot, die: Die, shaping: bool = False) -> DiceDocument:
+    """Takes the die at `source` and lays it as `die`, whose spot is one of the settled board."""
+    moved = add(take(document, source, shaping), die, shaping)
+    landed = moved.arrangement[-1].at
+    if is_pinned(document, source):
+        return toggle_pin(moved, landed)
+    if die_at(document, source) is None:
+        return replace(moved, arrangement=moved.arrangement[:-1])
+    return moved
+
+
+def turn_die(document: DiceDocument, spot: Spot, turn: Turn, shaping: bool = False) -> DiceDocument:
+    """An empty place of a given shape gets a die that lies that way."""
+    if die_at(document, spot) is None:
+        if spot not in document.puzzle.spots:
+            raise PuzzleError(f"There is no die at {place_name(spot)}.")
+        return add(document, Die(spot, *turn))
+    _refuse_pinned(document, spot, shaping)
+    puzzle = replace(document.puzzle, pinned=tuple(_turned(document.puzzle.pinned, spot, turn)))
+    arrangement = tuple(_turned(document.arrangement, spot, turn))
+    return checked(replace(document, puzzle=puzzle, arrangement=arrangement))
+
+
+def toggle_pin(document: DiceDocument, spot: Spot) -> DiceDocument:
+    puzzle, die = document.puzzle, die_at(document, spot)
+    if puzzle.shape is not Shape.GIVEN:
+        raise PuzzleError("Dice can be pinned only in My shape.")
+    if die is None:
+        raise PuzzleError(f"There is no die at {place_name(spot)} to pin.")
+    if is_pinned(document, spot):
+        pinned, loose = _without(puzzle.pinned, spot), (*document.arrangement, die)
+    else:
+        pinned, loose = (*puzzle.pinned, die), _without(document.arrangement, spot)
+    return replace(document, puzzle=replace(puzzle, pinned=pinned), arrangement=loose)
+
+
+def settle(document: DiceDocument) -> DiceDocument:
+    """Lets each part of a given shape that nothing holds fall until something does."""
+    puzzle = document.puzzle
+    if puzzle.shape is not Shape.GIVEN:
+        return document
+    if not puzzle.glued:
+        heights: dict[tuple[int, int], int] = {}
+        fallen = {}
+        for x, y, z in sorted(puzzle.spots):
+            heights[x, y] = heights.get((x, y), -1) + 1
+            fallen[x, y, z] = (x, y, heights[x, y])
+        return _shifted(document, fallen.__getitem__)
+    while puzzle.table and (adrift := set(floating(document.puzzle))):
+        lowered = {
+            spot: beside(spot, BOTTOM) if spot in adrift else spot for spot in document.puzzle.spots
+        }
+        document = _shifted(document, lowered.__getitem__)
+    return document
+
+
+def checked(document: DiceDocument) -> DiceDocument:
+    validate(document)
+    return document
+
+
+def _holds(die: Die, spot: Spot) -> bool:
+    return die.at[:2] == spot[:2] and 0 <= spot[2] - die.at[2] < die.repeat
+
+
+def _without(dice: Dice, spot: Spot) -> Dice:
+    return tuple(die for die in dice if die.at != spot)
+
+
+def _refuse_pinned(document: DiceDocument, spot: Spot, shaping: bool) -> None:
+    if is_pinned(document, spot) and not shaping:
+        raise PuzzleError("That die is pinned. Unpin it first, or change it in Design mode.")
+
+
+def _with_room(document: DiceDocument, spot: Spot, shaping: bool) -> DiceDocument:
+    puzzle = document.puzzle
+    if spot[2] > 0 and die_at(document, beside(spot, BOTTOM)) is None:
+        raise PuzzleError("The die would float there: it must rest on the table or on a die.")
+    if puzzle.shape is Shape.TOWER and any(
+        abs(die.at[0] - spot[0]) > 1 or abs(die.at[1] - spot[1]) > 1 for die in document.arrangement
+    ):
+        raise PuzzleError("A tower's base is at most 2×2. A free heap may have any base.")
+    if len(document.arrangement) >= MAX_DICE:
+        raise PuzzleError(f"At most {MAX_DICE:,} dice can be laid by hand.")
+    if dice_left(document):
+        return document
+    if not shaping:
+        raise PuzzleError(
+            f"The tray is empty: the puzzle has {dice_count(puzzle.size)}. Raise N for more."
+        )
+    return replace(document, puzzle=replace(puzzle, count=puzzle.size + 1))
+
+
+def _with_spot(document: DiceDocument, spot: Spot) -> DiceDocument:
+    puzzle = document.puzzle
+    if puzzle.glued:
+        held = any(beside(spot, face) in puzzle.spots for face in range(6))
+        if not (held or (spot[2] == 0 and (puzzle.table or not puzzle.spots))):
+            raise PuzzleError("The die would float there: it must touch the shape.")
+    elif spot[2] > 0 and beside(spot, BOTTOM) not in puzzle.spots:
+        raise PuzzleError("The die would float there. Switch on “Glued” to allow overhangs.")
+    return replace(document, puzzle=replace(puzzle, spots=(*puzzle.spots, spot)))
+
+
+def _shifted(document: DiceDocument, to: Callable[[Spot], Spot]) -> DiceDocument:
+    def carried(dice: Dice) -> Dice:
+        return tuple(replace(die, at=to(die.at)) for die in dice)
+
+    puzzle = document.puzzle
+    puzzle = replace(puzzle, spots=tuple(map(to, puzzle.spots)), pinned=carried(puzzle.pinned))
+    return replace(document, puzzle=puzzle, arrangement=carried(document.arrangement))
+
+
+def _settled(dice: Iterable[Die], gap: Spot) -> Iterator[Die]:
+    for die in dice:
+        if _holds(die, gap):
+            if die.repeat > 1:
+                yield replace(die, repeat=die.repeat - 1)
+        elif die.at[:2] == gap[:2] and die.at[2] > gap[2]:
+            yield replace(die, at=beside(die.at, BOTTOM))
+        else:
+            yield die
+
+
+def _turned(dice: Iterable[Die], spot: Spot, turn: Turn) -> Iterator[Die]:
+    for die in dice:
+        if not _holds(die, spot) or die.turn == turn:
+            yield die
+            continue
+        below = spot[2] - die.at[2]
+        if below:
+            yield replace(die, repeat=below)
+        yield Die(spot, *turn)
+        if above := die.repeat - below - 1:
+            yield replace(die, at=beside(spot, TOP), repeat=above)
