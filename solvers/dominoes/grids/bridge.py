@@ -1,0 +1,87 @@
+"""The methods of the domino family, for puzzles that are number grids."""
+
+from solvers.control import Control, Stopped
+from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
+from solvers.dominoes.grids.cover import Layout
+from solvers.dominoes.grids.grid import Grid
+from solvers.dominoes.grids.search import find, survey
+from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.pieces import Placement
+from solvers.family import Request
+from solvers.results import Analysis, Ending, Outcome
+from solvers.words import counted
+
+_ANALYSIS_SECONDS = 20.0  # it runs after every edit, unasked
+_IMPOSSIBLE: Outcome[Placement] = Outcome(
+    Ending.EXHAUSTED,
+    "The grid cannot be divided into dominoes of its set without using one twice.",
+    count=0,
+    headline="No solution",
+)
+_STOPPED: Outcome[Placement] = Outcome(
+    Ending.STOPPED, "The search was stopped before it found a layout.", count=0
+)
+
+
+def applies(puzzle: Puzzle) -> bool:
+    return is_number_grid(puzzle)
+
+
+def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
+    grid = grid_of(puzzle)
+    if grid is None:
+        return _IMPOSSIBLE
+    try:
+        if request.count:
+            found = survey(grid, request.limit, request.control)
+            layouts, count, exact = found.layouts, found.count, found.exact
+        else:
+            # One more than was asked for tells "exactly" from "at least".
+            layouts = find(grid, request.limit + 1, request.control)
+            count, exact = len(layouts), len(layouts) <= request.limit
+    except Stopped:
+        return _STOPPED
+    stopped = request.count and request.control.stopped
+    outcome = _outcome(grid, layouts[: request.limit], count, exact, stopped)
+    for solution in outcome.solutions:
+        request.found(solution)
+    return outcome
+
+
+def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
+    grid = grid_of(puzzle)
+    if grid is None:
+        return Analysis(_IMPOSSIBLE, complete=True)
+    try:
+        found = survey(grid, 1, control.within(_ANALYSIS_SECONDS))
+    except Stopped:
+        return Analysis(_STOPPED)
+    return Analysis(
+        _outcome(grid, found.layouts, found.count, found.exact, control.stopped),
+        frozenset(placements(grid, found.always)),
+        frozenset(placements(grid, found.sometimes)),
+        found.complete,
+    )
+
+
+def complete(
+    puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+) -> Arrangement | None:
+    grid = grid_of(puzzle, laid)
+    layouts = find(grid, 1, control) if grid else []
+    return (*laid, *placements(grid, layouts[0])) if grid and layouts else None
+
+
+def _outcome(
+    grid: Grid, layouts: list[Layout], count: int, exact: bool, stopped: bool
+) -> Outcome[Placement]:
+    if not layouts:
+        return _IMPOSSIBLE
+    tally = f"{'exactly' if exact else 'at least'} {counted(count, 'layout')}"
+    if exact:
+        ending, headline = Ending.EXHAUSTED, "Unique" if count == 1 else "Ambiguous"
+    else:
+        ending = Ending.STOPPED if stopped else Ending.CAPPED
+        headline = "Solved" if count == 1 else "Ambiguous"
+    solutions = tuple(placements(grid, layout) for layout in layouts)
+    return Outcome(ending, f"The grid has {tally}.", solutions, count, headline=headline)

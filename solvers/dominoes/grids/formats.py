@@ -1,0 +1,111 @@
+"""Number grids as text: recognising, reading and writing them."""
+
+import re
+from itertools import islice
+
+from msgspec.structs import replace
+
+from solvers.dominoes.grids.convert import is_number_grid, puzzle_of
+from solvers.dominoes.grids.text import ids, lists
+from solvers.dominoes.grids.text.rows import LONGEST_ROW, is_mistyped_row, is_row, words
+from solvers.dominoes.grids.text.sheet import Sheet, inferred_set, lines_of
+from solvers.dominoes.grids.text.tables import read_tables
+from solvers.dominoes.model import DominoDocument, Puzzle, document_of
+from solvers.dominoes.pieces import DoubleSet
+from solvers.errors import PuzzleError
+from solvers.text import Claim, Text, headed
+
+_LINES_SAMPLED = 1000
+_STRIP = re.compile(r"[01]{5}|[xX.]{5}")
+_NEARLY_STRIP = re.compile(r"[01xX.]{4,6}")
+_DIGIT = re.compile("[0-9]")
+_BRACKETS = str.maketrans("[](){}", "      ")
+
+
+def claim(text: Text) -> Claim:
+    content = text.content
+    if lists.RECORD.match(content):
+        return Claim.CERTAIN
+    sample = [line.text for line in islice(lines_of(content), _LINES_SAMPLED)]
+    if any(map(ids.is_id, sample)):
+        return Claim.CERTAIN
+    sample = [line[:LONGEST_ROW] for line in sample]
+    if content.lstrip().startswith("{") or _is_strips(sample):
+        return Claim.NONE
+    if lists.START.search("\n".join(sample)):
+        return Claim.LIKELY
+    rows = [line for line in sample if is_row(line) and _DIGIT.search(line)]
+    if sum(len(line.strip()) > 1 for line in rows) > 1 or any("/" in line for line in rows):
+        return Claim.LIKELY
+    attempt = any(len(words(line)) > 2 or len(line.strip()) > 5 for line in rows) or any(
+        is_mistyped_row(line) or ids.is_cut_short(line) for line in sample
+    )
+    return Claim.FAINT if attempt or (rows and len(sample) > 1) else Claim.NONE
+
+
+def read(text: Text) -> list[DominoDocument]:
+    content = text.content
+    if lists.RECORD.match(content):
+        sheets = lists.read_records(content)
+    elif ("[" in content or "(" in content) and _holds_lists(content):
+        sheets = lists.read_lists(content)
+    else:
+        sheets = read_tables(lines_of(content))
+    return [_document(sheet) for sheet in sheets]
+
+
+def write(puzzle: Puzzle) -> str | None:
+    """A game ID where one exists, or else rows; None if the puzzle has more than those can say."""
+    dominoes = puzzle.set
+    if not is_number_grid(puzzle) or not isinstance(dominoes, DoubleSet):
+        return None
+    rows = puzzle.givens
+    if puzzle != puzzle_of(rows, dominoes):
+        return None
+    full = dominoes.lowest == 0 and not any(None in row for row in rows)
+    if full and (puzzle.rows, puzzle.columns) == (dominoes.highest + 1, dominoes.highest + 2):
+        written = ids.write_id(rows)
+    else:
+        cells = [["X" if pip is None else str(pip) for pip in row] for row in rows]
+        width = max(len(cell) for row in cells for cell in row)
+        written = "\n".join(" ".join(cell.rjust(width) for cell in row) for row in cells)
+    return written if _reads_back(written, puzzle) else None
+
+
+def write_line(puzzle: Puzzle) -> str | None:
+    """Like `write`, on one line."""
+    written = write(puzzle)
+    return written and " / ".join(" ".join(row.split()) for row in written.split("\n"))
+
+
+def _reads_back(written: str, puzzle: Puzzle) -> bool:
+    text = Text(written)
+    try:
+        return claim(text) >= Claim.LIKELY and [each.puzzle for each in read(text)] == [puzzle]
+    except PuzzleError:
+        return False
+
+
+def _holds_lists(content: str) -> bool:
+    """Whether a list comes before the rows, since a note below them may begin with a bracket."""
+    start = lists.START.search(content)
+    if start is None:
+        return False
+    above = (line.text for line in lines_of(content[: start.start()]))
+    return not any((is_row(line) and len(words(line)) > 2) or ids.is_id(line) for line in above)
+
+
+def _is_strips(sample: list[str]) -> bool:
+    """Five-digit rows of only 0 and 1, perhaps after their count or with one mistyped."""
+    bare = (line.translate(_BRACKETS) for line in sample)
+    cells = [cell for line in bare if is_row(line) for cell in words(line)]
+    others = [cell for cell in cells if not _NEARLY_STRIP.fullmatch(cell)]
+    strips = sum(bool(_STRIP.fullmatch(cell)) for cell in cells)
+    counts = all(len(cell) <= 3 for cell in others) and len(others) <= strips
+    return counts and 2 * strips > len(cells) - len(others)
+
+
+def _document(sheet: Sheet) -> DominoDocument:
+    document = document_of(puzzle_of(sheet.rows, sheet.dominoes or inferred_set(sheet.rows)))
+    document = replace(document, notes="\n".join(sheet.notes), credit=sheet.credit)
+    return headed(document, sheet.heading)

@@ -1,0 +1,51 @@
+"""The plain number grid that the engines work on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+from solvers.dominoes.pieces import Cell, Domino, Edge, domino
+
+Slot: TypeAlias = Edge
+Rows: TypeAlias = Sequence[Sequence[int | None]]  # None is a hole
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Each domino is used at most once, and so exactly once when the grid has room for all."""
+
+    rows: Rows
+    dominoes: Sequence[Domino]
+    walls: frozenset[Slot] = frozenset()
+
+    @cached_property
+    def pips(self) -> dict[Cell, int]:
+        """The cells in reading order."""
+        return {
+            (row, column): pip
+            for row, line in enumerate(self.rows)
+            for column, pip in enumerate(line)
+            if pip is not None
+        }
+
+    @property
+    def needs_whole_set(self) -> bool:
+        return len(self.pips) >= 2 * len(self.dominoes)
+
+    def domino_at(self, slot: Slot) -> Domino:
+        return domino(self.pips[slot[0]], self.pips[slot[1]])
+
+
+def cells_of_set(highest: int, lowest: int = 0) -> int:
+    numbers = highest - lowest + 1
+    return numbers * (numbers + 1)
+
+
+def slots_around(cell: Cell) -> Iterator[Slot]:
+    """The four slots that would cover a cell on an endless board."""
+    row, column = cell
+    yield (row - 1, column), cell
+    yield (row, column - 1), cell
+    yield cell, (row, column + 1)
+    yield cell, (row + 1, column)

@@ -1,0 +1,172 @@
+"""Grids as nested lists, in the notation of JSON, Python or NumPy."""
+
+import json
+import re
+from dataclasses import dataclass, field
+
+from solvers.dominoes.grids.text.sheet import (
+    QUOTES,
+    Row,
+    Sheet,
+    lines_of,
+    rectangle,
+    too_large,
+    unpacked,
+)
+from solvers.errors import PuzzleError
+from solvers.limits import MAX_BOARD_SIDE
+from solvers.text import Line
+from solvers.words import listed, quoted
+
+# The line on which a list of lists, or of numbers, begins, perhaps after `grid =`.
+_FIRST_CELL = rf"[{QUOTES}]?(?:[0-9xX.-]|None|null)"
+START = re.compile(
+    r"^[ \t]*+(?:[A-Za-z_][\w .]{0,60}+[=:] *+)?(?:(?:np\.)?array\()?"
+    rf"(?P<list>(?:[\[(]\s*+){{2,3}}+{_FIRST_CELL}|\[\s*+{_FIRST_CELL}[\w.{QUOTES}-]*+[ \t]*+[, ])",
+    re.MULTILINE,
+)
+RECORD = re.compile(r'\s*+[\[{][^\0]{0,4000}?"grid"\s*+:\s*+\[')
+
+_TOKEN = re.compile(
+    rf"[ \t]*+(?:([\[\](),;\n])|((?:#|//)[^\n]*+)|([{QUOTES}][^{QUOTES}\n]*+[{QUOTES}]"
+    r"|[^\s\[\](),;]++))"
+)
+_CLOSING = {"[": "]", "(": ")"}
+_TITLE_KEYS = ("title", "name", "id")
+
+
+@dataclass
+class _List:
+    line: int
+    closing: str = ""
+    cells: list[str] = field(default_factory=list)
+    lists: list["_List"] = field(default_factory=list)
+
+
+def read_lists(content: str) -> list[Sheet]:
+    sheets: list[Sheet] = []
+    loose: list[_List] = []  # rows written one a line, without brackets around them all
+    position, line = 0, 1
+    while start := START.search(content, position):
+        heading = _words(content[position : start.start()], line)
+        line += content.count("\n", position, start.start("list"))
+        found, position, line, comments = _parse(content, start.start("list"), line)
+        if _is_row(found):
+            if not loose:
+                sheets.append(Sheet([]))
+            loose.append(found)
+            if len(loose) > MAX_BOARD_SIDE:
+                raise too_large(found.line, "rows")
+            first = sheets[-1]
+        else:
+            _close(sheets, loose)
+            grids = found.lists if found.lists and not _is_row(found.lists[0]) else [found]
+            sheets.extend(Sheet(rectangle(_rows(grid))) for grid in grids)
+            first = sheets[-len(grids)]
+        first.heading += heading
+        first.notes += comments
+    _close(sheets, loose)
+    sheets[-1].notes += [each.text for each in _words(content[position:], line)]
+    return sheets
+
+
+def read_records(content: str) -> list[Sheet]:
+    """JSON objects with the key `grid`: one, a list of them, or one a line."""
+    sheets, position, line = [], 0, 1
+    decoder, space = json.JSONDecoder(), re.compile(r"[\s,\[\]]*+")
+    while (gap := space.match(content, position)) and gap.end() < len(content):
+        line += gap[0].count("\n")
+        try:
+            record, position = decoder.raw_decode(content, gap.end())
+        except ValueError as error:
+            line = getattr(error, "lineno", line)
+            raise PuzzleError(f"Line {line}: this is not valid JSON.") from None
+        sheets.append(_record_sheet(record, line))
+        line += content.count("\n", gap.end(), position)
+    return sheets
+
+
+def _record_sheet(record: object, line: int) -> Sheet:
+    grid = record.pop("grid", None) if isinstance(record, dict) else None
+    if not (isinstance(record, dict) and isinstance(grid, list) and grid):
+        raise PuzzleError(f'Line {line}: expected an object whose "grid" is a list of rows.')
+    rows = []
+    for row in grid[: MAX_BOARD_SIDE + 1]:
+        cells = map(str, row[: MAX_BOARD_SIDE + 1]) if isinstance(row, list) else None
+        rows.append(Row(line, list(cells)) if cells else unpacked(line, str(row)))
+    titles = [_savable(record.pop(key)) for key in _TITLE_KEYS if key in record]
+    credit = _savable(record.pop("source", ""))
+    notes = [f"Keys that were not read: {listed(map(quoted, record))}."] if record else []
+    return Sheet(rectangle(rows), [Line(line, title) for title in titles], notes, credit=credit)
+
+
+def _savable(value: object) -> str:
+    return str(value).encode(errors="replace").decode()
+
+
+def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, list[str]]:
+    """The list that opens at `position`, the position and line after it, and its comments."""
+    stack: list[_List] = []
+    comments, previous = [], ""
+    for token in _TOKEN.finditer(content, position):
+        sign, comment, cell = token.groups()
+        if sign == "\n":
+            line += 1
+            continue
+        if comment:
+            comments.append(comment.lstrip("#/ "))
+            continue
+        if cell or (sign == "," and previous in (",", "[")):
+            stack[-1].cells.append(cell or "")
+            if len(stack[-1].cells) > MAX_BOARD_SIDE:
+                raise too_large(line, "cells in a list")
+        elif sign in _CLOSING:
+            stack.append(_List(line, _CLOSING[sign]))
+            if len(stack) > 3:
+                raise PuzzleError(f"Line {line}: lists are nested deeper than in a list of grids.")
+        elif sign in "])":
+            closed = stack.pop()
+            if sign != closed.closing:
+                raise PuzzleError(f"Line {line}: expected {closed.closing} but found {sign}.")
+            if not stack:
+                return closed, token.end(), line, comments
+            stack[-1].lists.append(closed)
+            if len(stack[-1].lists) > MAX_BOARD_SIDE and (_is_row(closed) or not closed.lists):
+                raise too_large(line, "rows")
+        previous = sign
+    raise PuzzleError(f"Line {stack[-1].line}: the list that opens here is never closed.")
+
+
+def _is_row(found: _List) -> bool:
+    """A list of longer strings is a whole grid of packed rows."""
+    packed = all(cell[:1] in QUOTES and len(cell) > len('"255"') for cell in found.cells)
+    return not found.lists and not (found.cells and packed)
+
+
+def _rows(grid: _List) -> list[Row]:
+    if not grid.lists and not _is_row(grid):
+        return [unpacked(grid.line, cell.strip(QUOTES)) for cell in grid.cells]
+    odd = grid if grid.cells or not grid.lists else next((r for r in grid.lists if r.lists), None)
+    if odd:
+        raise PuzzleError(f"Line {odd.line}: a grid is a list of rows, each a list of numbers.")
+    return [Row(row.line, [cell.strip(QUOTES + " ") for cell in row.cells]) for row in grid.lists]
+
+
+def _close(sheets: list[Sheet], loose: list[_List]) -> None:
+    if loose:
+        sheets[-1].rows = rectangle(_rows(_List(loose[0].line, lists=loose)))
+        loose.clear()
+
+
+def _words(between: str, first_line: int) -> list[Line]:
+    """The text around the lists. Brackets or bare numbers there are a damaged grid, not a title."""
+    lines = []
+    for number, text in lines_of(between):
+        text = text.strip(" \t,;")
+        if text in ("", ")") or text.startswith("```"):
+            continue
+        line = Line(first_line + number - 1, text)
+        if re.match(r"[\[\]][\[\]\s0-9,]|[\[\]]$|[0-9]+[\s,]++[0-9]+[\s,\]]", text):
+            raise PuzzleError(f"Line {line.number}: {quoted(text)} is outside the grid's brackets.")
+        lines.append(line)
+    return lines

@@ -1,0 +1,112 @@
+"""Tells rows from other lines, and cuts rows into cells."""
+
+import re
+from collections.abc import Sequence
+
+from solvers.dominoes.grids.grid import Rows
+from solvers.dominoes.grids.text.sheet import (
+    HOLES,
+    NUMBER,
+    QUOTES,
+    Row,
+    rectangle,
+    too_large,
+    unpacked,
+    usual_length,
+)
+from solvers.limits import MAX_BOARD_SIDE
+from solvers.text import Line
+
+SEPARATORS = "|;,\t"  # where a row has several kinds, the first of these divides its cells
+LONGEST_ROW = 64 * MAX_BOARD_SIDE
+
+_GAPS = " /" + SEPARATORS + QUOTES
+_WORD = re.compile(f"[^{_GAPS}]+")
+_ROW = re.compile(rf"(?:[0-9xX.–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
+_DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
+_DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++|```\w*|sep=.")
+COMMENT = re.compile(r"\s*+(?:#|//|%|;+ *[A-Za-z]{2}|-- *[A-Za-z]{2})")
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text[:LONGEST_ROW])
+
+
+def is_row(text: str) -> bool:
+    """Nothing but cells and what separates them."""
+    bare = text.strip(_GAPS)
+    if not bare or text.lstrip().startswith("//") or _DATE.fullmatch(bare):
+        return False
+    return bool(_ROW.fullmatch(text))
+
+
+def is_blank(text: str) -> bool:
+    """Also a spreadsheet's empty row."""
+    return not text.strip(" " + SEPARATORS + QUOTES)
+
+
+def is_divider(text: str) -> bool:
+    """The rules of a Markdown or ASCII table, and the like."""
+    return len(text) <= LONGEST_ROW and bool(_DIVIDER.fullmatch(text.strip()))
+
+
+def is_mistyped_row(text: str, neighbour: str = "") -> bool:
+    """Too like a row, or like the row next to it, to be taken for a title."""
+    own, others = words(text), words(neighbour)
+    if COMMENT.match(text) or not own:
+        return False
+    if len(own) == 1:
+        digits = sum(letter.isdecimal() for letter in own[0])
+        alike = len(others) == 1 and abs(len(own[0]) - len(others[0])) <= 1
+        return alike and 3 * digits >= 2 * len(own[0]) and not _DATE.fullmatch(own[0])
+    numbers = sum(bool(NUMBER.fullmatch(word)) for word in own)
+    if len(own) == len(others):
+        return numbers > 0 and 2 * (numbers + sum(word.lower() in HOLES for word in own)) > len(own)
+    return numbers >= 4 and 3 * numbers > 2 * len(own)
+
+
+def pips_of(lines: Sequence[Line]) -> Rows:
+    """The grid in these lines. Blank ones are rows of holes if the grid has other empty cells."""
+    for line in lines:
+        if len(line.text) > LONGEST_ROW:
+            raise too_large(line.number, "columns")
+    filled = [line for line in lines if not is_blank(line.text)]
+    bare = [line.text.strip(" " + SEPARATORS + QUOTES) for line in filled]
+    separator = next((sign for sign in SEPARATORS if any(sign in text for text in bare)), None)
+    if separator is None and not any(" " in text for text in bare):
+        return rectangle([unpacked(n, text) for (n, _), text in zip(filled, bare, strict=True)])
+    spaced = [Row(line.number, words(line.text)) for line in filled]
+    if separator is None:
+        return rectangle(spaced)
+    rows = _trimmed([_split(line, separator) for line in filled])
+    if separator == "\t" and not _even(rows) and _even(spaced):
+        return rectangle(spaced)  # the tabs only indent and align
+    if len(lines) < 2 * len(filled) - 1 and any("" in row.cells for row in rows):
+        gaps = [line for line in lines if is_blank(line.text) and separator in line.text]
+        rows = sorted([*rows, *(Row(line.number, [""] * usual_length(rows)) for line in gaps)])
+    return rectangle(rows)
+
+
+def _split(line: Line, separator: str) -> Row:
+    cells = []
+    for part in line.text.split(separator):
+        cells += words(part) or [""]
+    return Row(line.number, cells)
+
+
+def _even(rows: Sequence[Row]) -> bool:
+    return len({len(row.cells) for row in rows}) == 1
+
+
+def _trimmed(rows: list[Row]) -> list[Row]:
+    """Without the empty columns at either side: indentation, borders and trailing separators."""
+    used = [[place for place, cell in enumerate(row.cells) if cell] for row in rows]
+    start = min((places[0] for places in used if places), default=0)
+    end = max((places[-1] + 1 for places in used if places), default=0)
+    usual = usual_length(rows)
+    trimmed = []
+    for line, cells in rows:
+        # A short row's trailing separator must not pass for a hole.
+        short = usual > end and len(cells) < usual and not cells[-1]
+        trimmed.append(Row(line, cells[start : min(end, len(cells) - short)]))
+    return trimmed

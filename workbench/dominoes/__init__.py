@@ -1,0 +1,1 @@
+"""Domino puzzles in the window and on the command line."""

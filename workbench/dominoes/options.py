@@ -1,0 +1,5 @@
+"""`generate dominoes`."""
+
+from workbench.options import Options
+
+OPTIONS = Options()
