@@ -1,0 +1,101 @@
+"""A domino as a thing: its body and its pips."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from workbench import draw
+from workbench.dominoes.painting.sight import Sight, numerals
+from workbench.draw import CELL, Pose
+from workbench.theme import Theme, faded
+
+MOST_DOTS = 12
+GAP = 2.0  # between a domino and the border of its cells
+BODY = QRectF(-CELL + GAP, -CELL / 2 + GAP, 2 * (CELL - GAP), CELL - 2 * GAP)
+RADIUS = 7.0
+NUMERAL = 28
+
+Pips = tuple[int, int]
+
+_CENTRE = [(0.0, 0.0)]
+_SLANT = [(-1.0, 1.0), (1.0, -1.0)]
+_CORNERS = [*_SLANT, (-1.0, -1.0), (1.0, 1.0)]
+_SIX = [*_CORNERS, (0.0, -1.0), (0.0, 1.0)]
+_EIGHT = [*_SIX, (-1.0, 0.0), (1.0, 0.0)]
+_FOURS = [(x, y) for x in (-1.17, -0.39, 0.39, 1.17) for y in (-1.0, 1.0)]
+_TEN = [*_FOURS, (-1.17, 0.0), (1.17, 0.0)]
+_PATTERNS = (
+    [],
+    _CENTRE,
+    _SLANT,
+    _SLANT + _CENTRE,
+    _CORNERS,
+    _CORNERS + _CENTRE,
+    _SIX,
+    _SIX + _CENTRE,
+    _EIGHT,
+    _EIGHT + _CENTRE,
+    _TEN,
+    _TEN + _CENTRE,
+    [*_TEN, (-0.39, 0.0), (0.39, 0.0)],
+)
+_PITCH = 14.0
+
+
+def body(painter: QPainter, pips: Pips, as_numerals: bool, theme: Theme) -> None:
+    """Lying flat at board size, centred on the origin."""
+    draw.rounded(painter, BODY, RADIUS, theme.ivory, draw.pen(theme.edge, 1.3))
+    painter.setPen(draw.pen(faded(theme.edge, 0.6), 1.3))
+    painter.drawLine(QLineF(0, -20, 0, 20))
+    halves(painter, pips, as_numerals, theme.pip)
+
+
+def halves(painter: QPainter, pips: Pips, as_numerals: bool, colour: QColor) -> None:
+    for pip, x in zip(pips, (-CELL / 2 + GAP / 2, CELL / 2 - GAP / 2), strict=True):
+        if as_numerals or pip > MOST_DOTS:
+            # Numerals stay upright however the domino is turned.
+            turn = painter.worldTransform()
+            angle = math.degrees(math.atan2(turn.m12(), turn.m11()))
+            with draw.posed(painter, Pose(x, 0, -angle)):
+                numerals(painter, [(0, 0, pip)], NUMERAL, colour)
+            continue
+        radius = 4.7 if pip < 10 else 3.9
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for across, down in _PATTERNS[pip]:
+            painter.drawEllipse(QPointF(x + across * _PITCH, down * _PITCH), radius, radius)
+
+
+def domino(
+    painter: QPainter, pose: Pose, pips: Pips, as_numerals: bool, theme: Theme, lift: float = 0.0
+) -> None:
+    if not theme.saves_ink:
+        below = Pose(pose.x + lift * 5, pose.y + 1.6 + lift * 8, pose.angle, pose.scale)
+        with draw.posed(painter, below):
+            draw.rounded(painter, BODY, RADIUS, theme.shadow)
+    with draw.posed(painter, pose):
+        body(painter, pips, as_numerals, theme)
+
+
+def plain(
+    painter: QPainter,
+    dominoes: Sequence[tuple[QRectF, Pips]],
+    sight: Sight,
+    theme: Theme,
+    scale: float = 1.0,
+) -> None:
+    """Many small dominoes at once: square corners and numerals, or else bodies alone."""
+    painter.setPen(draw.pen(theme.edge, 2) if theme.saves_ink else Qt.PenStyle.NoPen)
+    painter.setBrush(theme.ivory)
+    painter.drawRects([rect for rect, _ in dominoes])
+    if not sight.legible:
+        return
+    spots, half = [], CELL * scale / 2
+    for rect, (first, second) in dominoes:
+        centre = rect.center()
+        x, y = centre.x(), centre.y()
+        across, down = (half, 0.0) if rect.width() > rect.height() else (0.0, half)
+        spots += [(x - across, y - down, first), (x + across, y + down, second)]
+    numerals(painter, spots, round(34 * scale), theme.pip)

@@ -1,0 +1,139 @@
+"""The board itself and its clues: cells, givens, walls and joins."""
+
+import re
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+
+from solvers.dominoes import model
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.pieces import Cell, Placement
+from workbench import draw
+from workbench.dominoes.painting import faces, shapes
+from workbench.dominoes.painting.sight import Sight, numerals
+from workbench.draw import CELL, RIM
+from workbench.theme import Theme, faded, mixed
+
+_RUN = re.compile(f"{re.escape(model.CELL)}+")
+
+
+def board(painter: QPainter, puzzle: Puzzle, sight: Sight, designing: bool, theme: Theme) -> None:
+    if designing:
+        _holes(painter, puzzle, sight, theme)
+    painter.setPen(draw.pen(theme.ink, 1.6) if theme.saves_ink else Qt.PenStyle.NoPen)
+    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else theme.board)
+    painter.drawPath(_rim(puzzle.board, theme.saves_ink))
+    if not sight.legible:
+        return
+    slots = [
+        QRectF(column * CELL + 3, row * CELL + 3, CELL - 6, CELL - 6)
+        for row in sight.rows
+        for column in sight.columns
+        if puzzle.board[row][column] == model.CELL
+    ]
+    painter.setPen(draw.pen(theme.line, 0.8) if theme.saves_ink else Qt.PenStyle.NoPen)
+    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else theme.slot)
+    if sight.fine:
+        for slot in slots:
+            painter.drawRoundedRect(slot, 6, 6)
+    else:
+        painter.drawRects(slots)
+
+
+def givens(
+    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], sight: Sight, theme: Theme
+) -> None:
+    """Always numerals, since a blank drawn in dots would look like an empty cell."""
+    if not puzzle.givens:
+        return
+    if not sight.legible:
+        _texture(painter, puzzle, sight, theme)
+        return
+    spots = [
+        ((column + 0.5) * CELL, (row + 0.5) * CELL, pip)
+        for row in sight.rows
+        for column in sight.columns
+        if (pip := puzzle.givens[row][column]) is not None and (row, column) not in covered
+    ]
+    numerals(painter, spots, faces.NUMERAL if sight.fine else 34, theme.ink)
+
+
+def given_corners(
+    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], sight: Sight, theme: Theme
+) -> None:
+    """A notch on each half that lies on a given, where only some cells have one."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(theme.pip, 0.55))
+    for cell in covered:
+        if sight.has(cell) and puzzle.given(cell) is not None:
+            corner = draw.cell_rect(cell, inset=4.5).topLeft()
+            painter.drawPolygon(QPolygonF([corner, corner + QPointF(8, 0), corner + QPointF(0, 8)]))
+
+
+def walls(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+    lines = [shapes.border(edge, CELL - 4) for edge in sight.edges(puzzle.walls)]
+    if sight.fine:
+        shapes.stroke(painter, lines, draw.pen(theme.board, 8))
+    shapes.stroke(painter, lines, draw.pen(theme.ink, 5.5))
+
+
+def joins(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+    """The outline of the domino that must lie there."""
+    fill = None if theme.saves_ink else mixed(theme.slot, theme.ivory, 0.18)
+    for edge in sight.edges(puzzle.joins):
+        rect = draw.cell_rect(*edge, inset=3)
+        draw.rounded(painter, rect, faces.RADIUS, fill, draw.pen(theme.muted, 2.2))
+
+
+def clasps(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+    """Two bars across each join, which still show when a domino lies there."""
+    bars = []
+    for edge in sight.edges(puzzle.joins):
+        aside = QPointF(0, 3.5) if edge[0][0] == edge[1][0] else QPointF(3.5, 0)
+        bars += [shapes.link(edge, 13).translated(aside * side) for side in (1, -1)]
+    shapes.stroke(painter, bars, draw.pen(theme.accent, 2.8))
+
+
+@lru_cache(maxsize=16)
+def _rim(rows: tuple[str, ...], as_line: bool) -> QPainterPath:
+    if not any(model.HOLE in row for row in rows) and rows:
+        path = QPainterPath()
+        whole = QRectF(0, 0, len(rows[0]) * CELL, len(rows) * CELL)
+        path.addRoundedRect(draw.grown(whole, RIM), 12, 12)
+        return path
+    cells = frozenset(
+        (row, column)
+        for row, line in enumerate(rows)
+        for column, mark in enumerate(line)
+        if mark == model.CELL
+    )
+    path = shapes.outline(cells, -RIM, 12)
+    return path.simplified() if as_line else path
+
+
+def _holes(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+    pen = draw.pen(faded(theme.muted, 0.4), 1.2, dashed=sight.fine)
+    if not sight.legible:
+        draw.rounded(painter, QRectF(0, 0, puzzle.columns * CELL, puzzle.rows * CELL), 0, None, pen)
+        return
+    for row in sight.rows:
+        for column in sight.columns:
+            if puzzle.board[row][column] == model.HOLE:
+                draw.rounded(painter, draw.cell_rect((row, column), inset=11), 6, None, pen)
+
+
+def _texture(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+    """Numbers too small to read, as a dash to a cell."""
+    pen = draw.pen(faded(theme.ink, 0.4), CELL / 2)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    pen.setDashPattern([1, 1])
+    lines = []
+    for row in sight.rows:
+        marks = "".join(model.HOLE if pip is None else model.CELL for pip in puzzle.givens[row])
+        y = (row + 0.5) * CELL
+        for run in _RUN.finditer(marks, sight.columns.start, sight.columns.stop):
+            lines.append(QLineF((run.start() + 0.25) * CELL, y, run.end() * CELL, y))
+    with draw.saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        shapes.stroke(painter, lines, pen)

@@ -1,0 +1,147 @@
+"""What is drawn over the dominoes: highlights, mistakes, pencil marks and the analysis."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from solvers.checks import Verdict
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.pieces import Cell, Edge, Placement
+from solvers.results import Analysis
+from workbench import draw
+from workbench.dominoes.painting import faces, shapes
+from workbench.dominoes.painting.sight import Sight
+from workbench.theme import Theme, faded
+
+LEGEND_HEIGHT = 26.0
+LEGEND_WIDTH = 380.0
+
+
+def pins(painter: QPainter, pinned: Iterable[Placement], sight: Sight, theme: Theme) -> None:
+    for cells in sight.edges(pin.cells for pin in pinned):
+        draw.pin(painter, shapes.border(cells, draw.CELL - 2 * faces.GAP).p1(), theme)
+
+
+def asked(painter: QPainter, edges: Iterable[Edge], sight: Sight, theme: Theme) -> None:
+    """The dominoes that answer the question."""
+    for edge in sight.edges(edges):
+        rect = draw.cell_rect(*edge, inset=2.5)
+        draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.highlight, 3.6))
+
+
+def changed(painter: QPainter, edges: Iterable[Edge], sight: Sight, theme: Theme) -> None:
+    wash = None if theme.saves_ink else faded(theme.accent, 0.2)
+    for edge in sight.edges(edges):
+        rect = draw.cell_rect(*edge, inset=5.5)
+        draw.rounded(painter, rect, 5, wash, draw.pen(theme.accent, 2, dashed=sight.fine))
+
+
+def lit(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
+    painter.setPen(draw.pen(theme.accent, 3))
+    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.accent, 0.16))
+    painter.drawPath(shapes.outline(cells, 0.5, 9))
+
+
+def culprits(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
+    """Outlined, with a cross on each patch of them."""
+    painter.setPen(draw.pen(theme.broken, 2.4))
+    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.broken, 0.1))
+    painter.drawPath(shapes.outline(cells, 2, 8))
+    for row, column in sorted(cells):
+        if (row - 1, column) not in cells and (row, column + 1) not in cells:
+            corner = draw.cell_rect((row, column), inset=4).topRight()
+            draw.verdict(painter, corner, 7.5, Verdict.BROKEN, theme)
+
+
+def duplicate(painter: QPainter, rect: QRectF, count: int, theme: Theme) -> None:
+    """A domino that is on the board more often than the set has it; a count of 0 is a stranger."""
+    draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.broken, 2.4))
+    tag = QRectF(rect.center() - QPointF(13, 9), rect.center() + QPointF(13, 9))
+    draw.rounded(painter, tag, 9, theme.broken)
+    draw.text(
+        painter, tag.center(), f"×{count}" if count else "?", 13, theme.panel, bold=True, most=23
+    )
+
+
+def not_here(painter: QPainter, edges: Iterable[Edge], sight: Sight, theme: Theme) -> None:
+    seen = sight.edges(edges)
+    shapes.stroke(painter, [shapes.border(e, 44) for e in seen], draw.pen(theme.muted, 1.6))
+    crosses = [line for edge in seen for line in shapes.cross(shapes.middle(edge), 4.5)]
+    shapes.stroke(painter, crosses, draw.pen(theme.slot, 7))
+    shapes.stroke(painter, crosses, draw.pen(theme.ink, 2.2))
+
+
+def analysis(
+    painter: QPainter,
+    known: Analysis[Placement],
+    puzzle: Puzzle,
+    covered: dict[Cell, Placement],
+    as_numerals: bool,
+    sight: Sight,
+    theme: Theme,
+) -> None:
+    """Always: a solid outline. Sometimes: a dotted link. Never: a line between the cells."""
+    choices = Counter(placement.cells for placement in known.sometimes)
+    if known.complete and sight.legible:
+        possible = {p.cells for p in (*known.always, *puzzle.pins)}.union(choices)
+        never = [
+            shapes.border(edge, 26)
+            for row in sight.rows
+            for column in sight.columns
+            for other in ((row, column + 1), (row + 1, column))
+            if (edge := ((row, column), other)) not in possible
+            and puzzle.has(edge[0])
+            and puzzle.has(other)
+        ]
+        shapes.stroke(painter, never, draw.pen(theme.muted, 2))
+    always = [placement for placement in known.always if sight.has(placement.cells[0])]
+    _always(painter, [draw.cell_rect(*each.cells, inset=5) for each in always], sight.fine, theme)
+    for placement in always if sight.fine else ():
+        if not any(c in covered or puzzle.given(c) is not None for c in placement.cells):
+            with draw.posed(painter, draw.pose_on(placement.cells)):
+                faces.halves(painter, placement.pips, as_numerals, theme.holds)
+    unsettled = sight.edges(choices)
+    if not theme.saves_ink:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(theme.highlight, 0.16 if sight.fine else 0.5))
+        painter.drawRects([draw.cell_rect(c, inset=3) for c in {c for e in unsettled for c in e}])
+    if sight.legible:
+        _sometimes(painter, [shapes.middle(edge) for edge in unsettled], unsettled, theme)
+
+
+def legend(painter: QPainter, at: QPointF, complete: bool, theme: Theme) -> None:
+    """From the left end of its middle line."""
+
+    def name(x: float, words: str) -> None:
+        draw.text(painter, at + QPointF(x, 0), words, 13, theme.muted, align=draw.LEFT, most=112)
+
+    _always(painter, [QRectF(at.x() + 1, at.y() - 7, 26, 14)], True, theme)
+    name(35, "in every solution")
+    _sometimes(painter, [at + QPointF(172, 0)], [((0, 0), (0, 1))], theme)
+    name(192, "in some")
+    if complete:
+        line = QLineF(at + QPointF(270, -8), at + QPointF(270, 8))
+        shapes.stroke(painter, [line], draw.pen(theme.muted, 2))
+        name(280, "in none")
+    else:
+        name(262, "the rest unknown")
+
+
+def _always(painter: QPainter, rects: list[QRectF], fine: bool, theme: Theme) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.holds, 0.12))
+    if fine:
+        painter.setPen(draw.pen(theme.holds, 2.2))
+        for rect in rects:
+            painter.drawRoundedRect(rect, 6, 6)
+    else:
+        painter.setPen(draw.pen(theme.holds, 0))
+        painter.drawRects(rects)
+
+
+def _sometimes(painter: QPainter, middles: list[QPointF], edges: list[Edge], theme: Theme) -> None:
+    for at, (one, other) in zip(middles, edges, strict=True):
+        along = QPointF(other[1] - one[1], other[0] - one[0]) * 9
+        for step in (-1, 0, 1):
+            draw.disc(painter, at + along * step, 3.6, theme.highlight)

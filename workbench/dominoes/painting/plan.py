@@ -1,0 +1,46 @@
+"""Where everything goes. It depends on the puzzle alone, so nothing shifts as dominoes move."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from PySide6.QtCore import QRectF
+
+from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.readings import readings
+from workbench import draw
+from workbench.dominoes.painting import tags, tray, values
+from workbench.draw import CELL, RIM
+
+
+@dataclass(frozen=True)
+class Plan:
+    board: Board
+    rect: QRectF  # of the board with its rim
+    spots: dict[int, values.Spot]
+    tags: list[tags.Tag]
+    around: QRectF  # the board with all that is written on and beside it
+
+    @cached_property
+    def tray(self) -> tray.Tray:
+        return tray.lay_out(self.board.puzzle.set.pieces, self.rect, self.around)
+
+
+def plan_of(puzzle: Puzzle, with_values: bool = True) -> Plan:
+    return _plan(board_of(puzzle), with_values)
+
+
+@lru_cache(maxsize=6)
+def _plan(board: Board, with_values: bool) -> Plan:
+    puzzle = board.puzzle
+    rect = draw.grown(QRectF(0, 0, puzzle.columns * CELL, puzzle.rows * CELL), RIM)
+    blank = readings(puzzle, ())
+    spots = values.lay_out(board, blank)
+    marks = tags.lay_out(board, blank)
+    if not with_values:
+        spots = {index: spot for index, spot in spots.items() if blank[index].target}
+        marks = [tag for tag in marks if tag.reading is None]
+    around = rect
+    for taken in (*(spot.rect for spot in spots.values()), *(tag.rect for tag in marks)):
+        around = around.united(taken)
+    return Plan(board, rect, spots, marks, around)

@@ -1,0 +1,90 @@
+"""Painted regions, paths and rings. Each has a colour, but its name and border tell it too."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from solvers.dominoes.groups import Region
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.pieces import Cell, Placement, touching
+from workbench import draw
+from workbench.dominoes.painting import shapes
+from workbench.theme import Theme, faded, mixed
+
+_HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
+_LAYERS = 4
+_LANES = (0.0, 9.0, -9.0, 18.0)
+
+
+def colour(index: int, theme: Theme) -> QColor:
+    if theme.saves_ink:
+        return theme.ink
+    hue = QColor(_HUES[index % len(_HUES)])
+    return mixed(hue, theme.ink, 0.28) if theme.paper.lightness() < 128 else hue
+
+
+def under_pieces(painter: QPainter, puzzle: Puzzle, theme: Theme) -> None:
+    """The line of each path and ring, which dominoes cover so that their pips stay clear."""
+    for index, region, layer in _layered(puzzle.regions):
+        if region.shape == "area":
+            continue
+        ink = mixed(theme.slot, colour(index, theme), 0.25 if theme.saves_ink else 0.42)
+        lane = QPointF(_LANES[layer], _LANES[layer])
+        points = [shapes.centre(cell) + lane for cell in region.cells]
+        painter.setPen(draw.pen(ink, 5))
+        painter.drawPolyline(QPolygonF(points + points[:1] * _closes(region)))
+        if region.shape == "ring" and not _closes(region):
+            painter.setPen(draw.pen(ink, 2, dashed=True))
+            painter.drawLine(points[-1], points[0])
+        draw.disc(painter, points[0], 9 if layer == 0 else 6, ink)
+
+
+def over_pieces(
+    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], theme: Theme
+) -> None:
+    for index, region, layer in _layered(puzzle.regions):
+        ink = colour(index, theme)
+        if region.shape == "area":
+            painter.setPen(draw.pen(ink, 1.8, dashed=True))
+            painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(ink, 0.15))
+            painter.drawPath(shapes.outline(frozenset(region.cells), 4.5 + 3.5 * layer, 8))
+            continue
+        painter.setPen(draw.pen(ink, 2.4))
+        for here, there in pairwise(region.cells + region.cells[:1] * _closes(region)):
+            inside = here in covered and there in covered[here].cells
+            if touching(here, there) and not inside:
+                _arrowhead(painter, here, there, _LANES[layer])
+
+
+def _closes(region: Region) -> bool:
+    cells = region.cells
+    return region.shape == "ring" and len(cells) > 2 and touching(cells[0], cells[-1])
+
+
+def _arrowhead(painter: QPainter, here: Cell, there: Cell, lane: float) -> None:
+    ahead = QPointF(there[1] - here[1], there[0] - here[0])
+    aside = QPointF(ahead.y(), ahead.x())
+    tip = (shapes.centre(here) + shapes.centre(there)) / 2 + ahead * 2.5
+    tip += QPointF(abs(aside.x()), abs(aside.y())) * lane
+    painter.drawPolyline(QPolygonF([tip - (ahead + aside) * 4.5, tip, tip - (ahead - aside) * 4.5]))
+
+
+@lru_cache(maxsize=16)
+def _layered(regions: tuple[Region, ...]) -> list[tuple[int, Region, int]]:
+    return list(_layers(regions))
+
+
+def _layers(regions: tuple[Region, ...]) -> Iterator[tuple[int, Region, int]]:
+    """Regions that overlap get different layers, so that none hides another."""
+    taken: dict[tuple[Cell, bool], set[int]] = {}
+    for index, region in enumerate(regions):
+        if region.cells:
+            used = [taken.setdefault((c, region.shape == "area"), set()) for c in region.cells]
+            free = set(range(_LAYERS)).difference(*used)
+            layer = min(free, default=index % _LAYERS)
+            for layers in used:
+                layers.add(layer)
+            yield index, region, layer

@@ -1,0 +1,126 @@
+"""The tags on regions, paths and rings: one with the name and target, one with the value."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from solvers.checks import Verdict
+from solvers.dominoes.board import Board
+from solvers.dominoes.groups import SHAPE_NOUNS, Region
+from solvers.dominoes.pieces import Cell
+from solvers.dominoes.rules.base import Reading
+from workbench import draw
+from workbench.dominoes.painting import regions
+from workbench.draw import CELL
+from workbench.theme import Theme, faded
+
+HEIGHT = 19.0
+_LONGEST_NAME = 12
+_WIDEST = 150.0
+
+
+@dataclass(frozen=True)
+class Tag:
+    """It sits on a side of one of the region's cells, and points into that cell."""
+
+    rect: QRectF
+    tip: QPointF
+    region: int
+    name: str = ""
+    target: str = ""
+    reading: int | None = None  # for the tag of a value: its place in the readings
+
+
+def lay_out(board: Board, readings: tuple[Reading, ...]) -> list[Tag]:
+    by_name: dict[str, list[int]] = defaultdict(list)
+    for index, reading in enumerate(readings):
+        if reading.group.kind in SHAPE_NOUNS:
+            by_name[reading.group.name].append(index)
+    drawn = [(i, region) for i, region in enumerate(board.puzzle.regions) if region.cells]
+    # Small regions choose first, having the fewest places; and every name before any value.
+    drawn.sort(key=lambda each: len(each[1].cells))
+    room = _Room(board.puzzle.columns * CELL)
+    tags = []
+    for index, region in drawn:
+        targets = (readings[i].target for i in by_name[board.region_name(region.name)])
+        target = " ".join(dict.fromkeys(filter(None, targets)))
+        name = region.name[:_LONGEST_NAME] + "…" * (len(region.name) > _LONGEST_NAME)
+        width = _name_width(name, target) + draw.text_width(target, 14, True) + 14
+        tags.append(Tag(*room.take(region, width), index, name, target))
+    for index, region in drawn:
+        for place in by_name[board.region_name(region.name)]:
+            measure, cells = readings[place].measure, readings[place].group.cells
+            if measure != "pips" and len(cells) > 1:
+                width = 44 if measure == "sum" else 52 + 9 * len(cells)
+                tags.append(Tag(*room.take(region, width), index, reading=place))
+    return tags
+
+
+def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: Theme) -> None:
+    colour = regions.colour(tag.region, theme)
+    if tag.reading is not None:
+        if readings[tag.reading].value:
+            _paint_value(painter, tag, readings[tag.reading], colour, theme)
+        return
+    fill, ink = (theme.panel, theme.ink) if theme.saves_ink else (colour, theme.on_accent)
+    _shape(painter, tag.rect, tag.tip, fill, colour)
+    start = QPointF(tag.rect.left() + 7, tag.rect.center().y())
+    lead = _name_width(tag.name, tag.target)
+    draw.text(painter, start, tag.name, 10 if tag.target else 12, faded(ink, 0.9), align=draw.LEFT)
+    most = max(8, tag.rect.width() - lead - 13)
+    start += QPointF(lead, 0)
+    draw.text(painter, start, tag.target, 14, ink, bold=True, align=draw.LEFT, most=most)
+
+
+def _paint_value(
+    painter: QPainter, tag: Tag, reading: Reading, colour: QColor, theme: Theme
+) -> None:
+    words = f"{reading.value} {reading.note}".strip() + " ↔" * reading.out_of_order
+    icon = 0 if reading.verdict is Verdict.OPEN else 14
+    width = min(tag.rect.width(), draw.text_width(words, 13, True) + icon + 13)
+    left = max(tag.rect.left(), min(tag.tip.x() - width / 2, tag.rect.right() - width))
+    rect = QRectF(left, tag.rect.top(), width, HEIGHT)
+    _shape(painter, rect, tag.tip, theme.panel, colour)
+    at = rect.center() + QPointF(icon / 2 - 1, 0)
+    draw.text(painter, at, words, 13, theme.ink, bold=True, most=width - icon - 9)
+    if icon:
+        draw.verdict(painter, QPointF(left + 9.5, at.y()), 6, reading.verdict, theme)
+
+
+def _shape(painter: QPainter, rect: QRectF, tip: QPointF, fill: QColor, line: QColor) -> None:
+    base = QPointF(tip.x(), rect.center().y())
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(line)
+    painter.drawPolygon(QPolygonF([tip, base - QPointF(12, 0), base + QPointF(12, 0)]))
+    draw.rounded(painter, rect, HEIGHT / 2, fill, draw.pen(line, 1.3))
+
+
+def _name_width(name: str, target: str) -> float:
+    return draw.text_width(name, 10) + 4 if target else draw.text_width(name, 12)
+
+
+class _Room:
+    """Finds each tag a side of a cell where no other tag is."""
+
+    def __init__(self, width: float) -> None:
+        self._width = width
+        self._taken: dict[int, list[QRectF]] = defaultdict(list)  # by the line between rows
+
+    def take(self, region: Region, width: float) -> tuple[QRectF, QPointF]:
+        width = min(width, _WIDEST)
+        cells = region.cells[::-1] if region.shape == "area" else region.cells
+        sides = [(cell, below) for below in (True, False) for cell in cells]
+        cell, below = next((side for side in sides if self._free(*side, width)), sides[0])
+        rect = self._rect(cell, below, width)
+        self._taken[cell[0] + below].append(rect)
+        return rect, QPointF((cell[1] + 0.5) * CELL, rect.center().y() + (-15 if below else 15))
+
+    def _free(self, cell: Cell, below: bool, width: float) -> bool:
+        rect = self._rect(cell, below, width)
+        return not any(rect.intersects(other) for other in self._taken[cell[0] + below])
+
+    def _rect(self, cell: Cell, below: bool, width: float) -> QRectF:
+        left = max(0, min((cell[1] + 0.5) * CELL - width / 2, self._width - width))
+        return QRectF(left, (cell[0] + below) * CELL - HEIGHT / 2, width, HEIGHT)

@@ -1,0 +1,149 @@
+"""The tray: a place for every domino of the set, so that it reads as a checklist."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.pieces import Domino
+from workbench import draw
+from workbench.dominoes.painting import faces
+from workbench.dominoes.painting.sight import Sight
+from workbench.draw import CELL, TRAY_HEAD, Pose
+from workbench.theme import Theme, faded
+
+_PAD = 10.0
+_SPACE = 12.0  # between places
+_APART = 22.0  # from the board and its values
+_LEAST_WIDTH = 250.0
+_CANVAS_SHAPE = 1.55  # width over height of a usual canvas, which decides where the tray goes
+_MANY = 200
+
+
+@dataclass(frozen=True)
+class Tray:
+    rect: QRectF
+    scale: float
+    columns: int
+    pieces: tuple[Domino, ...]
+    copies: tuple[int, ...]  # for each place, how many of the same domino come before it
+    places: dict[Domino, list[int]]
+
+    @property
+    def pitch(self) -> tuple[float, float]:
+        return (self.rect.width() - 2 * _PAD) / self.columns, CELL * self.scale + _SPACE
+
+    def pose(self, place: int) -> Pose:
+        row, column = divmod(place, self.columns)
+        across, down = self.pitch
+        x = self.rect.left() + _PAD + (column + 0.5) * across
+        return Pose(x, self.rect.top() + TRAY_HEAD + (row + 0.5) * down - 4, 0, self.scale)
+
+    def outline(self, place: int) -> QRectF:
+        pose, half = self.pose(place), (CELL - 2) * self.scale
+        return QRectF(pose.x - half, pose.y - half / 2, 2 * half, half)
+
+    def within(self, area: QRectF) -> Iterator[int]:
+        """The places that may reach into an area."""
+        across, down = self.pitch
+        area = area.translated(-self.rect.left() - _PAD, 4 - self.rect.top() - TRAY_HEAD)
+        first, last = max(0, math.floor(area.left() / across)), math.floor(area.right() / across)
+        rows = math.ceil(len(self.pieces) / self.columns)
+        top, bottom = max(0, math.floor(area.top() / down)), math.floor(area.bottom() / down)
+        for row in range(top, min(rows, bottom + 1)):
+            start = row * self.columns
+            end = start + min(self.columns, last + 1)
+            yield from range(start + first, min(end, len(self.pieces)))
+
+    def place_at(self, point: QPointF) -> int | None:
+        near = self.within(QRectF(point, point))
+        return next((place for place in near if self.outline(place).contains(point)), None)
+
+    def holds(self, place: int, used: Counter[Domino]) -> bool:
+        return self.copies[place] >= used[self.pieces[place]]
+
+
+def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
+    """Below or beside the board, whichever lets both be drawn larger."""
+    count = max(1, len(pieces))
+    scale = 0.8 if count <= 16 else 0.6
+    across, down = 2 * CELL * scale + _SPACE, CELL * scale + _SPACE
+
+    def height(columns: int) -> float:
+        return TRAY_HEAD + math.ceil(count / columns) * down + 2
+
+    choices = []
+    for columns in range(1, min(count, 400) + 1):
+        width = max(_LEAST_WIDTH, columns * across + 2 * _PAD)
+        if width + across > board.width() or columns == count:
+            under = max(width, board.width())
+            left = board.center().x() - under / 2
+            choices.append(
+                (QRectF(left, around.bottom() + _APART, under, height(columns)), columns)
+            )
+        beside = QRectF(around.right() + _APART, board.top(), width, height(columns))
+        choices.append((beside, columns))
+
+    def room(choice: tuple[QRectF, int]) -> float:
+        whole = around.united(choice[0])
+        # A little for the tray's own size, so that among equals the neatest wins.
+        sprawl = whole.width() + whole.height()
+        return max(whole.width(), whole.height() * _CANVAS_SHAPE) + 0.2 * sprawl
+
+    rect, columns = min(choices, key=room)
+    places: dict[Domino, list[int]] = {}
+    copies = []
+    for place, piece in enumerate(pieces):
+        copies.append(len(places.setdefault(piece, [])))
+        places[piece].append(place)
+    return Tray(rect, scale, columns, pieces, tuple(copies), places)
+
+
+def paint(
+    painter: QPainter,
+    tray: Tray,
+    puzzle: Puzzle,
+    used: Counter[Domino],
+    lifted: Pose | None,
+    as_numerals: bool,
+    theme: Theme,
+) -> None:
+    """`used` counts the dominoes that have left; `lifted` is the place of one in the hand."""
+    seen = draw.visible(painter)
+    if not seen.intersects(tray.rect):
+        return
+    left = len(tray.pieces) - sum(min(n, len(tray.places.get(d, ()))) for d, n in used.items())
+    words = "left" if puzzle.use_all else "to choose from"
+    draw.tray(painter, tray.rect, f"TRAY  ·  {left:,} {words}", theme)
+    pixels = draw.zoom(painter) * CELL * tray.scale
+    sight = Sight(range(0), range(0), pixels, len(tray.pieces) > _MANY)
+    if not sight.fine:
+        _paint_small(
+            painter, tray, [p for p in tray.within(seen) if tray.holds(p, used)], sight, theme
+        )
+        return
+    for place in tray.within(seen):
+        pose, piece = tray.pose(place), tray.pieces[place]
+        if tray.holds(place, used) and pose != lifted:
+            faces.domino(painter, pose, piece, as_numerals, theme)
+            continue
+        with draw.posed(painter, pose):
+            dashes = draw.pen(faded(theme.muted, 0.4), 1.8, dashed=True)
+            draw.rounded(painter, faces.BODY, faces.RADIUS, None, dashes)
+            faces.halves(painter, piece, as_numerals, faded(theme.muted, 0.24))
+
+
+def _paint_small(
+    painter: QPainter, tray: Tray, places: list[int], sight: Sight, theme: Theme
+) -> None:
+    first = tray.outline(0)
+    (across, down), columns = tray.pitch, tray.columns
+    dominoes = [
+        (first.translated(place % columns * across, place // columns * down), tray.pieces[place])
+        for place in places
+    ]
+    faces.plain(painter, dominoes, sight, theme, tray.scale)

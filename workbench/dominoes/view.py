@@ -1,0 +1,94 @@
+"""The domino family's face in the application."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.dominoes.model import DominoDocument, Marks, Puzzle
+from solvers.dominoes.pieces import Placement
+from solvers.errors import PuzzleError
+from workbench import draw
+from workbench.dominoes.painting import faces, scene
+from workbench.dominoes.painting.scene import DominoFrame
+from workbench.frame import Frame, Show
+from workbench.theme import Theme
+from workbench.view import Cutout, View
+
+if TYPE_CHECKING:
+    from workbench.desk import Desk
+    from workbench.editor import Editor
+
+MOST_CUTOUTS = 1000
+_MILLIMETRES = 48.0  # the length of a real domino
+
+_RULES = """\
+Cover the board with dominoes from the set, each on two cells that touch. Either the whole set is \
+used, or the solver picks from it.
+
+A number in a cell is a given: the domino on it must show that pip. No domino crosses a wall, and \
+one lies on each join. A pinned domino is part of the puzzle; the solver ignores loose ones.
+
+Each rule card speaks of groups of cells: rows, columns, diagonals, the whole board, or regions, \
+paths and rings that you draw. It sets a condition on their sum, their product, the number they \
+read as or their single pips, or compares them. A card can also confine dominoes, make touching \
+ends match, set an objective or ask a question.
+
+In a number grid every cell has a given, and the task is to find where each domino lies."""
+
+
+class DominoView(View[Puzzle, Placement, Marks]):
+    blurb = "Draw a board, pick rules from menus, and lay the set so that they all hold."
+    rules = _RULES
+    has_overlay = True
+
+    @property
+    def controls(self) -> tuple[tuple[str, str], ...]:  # type: ignore[override]
+        from workbench.dominoes.editor import CONTROLS
+
+        return CONTROLS
+
+    def bounds(self, frame: DominoFrame) -> QRectF:
+        return scene.bounds(frame)
+
+    def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
+        scene.paint(painter, frame, theme)
+
+    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
+        from workbench.dominoes.editor import DominoEditor
+
+        return DominoEditor(desk)
+
+    def cutouts(self, document: DominoDocument) -> list[Cutout]:
+        loose = list(document.puzzle.set.pieces)
+        if len(loose) > MOST_CUTOUTS:
+            raise PuzzleError(
+                f"The set has {len(loose):,} dominoes, and at most {MOST_CUTOUTS:,} can be "
+                "printed to cut out."
+            )
+        for pin in document.puzzle.pins:
+            if pin.domino in loose:
+                loose.remove(pin.domino)
+        scale = _MILLIMETRES / faces.BODY.width()
+        return [
+            Cutout(
+                draw.grown(faces.BODY, 1), scale, partial(_cutout, piece, document.marks.numerals)
+            )
+            for piece in loose
+        ]
+
+    def cover(self, document: DominoDocument) -> DominoFrame:
+        """A number grid is its own picture; any other board needs its dominoes beside it."""
+        givens = sum(pip is not None for row in document.puzzle.givens for pip in row)
+        tray = 2 * givens < document.puzzle.rows * document.puzzle.columns
+        show = Show(tray=tray, values=False, answers=False, mistakes=False)
+        return Frame(replace(document, arrangement=()), show)
+
+
+def _cutout(piece: faces.Pips, numerals: bool, painter: QPainter, theme: Theme) -> None:
+    faces.body(painter, piece, numerals, theme)
+
+
+VIEW = DominoView()
