@@ -30,7 +30,7 @@ _TOKEN = re.compile(r"""[\[\]{}()]|[^\s,;|\[\]{}()"'`“”„‘’«»]+""")
 _HINT = re.compile(r"[Xx#■._□…]|[01]{4}")
 _BITS = re.compile("[01]+")
 _COUNT = re.compile("[0-9]{1,4}")
-_LABEL = re.compile(r"""\s*(\w[\w ]{0,40}?)\s*[=:]\s*(?=\S)""")
+_LABEL = re.compile(r"""\s*(\w[\w ]{0,40}?)\s*[=:]\s*(?=[\[{("'“]|[Xx#■._□…]{3})""")
 _COMMENT = re.compile(r"\s*(?:#+\s|//|%|--)")
 _RULE = re.compile(r"[\s|:=`-]*|\s*```\w*")  # a table's rule, or a code fence
 _GRID_ROW = re.compile(r"[\s,;|\[\]Xx.-]*(?:[0-9][\s,;|\[\]Xx.-]*){5,}")
@@ -120,7 +120,9 @@ def _is_data(line: str) -> bool:
     near = sum(map(_is_nearly_a_strip, words))
     if words and len(set(words[0])) == 1 and _COMMENT.match(line) and near < len(words):
         return len(words[0]) == LENGTH and near > len(words) / 2  # `### A title`, not a strip
-    return near > 0 and near >= len(words) / 2
+    if not any(_is_nearly_a_strip(word) and not _BITS.fullmatch(word) for word in words):
+        return near > 0 and all(map(_BITS.fullmatch, words))  # `10000 dice` holds no strip
+    return near >= len(words) / 2
 
 
 def _strip(word: str, line: int) -> str:

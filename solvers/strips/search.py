@@ -38,11 +38,6 @@ def numbers(puzzle: Puzzle, control: Control, most: int, below: str = "") -> lis
     return list(islice(lattice.numbers(beyond=below), most))
 
 
-def layouts(puzzle: Puzzle, number: str, request: Request[Placement]) -> Outcome[Placement]:
-    """The layouts of one number, whatever the puzzle's goal."""
-    return search(replace(puzzle, goal=Number(int(number))), request)
-
-
 def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     return _search(puzzle, request)[0]
 

@@ -45,6 +45,10 @@ class Spot(NamedTuple):
     upright: bool
     squares: str
 
+    @property
+    def cells(self) -> tuple[Square, ...]:
+        return Placement(0, self.row, self.column, self.upright).cells
+
 
 class Step(NamedTuple):
     column: int

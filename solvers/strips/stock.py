@@ -2,7 +2,7 @@
 
 Each field of the integer is a total over the strips: one for each shape, and some mixed ones
 (black squares, for instance) that show a dead end long before any single shape runs out. The top
-bit of a field is spare: set before a subtraction, it survives only if the field did not go negative.
+bit of a field is spare: set before a subtraction, it survives unless the field went negative.
 """
 
 from collections.abc import Callable, Iterable
@@ -23,6 +23,15 @@ _MIXED: tuple[Callable[[str], int], ...] = (
     lambda line: line[1::2].count(BLACK),
     lambda line: line[2] == BLACK,
     lambda line: sum(a != b for a, b in pairwise(line)),
+    # Shapes that the digits trade against each other: the pairs that ruled out the most states
+    # on random sets of twelve digits. Any total is sound; these are merely useful.
+    lambda line: line in ("XXX.X", "XXXXX"),
+    lambda line: line in (".....", ".X..."),
+    lambda line: line in ("X.X.X", "XX.XX"),
+    lambda line: line in ("X.X.X", "XXXXX"),
+    lambda line: (line == ".X...") + (line != "XX.XX"),
+    lambda line: (line == ".X.X.") + (line != "XX.XX"),
+    lambda line: (line == ".X...") + (line != ".XXX."),
 )
 _BITS = 9  # 47 strips of 5 black squares total 235, and one bit is spare
 

@@ -1,0 +1,133 @@
+"""The layout that needs the fewest squares recoloured, found with CP-SAT.
+
+The walk across the board is one unit of flow through its steps. The lines that the walk wants are
+then matched with the strips, as a transport between shapes priced by the squares that differ.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from solvers.control import Control, Stopped
+from solvers.strips.checker import colours_of
+from solvers.strips.model import Arrangement, Puzzle, Square, letter, shape
+from solvers.strips.steps import (
+    START,
+    Slot,
+    Stand,
+    Step,
+    Walks,
+    differences,
+    loose_spots,
+    loose_strips,
+    place,
+)
+from solvers.words import counted, listed
+
+
+@dataclass(frozen=True)
+class Nearest:
+    number: str  # empty for a picture
+    arrangement: Arrangement
+    squares: tuple[Square, ...]  # those of the wrong colour
+    strips: tuple[int, ...]  # those with such a square, pinned ones too
+    proven: bool  # that no layout is nearer
+
+    @property
+    def change(self) -> str:
+        """`2 squares recoloured, on strips A and C`."""
+        names = listed(map(letter, self.strips))
+        return (
+            f"{counted(len(self.squares), 'square')} recoloured, on "
+            f"strip{'s' * (len(self.strips) > 1)} {names}"
+        )
+
+
+@cache
+def _distance(one: str, other: str) -> int:
+    return min(differences(one, other), differences(one[::-1], other))
+
+
+def nearest(puzzle: Puzzle, slots: tuple[Slot, ...], control: Control) -> Nearest | None:
+    """None if the pins leave no way to fill the board. When stopped, the nearest found so far."""
+    from ortools.sat.python import cp_model
+
+    from solvers import cpsat
+
+    total = cp_model.LinearExpr.sum
+    walks = Walks(puzzle, slots)
+    model = cp_model.CpModel()
+    taken = {step: model.new_bool_var("") for step in _all_steps(walks, control)}
+    flow: dict[Stand, list[cp_model.LinearExprT]] = defaultdict(list, {START: []})
+    wanted: dict[str, list[cp_model.LinearExprT]] = defaultdict(list)
+    costs: list[cp_model.LinearExprT] = []
+    for (stand, step), variable in taken.items():
+        control.check()
+        flow[stand].append(variable)
+        flow[step.to].append(-variable)
+        lines, wrong = walks.demand(step)
+        costs.append(wrong * variable)
+        for line, times in Counter(map(shape, lines)).items():
+            wanted[line].append(times * variable)
+    for stand, terms in flow.items():
+        if stand.column < puzzle.width:
+            model.add(total(terms) == int(stand == START))
+    stock = loose_strips(puzzle)
+    moved = {
+        (have, want): model.new_int_var(0, len(strips), "")
+        for have, strips in stock.items()
+        for want in wanted
+    }
+    for have, strips in stock.items():
+        model.add(total([moved[have, want] for want in wanted]) == len(strips))
+    for want, terms in wanted.items():
+        model.add(total([moved[have, want] for have in stock]) == total(terms))
+    model.minimize(total(costs + [_distance(*pair) * count for pair, count in moved.items()]))
+
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.linearization_level = 2
+    solver.parameters.cp_model_presolve = False  # it takes longer than the search that it saves
+    solver.parameters.cp_model_probing_level = 0
+    solver.parameters.symmetry_level = 0
+    status = cpsat.run(solver, model, control)
+    if status == cp_model.INFEASIBLE:
+        return None
+    if status == cp_model.UNKNOWN:
+        raise Stopped
+    walk = [step for (_, step), variable in taken.items() if solver.value(variable)]
+    supply: dict[str, list[int]] = defaultdict(list)
+    for (have, want), count in moved.items():
+        supply[want] += [stock[have].pop(0) for _ in range(solver.value(count))]
+    return _laid(puzzle, sorted(walk), supply, proven=status == cp_model.OPTIMAL)
+
+
+def _all_steps(walks: Walks, control: Control) -> list[tuple[Stand, Step]]:
+    steps: list[tuple[Stand, Step]] = []
+    stands, seen = [START], {START}
+    for stand in stands:
+        control.check()
+        for step in walks.steps(stand):
+            steps.append((stand, step))
+            if step.to not in seen:
+                seen.add(step.to)
+                stands.append(step.to)
+    return steps
+
+
+def _laid(puzzle: Puzzle, walk: list[Step], supply: dict[str, list[int]], proven: bool) -> Nearest:
+    arrangement = tuple(
+        place(puzzle, supply[shape(spot.squares)].pop(0), spot)
+        for spot in loose_spots(puzzle, walk)
+    )
+    colours = colours_of(puzzle, arrangement)
+    wrong = {
+        cell
+        for step in walk
+        for spot in step.spots
+        for cell, colour in zip(spot.cells, spot.squares, strict=True)
+        if colours[cell] != colour
+    }
+    strips = sorted(each.strip for each in puzzle.pins + arrangement if wrong & set(each.cells))
+    number = "".join(step.digits for step in walk)
+    return Nearest(number, arrangement, tuple(sorted(wrong)), tuple(strips), proven)

@@ -1,0 +1,35 @@
+"""`generate strips`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from solvers.control import Control, Stopped
+from solvers.strips import making
+from solvers.strips.digits import typed_number
+from workbench.options import Generator, Made, Options
+
+
+def _add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--number", required=True, metavar="N", help="the answer: a number of 1 to 12 digits"
+    )
+
+
+def _generate(arguments: Namespace, control: Control) -> Iterator[Made]:
+    found = making.find_cuts(typed_number(arguments.number), arguments.seed, control)
+    (offer,) = found.offers
+    line = json.dumps(making.puzzle_of(offer, arguments.seed).puzzle.strips)
+    if not found.beaten:
+        yield Made(line, offer.remark)
+        return
+    remark = f"{offer.remark} A list of strips carries no goal, so `solve` gives their largest."
+    if found.gave_up:
+        yield Made(line, remark)
+        raise Stopped(found.summary)
+    yield Made(line, f"{found.summary} {remark}")
+
+
+OPTIONS = Options(
+    Generator("shuffled strips whose largest number is the one given", _add_arguments, _generate)
+)
