@@ -4,11 +4,13 @@ from solvers.control import Control, Stopped
 from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
 from solvers.dominoes.grids.cover import Layout
 from solvers.dominoes.grids.grid import Grid
+from solvers.dominoes.grids.reasoning import explaining
+from solvers.dominoes.grids.reasoning.position import MOST_AREA
 from solvers.dominoes.grids.search import find, survey
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.family import Request
-from solvers.results import Analysis, Ending, Outcome
+from solvers.results import Analysis, Ending, Explanation, Outcome, Step
 from solvers.words import counted
 
 _ANALYSIS_SECONDS = 20.0  # it runs after every edit, unasked
@@ -70,6 +72,22 @@ def complete(
     grid = grid_of(puzzle, laid)
     layouts = find(grid, 1, control) if grid else []
     return (*laid, *placements(grid, layouts[0])) if grid and layouts else None
+
+
+def can_explain(puzzle: Puzzle) -> bool:
+    return puzzle.rows * puzzle.columns <= MOST_AREA and is_number_grid(puzzle)
+
+
+def explain(puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
+    if not can_explain(puzzle):
+        return None
+    grid = grid_of(puzzle)
+    return explaining.explain(grid, control) if grid else explaining.NO_SOLUTION
+
+
+def hint(puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement] | None:
+    grid = grid_of(puzzle, laid) if can_explain(puzzle) else None
+    return explaining.hint(grid, control) if grid and find(grid, 1, control) else None
 
 
 def _outcome(

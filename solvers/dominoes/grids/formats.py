@@ -72,12 +72,6 @@ def write(puzzle: Puzzle) -> str | None:
     return written if _reads_back(written, puzzle) else None
 
 
-def write_line(puzzle: Puzzle) -> str | None:
-    """Like `write`, on one line."""
-    written = write(puzzle)
-    return written and " / ".join(" ".join(row.split()) for row in written.split("\n"))
-
-
 def _reads_back(written: str, puzzle: Puzzle) -> bool:
     text = Text(written)
     try:

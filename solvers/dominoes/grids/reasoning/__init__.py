@@ -1,0 +1,1 @@
+"""Solving a number grid as a person does, always by the easiest step available."""
