@@ -143,9 +143,7 @@ class Board:
         return whole * height * width + groups.diagonals * (height + width) + drawn
 
     def groups_fault(self, groups: Groups) -> str | None:
-        if not (
-            groups.rows or groups.columns or groups.diagonals or groups.board or groups.regions
-        ):
+        if groups == Groups(within=groups.within):
             return "Choose the cells that this rule is about."
         box = self._box(groups)
         if groups.within not in (None, box):

@@ -1,11 +1,26 @@
-"""The domino family."""
+"""The domino family. Number grids go to their own quick solvers, and the rest to CP-SAT."""
 
-from solvers.document import Document
-from solvers.dominoes import checker, validation
-from solvers.dominoes.model import KIND, Marks, Puzzle, document_of, full_board
+from solvers.checks import Check
+from solvers.control import Control
+from solvers.document import Cell, Document
+from solvers.dominoes import checker, faults, pips, validation
+from solvers.dominoes.conflicts import conflict, impossible
+from solvers.dominoes.grids import bridge, formats
+from solvers.dominoes.model import (
+    KIND,
+    Arrangement,
+    DominoDocument,
+    Marks,
+    Puzzle,
+    document_of,
+    full_board,
+)
 from solvers.dominoes.pieces import DoubleSet, Placement
-from solvers.family import Family
-from solvers.text import Claim
+from solvers.dominoes.reasons import plain_reason
+from solvers.dominoes.sketch import sketch
+from solvers.family import Family, Request
+from solvers.results import Analysis, Explanation, Outcome, Step
+from solvers.text import Claim, Text
 
 
 class Dominoes(Family[Puzzle, Placement, Marks]):
@@ -13,44 +28,110 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
     name = "Dominoes"
     document_type = Document[Puzzle, Placement, Marks]
 
-    def new(self):
+    def new(self) -> DominoDocument:
         return document_of(Puzzle(board=full_board(7, 8), set=DoubleSet(6)))
 
-    def validate(self, document):
+    def validate(self, document: DominoDocument) -> None:
         validation.validate(document)
 
-    def fault(self, puzzle):
-        return None
+    def fault(self, puzzle: Puzzle) -> str | None:
+        if fault := faults.fault(puzzle):
+            return fault
+        if bridge.applies(puzzle):
+            return None
+        too_large = faults.size_fault(puzzle)
+        return None if too_large and plain_reason(puzzle) else too_large
 
-    def check(self, puzzle, arrangement):
+    def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
-    def search(self, puzzle, request):
-        raise NotImplementedError
+    def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
+        if reason := plain_reason(puzzle):
+            return impossible(reason)
+        if bridge.applies(puzzle):
+            outcome = bridge.search(puzzle, request)
+        else:
+            from solvers.dominoes.engine import search
 
-    def complete(self, puzzle, laid, best, control):
-        raise NotImplementedError
+            outcome = search.search(puzzle, request)
+        return _with_cause(puzzle, outcome, request.control)
 
-    def cells(self, puzzle, placement):
+    def analyse(self, puzzle: Puzzle, control: Control) -> Analysis[Placement]:
+        if reason := plain_reason(puzzle):
+            return Analysis(impossible(reason), complete=True)
+        if bridge.applies(puzzle):
+            analysis = bridge.analyse(puzzle, control)
+        else:
+            from solvers.dominoes.engine import search
+
+            analysis = search.analyse(puzzle, control)
+        if analysis.outcome.status != "impossible":
+            return analysis
+        return Analysis(_with_cause(puzzle, analysis.outcome, control), complete=True)
+
+    def complete(
+        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+    ) -> Arrangement | None:
+        if plain_reason(puzzle):
+            return None
+        if bridge.applies(puzzle):
+            return bridge.complete(puzzle, laid, best, control)
+        from solvers.dominoes.engine import search
+
+        return search.complete(puzzle, laid, best, control)
+
+    def hint(self, puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement] | None:
+        return bridge.hint(puzzle, laid, control)
+
+    def can_explain(self, puzzle: Puzzle) -> bool:
+        return bridge.can_explain(puzzle)
+
+    def explain(self, puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
+        return bridge.explain(puzzle, control)
+
+    def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
         return placement.cells
 
-    def describe(self, puzzle, placement):
+    def describe(self, puzzle: Puzzle, placement: Placement) -> str:
         return placement.description
 
-    def placements_json(self, puzzle, solution):
-        raise NotImplementedError
+    def placements_json(self, puzzle: Puzzle, solution: Arrangement) -> list[dict[str, object]]:
+        return [
+            {"pips": list(each.pips), "cells": [list(cell) for cell in each.cells]}
+            for each in puzzle.pins + solution
+        ]
 
-    def sketch(self, puzzle, arrangement):
-        raise NotImplementedError
+    def sketch(self, puzzle: Puzzle, arrangement: Arrangement) -> str:
+        return sketch(puzzle, arrangement)
 
-    def claim(self, text):
-        return Claim.NONE
+    def claim(self, text: Text) -> Claim:
+        return max(pips.claim(text), formats.claim(text))
 
-    def read(self, text):
-        raise NotImplementedError
+    def read(self, text: Text) -> list[DominoDocument]:
+        return pips.read(text) if pips.claim(text) else formats.read(text)
 
-    def write(self, puzzle):
-        return None
+    def write(self, puzzle: Puzzle) -> str | None:
+        return formats.write(puzzle)
+
+
+def _with_cause(
+    puzzle: Puzzle, outcome: Outcome[Placement], control: Control
+) -> Outcome[Placement]:
+    if outcome.status != "impossible" or (bridge.applies(puzzle) and not puzzle.pins):
+        return outcome
+    return conflict(puzzle, _solvable, control)
+
+
+def _solvable(puzzle: Puzzle, control: Control) -> bool:
+    if bridge.applies(puzzle):
+        outcome = bridge.search(puzzle, Request(control))
+        control.check()
+        return outcome.status != "impossible"
+    if faults.size_fault(puzzle):  # without its pins, a puzzle can grow too large to try
+        return True
+    from solvers.dominoes.engine import search
+
+    return search.solvable(puzzle, control)
 
 
 FAMILY = Dominoes()

@@ -66,7 +66,7 @@ class BaseRule(Value, frozen=True, kw_only=True, tag_field="rule"):
         return board.cells
 
     def judge(self, layout: Layout) -> Judgement:
-        """Broken only if no way of filling the rest can mend it; holds only if none can spoil it."""
+        """Broken only if no further domino can mend it; holds only if none can spoil it."""
         raise NotImplementedError
 
     def readings(self, layout: Layout) -> Iterable[Reading]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
 from solvers.checks import Verdict
@@ -184,9 +184,7 @@ class Comparison(MeasureRule, frozen=True, tag="comparison"):
         """A value is in place when neither the smaller ones nor the larger ones crowd it out."""
         size = len(rising)
         places = range(size)
-        less = {
-            (i, j): encoder.less(rising[i], rising[j]) for i in places for j in places if i != j
-        }
+        less = {(i, j): encoder.less(rising[i], rising[j]) for i, j in permutations(places, 2)}
         moved = []
         for i in places:
             smaller = [less[j, i] for j in places if j != i]

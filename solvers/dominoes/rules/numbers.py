@@ -6,7 +6,7 @@ Each is written twice: `passes` for the checker, and `allowed` for the solver.
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import compress, count, takewhile
-from math import isqrt
+from math import cbrt, isqrt
 from typing import Literal, NamedTuple, TypeAlias
 
 from solvers.dominoes.rules.base import few
@@ -76,7 +76,7 @@ class NumberTest:
 
 
 def _cube_root(value: int) -> int:
-    return int(round(value ** (1 / 3)))
+    return round(cbrt(value))
 
 
 def _triangle_side(value: int) -> int:

@@ -1,0 +1,1 @@
+"""The general solver: any board, set and rules, in CP-SAT."""

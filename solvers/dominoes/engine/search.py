@@ -1,0 +1,178 @@
+"""Solving, counting and analysing with the general model."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from solvers.control import Control, Stopped
+from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.engine.problem import Problem
+from solvers.dominoes.findings import Findings
+from solvers.dominoes.layout import Layout
+from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.pieces import Placement
+from solvers.family import Request
+from solvers.results import Analysis, Ending, Outcome
+from solvers.words import counted
+
+MOST_COUNTED = 10_000
+_MOST_CELLS_KEPT = 5_000_000  # every counted layout is kept, so large boards count fewer
+
+# Analysis runs after every edit, unasked: once it has an answer, it refines it only briefly.
+_COUNTING_SECONDS = 2.0
+_OVERLAY_SECONDS = 2.0
+
+_IMPOSSIBLE: Outcome[Placement] = Outcome(Ending.EXHAUSTED, "No layout exists.", count=0)
+
+
+def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
+    findings = Findings(board_of(puzzle))
+    wanted = max(request.limit, _cap(findings.board)) if request.count else request.limit
+
+    def found(layout: Arrangement) -> None:
+        if len(findings.layouts) <= request.limit:
+            request.found(layout)
+
+    try:
+        _collect(findings, wanted, found, request.control)
+    except Stopped:
+        return findings.outcome(request.limit, stopped=True)
+    return findings.outcome(request.limit, stopped=False) if findings.layouts else _IMPOSSIBLE
+
+
+def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
+    findings = Findings(board_of(puzzle))
+    with suppress(Stopped):
+        _collect(findings, _cap(findings.board), lambda _: None, control, _COUNTING_SECONDS)
+    if not findings.layouts:
+        if findings.exhausted:
+            return Analysis(_IMPOSSIBLE, complete=True)
+        return Analysis(findings.outcome(1, stopped=True))
+    always: set[Placement] = set()
+    complete = False
+    with suppress(Stopped):
+        stage = control.within(_OVERLAY_SECONDS)
+        always = _in_every_layout(findings, stage)
+        _find_every_placement(findings, stage)
+        complete = True
+    unanswered = findings.question is not None and findings.agreed is None
+    return Analysis(
+        findings.outcome(2, stopped=unanswered),
+        frozenset(always),
+        frozenset().union(*findings.layouts) - always,
+        complete,
+    )
+
+
+def complete(
+    puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+) -> Arrangement | None:
+    board = board_of(puzzle)
+    objective, value = Findings(board).objective, None
+    if objective is not None and best.solutions:
+        (value,) = objective.values(Layout(board, best.solutions[0]))
+    rest = Problem(board, control, laid, value).first(control)
+    return None if rest is None else laid + rest
+
+
+def solvable(puzzle: Puzzle, control: Control) -> bool:
+    """Whether any layout obeys the rules, however good for an objective."""
+    return Problem(Board(puzzle), control).first(control) is not None
+
+
+def solutions(puzzle: Puzzle, control: Control, limit: int) -> tuple[list[Arrangement], bool]:
+    """Up to `limit` layouts, and whether those are all; any question is left unanswered."""
+    findings = Findings(Board(puzzle))
+    findings.question = None
+    _collect(findings, limit, lambda _: None, control)
+    return list(findings.layouts), findings.exhausted
+
+
+def _cap(board: Board) -> int:
+    return min(MOST_COUNTED, _MOST_CELLS_KEPT // max(len(board.cells), 1))
+
+
+def _collect(
+    findings: Findings,
+    wanted: int,
+    found: Callable[[Arrangement], None],
+    control: Control,
+    patience: float | None = None,
+) -> None:
+    """Find `wanted` layouts and answer the question. `patience` limits counting beyond two."""
+    counting = control
+
+    def take(layout: Arrangement) -> bool:
+        nonlocal counting
+        if findings.add(layout):
+            found(layout)
+            control.report(f"{counted(len(findings.layouts), 'layout')} so far")
+            if patience is not None and len(findings.layouts) == 2:
+                counting = control.within(patience)
+        return len(findings.layouts) < wanted and not counting.stopped
+
+    control.report("Setting up")
+    problem = Problem(findings.board, control)
+    control.report("Searching")
+    if findings.objective is not None:
+        _optimise(findings, problem, findings.objective.goal == "largest", control)
+        if findings.contender is None:
+            findings.exhausted = True
+            return
+        take(findings.contender)
+    while True:
+        if len(findings.layouts) < wanted:
+            findings.exhausted = problem.advance(take, counting)
+        # Asked between rounds, so that a long count does not hold up the answer.
+        if findings.answers and findings.agreed is None:
+            control.report("Looking for a layout with another answer")
+            if other := _other_answer(findings, control):
+                take(other)
+        if findings.exhausted or len(findings.layouts) >= wanted:
+            return
+
+
+def _optimise(findings: Findings, problem: Problem, largest: bool, control: Control) -> None:
+    def improved(layout: Arrangement, value: int) -> None:
+        findings.contender, findings.value = layout, value
+        control.report(f"Best so far: {value}")
+
+    problem.optimise(largest, improved, control)
+
+
+def _other_answer(findings: Findings, control: Control) -> Arrangement | None:
+    assert findings.question is not None
+    problem = Problem(findings.board, control, value=findings.value)
+    (layout,) = findings.answers.values()
+    findings.question.encode_other_answer(problem.encoder, Layout(findings.board, layout))
+    other = problem.first(control)
+    findings.no_other_answer = other is None
+    return other
+
+
+def _in_every_layout(findings: Findings, control: Control) -> set[Placement]:
+    first, *others = findings.layouts
+    common = set(first).intersection(*others)
+    if findings.exhausted or not common:
+        return common
+    problem = Problem(findings.board, control, value=findings.value)
+    while common:
+        problem.require_any((), common)
+        if (layout := problem.first(control)) is None:
+            break
+        findings.add(layout)
+        common.intersection_update(layout)
+    return common
+
+
+def _find_every_placement(findings: Findings, control: Control) -> None:
+    """Add layouts until each placement that any layout has is in one of them."""
+    if findings.exhausted:
+        return
+    problem = Problem(findings.board, control, value=findings.value)
+    unseen = set(problem.encoder.placements()).difference(*findings.layouts)
+    while unseen:
+        problem.require_any(unseen, ())
+        if (layout := problem.first(control)) is None:
+            return
+        findings.add(layout)
+        unseen.difference_update(layout)

@@ -1,0 +1,177 @@
+"""The part of the model that every puzzle has: dominoes from the set cover the board.
+
+Every variable, here and in the encoder, is determined by the placements, so that CP-SAT
+enumerates layouts as they look.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import TypeAlias
+
+from ortools.sat.python import cp_model
+
+from solvers.control import Control
+from solvers.dominoes.board import Board
+from solvers.dominoes.model import Arrangement
+from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
+
+Literal: TypeAlias = cp_model.IntVar | cp_model.NotBooleanVariable
+total_of = cp_model.LinearExpr.sum
+
+
+class Tiling:
+    def __init__(self, board: Board, fixed: Arrangement, control: Control) -> None:
+        """`fixed` lie where they are, and are left out of the layouts that are read back."""
+        self.board = board
+        self.control = control
+        self.model = cp_model.CpModel()
+        self.true = self.flag()
+        self.model.add_bool_or([self.true])
+        self.options: dict[Edge, dict[tuple[int, int], Literal]] = {}
+        self._fixed_edges = {each.cells for each in fixed}
+        self._by_domino: defaultdict[Domino, list[tuple[Edge, Literal]]] = defaultdict(list)
+        self._covered: dict[Edge, Literal] = {}
+        self._shows: dict[Cell, dict[int, Literal]] = {}
+        self._supply: defaultdict[int, list[cp_model.IntVar | int]] = defaultdict(list)
+        self._placement = cache(Placement)  # thousands of layouts share a few placements
+        self._add_options(fixed)
+        self._cover_cells()
+        self._draw_from_set()
+        for each in fixed:
+            self.model.add_bool_or([self.laid(each)])
+        for at in board.puzzle.joins:
+            self.model.add_bool_or([self.covered(at)])
+
+    def flag(self) -> cp_model.IntVar:
+        self.control.check()
+        return self.model.new_bool_var("")
+
+    def shows(self, cell: Cell, pip: int) -> Literal:
+        return self._shows[cell].get(pip, ~self.true)
+
+    def faces(self, cell: Cell) -> dict[int, Literal]:
+        """The pips that a cell may show; never none, though all may be false."""
+        return self._shows[cell]
+
+    def covered(self, at: Edge) -> Literal:
+        return self._covered.get(at, ~self.true)
+
+    def laid(self, placement: Placement) -> Literal:
+        return self.options.get(placement.cells, {}).get(placement.pips, ~self.true)
+
+    def options_of(self, piece: Domino) -> list[tuple[Edge, Literal]]:
+        return self._by_domino.get(piece, [])
+
+    def placements(self) -> Iterator[Placement]:
+        """Every loose placement that the model can choose."""
+        for at, options in self.options.items():
+            if at not in self._fixed_edges:
+                yield from (Placement(pips, at) for pips in options)
+
+    def layout(self, found: cp_model.CpSolver | cp_model.CpSolverSolutionCallback) -> Arrangement:
+        """The loose dominoes of a solution, in reading order."""
+        holds = found.boolean_value
+
+        def pip(cell: Cell) -> int:
+            return next(pip for pip, shown in self._shows[cell].items() if holds(shown))
+
+        return tuple(
+            self._placement((pip(at[0]), pip(at[1])), at)
+            for at, covered in self._covered.items()
+            if holds(covered) and at not in self._fixed_edges
+        )
+
+    def exactly(self, count: int, literals: Sequence[Literal]) -> None:
+        self.control.check()
+        if count == 1:
+            self.model.add_exactly_one(literals)
+        else:
+            self.model.add(total_of(literals) == count)
+
+    def one_of(self, literals: Sequence[Literal]) -> Literal:
+        """True when one of the literals is, of which no two may be."""
+        if len(literals) == 1:
+            return literals[0]
+        some = self.flag()
+        self.model.add_exactly_one([*literals, ~some])
+        return some
+
+    def balance_pips(
+        self, cells: Sequence[Cell], elsewhere: Mapping[int, Sequence[cp_model.IntVar]]
+    ) -> None:
+        """Implied: each pip is in these cells or elsewhere as often as on the used dominoes."""
+        showing: defaultdict[int, list[Literal]] = defaultdict(list)
+        for cell in cells:
+            for pip, shown in self._shows[cell].items():
+                showing[pip].append(shown)
+        for pip, halves in self._supply.items():
+            self.control.check()
+            self.model.add(total_of([*showing[pip], *elsewhere.get(pip, ())]) == total_of(halves))
+
+    def _add_options(self, fixed: Arrangement) -> None:
+        board = self.board
+        known = {c: pip for each in fixed for c, pip in zip(each.cells, each.pips, strict=True)}
+        known |= board.givens
+        taken = {cell: at for at in (*board.puzzle.joins, *self._fixed_edges) for cell in at}
+        partners: defaultdict[int, dict[int, None]] = defaultdict(dict)
+        for high, low in board.stock:
+            partners[high][low] = partners[low][high] = None
+
+        def choices(cell: Cell, pips: dict[int, None] | tuple[int, ...]) -> Iterable[int]:
+            return pips if cell not in known else [known[cell]] * (known[cell] in pips)
+
+        for at in board.edges:
+            self.control.check()
+            if taken.get(at[0], at) != at or taken.get(at[1], at) != at:
+                continue
+            options: dict[tuple[int, int], Literal] = {
+                (one, other): self.model.new_bool_var("")
+                for one in choices(at[0], board.pips)
+                for other in choices(at[1], partners[one])
+            }
+            if options:
+                self.options[at] = options
+                self._covered[at] = self.one_of(list(options.values()))
+
+    def _cover_cells(self) -> None:
+        ways: dict[Cell, defaultdict[int, list[Literal]]] = {
+            cell: defaultdict(list) for cell in self.board.cells
+        }
+        edges: defaultdict[Cell, list[Literal]] = defaultdict(list)
+        for at, options in self.options.items():
+            self.control.check()
+            first, second = ways[at[0]], ways[at[1]]
+            for (one, other), laid in options.items():
+                first[one].append(laid)
+                second[other].append(laid)
+                self._by_domino[domino(one, other)].append((at, laid))
+            for cell in at:
+                edges[cell].append(self._covered[at])
+        for cell, by_pip in ways.items():
+            self.exactly(1, edges[cell])
+            if len(by_pip) <= 1:
+                self._shows[cell] = {next(iter(by_pip), 0): self.true}
+                continue
+            self._shows[cell] = {pip: self.one_of(by_pip[pip]) for pip in sorted(by_pip)}
+            self.exactly(1, list(self._shows[cell].values()))
+
+    def _draw_from_set(self) -> None:
+        board = self.board
+        # "Exactly once" is far quicker than the "at most once" that it would follow from.
+        whole = board.puzzle.use_all or 2 * board.set_size == len(board.cells)
+        for piece, copies in board.stock.items():
+            options = [laid for _, laid in self.options_of(piece)]
+            used: cp_model.IntVar | int = copies
+            if whole:
+                self.exactly(copies, options)
+            elif options:
+                self.control.check()
+                used = self.model.new_int_var(0, copies, "")
+                self.model.add(total_of(options) == used)
+            else:
+                continue
+            for pip in piece:
+                self._supply[pip].append(used)
+        if len(board.givens) < len(board.cells):
+            self.balance_pips(board.cells, {})

@@ -1,0 +1,148 @@
+"""Reads the JSON in which the New York Times publishes its game Pips."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Annotated
+
+import msgspec
+from msgspec.structs import replace
+
+from solvers.dominoes.edits import region_names
+from solvers.dominoes.groups import Groups, Region
+from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
+from solvers.dominoes.pieces import Cell, ListedSet
+from solvers.dominoes.rules import Comparison, Condition, Rule
+from solvers.dominoes.validation import MAX_REGIONS, validate_size
+from solvers.errors import PuzzleError
+from solvers.text import Claim, Text, headed
+from solvers.words import listed, quoted
+
+LEVELS = ("easy", "medium", "hard")
+
+_KEY = re.compile(r"""["“”'](dominoes|regions|indices)["“”']\s*:""")
+_Index = Annotated[int, msgspec.Meta(ge=0)]
+
+_RULES: dict[str, Callable[[Groups, tuple[int, ...]], Rule] | None] = {
+    "sum": lambda groups, target: Condition(groups, "sum", "equal", target),
+    "less": lambda groups, target: Condition(groups, "sum", "less", target),
+    "greater": lambda groups, target: Condition(groups, "sum", "greater", target),
+    "equals": lambda groups, _: Comparison(groups, "pips", "equal"),
+    "unequal": lambda groups, _: Comparison(groups, "pips", "different"),
+    "empty": None,
+}
+
+
+class _Region(msgspec.Struct):
+    indices: list[tuple[_Index, _Index]]
+    type: str
+    target: int | None = None
+
+
+class _Level(msgspec.Struct):
+    dominoes: list[tuple[int, int]] | None
+    regions: Annotated[list[_Region], msgspec.Meta(max_length=MAX_REGIONS)] | None = None
+    constructors: str | None = None
+
+
+def claim(text: Text) -> Claim:
+    return Claim.CERTAIN if _KEY.search(text.content) else Claim.NONE
+
+
+def read(text: Text) -> list[DominoDocument]:
+    """A day's easy, medium and hard puzzles; or one puzzle; or a list or run of either."""
+    heading, data = text.split(lambda line: bool(re.match(r"\s*(\{|\[\s*(\{|$))", line)))
+    if not data:
+        raise PuzzleError("This looks like a Pips file, but no line begins with “{”.")
+    skipped = data[0].number - 1
+    source = "\n" * skipped + text.content.split("\n", skipped)[-1]
+    documents = [document for day in _days(source) for document in _read_day(day)]
+    if not documents:
+        raise PuzzleError("This Pips file holds no puzzle: no level has any dominoes.")
+    if len(documents) == 1:
+        return [headed(documents[0], heading)]
+    return [
+        replace(titled, title=f"{titled.title}: {each.title}")
+        if (titled := headed(each, heading)) is not each
+        else each
+        for each in documents
+    ]
+
+
+def _days(source: str) -> list[object]:
+    days: list[object] = []
+    decoder, space, at = json.JSONDecoder(), re.compile(r"\s*"), 0
+    try:
+        while (match := space.match(source, at)) and match.end() < len(source):
+            value, at = decoder.raw_decode(source, match.end())
+            days += value if isinstance(value, list) else [value]
+    except json.JSONDecodeError as error:
+        cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+        raise PuzzleError(
+            f"The Pips file is damaged at line {error.lineno}, column {error.colno}: {cause}."
+        ) from None
+    except ValueError:
+        raise PuzzleError("The Pips file holds a number that is far too long.") from None
+    return days
+
+
+def _read_day(day: object) -> list[DominoDocument]:
+    if not isinstance(day, dict):
+        raise PuzzleError(f"A Pips file holds puzzles in braces, not {quoted(json.dumps(day))}.")
+    levels = {name: day[name] for name in LEVELS if day.get(name) is not None}
+    if not levels and not {"dominoes", "regions"} & day.keys():
+        raise PuzzleError(f"The Pips file has no level named {listed(LEVELS, 'or')}.")
+    date = day.get("printDate")
+    documents = []
+    for name, fields in (levels or {"": day}).items():
+        which = f"the {name} puzzle" if name else "the puzzle"
+        try:
+            level = msgspec.convert(fields, _Level, strict=False)
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise PuzzleError(f"In the Pips file, {which} is damaged: {error}.") from None
+        if level.dominoes is not None:
+            title = " ".join(filter(None, ["Pips", isinstance(date, str) and date, name]))
+            credit = ", ".join(filter(None, [level.constructors, "The New York Times"]))
+            document = document_of(_puzzle(level, which), _savable(title))
+            documents.append(replace(document, credit=_savable(credit)))
+    return documents
+
+
+def _puzzle(level: _Level, which: str) -> Puzzle:
+    cells: set[Cell] = set()
+    regions: list[Region] = []
+    rules: list[Rule] = []
+    names = iter(region_names())
+    for number, region in enumerate(level.regions or (), 1):
+        where = f"Region {number} of {which}"
+        kind = region.type.strip().lower()
+        if kind not in _RULES:
+            raise PuzzleError(
+                f"{where} has the type {quoted(region.type)}: expected {listed(_RULES, 'or')}."
+            )
+        cells.update(region.indices)
+        if make := _RULES[kind]:
+            name = next(names)
+            rule = make(Groups(regions=(name,)), () if region.target is None else (region.target,))
+            if isinstance(rule, Condition) and not rule.target:
+                raise PuzzleError(f"{where} has the type {quoted(kind)} but no target.")
+            regions.append(Region(name, tuple(sorted(set(region.indices)))))
+            rules.append(rule)
+    if not cells:
+        raise PuzzleError(f"In the Pips file, {which} has no regions, and so no board.")
+    rows, columns = (max(axis) + 1 for axis in zip(*cells, strict=True))
+    validate_size(rows, columns)
+    board = [[HOLE] * columns for _ in range(rows)]
+    for row, column in cells:
+        board[row][column] = CELL
+    return Puzzle(
+        board=tuple(map("".join, board)),
+        set=ListedSet(tuple(level.dominoes or ())),
+        regions=tuple(regions),
+        rules=tuple(rules),
+    )
+
+
+def _savable(text: str) -> str:
+    """JSON can spell half a surrogate pair, which no file can hold."""
+    return text.encode(errors="replace").decode()
