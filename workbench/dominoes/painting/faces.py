@@ -26,7 +26,7 @@ _SIX = [*_CORNERS, (0.0, -1.0), (0.0, 1.0)]
 _EIGHT = [*_SIX, (-1.0, 0.0), (1.0, 0.0)]
 _FOURS = [(x, y) for x in (-1.17, -0.39, 0.39, 1.17) for y in (-1.0, 1.0)]
 _TEN = [*_FOURS, (-1.17, 0.0), (1.17, 0.0)]
-_PATTERNS = (
+_PATTERNS: tuple[list[tuple[float, float]], ...] = (
     [],
     _CENTRE,
     _SLANT,

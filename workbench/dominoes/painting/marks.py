@@ -17,6 +17,7 @@ from workbench.theme import Theme, faded
 
 LEGEND_HEIGHT = 26.0
 LEGEND_WIDTH = 380.0
+_MOST_OUTLINES = 12
 
 
 def pins(painter: QPainter, pinned: Iterable[Placement], sight: Sight, theme: Theme) -> None:
@@ -71,6 +72,18 @@ def not_here(painter: QPainter, edges: Iterable[Edge], sight: Sight, theme: Them
     crosses = [line for edge in seen for line in shapes.cross(shapes.middle(edge), 4.5)]
     shapes.stroke(painter, crosses, draw.pen(theme.slot, 7))
     shapes.stroke(painter, crosses, draw.pen(theme.ink, 2.2))
+
+
+def places(painter: QPainter, edges: list[Edge], on_grid: bool, sight: Sight, theme: Theme) -> None:
+    """Where a domino can still go: as outlines, or as short links where those would be a tangle."""
+    if on_grid or len(edges) <= _MOST_OUTLINES:
+        # Never thinner than two pixels, so that a place can be found on a huge board.
+        pen = draw.pen(theme.accent, max(2.6, 2 * draw.CELL / sight.pixels))
+        for edge in sight.edges(edges):
+            draw.rounded(painter, draw.cell_rect(*edge, inset=6), 8, faded(theme.accent, 0.14), pen)
+    elif sight.legible:
+        links = [shapes.link(edge, 14) for edge in sight.edges(edges)]
+        shapes.stroke(painter, links, draw.pen(faded(theme.accent, 0.5), 4))
 
 
 def analysis(

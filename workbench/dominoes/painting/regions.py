@@ -59,6 +59,15 @@ def over_pieces(
                 _arrowhead(painter, here, there, _LANES[layer])
 
 
+def selection(painter: QPainter, puzzle: Puzzle, name: str, theme: Theme) -> None:
+    """A solid border for the region that is being drawn."""
+    for index, region, _ in _layered(puzzle.regions):
+        if region.name == name:
+            painter.setPen(draw.pen(faded(colour(index, theme), 0.8), 2.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawPath(shapes.outline(frozenset(region.cells), 1, 9))
+
+
 def _closes(region: Region) -> bool:
     cells = region.cells
     return region.shape == "ring" and len(cells) > 2 and touching(cells[0], cells[-1])

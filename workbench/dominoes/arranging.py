@@ -1,0 +1,285 @@
+"""Arrange mode: the shared handling of pieces, and the gestures of a number grid."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from solvers.document import Cell as AnyCell
+from solvers.dominoes import moves
+from solvers.dominoes.board import board_of
+from solvers.dominoes.layout import layout_of
+from solvers.dominoes.model import DominoDocument, Marks, Puzzle
+from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
+from solvers.errors import PuzzleError
+from solvers.words import counted
+from workbench import draw
+from workbench.desk import Desk
+from workbench.dominoes import pointing
+from workbench.dominoes.painting import faces, marks, shapes
+from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.painting.sight import sight_of
+from workbench.draw import CELL
+from workbench.editor import Pointer
+from workbench.pieces import ARROWS, Piece, PieceEditor
+from workbench.theme import Theme, faded
+
+DominoDesk = Desk[Puzzle, Placement, Marks]
+
+_CARRY = 1.9 * CELL  # a drag on a number grid that goes further than this carries the domino
+
+
+@dataclass(frozen=True)
+class _Link:
+    """A drag from a given towards a neighbour."""
+
+    start: Pointer
+    cell: Cell
+    other: Cell | None = None
+
+
+class Arranger(PieceEditor[Puzzle, Placement, Marks]):
+    """A piece's key is its pips, in the order of its cells."""
+
+    length = 2
+
+    def __init__(self, desk: DominoDesk) -> None:
+        super().__init__(desk)
+        self._link: _Link | None = None
+        self._typed: int | None = None  # the first pip of a domino being asked for by name
+        self._wanted: Piece | None = None  # that domino, while it is being taken
+        self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
+
+    @property
+    def document(self) -> DominoDocument:
+        return self.desk.document
+
+    @property
+    def is_grid(self) -> bool:
+        board = board_of(self.document.puzzle)
+        return 0 < len(board.givens) == len(board.cells)
+
+    def board_size(self) -> tuple[int, int]:
+        return self.document.puzzle.rows, self.document.puzzle.columns
+
+    def piece_on(self, cell: AnyCell) -> Piece | None:
+        found = moves.placement_at(self.document, (cell[0], cell[1]))
+        if found is None:
+            return None
+        pinned = found in self.document.puzzle.pins
+        return Piece(found.pips, draw.pose_on(found.cells), found.cells, found, pinned)
+
+    def tray_pieces(self) -> list[Piece]:
+        if self._wanted:
+            return [self._wanted]
+        places = range(len(plan_of(self.document.puzzle).tray.pieces))
+        return list(filter(None, map(self._in_tray, places)))
+
+    def piece_at(self, point: QPointF) -> Piece | None:
+        """Without going through the tray, which can hold tens of thousands."""
+        place = plan_of(self.document.puzzle).tray.place_at(point)
+        return self.piece_on(draw.cell_at(point)) if place is None else self._in_tray(place)
+
+    def paint_piece(self, painter: QPainter, key: faces.Pips, theme: Theme) -> None:
+        faces.body(painter, key, self.document.marks.numerals, theme)
+
+    def laid(self, piece: Piece, cells: tuple[AnyCell, ...]) -> DominoDocument:
+        (top, left), (bottom, right) = cells
+        document, lifted = self.document, piece.placement
+        wanted = Placement(_pips(piece), ((top, left), (bottom, right)))
+        other = moves.placement_at(document, wanted.cells[0])
+        if other is None or other == lifted or other.cells != wanted.cells:
+            return _lay_either_way(document, wanted, lifted)
+        if other in document.puzzle.pins:
+            raise PuzzleError(f"{domino_name(other.domino)} is pinned there.")
+        document = _lay_either_way(moves.lift(document, other), wanted, lifted)
+        if lifted is None:
+            return document
+        return _lay_either_way(document, Placement(other.pips, lifted.cells), None)
+
+    def taken_back(self, piece: Piece) -> DominoDocument:
+        return moves.lift(self.document, piece.placement)
+
+    def pin_toggled(self, piece: Piece) -> DominoDocument:
+        return (moves.unpin if piece.pinned else moves.pin)(self.document, piece.placement)
+
+    def tip(self) -> str:
+        if self._typed is not None:
+            return f"{self._typed}-…: type the other pip to take that domino from the tray."
+        piece = None if self.in_hand else self._asked_about()
+        if piece and not piece.cells:
+            places = counted(len(self.places(piece)), "place")
+            return f"{domino_name(_pips(piece))} can still go in {places}. Drag it to the board."
+        if self.is_grid and not self.in_hand:
+            if self.by_keyboard:
+                return "Shift+arrow lays or lifts a domino. Ctrl+arrow marks a side “not here”."
+            return "Drag to a neighbour to lay a domino. Right-click a side for “not here”."
+        return super().tip()
+
+    def places(self, piece: Piece) -> list[Edge]:
+        """Where a domino can still go."""
+        wanted, known = domino(*_pips(piece)), self._places
+        if known is None or known[0] is not self.document or known[1] != wanted:
+            found = dict.fromkeys(each.cells for each in moves.places_for(self.document, wanted))
+            known = self._places = (self.document, wanted, list(found))
+        return known[2]
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        puzzle, link = self.document.puzzle, self._link
+        if link:
+            cells = (link.cell, link.other or link.cell)
+            legal = link.other is None or _succeeds(partial(self._linked, *cells))
+            draw.ghost(painter, draw.cell_rect(*cells, inset=1), theme, legal)
+            return
+        if piece := self._asked_about():
+            marks.places(
+                painter, self.places(piece), self.is_grid, sight_of(painter, puzzle), theme
+            )
+        elif self.is_grid and not self.by_keyboard and (side := self._open_side()):
+            shapes.stroke(painter, [shapes.border(side, 36)], draw.pen(faded(theme.accent, 0.5), 3))
+        super().overlay(painter, theme, focused)
+
+    def press(self, pointer: Pointer) -> bool:
+        if self._link:
+            return True
+        if self.in_hand:
+            return super().press(pointer)
+        self.move(pointer)
+        cell = draw.cell_at(pointer.at)
+        piece = self.piece_on(cell)
+        if pointer.button == Qt.MouseButton.RightButton:
+            if side := self._open_side():
+                self._mark(*side)
+                return True
+        elif self.document.puzzle.given(cell) is not None and (
+            piece is None or (self.is_grid and not piece.pinned)
+        ):
+            self._link, self.cell_cursor = _Link(pointer, cell), cell
+            return True
+        return super().press(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        self._typed = None
+        if link := self._link:
+            if QLineF(link.start.at, pointer.at).length() > _CARRY and self.piece_on(link.cell):
+                self._link = None
+                super().press(link.start)
+            else:
+                left = draw.cell_at(pointer.at) != link.cell
+                other = pointing.facing(link.cell, pointer.at) if left else None
+                self._link = _Link(link.start, link.cell, other)
+        super().move(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if self._link and pointer.button == Qt.MouseButton.LeftButton:
+            self.move(pointer)
+            link, self._link = self._link, None
+            if link and link.other:
+                self._join(link.cell, link.other)
+        super().release(pointer)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if self._link:
+            return True
+        first, self._typed = self._typed, None
+        if event.text().isascii() and event.text().isdigit():
+            self._ask_for(first, int(event.text()))
+            return True
+        modifiers = event.modifiers()
+        laying = modifiers & Qt.KeyboardModifier.ShiftModifier
+        marking = modifiers & Qt.KeyboardModifier.ControlModifier
+        if event.key() not in ARROWS or self.in_hand or not (laying or marking):
+            return super().key(event)
+        self.by_keyboard = True
+        row, column = pointing.clamped(self.document.puzzle, self.cell_cursor)
+        down, right = ARROWS[event.key()]
+        (self._join if laying else self._mark)((row, column), (row + down, column + right))
+        return True
+
+    def cancel(self) -> bool:
+        busy = self._link is not None or self._typed is not None
+        self._link = self._typed = None
+        return super().cancel() or busy
+
+    def _in_tray(self, place: int) -> Piece | None:
+        document = self.document
+        tray = plan_of(document.puzzle).tray
+        if tray.holds(place, layout_of(document.puzzle, document.arrangement).used):
+            return Piece(tray.pieces[place], tray.pose(place))
+        return None
+
+    def _asked_about(self) -> Piece | None:
+        """The domino whose places are shown: in the hand, in the tray, or laid on a number grid."""
+        if self.in_hand:
+            return self.in_hand if self.document.puzzle.givens else None
+        piece = self.pointed_piece() if self.by_keyboard or self.mouse is not None else None
+        return piece if piece and (self.is_grid or not piece.cells) else None
+
+    def _open_side(self) -> Edge | None:
+        """The side that the mouse is nearest, if no domino lies on either of its cells."""
+        side = None if self.mouse is None else pointing.edge_at(self.document.puzzle, self.mouse)
+        return None if side is None or any(map(self.piece_on, side)) else side
+
+    def _linked(self, one: Cell, other: Cell) -> DominoDocument:
+        there = moves.placement_at(self.document, one)
+        if there and there.cells == edge(one, other) and there in self.document.arrangement:
+            return moves.lift(self.document, there)
+        return moves.lay_between(self.document, one, other)
+
+    def _join(self, one: Cell, other: Cell) -> None:
+        there = self.piece_on(one)
+        label = "Put Back" if there and other in there.cells else "Lay"
+        self.desk.attempt(label, lambda: self._linked(one, other))
+
+    def _mark(self, one: Cell, other: Cell) -> None:
+        if self.piece_on(one) or self.piece_on(other):
+            self.desk.refuse("“Not here” goes between two cells that have no domino.")
+        else:
+            self.desk.attempt(
+                "Not Here", lambda: moves.toggle_not_here(self.document, (one, other))
+            )
+
+    def _ask_for(self, first: int | None, second: int) -> None:
+        if first is None:
+            self._typed = second
+            return
+        wanted = domino(first, second)
+        piece = next((each for each in self.tray_pieces() if each.key == wanted), None)
+        if piece is None:
+            self.desk.refuse(f"{domino_name(wanted)} is not in the tray.")
+            return
+        self.cancel()
+        self._wanted = piece
+        self.take_from_tray(1)
+        self._wanted = None
+        if first < second:
+            self.turn(2)
+
+
+def _pips(piece: Piece) -> faces.Pips:
+    assert isinstance(piece.key, tuple)
+    return piece.key[0], piece.key[1]
+
+
+def _lay_either_way(
+    document: DominoDocument, placement: Placement, lifted: Placement | None
+) -> DominoDocument:
+    """End for end if the given pips allow only that."""
+    flipped = moves.flipped(placement)
+    if (
+        flipped != lifted
+        and moves.obstacle(document, placement, lifted)
+        and not moves.obstacle(document, flipped, lifted)
+    ):
+        placement = flipped
+    return moves.lay(document, placement, lifted)
+
+
+def _succeeds(edit: Callable[[], object]) -> bool:
+    try:
+        edit()
+    except PuzzleError:
+        return False
+    return True

@@ -1,0 +1,250 @@
+"""A card for each check. Those of the puzzle's own rules open into a form."""
+
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
+
+from solvers.checks import Check
+from solvers.dominoes import edits
+from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.groups import Groups
+from solvers.dominoes.pieces import domino_name
+from solvers.dominoes.rules import RULE_KINDS, Rule
+from solvers.dominoes.rules.base import BaseRule, GroupRule, capital, few
+from solvers.dominoes.rules.measures import MeasureRule
+from workbench.check_list import CheckCard
+from workbench.desk import Mode
+from workbench.dominoes import tools
+from workbench.dominoes.arranging import DominoDesk
+from workbench.dominoes.designer import Designer
+from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
+from workbench.dominoes.inspector.groups_field import GroupsField
+from workbench.dominoes.inspector.inputs import Switch, order_tabs
+from workbench.dominoes.picker import Picker
+from workbench.widgets import button, column, command, label, row, set_role, tool_button
+
+_VARIETIES = ("test", "relation")  # fields whose choices are offered in “Add a rule” itself
+
+
+class RuleForm(QWidget):
+    """Built from the fields of the rule's class."""
+
+    def __init__(self, kind: type[BaseRule], link: Link) -> None:
+        super().__init__()
+        self.kind = kind
+        made = (
+            GroupsField(field.name, link) if field.type is Groups else field_for(field, link)
+            for field in msgspec.structs.fields(kind)
+        )
+        self.fields: list[Field] = [field for field in made if field]
+        self.lines = column(*self.fields, spacing=6)
+        self.setLayout(self.lines)
+
+    def put(self, rule: BaseRule, board: Board) -> None:
+        for field in self.fields:
+            field.setHidden(not field.applies(rule))
+            field.put(rule, board)
+
+
+class ConflictCard(CheckCard):
+    def __init__(self, desk: DominoDesk) -> None:
+        super().__init__(desk)
+        self.conflict = label(role="bad")
+        self.conflict.hide()
+        self.body.addWidget(self.conflict)
+
+    def mark(self, words: str) -> None:
+        self.conflict.setText(words)
+        self.conflict.setHidden(not words)
+        set_role(self, "conflict" if words else "card")
+
+
+class RuleCard(ConflictCard):
+    toggled = Signal(int)  # asks to be opened or closed
+
+    def __init__(self, desk: DominoDesk, picker: Picker, index: int) -> None:
+        super().__init__(desk)
+        self._picker, self._index = picker, index
+        self.form: RuleForm | None = None
+        self.switch = Switch("", self._switch)
+        self.switch.setAccessibleName(f"Rule {index + 1} is on")
+        self.switch.setToolTip("Switch this rule off or on")
+        self.switch.setFixedWidth(18)
+        self.edit = tool_button(command(self, "Edit Rule", self._toggle, icon="edit"))
+        self.edit.setAccessibleName(f"Edit rule {index + 1}")
+        self.edit.setFixedSize(22, 22)
+        self.edit.setStyleSheet("QToolButton { padding: 2px; }")
+        side = column(self.switch, self.edit, None, spacing=0)
+        side.setAlignment(self.switch, Qt.AlignmentFlag.AlignHCenter)
+        self.top.addLayout(side)
+        self.body.setContentsMargins(10, 7, 6, 6)
+
+    def put(self, opened: bool) -> None:
+        puzzle = self._desk.document.puzzle
+        rule = puzzle.rules[self._index]
+        self.switch.setChecked(rule.on)
+        if self.form and not (opened and self.form.kind is type(rule)):
+            if self.form.isAncestorOf(self.window().focusWidget()):
+                self.edit.setFocus()
+            self.form.hide()
+            self.body.removeWidget(self.form)
+            self.form.deleteLater()
+            self.form = None
+        if opened and self.form is None:
+            self.form = RuleForm(type(rule), Link(self._change, self._picker.ask))
+            delete, done = button("Delete rule", self._delete), button("Done", self._toggle)
+            self.form.lines.addLayout(row(delete, None, done))
+            self.form.lines.setContentsMargins(0, 0, 4, 3)
+            self.body.addWidget(self.form)
+        if self.form:
+            self.form.put(rule, board_of(puzzle))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (
+            self.top.geometry().bottom() >= event.position().y() or self.form is None
+        ):
+            self._toggle()
+
+    def _toggle(self) -> None:
+        self.toggled.emit(self._index)
+
+    def _change(self, **fields: object) -> None:
+        document = self._desk.document
+        rule = replace(document.puzzle.rules[self._index], **fields)
+        typed = fields.keys() & {"target", "targets", "dominoes"}
+        merge = f"rule {self._index} {sorted(fields)}" if typed else None
+        self._desk.commit("Edit Rule", edits.replace_rule(document, self._index, rule), merge)
+        if self.check and self.underMouse():
+            self._desk.light(self.check.cells)
+
+    def _switch(self, on: bool) -> None:
+        document = edits.switch_rule(self._desk.document, self._index, on)
+        self._desk.commit(f"Switch Rule {'On' if on else 'Off'}", document)
+
+    def _delete(self) -> None:
+        self._toggle()
+        self._desk.commit("Delete Rule", edits.remove_rule(self._desk.document, self._index))
+
+
+class RuleList(QWidget):
+    def __init__(self, desk: DominoDesk, designer: Designer, picker: Picker) -> None:
+        super().__init__()
+        self._desk, self._designer, self._picker = desk, designer, picker
+        self._opened: int | None = None
+        self.fixed: list[ConflictCard] = []  # the set, givens, walls, joins and pins
+        self.cards: list[RuleCard] = []
+        self.add = button("+  Add a rule", self.offer, "link")
+        self.add.setAccessibleName("Add a rule")
+        self.menu = QMenu(self)
+        for kind in RULE_KINDS:
+            self._list_kind(kind)
+        self._fixed_column, self._rule_column = column(spacing=6), column(spacing=6)
+        parts = (self._fixed_column, self._rule_column, row(self.add, None))
+        self.setLayout(column(*parts, spacing=6))
+        self._reveal = QTimer(self, singleShot=True, interval=30)
+        self._reveal.timeout.connect(self._scroll_to_open_card)
+        desk.changed.connect(self._show_checks)
+        desk.puzzle_changed.connect(self._show_rules)
+        desk.result_changed.connect(self._show_conflict)
+        self._show_checks()
+        self._show_rules()
+
+    def offer(self) -> None:
+        self._scroll_to(self.add)
+        self.menu.popup(self.add.mapToGlobal(QPoint(0, self.add.height())))
+
+    def _list_kind(self, kind: type[Rule]) -> None:
+        variety = next((name for name in _VARIETIES if name in kind.__struct_fields__), None)
+        if variety is None:
+            self.menu.addAction(command(self, kind.title, partial(self._add, kind)))
+            return
+        menu = self.menu.addMenu(kind.title)
+        for value, words in MENUS[variety].items():
+            add = partial(self._add, kind, **{variety: value})
+            menu.addAction(command(self, capital(words), add))
+
+    def _add(self, kind: type[Rule], **fields: object) -> None:
+        rule = replace(self._likely(kind.starter()), **fields)
+        if self._desk.attempt("Add Rule", lambda: edits.add_rule(self._desk.document, rule)):
+            self._toggle(len(self.cards) - 1)
+
+    def _likely(self, rule: Rule) -> Rule:
+        """About the region just drawn, or else about the same numbers as the rule before it."""
+        rules, region = self._desk.document.puzzle.rules, self._designer.region
+        drawing = self._desk.mode is Mode.DESIGN and self._designer.tool is tools.REGIONS
+        if region and drawing and isinstance(rule, GroupRule):
+            return replace(rule, groups=Groups(regions=(region.name,)))
+        if rules and isinstance(rules[-1], MeasureRule) and isinstance(rule, MeasureRule):
+            return replace(rule, groups=rules[-1].groups, measure=rules[-1].measure)
+        return rule
+
+    def _toggle(self, index: int) -> None:
+        self._picker.cancel()
+        self._opened = None if index == self._opened else index
+        self._show_rules()
+        if self._opened is not None:
+            self.cards[index].edit.setFocus()
+            self._reveal.start()
+
+    def _show_checks(self) -> None:
+        checks = self._desk.checks
+        fixed = [check for check in checks if check.rule is None]
+        ruled = [check for check in checks if check.rule is not None]
+        grown = len(fixed) > len(self.fixed) or len(ruled) > len(self.cards)
+        while len(self.fixed) < len(fixed):
+            self.fixed.append(ConflictCard(self._desk))
+            self._fixed_column.addWidget(self.fixed[-1])
+        while len(self.cards) < len(ruled):
+            self.cards.append(RuleCard(self._desk, self._picker, len(self.cards)))
+            self.cards[-1].toggled.connect(self._toggle)
+            self._rule_column.addWidget(self.cards[-1])
+        _show(self.fixed, fixed)
+        _show(self.cards, ruled)
+        if grown:
+            order_tabs(self)
+
+    def _show_rules(self) -> None:
+        if self._opened is not None and self._opened >= len(self.cards):
+            self._opened = None
+        form = None if self._opened is None else self.cards[self._opened].form
+        for index, card in enumerate(self.cards):
+            card.put(index == self._opened)
+        if self._opened is not None and self.cards[self._opened].form is not form:
+            order_tabs(self)
+
+    def _show_conflict(self) -> None:
+        outcome, pins = self._desk.outcome, self._desk.document.puzzle.pins
+        conflict = outcome.facts.get("conflict") if outcome else None
+        conflict = conflict if isinstance(conflict, dict) else {}
+        for index, card in enumerate(self.cards):
+            card.mark("Part of the conflict" if index in conflict.get("rules", ()) else "")
+        names = few([domino_name(pins[index].domino) for index in conflict.get("pins", ())])
+        for each in self.fixed:
+            # The checker lists the pins last.
+            each.mark(f"Part of the conflict: {names}" if names and each is self.fixed[-1] else "")
+
+    def _scroll_to_open_card(self) -> None:
+        if self._opened is not None:
+            last = self._opened == len(self.cards) - 1
+            self._scroll_to(self.add if last else self.cards[self._opened])
+            self._scroll_to(self.cards[self._opened])
+
+    def _scroll_to(self, widget: QWidget) -> None:
+        area = self.parentWidget()
+        while area is not None and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if area is not None:
+            area.ensureWidgetVisible(widget, 0, 8)
+
+
+def _show(cards: list[ConflictCard] | list[RuleCard], checks: list[Check]) -> None:
+    while len(cards) > len(checks):
+        spare = cards.pop()
+        spare.hide()
+        spare.deleteLater()
+    for card, check in zip(cards, checks, strict=True):
+        card.show_check(check)

@@ -1,0 +1,249 @@
+"""The inputs for the fields of a rule.
+
+A form has one for each field of the rule's class. A field that is not named in `BY_NAME` gets an
+input from its type, so a new kind of rule needs nothing here.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import msgspec
+from PySide6.QtWidgets import QWidget
+
+from solvers.dominoes import edits
+from solvers.dominoes.board import Board
+from solvers.dominoes.groups import Rectangle
+from solvers.dominoes.rules.base import few
+from solvers.dominoes.rules.comparisons import RELATIONS
+from solvers.dominoes.rules.measures import MEASURES
+from solvers.dominoes.rules.numbers import TESTS, Target
+from solvers.errors import PuzzleError
+from solvers.words import quoted
+from workbench.dominoes.inspector.inputs import Choice, Entry, Number, Switch, captioned, word
+from workbench.widgets import column, label, row
+
+MENUS: dict[str, Mapping[Any, str]] = {
+    name: {value: entry.label for value, entry in table.items()}
+    for name, table in (("measure", MEASURES), ("test", TESTS), ("relation", RELATIONS))
+}
+_CAPTIONS = {"test": "Is", "relation": "Are"}
+_MOST = 99_999
+_LONGEST_NUMBER = 18  # what a file can hold; the card says sooner if the solver cannot
+
+
+@dataclass(frozen=True)
+class Link:
+    """How a field reaches its card."""
+
+    change: Callable[..., None]  # takes the rule's new fields by name
+    pick: Callable[[Callable[[Rectangle], None]], None]
+
+
+class Field(QWidget):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__()
+        self.name, self.link = name, link
+
+    def applies(self, rule: Any) -> bool:
+        return True
+
+    def put(self, rule: Any, board: Board) -> None:
+        raise NotImplementedError
+
+    def take(self, value: object) -> None:
+        self.link.change(**{self.name: value})
+
+    @property
+    def caption(self) -> str:
+        return _CAPTIONS.get(self.name, self.name.replace("_", " ").capitalize())
+
+
+class ChoiceField(Field):
+    def __init__(self, name: str, link: Link, words: Mapping[Any, str]) -> None:
+        super().__init__(name, link)
+        self._choice = Choice(name.capitalize(), words, self.take)
+        self.setLayout(captioned(self.caption, self._choice))
+
+    def put(self, rule: Any, board: Board) -> None:
+        self._choice.put(getattr(rule, self.name))
+
+
+class NumberField(Field):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link)
+        self._number = Number(self.caption, 0, _MOST, self.take)
+        self.setLayout(captioned(self.caption, self._number, None))
+
+    def put(self, rule: Any, board: Board) -> None:
+        self._number.put(getattr(rule, self.name))
+
+
+class SwitchField(Field):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link)
+        self._switch = Switch(self.caption, self.take)
+        self.setLayout(row(self._switch))
+
+    def put(self, rule: Any, board: Board) -> None:
+        self._switch.setChecked(getattr(rule, self.name))
+
+
+class OptionalField(Field):
+    """A number that can be left out, as a phrase with a tick box."""
+
+    def __init__(self, name: str, link: Link, words: str = "", usual: int = 1) -> None:
+        super().__init__(name, link)
+        self._switch = Switch(words or self.caption, self._toggle)
+        self._number = Number(self.caption, 0, _MOST, self.take)
+        self._number.put(usual)
+        self.line = row(self._switch, self._number, None)
+        self.setLayout(column(self.line, spacing=4))
+
+    def put(self, rule: Any, board: Board) -> None:
+        value = getattr(rule, self.name)
+        self._switch.setChecked(value is not None)
+        if value is not None:
+            self._number.put(value)
+
+    def _toggle(self, wanted: bool) -> None:
+        self.take(self._number.value() if wanted else None)
+
+
+class ExactlyField(OptionalField):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link, "For exactly")
+        self.line.insertWidget(2, word("groups"))
+
+
+class OutOfPlaceField(OptionalField):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link, "Out of place: exactly", usual=2)
+
+    def applies(self, rule: Any) -> bool:
+        return bool(RELATIONS[rule.relation].direction)
+
+
+class AmongField(OptionalField):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link, "They are among the", usual=3)
+
+    def applies(self, rule: Any) -> bool:
+        return bool(rule.exceptions)
+
+
+class EndField(ChoiceField):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link, {"smallest": "smallest values", "largest": "largest values"})
+
+    def applies(self, rule: Any) -> bool:
+        return bool(rule.exceptions) and rule.among is not None
+
+    @property
+    def caption(self) -> str:
+        return ""
+
+
+class DominoesField(Field):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link)
+        self._entry = Entry(self.caption, self._typed, "Dominoes, such as 4-0 2-0")
+        self.setLayout(row(self._entry))
+
+    def put(self, rule: Any, board: Board) -> None:
+        self._entry.put(edits.dominoes_text(getattr(rule, self.name)))
+
+    def _typed(self, text: str) -> None:
+        self.take(edits.parse_dominoes(text))
+
+
+class TargetField(Field):
+    """Both `target` and `targets`: one for all the groups, or one for each."""
+
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link)
+        self._arity: int | None = 1
+        self._entry = Entry("Target", self._typed)
+        self._each = Switch("One target for each group", self._toggle)
+        self._order = label(role="muted")
+        self._shared: Target = ()
+        self._groups = 0
+        self.setLayout(column(self._entry, self._each, self._order, spacing=4))
+
+    def applies(self, rule: Any) -> bool:
+        return TESTS[rule.test].arity != 0
+
+    def put(self, rule: Any, board: Board) -> None:
+        each, groups = rule.targets is not None, board.groups(rule.groups)
+        self._arity, self._groups = TESTS[rule.test].arity, len(groups)
+        self._shared = rule.targets[0] if rule.targets else rule.target
+        targets = rule.targets if each else [rule.target]
+        between = ", " if self._arity == 1 else "; "
+        self._entry.put(between.join(" ".join(map(str, target)) for target in targets))
+        one, many = _EXAMPLES[self._arity]
+        self._entry.line.setPlaceholderText(many if each else one)
+        self._each.setChecked(each)
+        self._order.setText(f"In turn for {few([group.name for group in groups], 6)}")
+        self._order.setHidden(not (each and groups))
+
+    def _toggle(self, each: bool) -> None:
+        if each:
+            self.link.change(target=(), targets=(self._shared,) * self._groups * bool(self._shared))
+        else:
+            self.link.change(target=self._shared, targets=None)
+
+    def _typed(self, text: str) -> None:
+        if not self._each.isChecked():
+            one = self._arity == 1 and re.fullmatch(r"\s*\d{1,3}(,\d{3})+\s*", text)
+            self.link.change(target=parse_numbers(text.replace(",", "") if one else text))
+        elif self._arity == 1:
+            self.link.change(targets=tuple((number,) for number in parse_numbers(text)))
+        else:
+            parts = text.strip(" ;").split(";")
+            self.link.change(targets=tuple(map(parse_numbers, parts)))
+
+
+_EXAMPLES = {
+    1: ("A number, such as 24", "Such as 8, 768, 12"),
+    2: ("Two numbers, such as 5 9", "Such as 1 5; 6 9"),
+    None: ("Numbers, such as 2 3 5", "Such as 1 2 3; 4 5"),
+}
+
+BY_NAME: dict[str, Callable[[str, Link], Field] | None] = {
+    "on": None,  # on the card itself
+    "target": TargetField,
+    "targets": None,
+    "exactly": ExactlyField,
+    "out_of_place": OutOfPlaceField,
+    "among": AmongField,
+    "end": EndField,
+    "dominoes": DominoesField,
+    **{name: partial(ChoiceField, words=words) for name, words in MENUS.items()},
+}
+
+
+def field_for(field: msgspec.structs.FieldInfo, link: Link) -> Field | None:
+    if field.name in BY_NAME:
+        make = BY_NAME[field.name]
+        return make(field.name, link) if make else None
+    kind = msgspec.inspect.type_info(field.type)
+    if isinstance(kind, msgspec.inspect.LiteralType):
+        words = {value: str(value).replace("_", " ") for value in kind.values}
+        return ChoiceField(field.name, link, words)
+    return {bool: SwitchField, int: NumberField, int | None: OptionalField}[field.type](
+        field.name, link
+    )
+
+
+def parse_numbers(text: str) -> Target:
+    """`2, 3 or 5`, `5 to 9`, `5-9`: whole numbers with whatever a person puts between them."""
+    words = re.split(r"[\s,;/]+|(?<=\d)\s*[-–]\s*", text)
+    words = [each for each in words if each not in ("", "and", "or", "to")]
+    for each in words:
+        if not (each.isascii() and each.isdigit()):
+            raise PuzzleError(f"{quoted(each)} is not a whole number of 0 or more.")
+        if len(each) > _LONGEST_NUMBER:
+            raise PuzzleError(f"{quoted(each)} is too long for the solver.")
+    return tuple(map(int, words))

@@ -1,0 +1,101 @@
+"""The input for the groups that a rule is about."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from solvers.dominoes.board import Board
+from solvers.dominoes.groups import Groups, Rectangle
+from solvers.dominoes.rules.base import capital, few
+from solvers.limits import MAX_BOARD_SIDE
+from workbench.dominoes.inspector.fields import Field, Link
+from workbench.dominoes.inspector.inputs import Number, Switch, captioned, word
+from workbench.widgets import box, button, caption, column, row
+
+_KINDS = {"rows": "Rows", "columns": "Columns", "diagonals": "Diagonals", "board": "Whole board"}
+_BOUNDS = {"top": "First row", "bottom": "Last row", "left": "First column", "right": "Last column"}
+
+
+class GroupsField(Field):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link)
+        self._groups = Groups()
+        self._whole = Rectangle(0, 0, 0, 0)
+        self._names: dict[str, str] = {}
+        self._kinds = {kind: self._chip(kind, text) for kind, text in _KINDS.items()}
+        self._regions = QPushButton()
+        self._regions.setAccessibleName("Regions")
+        self._regions.setCheckable(True)
+        self._menu = QMenu(self._regions)
+        self._menu.aboutToShow.connect(self._fill_menu)
+        self._regions.setMenu(self._menu)
+        self._within = Switch("In a rectangle", self._toggle_within)
+        drag = button("Drag it", lambda: link.pick(self._confine), "link", "Drag it on the board")
+        drag.setAccessibleName("Drag the rectangle on the board")
+        self._bounds = {
+            bound: Number(words, 1, MAX_BOARD_SIDE, partial(self._move_bound, bound))
+            for bound, words in _BOUNDS.items()
+        }
+        top, bottom, left, right = self._bounds.values()
+        self._rectangle = box(
+            column(
+                captioned("Rows", top, word("to"), bottom, None),
+                captioned("Columns", left, word("to"), right, None),
+                spacing=4,
+            )
+        )
+        chips: list[QWidget] = [*self._kinds.values(), self._regions]
+        for chip in chips:
+            chip.setStyleSheet("QPushButton { padding: 4px 2px; font-size: 12px; }")
+            chip.setMinimumWidth(1)
+        lines = (row(*chips[:3], spacing=4), row(*chips[3:], spacing=4))
+        self.setLayout(column(*lines, row(self._within, None, drag), self._rectangle, spacing=4))
+
+    def put(self, rule: Any, board: Board) -> None:
+        groups = self._groups = getattr(rule, self.name)
+        self._whole = Rectangle(0, 0, board.puzzle.rows - 1, board.puzzle.columns - 1)
+        # A region that is gone stays in the menu for as long as the rule names it.
+        self._names = {name: board.region_name(name) for name in (*board.regions, *groups.regions)}
+        for kind, chip in self._kinds.items():
+            chip.setChecked(getattr(groups, kind))
+        names = few(groups.regions, 3)
+        self._regions.setText(caption(names if 0 < len(names) <= 15 else "Regions") + " ▾")
+        self._regions.setChecked(bool(groups.regions))
+        self._within.setChecked(groups.within is not None)
+        self._rectangle.setHidden(groups.within is None)
+        for bound, number in self._bounds.items():
+            number.put(getattr(groups.within or self._whole, bound) + 1)
+
+    def _chip(self, kind: str, text: str) -> QPushButton:
+        chip = button(text, lambda: self._revise(**{kind: not getattr(self._groups, kind)}))
+        chip.setCheckable(True)
+        return chip
+
+    def _fill_menu(self) -> None:
+        self._menu.clear()
+        if not self._names:
+            self._menu.addAction("Draw one first, with the Regions tool").setEnabled(False)
+        for name, words in self._names.items():
+            action = self._menu.addAction(caption(capital(words)))
+            action.setCheckable(True)
+            action.setChecked(name in self._groups.regions)
+            action.triggered.connect(lambda _=False, name=name: self._toggle_region(name))
+
+    def _toggle_region(self, name: str) -> None:
+        named = self._groups.regions
+        others = tuple(each for each in named if each != name)
+        self._revise(regions=others if name in named else (*named, name))
+
+    def _toggle_within(self, wanted: bool) -> None:
+        self._revise(within=self._whole if wanted else None)
+
+    def _move_bound(self, bound: str, number: int) -> None:
+        self._confine(replace(self._groups.within or self._whole, **{bound: number - 1}))
+
+    def _confine(self, rectangle: Rectangle) -> None:
+        self._revise(within=rectangle)
+
+    def _revise(self, **fields: object) -> None:
+        self.take(replace(self._groups, **fields))

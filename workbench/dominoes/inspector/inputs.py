@@ -1,0 +1,129 @@
+"""Input widgets for a scrolling panel. Each reports the user's changes only."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QSpinBox, QWidget
+
+from solvers.errors import PuzzleError
+from workbench.widgets import column, label, row
+
+_LONGEST_TEXT = 1_000_000
+_CAPTION_WIDTH = 58
+
+
+class Choice(QComboBox):
+    def __init__(
+        self, name: str, words: Mapping[Any, str], chosen: Callable[[Any], object]
+    ) -> None:
+        super().__init__()
+        self._values = list(words)
+        self.addItems(list(words.values()))
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(20)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.activated.connect(lambda index: chosen(self._values[index]))
+
+    def put(self, value: object) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # the panel scrolls instead
+
+
+class Number(QSpinBox):
+    def __init__(self, name: str, least: int, most: int, chosen: Callable[[int], object]) -> None:
+        super().__init__()
+        self._range = least, most
+        self.setRange(least, most)
+        self.setAccessibleName(name)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFixedWidth(60)
+        self.valueChanged.connect(lambda value: chosen(value))
+
+    def put(self, value: int) -> None:
+        with QSignalBlocker(self):
+            self.setValue(max(self._range[0], min(value, self._range[1])))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Switch(QCheckBox):
+    def __init__(self, text: str, chosen: Callable[[bool], object]) -> None:
+        super().__init__(text)
+        self.clicked.connect(lambda: chosen(self.isChecked()))
+
+
+class Entry(QWidget):
+    """Text that takes effect as it is typed. What cannot be read stays, with the reason."""
+
+    def __init__(self, name: str, typed: Callable[[str], object], example: str = "") -> None:
+        super().__init__()
+        self._typed = typed
+        self._typing = False
+        self.line = QLineEdit()
+        self.line.setAccessibleName(name)
+        self.line.setPlaceholderText(example)
+        self.line.setMaxLength(_LONGEST_TEXT)
+        self.line.textEdited.connect(self._edited)
+        self.problem = label(role="bad")
+        self.problem.hide()
+        self.setLayout(column(self.line, self.problem, spacing=2))
+
+    def put(self, text: str) -> None:
+        if not self._typing:
+            self.problem.hide()
+            if text != self.line.text():
+                self.line.setText(text)
+                self.line.setCursorPosition(0)
+
+    def _edited(self, text: str) -> None:
+        self._typing = True
+        try:
+            self._typed(text)
+        except PuzzleError as error:
+            self.problem.setText(str(error))
+            self.problem.show()
+        else:
+            self.problem.hide()
+        finally:
+            self._typing = False
+
+
+def word(text: str) -> QWidget:
+    """A word or two between inputs."""
+    return label(text, wrap=False)
+
+
+def captioned(caption: str, *items: QWidget | None) -> QLayout:
+    """A line of a form; the first item takes the spare room unless a stretch does."""
+    name = label(caption, "muted", wrap=False)
+    name.setFixedWidth(_CAPTION_WIDTH)
+    line = row(name, *items)
+    line.setStretch(1, 0 if None in items else 1)
+    return line
+
+
+def order_tabs(panel: QWidget) -> None:
+    """Qt puts a widget made later at the end of the window's tab order, wherever it is."""
+    layout = panel.layout()
+    for one, other in pairwise(_focusable(layout) if layout else ()):
+        QWidget.setTabOrder(one, other)
+
+
+def _focusable(layout: QLayout) -> Iterator[QWidget]:
+    for index in range(layout.count()):
+        item = layout.itemAt(index)
+        widget = item.widget() if item else None
+        if widget and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+            yield widget
+        inner = widget.layout() if widget else item.layout() if item else None
+        if inner:
+            yield from _focusable(inner)

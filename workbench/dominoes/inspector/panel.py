@@ -1,0 +1,31 @@
+"""The parts of the inspector, put together."""
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from workbench.desk import Mode
+from workbench.dominoes.arranging import DominoDesk
+from workbench.dominoes.designer import Designer
+from workbench.dominoes.inspector.cards import RuleList
+from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
+from workbench.dominoes.picker import Picker
+from workbench.widgets import Section, box, column, heading
+
+
+class Inspector(QWidget):
+    def __init__(self, desk: DominoDesk, designer: Designer, picker: Picker) -> None:
+        super().__init__()
+        self._desk = desk
+        regions = RegionForm(desk, designer)
+        regions.hide()
+        self._design = box(
+            column(ToolBox(designer), regions, Section("Board and set", BoardForm(desk)), spacing=6)
+        )
+        self.rules = RuleList(desk, designer, picker)
+        self.commands: list[QAction] = []
+        self.setLayout(column(self._design, heading("Rules, checked on the board"), self.rules))
+        desk.mode_changed.connect(self._follow_mode)
+        self._follow_mode()
+
+    def _follow_mode(self) -> None:
+        self._design.setHidden(self._desk.mode is not Mode.DESIGN)
