@@ -101,7 +101,7 @@ def _read_day(day: object) -> list[DominoDocument]:
         except (msgspec.ValidationError, UnicodeError) as error:
             raise PuzzleError(f"In the Pips file, {which} is damaged: {error}.") from None
         if level.dominoes is not None:
-            title = " ".join(filter(None, ["Pips", isinstance(date, str) and date, name]))
+            title = " ".join(filter(None, ["Pips", date if isinstance(date, str) else "", name]))
             credit = ", ".join(filter(None, [level.constructors, "The New York Times"]))
             document = document_of(_puzzle(level, which), _savable(title))
             documents.append(replace(document, credit=_savable(credit)))

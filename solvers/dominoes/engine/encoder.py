@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import Domain
+from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.engine.tiling import Literal, Tiling, total_of
+from solvers.dominoes.engine.tiling import Tiling, total_of
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.rules.numbers import Allowed
@@ -155,7 +156,8 @@ class Encoder(Tiling):
 
     def _weighted(self, cells: tuple[Cell, ...], weights: list[int], in_digits: bool) -> Quantity:
         low = high = 0
-        literals, factors = [], []
+        literals: list[Literal] = []
+        factors: list[int] = []
         for cell, weight in zip(cells, weights, strict=True):
             self.control.check()
             faces = self.faces(cell)

@@ -7,16 +7,15 @@ enumerates layouts as they look.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TypeAlias
 
 from ortools.sat.python import cp_model
+from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
 
-Literal: TypeAlias = cp_model.IntVar | cp_model.NotBooleanVariable
 total_of = cp_model.LinearExpr.sum
 
 

@@ -70,6 +70,8 @@ class DominoQuestion(GroupRule, frozen=True, tag="which_dominoes"):
         return cls(Groups(board=True))
 
     def sentence(self, board: Board) -> str:
+        if self.groups == Groups(board=True):
+            return "Which dominoes are on the board?"
         return f"Which dominoes lie wholly in {board.phrase(self.groups)}?"
 
     def answer(self, layout: Layout) -> int | str:
