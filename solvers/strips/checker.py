@@ -56,6 +56,10 @@ def shown_number(puzzle: Puzzle, arrangement: Arrangement) -> str | None:
     return digits if digits and whole else None
 
 
+def shows_picture(puzzle: Puzzle, rows: Rows, arrangement: Arrangement) -> bool:
+    return _matches("", rows, colours_of(puzzle, arrangement)).verdict is Verdict.HOLDS
+
+
 def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
     colours = colours_of(puzzle, arrangement)
     checks = [_all_laid(puzzle, arrangement)]

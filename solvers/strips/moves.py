@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from solvers.document import Cell
 from solvers.errors import PuzzleError
 from solvers.strips.model import LENGTH, Arrangement, Placement, StripsDocument, letter
-from solvers.words import listed
+from solvers.words import counted
 
 
 def placement_on(strip: int, cells: tuple[Cell, ...]) -> Placement:
@@ -22,16 +22,15 @@ def lay(document: StripsDocument, placement: Placement) -> StripsDocument:
         if puzzle.width < LENGTH and not placement.upright:
             raise PuzzleError(f"The board is only {puzzle.width} wide: turn the strip upright.")
         raise PuzzleError("The strip would stick out over the edge of the board.")
-    if pins := _under(placement, puzzle.pins):
-        raise PuzzleError(f"Strip {letter(pins[0].strip)} is pinned there.")
+    if _under(placement, puzzle.pins):
+        raise PuzzleError("A pinned strip is in the way.")
     others = _without(document.arrangement, placement.strip)
     under = _under(placement, others)
     if not under:
         return replace(document, arrangement=(*others, placement))
     if len(under) > 1 or set(under[0].cells) != set(placement.cells):
-        names = listed(letter(each.strip) for each in under)
         raise PuzzleError(
-            f"It would overlap strip{'s' * (len(under) > 1)} {names}. "
+            f"It would overlap {counted(len(under), 'other strip')}. "
             "To swap two strips, lay one exactly on the other."
         )
     (swapped,) = under

@@ -51,8 +51,12 @@ def layouts(strips, rows, pins=()):
     wanted = sorted(map(either_way, strips))
     present = set(wanted)
 
+    lines = {}
+
     def line(cells):
-        return either_way("".join([rows[row][column] for row, column in cells]))
+        if cells not in lines:
+            lines[cells] = either_way("".join([rows[row][column] for row, column in cells]))
+        return lines[cells]
 
     return [
         tiling

@@ -60,10 +60,10 @@ def test_dropping_on_a_strip_swaps():
 @pytest.mark.parametrize(
     ("start", "placement", "words"),
     [
-        (laid(A, FLAT), Placement(3, 3, 0), "overlap strips A and C"),
+        (laid(A, FLAT), Placement(3, 3, 0), "overlap 2 other strips"),
         (laid(), Placement(3, 3, 3), "over the edge"),
         (document(FIVE), Placement(0, 0, 0), "only 3 wide: turn the strip upright"),
-        (moves.toggle_pin(laid(A), 0), Placement(3, 3, 0), "Strip A is pinned there"),
+        (moves.toggle_pin(laid(A), 0), Placement(3, 3, 0), "A pinned strip is in the way"),
         (moves.toggle_pin(laid(A), 0), Placement(0, 3, 1), "unpin it first"),
     ],
 )

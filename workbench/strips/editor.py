@@ -1,0 +1,190 @@
+"""One tab of strips: Arrange mode, the family's commands, and handing Design mode to its tool."""
+
+import dataclasses
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from solvers import reading
+from solvers.document import Cell
+from solvers.errors import PuzzleError
+from solvers.strips import edits, moves
+from solvers.strips.model import KIND, LENGTH, Marks, Placement, Puzzle, StripsDocument
+from solvers.strips.remarks import remark
+from workbench import draw
+from workbench.desk import Mode
+from workbench.editor import Pointer
+from workbench.pieces import Piece, PieceEditor
+from workbench.strips.design import DesignTool, StripsDesk
+from workbench.strips.make_dialog import MakeDialog
+from workbench.strips.panel import Commands, Panel
+from workbench.strips.reasons import Reasons
+from workbench.strips.scene import Look, StripsFrame, scene_of
+from workbench.strips.strip import paint_strip
+from workbench.theme import Theme
+
+
+class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
+    length = LENGTH
+
+    def __init__(self, desk: StripsDesk) -> None:
+        super().__init__(desk)
+        self.design = design = DesignTool(desk)
+        self.reasons = Reasons(desk)
+        self._panel: Panel | None = None
+        add = self.add_command
+        self.actions = Commands(
+            unpin_all=add("&Unpin All", self._unpin_all),
+            seams=add("Hide &Seams", self._toggle_seams, "S"),
+            add=add("&Add Strip", design.add, "Ins; A", "add"),
+            duplicate=add("&Duplicate Strip", design.duplicate, "Ctrl+D", "copy"),
+            delete=add("D&elete Strip", design.delete, "Del", "delete"),
+            earlier=add("Move Strip &Left", partial(design.shift, -1), "Ctrl+Left", "left"),
+            later=add("Move Strip &Right", partial(design.shift, 1), "Ctrl+Right", "right"),
+            paste=add("Paste Str&ips", self._paste, "Ctrl+Shift+V"),
+            make=add("&Make a Puzzle…", self._make, "Ctrl+M"),
+            numbers=add("List the Num&bers", lambda: self.panel().numbers.turn_to(0), "L"),
+            why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "W"),
+        )
+        self.actions.seams.setCheckable(True)
+        desk.changed.connect(self._enable_commands)
+        desk.mode_changed.connect(self._enable_commands)
+        self._enable_commands()
+
+    @property
+    def _designing(self) -> bool:
+        return self.desk.mode is Mode.DESIGN
+
+    def panel(self) -> Panel:
+        if self._panel is None:
+            self._panel = Panel(self.desk, self.actions, self.reasons)
+        return self._panel
+
+    def board_size(self) -> tuple[int, int]:
+        return LENGTH, self.desk.document.puzzle.width
+
+    def piece_on(self, cell: Cell) -> Piece | None:
+        document = self.desk.document
+        for each in reversed(document.puzzle.pins + document.arrangement):
+            if cell in each.cells:
+                pinned = each in document.puzzle.pins
+                return Piece(each.strip, draw.pose_on(each.cells), each.cells, each, pinned)
+        return None
+
+    def tray_pieces(self) -> list[Piece]:
+        document, scene = self.desk.document, scene_of(self.desk.frame())
+        laid = {each.strip for each in document.puzzle.pins + document.arrangement}
+        return [
+            Piece(i, scene.slot(i)) for i in range(len(document.puzzle.strips)) if i not in laid
+        ]
+
+    def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
+        paint_strip(painter, self.desk.document.puzzle.strips[key], theme)
+
+    def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
+        """Held over another strip, a strip takes that one's place whichever way it lies."""
+        other = self.piece_on(pointed)
+        if other is None or other.key == piece.key or other.pinned or self.by_keyboard:
+            return cells
+        return tuple(sorted(other.cells, reverse=cells[0] > cells[-1]))
+
+    def laid(self, piece: Piece, cells: tuple[Cell, ...]) -> StripsDocument:
+        return moves.lay(self.desk.document, moves.placement_on(_strip(piece), cells))
+
+    def taken_back(self, piece: Piece) -> StripsDocument:
+        return moves.take_back(self.desk.document, _strip(piece))
+
+    def pin_toggled(self, piece: Piece) -> StripsDocument:
+        return moves.toggle_pin(self.desk.document, _strip(piece))
+
+    def dress(self, frame: StripsFrame) -> StripsFrame:
+        if self._designing:
+            document = self.design.preview()
+            if document is not frame.document:
+                return dataclasses.replace(frame, document=document, checks=())
+        words, success = remark(frame.document, self.desk.outcome)
+        look = Look(words, success, self.reasons.marked)
+        if look.recolour:
+            look = dataclasses.replace(look, remark="A small square shows the colour wanted there.")
+        return dataclasses.replace(super().dress(frame), view=look)
+
+    def tip(self) -> str:
+        return self.design.tip() if self._designing else super().tip()
+
+    def cursor(self) -> Qt.CursorShape:
+        return self.design.cursor() if self._designing else super().cursor()
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        (self.design.overlay if self._designing else super().overlay)(painter, theme, focused)
+
+    def press(self, pointer: Pointer) -> bool:
+        return self.design.press(pointer) if self._designing else super().press(pointer)
+
+    def double_click(self, pointer: Pointer) -> bool:
+        return self.design.press(pointer) if self._designing else super().double_click(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        (self.design.move if self._designing else super().move)(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        (self.design.release if self._designing else super().release)(pointer)
+
+    def key(self, event: QKeyEvent) -> bool:
+        return self.design.key(event) if self._designing else super().key(event)
+
+    def leave(self) -> None:
+        self.design.leave()
+        super().leave()
+
+    def cancel(self) -> bool:
+        return self.design.cancel() | super().cancel()
+
+    def _enable_commands(self) -> None:
+        document, actions = self.desk.document, self.actions
+        actions.seams.setChecked(document.marks.hide_seams)
+        actions.unpin_all.setEnabled(bool(document.puzzle.pins))
+        for action in (actions.add, *actions.on_a_strip):
+            action.setEnabled(
+                self._designing and (action is actions.add or bool(document.puzzle.strips))
+            )
+        for action in (actions.numbers, actions.why_not):
+            action.setEnabled(self.reasons.askable)
+
+    def _unpin_all(self) -> None:
+        self.desk.commit("Unpin All", moves.unpin_all(self.desk.document))
+
+    def _toggle_seams(self) -> None:
+        document = self.desk.document
+        marks = replace(document.marks, hide_seams=not document.marks.hide_seams)
+        self.desk.commit(
+            "Hide Seams" if marks.hide_seams else "Show Seams", replace(document, marks=marks)
+        )
+
+    def _paste(self) -> None:
+        if self.desk.attempt("Paste Strips", lambda: edits.paste(self.desk.document, _copied())):
+            self.desk.set_mode(Mode.DESIGN)
+
+    def _make(self) -> None:
+        parent: QWidget = self.panel()
+        dialog = MakeDialog(parent)
+        dialog.made.connect(self.desk.open)
+        dialog.open()
+
+
+def _strip(piece: Piece) -> int:
+    assert isinstance(piece.key, int)
+    return piece.key
+
+
+def _copied() -> list[str]:
+    text = QGuiApplication.clipboard().text()
+    if not text.strip():
+        raise PuzzleError("Copy a list of strips first, such as XXX.X XXX.X X.X.X.")
+    documents = reading.read(text)
+    if any(document.kind != KIND for document in documents):
+        raise PuzzleError("The copied text is another kind of puzzle, not a list of strips.")
+    return [strip for document in documents for strip in document.puzzle.strips]

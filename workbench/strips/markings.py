@@ -1,0 +1,119 @@
+"""What is written on and under the board: digits read, mistakes, pins, letters and overlays."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from solvers.checks import Verdict
+from solvers.document import Cell
+from solvers.results import Analysis
+from solvers.strips import checker
+from solvers.strips.model import BLACK, Placement, letter
+from workbench import draw
+from workbench.draw import CELL
+from workbench.strips.scene import Look, Scene, StripsFrame
+from workbench.theme import Theme, faded
+
+_LEGEND = "Solid line: a strip in every layout.  Dashed: in some.  Elsewhere: in none."
+
+
+def paint(
+    painter: QPainter, frame: StripsFrame, scene: Scene, laid: tuple[Placement, ...], theme: Theme
+) -> None:
+    puzzle, show = frame.document.puzzle, frame.show
+    look: Look = frame.view or Look()
+    laid = tuple(filter(puzzle.holds, laid))
+    covered = {cell for each in laid for cell in each.cells}
+    colours = checker.colours_of(puzzle, frame.document.arrangement)
+    colours = {cell: colour for cell, colour in colours.items() if cell in covered}
+    recolour = [cell for cell in look.recolour if cell in covered]
+    differing = [each for each in laid if not set(each.cells).isdisjoint(recolour)]
+    overlay = frame.analysis if show.highlights and show.answers else None
+    if show.highlights:
+        for each in (*differing, *frame.changed.intersection(laid)):
+            rect = draw.cell_rect(*each.cells, inset=2)
+            draw.rounded(painter, rect, 7, outline=draw.pen(theme.highlight, 3.5))
+        for cell in recolour:
+            wanted = theme.ivory if colours[cell] == BLACK else theme.pip
+            rect = draw.cell_rect(cell, inset=17)
+            draw.rounded(painter, rect, 4, wanted, draw.pen(theme.highlight, 3))
+        _paint_lit(painter, frame.lit, theme)
+    if overlay:
+        _paint_overlay(painter, overlay, theme)
+    if show.mistakes and not look.recolour:
+        for culprit in {cell for check in frame.checks for cell in check.culprits} & covered:
+            centre = draw.cell_rect(culprit).center()
+            draw.disc(painter, centre, 12.5, theme.ivory)
+            draw.verdict(painter, centre, 11, Verdict.BROKEN, theme)
+    for each in laid if show.labels else differing:
+        first = min(each.cells)
+        ink = theme.ivory if colours[first] == BLACK else theme.pip
+        at = draw.cell_rect(first).topLeft() + QPointF(8, 15)
+        draw.text(painter, at, letter(each.strip), 14, ink, bold=True, align=draw.LEFT)
+    for each in set(puzzle.pins).intersection(laid):
+        rect = draw.cell_rect(max(each.cells))
+        with draw.posed(painter, draw.Pose(rect.right() - 14, rect.bottom() - 14, 0, 1.25)):
+            draw.pin(painter, QPointF(), theme)
+    if show.values:
+        for reading in checker.readings(puzzle, colours):
+            _paint_reading(painter, reading, scene, show.mistakes, theme)
+        if overlay and overlay.complete and (overlay.always or overlay.sometimes):
+            _paint_remark(painter, _LEGEND, scene, theme.muted)
+        elif look.remark:
+            _paint_remark(painter, look.remark, scene, theme.holds if look.success else theme.ink)
+
+
+def _paint_reading(
+    painter: QPainter, reading: checker.Reading, scene: Scene, mistakes: bool, theme: Theme
+) -> None:
+    """A finished digit in bold, and one that is forming as the few that it could still become."""
+    at = QPointF(draw.cell_rect(*reading.cells).center().x(), scene.digits_line)
+    size = round(24 * scene.text_scale)
+    if reading.digit:
+        draw.text(painter, at, reading.digit, size, theme.ink, bold=True)
+    elif reading.spoilers and mistakes:
+        draw.text(painter, at, "no digit", round(size * 0.62), theme.broken, most=3 * CELL)
+    elif 0 < len(reading.candidates) <= 3:
+        words = " or ".join(reading.candidates) + "?"
+        draw.text(painter, at, words, round(size * 0.7), theme.muted, most=3 * CELL)
+    else:
+        draw.text(painter, at, "?", round(size * 0.7), faded(theme.muted, 0.6))
+
+
+def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -> None:
+    at = QPointF(scene.board.center().x(), scene.remark_line)
+    size = round(16 * scene.text_scale)
+    draw.text(painter, at, words, size, colour, bold=True, most=scene.bounds.width() - 30)
+
+
+def _paint_lit(painter: QPainter, cells: Iterable[Cell], theme: Theme) -> None:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for cell in cells:
+        path.addRect(draw.cell_rect(cell))
+    painter.setBrush(faded(theme.highlight, 0.16))
+    painter.setPen(draw.pen(theme.highlight, 3))
+    painter.drawPath(path.simplified())
+
+
+def _paint_overlay(painter: QPainter, analysis: Analysis[Placement], theme: Theme) -> None:
+    """A line along each place. Flat ones that could overlap are set at different heights."""
+    for placements, colour, dashed in (
+        (analysis.sometimes, theme.highlight, True),
+        (analysis.always, theme.holds, False),
+    ):
+        for each in sorted(placements, key=lambda each: (each.column, each.row, each.upright)):
+            start, end = (
+                draw.cell_rect(cell).center() for cell in (min(each.cells), max(each.cells))
+            )
+            line = QLineF(start, end)
+            if dashed and not each.upright:
+                line.translate(0, 9 * (each.column % 5 - 2))
+            painter.setPen(draw.pen(faded(theme.ivory, 0.75), 6.5))
+            painter.drawLine(line)
+            painter.setPen(draw.pen(colour, 3.5, dashed))
+            painter.drawLine(line)
+            for point in (line.p1(), line.p2()):
+                fill = theme.ivory if dashed else colour
+                draw.disc(painter, point, 5, fill, draw.pen(colour, 2.5))

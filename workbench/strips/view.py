@@ -1,0 +1,83 @@
+"""Strips, as the application sees them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.strips.checker import shown_number
+from solvers.strips.model import Marks, Picture, Placement, Puzzle, StripsDocument
+from workbench import draw
+from workbench.frame import Frame, Show
+from workbench.pieces import CONTROLS
+from workbench.strips.painter import paint
+from workbench.strips.scene import StripsFrame, scene_of
+from workbench.strips.strip import BODY, paint_strip
+from workbench.theme import Theme
+from workbench.view import Cutout, View
+
+if TYPE_CHECKING:
+    from workbench.desk import Desk
+    from workbench.editor import Editor
+
+_SQUARE_MILLIMETRES = 15
+
+
+class StripsView(View[Puzzle, Placement, Marks]):
+    blurb = "Lay black and white strips so that they show a number."
+    rules = (
+        "Each strip has five squares, black or white. Lay all the strips on a board five squares "
+        "high, upright or flat and either way round, without overlap.\n\n"
+        "The board must show a number. Digits are three squares wide, with one white column "
+        "between them, so 3, 7, 11 or 15 strips show 1, 2, 3 or 4 digits, and 47 strips show 12. "
+        "A number of several digits may not begin with 0.\n\n"
+        "The goal is the largest number, the smallest, one given number, or a painted picture. "
+        "Pinned strips stay where they are. To see how digits look, type some as the guide."
+    )
+    controls = (
+        *CONTROLS,
+        ("Design: click or sweep", "Paint the squares of a strip, or of the picture"),
+        ("Design: drag a strip's letter", "Move it to another place in the list"),
+        ("Design: arrow keys, then Space", "Change the colour of a square; Shift+arrow sweeps"),
+        ("Design: X or full stop", "Paint the square black or white, and go on to the next"),
+    )
+    has_overlay = True
+
+    def bounds(self, frame: StripsFrame) -> QRectF:
+        return draw.grown(scene_of(frame).bounds, 1)
+
+    def paint(self, painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
+        paint(painter, frame, theme)
+
+    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
+        from workbench.strips.editor import StripsEditor
+
+        return StripsEditor(desk)
+
+    def cutouts(self, document: StripsDocument) -> list[Cutout]:
+        pinned = {pin.strip for pin in document.puzzle.pins}
+        return [
+            Cutout(draw.grown(BODY, 1), _SQUARE_MILLIMETRES / draw.CELL, partial(_cutout, strip))
+            for index, strip in enumerate(document.puzzle.strips)
+            if index not in pinned
+        ]
+
+    def cover(self, document: StripsDocument) -> StripsFrame:
+        """The strips side by side as they come, or else the picture to be made."""
+        puzzle = document.puzzle
+        free = replace(puzzle, pins=())
+        count = 0 if isinstance(puzzle.goal, Picture) else min(len(puzzle.strips), puzzle.width)
+        jumble = tuple(Placement(strip, 0, strip, True) for strip in range(count))
+        if shown_number(free, jumble):
+            jumble = ()
+        shown = replace(document, puzzle=free, arrangement=jumble, marks=Marks())
+        return Frame(shown, Show(values=False, tray=False, mistakes=False, answers=False))
+
+
+def _cutout(strip: str, painter: QPainter, theme: Theme) -> None:
+    paint_strip(painter, strip, theme)
+
+
+VIEW = StripsView()
