@@ -23,7 +23,7 @@ from workbench.dominoes.arranging import DominoDesk
 from workbench.dominoes.designer import Designer
 from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
 from workbench.dominoes.inspector.groups_field import GroupsField
-from workbench.dominoes.inspector.inputs import Switch, order_tabs
+from workbench.dominoes.inspector.inputs import Toggle, order_tabs
 from workbench.dominoes.picker import Picker
 from workbench.widgets import button, column, command, label, row, set_role, tool_button
 
@@ -70,16 +70,15 @@ class RuleCard(ConflictCard):
         super().__init__(desk)
         self._picker, self._index = picker, index
         self.form: RuleForm | None = None
-        self.switch = Switch("", self._switch)
+        self.switch = Toggle(self._switch)
         self.switch.setAccessibleName(f"Rule {index + 1} is on")
         self.switch.setToolTip("Switch this rule off or on")
-        self.switch.setFixedWidth(18)
         self.edit = tool_button(command(self, "Edit Rule", self._toggle, icon="edit"))
         self.edit.setAccessibleName(f"Edit rule {index + 1}")
         self.edit.setFixedSize(22, 22)
         self.edit.setStyleSheet("QToolButton { padding: 2px; }")
         side = column(self.switch, self.edit, None, spacing=0)
-        side.setAlignment(self.switch, Qt.AlignmentFlag.AlignHCenter)
+        side.setAlignment(self.edit, Qt.AlignmentFlag.AlignHCenter)
         self.top.addLayout(side)
         self.body.setContentsMargins(10, 7, 6, 6)
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QSpinBox, QWidget
 
 from solvers.errors import PuzzleError
+from workbench import draw, style
 from workbench.widgets import column, label, row
 
 _LONGEST_TEXT = 1_000_000
@@ -59,6 +60,29 @@ class Switch(QCheckBox):
     def __init__(self, text: str, chosen: Callable[[bool], object]) -> None:
         super().__init__(text)
         self.clicked.connect(lambda: chosen(self.isChecked()))
+
+
+class Toggle(Switch):
+    """Drawn as a slider, so that a rule that is on does not look like a rule that holds."""
+
+    def __init__(self, chosen: Callable[[bool], object]) -> None:
+        super().__init__("", chosen)
+        self.setFixedSize(26, 18)
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, on = style.theme(), self.isChecked()
+        track = QRectF(2.5, 3, 21, 12)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                draw.rounded(painter, draw.grown(track, 2), 8, None, draw.pen(theme.accent, 1))
+            line = theme.accent if on else theme.muted
+            draw.rounded(painter, track, 6, theme.accent if on else None, draw.pen(line, 1))
+            knob = track.center() + QPointF(4.5 if on else -4.5, 0)
+            draw.disc(painter, knob, 4.2, theme.on_accent if on else theme.muted)
 
 
 class Entry(QWidget):

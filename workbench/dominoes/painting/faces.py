@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from workbench import draw
 from workbench.dominoes.painting.sight import Sight, numerals
@@ -16,6 +16,7 @@ GAP = 2.0  # between a domino and the border of its cells
 BODY = QRectF(-CELL + GAP, -CELL / 2 + GAP, 2 * (CELL - GAP), CELL - 2 * GAP)
 RADIUS = 7.0
 NUMERAL = 28
+SMALL_NUMERAL = 31  # fills more of a cell that is only a few pixels wide
 
 Pips = tuple[int, int]
 
@@ -87,9 +88,12 @@ def plain(
     scale: float = 1.0,
 ) -> None:
     """Many small dominoes at once: square corners and numerals, or else bodies alone."""
-    painter.setPen(draw.pen(theme.edge, 2) if theme.saves_ink else Qt.PenStyle.NoPen)
-    painter.setBrush(theme.ivory)
-    painter.drawRects([rect for rect, _ in dominoes])
+    with draw.saved(painter):
+        # Hairlines on whole pixels are quick, and keep the seams in sight at any size.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(QPen(theme.edge, 0))
+        painter.setBrush(theme.ivory)
+        painter.drawRects([rect for rect, _ in dominoes])
     if not sight.legible:
         return
     spots, half = [], CELL * scale / 2
@@ -98,4 +102,4 @@ def plain(
         x, y = centre.x(), centre.y()
         across, down = (half, 0.0) if rect.width() > rect.height() else (0.0, half)
         spots += [(x - across, y - down, first), (x + across, y + down, second)]
-    numerals(painter, spots, round(34 * scale), theme.pip)
+    numerals(painter, spots, round(SMALL_NUMERAL * scale), theme.pip)

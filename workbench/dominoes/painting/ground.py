@@ -56,7 +56,7 @@ def givens(
         for column in sight.columns
         if (pip := puzzle.givens[row][column]) is not None and (row, column) not in covered
     ]
-    numerals(painter, spots, faces.NUMERAL if sight.fine else 34, theme.ink)
+    numerals(painter, spots, faces.NUMERAL if sight.fine else faces.SMALL_NUMERAL, theme.ink)
 
 
 def given_corners(

@@ -11,7 +11,7 @@ from solvers.dominoes.groups import Region
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement, touching
 from workbench import draw
-from workbench.dominoes.painting import shapes
+from workbench.dominoes.painting import faces, shapes
 from workbench.theme import Theme, faded, mixed
 
 _HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
@@ -48,15 +48,22 @@ def over_pieces(
     for index, region, layer in _layered(puzzle.regions):
         ink = colour(index, theme)
         if region.shape == "area":
-            painter.setPen(draw.pen(ink, 1.8, dashed=True))
+            painter.setPen(draw.pen(ink, 1.5, dashed=True))
             painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(ink, 0.15))
-            painter.drawPath(shapes.outline(frozenset(region.cells), 4.5 + 3.5 * layer, 8))
+            painter.drawPath(shapes.outline(frozenset(region.cells), 5.5 + 3 * layer, 8))
             continue
         painter.setPen(draw.pen(ink, 2.4))
         for here, there in pairwise(region.cells + region.cells[:1] * _closes(region)):
             inside = here in covered and there in covered[here].cells
             if touching(here, there) and not inside:
                 _arrowhead(painter, here, there, _LANES[layer])
+    if puzzle.regions:
+        # Firmer, or the seams between dominoes would be lost among the borders of regions.
+        seam = draw.pen(mixed(theme.edge, theme.pip, 0.55), 2.2 if theme.saves_ink else 1.7)
+        for cell, placement in covered.items():
+            if cell == placement.cells[0]:
+                rect = draw.cell_rect(*placement.cells, inset=faces.GAP)
+                draw.rounded(painter, rect, faces.RADIUS, None, seam)
 
 
 def selection(painter: QPainter, puzzle: Puzzle, name: str, theme: Theme) -> None:

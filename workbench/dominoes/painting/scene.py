@@ -111,12 +111,11 @@ def _dominoes(
         for each in placements:
             faces.domino(painter, draw.pose_on(each.cells), each.pips, numerals, theme)
         return
-    gap = 3.0 if sight.legible else 7.0
-    long, short = 2 * CELL - 2 * gap, CELL - 2 * gap
+    long, short = 2 * CELL, CELL
     bodies = []
     for each in placements:
         (row, column), (other_row, _) = each.cells
-        x, y = column * CELL + gap, row * CELL + gap
+        x, y = column * CELL, row * CELL
         rect = QRectF(x, y, long, short) if row == other_row else QRectF(x, y, short, long)
         bodies.append((rect, each.pips))
     faces.plain(painter, bodies, sight, theme)

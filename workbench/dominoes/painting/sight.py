@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QStaticText
 
+from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Edge
 from workbench import draw
 from workbench.draw import CELL
 
 _MANY_CELLS = 400  # fewer than these are drawn in full however small, as in a thumbnail
-_FINE_PIXELS = 30  # to a cell, for round corners, shadows and dots
+_FINE_PIXELS = 40  # to a cell, for round corners, shadows and dots
 _LEGIBLE_PIXELS = 9
 _MANY_NUMERALS = 150
 
@@ -46,7 +47,7 @@ def sight_of(painter: QPainter, puzzle: Puzzle) -> Sight:
         _span(seen.top(), seen.bottom(), puzzle.rows),
         _span(seen.left(), seen.right(), puzzle.columns),
         draw.zoom(painter) * CELL,
-        puzzle.rows * puzzle.columns > _MANY_CELLS,
+        len(board_of(puzzle).cells) > _MANY_CELLS,
     )
 
 

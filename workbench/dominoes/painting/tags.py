@@ -1,6 +1,6 @@
 """The tags on regions, paths and rings: one with the name and target, one with the value."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,16 +9,17 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from solvers.checks import Verdict
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import SHAPE_NOUNS, Region
-from solvers.dominoes.pieces import Cell
+from solvers.dominoes.pieces import Cell, neighbours
 from solvers.dominoes.rules.base import Reading
 from workbench import draw
-from workbench.dominoes.painting import regions
+from workbench.dominoes.painting import regions, values
 from workbench.draw import CELL
 from workbench.theme import Theme, faded
 
 HEIGHT = 19.0
 _LONGEST_NAME = 12
 _WIDEST = 150.0
+_MOST_PARTS = 12
 
 
 @dataclass(frozen=True)
@@ -42,20 +43,41 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> list[Tag]:
     # Small regions choose first, having the fewest places; and every name before any value.
     drawn.sort(key=lambda each: len(each[1].cells))
     room = _Room(board.puzzle.columns * CELL)
+    shared = Counter(cell for _, region in drawn for cell in region.cells)
     tags = []
     for index, region in drawn:
         targets = (readings[i].target for i in by_name[board.region_name(region.name)])
         target = " ".join(dict.fromkeys(filter(None, targets)))
         name = region.name[:_LONGEST_NAME] + "…" * (len(region.name) > _LONGEST_NAME)
         width = _name_width(name, target) + draw.text_width(target, 14, True) + 14
-        tags.append(Tag(*room.take(region, width), index, name, target))
+        first, *others = _parts(region, shared)
+        tags.append(Tag(*room.take(first, width), index, name, target))
+        for part in others[:_MOST_PARTS]:
+            tags.append(Tag(*room.take(part, _name_width(name, "") + 14), index, name))
     for index, region in drawn:
         for place in by_name[board.region_name(region.name)]:
             measure, cells = readings[place].measure, readings[place].group.cells
             if measure != "pips" and len(cells) > 1:
-                width = 44 if measure == "sum" else 52 + 9 * len(cells)
-                tags.append(Tag(*room.take(region, width), index, reading=place))
+                width = 44 if measure == "sum" else 62 + 9 * len(cells)
+                part = _parts(region, shared)[0]
+                tags.append(Tag(*room.take(part, width), index, reading=place))
     return tags
+
+
+def _parts(region: Region, shared: Counter[Cell]) -> list[list[Cell]]:
+    """Its separate patches, each with the best cells for a tag first: those of no other region."""
+    if region.shape != "area":
+        return [sorted(region.cells, key=shared.__getitem__)]
+    left, parts = set(region.cells), []
+    for start in sorted(left, reverse=True):
+        part = [start] if start in left else []
+        left.discard(start)
+        for cell in part:
+            part += left.intersection(neighbours(cell))
+            left.difference_update(neighbours(cell))
+        if part:
+            parts.append(sorted(sorted(part, reverse=True), key=shared.__getitem__))
+    return parts
 
 
 def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: Theme) -> None:
@@ -77,7 +99,7 @@ def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: The
 def _paint_value(
     painter: QPainter, tag: Tag, reading: Reading, colour: QColor, theme: Theme
 ) -> None:
-    words = f"{reading.value} {reading.note}".strip() + " ↔" * reading.out_of_order
+    words = values.with_note(reading) + " ↔" * reading.out_of_order
     icon = 0 if reading.verdict is Verdict.OPEN else 14
     width = min(tag.rect.width(), draw.text_width(words, 13, True) + icon + 13)
     left = max(tag.rect.left(), min(tag.tip.x() - width / 2, tag.rect.right() - width))
@@ -93,7 +115,7 @@ def _shape(painter: QPainter, rect: QRectF, tip: QPointF, fill: QColor, line: QC
     base = QPointF(tip.x(), rect.center().y())
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(line)
-    painter.drawPolygon(QPolygonF([tip, base - QPointF(12, 0), base + QPointF(12, 0)]))
+    painter.drawPolygon(QPolygonF([tip, base - QPointF(14, 0), base + QPointF(14, 0)]))
     draw.rounded(painter, rect, HEIGHT / 2, fill, draw.pen(line, 1.3))
 
 
@@ -108,14 +130,13 @@ class _Room:
         self._width = width
         self._taken: dict[int, list[QRectF]] = defaultdict(list)  # by the line between rows
 
-    def take(self, region: Region, width: float) -> tuple[QRectF, QPointF]:
+    def take(self, cells: list[Cell], width: float) -> tuple[QRectF, QPointF]:
         width = min(width, _WIDEST)
-        cells = region.cells[::-1] if region.shape == "area" else region.cells
         sides = [(cell, below) for below in (True, False) for cell in cells]
         cell, below = next((side for side in sides if self._free(*side, width)), sides[0])
         rect = self._rect(cell, below, width)
         self._taken[cell[0] + below].append(rect)
-        return rect, QPointF((cell[1] + 0.5) * CELL, rect.center().y() + (-15 if below else 15))
+        return rect, QPointF((cell[1] + 0.5) * CELL, rect.center().y() + (-14 if below else 14))
 
     def _free(self, cell: Cell, below: bool, width: float) -> bool:
         rect = self._rect(cell, below, width)

@@ -4,10 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby, repeat
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
 
+from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Domino
 from workbench import draw
@@ -22,12 +24,14 @@ _APART = 22.0  # from the board and its values
 _LEAST_WIDTH = 250.0
 _CANVAS_SHAPE = 1.55  # width over height of a usual canvas, which decides where the tray goes
 _MANY = 200
+_LEAST_PIXELS = 4  # smaller dominoes that lie in a row are drawn as one bar
 
 
 @dataclass(frozen=True)
 class Tray:
     rect: QRectF
     scale: float
+    head: float  # the room for the caption, which grows with the tray to stay legible
     columns: int
     pieces: tuple[Domino, ...]
     copies: tuple[int, ...]  # for each place, how many of the same domino come before it
@@ -41,7 +45,7 @@ class Tray:
         row, column = divmod(place, self.columns)
         across, down = self.pitch
         x = self.rect.left() + _PAD + (column + 0.5) * across
-        return Pose(x, self.rect.top() + TRAY_HEAD + (row + 0.5) * down - 4, 0, self.scale)
+        return Pose(x, self.rect.top() + self.head + (row + 0.5) * down - 4, 0, self.scale)
 
     def outline(self, place: int) -> QRectF:
         pose, half = self.pose(place), (CELL - 2) * self.scale
@@ -50,7 +54,7 @@ class Tray:
     def within(self, area: QRectF) -> Iterator[int]:
         """The places that may reach into an area."""
         across, down = self.pitch
-        area = area.translated(-self.rect.left() - _PAD, 4 - self.rect.top() - TRAY_HEAD)
+        area = area.translated(-self.rect.left() - _PAD, 4 - self.rect.top() - self.head)
         first, last = max(0, math.floor(area.left() / across)), math.floor(area.right() / across)
         rows = math.ceil(len(self.pieces) / self.columns)
         top, bottom = max(0, math.floor(area.top() / down)), math.floor(area.bottom() / down)
@@ -72,9 +76,10 @@ def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     count = max(1, len(pieces))
     scale = 0.8 if count <= 16 else 0.6
     across, down = 2 * CELL * scale + _SPACE, CELL * scale + _SPACE
+    head = TRAY_HEAD * max(1, math.sqrt(count) / 8)
 
     def height(columns: int) -> float:
-        return TRAY_HEAD + math.ceil(count / columns) * down + 2
+        return head + math.ceil(count / columns) * down + 2
 
     choices = []
     for columns in range(1, min(count, 400) + 1):
@@ -100,7 +105,7 @@ def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     for place, piece in enumerate(pieces):
         copies.append(len(places.setdefault(piece, [])))
         places[piece].append(place)
-    return Tray(rect, scale, columns, pieces, tuple(copies), places)
+    return Tray(rect, scale, head, columns, pieces, tuple(copies), places)
 
 
 def paint(
@@ -116,11 +121,17 @@ def paint(
     seen = draw.visible(painter)
     if not seen.intersects(tray.rect):
         return
-    left = len(tray.pieces) - sum(min(n, len(tray.places.get(d, ()))) for d, n in used.items())
+    stock = board_of(puzzle).stock
+    left = len(tray.pieces) - sum(map(min, used.values(), map(stock.get, used, repeat(0))))
     words = "left" if puzzle.use_all else "to choose from"
-    draw.tray(painter, tray.rect, f"TRAY  ·  {left:,} {words}", theme)
+    grow = tray.head / TRAY_HEAD
+    with draw.posed(painter, Pose(tray.rect.left(), tray.rect.top(), 0, grow)):
+        panel = QRectF(QPointF(), tray.rect.size() / grow)
+        draw.tray(painter, panel, f"TRAY  ·  {left:,} {words}", theme)
     pixels = draw.zoom(painter) * CELL * tray.scale
     sight = Sight(range(0), range(0), pixels, len(tray.pieces) > _MANY)
+    if not sight.fine and left == 0:
+        return
     if not sight.fine:
         _paint_small(
             painter, tray, [p for p in tray.within(seen) if tray.holds(p, used)], sight, theme
@@ -142,6 +153,14 @@ def _paint_small(
 ) -> None:
     first = tray.outline(0)
     (across, down), columns = tray.pitch, tray.columns
+    if sight.pixels < _LEAST_PIXELS:
+        runs = groupby(enumerate(places), lambda each: (each[1] - each[0], each[1] // columns))
+        painter.setPen(QPen(theme.edge, 0) if theme.saves_ink else Qt.PenStyle.NoPen)
+        painter.setBrush(theme.ivory)
+        for _, run in runs:
+            ends = list(run)
+            painter.drawRect(tray.outline(ends[0][1]).united(tray.outline(ends[-1][1])))
+        return
     dominoes = [
         (first.translated(place % columns * across, place // columns * down), tray.pieces[place])
         for place in places

@@ -71,7 +71,9 @@ def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme) -> None
     second = (reading.note or _aim(reading)) if reading.value else ""
     rect = spot.rect
     if spot.one_line:
-        words = f"{spot.lead}:  {first}  {second}".rstrip()
+        words = f"{spot.lead}: {with_note(reading) or first}"
+        if reading.value and not reading.note and second:
+            words += f" (wanted: {second})"
         if first:
             at = QPointF(rect.left() + 20, rect.center().y())
             draw.text(painter, at, words, 15, ink, align=draw.LEFT, most=rect.width() - 20)
@@ -79,7 +81,7 @@ def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme) -> None
         return
     x, most = rect.center().x(), rect.width() - 5
     upper, lower = QPointF(x, rect.top() + 15), QPointF(x, rect.top() + 34)
-    if first.isalpha():
+    if first[:1].isalpha():  # the name of a test, which should not pass for a value
         draw.text(painter, upper, spot.lead + first, 13, theme.muted, most=most)
     elif first:
         draw.text(painter, upper, spot.lead + first, 17, ink, bold=True, most=most)
@@ -92,6 +94,13 @@ def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme) -> None
         draw.text(painter, lower, second, 13, theme.muted, most=most)
     if reading.out_of_order:
         _exchange(painter, QPointF(x, rect.top() + 1.5), draw.pen(ink, 1.6))
+
+
+def with_note(reading: Reading) -> str:
+    """`2116 = 46²`, `1663 prime`."""
+    if not reading.note:
+        return reading.value
+    return f"{reading.value}{' = ' if reading.note[0].isdigit() else ' '}{reading.note}"
 
 
 def _aim(reading: Reading) -> str:
