@@ -11,7 +11,7 @@ from solvers.control import Control
 from solvers.dominoes.grids.convert import puzzle_of
 from solvers.dominoes.grids.grid import Grid, Slot, cells_of_set
 from solvers.dominoes.grids.reasoning.grades import Grade, reason
-from solvers.dominoes.grids.reasoning.position import Position
+from solvers.dominoes.grids.reasoning.position import MOST_AREA, Position
 from solvers.dominoes.grids.tiling import random_tiling
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Domino, DoubleSet
@@ -86,6 +86,8 @@ class _Maker:
         self.random, self.control = random, control
         self.pieces: tuple[Domino, ...] = dominoes.pieces
         self.rows, self.columns = (range(1 + max(cell[axis] for cell in shape)) for axis in (0, 1))
+        if len(self.rows) * len(self.columns) > MOST_AREA:
+            raise PuzzleError(f"The shape must fit in a rectangle of at most {MOST_AREA:,} cells.")
         self.made: set[Puzzle] = set()
 
     def make(self) -> Puzzle:

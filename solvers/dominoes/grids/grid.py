@@ -49,3 +49,8 @@ def slots_around(cell: Cell) -> Iterator[Slot]:
     yield (row, column - 1), cell
     yield cell, (row, column + 1)
     yield cell, (row + 1, column)
+
+
+def place_name(*cells: Cell) -> str:
+    """As solvers write them: `r2c5` for a cell and `r2c5–r2c6` for a slot."""
+    return "–".join(f"r{row + 1}c{column + 1}" for row, column in cells)

@@ -131,7 +131,9 @@ def closed_set(position: Position) -> Iterator[Deduction]:
                     yield Deduction(partial(Wording.closed_set, cells=cells, barred=barred), barred)
 
 
-def _crowded(choices: dict[int, int], most: int, check: Callable[[], None]) -> Iterator[tuple[int, list[int]]]:
+def _crowded(
+    choices: dict[int, int], most: int, check: Callable[[], None]
+) -> Iterator[tuple[int, list[int]]]:
     """Sets of dominoes, smallest first, that are the only choice of at least as many cells."""
     users: dict[int, set[int]] = {}
     for cell, choice in choices.items():

@@ -1,9 +1,10 @@
-"""The sentence for each kind of step. Cells are named as solvers write them: r2c5."""
+"""The sentence for each kind of step."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from solvers.dominoes.grids.bitmask import bits
+from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.grids.reasoning.position import Position, last
 from solvers.dominoes.pieces import domino_name
 from solvers.words import listed, spelled
@@ -109,15 +110,13 @@ class Wording:
         return f"the {position.grid.pips[position.cell(item)]} at {self._cell(item)}"
 
     def _cell(self, item: int) -> str:
-        row, column = self._position.cell(item)
-        return f"r{row + 1}c{column + 1}"
+        return place_name(self._position.cell(item))
 
     def _domino(self, slot: int) -> str:
         return self._name(self._position.items[slot][2])
 
     def _place(self, slot: int) -> str:
-        first, second, _ = self._position.items[slot]
-        return f"{self._cell(first)}–{self._cell(second)}"
+        return place_name(*self._position.slot(slot))
 
     def _places(self, slots: int) -> str:
         return listed(map(self._place, sorted(bits(slots), key=self._position.slot)), "or")

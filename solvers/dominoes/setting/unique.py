@@ -1,0 +1,120 @@
+"""Make it unique: small edits that leave an ambiguous puzzle one solution."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial, reduce
+
+from solvers.control import Control, Stopped
+from solvers.dominoes.family import FAMILY
+from solvers.dominoes.grids.convert import is_number_grid
+from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.pieces import Placement
+from solvers.dominoes.setting import rearranging
+from solvers.dominoes.setting.clues import Given, NewClue, Pin, Wall
+from solvers.dominoes.setting.offers import Offer, is_only_solution, layouts
+from solvers.errors import PuzzleError
+from solvers.results import Ending, Outcome
+from solvers.words import counted
+
+MOST_CLUES = 40
+
+_RIVALS = 24  # solutions looked at before each choice of a clue
+_SECONDS_PER_KIND = 10.0
+
+
+def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Offer]:
+    """An offer of each kind that works, the smallest first.
+
+    If `laid` is a solution, it is the one that stays. When stopped, returns those found so far.
+    """
+    found = layouts(puzzle, _RIVALS, control)
+    if not found:
+        raise PuzzleError("The puzzle has no solution: take a clue or a rule away first.")
+    if len(found) == 1:
+        raise PuzzleError("The puzzle already has exactly one solution.")
+    pool = [frozenset(each) for each in found]
+    keepers = [frozenset(laid)] if _is_solution(puzzle, laid, found[0], control) else pool
+    searches: dict[str, Callable[[Control], Offer | None]] = {}
+    if is_number_grid(puzzle):
+        layout = tuple(sorted(keepers[0], key=lambda each: each.cells))
+        searches["turning dominoes"] = partial(rearranging.by_turning, puzzle, layout)
+        searches["exchanging dominoes"] = partial(rearranging.by_exchanging, puzzle, layout)
+    for kind in Wall, Given, Pin:
+        searches[f"{kind.noun}s"] = partial(_by_adding, kind, puzzle, keepers, pool)
+    offers = []
+    for done, (what, search) in enumerate(searches.items()):
+        control.report(f"Trying {what}", done / len(searches))
+        try:
+            offers.append(search(control.within(_SECONDS_PER_KIND)))
+        except Stopped:
+            if control.stopped and not any(offers):
+                raise
+    return sorted(filter(None, offers), key=lambda offer: len(offer.details))
+
+
+def _is_solution(puzzle: Puzzle, laid: Arrangement, best: Arrangement, control: Control) -> bool:
+    known = Outcome(Ending.CAPPED, "", (best,))
+    return len(laid) == len(best) and FAMILY.complete(puzzle, laid, known, control) is not None
+
+
+def _by_adding(
+    kind: type[NewClue],
+    puzzle: Puzzle,
+    keepers: Sequence[frozenset[Placement]],
+    pool: Sequence[frozenset[Placement]],
+    control: Control,
+) -> Offer | None:
+    """Adds the clues that rule out the known rivals, and looks for more, until none is left."""
+    plans = {kept: plan for kept in keepers if (plan := _plan(kind, kept, pool, control))}
+    if not plans:
+        return None
+    kept = min(plans, key=lambda each: len(plans[each]))
+    clues, plan = [], plans[kept]
+    while plan:
+        clues += plan
+        if len(clues) > MOST_CLUES:
+            return None
+        edited = _with(puzzle, clues)
+        found = layouts(edited, _RIVALS, control)
+        pinned = kept.intersection(edited.pins)
+        following = _plan(kind, kept, [pinned.union(each) for each in found], control)
+        if following is None or not found:
+            return None
+        plan = following
+    whole = (*puzzle.pins, *kept)
+    for clue in clues[:-1]:
+        fewer = [each for each in clues if each != clue]
+        if is_only_solution(_with(puzzle, fewer), whole, control):
+            clues = fewer
+    clues.sort(key=lambda clue: clue.cells)
+    edited = _with(puzzle, clues)
+    return Offer(
+        f"Add {counted(len(clues), kind.noun)}",
+        tuple(clue.words for clue in clues),
+        tuple(cell for clue in clues for cell in clue.cells),
+        edited,
+        tuple(sorted(kept.difference(edited.pins), key=lambda each: each.cells)),
+    )
+
+
+def _plan(
+    kind: type[NewClue],
+    kept: frozenset[Placement],
+    pool: Iterable[frozenset[Placement]],
+    control: Control,
+) -> list[NewClue] | None:
+    """Few clues that rule out all of `pool` but `kept`; None if this kind cannot."""
+    control.check()
+    rivals = [set(kind.between(kept, rival)) for rival in pool if rival != kept]
+    if not all(rivals):
+        return None
+    plan = []
+    while rivals:
+        votes = Counter(clue for clues in rivals for clue in clues)
+        plan.append(min(votes, key=lambda clue: (-votes[clue], clue.cells)))
+        rivals = [clues for clues in rivals if plan[-1] not in clues]
+    return plan
+
+
+def _with(puzzle: Puzzle, clues: Iterable[NewClue]) -> Puzzle:
+    return reduce(lambda edited, clue: clue.added_to(edited), clues, puzzle)
