@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
 
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
@@ -61,10 +62,16 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         self.chosen.emit()
         self.desk.repaint()
 
+    def take_up(self, tool: Tool, region: str | None = None) -> None:
+        """Choose a tool, and send the keys to the board so that it can be used at once."""
+        self.choose(tool, region)
+        if isinstance(page := self.desk.parent(), QWidget):
+            page.setFocus()
+
     def add_region(self, shape: Shape) -> None:
         label = f"New {SHAPE_NOUNS[shape].title()}"
         if self.desk.attempt(label, lambda: edits.add_region(self.desk.document, shape)):
-            self.choose(tools.REGIONS, self.desk.document.puzzle.regions[-1].name)
+            self.take_up(tools.REGIONS, self.desk.document.puzzle.regions[-1].name)
 
     def tip(self) -> str:
         return self.tool.by_keyboard if self._by_keyboard else self.tool.by_mouse

@@ -53,7 +53,7 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
         self._numerals.setCheckable(True)
         self._separate()
         for tool in TOOLS:
-            self.add_command(f"{tool.name} Tool", partial(self.designer.choose, tool), tool.key)
+            self.add_command(f"{tool.name} Tool", partial(self.designer.take_up, tool), tool.key)
         for shape, noun in SHAPE_NOUNS.items():
             add = partial(self.designer.add_region, shape)
             self.add_command(f"New {noun.title()}", add, _SHAPE_KEYS[shape])

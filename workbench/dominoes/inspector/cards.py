@@ -47,7 +47,8 @@ class RuleForm(QWidget):
     def put(self, rule: BaseRule, board: Board) -> None:
         for field in self.fields:
             field.setHidden(not field.applies(rule))
-            field.put(rule, board)
+            if field.applies(rule):
+                field.put(rule, board)
 
 
 class ConflictCard(CheckCard):
@@ -94,7 +95,7 @@ class RuleCard(ConflictCard):
             self.form.deleteLater()
             self.form = None
         if opened and self.form is None:
-            self.form = RuleForm(type(rule), Link(self._change, self._picker.ask))
+            self.form = RuleForm(type(rule), Link(partial(self._change, type(rule)), self._picker.ask))
             delete, done = button("Delete rule", self._delete), button("Done", self._toggle)
             self.form.lines.addLayout(row(delete, None, done))
             self.form.lines.setContentsMargins(0, 0, 4, 3)
@@ -111,8 +112,10 @@ class RuleCard(ConflictCard):
     def _toggle(self) -> None:
         self.toggled.emit(self._index)
 
-    def _change(self, **fields: object) -> None:
+    def _change(self, kind: type[Rule], /, **fields: object) -> None:
         document = self._desk.document
+        if [type(rule) for rule in document.puzzle.rules[self._index : self._index + 1]] != [kind]:
+            return  # a half-typed number reports as its form closes, after an undo took the rule
         rule = replace(document.puzzle.rules[self._index], **fields)
         typed = fields.keys() & {"target", "targets", "dominoes"}
         merge = f"rule {self._index} {sorted(fields)}" if typed else None

@@ -38,7 +38,7 @@ class ToolBox(QWidget):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             each.setStyleSheet("QToolButton { font-size: 11px; padding: 4px 0 2px 0; }")
             style.set_icon(each, f"dominoes-{tool.name.lower()}")
-            each.clicked.connect(lambda _=False, tool=tool: designer.choose(tool))
+            each.clicked.connect(lambda _=False, tool=tool: designer.take_up(tool))
         self.setLayout(row(*self.buttons.values(), spacing=2))
         designer.chosen.connect(self._refresh)
         self._refresh()

@@ -1,6 +1,5 @@
 """The parts of the inspector, put together."""
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from workbench.desk import Mode
@@ -9,6 +8,7 @@ from workbench.dominoes.designer import Designer
 from workbench.dominoes.inspector.cards import RuleList
 from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
 from workbench.dominoes.picker import Picker
+from workbench.dominoes.setting.panel import SettingPanel
 from workbench.widgets import Section, box, column, heading
 
 
@@ -22,8 +22,12 @@ class Inspector(QWidget):
             column(ToolBox(designer), regions, Section("Board and set", BoardForm(desk)), spacing=6)
         )
         self.rules = RuleList(desk, designer, picker)
-        self.commands: list[QAction] = []
-        self.setLayout(column(self._design, heading("Rules, checked on the board"), self.rules))
+        setting = SettingPanel(desk)
+        self.commands = setting.commands
+        setter = Section("For setters", setting)
+        setting.wanted.connect(setter.unfold)
+        title = heading("Rules, checked on the board")
+        self.setLayout(column(self._design, title, self.rules, setter))
         desk.mode_changed.connect(self._follow_mode)
         self._follow_mode()
 
