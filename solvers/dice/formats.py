@@ -5,7 +5,16 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from solvers.dice.model import MAX_TARGET, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
+from solvers.dice.model import (
+    MAX_NUMBER,
+    MAX_TARGET,
+    MAX_TOWER,
+    DiceDocument,
+    DicePuzzle,
+    Numbers,
+    Shape,
+    document_of,
+)
 from solvers.errors import PuzzleError
 from solvers.text import Claim, Line, Text, headed
 from solvers.words import quoted
@@ -63,6 +72,15 @@ def read_target(text: str) -> int:
     return whole_number(text, "The target X", 0, MAX_TARGET, "10^20")
 
 
+def read_numbers(text: str) -> Numbers:
+    """A die's six numbers, separated by spaces or commas."""
+    words = re.findall(r"[^\s,;]+", text)
+    if len(words) != 6:
+        raise PuzzleError(f"A die has six numbers, such as 1 2 3 4 5 6, not {len(words):,}.")
+    a, b, c, d, e, f = (whole_number(word, "A number on a die", 0, MAX_NUMBER) for word in words)
+    return a, b, c, d, e, f
+
+
 def claim(text: Text) -> Claim:
     heading, data = _split(text)
     if not data:
@@ -76,7 +94,7 @@ def claim(text: Text) -> Claim:
 def read(text: Text) -> list[DiceDocument]:
     heading, data = _split(text)
     rows = _table(data) if _columns(data[0].text) else _statements(data)
-    documents = []
+    documents: list[DiceDocument] = []
     for comments, number, settings in rows:
         if len(documents) == _MAX_PUZZLES:
             raise PuzzleError(f"Line {number}: a file may hold at most {_MAX_PUZZLES:,} puzzles.")
@@ -139,7 +157,7 @@ def _settings(line: str) -> list[tuple[str, str]]:
     if len(line) > _LONGEST_LINE:
         raise PuzzleError("it is too long for a dice puzzle.")
     line = _COMMENT.split(line)[0]
-    settings = []
+    settings: list[tuple[str, str]] = []
     position = 0
     while True:
         gap = _BETWEEN.match(line, position)

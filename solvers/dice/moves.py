@@ -27,6 +27,7 @@ from solvers.dice.model import (
     beside,
     dice_count,
     place_name,
+    upwards,
 )
 from solvers.dice.validation import validate
 from solvers.errors import PuzzleError
@@ -73,6 +74,22 @@ def is_taken(document: DiceDocument, spot: Spot) -> bool:
 def dice_left(document: DiceDocument) -> int:
     laid = sum(die.repeat for die in document.puzzle.pinned + document.arrangement)
     return max(0, document.puzzle.size - laid)
+
+
+def require_spare_die(document: DiceDocument, shaping: bool = False) -> None:
+    if not (shaping or dice_left(document)):
+        raise PuzzleError(
+            f"The tray is empty: the puzzle has {dice_count(document.puzzle.size)}. "
+            "Add more in Design mode."
+        )
+
+
+def fill(document: DiceDocument, turn: Turn) -> DiceDocument:
+    """A die that lies that way in each empty place of a given shape."""
+    puzzle = document.puzzle
+    empty = set(puzzle.spots).difference(die.at for die in puzzle.pinned + document.arrangement)
+    dice = tuple(Die(spot, *turn) for spot in sorted(empty, key=upwards))
+    return replace(document, arrangement=document.arrangement + dice)
 
 
 def add(document: DiceDocument, die: Die, shaping: bool = False) -> DiceDocument:
@@ -191,12 +208,9 @@ def _with_room(document: DiceDocument, spot: Spot, shaping: bool) -> DiceDocumen
         raise PuzzleError("A tower's base is at most 2×2. A free heap may have any base.")
     if len(document.arrangement) >= MAX_DICE:
         raise PuzzleError(f"At most {MAX_DICE:,} dice can be laid by hand.")
+    require_spare_die(document, shaping)
     if dice_left(document):
         return document
-    if not shaping:
-        raise PuzzleError(
-            f"The tray is empty: the puzzle has {dice_count(puzzle.size)}. Raise N for more."
-        )
     return replace(document, puzzle=replace(puzzle, count=puzzle.size + 1))
 
 

@@ -97,7 +97,7 @@ def tally(puzzle: DicePuzzle, arrangement: Dice) -> Tally:
 
 
 def arithmetic(counts: Tally) -> str:
-    """`88 + 44 × 21 + 104 = 1,116`: a tall tower's foot, its repeated layer and its top."""
+    """`88 + 44 × 20 + 148 = 1,116`: a tall tower's foot, its repeated layer and its top."""
     terms: list[str] = []
     loose = 0
     for band, members in counts.layers():

@@ -65,9 +65,9 @@ def _towers(count: int, west: int, south: int) -> Iterator[Heights]:
 
 
 def _stretches(heights: Heights, column: tuple[int, int]) -> Iterator[Stretch]:
-    """The parts of a column within which every die shows the same faces."""
+    """The parts of a column within which every die shows the same faces. The foot is one."""
     height = heights[column]
-    edges = sorted({0, max(0, height - 2), height - 1, height})
+    edges = sorted({0, 1, max(0, height - 2), height - 1, height})
     for low, high in pairwise(edges):
         near = {
             (x, y, z) for (x, y), top in heights.items() for z in range(low - 1, min(top, low + 2))

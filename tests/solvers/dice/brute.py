@@ -157,10 +157,15 @@ def perimeter(squares):
 
 
 @cache
+def least_perimeter(area):
+    return min(2 * (wide - -area // wide) for wide in range(1, area + 1))
+
+
+@cache
 def _least_edges(count, widest):
     return min(
         (
-            perimeter(next(iter(tight_layers(area)))) + _least_edges(count - area, area)
+            least_perimeter(area) + _least_edges(count - area, area)
             for area in range(1, min(count, widest) + 1)
         ),
         default=0,
@@ -169,9 +174,7 @@ def _least_edges(count, widest):
 
 def _areas(count, widest, footprint=0):
     costs = {
-        area: footprint * area
-        + perimeter(next(iter(tight_layers(area))))
-        + _least_edges(count - area, area)
+        area: footprint * area + least_perimeter(area) + _least_edges(count - area, area)
         for area in range(1, min(count, widest) + 1)
     }
     return [area for area, cost in costs.items() if cost == min(costs.values())]
@@ -200,7 +203,7 @@ def _pips_from(layer, rest):
 
 def layered_pips(count):
     """The best heap's pips from every nesting of tight layers, with no bound to prune by."""
-    areas = _areas(count, min(count, 40), footprint=1)
+    areas = _areas(count, count, footprint=1)
     return max(_pips_from(layer, count - area) for area in areas for layer in tight_layers(area))
 
 

@@ -87,7 +87,7 @@ def test_dice_are_listed_up_to_ten_thousand():
 def test_a_tall_tower_shows_its_arithmetic():
     document = stack("tower", 100)
     counts = tally(document.puzzle, solving.solve(document).solutions[0])
-    assert arithmetic(counts) == "44 + 44 × 21 + 148 = 1,116"
+    assert arithmetic(counts) == "88 + 44 × 20 + 148 = 1,116"
 
 
 def test_a_missed_target_says_by_how_much_and_how_many_dice_would_do():

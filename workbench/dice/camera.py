@@ -1,0 +1,81 @@
+"""How the dice are looked at. None of this is saved, and the projection is parallel."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple, TypeAlias
+
+from PySide6.QtCore import QPointF
+
+Vector: TypeAlias = tuple[float, float, float]
+
+# Off the diagonals, where near and far edges would coincide.
+PRESETS = {
+    "South-West": (305.0, 28.0),
+    "South-East": (35.0, 28.0),
+    "North-East": (125.0, 28.0),
+    "North-West": (215.0, 28.0),
+    "Above": (0.0, 90.0),
+}
+LOWEST_PITCH = 4.0  # while there is a table
+
+
+class Display(Enum):
+    SOLID = "Solid"
+    EXPLODED = "Exploded"
+    FLAT = "Flat views"
+
+
+class Extent(NamedTuple):
+    """The part of the table that is drawn, and the levels to leave room for."""
+
+    west: int
+    south: int
+    east: int  # one past the last column
+    north: int
+    levels: int
+
+
+@dataclass(frozen=True)
+class Sight:
+    """The dice family's `Frame.view`."""
+
+    yaw: float = 35.0  # degrees: 0 looks from the south, 90 from the east
+    pitch: float = 28.0
+    display: Display = Display.SOLID
+    lifted: int = 0  # layers taken off the top
+    extent: Extent | None = None  # held during a gesture, so that the table stays still
+
+
+def dot(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+class Camera(NamedTuple):
+    """The directions in the world that are right, up and out of the picture."""
+
+    right: Vector
+    up: Vector
+    out: Vector
+
+    @classmethod
+    def at(cls, yaw: float, pitch: float) -> "Camera":
+        sine, cosine = math.sin(math.radians(yaw)), math.cos(math.radians(yaw))
+        rise, run = math.sin(math.radians(pitch)), math.cos(math.radians(pitch))
+        return cls(
+            (cosine, sine, 0),
+            (-sine * rise, cosine * rise, run),
+            (sine * run, -cosine * run, rise),
+        )
+
+    def project(self, vector: Vector, scale: float = 1.0) -> QPointF:
+        return QPointF(dot(vector, self.right) * scale, -dot(vector, self.up) * scale)
+
+    def sees(self, normal: Vector) -> bool:
+        return dot(normal, self.out) > 1e-6
+
+    def shade(self, normal: Vector) -> float:
+        """From 0 for a face in full light. The lamp hangs over the viewer's left shoulder."""
+        (x, y, _), (nx, ny, nz) = self.right, normal
+        light = 0.8 * nz - 0.35 * (nx * x + ny * y) + 0.45 * (nx * y - ny * x)
+        return min(0.42, max(0.0, 0.38 * (0.8 - light)))

@@ -1,0 +1,265 @@
+"""The dice editor: turns the canvas's events into gestures, and draws what is in hand."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPainterPath
+from PySide6.QtWidgets import QWidget
+
+from solvers.checks import Verdict
+from solvers.dice import moves
+from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, Turn, place_name
+from solvers.errors import PuzzleError
+from workbench import draw
+from workbench.dice import flat, keys
+from workbench.dice.camera import Display
+from workbench.dice.faces import DieBrush
+from workbench.dice.gestures import Carry, Grab, Orbit, Sweep, landing, objection
+from workbench.dice.hands import DiceDesk, Hands, Tool
+from workbench.dice.painter import Layout
+from workbench.dice.panel import Panel
+from workbench.dice.scene import DiceFrame
+from workbench.dice.stage import Hit, Stage
+from workbench.editor import Editor, Pointer
+from workbench.pieces import DRAG_PIXELS
+from workbench.theme import Theme, faded
+
+_TIPS = {
+    Tool.MOVE: "Drag a die to move it, the background to orbit. Click selects, right click spins.",
+    Tool.ADD: "Click the table or a die to add one, or sweep a row. Drag outside it to orbit.",
+    Tool.REMOVE: "Click a die to remove it; the dice above settle. Drag the background to orbit.",
+}
+
+
+class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
+    def __init__(self, desk: DiceDesk) -> None:
+        super().__init__(desk)
+        self.hands = Hands(desk)
+        self.actions: dict[str, QAction] = {}
+        self._hover: Hit | None = None
+        self._ghost: tuple[Spot, bool] | None = None  # where Add would lay a die, and if it may
+        self._over_tray = False
+        self._by_keyboard = False
+        for group in keys.commands(self.hands):
+            if self.commands:
+                self.commands.append(QAction(self))
+                self.commands[-1].setSeparator(True)
+            self.actions |= {name: self.add_command(*each) for name, each in group.items()}
+        for signal in (desk.changed, desk.mode_changed):
+            signal.connect(self.leave)
+
+    def panel(self) -> QWidget:
+        return Panel(self.hands, self.actions)
+
+    def tip(self) -> str:
+        hands = self.hands
+        if carry := hands.carry:
+            lay = "Release" if carry.dragged else "Press Enter"
+            return f"{lay} to lay the die. R spins it, Shift+arrows tip it, Esc cancels."
+        if self._by_keyboard and hands.cursor is not None:
+            die = moves.die_at(hands.document, hands.cursor)
+            if die is None:
+                return f"No die at {place_name(hands.cursor)}. Enter adds one."
+            words = self.desk.family.describe(hands.document.puzzle, die)
+            return f"{words.capitalize()}. Space picks it up."
+        if hands.sight.display is Display.FLAT:
+            return "Click a face to select its die; a right click spins it. F returns to 3D."
+        if hands.tool is Tool.MOVE and not hands.document.arrangement:
+            return (
+                "Drag a die from the tray, or press Enter to add one. Drag the background to orbit."
+            )
+        return _TIPS[hands.tool]
+
+    def cursor(self) -> Qt.CursorShape:
+        gesture, shapes = self.hands.gesture, Qt.CursorShape
+        if gesture is not None:
+            return shapes.SizeAllCursor if isinstance(gesture, Orbit) else shapes.ClosedHandCursor
+        on_die = self._hover is not None and self._hover.block is not None
+        if self._over_tray or (on_die and self.hands.tool is Tool.MOVE):
+            return shapes.OpenHandCursor
+        return shapes.PointingHandCursor if on_die or self._ghost else shapes.ArrowCursor
+
+    def dress(self, frame: DiceFrame) -> DiceFrame:
+        return self.hands.dress(frame)
+
+    def press(self, pointer: Pointer) -> bool:
+        hands = self.hands
+        self.move(pointer)
+        hit = self._hover
+        if pointer.button == Qt.MouseButton.RightButton:
+            if hands.gesture is None and hit and hit.block:
+                hands.select(hit.spot)
+            elif not hands.carry:
+                return False
+            hands.turn(moves.spun)
+        elif hands.carry:
+            hands.drop()
+        elif hands.sight.display is Display.FLAT:
+            hands.select(hit.spot if hit else None)
+            return hit is not None
+        elif self._over_tray:
+            hands.begin(Grab(pointer.pixel, None))
+        elif self._ghost:
+            self._start_sweep(self._ghost[0], pointer.at)
+        elif hit and hit.block:
+            hands.select(hit.spot)
+            if hands.tool is Tool.REMOVE:
+                hands.remove()
+                hands.select(None)
+            else:
+                hands.begin(Grab(pointer.pixel, hit.spot))
+        elif pointer.modifiers & Qt.KeyboardModifier.ShiftModifier:
+            return False
+        else:
+            hands.begin(Orbit(pointer.pixel, hands.sight))
+        return True
+
+    def move(self, pointer: Pointer) -> None:
+        hands, self._by_keyboard = self.hands, False
+        if isinstance(grab := hands.gesture, Grab):
+            if (pointer.pixel - grab.start).manhattanLength() < DRAG_PIXELS:
+                return
+            hands.pick_up(grab.source, dragged=True)
+        gesture = hands.gesture
+        if isinstance(gesture, Orbit):
+            gesture.moved |= (pointer.pixel - gesture.start).manhattanLength() >= DRAG_PIXELS
+            if gesture.moved:
+                sight = gesture.sight_at(pointer.pixel, hands.document.puzzle.table)
+                hands.look_from(sight.yaw, sight.pitch)
+        elif isinstance(gesture, Sweep):
+            gesture.extend(pointer.at)
+        else:
+            self._point(pointer.at)
+
+    def release(self, pointer: Pointer) -> None:
+        if pointer.button != Qt.MouseButton.LeftButton:
+            return
+        hands = self.hands
+        self.move(pointer)
+        gesture = hands.gesture
+        if isinstance(gesture, Carry):
+            if gesture.dragged:
+                hands.drop()
+            return
+        hands.end()
+        if isinstance(gesture, Sweep):
+            self.desk.commit("Add Dice", gesture.board)
+            hands.show_die(gesture.last.at)
+        elif isinstance(gesture, Orbit) and not gesture.moved:
+            hands.select(None)
+        elif isinstance(gesture, Grab) and gesture.source is None:
+            hands.pick_up(None, dragged=False)
+        elif isinstance(gesture, Grab) and gesture.source is not None:
+            hands.fill_place(gesture.source)
+        self._point(pointer.at)
+
+    def double_click(self, pointer: Pointer) -> bool:
+        hands = self.hands
+        self.move(pointer)
+        hit = self._hover
+        pinning = hands.tool is Tool.MOVE and pointer.button == Qt.MouseButton.LeftButton
+        if not (pinning and hit and hit.block and hands.gesture is None):
+            return self.press(pointer)
+        hands.select(hit.spot)
+        hands.toggle_pin()
+        return True
+
+    def wheel(self, notches: int) -> bool:
+        if self.hands.carry and notches:
+            self.hands.turn(lambda turn: moves.next_turn(turn, -notches))
+        return self.hands.carry is not None
+
+    def key(self, event: QKeyEvent) -> bool:
+        if not keys.press(self.hands, event):
+            return False
+        self.leave()
+        self._by_keyboard = True
+        return True
+
+    def leave(self) -> None:
+        self._hover, self._ghost, self._over_tray = None, None, False
+
+    def cancel(self) -> bool:
+        return self.hands.end()
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        hands, frame = self.hands, self.hands.frame()
+        cursor = hands.cursor if self._by_keyboard and focused else hands.selected
+        if hands.sight.display is Display.FLAT:
+            for square in flat.squares(frame) if cursor else ():
+                if square.block.spot == cursor:
+                    draw.rounded(painter, square.rect, 4, outline=draw.pen(theme.accent, 3))
+            return
+        stage = Stage(frame)
+        brush = DieBrush(painter, theme, stage.camera, stage.size, frame.document.puzzle.numbers)
+        if carry := hands.carry:
+            if carry.spot is not None:
+                _paint_ghost(
+                    painter, brush, stage.centre(carry.spot), carry.turn, carry.legal, theme
+                )
+            if carry.pointer is not None:
+                # Beside the pointer, so that the ghost stays in sight.
+                small = DieBrush(painter, theme, stage.camera, 46, frame.document.puzzle.numbers)
+                small.die(carry.pointer + QPointF(26, -26), carry.turn)
+            return
+        if cursor is not None and not isinstance(hands.gesture, Sweep):
+            _paint_selection(painter, brush.outline(stage.centre(cursor)), stage.size, theme)
+        if hands.gesture is not None:
+            return
+        if self._ghost:
+            spot, legal = self._ghost
+            _paint_ghost(painter, brush, stage.centre(spot), hands.next_turn, legal, theme)
+        elif self._hover and self._hover.block:
+            colour = theme.broken if hands.tool is Tool.REMOVE else faded(theme.accent, 0.7)
+            painter.strokePath(brush.outline(stage.centre(self._hover.spot)), draw.pen(colour, 1.8))
+
+    def _point(self, at: QPointF) -> None:
+        hands = self.hands
+        layout = Layout(hands.frame())
+        document = layout.frame.document
+        self._over_tray = layout.tray.contains(at)
+        if layout.flat:
+            square = next((s for s in flat.squares(layout.frame) if s.rect.contains(at)), None)
+            self._hover = square and Hit(square.block.spot, square.block, square.face)
+            self._ghost = None
+            return
+        before, self._hover = self._hover, None if self._over_tray else layout.stage.pick(at)
+        hit = self._hover
+        if carry := hands.carry:
+            if hit != before or carry.pointer is None or hit is None:
+                carry.aim(hit and landing(document, hit, hands.shaping))
+            carry.pointer = at
+        elif hit is None or hands.tool is not Tool.ADD:
+            self._ghost = None
+        elif hit != before or self._ghost is None:
+            spot = landing(document, hit, hands.shaping)
+            self._ghost = (spot, objection(document, spot, hands.shaping) is None)
+
+    def _start_sweep(self, spot: Spot, at: QPointF) -> None:
+        hands = self.hands
+        first = Die(spot, *hands.next_turn)
+        try:
+            hands.begin(Sweep(hands.document, first, hands.shaping, Stage(hands.frame()), at))
+        except PuzzleError as error:
+            self.desk.refuse(str(error))
+
+
+def _paint_ghost(
+    painter: QPainter, brush: DieBrush, centre: QPointF, turn: Turn, legal: bool, theme: Theme
+) -> None:
+    colour = theme.accent if legal else theme.broken
+    outline = brush.outline(centre)
+    if legal:
+        with draw.saved(painter):
+            painter.setOpacity(0.5)
+            brush.die(centre, turn)
+    painter.fillPath(outline, faded(colour, 0.18))
+    painter.strokePath(outline, draw.pen(colour, 2, dashed=True))
+    if not legal:
+        draw.verdict(painter, centre, 10, Verdict.BROKEN, theme)
+
+
+def _paint_selection(painter: QPainter, outline: QPainterPath, size: float, theme: Theme) -> None:
+    """Drawn over everything, so that a die at the back or inside can be found."""
+    width = min(3.2, size / 8)
+    painter.fillPath(outline, faded(theme.accent, 0.1))
+    painter.strokePath(outline, draw.pen(theme.ivory, width * 1.7))
+    painter.strokePath(outline, draw.pen(theme.accent, width))

@@ -1,0 +1,135 @@
+"""The dice family's one painter: the stage, with the running total above it and the tray beside."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.dice.model import Shape
+from solvers.dice.moves import UPRIGHT, dice_left
+from solvers.dice.tally import arithmetic, tally
+from solvers.words import counted
+from workbench import draw
+from workbench.dice import flat, solid
+from workbench.dice.camera import Camera, Display, Sight
+from workbench.dice.faces import DieBrush
+from workbench.dice.scene import DiceFrame, is_on_screen, sight_of
+from workbench.dice.solid import Note
+from workbench.dice.stage import STAGE, Stage
+from workbench.theme import Theme, faded
+
+_TRAY_WIDTH = 140.0
+_TRAY_GAP = 12.0
+_TRAY_ROW = 58.0
+_MOST_IN_TRAY = 8
+_HEAD = 46.0
+_FOOT = 26.0
+_NARROWEST = 300.0
+
+
+class Layout:
+    """On screen the stage keeps its size, so that nothing jumps. A picture is cropped closely."""
+
+    def __init__(self, frame: DiceFrame) -> None:
+        self.frame = frame
+        self.stage = Stage(frame)
+        self.flat = sight_of(frame).display is Display.FLAT
+        self.roomy = is_on_screen(frame)
+        if self.flat:
+            self.content = flat.AREA
+        else:
+            self.content = STAGE if self.roomy else solid.content(self.stage, frame)
+        self.tray = QRectF()
+        if frame.show.tray and not self.flat:
+            rows = (self.tray_places() + 1) // 2
+            high = draw.TRAY_HEAD + rows * _TRAY_ROW + 30
+            top = self.content.center().y() - high / 2
+            self.tray = QRectF(self.content.right() + _TRAY_GAP, top, _TRAY_WIDTH, high)
+        self.body = self.content | self.tray
+        if frame.show.values and self.body.width() < _NARROWEST:
+            spare = (_NARROWEST - self.body.width()) / 2
+            self.body = self.body.adjusted(-spare, 0, spare, 0)
+
+    def bounds(self) -> QRectF:
+        frame = self.frame
+        counting = frame.show.values and bool(self.roomy or frame.goal or self.stage.scene.blocks)
+        foot = self.roomy or (frame.show.values and self._has_foot())
+        return self.body.adjusted(0, -_HEAD * counting, 0, _FOOT * foot)
+
+    def tray_places(self) -> int:
+        if self.endless():
+            return 2
+        return max(1, min(_MOST_IN_TRAY, self.frame.document.puzzle.size))
+
+    def endless(self) -> bool:
+        """In Design mode the tray never runs out: a further die enlarges the shape."""
+        return self.frame.designing and self.frame.document.puzzle.shape is Shape.GIVEN
+
+    def paint(self, painter: QPainter, theme: Theme) -> None:
+        with draw.saved(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.flat:
+                flat.paint(painter, self.frame, theme)
+            else:
+                solid.paint(painter, self.stage, self.frame, theme)
+            if not self.tray.isEmpty():
+                self._paint_tray(painter, theme)
+            if self.frame.show.values:
+                self._paint_total(painter, theme)
+                at = QPointF(self.content.center().x(), self.body.bottom() + _FOOT / 2 + 3)
+                room = 2 * (at.x() - self.body.left())
+                draw.text(painter, at, self._footnote(), 14, theme.muted, most=room)
+
+    def _has_foot(self) -> bool:
+        scene = self.stage.scene
+        return bool(scene.breaks or self.stage.exploded or scene.shown < scene.levels or self.flat)
+
+    def _footnote(self) -> str:
+        scene, document = self.stage.scene, self.frame.document
+        parts = []
+        counts = tally(document.puzzle, document.arrangement)
+        if any(band.height > 1 for band, _ in counts.layers()):
+            parts.append(arithmetic(counts))
+        if scene.shown < scene.levels:
+            parts.append(
+                f"{counted(scene.edges[-1] - scene.edges[scene.shown], 'layer')} lifted off"
+            )
+        if scene.blocks and (self.stage.exploded or scene.shown < scene.levels):
+            parts.append("Hatched faces are hidden")
+        if self.flat and not document.puzzle.table and (rest := flat.elsewhere(self.frame)):
+            parts.append(f"{rest:,} more in hollows")
+        return "  ·  ".join(parts)
+
+    def _paint_total(self, painter: QPainter, theme: Theme) -> None:
+        document = self.frame.document
+        counts = tally(document.puzzle, document.arrangement)
+        if not counts.dice:
+            return
+        words = (
+            f"{'pip' if counts.pips == 1 else 'pips'} on {counted(counts.faces, 'visible face')}"
+        )
+        wide = draw.text_width(f"{counts.pips:,}", 30, True) + 10 + draw.text_width(words, 15)
+        pose = draw.Pose(self.body.left(), self.body.top() - _HEAD + 16)
+        with draw.posed(painter, draw.Pose(pose.x, pose.y, 0, min(1.0, self.body.width() / wide))):
+            total = Note(QPointF(), f"{counts.pips:,}", 30, draw.LEFT, strong=True)
+            total.paint(painter, theme)
+            Note(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(painter, theme)
+
+    def _paint_tray(self, painter: QPainter, theme: Theme) -> None:
+        frame, places = self.frame, self.tray_places()
+        away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
+        left = places if self.endless() else max(0, dice_left(frame.document) - away)
+        draw.tray(painter, self.tray, "TRAY", theme)
+        camera = Camera.at(Sight.yaw, Sight.pitch)
+        brush = DieBrush(painter, theme, camera, 34, frame.document.puzzle.numbers)
+        for index in range(places):
+            row, column = divmod(index, 2)
+            at = self.tray.topLeft() + QPointF(
+                _TRAY_WIDTH / 2 + (column - 0.5) * 58, draw.TRAY_HEAD + (row + 0.5) * _TRAY_ROW
+            )
+            if index < left:
+                brush.die(at, UPRIGHT)
+            else:
+                place = QRectF(at.x() - 19, at.y() - 19, 38, 38)
+                draw.rounded(painter, place, 7, outline=draw.pen(faded(theme.muted, 0.4), 1, True))
+        words = "as many as you like" if self.endless() else f"{left:,} left"
+        at = QPointF(self.tray.center().x(), self.tray.bottom() - 17)
+        draw.text(painter, at, words, 13, theme.muted, most=_TRAY_WIDTH - 14)

@@ -1,0 +1,214 @@
+"""The inspector's figures: the live totals beside the best possible, and the tally."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem
+
+from solvers.checks import Verdict
+from solvers.dice.model import DicePuzzle, Goal, Spot
+from solvers.dice.tally import Band, Counted, Tally, tally
+from solvers.results import Ending
+from workbench.check_list import VerdictIcon
+from workbench.dice.hands import DiceDesk, Hands
+from workbench.widgets import box, column, label, row, tooltip
+
+_NAMES = ("Faces showing", "Visible pips", "Hidden pips")
+_MOST_UNFOLDED = 12
+_MOST_ROWS = 14
+_LONGEST_FIGURE = 9  # a longer one leaves no room for two columns
+
+
+class Totals(QFrame):
+    def __init__(self, desk: DiceDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setProperty("role", "card")
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(2)
+        self._grid.setColumnStretch(0, 1)
+        self._now_title, self.best_title = _figure("muted", "Now"), _figure("muted")
+        self.now = [_figure("strong") for _ in _NAMES]
+        self.best = [_figure("") for _ in _NAMES]
+        self._grid.addWidget(self._now_title, 0, 1)
+        self._grid.addWidget(self.best_title, 0, 2)
+        self._grid.setColumnMinimumWidth(1, 52)
+        for index, name in enumerate(_NAMES):
+            self._grid.addWidget(label(name, wrap=False), 2 * index + 1, 0)
+            self._grid.addWidget(self.now[index], 2 * index + 1, 1)
+        self._icon, self.target = VerdictIcon(), label()
+        line = row(self._icon)
+        line.addWidget(self.target, 1)
+        self._target_line = box(line)
+        layout = column(self._grid, self._target_line, spacing=5)
+        layout.setContentsMargins(12, 7, 12, 8)
+        self.setLayout(layout)
+        self._stacked: bool | None = None
+        desk.changed.connect(self._refresh)
+        desk.result_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        document, outcome = self._desk.document, self._desk.outcome
+        puzzle = document.puzzle
+        counts = tally(puzzle, document.arrangement)
+        best: tuple[int, ...] = ()
+        if outcome is not None and isinstance(outcome.answer, int):
+            faces = outcome.facts["visible_faces"]
+            assert isinstance(faces, int)
+            best = (faces, outcome.answer, puzzle.size * sum(puzzle.numbers) - outcome.answer)
+        title = "Best so far" if outcome and outcome.ending is Ending.STOPPED else "Best"
+        title = "Goal" if puzzle.goal is Goal.EXACTLY else title
+        stacked = len(f"{puzzle.size * sum(puzzle.numbers):,}") > _LONGEST_FIGURE
+        self._arrange(stacked)
+        self.best_title.setText(title)
+        self.best_title.setVisible(bool(best) and not stacked)
+        self._now_title.setVisible(bool(best) and not stacked)
+        for index, value in enumerate((counts.faces, counts.pips, counts.hidden_pips)):
+            self.now[index].setText(f"{value:,}")
+            self.now[index].setAccessibleName(f"{_NAMES[index]}: {value:,}")
+            words = f"{best[index]:,}" if best else ""
+            self.best[index].setText(f"{title}: {words}" if stacked and best else words)
+            self.best[index].setAccessibleName(f"{title}: {words}" if best else "")
+            self.best[index].setVisible(bool(best))
+        self._show_target(puzzle, counts)
+
+    def _arrange(self, stacked: bool) -> None:
+        """The best figures go beside the present ones, or below them if they are long."""
+        if stacked != self._stacked:
+            self._stacked = stacked
+            self._grid.setColumnMinimumWidth(2, 0)
+            for index, figure in enumerate(self.best):
+                self._grid.removeWidget(figure)
+                place = (2 * index + 2, 0, 1, 2) if stacked else (2 * index + 1, 2, 1, 1)
+                figure.setMinimumWidth(52)
+                self._grid.addWidget(figure, *place)
+            for figure in self.now:
+                figure.setStyleSheet("font-size: 10px" if stacked else "")
+
+    def _show_target(self, puzzle: DicePuzzle, counts: Tally) -> None:
+        self._target_line.setVisible(puzzle.target is not None)
+        if puzzle.target is None:
+            return
+        over = counts.pips - puzzle.target
+        met = {Goal.MOST: over >= 0, Goal.FEWEST: over <= 0, Goal.EXACTLY: over == 0}[puzzle.goal]
+        met = met and counts.dice == puzzle.size
+        gap = f"{abs(over):,} {'over' if over > 0 else 'short'}" if over else "level"
+        self._icon.set_verdict(Verdict.HOLDS if met else Verdict.OPEN)
+        self.target.setText(f"Target {puzzle.target:,}: {'met' if met else gap}")
+
+
+def _figure(role: str, text: str = "") -> QLabel:
+    figure = label(text, role, wrap=False)
+    figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return figure
+
+
+def sum_of(counted: Counted) -> str:
+    """`4 + 5 + 6 = 15`."""
+    shown = counted.shown
+    if len(shown) < 2:
+        return str(shown[0]) if shown else "all hidden"
+    return f"{' + '.join(map(str, shown))} = {sum(shown)}"
+
+
+class TallyTree(QTreeWidget):
+    """Layers from the top, each with its dice. A layer's rows are made when it is unfolded."""
+
+    def __init__(self, hands: Hands) -> None:
+        super().__init__()
+        self._hands = hands
+        self._counts: Tally | None = None
+        self._layers: list[tuple[Band, list[Counted]]] = []
+        self._folded: dict[int, bool] = {}  # as the user left them, by height
+        self.setAccessibleName("Tally of the visible pips, by layer and by die")
+        self.setHeaderHidden(True)
+        self.setColumnCount(2)
+        self.setIndentation(14)
+        self.setUniformRowHeights(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.itemExpanded.connect(self._fold)
+        self.itemCollapsed.connect(self._fold)
+        self.currentItemChanged.connect(self._choose)
+        self.itemClicked.connect(self._choose)
+        hands.desk.changed.connect(self._refresh)
+        hands.changed.connect(self._follow)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        document = self._hands.document
+        counts = tally(document.puzzle, document.arrangement)
+        if counts is self._counts:
+            return
+        self._counts, self._layers = counts, counts.layers()[::-1]
+        scrolled = self.verticalScrollBar().value()
+        self.blockSignals(True)
+        self.clear()
+        for band, dice in self._layers:
+            pips = sum(sum(each.shown) for each in dice)
+            name, total = f"Layer {band.z + 1:,}", f"{pips:,}"
+            if band.height > 1:
+                name, total = f"{band.height:,} layers", f"{pips:,} each"
+            item = _item(self, name, total)
+            item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+            if not self._folded.get(band.z, len(counts.each) > _MOST_UNFOLDED):
+                self._fill(item, dice)
+                item.setExpanded(True)
+        if not self._layers:
+            _item(self, "Lay a die to see its pips counted.", "").setDisabled(True)
+        self.blockSignals(False)
+        self._follow()
+        self._fit()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _fill(self, layer: QTreeWidgetItem, dice: list[Counted]) -> None:
+        for each in dice[layer.childCount() :]:
+            x, y, _ = each.die.at
+            _item(layer, f"Column {x + 1}, row {y + 1}", sum_of(each))
+
+    def _fold(self, item: QTreeWidgetItem) -> None:
+        band, dice = self._layers[self.indexOfTopLevelItem(item)]
+        self._folded[band.z] = not item.isExpanded()
+        self._fill(item, dice)
+        self._fit()
+
+    def _fit(self) -> None:
+        rows = self.topLevelItemCount()
+        for index in range(min(rows, _MOST_ROWS)):
+            item = self.topLevelItem(index)
+            rows += item.childCount() if item and item.isExpanded() else 0
+        self.setFixedHeight(min(rows, _MOST_ROWS) * max(self.sizeHintForRow(0), 17) + 8)
+
+    def _spot(self, item: QTreeWidgetItem | None) -> Spot | None:
+        layer = item.parent() if item else None
+        if item is None or layer is None:
+            return None
+        return self._layers[self.indexOfTopLevelItem(layer)][1][layer.indexOfChild(item)].die.at
+
+    def _choose(self, item: QTreeWidgetItem | None) -> None:
+        if (spot := self._spot(item)) is not None:
+            self._hands.end()
+            self._hands.show_die(spot)
+
+    def _follow(self) -> None:
+        """Marks the selected die's row, if its layer is unfolded."""
+        spot = self._hands.cursor
+        if spot == self._spot(self.currentItem()):
+            return
+        self.blockSignals(True)
+        self.setCurrentIndex(self.rootIndex())
+        for index, (band, dice) in enumerate(self._layers):
+            layer = self.topLevelItem(index) if spot and band.z == spot[2] else None
+            if layer is not None and layer.isExpanded():
+                for place, each in enumerate(dice):
+                    if each.die.at == spot and (item := layer.child(place)):
+                        self.setCurrentItem(item)
+        self.blockSignals(False)
+
+
+def _item(parent: QTreeWidget | QTreeWidgetItem, name: str, total: str) -> QTreeWidgetItem:
+    item = QTreeWidgetItem(parent, [name, total])
+    item.setToolTip(0, tooltip(name))
+    item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return item

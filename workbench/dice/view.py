@@ -1,0 +1,117 @@
+"""The dice family in the application."""
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.dice.model import (
+    TURNS,
+    DiceDocument,
+    DiceMarks,
+    DicePuzzle,
+    Die,
+    Shape,
+    Spot,
+)
+from solvers.errors import PuzzleError
+from workbench.dice import net
+from workbench.dice.painter import Layout
+from workbench.dice.scene import DiceFrame
+from workbench.frame import Frame, Show
+from workbench.theme import Theme
+from workbench.view import Cutout, View
+
+if TYPE_CHECKING:
+    from workbench.desk import Desk
+    from workbench.editor import Editor
+
+_DIE_MILLIMETRES = 16
+_MOST_CUTOUTS = 125
+
+
+class DiceView(View[DicePuzzle, Die, DiceMarks]):
+    blurb = "Stack and turn real dice to show the most pips."
+    rules = (
+        "Stack N ordinary dice on a table so that the fewest faces show and, among such stacks, "
+        "the most pips. A face shows unless it touches another die or the table. With a target X, the "
+        "result also says whether the pips reach it.\n\n"
+        "A tower has a base of at most 2×2. A free heap may have any base, with every die resting "
+        "on the table or on a die. From five dice on their answers can differ.\n\n"
+        "In My shape you fix where the dice are, and the task is only to turn them: for the most "
+        "pips, the fewest, or exactly X. Touching faces can be required to match, the dice can "
+        "carry your own numbers, and pinned dice stay as they are. A glued shape may overhang, "
+        "and can do without the table."
+    )
+    controls = (
+        ("Drag a die", "Move it between the tray, the table and other dice"),
+        ("M, B, E", "Choose the Move, Add or Remove tool"),
+        ("Click or sweep with Add", "Lay a die, or a row of them"),
+        ("Drag the background, or W A S D", "Orbit"),
+        ("1 to 5", "Look from a corner or from above"),
+        ("X, F", "Show the exploded view or the flat views"),
+        ("[ and ]", "Lift a layer off, or put it back"),
+        ("Arrow keys, Page Up, Page Down", "Move the cursor, or the die in hand"),
+        ("Enter", "Add a die at the cursor, or lay the one in hand"),
+        ("Space", "Pick up or lay a die"),
+        ("Shift+arrow keys", "Tip the selected die"),
+        ("R, Shift+R, or right click", "Spin it"),
+        ("T, Shift+T, or the wheel while dragging", "Step through its 24 orientations"),
+        ("P, or double click", "Pin or unpin it"),
+        ("Delete", "Remove it; the dice above settle"),
+        ("Esc", "Put the die in hand back where it came from"),
+    )
+
+    def bounds(self, frame: DiceFrame) -> QRectF:
+        return Layout(frame).bounds()
+
+    def paint(self, painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
+        Layout(frame).paint(painter, theme)
+
+    def editor(
+        self, desk: "Desk[DicePuzzle, Die, DiceMarks]"
+    ) -> "Editor[DicePuzzle, Die, DiceMarks]":
+        from workbench.dice.editor import DiceEditor
+
+        return DiceEditor(desk)
+
+    def cutouts(self, document: DiceDocument) -> list[Cutout]:
+        """A net for every die. Pinned dice are needed to build the shape, so they have one too."""
+        puzzle = document.puzzle
+        if puzzle.size > _MOST_CUTOUTS:
+            raise PuzzleError(
+                f"Nets are printed for at most {_MOST_CUTOUTS} dice, and this puzzle has "
+                f"{puzzle.size:,}."
+            )
+        paint = partial(net.paint_cutout, numbers=puzzle.numbers)
+        return [Cutout(net.CUTOUT, _DIE_MILLIMETRES / net.SIDE, paint)] * puzzle.size
+
+    def cover(self, document: DiceDocument) -> DiceFrame:
+        """A careless stack of dice turned at random."""
+        puzzle, chance = document.puzzle, random.Random(1)
+        pinned = {die.at for die in puzzle.pinned}
+        dice = tuple(
+            Die(spot, *chance.choice(list(TURNS)), repeat)
+            for spot, repeat in _careless(puzzle)
+            if spot not in pinned
+        )
+        show = Show(values=False, tray=False, mistakes=False, answers=False)
+        return Frame(replace(document, arrangement=dice), show)
+
+
+def _careless(puzzle: DicePuzzle) -> list[tuple[Spot, int]]:
+    if puzzle.shape is Shape.GIVEN:
+        return [(spot, 1) for spot in puzzle.spots]
+    if puzzle.shape is Shape.TOWER and puzzle.size > 32:
+        return [((x, y, 0), puzzle.size // 4) for x in (0, 1) for y in (0, 1)]
+    side = 2 if puzzle.shape is Shape.TOWER else 6
+    spots = [(x, side - 1 - y, z) for z in range(8) for y in range(side) for x in range(side)]
+    spots.sort(key=lambda spot: spot[0] - spot[1] + spot[2] * 1.01)
+    drop = 0 if puzzle.shape is Shape.TOWER else side - min(side, round(puzzle.size ** (1 / 3)) + 1)
+    return [((x, y - drop, z), 1) for x, y, z in spots[: min(puzzle.size, 100)]]
+
+
+VIEW = DiceView()
