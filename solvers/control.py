@@ -15,6 +15,7 @@ class Control:
     def __init__(self, timeout: float | None = None) -> None:
         self._stop = threading.Event()
         self._deadline = math.inf if timeout is None else time.monotonic() + timeout
+        self._excused = 0.0
         self._root = self
         self.progress = ""
         self.fraction: float | None = None
@@ -24,7 +25,7 @@ class Control:
 
     @property
     def stopped(self) -> bool:
-        return self._stop.is_set() or time.monotonic() >= self._deadline
+        return self._stop.is_set() or time.monotonic() - self._root._excused >= self._deadline
 
     def check(self) -> None:
         if self.stopped:
@@ -34,10 +35,14 @@ class Control:
         self._root.progress = progress
         self._root.fraction = fraction
 
+    def postpone(self, seconds: float) -> None:
+        """Do not count `seconds` that were spent on something other than the search."""
+        self._root._excused += seconds
+
     def within(self, seconds: float) -> "Control":
         """A control for one stage of this search, which also ends after `seconds`."""
         stage = Control(seconds)
         stage._stop = self._stop
-        stage._deadline = min(stage._deadline, self._deadline)
+        stage._deadline = min(stage._deadline - self._root._excused, self._deadline)
         stage._root = self._root
         return stage

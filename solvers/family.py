@@ -39,6 +39,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         Unfinished and contradictory puzzles pass, as does whatever an edit can produce.
         """
 
+    def unmarked(self, marks: Marks) -> Marks:
+        """Without the pencil marks, which could give an answer away; display choices may stay."""
+        return self.new().marks
+
     @abstractmethod
     def fault(self, puzzle: Puzzle) -> str | None:
         """What must be mended before the puzzle can be solved, as a sentence."""

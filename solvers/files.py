@@ -14,13 +14,18 @@ VERSION = 1
 SUFFIX = ".puzzle"
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
-_LINE_WIDTH = 100
+_STATED_VERSION = re.compile(r'"version"\s*:\s*(\d{1,9})')
+_LINE_WIDTH = 80
 
 
 def dumps(document: AnyDocument) -> str:
     """The text of a `.puzzle` file."""
-    fields = {"format": FORMAT, "version": VERSION} | msgspec.to_builtins(document)
-    return _layout(fields, "") + "\n"
+    return _layout(_fields(document), "") + "\n"
+
+
+def dumps_quickly(document: AnyDocument) -> str:
+    """The same content on one line, for copies that no person reads."""
+    return msgspec.json.encode(_fields(document)).decode()
 
 
 def is_puzzle_file(text: str) -> bool:
@@ -48,6 +53,16 @@ def loads(text: str) -> AnyDocument:
     return document
 
 
+def is_newer(text: str) -> bool:
+    """Whether this is a puzzle file of a later format, which must never be overwritten."""
+    stated = _STATED_VERSION.search(text)
+    return is_puzzle_file(text) and stated is not None and int(stated[1]) > VERSION
+
+
+def _fields(document: AnyDocument) -> dict[str, object]:
+    return {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(document)}
+
+
 def _parse(text: str) -> dict[str, object]:
     try:
         fields = json.loads(text)
@@ -66,7 +81,7 @@ def _parse(text: str) -> dict[str, object]:
 def _layout(value: object, indent: str) -> str:
     """JSON with one rule, placement or row of the board a line."""
     flat = json.dumps(value, ensure_ascii=False)
-    if not isinstance(value, dict | list | tuple) or len(indent) + len(flat) <= _LINE_WIDTH - 20:
+    if not isinstance(value, dict | list | tuple) or len(indent) + len(flat) <= _LINE_WIDTH:
         return flat
     inner = indent + "  "
     if isinstance(value, dict):

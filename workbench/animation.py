@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from solvers.results import Step
+from solvers.results import Explanation, Step
 from workbench.frame import Flight
 
 _MOST_BEATS = 60  # larger solutions land several pieces to a beat
@@ -35,6 +35,8 @@ class Animation:
         self.beats = len(landed) - 1
         paced = min(0.6, max(0.12, _SOLUTION_SECONDS / max(1, self.beats)))
         self.beat_seconds = _READING_SECONDS if steps else paced
+        # An explained piece lands early in its beat, which leaves time to read the sentence.
+        self.flight_share = 0.2 if steps else 1.0
 
     @classmethod
     def of_solution(cls, pieces: tuple[Any, ...], already: int = 0) -> "Animation":
@@ -43,7 +45,8 @@ class Animation:
         return cls(pieces, [*range(already, len(pieces), together), len(pieces)])
 
     @classmethod
-    def of_steps(cls, steps: Sequence[Step[Any]]) -> "Animation":
+    def of_explanation(cls, explanation: Explanation[Any]) -> "Animation":
+        steps = [*explanation.steps, Step[Any](explanation.message)]
         pieces = tuple(piece for step in steps for piece in step.placed)
         return cls(pieces, [0, *accumulate(len(step.placed) for step in steps)], steps)
 
@@ -56,8 +59,7 @@ class Animation:
         beat = math.ceil(time)
         if beat == 0:
             return Moment(self.pieces[: self._landed[0]], (), None, ())
-        # An explained piece lands early in its beat, which leaves time to read the sentence.
-        progress = (time - beat + 1) * (4 if self.steps else 1)
+        progress = (time - beat + 1) / self.flight_share
         step = self.steps[beat - 1] if self.steps else None
         barred = tuple(place for done in self.steps[:beat] for place in done.barred)
         first, last = self._landed[beat - 1], self._landed[beat]

@@ -27,7 +27,7 @@ class Answers(QObject):
         self._solved: Outcome[Any] | None = None
         self._arriving: deque[tuple[Any, ...]] = deque()
         self._label = ""
-        self.fault = desk.family.fault(desk.document.puzzle)
+        self._look_over()
         self.analysis: Analysis[Any] | None = None
         self.analysing = False
         self.layouts: list[tuple[Any, ...]] = []
@@ -47,6 +47,12 @@ class Answers(QObject):
             default=None,
         )
 
+    @property
+    def chosen_solution(self) -> tuple[Any, ...] | None:
+        """The one of Solve's solutions that was last looked at."""
+        layout = self.layouts[self.shown] if self.layouts else None
+        return layout if self._solved and layout in self._solved.solutions else None
+
     def set_live(self, live: bool) -> None:
         """Only the tab in front is analysed."""
         self._live = live
@@ -56,7 +62,7 @@ class Answers(QObject):
         self._solved = self.analysis = None
         self._arriving = deque()
         self.layouts, self.shown = [], 0
-        self.fault = self._desk.family.fault(self._desk.history.document.puzzle)
+        self._look_over()
 
     def refresh(self) -> None:
         """Start the analysis if it is wanted and missing, and stop it if it is not wanted."""
@@ -98,6 +104,11 @@ class Answers(QObject):
         """Another layout, shown whole so that its differences can be seen at once."""
         self.show((self.shown + step) % len(self.layouts))
         self._desk.player.seek(len(self.layouts[self.shown]))
+
+    def _look_over(self) -> None:
+        family, puzzle = self._desk.family, self._desk.history.document.puzzle
+        self.fault = family.fault(puzzle)
+        self.explainable = self.fault is None and family.can_explain(puzzle)
 
     def _take_arrivals(self) -> None:
         if self._arriving:

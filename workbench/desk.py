@@ -104,6 +104,12 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     def analysis(self) -> Analysis[Placement] | None:
         return None if self._document.hide_answers else self.answers.analysis
 
+    @property
+    def step_cells(self) -> tuple[Cell, ...]:
+        """Those of the step that is being explained."""
+        moment = self.player.moment
+        return moment.step.cells if moment and moment.step else ()
+
     def frame(self) -> Frame[Puzzle, Placement, Marks]:
         document, moment, animation = self._document, self.player.moment, self.player.animation
         show = Show(
@@ -117,7 +123,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             self.checks,
             flights=moment.flights if moment else (),
             goal=animation.pieces if animation else (),
-            lit=self._pointed or self._lit or (moment.step.cells if moment and moment.step else ()),
+            lit=self._pointed or self._lit or self.step_cells,
             barred=moment.barred if moment else (),
             changed=self.answers.differences if animation and show.answers else frozenset(),
             analysis=self.analysis if self.show_overlay else None,
@@ -129,16 +135,17 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     ) -> None:
         """One undo step. Edits in a row with the same `merge` key, such as typing, make one."""
         seen, before = self._document, self.history.document
-        if (document.puzzle, document.arrangement) == (seen.puzzle, seen.arrangement):
+        same_board = (document.puzzle, document.arrangement) == (seen.puzzle, seen.arrangement)
+        if same_board and document != seen:
             # A cosmetic edit lets the animation go on, and keeps the solution it ends in.
             document = replace(document, puzzle=before.puzzle, arrangement=before.arrangement)
-            if document != before:
-                self.history.push(label, document, merge)
-                self._settle(before, keep_playing=True)
-            return
-        if document != before:
             self.history.push(label, document, merge)
-        self._settle(before)
+            self._settle(before, keep_playing=True)
+        elif document != before:
+            self.history.push(label, document, merge)
+            self._settle(before)
+        elif document != seen:
+            self._settle(before)
 
     def attempt(
         self,
@@ -172,6 +179,11 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
                 self.player.seek(self.player.animation.beats)
             self.mode_changed.emit()
             self.repaint()
+
+    def set_overlay(self, shown: bool) -> None:
+        self.show_overlay = shown
+        self.result_changed.emit()
+        self.repaint()
 
     def animate(self, label: str, animation: Animation, merge: str | None = None) -> None:
         """Put the animation's last arrangement on the board as an undo step, and play it."""
@@ -253,6 +265,10 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     def refuse(self, text: str) -> None:
         """Say for a few seconds why something was not done."""
         self._notify(Notice(text, Tone.BAD, fleeting=True))
+
+    def confirm(self, text: str) -> None:
+        """Say for a few seconds that something unseen was done."""
+        self._notify(Notice(text, Tone.GOOD, fleeting=True))
 
     def hush(self) -> None:
         if self.notice:

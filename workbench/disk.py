@@ -6,7 +6,7 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 _UNFIT_FOR_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
@@ -14,14 +14,14 @@ _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNOREC
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    write_all({path: content})
+    write_all([(path, content)])
 
 
-def write_all(contents: Mapping[Path, bytes]) -> None:
+def write_all(contents: Iterable[tuple[Path, bytes]]) -> None:
     """Every file is written out in full beside its place before any is replaced."""
     drafts: dict[Path, Path] = {}
     try:
-        for path, content in contents.items():
+        for path, content in contents:
             target = Path(os.path.realpath(path))  # a link stays a link
             if target.exists() and not target.is_file():
                 raise OSError(errno.EISDIR, "It is a folder or a device, not a file")

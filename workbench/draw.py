@@ -1,6 +1,7 @@
 """Drawing that every family's painter uses. Sizes are scene units; a board cell is `CELL`."""
 
 import math
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -29,6 +30,13 @@ TRAY_HEAD = 34.0  # room for the tray's caption
 LABEL_ROOM = 26.0  # beyond the rim, for row and column numbers
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+_VERDICT_STROKES: dict[Verdict, list[list[tuple[float, float]]]] = {
+    Verdict.HOLDS: [[(-0.45, 0.02), (-0.12, 0.36), (0.46, -0.32)]],
+    Verdict.BROKEN: [[(-0.35, -0.35), (0.35, 0.35)], [(-0.35, 0.35), (0.35, -0.35)]],
+    Verdict.FAULTY: [[(0, -0.48), (0, 0.08)], [(0, 0.47), (0, 0.48)]],
+    Verdict.OFF: [[(-0.4, 0), (0.4, 0)]],
+}
 
 
 @dataclass(frozen=True)
@@ -106,7 +114,7 @@ def zoom(painter: QPainter) -> float:
 
 def visible(painter: QPainter) -> QRectF:
     """The part of the scene that reaches the device, for leaving out the rest."""
-    return painter.worldTransform().inverted()[0].mapRect(QRectF(painter.window()))  # type: ignore[no-any-return]
+    return painter.worldTransform().inverted()[0].mapRect(QRectF(painter.window()))
 
 
 def pen(colour: QColor, width: float = 1.0, dashed: bool = False) -> QPen:
@@ -137,9 +145,14 @@ def disc(
     painter.drawEllipse(centre, radius, radius)
 
 
-@lru_cache(maxsize=256)
 def font(size: int, bold: bool = False) -> QFont:
     """Sized in pixels and unhinted, so that text is as wide at every zoom and on every device."""
+    return _font(size, bold, threading.get_ident())
+
+
+@lru_cache(maxsize=256)
+def _font(size: int, bold: bool, thread: int) -> QFont:
+    """One for each thread, because a font holds on to its thread's glyph cache."""
     result = QFont(QGuiApplication.font())
     result.setPixelSize(max(1, size))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -213,20 +226,15 @@ def ghost(painter: QPainter, rect: QRectF, theme: Theme, legal: bool = True) -> 
 
 def verdict(painter: QPainter, centre: QPointF, radius: float, kind: Verdict, theme: Theme) -> None:
     """A tick, a cross, an empty ring, a dash or a warning: a shape as well as a colour."""
-    colour, strokes = {
-        Verdict.HOLDS: (theme.holds, [[(-0.45, 0.02), (-0.12, 0.36), (0.46, -0.32)]]),
-        Verdict.BROKEN: (
-            theme.broken,
-            [[(-0.35, -0.35), (0.35, 0.35)], [(-0.35, 0.35), (0.35, -0.35)]],
-        ),
-        Verdict.FAULTY: (theme.highlight, [[(0, -0.48), (0, 0.08)], [(0, 0.47), (0, 0.48)]]),
-        Verdict.OFF: (None, [[(-0.4, 0), (0.4, 0)]]),
-        Verdict.OPEN: (None, []),
-    }[kind]
+    colour = {
+        Verdict.HOLDS: theme.holds,
+        Verdict.BROKEN: theme.broken,
+        Verdict.FAULTY: theme.highlight,
+    }.get(kind)
     if colour is None:
         disc(painter, centre, radius * 0.92, faded(theme.panel, 0), pen(theme.muted, radius * 0.16))
     else:
         disc(painter, centre, radius, colour)
     painter.setPen(pen(theme.muted if colour is None else theme.panel, radius * 0.24))
-    for stroke in strokes:
+    for stroke in _VERDICT_STROKES.get(kind, []):
         painter.drawPolyline(QPolygonF([centre + QPointF(x, y) * radius for x, y in stroke]))

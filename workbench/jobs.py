@@ -37,6 +37,11 @@ class Job:
     def elapsed(self) -> float:
         return time.monotonic() - self._start
 
+    @property
+    def progress(self) -> str:
+        doing = "Stopping" if self.control.stopped else self.label
+        return " · ".join(filter(None, (doing, f"{self.elapsed:.1f} s", self.control.progress)))
+
     def cancel(self) -> None:
         """Stop the work and drop its result. To stop and keep the result, use `control.stop`."""
         self.wanted = False

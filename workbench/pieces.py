@@ -90,6 +90,10 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def pin_toggled(self, piece: Piece) -> Document[Puzzle, Placement, Marks]:
         raise NotImplementedError
 
+    def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
+        """Where a piece held over `cells` is meant to go, given the cell under the pointer."""
+        return cells
+
     def __init__(self, desk: Desk[Puzzle, Placement, Marks]) -> None:
         super().__init__(desk)
         self.cell_cursor = (0, 0)
@@ -137,7 +141,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     def tip(self) -> str:
         if self._hand is None:
-            return "Drag pieces to the board. R turns, P pins, Delete puts back. Or use arrows and Enter."
+            return "Drag pieces to the board, or use arrows and Enter. R turns, P pins, Del clears."
         if self._hand.dragged:
             return "Release to lay the piece. R, a right click or the wheel turns it; Esc cancels."
         return "Click or press Enter to lay the piece. R turns it, N takes the next, Esc cancels."
@@ -338,7 +342,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         top = max(0, min(math.floor(hand.centre.y() / CELL - high / 2 + 0.5), rows - high))
         left = max(0, min(math.floor(hand.centre.x() / CELL - wide / 2 + 0.5), columns - wide))
         cells = tuple((top + row, left + column) for row in range(high) for column in range(wide))
-        return cells[::-1] if hand.turns >= 2 else cells
+        pointed = draw.cell_at(hand.centre - hand.grip)
+        return self.aim(hand.piece, cells[::-1] if hand.turns >= 2 else cells, pointed)
 
     def _step(self, down: int, right: int) -> None:
         started, self.by_keyboard = self.by_keyboard, True

@@ -3,7 +3,7 @@
 import contextlib
 import os
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from PySide6.QtCore import QStandardPaths
@@ -11,16 +11,24 @@ from PySide6.QtCore import QStandardPaths
 from workbench.disk import write_atomically
 
 
+class Origin(msgspec.Struct, frozen=True):
+    """Where a tab's document came from, so that the tab can be opened again."""
+
+    file: str = ""
+    index: int = 0  # among the puzzles of that file
+    example: str = ""
+
+
 class Preferences(msgspec.Struct):
     theme: Literal["system", "light", "dark"] = "system"
     animate: bool = True
     mark_mistakes: bool = True
     recent: list[str] = []
-    open_files: list[str] = []
-    front_file: str = ""
+    tabs: list[Origin] = []
+    front: Origin | None = None
     folder: str = ""
     geometry: bytes = b""
-    inspector_width: int = 340
+    inspector_width: Annotated[int, msgspec.Meta(ge=0, le=4000)] = 340
     export: dict[str, Any] = {}
 
 

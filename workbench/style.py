@@ -51,7 +51,7 @@ def apply(choice: str) -> None:
 
 
 def set_icon(target: QAction | QAbstractButton, name: str) -> None:
-    """An icon that follows the theme: in ink, or on a `primary` button in the contrasting colour."""
+    """An icon that follows the theme: in ink, or light on a `primary` button."""
     colour = _theme.on_accent if target.property("role") == "primary" else _theme.ink
     target.setProperty("icon_name", name)
     target.setIcon(icon(name, colour.name()))

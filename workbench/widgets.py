@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QProgressBar,
     QPushButton,
     QSizePolicy,
     QToolButton,
@@ -44,6 +45,12 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.setProperty("role", role)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def show_fraction(bar: QProgressBar, fraction: float | None) -> None:
+    """None shows that work goes on, with no telling how much is left."""
+    bar.setMaximum(0 if fraction is None else 100)
+    bar.setValue(round((fraction or 0) * 100))
 
 
 def tooltip(text: str) -> str:

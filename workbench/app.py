@@ -1,0 +1,64 @@
+"""Starts the window."""
+
+import gc
+import signal
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from workbench import __version__, preferences, style
+from workbench.faults import Faults
+from workbench.jobs import Jobs
+from workbench.window import Window
+
+# Python code on a solver thread holds the interpreter lock this long before painting gets it.
+_SWITCH_SECONDS = 0.0005
+_PRELOAD_MILLISECONDS = 400
+
+
+def make_application() -> QApplication:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Puzzle Workbench")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("puzzle-workbench")
+    style.choose_font()
+    return application
+
+
+def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
+    application = make_application()
+    window = Window(preferences.load())
+    faults = Faults(window, window.recovery.keep)
+    faults.install()
+    # Ctrl-C in the terminal ends the program as a kill does: unsaved work is offered next time.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    background = Jobs(window)
+
+    def open_documents() -> None:
+        window.recovery.offer()
+        recovered = window.tabs.page
+        window.reopen_tabs()
+        if recovered:
+            window.tabs.setCurrentWidget(recovered)
+        for name in examples:
+            window.filing.open_example(name)
+        window.filing.open_files(paths)
+
+    def preload() -> None:
+        # What is loaded by now lives for ever, so no collection need look at it again.
+        background.start("Loading", lambda _: import_module("solvers.cpsat"), lambda _: gc.freeze())
+
+    window.show()
+    QTimer.singleShot(0, window, open_documents)
+    QTimer.singleShot(_PRELOAD_MILLISECONDS, window, preload)
+    try:
+        return application.exec()
+    finally:
+        window.stop_work()
+        background.close()
+        faults.remove()

@@ -1,0 +1,85 @@
+"""Chooses the command, and turns every way of ending into a sentence and an exit status."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from solvers.control import Stopped
+from solvers.errors import PuzzleError
+from workbench import __version__, examples, system
+from workbench.cli.status import Status, complain
+
+_COMMANDS = {
+    "examples": "list the puzzles that come with the program",
+    "solve": "print the answer to each puzzle",
+    "export": "write a PNG, SVG, PDF or GIF",
+    "generate": "make new puzzles",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run_command(words) if words and words[0] in _COMMANDS else _open_window(words)
+        if sys.stdout:
+            sys.stdout.flush()
+    except PuzzleError as error:
+        complain(str(error))
+        return Status.BAD_INPUT
+    except Stopped as stop:
+        complain(str(stop) or "The time limit stopped the search.")
+        return Status.STOPPED
+    except KeyboardInterrupt:
+        complain("Interrupted.")
+        return Status.INTERRUPTED
+    except BrokenPipeError:
+        # Or else Python complains again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.PIPE_CLOSED
+    except Exception as error:
+        complain(f"Something went wrong inside Puzzle Workbench: {type(error).__name__}: {error}")
+        return Status.FAULT
+    return status
+
+
+def main_without_console() -> int:
+    """The launcher that Windows starts with no console, and so with no streams."""
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    return main()
+
+
+def _run_command(words: list[str]) -> int:
+    name, *rest = words
+    module = import_module(f"workbench.cli.{name}")
+    parser = ArgumentParser(prog=f"puzzle-workbench {name}", description=module.__doc__)
+    module.add_arguments(parser)
+    parse = parser.parse_args if name == "generate" else parser.parse_intermixed_args
+    return int(module.run(parse(rest)))
+
+
+def _open_window(words: list[str]) -> int:
+    listing = "\n".join(f"  {name:<10}{summary}" for name, summary in _COMMANDS.items())
+    parser = ArgumentParser(
+        prog="puzzle-workbench",
+        description="Opens the window, with any files and examples as tabs.",
+        epilog=f"commands that need no display (each has its own --help):\n{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    parser.add_argument("--example", action="append", default=[], metavar="NAME")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    arguments = parser.parse_intermixed_args(words)
+    for name in arguments.example:
+        examples.example(name)
+    if problem := system.window_problem():
+        raise PuzzleError(problem)
+    from workbench import app
+
+    return app.run(arguments.files, arguments.example)

@@ -1,0 +1,109 @@
+"""Writes a picture (PNG, SVG), a worksheet (PDF) or an animation (GIF) of each puzzle."""
+
+import math
+import os
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from pathlib import Path
+from typing import Any
+
+from solvers.control import Control
+from solvers.errors import PuzzleError
+from solvers.words import listed
+from workbench import system
+from workbench.cli.import_clock import ImportClock
+from workbench.cli.inputs import add_input_arguments, inputs
+from workbench.cli.interrupts import interruptibly
+from workbench.cli.status import Status, complain
+from workbench.export.settings import FORMATS, PARTS, Settings
+from workbench.options import positive
+
+_GIF_WIDTH = 800
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_input_arguments(parser)
+    add = parser.add_argument
+    add("-o", "--output", type=Path, required=True, metavar="OUT", help="its suffix is the format")
+    add(
+        "--show",
+        choices=("puzzle", "solution", "board", "steps"),
+        help="solution unless told otherwise; board is as saved; steps is for a GIF of a grid",
+    )
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument("--width", dest="pixels", type=positive, metavar="PX")
+    size.add_argument("--mm", dest="millimetres", type=positive, metavar="MM", help="width in mm")
+    add("--dpi", type=positive, help="the resolution for --mm (300)")
+    add("--theme", choices=("light", "dark", "print"), help="print saves ink")
+    add("--paper", choices=("a4", "letter"))
+    switches = {name: words.lower() for name, words in PARTS.items()} | {
+        "transparent": "a transparent background (PNG, SVG)",
+        "embed": "the puzzle inside the picture (PNG)",
+        "cutouts": "the pieces at true size (PDF)",
+    }
+    for name, words in switches.items():
+        add(f"--{name}", action=BooleanOptionalAction, help=f"with or without {words}")
+
+
+def run(arguments: Namespace) -> Status:
+    settings = _settings(arguments)
+    puzzles = inputs(arguments)
+    unread = [puzzle for puzzle in puzzles if puzzle.document is None]
+    for puzzle in unread:
+        complain(f"{puzzle.source}: {puzzle.error}")
+    if len(unread) == len(puzzles):
+        return Status.BAD_INPUT
+    _start_qt()
+    from workbench.export.subject import Subject
+    from workbench.export.writing import write
+
+    subjects = [
+        Subject(each.document, timeout=arguments.timeout or math.inf)
+        for each in puzzles
+        if each.document
+    ]
+
+    def work(control: Control) -> list[str]:
+        with ImportClock(control):
+            return write(subjects, settings, arguments.output, control)
+
+    remarks = interruptibly(work)
+    for remark in remarks:
+        complain(remark)
+    incomplete = unread or (remarks and settings.format != "pdf")
+    return Status.BAD_INPUT if incomplete else Status.ANSWERED
+
+
+def _settings(arguments: Namespace) -> Settings:
+    output, suffix = arguments.output, arguments.output.suffix.lower()[1:]
+    if suffix not in FORMATS:
+        suffixes = listed((f".{each}" for each in FORMATS), "or")
+        raise PuzzleError(f"{output.name} must end in {suffixes}, which chooses the format.")
+    if arguments.transparent and suffix not in ("png", "svg"):
+        raise PuzzleError("Only PNG and SVG can have a transparent background.")
+    if arguments.cutouts and suffix != "pdf":
+        raise PuzzleError("Pieces to cut out need a PDF, which keeps their true size.")
+    if any(os.path.realpath(name) == os.path.realpath(output) for name in arguments.files):
+        raise PuzzleError(f"{output.name} is one of the inputs, so it is not overwritten.")
+    fields: dict[str, Any] = {
+        "format": suffix,
+        "rules": suffix == "pdf",
+        "unit": "mm" if arguments.millimetres else "px",
+    }
+    fields |= {"pixels": _GIF_WIDTH} if suffix == "gif" else {}
+    given = {name: getattr(arguments, name, None) for name in Settings.__struct_fields__}
+    return Settings(**fields | {name: value for name, value in given.items() if value is not None})
+
+
+def _start_qt() -> None:
+    if problem := system.drawing_problem():
+        raise PuzzleError(problem)
+    from PySide6.QtGui import QGuiApplication
+
+    from workbench import style
+
+    if QGuiApplication.instance() is None:
+        # Elsewhere there is always a desktop, and only its own plugin finds the system's fonts.
+        platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
+        QGuiApplication([sys.argv[0], *platform])
+        style.choose_font()

@@ -1,0 +1,37 @@
+"""Makes new puzzles and prints one a line, in a form that `solve -` reads."""
+
+import secrets
+from argparse import ArgumentParser, Namespace
+
+from solvers.control import Control
+from solvers.families import KINDS
+from workbench.cli.interrupts import interruptibly
+from workbench.cli.status import Status, complain
+from workbench.options import options_of
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    kinds = parser.add_subparsers(required=True, metavar="KIND")
+    for kind in KINDS:
+        if generator := options_of(kind).generator:
+            each = kinds.add_parser(kind, help=generator.summary, description=generator.summary)
+            generator.add_arguments(each)
+            each.add_argument(
+                "--seed",
+                type=int,
+                default=secrets.randbelow(10**9),
+                metavar="S",
+                help="the same seed gives the same puzzles",
+            )
+            each.set_defaults(generator=generator)
+
+
+def run(arguments: Namespace) -> Status:
+    def make(control: Control) -> None:
+        for made in arguments.generator.generate(arguments, control):
+            print(made.line, flush=True)
+            if made.remark:
+                complain(made.remark)
+
+    interruptibly(make)
+    return Status.ANSWERED

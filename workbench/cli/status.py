@@ -1,0 +1,45 @@
+"""Exit statuses, and messages on standard error."""
+
+import sys
+from collections.abc import Iterable
+from enum import IntEnum
+
+
+class Status(IntEnum):
+    ANSWERED = 0
+    FAULT = 1
+    BAD_INPUT = 2
+    STOPPED = 3
+    INTERRUPTED = 130
+    PIPE_CLOSED = 141
+
+
+def worst(statuses: Iterable[Status]) -> Status:
+    """A fault outweighs bad input, which outweighs a time limit."""
+    return min((status for status in statuses if status), default=Status.ANSWERED)
+
+
+def printable(text: str) -> str:
+    """A file's own text must not reach the terminal as control codes."""
+    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr)
+
+
+class ProgressBar:
+    """On standard error, and only on a terminal."""
+
+    def __init__(self, total: int) -> None:
+        self._total = total
+        self._shown = total > 1 and sys.stderr.isatty()
+
+    def show(self, done: int) -> None:
+        if self._shown:
+            bar = ("#" * (30 * done // self._total)).ljust(30, "-")
+            print(f"\r[{bar}] {done}/{self._total}", end="", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._shown:
+            print("\r" + " " * 50 + "\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,37 @@
+"""The puzzles that come with the program: `resources/examples/<kind>/<order>-<name>.puzzle`."""
+
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from solvers.document import AnyDocument
+from solvers.errors import PuzzleError
+from solvers.families import KINDS
+from solvers.files import SUFFIX, loads
+from solvers.words import quoted
+
+
+@cache
+def _files(kind: str) -> dict[str, Traversable]:
+    folder = files("workbench.resources") / "examples" / kind
+    found = sorted(folder.iterdir(), key=lambda file: file.name) if folder.is_dir() else []
+    return {
+        file.name.removesuffix(SUFFIX).partition("-")[2]: file
+        for file in found
+        if file.name.endswith(SUFFIX)
+    }
+
+
+def names(*kinds: str) -> list[str]:
+    return [name for kind in kinds or KINDS for name in _files(kind)]
+
+
+@cache
+def example(name: str) -> AnyDocument:
+    for kind in KINDS:
+        if name in _files(kind):
+            return loads(_files(kind)[name].read_text(encoding="utf-8"))
+    near = get_close_matches(name, names(), n=1)
+    advice = f"did you mean {near[0]}?" if near else "`puzzle-workbench examples` lists them."
+    raise PuzzleError(f"There is no example called {quoted(name)}: {advice}")

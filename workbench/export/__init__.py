@@ -1,0 +1,1 @@
+"""Pictures, worksheets and animations, through the same painters as the screen."""

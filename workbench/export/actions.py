@@ -1,0 +1,82 @@
+"""The window's export commands. Each loads what it needs, so that starting up stays quick."""
+
+from dataclasses import replace as changed
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec.structs import replace
+
+from workbench import dialogs, disk
+from workbench.export import clipboard
+from workbench.export.settings import Settings, remembered
+from workbench.export.subject import Subject
+from workbench.page import Page
+
+if TYPE_CHECKING:
+    from workbench.window import Window
+
+
+def export(window: "Window", page: Page, for_printing: bool = False) -> None:
+    from workbench.export.dialog import ExportDialog
+
+    page.desk.player.pause()
+    subjects = {each: _subject(each) for each in window.tabs.pages}
+    settings = _settings(page)
+    if for_printing:
+        settings = replace(settings, format="pdf", rules=True)
+    suggested = window.filing.suggestion(page, ".png")
+    explainable = page.desk.answers.explainable
+    dialog = ExportDialog(
+        page, [*subjects.values()], subjects[page], settings, suggested, explainable
+    )
+    if for_printing:
+        dialog.prefer_printing()
+    if dialogs.run(dialog):
+        page.desk.confirm(dialog.report)
+    window.preferences.export = msgspec.to_builtins(dialog.form.settings)
+    if dialog.written:
+        window.preferences.folder = str(dialog.written.parent)
+
+
+def copy_image(page: Page) -> None:
+    """The board as it is now, in the look last chosen in the export dialog."""
+    from workbench.export.pictures import png_file
+
+    subject, settings = _subject(page), replace(_settings(page), format="png", show="board")
+
+    def done(picture: bytes) -> None:
+        clipboard.put(picture)
+        page.desk.confirm(clipboard.DONE)
+
+    page.desk.run_quietly("copy", lambda control: png_file(subject, settings, control), done)
+
+
+def screenshot(window: "Window") -> None:
+    from workbench.export.pictures import encode_png
+
+    picture = encode_png(window.grab().toImage())
+    folder = Path(window.preferences.folder or Path.cwd())
+    if path := dialogs.file_to_write(window, "Screenshot", folder / "screenshot.png"):
+        try:
+            disk.write_atomically(path, picture)
+        except OSError as error:
+            dialogs.tell(window, disk.write_failure(path, error))
+
+
+def _settings(page: Page) -> Settings:
+    """As last time, except that hidden answers stay hidden until the user asks for them."""
+    settings, document = remembered(page.desk.preferences.export), page.desk.document
+    outcome = page.desk.outcome
+    unsolvable = page.desk.answers.fault or (outcome and outcome.status == "impossible")
+    if (document.hide_answers or unsolvable) and settings.show in ("solution", "steps"):
+        chosen = "png" if settings.format == "gif" else settings.format
+        settings = replace(settings, show="puzzle", format=chosen)
+    return replace(settings, labels=settings.labels or document.show_labels)
+
+
+def _subject(page: Page) -> Subject:
+    desk, answers = page.desk, page.desk.answers
+    # From the desk, not the canvas: only the family's camera belongs in a picture.
+    seen = changed(desk.frame(), lit=desk.step_cells, view=page.canvas.frame().view)
+    return Subject(desk.document, seen, answers.outcome, answers.chosen_solution)

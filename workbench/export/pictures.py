@@ -1,0 +1,95 @@
+"""A figure as an image, a PNG or an SVG."""
+
+import re
+from html import escape
+
+from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from solvers import files, png
+from solvers.control import Control
+from solvers.errors import PuzzleError
+from workbench.export.figure import Figure, still_figure
+from workbench.export.settings import Settings
+from workbench.export.subject import Subject
+from workbench.view import AnyFrame
+
+MAX_SIDE = 16_384
+MAX_MEGAPIXELS = 100
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def refuse_oversize(width: int, height: int = 1, megapixels: int = MAX_MEGAPIXELS) -> None:
+    size = f"{width:,} by {height:,} pixels" if height > 1 else f"{width:,} pixels wide"
+    if max(width, height) > MAX_SIDE:
+        raise PuzzleError(f"The picture would be {size}; the limit is {MAX_SIDE:,} a side.")
+    if width * height > megapixels * 1_000_000:
+        raise PuzzleError(f"The picture would be {size}; the limit is {megapixels} megapixels.")
+
+
+def render(
+    figure: Figure,
+    width: int,
+    transparent: bool = False,
+    frame: AnyFrame | None = None,
+    caption: str | None = None,
+) -> QImage:
+    refuse_oversize(width, figure.height_at(width))
+    # Always with an alpha channel, or Qt would smooth text for one screen's coloured subpixels.
+    image = QImage(width, figure.height_at(width), QImage.Format.Format_ARGB32_Premultiplied)
+    if image.isNull():
+        raise PuzzleError("There is not enough memory for a picture of this size.")
+    image.fill(Qt.GlobalColor.transparent if transparent else figure.theme.paper)
+    with QPainter(image) as painter:
+        figure.paint_at(painter, width, frame, caption)
+    return image
+
+
+def encode_png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def png_file(subject: Subject, settings: Settings, control: Control) -> bytes:
+    figure = still_figure(subject, settings, control)
+    image = render(figure, settings.width, settings.transparent)
+    control.check()
+    if not settings.transparent:
+        image.convertTo(QImage.Format.Format_RGB32)
+    per_metre = round((settings.dpi if settings.unit == "mm" else 96) / 0.0254)
+    image.setDotsPerMeterX(per_metre)
+    image.setDotsPerMeterY(per_metre)
+    picture = encode_png(image)
+    if not settings.embed:
+        return picture
+    return png.carrying(picture, files.dumps_quickly(subject.carried(figure.frame)))
+
+
+def svg_file(subject: Subject, settings: Settings, control: Control) -> bytes:
+    figure = still_figure(subject, settings, control)
+    width, height = settings.width, figure.height_at(settings.width)
+    refuse_oversize(width, height)
+    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setSize(QSize(width, height))
+    generator.setViewBox(QRectF(0, 0, width, height))
+    with QPainter(generator) as painter:
+        if not settings.transparent:
+            painter.fillRect(QRectF(0, 0, width, height), figure.theme.paper)
+        figure.paint_at(painter, width)
+    drawing = bytes(buffer.data().data()).decode()
+    # Qt's own head gives every size in millimetres, and describes the file as "Generated with Qt".
+    size = f'width="{width}" height="{height}"'
+    if settings.unit == "mm":
+        high = settings.millimetres * height / width
+        size = f'width="{settings.millimetres}mm" height="{high:.2f}mm"'
+    title = escape(_NOT_IN_XML.sub(" ", subject.document.title)) if settings.title else ""
+    return (
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'version="1.1" {size} viewBox="0 0 {width} {height}">\n<title>{title}</title>\n'
+        f"{drawing[drawing.index('<defs') :]}"
+    ).encode()

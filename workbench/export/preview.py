@@ -1,0 +1,104 @@
+"""What the export dialog shows of the file before it is written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from solvers.control import Control
+from solvers.words import counted
+from workbench import draw, style
+from workbench.export import gif, pictures
+from workbench.export.booklet import Booklet
+from workbench.export.figure import still_figure
+from workbench.export.settings import Settings
+from workbench.export.subject import Subject
+from workbench.theme import mixed
+
+_PIXELS = 1300
+_MOST_PAGES = 4
+
+
+@dataclass(frozen=True)
+class Proof:
+    images: list[QImage]
+    summary: str
+
+
+def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
+    """Raises the error that the export itself would."""
+    if settings.format == "pdf":
+        booklet = Booklet(subjects, settings, control)
+        pages = range(len(booklet.pages))
+        shown = pages if len(pages) <= _MOST_PAGES else [*pages[: _MOST_PAGES - 1], pages[-1]]
+        summary = " ".join([f"{counted(len(pages), 'page')}.", *booklet.remarks[:1]])
+        return Proof([booklet.image(index, _PIXELS * 2 // 3) for index in shown], summary)
+    pictures.refuse_oversize(settings.width)
+    if settings.format == "gif":
+        film = gif.Film(subjects[0], settings, control)
+        figure, most = film.figure, gif.MAX_MEGAPIXELS
+        beats = film.animation.beats
+        images = [film.image(time, _PIXELS * 2 // 3) for time in (max(0, beats // 2 - 0.4), beats)]
+    else:
+        figure, most = still_figure(subjects[0], settings, control), pictures.MAX_MEGAPIXELS
+        images = [pictures.render(figure, min(settings.width, _PIXELS), settings.transparent)]
+    height = figure.height_at(settings.width)
+    pictures.refuse_oversize(settings.width, height, most)
+    summary = f"{settings.width:,} × {height:,} pixels."
+    if settings.format == "gif":
+        summary += " A frame from the middle, and the last."
+    if len(subjects) > 1:
+        summary += f" The first of {len(subjects)} files."
+    return Proof(images, summary)
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.images: list[QImage] = []
+        self.setMinimumSize(380, 300)
+        self.setAccessibleName("Preview")
+
+    def show_images(self, images: list[QImage]) -> None:
+        self.images = images
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = style.theme()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw.rounded(painter, QRectF(self.rect()), 8, mixed(theme.panel, theme.ink, 0.13))
+            ratio = self.devicePixelRatioF()
+            for image, place in zip(self.images, self._places(), strict=True):
+                rect = place.toRect()
+                smooth = image.scaled(
+                    rect.size() * ratio, mode=Qt.TransformationMode.SmoothTransformation
+                )
+                # A chequerboard shows through wherever the picture is transparent.
+                squares = QBrush(mixed(theme.panel, theme.ink, 0.2), Qt.BrushStyle.Dense4Pattern)
+                squares.setTransform(QTransform.fromScale(8, 8))
+                painter.fillRect(rect, theme.panel)
+                painter.fillRect(rect, squares)
+                painter.drawImage(rect, smooth)
+
+    def _places(self) -> list[QRectF]:
+        """In the grid that shows the images largest."""
+        if not self.images:
+            return []
+        count, shape = len(self.images), QSizeF(self.images[0].size())
+
+        def fitted(across: int) -> QSizeF:
+            down = -(-count // across)
+            room = QSizeF((self.width() - 12) / across - 12, (self.height() - 12) / down - 12)
+            return shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+
+        across = max(range(1, count + 1), key=lambda across: fitted(across).width())
+        size, down = fitted(across), -(-count // across)
+        wide, high = size.width() + 12, size.height() + 12
+        left, top = (self.width() - across * wide + 12) / 2, (self.height() - down * high + 12) / 2
+        return [
+            QRectF(QPointF(left + i % across * wide, top + i // across * high), size)
+            for i in range(count)
+        ]

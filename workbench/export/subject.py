@@ -1,0 +1,99 @@
+"""One puzzle as it is to be shown: unsolved, solved, explained, or as the board now is."""
+
+import math
+from dataclasses import dataclass, field
+from dataclasses import replace as changed
+from typing import Any
+
+from msgspec.structs import replace
+
+from solvers import solving
+from solvers.checks import Verdict, all_hold
+from solvers.control import Control, Stopped
+from solvers.document import AnyDocument
+from solvers.errors import PuzzleError
+from solvers.families import family_of
+from solvers.results import Ending, Explanation, Outcome
+from workbench.animation import Animation
+from workbench.export.settings import Settings
+from workbench.frame import Frame, Show
+from workbench.view import AnyFrame
+
+
+class NoSolution(PuzzleError):
+    pass
+
+
+@dataclass(eq=False)
+class Subject:
+    """Keeps what it has worked out, so that changing a setting solves nothing again."""
+
+    document: AnyDocument
+    seen: AnyFrame | None = None  # the canvas's frame, when exporting from the window
+    outcome: Outcome[Any] | None = None
+    layout: tuple[Any, ...] | None = None  # the solution that the user chose to look at
+    timeout: float = math.inf  # for each search
+    _explanation: Explanation[Any] | None = field(default=None, init=False)
+
+    def solved(self, control: Control) -> Outcome[Any]:
+        if self.outcome is None or self.outcome.ending is Ending.STOPPED:
+            self.outcome = solving.solve(self.document, control=control.within(self.timeout))
+        if self.outcome.ending is Ending.STOPPED:
+            raise Stopped("The search was stopped before it settled the solution.")
+        if self.outcome.ending is Ending.FAILED:
+            raise PuzzleError(self.outcome.message)
+        if not self.outcome.solutions:
+            raise NoSolution(f"There is no solution to show. {self.outcome.message}")
+        return self.outcome
+
+    def animation(self, settings: Settings, control: Control) -> Animation:
+        if settings.show != "steps":
+            return Animation.of_solution(self.frame(settings, control).document.arrangement)
+        self._explanation = self._explanation or solving.explain(
+            self.document, control.within(self.timeout)
+        )
+        if self._explanation is None:
+            raise PuzzleError("Only number grids are explained step by step.")
+        if not self._explanation.steps:
+            raise PuzzleError(self._explanation.message)
+        return Animation.of_explanation(self._explanation)
+
+    def frame(self, settings: Settings, control: Control) -> AnyFrame:
+        """Free of whatever is only pointed at, held or being designed."""
+        family, document = family_of(self.document.kind), self.document
+        if settings.show == "board":
+            frame = self.seen or Frame(document, Show(answers=not document.hide_answers))
+        else:
+            pieces = ()
+            if settings.show == "solution":
+                found = self.solved(control).solutions[0]
+                pieces = found if self.layout is None else self.layout
+            document = replace(document, arrangement=pieces, marks=family.unmarked(document.marks))
+            show = Show(answers=settings.show != "puzzle", mistakes=False)
+            frame = Frame(document, show, view=self.seen.view if self.seen else None)
+        # A finished picture has no use for an empty tray; an animation needs one to start from.
+        checks = family.check(document.puzzle, frame.document.arrangement)
+        tray = settings.tray and (settings.format == "gif" or not all_hold(checks))
+        show = changed(
+            frame.show,
+            labels=settings.labels,
+            values=settings.values,
+            tray=tray,
+            highlights=settings.highlights,
+        )
+        return changed(frame, show=show, checks=checks, lifted=None, designing=False)
+
+    def result(self, settings: Settings, frame: AnyFrame) -> tuple[str, str]:
+        """The headline and the sentence, where the picture may give the answer."""
+        outcome = self.outcome
+        solved = outcome and outcome.status == "solved" and all_hold(frame.checks)
+        if settings.result and frame.show.answers and outcome and solved:
+            return outcome.headline, outcome.message
+        return "", ""
+
+    def rules(self, frame: AnyFrame) -> list[str]:
+        return [check.sentence for check in frame.checks if check.verdict is not Verdict.OFF]
+
+    def carried(self, frame: AnyFrame) -> AnyDocument:
+        """What a PNG holds. Notes are private, and may give the answer away."""
+        return replace(frame.document, notes="")

@@ -1,0 +1,196 @@
+"""Opening, saving and closing documents, with the questions that keep work from being lost."""
+
+import contextlib
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+
+from solvers import files, reading
+from solvers.document import AnyDocument
+from solvers.errors import PuzzleError
+from solvers.families import family_of
+from solvers.png import SIGNATURE
+from solvers.text import decode
+from solvers.words import quoted
+from workbench import dialogs, disk, examples
+from workbench.desk import Mode
+from workbench.details import title_of
+from workbench.dialogs import CANCEL, Role
+from workbench.page import Page
+from workbench.preferences import Origin, Preferences
+from workbench.tabs import Tabs
+
+_MOST_RECENT = 10
+_MOST_AT_ONCE = 50
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+class Filing(QObject):
+    def __init__(self, tabs: Tabs, preferences: Preferences) -> None:
+        super().__init__(tabs)
+        self._tabs, self._preferences = tabs, preferences
+
+    def new(self, kind: str) -> Page:
+        page = self._tabs.add(family_of(kind).new())
+        page.desk.set_mode(Mode.DESIGN)
+        return page
+
+    def open_example(self, name: str) -> Page:
+        origin = Origin(example=name)
+        for page in self._tabs.pages:
+            if page.origin == origin and not page.desk.history.modified:
+                self._tabs.setCurrentWidget(page)
+                return page
+        return self._tabs.add(examples.example(name), origin)
+
+    def choose_and_open(self) -> None:
+        self.open_files(dialogs.files_to_open(self._tabs, self._preferences.folder))
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        problems = []
+        for path in paths:
+            try:
+                self._open_file(path.absolute())
+            except PuzzleError as error:
+                problems.append(f"{path.name}: {error}")
+        if problems:
+            dialogs.tell(self._tabs, "\n\n".join(problems[:8]))
+
+    def open_data(self, data: QMimeData) -> None:
+        """Whatever was pasted or dropped: files, text, or a picture that carries its puzzle."""
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            self.open_files(paths)
+            return
+        content: str | bytes = data.text() or bytes(data.data("image/png").data())
+        try:
+            documents = reading.read(content)
+        except PuzzleError as error:
+            dialogs.tell(self._tabs, str(error))
+            return
+        for index in self._choose("The text", documents):
+            self._tabs.add_unsaved(documents[index])
+
+    def reopen(self, origin: Origin) -> None:
+        """A tab from the last run. What has gone or changed since is passed over."""
+        if any(page.origin == origin for page in self._tabs.pages):
+            return
+        with contextlib.suppress(PuzzleError, ValueError):
+            if origin.example:
+                self.open_example(origin.example)
+            else:
+                self._open_file(Path(origin.file), origin.index)
+
+    def save(self, page: Page) -> bool:
+        if page.path is None:
+            return self.save_as(page)
+        if page.path.exists() and digest(_content(page.path)) != page.digest:
+            choices = {"Save As…": Role.AcceptRole, "Overwrite": Role.DestructiveRole} | CANCEL
+            text = f"{page.path.name} was changed by something else since it was opened."
+            choice = dialogs.ask(page, text, "Overwriting it loses those changes.", choices)
+            if choice != "Overwrite":
+                return choice == "Save As…" and self.save_as(page)
+        return self._write(page, page.path)
+
+    def save_as(self, page: Page) -> bool:
+        suggested = page.path or self.suggestion(page, files.SUFFIX)
+        path = dialogs.file_to_write(page, "Save As", suggested)
+        return path is not None and self._write(page, path)
+
+    def suggestion(self, page: Page, suffix: str) -> Path:
+        source = Path(page.origin.file) if page.origin and page.origin.file else None
+        stem = source.stem if source else disk.file_stem(page.title)
+        return Path(self._preferences.folder or Path.cwd()) / f"{stem}{suffix}"
+
+    def may_close(self, page: Page) -> bool:
+        if not page.desk.history.modified:
+            return True
+        self._tabs.setCurrentWidget(page)
+        choices = {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole} | CANCEL
+        text = f"Save the changes to {quoted(page.title, 60)}?"
+        choice = dialogs.ask(page, text, "They are lost if you discard them.", choices)
+        return choice == "Discard" or (choice == "Save" and self.save(page))
+
+    def close(self, page: Page) -> None:
+        if self.may_close(page):
+            self._tabs.remove(page)
+
+    def _open_file(self, path: Path, only: int | None = None) -> None:
+        content = reading.file_bytes(path)
+        for page in self._tabs.pages:
+            if page.path == path and page.digest == digest(content):
+                self._tabs.setCurrentWidget(page)
+                return
+        documents = reading.read(content)
+        chosen = self._choose(path.name, documents) if only is None else [only]
+        for index in (index for index in chosen if 0 <= index < len(documents)):
+            page = self._tabs.add(documents[index], Origin(str(path), index))
+            if _in_own_format(content):
+                page.path, page.digest = path, digest(content)
+            page.desk.edited.emit()
+        if only is None:
+            self._remember(path)
+
+    def _choose(self, source: str, documents: Sequence[AnyDocument]) -> list[int]:
+        if len(documents) == 1:
+            return [0]
+        names = [f"{i}. {title_of(document)[:80]}" for i, document in enumerate(documents, 1)]
+        text = f"{source} holds {len(documents):,} puzzles. Which do you want to open?"
+        while len(chosen := dialogs.pick(self._tabs, text, names)) > _MOST_AT_ONCE:
+            text = f"Choose at most {_MOST_AT_ONCE} of the {len(documents):,} puzzles at a time."
+        return chosen
+
+    def _write(self, page: Page, path: Path) -> bool:
+        document = page.desk.history.document
+        content = files.dumps(document).encode()
+        problem = _reason_to_keep(path)
+        if problem is None:
+            try:
+                disk.write_atomically(path, content)
+            except OSError as error:
+                problem = disk.write_failure(path, error)
+        if problem is not None:
+            choices = {"Save As…": Role.AcceptRole} | CANCEL
+            choice = dialogs.ask(page, problem, "Your work is still open and unsaved.", choices)
+            return choice == "Save As…" and self.save_as(page)
+        page.path, page.digest, page.origin = path, digest(content), Origin(str(path))
+        page.desk.history.saved = document
+        page.desk.edited.emit()
+        self._remember(path)
+        return True
+
+    def _remember(self, path: Path) -> None:
+        others = [name for name in self._preferences.recent if name != str(path)]
+        self._preferences.recent = [str(path), *others][:_MOST_RECENT]
+        self._preferences.folder = str(path.parent)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        return reading.file_bytes(path) if path.is_file() else b""
+    except PuzzleError:
+        return b""
+
+
+def _text(content: bytes) -> str:
+    try:
+        return "" if content.startswith(SIGNATURE) else decode(content)
+    except PuzzleError:
+        return ""
+
+
+def _in_own_format(content: bytes) -> bool:
+    return files.is_puzzle_file(_text(content))
+
+
+def _reason_to_keep(path: Path) -> str | None:
+    content = _content(path)
+    if files.is_newer(_text(content)):
+        return f"{path.name} is from a newer Puzzle Workbench, so it is not overwritten."
+    if content.strip() and not _in_own_format(content):
+        return f"{path.name} is in another format, so it is not overwritten."
+    return None

@@ -1,0 +1,89 @@
+"""One tab: header, canvas and player beside the inspector."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QScrollArea, QSplitter
+
+from solvers.document import AnyDocument
+from workbench.canvas import Canvas
+from workbench.desk import AnyDesk, Desk
+from workbench.details import Header, title_of
+from workbench.hints import Hints
+from workbench.notice_bar import NoticeBar
+from workbench.player_bar import PlayerBar
+from workbench.preferences import Origin, Preferences
+from workbench.result_card import ResultCard
+from workbench.view import view_of
+from workbench.widgets import box, column
+
+_NARROWEST_INSPECTOR = 336
+_LONGEST_DESCRIPTION = 4000
+
+
+class Page(QSplitter):
+    def __init__(self, document: AnyDocument, preferences: Preferences) -> None:
+        super().__init__()
+        self.origin: Origin | None = None
+        self.path: Path | None = None  # only ever a file in the program's own format
+        self.digest = ""  # of that file as it was last read or written
+        self.desk: AnyDesk = Desk(document, preferences, self)
+        self.view = view_of(document.kind)
+        self.editor = self.view.editor(self.desk)
+        self.hints = Hints(self.desk)
+        self.header = Header(self.desk)
+        self.canvas = Canvas(self.desk, self.view, self.editor)
+        self.notice = NoticeBar(self.desk, self.canvas)
+        self.player_bar = PlayerBar(self.desk)
+        self.result = ResultCard(self.desk)
+        self.panel = self.editor.panel()
+
+        stage = column(self.header, spacing=0)
+        stage.addWidget(self.canvas, 1)
+        stage.addWidget(self.player_bar)
+        scrolled = column(self.panel, None)
+        scrolled.setContentsMargins(14, 4, 12, 14)
+        self.inspector = QScrollArea(widgetResizable=True)
+        self.inspector.setAccessibleName("Inspector")
+        self.inspector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.inspector.setWidget(box(scrolled))
+        above = column(self.result)
+        above.setContentsMargins(14, 14, 12, 6)
+        side = box(column(above, self.inspector, spacing=0))
+        side.setMinimumWidth(_NARROWEST_INSPECTOR)
+        self.addWidget(box(stage))
+        self.addWidget(side)
+        self.setStretchFactor(0, 1)
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(1)
+        self.setFocusProxy(self.canvas)
+        self.splitterMoved.connect(self._remember_width)
+
+        self._describer = QTimer(self, singleShot=True, interval=400)
+        self._describer.timeout.connect(self._describe)
+        self.desk.changed.connect(self._describer.start)
+        self._describer.start()
+
+    @property
+    def title(self) -> str:
+        return title_of(self.desk.document)
+
+    def description(self) -> str:
+        """The board and its checks in words."""
+        desk, document = self.desk, self.desk.document
+        checks = [
+            f"{check.sentence}: {check.verdict.value}. {check.detail}".strip()
+            for check in desk.checks
+        ]
+        return "\n".join([desk.family.sketch(document.puzzle, document.arrangement), "", *checks])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        width = self.desk.preferences.inspector_width
+        self.setSizes([max(1, self.width() - width), width])
+
+    def _remember_width(self) -> None:
+        self.desk.preferences.inspector_width = self.sizes()[1]
+
+    def _describe(self) -> None:
+        self.canvas.setAccessibleDescription(self.description()[:_LONGEST_DESCRIPTION])

@@ -1,0 +1,153 @@
+"""Copies of unsaved documents, offered back after the program was killed.
+
+Each running instance holds a lock on a folder of its own. A folder whose lock is free belongs
+to an instance that died.
+"""
+
+import contextlib
+import logging
+import secrets
+from pathlib import Path
+
+import msgspec
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from solvers import files
+from solvers.document import AnyDocument
+from solvers.errors import PuzzleError
+from solvers.words import counted
+from workbench import dialogs, disk
+from workbench.desk import Tone
+from workbench.details import title_of
+from workbench.dialogs import Role
+from workbench.page import Page
+from workbench.preferences import Origin, home
+from workbench.tabs import Tabs
+
+_DELAY_MILLISECONDS = 1000
+
+
+class _Copy(msgspec.Struct):
+    document: str
+    path: str = ""
+    digest: str = ""
+
+
+class Recovery(QObject):
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__(tabs)
+        self._tabs = tabs
+        self._folder = home() / "recovery" / secrets.token_hex(8)
+        self._lock = _lock_on(self._folder)
+        self._kept: dict[Page, tuple[Path, AnyDocument]] = {}
+        self._warned = False
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
+        self._timer.timeout.connect(self.keep)
+        tabs.added.connect(self._watch)
+        tabs.removed.connect(self._drop)
+
+    def keep(self) -> bool:
+        """Bring the copies up to date, and say whether that worked."""
+        try:
+            for page in self._tabs.pages:
+                self._keep(page)
+        except OSError as error:
+            logging.getLogger(__name__).warning("No copy was kept for recovery: %s", error)
+            if not self._warned and self._tabs.page:
+                self._warned = True
+                reason = (error.strerror or "it failed").lower()
+                text = f"No copy can be kept in case of a crash ({reason}), so save often."
+                self._tabs.page.desk.say(text, Tone.BAD)
+            return False
+        return True
+
+    def offer(self) -> None:
+        locks = {
+            folder: lock
+            for folder in self._folder.parent.glob("*/")
+            if folder != self._folder and (lock := _lock_on(folder)).tryLock(0)
+        }
+        found = [each for folder in locks for each in _copies(folder)]
+        if found and self._settle(found):
+            for file, _, _ in found:
+                with contextlib.suppress(OSError):
+                    file.unlink()
+        for folder, lock in locks.items():
+            _release(folder, lock)
+
+    def close(self) -> None:
+        self._timer.stop()
+        for page in list(self._kept):
+            self._drop(page)
+        if self._lock.isLocked():
+            _release(self._folder, self._lock)
+
+    def _settle(self, found: list[tuple[Path, _Copy, AnyDocument]]) -> bool:
+        """Whether the old copies are done with."""
+        choice = dialogs.ask(
+            self._tabs,
+            f"Puzzle Workbench ended with {counted(len(found), 'puzzle')} unsaved.",
+            "\n".join(f"• {title_of(document)[:60]}" for _, _, document in found[:12]),
+            {"Recover": Role.AcceptRole, "Discard": Role.DestructiveRole, "Later": Role.RejectRole},
+        )
+        if choice != "Recover":
+            return choice == "Discard"
+        for _, copy, document in found:
+            page = self._tabs.add_unsaved(document)
+            if copy.path:
+                page.path, page.digest, page.origin = (
+                    Path(copy.path),
+                    copy.digest,
+                    Origin(copy.path),
+                )
+        return self.keep()
+
+    def _watch(self, page: Page) -> None:
+        page.desk.edited.connect(self._schedule)
+
+    def _schedule(self) -> None:
+        if not self._timer.isActive():  # not restarted, or steady editing would put it off
+            self._timer.start()
+
+    def _keep(self, page: Page) -> None:
+        history = page.desk.history
+        file, kept = self._kept.get(page, (self._folder / f"{secrets.token_hex(8)}.json", None))
+        if not history.modified:
+            self._drop(page)
+        elif kept is not history.document:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if not self._lock.isLocked() and not self._lock.tryLock(500):
+                raise OSError(0, "Its folder cannot be locked")
+            copy = _Copy(files.dumps_quickly(history.document), str(page.path or ""), page.digest)
+            disk.write_atomically(file, msgspec.json.encode(copy))
+            self._kept[page] = (file, history.document)
+
+    def _drop(self, page: Page) -> None:
+        if page in self._kept:
+            with contextlib.suppress(OSError):
+                self._kept.pop(page)[0].unlink()
+
+
+def _lock_on(folder: Path) -> QLockFile:
+    lock = QLockFile(str(folder / "lock"))
+    lock.setStaleLockTime(0)  # stale when its process is gone, never by age
+    return lock
+
+
+def _release(folder: Path, lock: QLockFile) -> None:
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(".*.part"):
+            draft.unlink()
+    lock.unlock()
+    with contextlib.suppress(OSError):  # a folder that still holds a copy stays
+        folder.rmdir()
+
+
+def _copies(folder: Path) -> list[tuple[Path, _Copy, AnyDocument]]:
+    """One that cannot be read is left where it is: a newer version may be able to."""
+    found = []
+    for file in sorted(folder.glob("*.json")):
+        with contextlib.suppress(OSError, PuzzleError, UnicodeError, msgspec.MsgspecError):
+            copy = msgspec.json.decode(file.read_bytes(), type=_Copy)
+            found.append((file, copy, files.loads(copy.document)))
+    return found

@@ -1,0 +1,93 @@
+"""The top of the inspector: the answer, how sure it is, and any search under way."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from solvers.checks import Verdict
+from workbench.check_list import VerdictIcon
+from workbench.desk import AnyDesk
+from workbench.widgets import box, button, column, label, row, set_role, show_fraction
+
+_LONG_HEADLINE = 18
+_STATES = {
+    "solved": ("SOLVED", Verdict.HOLDS, "result-good"),
+    "impossible": ("NO SOLUTION", Verdict.BROKEN, "result-bad"),
+    "stopped": ("NOT SETTLED", Verdict.FAULTY, "result-open"),
+    "error": ("THE SEARCH FAILED", Verdict.FAULTY, "result-bad"),
+}
+
+
+class _Content(NamedTuple):
+    state: str
+    verdict: Verdict
+    role: str
+    message: str
+    headline: str = ""
+
+
+class ResultCard(QFrame):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._icon = VerdictIcon()
+        self.state = label(role="state")
+        self.headline = label(role="answer")
+        self.message = label(role="muted")
+        for text in (self.headline, self.message):
+            text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.progress = label(role="muted")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self.stop = button("Stop", desk.stop, tip="Stop the search (Shift+F5)")
+        running = row()
+        running.addLayout(column(self.progress, self._bar, spacing=4), 1)
+        running.addWidget(self.stop)
+        self._running = box(running)
+        top = row(self._icon)
+        top.addWidget(self.state, 1)
+        layout = column(top, self.headline, self.message, self._running, spacing=5)
+        layout.setContentsMargins(14, 11, 14, 12)
+        self.setLayout(layout)
+        self.setAccessibleName("Result")
+        desk.result_changed.connect(self._refresh)
+        desk.jobs.ticked.connect(self._show_progress)
+        self._refresh()
+
+    def _content(self) -> _Content:
+        desk, outcome = self._desk, self._desk.outcome
+        if desk.answers.fault is not None:
+            return _Content("NOT READY TO SOLVE", Verdict.FAULTY, "result-open", desk.answers.fault)
+        if desk.document.hide_answers:
+            hidden = "Solve it by hand: the checks and hints still work."
+            return _Content("ANSWERS HIDDEN", Verdict.OFF, "result", hidden)
+        if outcome is None:
+            state = "WORKING…" if desk.answers.analysing or desk.job else "NOT SOLVED YET"
+            obeys = "The solver obeys pinned pieces and ignores loose ones."
+            return _Content(state, Verdict.OPEN, "result", obeys, "…")
+        state, verdict, role = _STATES[outcome.status]
+        message = outcome.message
+        if outcome.status == "stopped" and not desk.job:
+            message += " Solve searches with no time limit."
+        state = " · ".join(filter(None, (state, outcome.tally)))
+        return _Content(state, verdict, role, message, outcome.headline)
+
+    def _refresh(self) -> None:
+        content = self._content()
+        set_role(self, content.role)
+        self._icon.set_verdict(content.verdict)
+        self.state.setText(content.state)
+        self.headline.setText(content.headline)
+        self.headline.setHidden(not content.headline)
+        set_role(self.headline, "title" if len(content.headline) > _LONG_HEADLINE else "answer")
+        self.message.setText(content.message)
+        self.setAccessibleDescription(f"{content.state}. {content.message}")
+        self._running.setVisible(self._desk.job is not None)
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        if job := self._desk.job:
+            self.progress.setText(job.progress)
+            self.stop.setEnabled(not job.control.stopped)
+            show_fraction(self._bar, job.control.fraction)

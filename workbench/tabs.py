@@ -1,0 +1,93 @@
+"""The row of tabs: the gallery, then a page for each open document."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QTabBar, QTabWidget
+
+from solvers.document import AnyDocument
+from workbench.gallery import Gallery
+from workbench.page import Page
+from workbench.preferences import Origin, Preferences
+from workbench.widgets import caption, tooltip
+
+_WIDEST_TITLE = 200
+
+
+class Tabs(QTabWidget):
+    added = Signal(object)
+    removed = Signal(object)
+    front_changed = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._front: Page | None = None
+        self.gallery = Gallery()
+        self.setDocumentMode(True)
+        self.tabBar().setDrawBase(False)
+        self.setTabsClosable(True)
+        self.addTab(self.gallery, "Gallery")
+        self.tabBar().setAccessibleName("Open puzzles")
+        for side in QTabBar.ButtonPosition:
+            self.tabBar().setTabButton(0, side, None)
+        self.currentChanged.connect(self._follow)
+
+    @property
+    def page(self) -> Page | None:
+        """The page in front; None for the gallery."""
+        return self._front
+
+    @property
+    def pages(self) -> list[Page]:
+        return [page for i in range(self.count()) if isinstance(page := self.widget(i), Page)]
+
+    def add(self, document: AnyDocument, origin: Origin | None = None) -> Page:
+        page = Page(document, self._preferences)
+        page.origin = origin
+        self.addTab(page, "")
+        page.desk.edited.connect(self.retitle)
+        page.desk.opened.connect(self.add_unsaved)
+        self.retitle()
+        self.added.emit(page)
+        self.setCurrentWidget(page)
+        return page
+
+    def add_unsaved(self, document: AnyDocument) -> Page:
+        """A document that is nowhere on disk, so that closing it asks."""
+        page = self.add(document)
+        page.desk.history.saved = None
+        page.desk.edited.emit()
+        return page
+
+    def remove(self, page: Page) -> None:
+        self.removeTab(self.indexOf(page))
+        page.desk.close()
+        self.removed.emit(page)
+        page.deleteLater()
+
+    def turn(self, step: int) -> None:
+        self.setCurrentIndex((self.currentIndex() + step) % self.count())
+
+    def retitle(self) -> None:
+        for page in self.pages:
+            index, elide = self.indexOf(page), Qt.TextElideMode.ElideRight
+            title = self.fontMetrics().elidedText(page.title[:200], elide, _WIDEST_TITLE)
+            text = caption(title) + (" •" if page.desk.history.modified else "")
+            if self.tabText(index) != text:
+                self.setTabText(index, text)
+            self.setTabToolTip(index, tooltip(f"{page.title[:200]}\n{page.path or ''}".strip()))
+
+    def _follow(self) -> None:
+        widget = self.currentWidget()
+        front = widget if isinstance(widget, Page) else None
+        if front is self._front:
+            return
+        if self._front:
+            self._front.canvas.cancel_gesture()
+            self._front.desk.player.pause()
+            self._front.desk.answers.set_live(False)
+        self._front = front
+        if front:
+            front.desk.answers.set_live(True)
+            if not self.tabBar().hasFocus():
+                front.canvas.setFocus()
+        self.front_changed.emit()
