@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
 
 from solvers.document import Cell as AnyCell
 from solvers.dominoes import moves
@@ -256,6 +257,12 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self._wanted = None
         if first < second:
             self.turn(2)
+
+
+def focus_board(desk: DominoDesk) -> None:
+    """A desk belongs to its tab's page, which hands the focus to the canvas."""
+    if isinstance(page := desk.parent(), QWidget):
+        page.setFocus()
 
 
 def _pips(piece: Piece) -> faces.Pips:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
 
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
@@ -15,7 +14,7 @@ from solvers.errors import PuzzleError
 from workbench import draw
 from workbench.desk import Mode
 from workbench.dominoes import pointing, tools
-from workbench.dominoes.arranging import DominoDesk
+from workbench.dominoes.arranging import DominoDesk, focus_board
 from workbench.dominoes.painting import regions, shapes
 from workbench.dominoes.painting.scene import DominoFrame
 from workbench.dominoes.tools import Stroke, Tool
@@ -65,8 +64,7 @@ class Designer(Editor[Puzzle, Placement, Marks]):
     def take_up(self, tool: Tool, region: str | None = None) -> None:
         """Choose a tool, and send the keys to the board so that it can be used at once."""
         self.choose(tool, region)
-        if isinstance(page := self.desk.parent(), QWidget):
-            page.setFocus()
+        focus_board(self.desk)
 
     def add_region(self, shape: Shape) -> None:
         label = f"New {SHAPE_NOUNS[shape].title()}"

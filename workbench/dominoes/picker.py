@@ -10,7 +10,7 @@ from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Placement
 from workbench import draw
 from workbench.dominoes import pointing
-from workbench.dominoes.arranging import DominoDesk
+from workbench.dominoes.arranging import DominoDesk, focus_board
 from workbench.editor import Editor, Pointer
 from workbench.theme import Theme
 
@@ -27,6 +27,7 @@ class Picker(Editor[Puzzle, Placement, Marks]):
     def ask(self, then: Callable[[Rectangle], None]) -> None:
         self.waiting, self._anchor, self._corner = then, None, None
         self.desk.say(_TIP)
+        focus_board(self.desk)
 
     def tip(self) -> str:
         return _TIP

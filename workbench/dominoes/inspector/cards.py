@@ -5,7 +5,7 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
 
 from solvers.checks import Check
@@ -66,6 +66,7 @@ class ConflictCard(CheckCard):
 
 class RuleCard(ConflictCard):
     toggled = Signal(int)  # asks to be opened or closed
+    grown = Signal()  # its form may now reach out of sight
 
     def __init__(self, desk: DominoDesk, picker: Picker, index: int) -> None:
         super().__init__(desk)
@@ -95,7 +96,9 @@ class RuleCard(ConflictCard):
             self.form.deleteLater()
             self.form = None
         if opened and self.form is None:
-            self.form = RuleForm(type(rule), Link(partial(self._change, type(rule)), self._picker.ask))
+            self.form = RuleForm(
+                type(rule), Link(partial(self._change, type(rule)), self._picker.ask)
+            )
             delete, done = button("Delete rule", self._delete), button("Done", self._toggle)
             self.form.lines.addLayout(row(delete, None, done))
             self.form.lines.setContentsMargins(0, 0, 4, 3)
@@ -108,6 +111,10 @@ class RuleCard(ConflictCard):
             self.top.geometry().bottom() >= event.position().y() or self.form is None
         ):
             self._toggle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.form and event.size().height() > event.oldSize().height():
+            self.grown.emit()
 
     def _toggle(self) -> None:
         self.toggled.emit(self._index)
@@ -147,7 +154,7 @@ class RuleList(QWidget):
         self._fixed_column, self._rule_column = column(spacing=6), column(spacing=6)
         parts = (self._fixed_column, self._rule_column, row(self.add, None))
         self.setLayout(column(*parts, spacing=6))
-        self._reveal = QTimer(self, singleShot=True, interval=30)
+        self._reveal = QTimer(self, singleShot=True, interval=0)
         self._reveal.timeout.connect(self._scroll_to_open_card)
         desk.changed.connect(self._show_checks)
         desk.puzzle_changed.connect(self._show_rules)
@@ -190,7 +197,6 @@ class RuleList(QWidget):
         self._show_rules()
         if self._opened is not None:
             self.cards[index].edit.setFocus()
-            self._reveal.start()
 
     def _show_checks(self) -> None:
         checks = self._desk.checks
@@ -203,6 +209,7 @@ class RuleList(QWidget):
         while len(self.cards) < len(ruled):
             self.cards.append(RuleCard(self._desk, self._picker, len(self.cards)))
             self.cards[-1].toggled.connect(self._toggle)
+            self.cards[-1].grown.connect(self._reveal.start)
             self._rule_column.addWidget(self.cards[-1])
         _show(self.fixed, fixed)
         _show(self.cards, ruled)
