@@ -100,6 +100,15 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             return document
         return _lay_either_way(document, Placement(other.pips, lifted.cells), None)
 
+    def aim(
+        self, piece: Piece, cells: tuple[AnyCell, ...], pointed: AnyCell
+    ) -> tuple[AnyCell, ...]:
+        """With the mouse over another domino, that one's place, whichever way it lies."""
+        other = None if self.by_keyboard else self.piece_on(pointed)
+        if other is None or other.placement == piece.placement:
+            return cells
+        return other.cells if cells[0] < cells[1] else other.cells[::-1]
+
     def taken_back(self, piece: Piece) -> DominoDocument:
         return moves.lift(self.document, piece.placement)
 

@@ -15,7 +15,7 @@ from workbench import draw
 from workbench.desk import Mode
 from workbench.dominoes import pointing, tools
 from workbench.dominoes.arranging import DominoDesk, focus_board
-from workbench.dominoes.painting import regions, shapes
+from workbench.dominoes.painting import shapes
 from workbench.dominoes.painting.scene import DominoFrame
 from workbench.dominoes.tools import Stroke, Tool
 from workbench.dominoes.typist import Typist
@@ -81,13 +81,13 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         return Qt.CursorShape.IBeamCursor if typing else Qt.CursorShape.CrossCursor
 
     def dress(self, frame: DominoFrame) -> DominoFrame:
+        if self.tool is tools.REGIONS and self.region:
+            frame = replace(frame, view=replace(frame.view, region=self.region.name))
         preview = self._drag.preview if self._drag else None
         return replace(frame, document=preview) if preview else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        puzzle = ((self._drag and self._drag.preview) or self.desk.document).puzzle
-        if self.tool is tools.REGIONS and self.region:
-            regions.selection(painter, puzzle, self.region.name, theme)
+        puzzle = self.desk.document.puzzle
         hover = faded(theme.accent, 0.6)
         if self._mouse is not None and not self._by_keyboard and (cell := self._hovered()):
             if not self.tool.on_edges:
@@ -129,6 +129,8 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         if self._drag and pointer.button == self._drag.start.button:
             self.move(pointer)
             stroke, self._drag = self._drag.stroke, None
+            if self.tool is not tools.GIVENS:
+                self.cell_cursor = self._hovered() or self.cell_cursor
             if stroke:
                 self._apply(stroke)
 

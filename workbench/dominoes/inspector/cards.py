@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QScrollArea, QWidget
 
 from solvers.checks import Check
 from solvers.dominoes import edits
@@ -106,6 +106,12 @@ class RuleCard(ConflictCard):
         if self.form:
             self.form.put(rule, board_of(puzzle))
 
+    def take_focus(self) -> None:
+        """To whatever must still be typed, if anything."""
+        lines = self.form.findChildren(QLineEdit) if self.form else []
+        empty = (line for line in lines if line.isVisibleTo(self) and not line.text())
+        next(empty, self.edit).setFocus()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (
             self.top.geometry().bottom() >= event.position().y() or self.form is None
@@ -196,7 +202,7 @@ class RuleList(QWidget):
         self._opened = None if index == self._opened else index
         self._show_rules()
         if self._opened is not None:
-            self.cards[index].edit.setFocus()
+            self.cards[index].take_focus()
 
     def _show_checks(self) -> None:
         checks = self._desk.checks

@@ -239,7 +239,7 @@ def field_for(field: msgspec.structs.FieldInfo, link: Link) -> Field | None:
 
 def parse_numbers(text: str) -> Target:
     """`2, 3 or 5`, `5 to 9`, `5-9`: whole numbers with whatever a person puts between them."""
-    words = re.split(r"[\s,;/]+|(?<=\d)\s*[-–]\s*", text)
+    words = re.split(r"(?<=\d)\s*[-–]\s*|[\s,;/]+", text)
     words = [each for each in words if each not in ("", "and", "or", "to")]
     for each in words:
         if not (each.isascii() and each.isdigit()):

@@ -24,7 +24,7 @@ class Inspector(QWidget):
         self.rules = RuleList(desk, designer, picker)
         setting = SettingPanel(desk)
         self.commands = setting.commands
-        setter = Section("For setters", setting)
+        setter = Section("Setter’s tools", setting)
         setting.wanted.connect(setter.unfold)
         title = heading("Rules, checked on the board")
         self.setLayout(column(self._design, title, self.rules, setter))

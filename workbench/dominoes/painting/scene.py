@@ -31,6 +31,7 @@ class Stage:
     """The editor's part of a frame."""
 
     legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
+    region: str = ""  # the one being drawn
 
 
 def bounds(frame: DominoFrame) -> QRectF:
@@ -66,6 +67,8 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         if len(plan.board.givens) < len(plan.board.cells):
             ground.given_corners(painter, puzzle, covered, sight, theme)
         regions.over_pieces(painter, puzzle, covered, theme)
+        if frame.view and frame.view.region:
+            regions.selection(painter, puzzle, frame.view.region, theme)
         if show.highlights:
             _highlights(painter, frame, resting, covered, sight, theme)
         if show.mistakes and not frame.designing:
