@@ -153,7 +153,7 @@ def _gaps(puzzle: Puzzle, colours: Colours) -> Check:
     else:
         detail = f"{laid} of {len(cells)} squares"
     verdict = _verdict(culprits, laid == len(cells))
-    return Check("The columns between digits are white", verdict, detail, cells, culprits)
+    return Check("Gaps between digits are white", verdict, detail, cells, culprits)
 
 
 def _no_leading_zero(first: Reading) -> Check:

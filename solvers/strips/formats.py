@@ -27,14 +27,15 @@ _SQUARES = str.maketrans(_SIGNS + "10", "XXXX...X.")
 _LOOKALIKES = frozenset("oO0-*·")
 _OPENING, _CLOSING = "[{(", "]})"
 _TOKEN = re.compile(r"""[\[\]{}()]|[^\s,;|\[\]{}()"'`“”„‘’«»]+""")
-_HINT = re.compile(r"[Xx#■._□…]|[01]{4}")
+# Passes over most lines of prose at once.
+_HINT = re.compile(rf"[{_SIGNS}][\s,;|\"]*+[{_SIGNS}O0*·-]|[O0*·-][{_SIGNS}]|X[oO]|…|[01]{{5}}")
 _BITS = re.compile("[01]+")
 _COUNT = re.compile("[0-9]{1,4}")
 _LABEL = re.compile(r"""\s*(\w[\w ]{0,40}?)\s*[=:]\s*(?=[\[{("'“]|[Xx#■._□…]{3})""")
 _COMMENT = re.compile(r"\s*(?:#+\s|//|%|--)")
 _RULE = re.compile(r"[\s|:=`-]*|\s*```\w*")  # a table's rule, or a code fence
 _GRID_ROW = re.compile(r"[\s,;|\[\]Xx.-]*(?:[0-9][\s,;|\[\]Xx.-]*){5,}")
-_RECORD = re.compile(r'\s*\{\s*(?:"\w+"\s*:[^\[]*?)?"strips"\s*:\s*\[')
+_RECORD = re.compile(r'[\s\[]*\{\s*(?:"\w+"\s*:[^\[]*?)?"strips"\s*:\s*\[')
 _SAMPLE = 100  # lines and words enough to recognise the format, however long the text
 
 
@@ -70,6 +71,9 @@ def claim(text: Text) -> Claim:
 def read(text: Text) -> list[StripsDocument]:
     if isinstance(text.json, dict):
         return [_record(text.json, text.lines[0].number)]
+    if isinstance(text.json, list) and text.json and isinstance(text.json[0], dict):
+        starts = (line.number for line in text.lines for _ in range(line.text.count("{")))
+        return [_record(each, next(starts, text.lines[-1].number)) for each in text.json]
     reader = _Reader()
     for line in text.lines:
         reader.take(line)
@@ -78,7 +82,7 @@ def read(text: Text) -> list[StripsDocument]:
 
 def _tokens(line: str) -> Iterator[str]:
     """Brackets and words. Five squares spaced out, as a spreadsheet has them, are one word."""
-    tokens = (match.group().replace("…", "...") for match in _TOKEN.finditer(line))
+    tokens = (match.group().replace("…", "...") for match in _TOKEN.finditer(line.lstrip()))
     front = list(islice(tokens, LENGTH + 1))
     if len(front) == LENGTH and all(len(token) == 1 and token in _SIGNS for token in front):
         front = ["".join(front)]
@@ -144,7 +148,7 @@ def _record(fields: object, line: int) -> StripsDocument:
         raise PuzzleError(f'Line {line} is not a whole JSON object with a list of "strips".')
     if len(strips) > MAX_STRIPS:
         raise PuzzleError(f"{TOO_MANY}; the one on line {line} has {len(strips):,}.")
-    puzzle = Puzzle(tuple(_strip(str(each).replace("…", "..."), line) for each in strips))
+    puzzle = Puzzle(tuple(_strip(str(each).strip().replace("…", "..."), line) for each in strips))
     rest = {key: value for key, value in fields.items() if key != "strips"}
     return replace(document_of(puzzle), notes=json.dumps(rest) if rest else "")
 

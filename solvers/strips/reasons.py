@@ -66,6 +66,8 @@ def _blacks(puzzle: Puzzle, rows: Rows) -> str | None:
 
 def _blacks_of_any_number(puzzle: Puzzle) -> str | None:
     have = blacks(puzzle.strips)
+    if not have:
+        return "every strip is still white, so paint some squares black"
     totals = {0}
     for _ in range(puzzle.digits):
         totals = {total + blacks(glyph) for total in totals for glyph in GLYPHS.values()}

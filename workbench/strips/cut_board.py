@@ -1,18 +1,17 @@
 """A number with its cuts drawn in, which can be cut again by hand."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from solvers.strips import making
 from solvers.strips.digits import rows_of
 from solvers.strips.making import Cut
-from solvers.strips.model import LENGTH, Placement, Puzzle, width_for
+from solvers.strips.model import LENGTH, Placement, width_for
 from solvers.words import listed
 from workbench import draw, style
 from workbench.camera import Camera
 from workbench.pieces import CONFIRM_KEYS
-from workbench.strips.scene import Scene
 from workbench.strips.strip import paint_laid
 
 
@@ -36,11 +35,10 @@ class CutBoard(QWidget):
 
     @property
     def _columns(self) -> int:
-        return width_for(len(self.number))
+        return width_for(len(self.number) or 1)
 
     def show_cut(self, number: str, cut: Cut) -> None:
         self.number, self.cut = number, cut
-        self._column = max(0, min(self._column, self._columns - 1))
         self.setAccessibleDescription(cut_in_words(cut))
         self.update()
 
@@ -70,14 +68,16 @@ class CutBoard(QWidget):
                     draw.ghost(painter, rect, theme)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.number:
-            self._point_at(draw.cell_at(self._camera().to_scene(event.position()))[1])
+        self._follow(event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
+        self._follow(event.position())
         self._toggle()
 
-    def leaveEvent(self, event: object) -> None:
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._follow(event.position())
+
+    def leaveEvent(self, event: QEvent) -> None:
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -88,19 +88,22 @@ class CutBoard(QWidget):
         else:
             event.ignore()
 
+    def _follow(self, pixel: QPointF) -> None:
+        self._point_at(draw.cell_at(self._camera().to_scene(pixel))[1])
+
     def _point_at(self, column: int) -> None:
         self._column = max(0, min(column, self._columns - 1))
         self.update()
 
     def _toggled(self) -> Cut:
-        return making.toggled(self.cut, self._columns, self._column)
+        return making.toggled(self.cut, self._columns, min(self._column, self._columns - 1))
 
     def _toggle(self) -> None:
         if self.number and self._toggled() != self.cut:
             self.recut.emit(self._toggled())
 
     def _board(self) -> QRectF:
-        return Scene(Puzzle(("",) * self._columns)).board
+        return draw.grown(draw.cell_rect((0, 0), (LENGTH - 1, self._columns - 1)), draw.RIM)
 
     def _camera(self) -> Camera:
         return Camera.fitting(self._board(), draw.grown(QRectF(self.rect()), -10))

@@ -7,7 +7,6 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
 
 from solvers import reading
 from solvers.document import Cell
@@ -169,8 +168,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             self.desk.set_mode(Mode.DESIGN)
 
     def _make(self) -> None:
-        parent: QWidget = self.panel()
-        dialog = MakeDialog(parent)
+        dialog = MakeDialog(self.panel(), self.desk.jobs)
         dialog.made.connect(self.desk.open)
         dialog.open()
 

@@ -22,11 +22,12 @@ _MOST_OFFERS = 6
 class MakeDialog(QDialog):
     made = Signal(object)  # the new document
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, jobs: Jobs) -> None:
+        """`jobs` are the tab's, so that closing the tab or the window ends the search."""
         super().__init__(parent)
         self.setWindowTitle("Make a Puzzle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.jobs = Jobs(self)
+        self.jobs = jobs
         self._job: Job | None = None
         self._offers: tuple[Offer, ...] = ()
         self._offer: Offer | None = None
@@ -53,7 +54,7 @@ class MakeDialog(QDialog):
         self._set_offer(None)
 
     def done(self, result: int) -> None:
-        self.jobs.close()
+        self._cancel()
         super().done(result)
 
     def _lay_out(self) -> None:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QColor, QPainter
 
 from solvers.checks import Verdict
 from solvers.document import Cell
 from solvers.results import Analysis
 from solvers.strips import checker
 from solvers.strips.model import BLACK, Placement, letter
+from solvers.words import listed
 from workbench import draw
 from workbench.draw import CELL
 from workbench.strips.scene import Look, Scene, StripsFrame
+from workbench.strips.strip import area_of, paint_laid
 from workbench.theme import Theme, faded
 
 _LEGEND = "Solid line: a strip in every layout.  Dashed: in some.  Elsewhere: in none."
@@ -40,17 +42,23 @@ def paint(
             draw.rounded(painter, rect, 4, wanted, draw.pen(theme.highlight, 3))
         _paint_lit(painter, frame.lit, theme)
     if overlay:
+        with draw.saved(painter):
+            painter.setOpacity(0.45)
+            for each in overlay.always:
+                if covered.isdisjoint(each.cells):
+                    paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
         _paint_overlay(painter, overlay, theme)
     if show.mistakes and not look.recolour:
         for culprit in {cell for check in frame.checks for cell in check.culprits} & covered:
             centre = draw.cell_rect(culprit).center()
             draw.disc(painter, centre, 12.5, theme.ivory)
             draw.verdict(painter, centre, 11, Verdict.BROKEN, theme)
+    size = scene.letter_size
     for each in laid if show.labels else differing:
         first = min(each.cells)
         ink = theme.ivory if colours[first] == BLACK else theme.pip
-        at = draw.cell_rect(first).topLeft() + QPointF(8, 15)
-        draw.text(painter, at, letter(each.strip), 14, ink, bold=True, align=draw.LEFT)
+        at = draw.cell_rect(first).topLeft() + QPointF(8, 7 + size / 2)
+        draw.text(painter, at, letter(each.strip), size, ink, bold=True, align=draw.LEFT)
     for each in set(puzzle.pins).intersection(laid):
         rect = draw.cell_rect(max(each.cells))
         with draw.posed(painter, draw.Pose(rect.right() - 14, rect.bottom() - 14, 0, 1.25)):
@@ -75,26 +83,22 @@ def _paint_reading(
     elif reading.spoilers and mistakes:
         draw.text(painter, at, "no digit", round(size * 0.62), theme.broken, most=3 * CELL)
     elif 0 < len(reading.candidates) <= 3:
-        words = " or ".join(reading.candidates) + "?"
+        words = listed(reading.candidates, "or") + "?"
         draw.text(painter, at, words, round(size * 0.7), theme.muted, most=3 * CELL)
     else:
         draw.text(painter, at, "?", round(size * 0.7), faded(theme.muted, 0.6))
 
 
 def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -> None:
-    at = QPointF(scene.board.center().x(), scene.remark_line)
     size = round(16 * scene.text_scale)
-    draw.text(painter, at, words, size, colour, bold=True, most=scene.bounds.width() - 30)
+    most = scene.bounds.width() - 10
+    draw.text(painter, scene.remark_at, words, size, colour, bold=True, most=most)
 
 
 def _paint_lit(painter: QPainter, cells: Iterable[Cell], theme: Theme) -> None:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for cell in cells:
-        path.addRect(draw.cell_rect(cell))
     painter.setBrush(faded(theme.highlight, 0.16))
     painter.setPen(draw.pen(theme.highlight, 3))
-    painter.drawPath(path.simplified())
+    painter.drawPath(area_of(cells))
 
 
 def _paint_overlay(painter: QPainter, analysis: Analysis[Placement], theme: Theme) -> None:

@@ -12,7 +12,7 @@ from solvers.words import counted
 from workbench import draw
 from workbench.strips import markings
 from workbench.strips.scene import Scene, StripsFrame, scene_of
-from workbench.strips.strip import INSET, RADIUS, fill_cells, paint_laid
+from workbench.strips.strip import INSET, RADIUS, area_of, paint_laid
 from workbench.theme import Theme, mixed
 
 
@@ -75,8 +75,8 @@ def _paint_slots(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
     else:
         black, share = _black_cells(rows_of(guide) if guide else ()), 0.2
     dark_board = theme.slot.lightnessF() < 0.5
-    shade = mixed(theme.slot, theme.pip, share + 0.4 * dark_board)
-    plain = mixed(theme.slot, theme.ivory, 0.14) if black and dark_board else theme.slot
+    shade = mixed(theme.slot, theme.pip, share + 0.1 * dark_board)
+    plain = mixed(theme.slot, theme.ivory, 0.22) if black and dark_board else theme.slot
     outline = draw.pen(theme.line) if theme.saves_ink else None
     for cell in product(range(LENGTH), range(puzzle.width)):
         rect = draw.cell_rect(cell, inset=INSET + 1)
@@ -92,11 +92,11 @@ def _paint_laid(
     if document.marks.hide_seams:
         colours = colours_of(puzzle, document.arrangement)
         cells = [cell for each in laid for cell in each.cells]
-        fill_cells(painter, cells, theme.ivory)
-        fill_cells(painter, (cell for cell in cells if colours[cell] == BLACK), theme.pip)
+        painter.fillPath(area_of(cells), theme.ivory)
+        painter.fillPath(area_of(cell for cell in cells if colours[cell] == BLACK), theme.pip)
         return
     # The board's own colour under each strip, so that a guide does not show in the seams.
-    fill_cells(painter, (cell for each in laid for cell in each.cells), theme.board)
+    painter.fillPath(area_of(cell for each in laid for cell in each.cells), theme.board)
     for each in laid:
         paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
 
@@ -105,9 +105,11 @@ def _paint_tray(
     painter: QPainter, frame: StripsFrame, scene: Scene, away: set[object], theme: Theme
 ) -> None:
     strips = frame.document.puzzle.strips
-    draw.tray(painter, scene.tray, _caption(frame), theme)
+    with draw.posed(painter, draw.Pose(0, 0, 0, scene.text_scale)):  # for a caption to match
+        shrunk = (value / scene.text_scale for value in scene.tray.getRect())
+        draw.tray(painter, QRectF(*shrunk), _caption(frame), theme)
     dashes = draw.pen(mixed(theme.tray, theme.muted, 0.4), 1.2, dashed=True)
-    size = round(14 * min(scene.text_scale, 1.9))
+    size = scene.letter_size
     for index, strip in enumerate(strips):
         if index in away:
             draw.rounded(painter, draw.grown(scene.slot_rect(index), -2), 5, outline=dashes)

@@ -52,7 +52,7 @@ class Panel(QWidget):
         self.why_not = WhyNot(reasons)
         self._questions = box(column(self.numbers, self.why_not, spacing=14))
         self.setLayout(
-            column(self.nearest, self._design, self._arrange, self._questions, spacing=14)
+            column(self._design, self.nearest, self._arrange, self._questions, spacing=14)
         )
         for signal in (desk.changed, desk.mode_changed, desk.result_changed):
             signal.connect(self._refresh)
@@ -69,7 +69,8 @@ class Panel(QWidget):
             tip="Cut a number into shuffled strips",
         )
         strips = column(heading("Strips"), row(*tools, None, paste, spacing=2), make, spacing=6)
-        return box(column(column(heading("Puzzle"), self.form, spacing=6), strips, spacing=14))
+        # The tools come first, so that the form's remarks never move them from under the mouse.
+        return box(column(strips, column(heading("Puzzle"), self.form, spacing=6), spacing=14))
 
     def _arrange_part(self, commands: Commands) -> QWidget:
         digits = QRegularExpression(f"[0-9]{{0,{MAX_DIGITS}}}")

@@ -1,4 +1,4 @@
-"""Where things are in the scene: the board at the origin, its reading below, then the tray."""
+"""Where things are in the scene: the board at the origin, its reading below it, and the tray."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -15,7 +15,8 @@ StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 _DIGITS_ROOM = 40.0
 _REMARK_ROOM = 26.0
 _HANDLE_ROOM = 32.0
-_NARROWEST = 340.0
+_NARROWEST = 300.0
+_WIDEST_BESIDE = 7
 _PADDING = 12.0
 
 
@@ -35,34 +36,45 @@ class Scene:
         self.cells = QRectF(0, 0, puzzle.width * CELL, LENGTH * CELL)
         self.board = draw.grown(self.cells, RIM)
         self.can_add = designing and count < MAX_STRIPS
-        # A long board is shown small, and leaves height to spare for larger strips and words.
-        self.text_scale = max(1.0, puzzle.width / 16)
-        self.scale = 0.8 if designing or puzzle.width > 11 else 0.62
-        self._pitch = CELL * self.scale + 10
+        # Canvases are wider than high, so a short board has its tray beside it. A long board is
+        # shown small, and leaves height to spare for larger strips and words.
+        beside = max(puzzle.width, count - 1) <= _WIDEST_BESIDE
+        self.text_scale = 1.1 if beside else max(1.35, puzzle.width / 12)
+        self.letter_size = round(14 * min(self.text_scale, 1.9))
+        self.scale = 0.74 if beside else 0.8 if designing or puzzle.width > 15 else 0.66
+        self._pitch = CELL * self.scale + 8
         self._slots = count + self.can_add
+        self._head = TRAY_HEAD * self.text_scale
 
         bottom = self.board.bottom()
         self.digits_line = bottom + _DIGITS_ROOM * self.text_scale * 0.55
         if show.values and puzzle.digits:
             bottom += _DIGITS_ROOM * self.text_scale
-        self.remark_line = bottom + _REMARK_ROOM * self.text_scale * (0.3 if puzzle.digits else 0.7)
+        remark_line = bottom + _REMARK_ROOM * self.text_scale * (0.35 if puzzle.digits else 0.65)
         if show.values:
             bottom += _REMARK_ROOM * self.text_scale
 
-        width = max(self.board.width(), _NARROWEST, self._slots * self._pitch + 2 * _PADDING)
-        foot = _HANDLE_ROOM * self.text_scale if designing or show.labels else 0
-        height = TRAY_HEAD + LENGTH * CELL * self.scale + max(foot + 4, _PADDING)
-        self.tray = QRectF(self.board.center().x() - width / 2, bottom + 10, width, height)
+        width = max(_NARROWEST, self._slots * self._pitch + 2 * _PADDING)
+        if beside:
+            self.tray = QRectF(self.board.right() + 20, -RIM, width, self.board.height())
+            self._head += 0 if designing or show.labels else 12
+        else:
+            foot = _HANDLE_ROOM * self.text_scale if designing or show.labels else 0
+            height = self._head + LENGTH * CELL * self.scale + max(foot + 4, _PADDING)
+            width = max(width, self.board.width())
+            self.tray = QRectF(self.board.center().x() - width / 2, bottom + 6, width, height)
 
         room = draw.LABEL_ROOM if show.labels else 0
         self.bounds = self.board.adjusted(-room, -room, 0, bottom - self.board.bottom())
         if show.tray:
             self.bounds = self.bounds.united(self.tray)
+        self.remark_at = QPointF(self.bounds.center().x(), remark_line)
 
     def slot(self, strip: int) -> Pose:
         """A strip's own place in the tray, where it stands upright."""
         x = self.tray.center().x() + (strip - (self._slots - 1) / 2) * self._pitch
-        return Pose(x, self.tray.top() + TRAY_HEAD + LENGTH * CELL * self.scale / 2, 90, self.scale)
+        y = self.tray.top() + self._head + LENGTH * CELL * self.scale / 2
+        return Pose(x, y, 90, self.scale)
 
     def slot_rect(self, strip: int) -> QRectF:
         pose, side = self.slot(strip), CELL * self.scale

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 
 from solvers.document import Cell
 from solvers.strips.model import BLACK, LENGTH
@@ -55,13 +55,13 @@ def paint_laid(
         paint_strip(painter, squares, theme)
 
 
-def fill_cells(painter: QPainter, cells: Iterable[Cell], colour: QColor) -> None:
+def area_of(cells: Iterable[Cell]) -> QPainterPath:
     """As one shape, so that no hairline shows between neighbours."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for cell in cells:
         path.addRect(draw.cell_rect(cell))
-    painter.fillPath(path.simplified(), colour)
+    return path.simplified()
 
 
 def _boundary(index: int) -> float:

@@ -77,6 +77,8 @@ def test_comments_and_other_fields_are_kept_as_notes():
     [
         f"{LIST}\n{LIST}",
         f"[{LIST}, {LIST}]",
+        json.dumps([{"strips": STRIPS}] * 2, indent=1),
+        json.dumps([{"id": 1, "strips": [f" {strip} " for strip in STRIPS]}] * 2),
         f"One\n{LIST}\nTwo\n{LIST}",
         f"3\n{LINES}\n3\n{LINES}",
         f"{LINES}\n\n{LINES}",
