@@ -34,14 +34,15 @@ _SETTING = re.compile(
     |(?P<shape>free\ heap|tower|heap|free)\b""".replace("\n    ", ""),
     re.IGNORECASE,
 )
-_BETWEEN = re.compile(r"(?:[\s,;|{}\[\]\"'.]|\b(?:and|in|a|pips)\b)*", re.IGNORECASE)
+_BETWEEN = re.compile(r"(?:[\s,;|`{}\[\]\"'.]|\b(?:and|in|a|pips)\b)*", re.IGNORECASE)
 _OPENING = re.compile(
     r"""[\s{\["']*(?:[nx]["']?\s*(?:[=:≥]|>=)|(?:n|dice|target)["']?\s*[=:\t,; ][\s"']*[-+]?\d"""
     r"""|shape["']?\s*[=:]|[-+]?\d[\d,.e^ ]* (?:dice|die)\b)""",
     re.IGNORECASE,
 )
 _MENTION = re.compile(r"[=:≥]|\b(?:n|dice|die|target)\b", re.IGNORECASE)
-_COMMENT = re.compile(r"#|//")
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)|//")  # but not a spreadsheet's #REF!
+_OTHER = "?"  # a column of remarks
 _NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d{1,3})?|(\d{1,3})(?:\^|\*\*)(\d{1,3})", re.IGNORECASE)
 
 
@@ -93,6 +94,7 @@ def claim(text: Text) -> Claim:
 
 def read(text: Text) -> list[DiceDocument]:
     heading, data = _split(text)
+    heading = [line for line in heading if not line.text.startswith("```")]
     rows = _table(data) if _columns(data[0].text) else _statements(data)
     documents: list[DiceDocument] = []
     for comments, number, settings in rows:
@@ -134,7 +136,9 @@ def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
 def _is_named(line: str) -> bool:
     if len(line) > _LONGEST_LINE:
         return False
-    return bool(_columns(line)) or bool(re.match(r"\s*[nx]\s*=", line, re.IGNORECASE))
+    if _columns(line) or re.match(r"""[\s"']*[nx]\s*=""", line, re.IGNORECASE):
+        return True
+    return _is_statement(line) and not re.fullmatch(r"\s*\S+ dice", line, re.IGNORECASE)
 
 
 def _opens(line: str) -> bool:
@@ -214,9 +218,10 @@ def _columns(line: str) -> tuple[str, list[str]] | None:
     if len(line) > _LONGEST_LINE or not re.search(r"\b(?:n|dice)\b", line, re.IGNORECASE):
         return None
     for separator in ",;\t| ":
-        names = [_NAMES.get(cell.lower(), cell and "?") for cell in _cells(line, separator)]
-        named = [name for name in names if name]
-        if "N" in named and "?" not in named and len(set(named)) == len(named) > 1:
+        names = [_NAMES.get(cell.lower(), cell and _OTHER) for cell in _cells(line, separator)]
+        named = [name for name in names if name not in ("", _OTHER)]
+        sentence = separator == " " and _OTHER in names
+        if "N" in named and len(set(named)) == len(named) > 1 and not sentence:
             return separator, names
     return None
 
@@ -228,15 +233,17 @@ def _table(data: Sequence[Line]) -> Iterator[_Row]:
     for line in data[1:]:
         if len(line.text) > _LONGEST_LINE:
             raise PuzzleError(f"Line {line.number}: it is too long for a dice puzzle.")
-        if not line.text.strip(",;\t|-: ") or _COMMENT.match(line.text.strip()):
+        if not line.text.strip(",;\t|-:` ") or _COMMENT.match(line.text.strip()):
             continue
-        settings = {}
+        settings, remarks = {}, []
         for index, cell in enumerate(_cells(line.text, separator)):
             if cell and not (index < len(names) and names[index]):
                 raise PuzzleError(f"Line {line.number}: {quoted(cell)} is under no heading.")
-            if cell:
+            if cell and names[index] == _OTHER:
+                remarks.append(Line(line.number, cell))
+            elif cell:
                 settings[names[index]] = Line(line.number, cell)
-        yield [], line.number, settings
+        yield remarks, line.number, settings
 
 
 def _puzzle(number: int, settings: dict[str, Line]) -> DicePuzzle:

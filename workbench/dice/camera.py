@@ -7,6 +7,9 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF
 
+from solvers.dice.model import Turn
+from solvers.dice.moves import UPRIGHT
+
 Vector: TypeAlias = tuple[float, float, float]
 
 # Off the diagonals, where near and far edges would coincide.
@@ -44,6 +47,7 @@ class Sight:
     pitch: float = 28.0
     display: Display = Display.SOLID
     lifted: int = 0  # layers taken off the top
+    next_turn: Turn = UPRIGHT  # how the dice in the tray lie
     extent: Extent | None = None  # held during a gesture, so that the table stays still
 
 

@@ -1,26 +1,24 @@
-"""The dice editor: turns the canvas's events into gestures, and draws what is in hand."""
+"""The dice editor: turns the canvas's events into gestures."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPainterPath
+from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from solvers.checks import Verdict
 from solvers.dice import moves
-from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, Turn, place_name
+from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
 from solvers.errors import PuzzleError
-from workbench import draw
 from workbench.dice import flat, keys
 from workbench.dice.camera import Display
-from workbench.dice.faces import DieBrush
 from workbench.dice.gestures import Carry, Grab, Orbit, Sweep, landing, objection
 from workbench.dice.hands import DiceDesk, Hands, Tool
+from workbench.dice.overlay import Overlay
 from workbench.dice.painter import Layout
 from workbench.dice.panel import Panel
 from workbench.dice.scene import DiceFrame
 from workbench.dice.stage import Hit, Stage
 from workbench.editor import Editor, Pointer
 from workbench.pieces import DRAG_PIXELS
-from workbench.theme import Theme, faded
+from workbench.theme import Theme
 
 _TIPS = {
     Tool.MOVE: "Drag a die to move it, the background to orbit. Click selects, right click spins.",
@@ -149,6 +147,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             hands.pick_up(None, dragged=False)
         elif isinstance(gesture, Grab) and gesture.source is not None:
             hands.fill_place(gesture.source)
+            hands.inspected.emit()
         self._point(pointer.at)
 
     def double_click(self, pointer: Pointer) -> bool:
@@ -183,33 +182,22 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
         hands, frame = self.hands, self.hands.frame()
         cursor = hands.cursor if self._by_keyboard and focused else hands.selected
+        overlay = Overlay(painter, frame, theme)
         if hands.sight.display is Display.FLAT:
-            for square in flat.squares(frame) if cursor else ():
-                if square.block.spot == cursor:
-                    draw.rounded(painter, square.rect, 4, outline=draw.pen(theme.accent, 3))
-            return
-        stage = Stage(frame)
-        brush = DieBrush(painter, theme, stage.camera, stage.size, frame.document.puzzle.numbers)
-        if carry := hands.carry:
+            overlay.flat_selection(cursor)
+        elif carry := hands.carry:
             if carry.spot is not None:
-                _paint_ghost(
-                    painter, brush, stage.centre(carry.spot), carry.turn, carry.legal, theme
-                )
+                overlay.ghost(carry.spot, carry.turn, carry.legal)
             if carry.pointer is not None:
-                # Beside the pointer, so that the ghost stays in sight.
-                small = DieBrush(painter, theme, stage.camera, 46, frame.document.puzzle.numbers)
-                small.die(carry.pointer + QPointF(26, -26), carry.turn)
-            return
-        if cursor is not None and not isinstance(hands.gesture, Sweep):
-            _paint_selection(painter, brush.outline(stage.centre(cursor)), stage.size, theme)
-        if hands.gesture is not None:
-            return
-        if self._ghost:
-            spot, legal = self._ghost
-            _paint_ghost(painter, brush, stage.centre(spot), hands.next_turn, legal, theme)
-        elif self._hover and self._hover.block:
-            colour = theme.broken if hands.tool is Tool.REMOVE else faded(theme.accent, 0.7)
-            painter.strokePath(brush.outline(stage.centre(self._hover.spot)), draw.pen(colour, 1.8))
+                overlay.in_hand(carry.pointer, carry.turn)
+        elif not isinstance(hands.gesture, Sweep):
+            overlay.invitation()
+            if cursor is not None:
+                overlay.selection(cursor)
+            if self._ghost and hands.gesture is None:
+                overlay.ghost(self._ghost[0], hands.next_turn, self._ghost[1])
+            elif self._hover and self._hover.block and hands.gesture is None:
+                overlay.hover(self._hover.spot, hands.tool is Tool.REMOVE)
 
     def _point(self, at: QPointF) -> None:
         hands = self.hands
@@ -240,26 +228,3 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             hands.begin(Sweep(hands.document, first, hands.shaping, Stage(hands.frame()), at))
         except PuzzleError as error:
             self.desk.refuse(str(error))
-
-
-def _paint_ghost(
-    painter: QPainter, brush: DieBrush, centre: QPointF, turn: Turn, legal: bool, theme: Theme
-) -> None:
-    colour = theme.accent if legal else theme.broken
-    outline = brush.outline(centre)
-    if legal:
-        with draw.saved(painter):
-            painter.setOpacity(0.5)
-            brush.die(centre, turn)
-    painter.fillPath(outline, faded(colour, 0.18))
-    painter.strokePath(outline, draw.pen(colour, 2, dashed=True))
-    if not legal:
-        draw.verdict(painter, centre, 10, Verdict.BROKEN, theme)
-
-
-def _paint_selection(painter: QPainter, outline: QPainterPath, size: float, theme: Theme) -> None:
-    """Drawn over everything, so that a die at the back or inside can be found."""
-    width = min(3.2, size / 8)
-    painter.fillPath(outline, faded(theme.accent, 0.1))
-    painter.strokePath(outline, draw.pen(theme.ivory, width * 1.7))
-    painter.strokePath(outline, draw.pen(theme.accent, width))

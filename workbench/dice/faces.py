@@ -1,7 +1,7 @@
 """Draws single dice. Pips belong to the sides of the die, so they turn with it."""
 
 import math
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -23,7 +23,7 @@ _FINE_PIXELS = 16  # a smaller die is drawn without rounded corners
 _PIP_PIXELS = 5
 
 
-class Finish(Enum):
+class Finish(StrEnum):
     PLAIN = "plain"
     HIDDEN = "hidden"  # covered in the real stack: grey and hatched
     LIT = "lit"

@@ -1,6 +1,5 @@
 """The flat views: the dice from above and from each side, and from below if there is no table."""
 
-import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -16,7 +15,7 @@ from workbench.dice.scene import Block, DiceFrame, scene_of
 from workbench.dice.solid import finishes, paint_badge
 from workbench.theme import Theme
 
-AREA = QRectF(0, 0, 792, 500)
+AREA = QRectF(0, 26, 712, 374)
 
 _VIEWS = {
     TOP: ("From above", Camera.at(0, 90)),
@@ -27,7 +26,7 @@ _VIEWS = {
     BOTTOM: ("From below", Camera.at(0, -90)),
 }
 _GAP = 12.0
-_HEAD = 40.0
+_HEAD = 34.0
 
 
 class Square(NamedTuple):
@@ -69,7 +68,7 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
         if frame.show.values:
             at = panel.topRight() + QPointF(-16, 19)
             words = f"{totals[face]:,}"
-            draw.text(painter, at, words, 15, theme.ink, bold=True, align=draw.RIGHT, most=110)
+            draw.text(painter, at, words, 15, theme.ink, bold=True, align=draw.RIGHT, most=80)
         here = [square for square in every if square.face == face]
         if not here:
             continue
@@ -103,7 +102,7 @@ def _faces(frame: DiceFrame) -> list[int]:
 
 def _panel(index: int) -> QRectF:
     wide, high = (AREA.width() - 2 * _GAP) / 3, (AREA.height() - _GAP) / 2
-    return QRectF(index % 3 * (wide + _GAP), math.floor(index / 3) * (high + _GAP), wide, high)
+    return QRectF(index % 3 * (wide + _GAP), AREA.top() + index // 3 * (high + _GAP), wide, high)
 
 
 def _totals(frame: DiceFrame) -> dict[int, int]:

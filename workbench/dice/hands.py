@@ -25,7 +25,8 @@ class Tool(Enum):
 
 
 class Hands(QObject):
-    changed = Signal()  # the tool, the sight, the selection, or how the next die lies
+    changed = Signal()  # the tool, the sight, the selection or the gesture
+    inspected = Signal()  # a die was clicked or turned, so its net is wanted in view
 
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
@@ -33,9 +34,13 @@ class Hands(QObject):
         self.tool = Tool.MOVE
         self.sight = Sight()
         self.cursor: Spot | None = None  # the die there is the selected one
-        self.next_turn: Turn = moves.UPRIGHT  # of the next die from the tray
         self.gesture: Orbit | Grab | Carry | Sweep | None = None
         self.changed.connect(desk.repaint)
+        desk.player.moved.connect(self._watch)
+
+    @property
+    def next_turn(self) -> Turn:
+        return self.sight.next_turn
 
     @property
     def document(self) -> DiceDocument:
@@ -115,7 +120,7 @@ class Hands(QObject):
         if self.carry:
             self.carry.turn = change(self.carry.turn)
         elif spot is None:
-            self.next_turn = change(self.next_turn)
+            self.sight = replace(self.sight, next_turn=change(self.next_turn))
         else:
             die = moves.die_at(self.document, spot)
             turn = change(die.turn if die else self.next_turn)
@@ -123,6 +128,7 @@ class Hands(QObject):
                 "Turn Die", lambda: moves.turn_die(self.document, spot, turn, self.shaping)
             )
         self.changed.emit()
+        self.inspected.emit()
 
     def add(self, spot: Spot) -> None:
         die = Die(spot, *self.next_turn)
@@ -205,6 +211,11 @@ class Hands(QObject):
         else:
             # A die glued underneath lifts the shape, and so ends up at the bottom.
             self.show_die((carry.spot[0], carry.spot[1], max(0, carry.spot[2])))
+
+    def _watch(self) -> None:
+        """An animation is watched without a selection in the way."""
+        if self.desk.player.playing and self.cursor is not None:
+            self.select(None)
 
     def _chosen(self, verb: str) -> Spot | None:
         if self.selected is None:

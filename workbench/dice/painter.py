@@ -4,15 +4,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.dice.model import Shape
-from solvers.dice.moves import UPRIGHT, dice_left
+from solvers.dice.moves import dice_left
 from solvers.dice.tally import arithmetic, tally
 from solvers.words import counted
 from workbench import draw
 from workbench.dice import flat, solid
 from workbench.dice.camera import Camera, Display, Sight
 from workbench.dice.faces import DieBrush
+from workbench.dice.notes import Note
 from workbench.dice.scene import DiceFrame, is_on_screen, sight_of
-from workbench.dice.solid import Note
 from workbench.dice.stage import STAGE, Stage
 from workbench.theme import Theme, faded
 
@@ -44,6 +44,8 @@ class Layout:
             top = self.content.center().y() - high / 2
             self.tray = QRectF(self.content.right() + _TRAY_GAP, top, _TRAY_WIDTH, high)
         self.body = self.content | self.tray
+        if self.roomy and not self.flat:
+            self.body.setTop(flat.AREA.top())  # the total shares the air above the dice
         if frame.show.values and self.body.width() < _NARROWEST:
             spare = (_NARROWEST - self.body.width()) / 2
             self.body = self.body.adjusted(-spare, 0, spare, 0)
@@ -126,7 +128,7 @@ class Layout:
                 _TRAY_WIDTH / 2 + (column - 0.5) * 58, draw.TRAY_HEAD + (row + 0.5) * _TRAY_ROW
             )
             if index < left:
-                brush.die(at, UPRIGHT)
+                brush.die(at, sight_of(frame).next_turn)
             else:
                 place = QRectF(at.x() - 19, at.y() - 19, 38, 38)
                 draw.rounded(painter, place, 7, outline=draw.pen(faded(theme.muted, 0.4), 1, True))

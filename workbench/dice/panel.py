@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QSlider, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QSlider, QWidget
 
 from solvers.dice import moves
 from solvers.dice.model import FACE_NAMES, ORDINARY, TURNS, Numbers, Shape, Turn, place_name
@@ -45,6 +45,23 @@ class Panel(QWidget):
                 spacing=6,
             )
         )
+        self._hands = hands
+        hands.inspected.connect(self._show_die)
+        hands.desk.mode_changed.connect(self._show_settings)
+
+    def _show_die(self) -> None:
+        self._scroll_to(self.die)
+
+    def _show_settings(self) -> None:
+        if self._hands.shaping:
+            self._scroll_to(self.settings.shape)
+
+    def _scroll_to(self, part: QWidget) -> None:
+        holder = self.parentWidget()
+        while holder is not None and not isinstance(holder, QScrollArea):
+            holder = holder.parentWidget()
+        if holder is not None:
+            holder.ensureWidgetVisible(part, 0, 6)
 
 
 class Controls(QWidget):

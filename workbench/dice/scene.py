@@ -38,7 +38,7 @@ class Scene:
     def __init__(self, puzzle: DicePuzzle, arrangement: Dice, goal: Dice, lifted: int) -> None:
         self.puzzle = puzzle
         dice = puzzle.pinned + arrangement
-        every = dice + goal + tuple(Die(spot, 1, 2) for spot in puzzle.spots)
+        self._every = every = dice + goal + tuple(Die(spot, 1, 2) for spot in puzzle.spots)
         self.edges = band_edges(every)
         self.levels = len(self.edges) - 1
         self.shown = self.levels - min(lifted, max(0, self.levels - 1))
@@ -64,7 +64,11 @@ class Scene:
         return self.edges[level] if level < self.levels else self.edges[-1] + level - self.levels
 
     def columns(self, level: int) -> list[tuple[int, int]]:
-        return [(x, y) for x, y, each in self._turns if each == level]
+        """Those that reach a level by the end of the animation."""
+        return [die.at[:2] for die in self._every if level in bands_of(die, self.edges)]
+
+    def is_reached(self, level: int) -> bool:
+        return any(each == level for _, _, each in self._turns)
 
     def _block(self, at: Spot, drawn: dict[Spot, Turn | None], pins: set[Spot]) -> Block:
         turn, spot = drawn[at], (at[0], at[1], self.edges[at[2]])

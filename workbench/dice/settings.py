@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
 from solvers.dice import edits
 from solvers.dice.formats import read_count, read_numbers, read_target
@@ -27,6 +27,7 @@ _ABOUT = {
 }
 _FIVE_DICE = ": five show 15 faces and 74 pips, where the tower shows 16 and 76"
 _LABEL_WIDTH = 62
+_LONGEST_SIDE_BY_SIDE = 7
 
 
 class Settings(QWidget):
@@ -65,6 +66,7 @@ class Settings(QWidget):
         }
         wide, deep, high = self.sizes
         self._count_line = _line("Dice N", self.count)
+        self._figures = row(self._count_line, _line("Target X", self.target), spacing=8)
         self._design = box(
             column(
                 _line("Goal", self.goal),
@@ -83,8 +85,7 @@ class Settings(QWidget):
             column(
                 self.shape,
                 self.about,
-                self._count_line,
-                _line("Target X", self.target),
+                self._figures,
                 self._design,
                 row(self.design, None),
                 spacing=6,
@@ -168,6 +169,9 @@ class Settings(QWidget):
         self.table.setChecked(puzzle.table)
         self.table.setEnabled(puzzle.glued)
         self._count_line.setVisible(not given)
+        long = max(len(self.count.text()), len(self.target.text())) > _LONGEST_SIDE_BY_SIDE
+        directions = QBoxLayout.Direction
+        self._figures.setDirection(directions.TopToBottom if long else directions.LeftToRight)
         self._design.setVisible(given and designing)
         self.design.setVisible(given and not designing)
 

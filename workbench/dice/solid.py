@@ -1,6 +1,5 @@
 """Paints the table and the dice in three dimensions, solid or exploded."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,41 +8,19 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from solvers.checks import Verdict
 from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Spot, Turn
-from solvers.dice.tally import tally
 from solvers.document import Cell
-from solvers.words import counted
 from workbench import draw
 from workbench.dice.faces import DieBrush, DraftBrush, Finish, tumbled
+from workbench.dice.notes import break_corners, notes_of
 from workbench.dice.scene import Block, DiceFrame, is_on_screen, sight_of
-from workbench.dice.stage import BREAK_HEIGHT, DROP, Stage
+from workbench.dice.stage import DROP, Stage
 from workbench.theme import Theme, faded, mixed
 
 _MOST_DRAWN_FINELY = 150  # while moving
 _LARGEST_DRAFT_PIXELS = 120
 _WALLS = {NORTH, EAST, SOUTH, WEST}
+_SMALLEST_SHADOWED = 20.0  # among smaller exploded dice, only the outer ones cast a shadow
 _SMALLEST_RULED = 6.0  # squares smaller than this have no grid lines
-
-
-class Note(NamedTuple):
-    """A few words beside the dice."""
-
-    at: QPointF
-    words: str
-    size: int = 13
-    align: float = draw.CENTRE
-    strong: bool = False
-
-    def rect(self) -> QRectF:
-        wide = draw.text_width(self.words, self.size, self.strong)
-        return QRectF(
-            self.at.x() - wide * self.align, self.at.y() - self.size * 0.6, wide, self.size * 1.2
-        )
-
-    def paint(self, painter: QPainter, theme: Theme) -> None:
-        colour = theme.ink if self.strong else theme.muted
-        draw.text(
-            painter, self.at, self.words, self.size, colour, bold=self.strong, align=self.align
-        )
 
 
 class _Falling(NamedTuple):
@@ -64,8 +41,8 @@ def content(stage: Stage, frame: DiceFrame) -> QRectF:
     rect = stage.around(block.spot for block in stage.scene.outer)
     rect |= stage.around((spot for die in frame.goal for spot in _ends(die.at, die.repeat)), DROP)
     if stage.table or rect.isEmpty():
-        rect |= draw.grown(stage.patch(*stage.extent[:4]).boundingRect(), 1)
-    for note in _notes(stage, frame):
+        rect |= draw.grown(stage.patch(*stage.rim).boundingRect(), 1)
+    for note in notes_of(stage, frame, to_come=True):
         rect |= note.rect()
     return rect
 
@@ -73,8 +50,7 @@ def content(stage: Stage, frame: DiceFrame) -> QRectF:
 def paint(painter: QPainter, stage: Stage, frame: DiceFrame, theme: Theme) -> None:
     if stage.table or not stage.scene.blocks:
         _paint_table(painter, stage, theme)
-    notes = list(_notes(stage, frame))
-    for note in notes:
+    for note in notes_of(stage, frame):
         note.paint(painter, theme)
     brush = _brush(painter, stage, frame, theme)
     marked = finishes(frame)
@@ -96,6 +72,22 @@ def paint(painter: QPainter, stage: Stage, frame: DiceFrame, theme: Theme) -> No
         if finish is Finish.LIT:
             outline = brush.outline(stage.centre((cell[0], cell[1], cell[2])))
             painter.strokePath(outline, draw.pen(theme.highlight, 2.2, dashed=True))
+
+
+def paint_in_front(
+    painter: QPainter, stage: Stage, frame: DiceFrame, spot: Spot, theme: Theme
+) -> None:
+    """The dice that stand before a spot, once more, over what the editor has drawn there."""
+    area = draw.grown(stage.around([spot]), 4)
+    reach, depth = draw.grown(area, stage.size), stage.depth(spot)
+    brush, marked = _brush(painter, stage, frame, theme), finishes(frame)
+    nearer = [block for block in stage.blocks() if block.turn and stage.depth(block.spot) > depth]
+    with draw.saved(painter):
+        painter.setClipRect(area)
+        for block in sorted(nearer, key=lambda block: stage.depth(block.spot)):
+            if reach.contains(centre := stage.centre(block.spot)):
+                finish = marked.get(block.spot, Finish.PLAIN)
+                _paint_block(painter, stage, brush, block, centre, finish, theme)
 
 
 def _brush(painter: QPainter, stage: Stage, frame: DiceFrame, theme: Theme) -> DieBrush:
@@ -146,7 +138,7 @@ def _paint_block(
     for face in faces:
         hidden = finish is Finish.PLAIN and face in block.hidden
         brush.face(centre, block.turn, face, Finish.HIDDEN if hidden else finish)
-    if faces:
+    if faces and (block.pinned or finish is Finish.WRONG):
         paint_badge(painter, brush.corner(centre, faces[-1]), stage.size, block, finish, theme)
     return bool(faces)
 
@@ -164,97 +156,35 @@ def paint_badge(
 
 
 def _paint_table(painter: QPainter, stage: Stage, theme: Theme) -> None:
-    west, south, east, north, _ = stage.extent
+    west, south, east, north = stage.rim
     ruling = theme.line if theme.saves_ink else mixed(theme.board, theme.ink, 0.13)
     painter.setPen(draw.pen(ruling, 1.2, dashed=not stage.table))
     painter.setBrush(theme.slot if stage.table and not theme.saves_ink else Qt.BrushStyle.NoBrush)
     painter.drawPolygon(stage.patch(west, south, east, north))
     if stage.size * stage.step >= _SMALLEST_RULED:
         painter.setPen(draw.pen(ruling, 0.8))
-        for x in range(west + 1, east):
+        for x in range(stage.extent.west + 1, stage.extent.east):
             painter.drawLine(QLineF(stage.point(x, south), stage.point(x, north)))
-        for y in range(south + 1, north):
+        for y in range(stage.extent.south + 1, stage.extent.north):
             painter.drawLine(QLineF(stage.point(west, y), stage.point(east, y)))
     if theme.saves_ink:
         return
     shadow = QPainterPath()
     shadow.setFillRule(Qt.FillRule.WindingFill)
     spill = 0.58 / stage.step - 0.5
+    every = stage.exploded and stage.size >= _SMALLEST_SHADOWED
     for block in stage.blocks():
-        if block.level == 0 and block.turn and (stage.exploded or not block.hidden >= _WALLS):
+        if block.level == 0 and block.turn and (every or not block.hidden >= _WALLS):
             x, y, _ = block.spot
             shadow.addPolygon(stage.patch(x - spill, y - spill, x + 1 + spill, y + 1 + spill))
     painter.fillPath(shadow, faded(theme.shadow, 0.6))
 
 
-def _break_corners(stage: Stage, level: int) -> list[tuple[float, float]]:
-    """Of the dice that a break stands for, from left to right in the picture."""
-    columns = stage.scene.columns(level) or [(stage.extent.west + 1, stage.extent.south + 1)]
-    half = 0.5 / stage.step
-    xs, ys = [x + 0.5 for x, _ in columns], [y + 0.5 for _, y in columns]
-    corners = [
-        (x, y) for x in (min(xs) - half, max(xs) + half) for y in (min(ys) - half, max(ys) + half)
-    ]
-    return sorted(corners, key=lambda corner: stage.point(*corner).x())
-
-
 def _paint_breaks(painter: QPainter, stage: Stage, theme: Theme) -> None:
     painter.setPen(draw.pen(theme.muted, 1.4, dashed=True))
     for level in stage.scene.breaks:
-        if level < stage.scene.shown and stage.scene.columns(level):
-            corners = _break_corners(stage, level)
+        if level < stage.scene.shown and stage.scene.is_reached(level):
+            corners = break_corners(stage, level)
             low, high = stage.floor(level - 1) + 1, stage.floor(level + 1)
             for corner in (corners[0], corners[-1]):
                 painter.drawLine(QLineF(stage.point(*corner, low), stage.point(*corner, high)))
-
-
-def _notes(stage: Stage, frame: DiceFrame) -> Iterator[Note]:
-    yield from _break_notes(stage, frame)
-    if frame.show.labels:
-        yield from _labels(stage)
-    if stage.table and (frame.show.labels or is_on_screen(frame)):
-        west, south, east, north, _ = stage.extent
-        x, y = (west + east) / 2, (south + north) / 2
-        out = (44 if frame.show.labels else 22) / stage.size / stage.step
-        places = ((x, north + out), (east + out, y), (x, south - out), (west - out, y))
-        for letter, place in zip("NESW", places, strict=True):
-            yield Note(stage.point(*place), letter, 12)
-
-
-def _break_notes(stage: Stage, frame: DiceFrame) -> Iterator[Note]:
-    scene, document = stage.scene, frame.document
-    if not scene.breaks:
-        return
-    # From the animation's goal, so that the words and the bounds stay the same throughout.
-    whole = tally(document.puzzle, frame.goal or document.arrangement)
-    pips = {band.z: sum(sum(each.shown) for each in dice) for band, dice in whole.layers()}
-    for level in scene.breaks:
-        low, high = scene.edges[level : level + 2]
-        if level < scene.shown:
-            middle = stage.floor(level) + BREAK_HEIGHT / 2
-            at = stage.point(*_break_corners(stage, level)[-1], middle) + QPointF(16, -9)
-            yield Note(at, f"{high - low:,}", 15, draw.LEFT, strong=True)
-            each = (
-                f", {counted(pips[low], 'pip')} each" if frame.show.values and low in pips else ""
-            )
-            yield Note(at + QPointF(0, 19), f"more layers{each}", 13, draw.LEFT)
-
-
-def _labels(stage: Stage) -> Iterator[Note]:
-    """Columns and rows along the near edges of the table, and layers at its left corner."""
-    west, south, east, north, _ = stage.extent
-    square = stage.size * stage.step
-    every, out = math.ceil(20 / square), 16 / square
-    near_y = south - out if stage.camera.out[1] <= 1e-6 else north + out
-    near_x = east + out if stage.camera.out[0] > 1e-6 else west - out
-    for x in range(west + 1, east - 1, every):
-        yield Note(stage.point(x + 0.5, near_y), str(x + 1))
-    for y in range(south + 1, north - 1, every):
-        yield Note(stage.point(near_x, y + 0.5), str(y + 1))
-    if stage.camera.up[2] > 0.4:
-        corners = [(x, y) for x in (west + 1, east - 1) for y in (south + 1, north - 1)]
-        left = min(corners, key=lambda corner: stage.point(*corner).x())
-        for level in range(0, stage.scene.shown, every):
-            if level not in stage.scene.breaks:
-                at = stage.point(*left, stage.floor(level) + 0.5) - QPointF(10, 0)
-                yield Note(at, f"{stage.scene.edges[level] + 1:,}", 13, draw.RIGHT)

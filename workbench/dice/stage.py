@@ -6,22 +6,22 @@ The dice are scaled to a stage of one size, so captions and the tray look alike 
 import math
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import product
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 
 from solvers.dice.model import BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, Spot
 from workbench.dice.camera import LOWEST_PITCH, Camera, Display, Vector, dot
 from workbench.dice.scene import Block, DiceFrame, scene_of, sight_of
 
-STAGE = QRectF(0, 0, 640, 500)
+STAGE = QRectF(0, 0, 560, 400)
 DROP = 1.1  # how far a die falls in the animation
 BREAK_HEIGHT = 1.9
 
-_LARGEST_DIE = 104.0
+_LARGEST_DIE = 90.0
 _EXPLODED_STEP = 1.9
+_EXPLODED_TRIM = 0.7  # of the free squares round the dice, which would take most of the stage
 _FACES = ((WEST, EAST), (SOUTH, NORTH), (BOTTOM, TOP))
 
 
@@ -44,11 +44,18 @@ class Stage:
         pitch = max(sight.pitch, LOWEST_PITCH) if self.table else sight.pitch
         self.camera = Camera.at(sight.yaw, pitch)
         # Fitted to a cylinder round the table, so that the size stays the same in an orbit.
-        wide = math.hypot(extent.east - extent.west, extent.north - extent.south) * self.step
+        trim = _EXPLODED_TRIM if self.exploded else 0.0
+        self.rim = (
+            extent.west + trim,
+            extent.south + trim,
+            extent.east - trim,
+            extent.north - trim,
+        )
+        wide = math.hypot(self.rim[2] - self.rim[0], self.rim[3] - self.rim[1]) * self.step
         high = self.floor(extent.levels) + DROP
         rise, run = abs(self.camera.out[2]), self.camera.up[2]
         below = wide / 2 * rise + 0.3
-        above = max(below, high * run + max(0.8, wide / 2 - 1.4 * self.step) * rise)
+        above = max(below, high * run + max(0.8, wide / 2 - 1.4) * rise)
         self.size = min(
             _LARGEST_DIE, STAGE.width() / (wide + 0.8), STAGE.height() / (above + below)
         )
@@ -65,10 +72,20 @@ class Stage:
 
     def point(self, x: float, y: float, height: float = 0.0) -> QPointF:
         """Of a place counted in squares of the table."""
-        return self._origin + self.camera.project((x * self.step, y * self.step, height), self.size)
+        # Written out, since an orbit of a thousand dice spends much of its time here.
+        (right_x, right_y, _), (up_x, up_y, up_z), _ = self.camera
+        square = self.step * self.size
+        return self._origin + QPointF(
+            (x * right_x + y * right_y) * square,
+            -(x * up_x + y * up_y) * square - height * up_z * self.size,
+        )
 
     def centre(self, spot: Spot) -> QPointF:
-        return self.point(spot[0] + 0.5, spot[1] + 0.5, self.floor(self.scene.level(spot[2])) + 0.5)
+        x, y, z = spot
+        # A hint or the cursor may be far up a tower that is not built yet.
+        level = min(self.scene.level(z), self.scene.levels + 1)
+        floor = self.floor(level) if self.scene.breaks else level * self.step
+        return self.point(x + 0.5, y + 0.5, floor + 0.5)
 
     def patch(self, west: float, south: float, east: float, north: float) -> QPolygonF:
         corners = ((west, south), (east, south), (east, north), (west, north))
@@ -92,8 +109,7 @@ class Stage:
         centres = [self.centre(spot) for spot in spots]
         if not centres:
             return QRectF()
-        corners = [self.camera.project(c, self.size) for c in product((-0.51, 0.51), repeat=3)]  # type: ignore[arg-type]
-        wide, high = max(c.x() for c in corners), max(c.y() for c in corners)
+        wide, high = (0.51 * self.size * sum(map(abs, axis)) for axis in self.camera[:2])
         if headroom:
             wide = high = 0.87 * self.size  # a tumbling die
         lift = headroom * self.size * self.camera.up[2]
@@ -105,9 +121,8 @@ class Stage:
         if hits:
             return max(hits, key=lambda hit: self.depth(hit.spot))
         spot = self.on_plane(point, 0.0)
-        west, south, east, north, _ = self.extent
         solid = self.table or not self.scene.blocks
-        if solid and spot and west <= spot[0] < east and south <= spot[1] < north:
+        if solid and spot and self.patch(*self.rim).containsPoint(point, Qt.FillRule.OddEvenFill):
             return Hit((*spot, 0))
         return None
 

@@ -9,12 +9,13 @@ from solvers.dice.tally import Band, Counted, Tally, tally
 from solvers.results import Ending
 from workbench.check_list import VerdictIcon
 from workbench.dice.hands import DiceDesk, Hands
-from workbench.widgets import box, column, label, row, tooltip
+from workbench.widgets import box, column, label, row, set_role, tooltip
 
 _NAMES = ("Faces showing", "Visible pips", "Hidden pips")
 _MOST_UNFOLDED = 12
 _MOST_ROWS = 14
 _LONGEST_FIGURE = 9  # a longer one leaves no room for two columns
+_LONGEST_IN_FULL_SIZE = 19
 
 
 class Totals(QFrame):
@@ -28,9 +29,10 @@ class Totals(QFrame):
         self._now_title, self.best_title = _figure("muted", "Now"), _figure("muted")
         self.now = [_figure("strong") for _ in _NAMES]
         self.best = [_figure("") for _ in _NAMES]
+        self.best_title.setMinimumWidth(66)
         self._grid.addWidget(self._now_title, 0, 1)
         self._grid.addWidget(self.best_title, 0, 2)
-        self._grid.setColumnMinimumWidth(1, 52)
+        self._grid.setHorizontalSpacing(4)
         for index, name in enumerate(_NAMES):
             self._grid.addWidget(label(name, wrap=False), 2 * index + 1, 0)
             self._grid.addWidget(self.now[index], 2 * index + 1, 1)
@@ -41,7 +43,7 @@ class Totals(QFrame):
         layout = column(self._grid, self._target_line, spacing=5)
         layout.setContentsMargins(12, 7, 12, 8)
         self.setLayout(layout)
-        self._stacked: bool | None = None
+        self._arranged: tuple[bool, ...] = ()
         desk.changed.connect(self._refresh)
         desk.result_changed.connect(self._refresh)
         self._refresh()
@@ -55,10 +57,11 @@ class Totals(QFrame):
             faces = outcome.facts["visible_faces"]
             assert isinstance(faces, int)
             best = (faces, outcome.answer, puzzle.size * sum(puzzle.numbers) - outcome.answer)
-        title = "Best so far" if outcome and outcome.ending is Ending.STOPPED else "Best"
+        title = "So far" if outcome and outcome.ending is Ending.STOPPED else "Best"
         title = "Goal" if puzzle.goal is Goal.EXACTLY else title
-        stacked = len(f"{puzzle.size * sum(puzzle.numbers):,}") > _LONGEST_FIGURE
-        self._arrange(stacked)
+        length = len(f"{puzzle.size * sum(puzzle.numbers):,}")
+        stacked = length > _LONGEST_FIGURE
+        self._arrange(stacked, small=length > _LONGEST_IN_FULL_SIZE)
         self.best_title.setText(title)
         self.best_title.setVisible(bool(best) and not stacked)
         self._now_title.setVisible(bool(best) and not stacked)
@@ -71,18 +74,18 @@ class Totals(QFrame):
             self.best[index].setVisible(bool(best))
         self._show_target(puzzle, counts)
 
-    def _arrange(self, stacked: bool) -> None:
+    def _arrange(self, stacked: bool, small: bool) -> None:
         """The best figures go beside the present ones, or below them if they are long."""
-        if stacked != self._stacked:
-            self._stacked = stacked
-            self._grid.setColumnMinimumWidth(2, 0)
-            for index, figure in enumerate(self.best):
-                self._grid.removeWidget(figure)
-                place = (2 * index + 2, 0, 1, 2) if stacked else (2 * index + 1, 2, 1, 1)
-                figure.setMinimumWidth(52)
-                self._grid.addWidget(figure, *place)
-            for figure in self.now:
-                figure.setStyleSheet("font-size: 10px" if stacked else "")
+        if (stacked, small) == self._arranged:
+            return
+        self._arranged = (stacked, small)
+        for index, figure in enumerate(self.best):
+            self._grid.removeWidget(figure)
+            place = (2 * index + 2, 0, 1, 2) if stacked else (2 * index + 1, 2, 1, 1)
+            self._grid.addWidget(figure, *place)
+            set_role(figure, "muted" if stacked else "")
+        for figure in self.now:
+            figure.setStyleSheet("font-size: 10px" if small else "")
 
     def _show_target(self, puzzle: DicePuzzle, counts: Tally) -> None:
         self._target_line.setVisible(puzzle.target is not None)
@@ -123,6 +126,7 @@ class TallyTree(QTreeWidget):
         self.setHeaderHidden(True)
         self.setColumnCount(2)
         self.setIndentation(14)
+        self.setViewportMargins(3, 3, 5, 0)
         self.setUniformRowHeights(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setStretchLastSection(False)

@@ -37,8 +37,8 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     blurb = "Stack and turn real dice to show the most pips."
     rules = (
         "Stack N ordinary dice on a table so that the fewest faces show and, among such stacks, "
-        "the most pips. A face shows unless it touches another die or the table. With a target X, the "
-        "result also says whether the pips reach it.\n\n"
+        "the most pips. A face shows unless it touches another die or the table. With a target X, "
+        "the result also says whether the pips reach it.\n\n"
         "A tower has a base of at most 2×2. A free heap may have any base, with every die resting "
         "on the table or on a die. From five dice on their answers can differ.\n\n"
         "In My shape you fix where the dice are, and the task is only to turn them: for the most "
@@ -51,6 +51,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         ("M, B, E", "Choose the Move, Add or Remove tool"),
         ("Click or sweep with Add", "Lay a die, or a row of them"),
         ("Drag the background, or W A S D", "Orbit"),
+        ("Shift+drag the background", "Pan"),
         ("1 to 5", "Look from a corner or from above"),
         ("X, F", "Show the exploded view or the flat views"),
         ("[ and ]", "Lift a layer off, or put it back"),

@@ -31,6 +31,8 @@ def read(text):
         "dice = 7, target = 10^2, shape = tower  # the default",
         '{"N": 7, "X": 100}',
         "N,X\n7,100\n,\n",
+        "Name;N;X\nSeven;7;100",
+        "```\nN = 7, X = 100\n```",
         "| X | N |\n|---|---|\n| 100 | 7 |",
         "N\xa0=\xa07, X ≥ 100".encode("utf-16"),
     ],
@@ -52,6 +54,7 @@ def test_a_heading_becomes_the_title():
     first, second = reading.read("7 dice on a table\nby a teacher\nN = 7\n# More\nN = 8")
     assert (first.title, first.notes, second.title) == ("7 dice on a table", "by a teacher", "More")
     assert [d.title for d in reading.read("7 dice\nN = 7")] == ["7 dice"]
+    assert read("7 dice, at least 100\nN = 8") == [(7, 100, "tower"), (8, None, "tower")]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +71,7 @@ def test_a_heading_becomes_the_title():
         ("X = 100", "number of dice is missing"),
         ("N = 7, X = 1, X = 2", "X is given twice"),
         ("N = 7, shape = ball", "tower or free"),
+        ("N,X\n#DIV/0!,100\n7,100", "Line 2: the number of dice"),
         ("N = 7, Y = 3", "“Y = 3” is not part"),
         ("N,X\n7,1,000", "Line 2: “000” is under no heading"),
     ],

@@ -1,0 +1,94 @@
+"""Dice: proving free heaps, the tallest tower, reading, and orbiting a thousand dice.
+
+Solving is timed through `solving.solve`, so the checker is included. Every heap from 1 to 1,000 is
+solved, and the figures are those of the slowest. An orbit is a mouse drag on the real canvas,
+offscreen at 1,100 by 700 pixels; a frame is one mouse move and the repaint that follows.
+"""
+
+import os
+import statistics
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from benchmarks.measuring import Figure, duration, peak_memory, seconds, timed
+from solvers import reading, solving
+from solvers.dice import edits
+from solvers.dice.model import MAX_DICE, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
+
+_FRAMES = 60
+_LEAST_RATE = 30
+
+
+def measure(data: Path | None) -> Iterator[Figure]:
+    yield from _heaps()
+    tower = _stack(Shape.TOWER, MAX_TOWER)
+    yield timed("Tower of 10^18 dice", seconds(lambda: solving.solve(tower)), 0.1)
+    few, many = (seconds(partial(reading.read, "N = 1,000, X = 1e4\n" * n), 3) for n in (500, 5000))
+    yield Figure(
+        "Reading ten times as many dice puzzles",
+        f"{many / few:.1f} times as long ({duration(many)})",
+        "about 10 times",
+        many / few < 15,
+    )
+    yield from _orbits()
+
+
+def _stack(shape: Shape, count: int) -> DiceDocument:
+    return document_of(DicePuzzle(shape=shape, count=count))
+
+
+def _heaps() -> Iterator[Figure]:
+    proven = []
+
+    def prove(count: int) -> None:
+        proven.append(solving.solve(_stack(Shape.FREE, count)).status == "solved")
+
+    times = [seconds(partial(prove, count)) for count in range(1, MAX_DICE + 1)]
+    yield Figure("Free heaps proven", f"{sum(proven):,} of {MAX_DICE:,}", "all", all(proven))
+    yield timed("Slowest free heap of up to 200 dice", max(times[:200]), 1)
+    yield timed("Slowest free heap of up to 1,000 dice", max(times), 10)
+    yield peak_memory("Memory for all free heaps", 500)
+
+
+def _orbits() -> Iterator[Figure]:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PySide6.QtCore import QPoint, Qt
+    from PySide6.QtTest import QTest
+
+    from workbench.app import make_application
+    from workbench.page import Page
+    from workbench.preferences import Preferences
+
+    application = make_application()
+    heap = _stack(Shape.FREE, MAX_DICE)
+    for name, document, exploded in (
+        ("the best heap of 1,000 dice", heap, False),
+        ("1,000 dice in one layer", edits.set_box(heap, 40, 25, 1), False),
+        ("the best heap of 1,000 dice, exploded", heap, True),
+    ):
+        solved = replace(document, arrangement=solving.solve(document).solutions[0])
+        page = Page(solved, Preferences())
+        page.resize(1100, 700)
+        page.show()
+        application.processEvents()
+        if exploded:
+            next(each for each in page.editor.commands if each.text() == "Exploded View").trigger()
+
+        def frame(step: int, page: Page = page) -> None:
+            QTest.mouseMove(page.canvas, QPoint(20 + 10 * step, 20 + step % 2))
+            application.processEvents()
+
+        QTest.mousePress(page.canvas, Qt.MouseButton.LeftButton, pos=QPoint(10, 20))
+        rate = 1 / statistics.median(seconds(partial(frame, step)) for step in range(_FRAMES))
+        QTest.mouseRelease(page.canvas, Qt.MouseButton.LeftButton)
+        page.desk.close()
+        page.close()
+        yield Figure(
+            f"Orbiting {name}",
+            f"{rate:.0f} frames a second",
+            f"at least {_LEAST_RATE}",
+            rate >= _LEAST_RATE,
+        )
