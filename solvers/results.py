@@ -36,6 +36,11 @@ class Outcome(Generic[Placement]):
         return "solved" if self.solutions else "impossible"
 
     @property
+    def caption(self) -> str:
+        """The message to set below the headline: it reads on from it where it began with it."""
+        return self.message.removeprefix(f"{self.headline} ")
+
+    @property
     def count_exact(self) -> bool | None:
         return None if self.count is None else self.ending is Ending.EXHAUSTED
 
@@ -44,6 +49,8 @@ class Outcome(Generic[Placement]):
         """`exactly 2 layouts` or `at least 100 layouts`; empty if there is nothing to tell."""
         if not self.count:
             return ""
+        if self.count >= 10**15:
+            return f"at least 10^{len(str(self.count)) - 1} layouts"
         return f"{'exactly' if self.count_exact else 'at least'} {counted(self.count, 'layout')}"
 
 

@@ -185,6 +185,9 @@ class Canvas(QWidget):
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom(1 + event.value(), event.position())
             return True
+        if isinstance(event, QKeyEvent) and _is_tab(event) and self._editor.key(event):
+            self._refresh()
+            return True
         if event.type() == QEvent.Type.Hide:
             self._picture = None
         return super().event(event)
@@ -250,3 +253,10 @@ class Canvas(QWidget):
         slow = time.perf_counter() - start > _SLOW_PAINT_SECONDS
         self._picture = _Picture(pixmap, content, camera, slow)
         return self._picture
+
+
+def _is_tab(event: QKeyEvent) -> bool:
+    """Qt moves the focus on Tab before `keyPressEvent` sees it, but an editor may want it."""
+    plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+    return event.type() == QEvent.Type.KeyPress and tab and plain

@@ -25,7 +25,7 @@ class Faults(QObject):
         self._logger = logging.getLogger("workbench")
         self._handler: logging.Handler | None = None
         self._seen: set[str] = set()
-        self._box: QMessageBox | None = None
+        self.box: QMessageBox | None = None
         # Queued, because the error may have come in the middle of painting.
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
@@ -52,15 +52,15 @@ class Faults(QObject):
 
     def _show(self, summary: str, details: str) -> None:
         # An error in painting comes back with every repaint, so each is shown only once.
-        if details in self._seen or (self._box and self._box.isVisible()):
+        if details in self._seen or (self.box and self.box.isVisible()):
             return
         self._seen.add(details)
-        self._box = dialogs.message_box(
+        self.box = dialogs.message_box(
             self._window,
             "Something went wrong inside Puzzle Workbench. Your work is still open.",
             f"{summary}\n\nThe details are in {self._log}.",
         )
-        self._box.setIcon(QMessageBox.Icon.Warning)
-        self._box.setDetailedText(details)
-        self._box.open()
+        self.box.setIcon(QMessageBox.Icon.Warning)
+        self.box.setDetailedText(details)
+        self.box.open()
         self._keep_work()

@@ -277,6 +277,11 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if piece and piece.cells:
             self.desk.attempt("Put Back", lambda: self.taken_back(piece))
 
+    def take(self, piece: Piece, turns: int = 0) -> None:
+        """Put a piece from the tray in the hand, to be laid by a click or Enter."""
+        self.cancel()
+        self._hold(_Hand(piece, self._pointed_spot(), turns, QPointF(), dragged=False))
+
     def take_from_tray(self, step: int) -> None:
         pieces = self.tray_pieces()
         if not pieces:
@@ -285,9 +290,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         hand = self._hand
         if hand and hand.piece in pieces:
             self._hold(replace(hand, piece=pieces[(pieces.index(hand.piece) + step) % len(pieces)]))
-            return
-        self.cancel()
-        self._hold(_Hand(pieces[min(step, 0)], self._pointed_spot(), 0, QPointF(), dragged=False))
+        else:
+            self.take(pieces[min(step, 0)])
 
     def _enable_piece_commands(self) -> None:
         for action in self._piece_commands:
@@ -329,7 +333,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             hand = replace(hand, centre=draw.cell_rect(*cells).center(), grip=QPointF())
             self.desk.reveal(draw.cell_rect(*cells))
         if self.in_hand != hand.piece or cells != self._landing[0]:
-            self._landing = (cells, bool(cells) and _legal(lambda: self.laid(hand.piece, cells)))
+            self._landing = (cells, bool(cells) and is_legal(lambda: self.laid(hand.piece, cells)))
         self._hand = hand
 
     def _snap(self, hand: _Hand) -> tuple[Cell, ...]:
@@ -417,7 +421,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             self.paint_piece(painter, piece.key, theme)
 
 
-def _legal(edit: Callable[[], object]) -> bool:
+def is_legal(edit: Callable[[], object]) -> bool:
     try:
         edit()
     except PuzzleError:

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 
 from solvers.checks import Verdict
 from workbench.check_list import VerdictIcon
-from workbench.desk import AnyDesk
+from workbench.desk import AnyDesk, Mode
 from workbench.widgets import box, button, column, label, row, set_role, show_fraction
 
 _LONG_HEADLINE = 18
+_USUAL_HEIGHT = 112
 _STATES = {
     "solved": ("SOLVED", Verdict.HOLDS, "result-good"),
     "impossible": ("NO SOLUTION", Verdict.BROKEN, "result-bad"),
@@ -47,7 +48,7 @@ class ResultCard(QFrame):
         self._running = box(running)
         top = row(self._icon)
         top.addWidget(self.state, 1)
-        layout = column(top, self.headline, self.message, self._running, spacing=5)
+        layout = column(top, self.headline, self.message, self._running, None, spacing=5)
         layout.setContentsMargins(14, 11, 14, 12)
         self.setLayout(layout)
         self.setAccessibleName("Result")
@@ -67,7 +68,7 @@ class ResultCard(QFrame):
             obeys = "The solver obeys pinned pieces and ignores loose ones."
             return _Content(state, Verdict.OPEN, "result", obeys, "…")
         state, verdict, role = _STATES[outcome.status]
-        message = outcome.message
+        message = outcome.caption
         if outcome.status == "stopped" and not desk.job:
             message += " Solve searches with no time limit."
         state = " · ".join(filter(None, (state, outcome.tally)))
@@ -84,6 +85,12 @@ class ResultCard(QFrame):
         self.message.setText(content.message)
         self.setAccessibleDescription(f"{content.state}. {content.message}")
         self._running.setVisible(self._desk.job is not None)
+        # While the user edits, it only grows, so that the form below stays under the mouse.
+        designing = self._desk.mode is Mode.DESIGN
+        steady = designing or self._desk.answers.analysing
+        self.setMinimumHeight(
+            max(_USUAL_HEIGHT, self.height() if steady and self.isVisible() else 0)
+        )
         self._show_progress()
 
     def _show_progress(self) -> None:

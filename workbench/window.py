@@ -112,7 +112,7 @@ class Window(QMainWindow):
         self.menus.refresh()
         # Doubled, `[*]` is plain text; alone it is where Qt marks unsaved work.
         title = " ".join(page.title[:200].split()).replace("[*]", "[*][*]") if page else ""
-        self.setWindowTitle(f"{title} [*]– Puzzle Workbench" if page else "Puzzle Workbench[*]")
+        self.setWindowTitle(f"{title}[*] – Puzzle Workbench" if page else "Puzzle Workbench[*]")
         self.setWindowModified(page is not None and page.desk.history.modified)
         self._show_tip()
 

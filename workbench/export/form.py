@@ -108,6 +108,8 @@ class Form(QWidget):
     def _set(self, **fields: Any) -> None:
         if fields.get("format") == "pdf":
             fields["rules"] = True  # a worksheet is of little use without them
+        if "format" in fields or "show" in fields:
+            fields["tray"] = None
         self.settings = replace(self.settings, **fields)
         self._show_settings()
         self.changed.emit()
@@ -124,13 +126,11 @@ class Form(QWidget):
         for field, menu in self.menus.items():
             menu.setCurrentIndex(menu.findData(getattr(settings, field)))
         for field, switch in self.switches.items():
-            switch.setChecked(getattr(settings, field))
+            switch.setChecked(bool(getattr(settings, field)))
         for field, (_, formats) in _ONLY_FOR.items():
             self.switches[field].setVisible(settings.format in formats)
         self.switches["result"].setEnabled(settings.show in ("solution", "board"))
-        self.switches["tray"].setEnabled(
-            settings.show != "solution" or settings.format in ("gif", "pdf")
-        )
+        self.switches["tray"].setChecked(settings.with_tray)
         for field, number in self.numbers.items():
             number.setVisible((field == "pixels") == (settings.unit == "px"))
         self._size.setHidden(settings.format == "pdf")

@@ -28,6 +28,9 @@ MAX_STEPS = 1000
 _FRAME_MILLISECONDS = 40
 _FIRST_MILLISECONDS, _LAST_MILLISECONDS = 700, 4000
 _UNCHANGED = 255  # the palette entry that lets the frame before show through
+_EXACT_COLOURS = 64
+
+_Pixels = NDArray[np.uint32]  # 0xRRGGBB
 
 
 class Film:
@@ -65,18 +68,16 @@ class Film:
 def gif_file(subject: Subject, settings: Settings, control: Control) -> bytes:
     film, width = Film(subject, settings, control), settings.width
     refuse_oversize(width, film.figure.height_at(width), MAX_MEGAPIXELS)
-    palette = _palette(film, width)
+    sampled = (film.animation.beats * share for share in (0, 0.31, 0.73, 1))
+    palette = _Palette([_pixels(film.image(time, min(width, 800))) for time in sampled])
     cues = list(_cues(film.animation))
-    parts: list[bytes] = []
-    before: NDArray[np.uint8] | None = None
+    parts = palette.header(width, film.figure.height_at(width))
+    before: _Pixels | None = None
     for index, (time, milliseconds) in enumerate(cues):
         control.check()
         control.report(f"frame {index + 1} of {len(cues)}", index / len(cues))
-        image = _rgb(film.image(time, width)).quantize(palette=palette, dither=Image.Dither.NONE)
-        if before is None:
-            parts += GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})[0]
-        now = np.minimum(np.asarray(image), _UNCHANGED - 1)
-        parts += _encoded(now, before, milliseconds)
+        now = _pixels(film.image(time, width))
+        parts += _encoded(now, before, palette, milliseconds)
         before = now
     return b"".join([*parts, b";"])
 
@@ -97,35 +98,53 @@ def _cues(animation: Animation) -> Iterator[tuple[float, int]]:
     yield animation.beats, _LAST_MILLISECONDS
 
 
-def _palette(film: Film, width: int) -> Image.Image:
-    """One palette for the whole film, so that no colour flickers."""
-    width = min(width, 800)
-    height, beats = film.figure.height_at(width), film.animation.beats
-    times = [0, beats * 0.31, beats * 0.73, beats]
-    sheet = Image.new("RGB", (width, height * len(times)))
-    for index, time in enumerate(times):
-        sheet.paste(_rgb(film.image(time, width)), (0, index * height))
-    palette = sheet.quantize(_UNCHANGED, Image.Quantize.MAXCOVERAGE)
-    colours = (palette.getpalette() or [])[: 3 * _UNCHANGED]
-    palette.putpalette(colours + colours[-3:] * (256 - len(colours) // 3))
-    return palette
+class _Palette:
+    """One for the whole film, so that no colour flickers, and exact for every flat colour."""
+
+    def __init__(self, samples: list[_Pixels]) -> None:
+        colours, counts = np.unique(np.concatenate(samples), return_counts=True)
+        flat = _channels(colours[np.argsort(-counts, kind="stable")[:_EXACT_COLOURS]])
+        blends = Image.fromarray(_channels(colours)[None]).quantize(_UNCHANGED - len(flat))
+        blended = np.array(blends.getpalette(), np.uint8).reshape(-1, 3)
+        self._colours = np.concatenate([flat, blended])[:_UNCHANGED].astype(np.int32)
+        self._nearest = np.full(1 << 24, _UNCHANGED, np.uint8)  # filled in as colours turn up
+
+    def header(self, width: int, height: int) -> list[bytes]:
+        blank = Image.new("P", (width, height))
+        blank.putpalette(self._colours.astype(np.uint8).tobytes().ljust(3 * 256, b"\0"))
+        return GifImagePlugin.getheader(blank, info={"loop": 0, "optimize": False})[0]
+
+    def entries(self, pixels: _Pixels) -> NDArray[np.uint8]:
+        new = np.unique(pixels[self._nearest[pixels] == _UNCHANGED])
+        for batch in np.array_split(new, len(new) // 2048 + 1):
+            apart = _channels(batch)[:, None].astype(np.int32) - self._colours
+            self._nearest[batch] = (apart * apart).sum(axis=2).argmin(axis=1)
+        return self._nearest[pixels]
 
 
-def _rgb(image: QImage) -> Image.Image:
-    image.convertTo(QImage.Format.Format_RGB888)
-    size = (image.width(), image.height())
-    return Image.frombytes("RGB", size, image.constBits(), "raw", "RGB", image.bytesPerLine())
+def _pixels(image: QImage) -> _Pixels:
+    with_alpha = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1)
+    return with_alpha & np.uint32(0xFFFFFF)
+
+
+def _channels(colours: _Pixels) -> NDArray[np.uint8]:
+    return np.stack([colours >> 16, colours >> 8, colours], axis=-1).astype(np.uint8)
 
 
 def _encoded(
-    now: NDArray[np.uint8], before: NDArray[np.uint8] | None, milliseconds: int
+    now: _Pixels, before: _Pixels | None, palette: _Palette, milliseconds: int
 ) -> list[bytes]:
     differs = np.ones(now.shape, bool) if before is None else now != before
     rows, columns = np.flatnonzero(differs.any(axis=1)), np.flatnonzero(differs.any(axis=0))
     top, bottom = (rows[0], rows[-1] + 1) if rows.size else (0, 1)
     left, right = (columns[0], columns[-1] + 1) if rows.size else (0, 1)
-    part = np.s_[top:bottom, left:right]
-    patch = Image.fromarray(np.where(differs[part], now[part], np.uint8(_UNCHANGED)))
+    differs, now = differs[top:bottom, left:right], now[top:bottom, left:right]
+    patch = np.full(now.shape, _UNCHANGED, np.uint8)
+    patch[differs] = palette.entries(now[differs])
     return GifImagePlugin.getdata(
-        patch, (int(left), int(top)), duration=milliseconds, transparency=_UNCHANGED, disposal=1
+        Image.fromarray(patch),
+        (int(left), int(top)),
+        duration=milliseconds,
+        transparency=_UNCHANGED,
+        disposal=1,
     )

@@ -27,7 +27,7 @@ class Settings(msgspec.Struct, frozen=True):
     result: bool = True
     labels: bool = False
     values: bool = True
-    tray: bool = True
+    tray: bool | None = None  # None leaves it out of a still picture of the solution
     highlights: bool = True
     theme: Literal["light", "dark", "print"] = "light"
     transparent: bool = False
@@ -38,6 +38,12 @@ class Settings(msgspec.Struct, frozen=True):
     embed: bool = True
     paper: Literal["a4", "letter"] = "a4"
     cutouts: bool = False
+
+    @property
+    def with_tray(self) -> bool:
+        if self.tray is None:
+            return self.show != "solution" or self.format == "gif"
+        return self.tray
 
     @property
     def width(self) -> int:

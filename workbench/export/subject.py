@@ -19,6 +19,8 @@ from workbench.export.settings import Settings
 from workbench.frame import Frame, Show
 from workbench.view import AnyFrame
 
+_LAYOUTS = 3  # enough for the result to tell one or two layouts from many
+
 
 class NoSolution(PuzzleError):
     pass
@@ -37,7 +39,9 @@ class Subject:
 
     def solved(self, control: Control) -> Outcome[Any]:
         if self.outcome is None or self.outcome.ending is Ending.STOPPED:
-            self.outcome = solving.solve(self.document, control=control.within(self.timeout))
+            self.outcome = solving.solve(
+                self.document, limit=_LAYOUTS, control=control.within(self.timeout)
+            )
         if self.outcome.ending is Ending.STOPPED:
             raise Stopped("The search was stopped before it settled the solution.")
         if self.outcome.ending is Ending.FAILED:
@@ -71,14 +75,12 @@ class Subject:
             document = replace(document, arrangement=pieces, marks=family.unmarked(document.marks))
             show = Show(answers=settings.show != "puzzle", mistakes=False)
             frame = Frame(document, show, view=self.seen.view if self.seen else None)
-        # A finished picture has no use for an empty tray; an animation needs one to start from.
         checks = family.check(document.puzzle, frame.document.arrangement)
-        tray = settings.tray and (settings.format == "gif" or not all_hold(checks))
         show = changed(
             frame.show,
             labels=settings.labels,
             values=settings.values,
-            tray=tray,
+            tray=settings.with_tray,
             highlights=settings.highlights,
         )
         return changed(frame, show=show, checks=checks, lifted=None, designing=False)
@@ -88,7 +90,7 @@ class Subject:
         outcome = self.outcome
         solved = outcome and outcome.status == "solved" and all_hold(frame.checks)
         if settings.result and frame.show.answers and outcome and solved:
-            return outcome.headline, outcome.message
+            return outcome.headline, outcome.caption
         return "", ""
 
     def rules(self, frame: AnyFrame) -> list[str]:

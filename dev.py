@@ -1,0 +1,109 @@
+#!/usr/bin/env python3
+"""Runs, tests or measures Puzzle Workbench from a checkout, making `.venv` on first use.
+
+python3 dev.py run [ARGUMENT...]      the program: the window, or a command such as `solve`
+python3 dev.py test [PYTEST ARGUMENT...]   every check; with arguments, only those tests
+python3 dev.py bench [NAME...] [--data FOLDER]
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
+
+# Programs that some tests use on Linux, each with its Debian package.
+TEST_PROGRAMS = {
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "rsvg-convert": "librsvg2-bin",
+    "pdftotext": "poppler-utils",
+}
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is also started by older Pythons
+        sys.exit("Puzzle Workbench needs Python 3.11 or later.")
+    commands = {"run": run, "test": test, "bench": bench}
+    if not arguments or arguments[0] not in commands:
+        print(__doc__)
+        return 0 if arguments[:1] in (["-h"], ["--help"]) else 2
+    try:
+        return commands[arguments[0]](arguments[1:])
+    except KeyboardInterrupt:
+        return 130
+
+
+def run(arguments: "list[str]") -> int:
+    install("run")
+    return subprocess.call([PYTHON, "-P", "-m", "workbench", *arguments])
+
+
+def test(arguments: "list[str]") -> int:
+    install_system_packages()
+    install("dev")
+    checks: list[list[str | Path]] = [
+        [PYTHON, "-m", "ruff", "check", "."],
+        [PYTHON, "-m", "ruff", "format", "--check", "."],
+        [PYTHON, "-m", "mypy", "--strict"],
+        [SCRIPTS / "lint-imports"],
+    ]
+    tests: list[str | Path] = [PYTHON, "-m", "pytest", *arguments]
+    failures = [subprocess.call(each, cwd=ROOT) for each in [*([] if arguments else checks), tests]]
+    return int(any(failures))
+
+
+def bench(arguments: "list[str]") -> int:
+    install_system_packages()
+    install("dev")
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    return subprocess.call([PYTHON, "-m", "benchmarks", *arguments], env=environment)
+
+
+def install(level: str) -> None:
+    """Again only when the dependencies have changed or the checkout has moved."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamps = [VENV / f"installed-{each}" for each in (level, "dev")]
+    if PYTHON.exists() and any(stamp.exists() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    print("Installing into .venv; this takes a minute the first time.", file=sys.stderr)
+    if not PYTHON.exists() and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("No .venv could be made. On Debian or Ubuntu: sudo apt install python3-venv")
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    target = ".[dev]" if level == "dev" else "."
+    if subprocess.call([str(PYTHON), *pip, target], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The dependencies could not be installed; pip's message is above.")
+    stamps[0].write_text(wanted)
+
+
+def install_system_packages() -> None:
+    """As root with apt, installs what is missing on Linux; otherwise says what that is."""
+    if sys.platform != "linux":
+        return
+    from workbench.system import drawing_problem, missing_packages
+
+    packages = missing_packages(for_x11=True)
+    packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
+    if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
+        packages.append("fonts-dejavu-core")
+    if not packages:
+        return
+    if os.geteuid() == 0 and shutil.which("apt-get"):
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        for step in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+            subprocess.call(["apt-get", "-qq", *step], env=environment)
+    else:
+        print(f"Some tests need: sudo apt install {' '.join(packages)}", file=sys.stderr)
+    if problem := drawing_problem():
+        sys.exit(problem)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

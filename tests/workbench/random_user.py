@@ -1,0 +1,218 @@
+"""A seeded user who does anything at any time, also in the middle of a drag or a search."""
+
+import random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QSlider,
+    QSpinBox,
+    QWidget,
+)
+
+import solvers
+from solvers.families import KINDS
+from tests.workbench.user import LEFT, PLAIN, RIGHT
+from workbench import examples
+from workbench.export import printing
+
+KEYS = [
+    *"Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End".split() * 3,
+    *"Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] .".split(),
+    *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZRRRPPN",
+]
+TEXTS = ["", "0", "1", "5", "47", "03", "100", "-3", "1e12", "9" * 30, "1,000", "2, 4, 8", "x"]
+TEXTS += ["6-6 0-1 0-1", "1 2 3 4 5 6", '<b>A & B</b> "ü" 数', "²", " "]
+CONTROLS = (QAbstractButton, QComboBox, QSpinBox, QLineEdit, QSlider, QAbstractItemView)
+
+
+class RandomUser:
+    def __init__(self, user, seed, folder, monkeypatch):
+        self.user, self.window, self.folder = user, user.window, folder
+        self.random = random.Random(seed)
+        self.starts = {}
+        self.checked = 0
+        self.held = None  # the canvas on which the left button is down
+        self._depth = 0
+        self.window.tabs.added.connect(self._note_start)
+        monkeypatch.setattr(QMessageBox, "exec", lambda box: self._answer(box))
+        monkeypatch.setattr(QDialog, "exec", lambda dialog: self._use_dialog(dialog))
+        monkeypatch.setattr(QMenu, "popup", lambda menu, *_: self._use_menu(menu))
+        monkeypatch.setattr(printing, "preview", lambda *_: False)
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", self._name_a_file)
+        monkeypatch.setattr(QFileDialog, "getOpenFileNames", self._pick_a_file)
+
+    def act(self):
+        if self.user.page is None:
+            self.open()
+        weights = {
+            self.press_or_release: 18,
+            self.move: 18,
+            self.right_click: 3,
+            self.wheel: 2,
+            self.key: 18,
+            self.use_control: 16,
+            self.family_command: 6,
+            self.common_command: 7,
+            self.any_command: 3,
+            self.pause: 2,
+            self.open: 0.5,
+            self.switch_tab: 0.7,
+            self.check: 0.5,
+        }
+        self.random.choices(list(weights), list(weights.values()))[0]()
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def finish(self):
+        self._let_go()
+        for page in self.window.tabs.pages:
+            self.window.tabs.setCurrentWidget(page)
+            self.check()
+
+    def check(self):
+        """Saving and reopening gives the same document, and undoing everything the first one."""
+        desk = self.user.desk
+        now, steps = desk.history.document, 0
+        assert solvers.read(solvers.dumps(now)) == [now]
+        while desk.history.undo_label is not None:
+            desk.undo()
+            steps += 1
+        assert desk.history.document == self.starts[self.user.page]
+        for _ in range(steps):
+            desk.redo()
+        assert desk.history.document == now
+        self.checked += 1
+
+    def open(self):
+        pages = self.window.tabs.pages
+        for page in pages[: max(0, len(pages) - 3)]:
+            self.window.tabs.remove(page)
+        if self.random.random() < 0.25:
+            self.window.filing.new(self.random.choice(KINDS))
+        else:
+            self.window.filing.open_example(self.random.choice(examples.names()))
+
+    def switch_tab(self):
+        self.window.tabs.turn(self.random.choice((-1, 1)))
+
+    def pause(self):
+        self.user.qtbot.wait(self.random.choice((5, 20, 150)))
+
+    def press_or_release(self):
+        if self.held is self.user.page.canvas:
+            self.held = None
+            self.user.release(self._point())
+            return
+        self._let_go()
+        if self.random.random() < 0.06:
+            QTest.mouseDClick(self.user.page.canvas, LEFT, PLAIN, self.user.pixel(self._point()))
+        else:
+            self.held = self.user.page.canvas
+            self.user.press(self._point())
+
+    def move(self):
+        self.user.move(self._point())
+
+    def right_click(self):
+        self.user.click(self._point(), RIGHT)
+
+    def wheel(self):
+        self.user.wheel(self._point(), self.random.choice((-2, -1, 1, 2)))
+        if self.random.random() < 0.5:
+            self.user.page.canvas.fit()
+
+    def key(self):
+        self.user.page.canvas.setFocus()
+        self.user.keys(self.random.choice(KEYS))
+
+    def family_command(self):
+        self.random.choice(self.user.page.editor.commands).trigger()
+
+    def common_command(self):
+        c = self.window.commands
+        usual = [c.undo, c.undo, c.redo, *c.modes, c.solve, c.stop, c.hint, c.review, c.accept]
+        self.random.choice([*usual, *self.user.page.player_bar.commands]).trigger()
+
+    def any_command(self):
+        self._use_menu(self.random.choice(self.window.menus.all))
+
+    def use_control(self, within=None):
+        everything = (within or self.user.page).findChildren(QWidget)
+        usable = [w for w in everything if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()]
+        if not usable:
+            return
+        control, pick = self.random.choice(usable), self.random
+        control.setFocus()
+        if isinstance(control, QAbstractButton):
+            menu = control.menu() if hasattr(control, "menu") else None
+            self._use_menu(menu) if menu else control.click()
+        elif isinstance(control, QComboBox):
+            QTest.keyClick(control, pick.choice((Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_End)))
+        elif isinstance(control, QSpinBox):
+            control.stepBy(pick.choice((-3, -1, 1, 2)))
+        elif isinstance(control, QSlider):
+            control.setValue(pick.randint(control.minimum(), control.maximum()))
+        elif isinstance(control, QAbstractItemView):
+            spot = QPoint(pick.randint(1, 120), pick.randint(1, 90))
+            QTest.mouseClick(control.viewport(), LEFT, PLAIN, spot)
+        elif not isinstance(control.parent(), QSpinBox):
+            control.selectAll()
+            control.insert(pick.choice(TEXTS))
+            QTest.keyClick(control, Qt.Key.Key_Return)
+
+    def _point(self):
+        page = self.user.page
+        bounds = page.view.bounds(page.canvas.frame())
+        across, down = self.random.uniform(-0.05, 1.05), self.random.uniform(-0.05, 1.05)
+        return bounds.topLeft() + QPointF(bounds.width() * across, bounds.height() * down)
+
+    def _let_go(self):
+        if self.held is not None:
+            self.held = None
+            QTest.mouseRelease(self.window.statusBar(), LEFT)
+
+    def _note_start(self, page):
+        self.starts = {each: self.starts.get(each, page.desk.document) for each in self.window.tabs.pages}
+
+    def _use_menu(self, menu):
+        menu.aboutToShow.emit()
+        actions = [a for a in menu.actions() if a is not self.window.commands.quit]
+        if actions:
+            action = self.random.choice(actions)
+            self._use_menu(action.menu()) if action.menu() else action.trigger()
+
+    def _answer(self, box):
+        if box.buttons():
+            self.random.choice(box.buttons()).click()
+        return 0
+
+    def _use_dialog(self, dialog):
+        self._depth += 1
+        dialog.setModal(True)
+        dialog.show()
+        for _ in range(self.random.randrange(9) if self._depth < 3 else 0):
+            if dialog.isVisible():
+                self.use_control(dialog)
+                self.pause() if self.random.random() < 0.3 else QApplication.processEvents()
+        if dialog.isVisible():
+            QDialog.reject(dialog)
+        self._depth -= 1
+        self.window.activateWindow()
+        return dialog.result()
+
+    def _name_a_file(self, *_):
+        return str(self.folder / self.random.choice(("a", "b", "c", "gone/d"))), ""
+
+    def _pick_a_file(self, *_):
+        files = sorted(str(path) for path in self.folder.iterdir())
+        return self.random.sample(files, min(1, len(files))), ""

@@ -1,0 +1,234 @@
+import errno
+import os
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageSequence
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+
+import solvers
+from solvers.families import KINDS
+from workbench import examples
+from workbench.cli import main
+from workbench.export import printing, writing
+from workbench.export.booklet import Booklet
+from workbench.export.settings import PARTS, Settings
+from workbench.export.subject import Subject
+from workbench.theme import LIGHT
+
+TITLE = '<b>A & B</b> "ü" 数'
+FIRST = [examples.names(kind)[0] for kind in KINDS]
+first_examples = pytest.mark.parametrize("name", FIRST)
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
+
+
+@pytest.fixture
+def export(qapp, tmp_path):
+    def run(name, *arguments, status=0):
+        inputs = [
+            f"--example={each}" if each in examples.names() else each
+            for each in map(str, arguments)
+        ]
+        assert main(["export", *inputs, "-o", str(tmp_path / name)]) == status
+        return tmp_path / name
+
+    return run
+
+
+@pytest.fixture
+def titled(tmp_path):
+    path = tmp_path / "titled.puzzle"
+    document = replace(examples.example("forty-seven"), title=TITLE, notes="It is 47.")
+    solved = replace(document, arrangement=solvers.solve(document).solutions[0])
+    path.write_text(solvers.dumps(solved), encoding="utf-8")
+    return path
+
+
+def pixels(path, mode="RGB"):
+    with Image.open(path) as image:
+        return np.asarray(image.convert(mode)).astype(int)
+
+
+def pdf_pages(path):
+    text = subprocess.run(["pdftotext", path, "-"], capture_output=True, check=True).stdout
+    return text.decode().split("\f")[:-1]
+
+
+@first_examples
+def test_a_picture_is_cropped_to_an_even_margin(export, name):
+    inked = pixels(export("a.png", name, "--transparent", "--width", 700), "RGBA")[..., 3] > 8
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    margins = [rows[0], columns[0], len(inked) - 1 - rows[-1], 699 - columns[-1]]
+    assert min(margins) > 10 and max(margins) - min(margins) <= 3
+
+
+@needs("rsvg-convert")
+@first_examples
+def test_the_svg_is_vector_and_looks_like_the_png_in_another_renderer(export, name, tmp_path):
+    options = (name, "--rules", "--width", 900)
+    svg = export("a.svg", *options)
+    tags = {element.tag.split("}")[1] for element in ElementTree.parse(svg).iter()}
+    assert not tags & {"image", "text"}
+    subprocess.run(["rsvg-convert", svg, "-o", tmp_path / "svg.png"], check=True)
+    apart = abs(pixels(tmp_path / "svg.png") - pixels(export("a.png", *options)))
+    assert (apart.max(axis=2) > 110).mean() < 0.005
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_each_switch_changes_the_picture(qapp, part, tmp_path, square_rigger):
+    pictures = []
+    for on in (True, False):
+        settings = Settings(pixels=400, embed=False, **{part: on})
+        writing.write([square_rigger], settings, tmp_path / "a.png", solvers.Control())
+        pictures.append((tmp_path / "a.png").read_bytes())
+    assert pictures[0] != pictures[1]
+
+
+@pytest.fixture(scope="module")
+def square_rigger():
+    return Subject(examples.example("square-rigger"))
+
+
+@first_examples
+def test_the_ink_saving_theme_has_no_colour(export, name):
+    picture = pixels(export("a.png", name, "--theme", "print", "--width", 400))
+    assert (picture.max(axis=2) == picture.min(axis=2)).all()
+
+
+def test_a_size_in_millimetres_sets_the_resolution(export):
+    with Image.open(export("a.png", "forty-seven", "--mm", 127, "--dpi", 200)) as image:
+        assert (image.width, round(image.info["dpi"][0])) == (1000, 200)
+    assert (
+        ElementTree.parse(export("a.svg", "forty-seven", "--mm", 127)).getroot().get("width")
+        == "127mm"
+    )
+
+
+def test_a_picture_of_the_puzzle_does_not_carry_the_solution(export, titled):
+    (carried,) = solvers.read_file(export("a.png", titled, "--show", "puzzle"))
+    assert carried == replace(examples.example("forty-seven"), title=TITLE, notes="")
+    with pytest.raises(solvers.PuzzleError, match="carries no puzzle"):
+        solvers.read_file(export("b.png", titled, "--no-embed"))
+
+
+@needs("pdftotext")
+def test_a_title_stays_text(export, titled):
+    assert ElementTree.parse(export("a.svg", titled)).getroot()[0].text == TITLE
+    assert TITLE[:-2] in pdf_pages(export("a.pdf", titled))[0]  # the last sign needs a CJK font
+
+
+@needs("pdftotext")
+def test_a_booklet_has_worksheets_then_the_answers(export):
+    pages = pdf_pages(export("a.pdf", *FIRST, "--paper", "letter"))
+    titles = [f"{i}. {examples.example(name).title}" for i, name in enumerate(FIRST, 1)]
+    assert [page.splitlines()[0] for page in pages[:4]] == [*titles, "Answers"]
+    assert "6-0 5-0 3-3 2-0" in pages[3] and "6-0 5-0" not in "".join(pages[:3])
+    pages = pdf_pages(export("a.pdf", "square-rigger", "--show", "puzzle", "--cutouts"))
+    assert len(pages) == 2 and "pieces to cut out" in pages[1]
+
+
+def test_print_sends_the_booklet_through_the_preview(user, square_rigger, tmp_path):
+    def print_to_file(dialog):
+        assert isinstance(dialog, QPrintPreviewDialog)
+        printer = dialog.printer()
+        printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+        printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+        dialog.paintRequested.emit(printer)
+
+    booklet = Booklet([square_rigger], Settings(format="pdf"), solvers.Control())
+    user.in_dialog(lambda: printing.preview(user.window, booklet), print_to_file)
+    assert (tmp_path / "printed.pdf").read_bytes().count(b"/Type /Page\n") == 2
+
+
+def test_several_pictures_are_numbered_and_an_impossible_one_is_named(export, tmp_path, capsys):
+    (tmp_path / "none.txt").write_text("XXX..\nXXXX.\nX..X.\n")
+    export("set.svg", tmp_path / "none.txt", "forty-seven", "seven-dice", status=2)
+    assert sorted(path.name for path in tmp_path.glob("set*")) == ["set-2.svg", "set-3.svg"]
+    assert "set-1.svg was not written. There is no solution" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "arguments", [("forty-seven",), ("seven-dice",), ("first-grid", "--show=steps")]
+)
+def test_a_gif_moves_in_true_colours_and_holds_its_last_frame(export, arguments):
+    with Image.open(export("a.gif", *arguments, "--width", 200)) as film:
+        frames = [
+            (frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(film)
+        ]
+    assert len(frames) > 20 and frames[-1][1] >= 3000
+    assert frames[0][0].tobytes() != frames[-1][0].tobytes()
+    assert {frame.getpixel((1, 1)) for frame, _ in frames} == {LIGHT.paper.getRgb()[:3]}
+
+
+@pytest.mark.parametrize(
+    ("width", "limit"), [(16_385, "16,384 a side"), (12_000, "100 megapixels")]
+)
+def test_an_oversize_picture_is_refused(export, capsys, width, limit):
+    assert not export("a.png", "seven-dice", "--width", width, status=2).exists()
+    assert limit in capsys.readouterr().err
+
+
+def test_a_failed_or_cancelled_export_leaves_the_old_file_alone(
+    export, tmp_path, monkeypatch, capsys
+):
+    old = tmp_path / "a.gif"
+    old.write_bytes(b"old")
+    control = solvers.Control()
+    monkeypatch.setattr(control, "report", lambda *_: control.stop())
+    with pytest.raises(solvers.Stopped):
+        writing.write(
+            [Subject(examples.example("seven-dice"))], Settings("gif", pixels=99), old, control
+        )
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    export("a.gif", "seven-dice", "--width", 99, status=2)
+    assert "the disk is full" in capsys.readouterr().err
+    assert list(tmp_path.iterdir()) == [old] and old.read_bytes() == b"old"
+
+
+def test_the_dialog_previews_remembers_and_ignores_the_camera(user, tmp_path):
+    def choose(dialog):
+        user.wait(lambda: dialog.preview.images)
+        before = dialog.preview.images
+        user.push("Transparent background", dialog)
+        dialog.form.numbers["pixels"].setValue(500)
+        user.wait(lambda: dialog.status.text().startswith("500 ×"))
+        assert dialog.preview.images != before
+        save(dialog)
+
+    def save(dialog):
+        user.push("Export…", dialog)
+        user.wait(lambda: not dialog.isVisible())
+
+    user.open("forty-seven")
+    user.will_choose(tmp_path / "a.png", tmp_path / "b.png")
+    user.in_dialog(user.window.commands.export.trigger, choose)
+    user.window.resize(1024, 700)
+    user.wheel((1, 1), 3)
+    user.in_dialog(user.window.commands.export.trigger, save)
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+    assert pixels(tmp_path / "b.png", "RGBA")[0, 0, 3] == 0
+
+
+def test_with_answers_hidden_the_dialog_starts_on_the_unsolved_puzzle(user):
+    def look(dialog):
+        assert dialog.form.settings.show == "puzzle"
+
+    user.open(replace(examples.example("forty-seven"), hide_answers=True))
+    user.in_dialog(user.window.commands.export.trigger, look)
+
+
+def test_a_screenshot_is_of_the_whole_window(user, tmp_path):
+    user.will_choose(tmp_path / "shot.png")
+    user.window.commands.screenshot.trigger()
+    assert pixels(tmp_path / "shot.png").shape == (800, 1280, 3)
