@@ -122,5 +122,14 @@ def blacks(lines: tuple[str, ...]) -> int:
     return sum(line.count(BLACK) for line in lines)
 
 
+def black_cells(rows: Rows) -> set[Square]:
+    return {
+        (row, column)
+        for row, line in enumerate(rows)
+        for column, square in enumerate(line)
+        if square == BLACK
+    }
+
+
 def transposed(lines: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map("".join, zip(*lines, strict=True)))

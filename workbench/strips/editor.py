@@ -91,6 +91,10 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             return cells
         return tuple(sorted(other.cells, reverse=cells[0] > cells[-1]))
 
+    def take(self, piece: Piece, turns: int = 1) -> None:
+        """Upright, as it stands in the tray."""
+        super().take(piece, turns)
+
     def laid(self, piece: Piece, cells: tuple[Cell, ...]) -> StripsDocument:
         return moves.lay(self.desk.document, moves.placement_on(_strip(piece), cells))
 

@@ -9,7 +9,8 @@ from solvers.checks import Verdict
 from solvers.document import Cell
 from solvers.results import Analysis
 from solvers.strips import checker
-from solvers.strips.model import BLACK, Placement, letter
+from solvers.strips.digits import GLYPHS
+from solvers.strips.model import BLACK, LENGTH, PITCH, Placement, black_cells, letter
 from solvers.words import listed
 from workbench import draw
 from workbench.draw import CELL
@@ -70,6 +71,8 @@ def paint(
             _paint_remark(painter, _LEGEND, scene, theme.muted)
         elif look.remark:
             _paint_remark(painter, look.remark, scene, theme.holds if look.success else theme.ink)
+        elif puzzle.digits and show.tray and len(laid) < puzzle.width:
+            _paint_font(painter, scene, theme)
 
 
 def _paint_reading(
@@ -93,6 +96,20 @@ def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -
     size = round(16 * scene.text_scale)
     most = scene.bounds.width() - 10
     draw.text(painter, scene.remark_at, words, size, colour, bold=True, most=most)
+
+
+def _paint_font(painter: QPainter, scene: Scene, theme: Theme) -> None:
+    """How the ten digits look, without which a worksheet could not be solved."""
+    scale = 4.6 * scene.text_scale / CELL
+    edge = draw.pen(theme.line, CELL / 8) if theme.saves_ink else None
+    pitch = (PITCH + 1.5) * CELL
+    with draw.posed(painter, draw.Pose(scene.remark_at.x(), scene.remark_at.y(), 0, scale)):
+        painter.translate(-(len(GLYPHS) - 1) * pitch / 2 - 1.5 * CELL, -LENGTH * CELL / 2)
+        for glyph in GLYPHS.values():
+            whole = draw.cell_rect((0, 0), (LENGTH - 1, PITCH - 2), inset=-CELL / 3)
+            draw.rounded(painter, whole, CELL / 2, theme.tray, edge)
+            painter.fillPath(area_of(black_cells(glyph)), theme.muted)
+            painter.translate(pitch, 0)
 
 
 def _paint_lit(painter: QPainter, cells: Iterable[Cell], theme: Theme) -> None:

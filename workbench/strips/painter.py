@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.strips.checker import colours_of
 from solvers.strips.digits import rows_of
-from solvers.strips.model import BLACK, LENGTH, Picture, Placement, Rows, Square, letter
+from solvers.strips.model import BLACK, LENGTH, Picture, Placement, Rows, black_cells, letter
 from solvers.words import counted
 from workbench import draw
 from workbench.strips import markings
@@ -51,17 +51,8 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
             paint_laid(painter, puzzle.strips[strip], pose, theme, lift)
 
 
-def _black_cells(rows: Rows) -> set[Square]:
-    return {
-        (row, column)
-        for row, line in enumerate(rows)
-        for column, square in enumerate(line)
-        if square == BLACK
-    }
-
-
 def _paint_picture(painter: QPainter, rows: Rows, theme: Theme) -> None:
-    black = _black_cells(rows)
+    black = black_cells(rows)
     for cell in product(range(LENGTH), range(len(rows[0]))):
         colour = theme.pip if cell in black else theme.ivory
         draw.rounded(painter, draw.cell_rect(cell, inset=1), 3, colour)
@@ -71,11 +62,11 @@ def _paint_slots(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
     """The empty cells, darker where the goal's picture or the guide is black."""
     puzzle, guide = frame.document.puzzle, frame.document.marks.guide
     if isinstance(puzzle.goal, Picture):
-        black, share = _black_cells(puzzle.goal.rows), 0.36
+        black, share = black_cells(puzzle.goal.rows), 0.36
     else:
-        black, share = _black_cells(rows_of(guide) if guide else ()), 0.2
+        black, share = black_cells(rows_of(guide) if guide else ()), 0.2
     dark_board = theme.slot.lightnessF() < 0.5
-    shade = mixed(theme.slot, theme.pip, share + 0.1 * dark_board)
+    shade = mixed(theme.slot, theme.pip, share + 0.25 * dark_board)
     plain = mixed(theme.slot, theme.ivory, 0.22) if black and dark_board else theme.slot
     outline = draw.pen(theme.line) if theme.saves_ink else None
     for cell in product(range(LENGTH), range(puzzle.width)):
@@ -92,6 +83,9 @@ def _paint_laid(
     if document.marks.hide_seams:
         colours = colours_of(puzzle, document.arrangement)
         cells = [cell for each in laid for cell in each.cells]
+        if len(laid) == puzzle.width and not theme.saves_ink:
+            # A white margin, so that the digits stand out from a dark board too.
+            draw.rounded(painter, scene_of(frame).board, 12, theme.ivory)
         painter.fillPath(area_of(cells), theme.ivory)
         painter.fillPath(area_of(cell for cell in cells if colours[cell] == BLACK), theme.pip)
         return
@@ -106,8 +100,10 @@ def _paint_tray(
 ) -> None:
     strips = frame.document.puzzle.strips
     with draw.posed(painter, draw.Pose(0, 0, 0, scene.text_scale)):  # for a caption to match
-        shrunk = (value / scene.text_scale for value in scene.tray.getRect())
-        draw.tray(painter, QRectF(*shrunk), _caption(frame), theme)
+        shrunk = QRectF(
+            scene.tray.topLeft() / scene.text_scale, scene.tray.size() / scene.text_scale
+        )
+        draw.tray(painter, shrunk, _caption(frame), theme)
     dashes = draw.pen(mixed(theme.tray, theme.muted, 0.4), 1.2, dashed=True)
     size = scene.letter_size
     for index, strip in enumerate(strips):

@@ -1,7 +1,9 @@
 """The inspector's questions about a puzzle: its nearest layout, its numbers, and why not."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from solvers.errors import PuzzleError
 from solvers.strips import search
@@ -91,7 +93,7 @@ class NumberList(QWidget):
         self._show(None)
 
     def _show(self, page: int | None) -> None:
-        self._page = page
+        begun, self._page = self._page is not None, page
         first = (page or 0) * PAGE
         numbers = [] if page is None else self._known[first : first + PAGE]
         across = 4 if self._desk.document.puzzle.digits <= 4 else 2
@@ -101,8 +103,10 @@ class NumberList(QWidget):
             if place < len(numbers):
                 each.setText(numbers[place])
                 each.setAccessibleName(f"Show {numbers[place]}")
-        if numbers:
+        if numbers and not begun:
             self.buttons[0].setFocus()
+        if page is not None:
+            _scroll_to(self)
         more = len(self._known) > first + PAGE
         self.start.setVisible(page is None)
         for each, possible in ((self.larger, bool(page)), (self.smaller, more)):
@@ -134,6 +138,7 @@ class WhyNot(QWidget):
     def begin(self) -> None:
         self.number.setFocus()
         self.number.selectAll()
+        _scroll_to(self)
 
     def _ask(self) -> None:
         try:
@@ -150,3 +155,15 @@ class WhyNot(QWidget):
         self.reply.setText(text)
         self.reply.setHidden(not text)
         set_role(self.reply, role)
+        if text:
+            _scroll_to(self)
+
+
+def _scroll_to(widget: QWidget) -> None:
+    """These questions stand low in the inspector, and can be asked from the menu."""
+    area = widget.parentWidget()
+    while area is not None and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if area is not None:
+        # Later, when the widget has its new size.
+        QTimer.singleShot(50, widget, partial(area.ensureWidgetVisible, widget, 0, 10))

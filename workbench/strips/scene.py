@@ -13,7 +13,7 @@ from workbench.frame import Frame, Show
 StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
 _DIGITS_ROOM = 40.0
-_REMARK_ROOM = 26.0
+_REMARK_ROOM = 32.0
 _HANDLE_ROOM = 32.0
 _NARROWEST = 300.0
 _WIDEST_BESIDE = 7
@@ -50,7 +50,7 @@ class Scene:
         self.digits_line = bottom + _DIGITS_ROOM * self.text_scale * 0.55
         if show.values and puzzle.digits:
             bottom += _DIGITS_ROOM * self.text_scale
-        remark_line = bottom + _REMARK_ROOM * self.text_scale * (0.35 if puzzle.digits else 0.65)
+        remark_line = bottom + _REMARK_ROOM * self.text_scale * (0.45 if puzzle.digits else 0.6)
         if show.values:
             bottom += _REMARK_ROOM * self.text_scale
 

@@ -34,7 +34,7 @@ class StripsView(View[Puzzle, Placement, Marks]):
         "between them, so 3, 7, 11 or 15 strips show 1, 2, 3 or 4 digits, and 47 strips show 12. "
         "A number of several digits may not begin with 0.\n\n"
         "The goal is the largest number, the smallest, one given number, or a painted picture. "
-        "Pinned strips stay where they are. To see how digits look, type some as the guide."
+        "Pinned strips stay where they are. The ten digits are drawn under the board."
     )
     controls = (
         *CONTROLS,
