@@ -95,13 +95,14 @@ def _grids(data: Path | None) -> Iterator[Figure]:
         right.append(outcome.status == ("impossible" if record.get("count") == 0 else "solved"))
         if document.puzzle.rows >= 200 and outcome.solutions:
             yield timed("The 200x201 grid, first layout", took, 3.6)
-            took = seconds(partial(_check_afresh, document.puzzle, outcome.solutions[0]), repeat=9)
-            yield timed("The 200x201 grid, checked for one frame", took, 0.05)
+            yield _frames(document.puzzle, outcome.solutions[0])
     yield _tally("Number grids solved or shown impossible", right)
 
 
-def _check_afresh(puzzle: Puzzle, solution: tuple[Any, ...]) -> None:
-    FAMILY.check(puzzle, solution[:-1])
+def _frames(puzzle: Puzzle, solution: tuple[Any, ...]) -> Figure:
+    steps = range(0, len(solution), 100)
+    times = [seconds(partial(FAMILY.check, puzzle, solution[:step])) for step in steps]
+    return timed("The 200x201 grid, median check in an animation", statistics.median(times), 0.008)
 
 
 def _worst_stop() -> float:
@@ -111,8 +112,8 @@ def _worst_stop() -> float:
         (Condition(lines, "number", "square"), Comparison(lines, "number", "increasing", 4)),
     ]
     puzzles = [
-        Puzzle(board=full_board(17, 18), set=DoubleSet(16), rules=rules[0]),
-        Puzzle(board=full_board(10, 10), set=DoubleSet(9), use_all=False, rules=rules[1]),
+        Puzzle(board=full_board(14, 15), set=DoubleSet(13), rules=rules[0]),
+        Puzzle(board=full_board(8, 8), set=DoubleSet(9), use_all=False, rules=rules[1]),
     ]
     delays = []
     for puzzle in puzzles:

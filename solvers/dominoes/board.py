@@ -83,10 +83,6 @@ class Board:
             if other in cells and not (walls and (cell, other) in walls)
         )
 
-    @cached_property
-    def edge_set(self) -> frozenset[Edge]:
-        return frozenset(self.edges)
-
     def span(self, cell: Cell) -> tuple[int, int]:
         """The least and the most that a cell can show."""
         given = self.givens.get(cell)

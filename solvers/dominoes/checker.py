@@ -54,9 +54,7 @@ def _set(layout: Layout) -> Check:
 
 def _astray(layout: Layout) -> tuple[Cell, ...]:
     """No edit leaves a domino like this, but a faulty solver could."""
-    if len(layout.shown) == 2 * len(layout.placed) and layout.board.edge_set.issuperset(
-        layout.edges
-    ):
+    if layout.on_free_cells:
         return ()
     cover = Counter(cell for at in layout.edges for cell in at)
     return _cells(
@@ -69,8 +67,7 @@ def _astray(layout: Layout) -> tuple[Cell, ...]:
 def _givens(layout: Layout) -> Check:
     sentence, cells = "The dominoes show the given pips", layout.board.given_cells
     givens, shown = layout.board.givens, layout.shown
-    pips = list(shown.values())
-    if list(map(givens.get, shown, pips)) != pips:
+    if not layout.shows_givens and layout.on_free_cells:
         wrong = tuple(cell for cell, pip in shown.items() if givens.get(cell, pip) != pip)
         detail = f"{shown[wrong[0]]} covers the {givens[wrong[0]]} at {cell_name(wrong[0])}"
         return Check(sentence, Verdict.BROKEN, detail, cells, wrong)

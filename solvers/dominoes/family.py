@@ -89,6 +89,9 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
     def explain(self, puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
         return bridge.explain(puzzle, control)
 
+    def unmarked(self, marks: Marks) -> Marks:
+        return Marks(numerals=marks.numerals)
+
     def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
         return placement.cells
 

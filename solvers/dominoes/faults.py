@@ -3,7 +3,7 @@
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.model import Puzzle
 
-MAX_OPTIONS = 200_000  # ways to lay one domino, each a variable of the model
+MAX_OPTIONS = 100_000  # ways to lay one domino, each a variable of the model
 MAX_TERMS = 2_000_000  # cells under rules, times the pips that each can show
 
 

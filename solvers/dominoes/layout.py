@@ -3,41 +3,53 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import chain
-from operator import attrgetter
+from itertools import chain, starmap
 
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.model import Arrangement, Puzzle
-from solvers.dominoes.pieces import Cell, Domino, Edge, Placement
+from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, touching
 
 
 class Layout:
-    """Built with `map` and `zip`, since a large grid is laid out afresh for every frame."""
+    def __init__(
+        self, board: Board, arrangement: Arrangement, start: "Layout | None" = None
+    ) -> None:
+        """Given a `start` whose arrangement this one continues, only the rest is worked through.
 
-    def __init__(self, board: Board, arrangement: Arrangement) -> None:
+        An animation lays a large grid a little at a time, and is checked at every step.
+        """
         self.board = board
         self.arrangement = arrangement
         self.placed = board.puzzle.pins + arrangement
-        self.edges: list[Edge] = list(map(attrgetter("cells"), self.placed))
-        self._faces: list[tuple[int, int]] = list(map(attrgetter("pips"), self.placed))
-        self.shown: dict[Cell, int] = dict(
-            zip(chain.from_iterable(self.edges), chain.from_iterable(self._faces), strict=True)
-        )
+        added = self.placed[len(start.placed) :] if start else self.placed
+        edges = [each.cells for each in added]
+        cells = list(chain.from_iterable(edges))
+        pips = [pip for each in added for pip in each.pips]
+        pieces = list(map(domino, pips[::2], pips[1::2]))
+
+        self.edges: list[Edge] = start.edges + edges if start else edges
+        self.shown: dict[Cell, int] = start.shown.copy() if start else {}
+        self.shown.update(zip(cells, pips, strict=True))
+        self.used: Counter[Domino] = start.used.copy() if start else Counter()
+        self.used.update(pieces)
         self.full = len(self.shown) >= len(board.cells)
+        # Dominoes that lie on the board more often than the set has them.
+        self.surplus: frozenset[Domino] = (start.surplus if start else frozenset()).union(
+            [piece for piece in pieces if self.used[piece] > board.stock[piece]]
+        )
+        self.on_free_cells: bool = (
+            (start is None or start.on_free_cells)
+            and len(self.shown) == 2 * len(self.placed)
+            and board.cell_set.issuperset(cells)
+            and all(starmap(touching, edges))
+        )
+        self.shows_givens: bool = (start is None or start.shows_givens) and (
+            list(map(board.givens.get, cells, pips)) == pips
+        )
 
     @cached_property
     def owner(self) -> dict[Cell, Placement]:
         return {cell: placement for placement in self.placed for cell in placement.cells}
-
-    @cached_property
-    def used(self) -> Counter[Domino]:
-        return Counter([pips if pips[0] >= pips[1] else pips[::-1] for pips in self._faces])
-
-    @cached_property
-    def surplus(self) -> frozenset[Domino]:
-        """Dominoes that lie on the board more often than the set has them."""
-        stock = self.board.stock
-        return frozenset([piece for piece, count in self.used.items() if count > stock[piece]])
 
     def pip(self, cell: Cell) -> int | None:
         """What a cell is known to show: the domino on it, or else its given."""
@@ -52,13 +64,19 @@ class Layout:
         return self.board.span(cell) if shown is None else (shown, shown)
 
 
-_recent: deque[Layout] = deque(maxlen=2)
+_recent: deque[Layout] = deque(maxlen=3)
 
 
 def layout_of(puzzle: Puzzle, arrangement: Arrangement) -> Layout:
-    for layout in tuple(_recent):
-        if layout.board.puzzle is puzzle and layout.arrangement is arrangement:
-            return layout
-    layout = Layout(board_of(puzzle), arrangement)
+    starts = [
+        layout
+        for layout in tuple(_recent)  # a copy: other threads add to it
+        if layout.board.puzzle is puzzle
+        and layout.arrangement == arrangement[: len(layout.arrangement)]
+    ]
+    start = max(starts, key=lambda layout: len(layout.arrangement), default=None)
+    if start is not None and len(start.arrangement) == len(arrangement):
+        return start
+    layout = Layout(board_of(puzzle), arrangement, start)
     _recent.appendleft(layout)
     return layout

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import prod
 
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import Domain
@@ -18,7 +19,7 @@ from solvers.dominoes.rules.numbers import Allowed
 from solvers.errors import PuzzleError
 
 _MOST_TABLED = 3000  # candidate numbers for one group that each get a literal
-_MOST_SCANNED = 200_000
+_SHORT = 9999
 _MOST_RANGE = 2**61  # CP-SAT refuses a model whose ranges add up beyond 64 bits
 
 
@@ -30,6 +31,10 @@ class Quantity:
     low: int
     high: int
     cells: tuple[Cell, ...]
+    # What orders are stated on. CP-SAT subtracts two variables' domains value by value, which
+    # for long squares or primes takes gigabytes, so a long number is compared by its digits.
+    rank: cp_model.LinearExpr
+    can_be: Callable[[int], bool] | None = None  # false for values that the pips cannot make
     in_digits: bool = False
 
 
@@ -41,6 +46,7 @@ class Encoder(Tiling):
         self.shared: Quantity | None = None  # the value that an objective is about
         self._quantities: dict[tuple[str, tuple[Cell, ...]], Quantity] = {}
         self._tables: dict[Quantity, dict[int, Literal]] = {}
+        self._distinct: list[Sequence[Quantity]] = []
         self._range = 0
 
     def total(self, cells: tuple[Cell, ...]) -> Quantity:
@@ -58,15 +64,17 @@ class Encoder(Tiling):
                 low, high = so_far.low * factor.low, so_far.high * factor.high
                 value = self._integer(low, high)
                 self.model.add_multiplication_equality(value, [so_far.value, factor.value])
-                so_far = Quantity(value, low, high, cells)
-            return so_far
+                so_far = Quantity(value, low, high, cells, value)
+            pips = prod({pip or 1 for cell in cells for pip in self.faces(cell)})
+            return replace(so_far, can_be=lambda n: n == 0 or pow(pips, n.bit_length(), n) == 0)
 
         return self._once("product", cells, multiply)
 
     def require(self, quantity: Quantity, allowed: Allowed) -> None:
         value, domain = self._restated(quantity, allowed)
-        if quantity.in_digits and not allowed.modulus and domain.size() <= _MOST_SCANNED:
-            domain = self._tabulate(quantity, domain)
+        scattered = not allowed.modulus and all(low == high for low, high in allowed.intervals)
+        if quantity.in_digits and scattered and domain.size() <= _MOST_TABLED:
+            self._tabulate(quantity, _members(domain))
         self.model.add_linear_expression_in_domain(value, domain)
 
     def meets(self, quantity: Quantity, allowed: Allowed) -> Literal:
@@ -76,7 +84,7 @@ class Encoder(Tiling):
         return self._within(quantity.value, Domain(value, value))
 
     def less(self, one: Quantity, other: Quantity) -> Literal:
-        return self._within(other.value - one.value, Domain.greater_or_equal(1))
+        return self._within(other.rank - one.rank, Domain.greater_or_equal(1))
 
     def at_most(self, count: int, literals: Sequence[Literal]) -> Literal:
         if count >= len(literals):
@@ -105,6 +113,20 @@ class Encoder(Tiling):
         return series[0]
 
     def all_different(self, series: Sequence[Quantity]) -> None:
+        self._distinct.append(series)  # stated last, when it is known which have tables
+
+    def ascending(self, series: Sequence[Quantity]) -> None:
+        for one, other in pairwise(series):
+            self.control.check()
+            self.model.add(one.rank < other.rank)
+
+    def finish(self) -> None:
+        """To be called after the last rule."""
+        for series in self._distinct:
+            self._keep_apart(series)
+        self._tie_numbers_to_set()
+
+    def _keep_apart(self, series: Sequence[Quantity]) -> None:
         if all(each in self._tables for each in series):
             tables = [self._tables[each] for each in series]
             for number in sorted(set().union(*tables)):
@@ -117,12 +139,7 @@ class Encoder(Tiling):
             self.control.check()
             self.model.add_at_most_one([self.shows(each.cells[0], pip) for each in series])
 
-    def ascending(self, series: Sequence[Quantity]) -> None:
-        for one, other in pairwise(series):
-            self.control.check()
-            self.model.add(one.value < other.value)
-
-    def tie_numbers_to_set(self) -> None:
+    def _tie_numbers_to_set(self) -> None:
         """Implied: whichever numbers are chosen, and wherever, their digits come from the set."""
         spelt: set[Cell] = set()
         choices: defaultdict[str, list[Literal]] = defaultdict(list)
@@ -165,16 +182,30 @@ class Encoder(Tiling):
             literals += faces.values()
             factors += [weight * pip for pip in faces]
         value = self._integer(low, high)
-        self.model.add(value == cp_model.LinearExpr.weighted_sum(literals, factors))
-        return Quantity(value, low, high, cells, in_digits)
+        terms = cp_model.LinearExpr.weighted_sum(literals, factors)
+        self.model.add(value == terms)
+        if not in_digits:
+            return Quantity(value, low, high, cells, value)
+        digits = [set(map(str, self.faces(cell))) for cell in cells]
+
+        def spelt(number: int) -> bool:
+            return all(map(set.__contains__, digits, str(number).zfill(len(cells))))
+
+        return Quantity(value, low, high, cells, value if high <= _SHORT else terms, spelt, True)
 
     def _restated(self, quantity: Quantity, allowed: Allowed) -> tuple[cp_model.IntVar, Domain]:
         """A variable, and the domain that it is in exactly when the quantity is allowed."""
         self.control.check()
         intervals = [[low, high] for low, high in allowed.intervals if low <= high]
+        if quantity.can_be and not allowed.modulus:
+            intervals = [
+                span for span in intervals if span[0] < span[1] or quantity.can_be(span[0])
+            ]
         domain = Domain.from_intervals(intervals)
         if not 0 < allowed.modulus <= quantity.high:
             return quantity.value, domain.intersection_with(Domain(quantity.low, quantity.high))
+        if quantity.in_digits and 10 % allowed.modulus == 0:
+            quantity = self.total(quantity.cells[-1:])
         quotient = self._integer(0, quantity.high // allowed.modulus)
         remainder = self._integer(0, allowed.modulus - 1)
         self.model.add(quantity.value == allowed.modulus * quotient + remainder)
@@ -187,25 +218,21 @@ class Encoder(Tiling):
         add(expression, domain.complement()).only_enforce_if(~inside)
         return inside
 
-    def _tabulate(self, quantity: Quantity, domain: Domain) -> Domain:
-        """Keep the numbers that the pips can spell, and if few, tie each to its digits."""
-        cells, bounds = quantity.cells, domain.flattened_intervals()
-        spellable = [set(map(str, self.faces(cell))) for cell in cells]
-        numbers = []
-        for low, high in zip(bounds[::2], bounds[1::2], strict=True):
-            for number in range(low, high + 1):
-                self.control.check()
-                if all(map(set.__contains__, spellable, str(number).zfill(len(cells)))):
-                    numbers.append(number)
-        if len(numbers) <= _MOST_TABLED:
-            chosen = {str(number).zfill(len(cells)): self.flag() for number in numbers}
-            self._tables[quantity] = dict(zip(numbers, chosen.values(), strict=True))
-            self.exactly(1, list(chosen.values()))
-            for digits, flag in chosen.items():
-                self.model.add(quantity.value == int(digits)).only_enforce_if(flag)
-                self.model.add(quantity.value != int(digits)).only_enforce_if(~flag)
-            for place, cell in enumerate(cells):
-                for pip, shown in self.faces(cell).items():
-                    having = [flag for digits, flag in chosen.items() if int(digits[place]) == pip]
-                    self.exactly(1, [*having, ~shown])
-        return Domain.from_values(numbers)
+    def _tabulate(self, quantity: Quantity, numbers: list[int]) -> None:
+        """Give each number a literal, tied to its digits."""
+        table = self._tables[quantity] = {number: self.flag() for number in numbers}
+        self.exactly(1, list(table.values()))
+        for place, cell in enumerate(reversed(quantity.cells)):
+            for pip, shown in self.faces(cell).items():
+                having = [flag for number, flag in table.items() if number // 10**place % 10 == pip]
+                self.exactly(1, [*having, ~shown])
+        if quantity.high <= _SHORT:
+            for number, flag in table.items():
+                self.model.add(quantity.value == number).only_enforce_if(flag)
+                self.model.add(quantity.value != number).only_enforce_if(~flag)
+
+
+def _members(domain: Domain) -> list[int]:
+    bounds = domain.flattened_intervals()
+    spans = zip(bounds[::2], bounds[1::2], strict=True)
+    return [number for low, high in spans for number in range(low, high + 1)]

@@ -30,7 +30,7 @@ class Problem:
         self._model = self.encoder.model
         for rule in board.active.values():
             rule.encode(self.encoder)
-        self.encoder.tie_numbers_to_set()
+        self.encoder.finish()
         if value is not None:
             self._model.add(self._shared.value == value)
         self._reported: list[Arrangement] = []

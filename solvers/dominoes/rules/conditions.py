@@ -49,7 +49,8 @@ class Condition(MeasureRule, frozen=True, tag="condition"):
         test = TESTS[self.test]
         if fault := super().fault(board):
             return fault
-        if fault := self.size_fault(board, test.most_digits, f" to test for being {test.label}"):
+        most_digits = test.most_digits[self.gauge.digits and len(board.pips) > 7]
+        if fault := self.size_fault(board, most_digits, f" to test for being {test.label}"):
             return fault
         groups = board.groups(self.groups)
         if self.exactly is not None and not 0 <= self.exactly <= len(groups):

@@ -38,7 +38,9 @@ class NumberTest:
     passes: Callable[[int, Target], bool]
     allowed: Callable[[Target, int], Allowed]  # given the largest value that can arise
     note: Callable[[int], str] = lambda value: ""  # on a value that passes
-    most_digits: int = MAX_DIGITS
+    # A sparse test lists what passes. The list is longer, and so the second limit lower, for
+    # numbers read from more than seven different digits.
+    most_digits: tuple[int, int] = (MAX_DIGITS, MAX_DIGITS)
     least_target: int = 0
     between: str = ", "  # what separates the numbers of a badge
 
@@ -157,27 +159,28 @@ TESTS: dict[TestName, NumberTest] = {
         lambda value, _: isqrt(value) ** 2 == value,
         _series(lambda n: n * n),
         note=lambda value: f"{isqrt(value)}²",
-        most_digits=10,
+        most_digits=(10, 8),
     ),
     "cube": NumberTest(
         "a cube", 0, "a cube", "n³",
         lambda value, _: _cube_root(value) ** 3 == value,
         _series(lambda n: n**3),
         note=lambda value: f"{_cube_root(value)}³",
+        most_digits=(MAX_DIGITS, 12),
     ),
     "triangular": NumberTest(
         "triangular", 0, "triangular", "△",
         lambda value, _: isqrt(8 * value + 1) ** 2 == 8 * value + 1,
         _series(lambda n: n * (n + 1) // 2),
         note=lambda value: f"T({_triangle_side(value)})",
-        most_digits=10,
+        most_digits=(10, 8),
     ),
     "prime": NumberTest(
         "prime", 0, "prime", "prime",
         lambda value, _: _is_prime(value),
         _primes,
         note=lambda value: "prime",
-        most_digits=6,
+        most_digits=(6, 5),
     ),
 }
 # fmt: on

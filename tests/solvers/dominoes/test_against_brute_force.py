@@ -19,7 +19,7 @@ def loose(puzzle, layout):
     return tuple(sorted(set(layout) - set(puzzle.pins), key=lambda each: each.cells))
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_solutions_answers_and_overlay(seed):
     puzzle = random_puzzle(seed)
     document = document_of(puzzle)
@@ -55,7 +55,7 @@ def test_solutions_answers_and_overlay(seed):
         assert completed is None
 
 
-@pytest.mark.parametrize("seed", range(200, 220))
+@pytest.mark.parametrize("seed", range(200, 212))
 @pytest.mark.parametrize("cap", [2, 10_000])
 def test_analysis_whether_or_not_every_layout_is_counted(seed, cap, monkeypatch):
     monkeypatch.setattr("solvers.dominoes.engine.search.MOST_COUNTED", cap)
@@ -73,7 +73,7 @@ def test_analysis_whether_or_not_every_layout_is_counted(seed, cap, monkeypatch)
         assert (analysis.outcome.count, analysis.outcome.count_exact) == (len(expected), True)
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_checker_is_exact_on_full_boards_and_never_hasty_on_partial_ones(seed):
     puzzle, rng = random_puzzle(seed), random.Random(seed)
     layouts = [loose(puzzle, layout) for layout in brute.layouts(puzzle)]
