@@ -1,6 +1,6 @@
 """Arrange mode: the shared handling of pieces, and the gestures of a number grid."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -24,7 +24,7 @@ from workbench.dominoes.painting.plan import plan_of
 from workbench.dominoes.painting.sight import sight_of
 from workbench.draw import CELL
 from workbench.editor import Pointer
-from workbench.pieces import ARROWS, Piece, PieceEditor
+from workbench.pieces import ARROWS, Piece, PieceEditor, is_legal
 from workbench.theme import Theme, faded
 
 DominoDesk = Desk[Puzzle, Placement, Marks]
@@ -49,8 +49,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__(desk)
         self._link: _Link | None = None
+        self._legible = True  # at the zoom of the last picture
         self._typed: int | None = None  # the first pip of a domino being asked for by name
-        self._wanted: Piece | None = None  # that domino, while it is being taken
         self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
 
     @property
@@ -73,15 +73,14 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         return Piece(found.pips, draw.pose_on(found.cells), found.cells, found, pinned)
 
     def tray_pieces(self) -> list[Piece]:
-        if self._wanted:
-            return [self._wanted]
-        places = range(len(plan_of(self.document.puzzle).tray.pieces))
-        return list(filter(None, map(self._in_tray, places)))
+        return self._in_tray(range(len(plan_of(self.document.puzzle).tray.pieces)))
 
     def piece_at(self, point: QPointF) -> Piece | None:
         """Without going through the tray, which can hold tens of thousands."""
         place = plan_of(self.document.puzzle).tray.place_at(point)
-        return self.piece_on(draw.cell_at(point)) if place is None else self._in_tray(place)
+        if place is None:
+            return self.piece_on(draw.cell_at(point))
+        return next(iter(self._in_tray([place])), None)
 
     def paint_piece(self, painter: QPainter, key: faces.Pips, theme: Theme) -> None:
         faces.body(painter, key, self.document.marks.numerals, theme)
@@ -137,16 +136,15 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         return known[2]
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        puzzle, link = self.document.puzzle, self._link
+        sight, link = sight_of(painter, self.document.puzzle), self._link
+        self._legible = sight.legible
         if link:
             cells = (link.cell, link.other or link.cell)
-            legal = link.other is None or _succeeds(partial(self._linked, *cells))
+            legal = link.other is None or is_legal(partial(self._linked, *cells))
             draw.ghost(painter, draw.cell_rect(*cells, inset=1), theme, legal)
             return
         if piece := self._asked_about():
-            marks.places(
-                painter, self.places(piece), self.is_grid, sight_of(painter, puzzle), theme
-            )
+            marks.places(painter, self.places(piece), self.is_grid, sight, theme)
         elif self.is_grid and not self.by_keyboard and (side := self._open_side()):
             shapes.stroke(painter, [shapes.border(side, 36)], draw.pen(faded(theme.accent, 0.5), 3))
         super().overlay(painter, theme, focused)
@@ -156,6 +154,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             return True
         if self.in_hand:
             return super().press(pointer)
+        if not self._legible:
+            return False  # nobody aims at cells that cannot be read: the drag pans
         self.move(pointer)
         cell = draw.cell_at(pointer.at)
         piece = self.piece_on(cell)
@@ -213,19 +213,18 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self._link = self._typed = None
         return super().cancel() or busy
 
-    def _in_tray(self, place: int) -> Piece | None:
+    def _in_tray(self, places: Iterable[int]) -> list[Piece]:
         document = self.document
         tray = plan_of(document.puzzle).tray
-        if tray.holds(place, layout_of(document.puzzle, document.arrangement).used):
-            return Piece(tray.pieces[place], tray.pose(place))
-        return None
+        used = layout_of(document.puzzle, document.arrangement).used
+        return [Piece(tray.pieces[at], tray.pose(at)) for at in places if tray.holds(at, used)]
 
     def _asked_about(self) -> Piece | None:
         """The domino whose places are shown: in the hand, in the tray, or laid on a number grid."""
         if self.in_hand:
             return self.in_hand if self.document.puzzle.givens else None
         piece = self.pointed_piece() if self.by_keyboard or self.mouse is not None else None
-        return piece if piece and (self.is_grid or not piece.cells) else None
+        return piece if piece and (not piece.cells or (self.is_grid and self._legible)) else None
 
     def _open_side(self) -> Edge | None:
         """The side that the mouse is nearest, if no domino lies on either of its cells."""
@@ -260,12 +259,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         if piece is None:
             self.desk.refuse(f"{domino_name(wanted)} is not in the tray.")
             return
-        self.cancel()
-        self._wanted = piece
-        self.take_from_tray(1)
-        self._wanted = None
-        if first < second:
-            self.turn(2)
+        self.take(piece, 2 if first < second else 0)
 
 
 def focus_board(desk: DominoDesk) -> None:
@@ -291,11 +285,3 @@ def _lay_either_way(
     ):
         placement = flipped
     return moves.lay(document, placement, lifted)
-
-
-def _succeeds(edit: Callable[[], object]) -> bool:
-    try:
-        edit()
-    except PuzzleError:
-        return False
-    return True

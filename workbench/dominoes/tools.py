@@ -92,7 +92,7 @@ GIVENS = Tool(
     "G",
     "Clear Givens",
     "Click a cell and type its pip; the cursor moves on. Right-click or Delete clears.",
-    "Type a pip. Space skips a cell, Enter starts the next row, Backspace and Delete clear.",
+    "Type a pip. Space or Tab skips, Enter starts the next row, Backspace and Delete clear.",
     _givens,
 )
 WALLS = Tool(

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from workbench.editor import Editor
 
 MOST_CUTOUTS = 1000
-_MILLIMETRES = 48.0  # the length of a real domino
+_MILLIMETRES = 40.0  # the length of a travel domino: a double-six set fits on one page
 
 _RULES = """\
 Cover the board with dominoes from the set, each on two cells that touch. Either the whole set is \

@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from solvers.dominoes.model import full_board
 from solvers.dominoes.pieces import ListedSet, Placement
 from tests.workbench.dominoes.hands import GRID, RIGHT, in_tray, quietly, side, small
 
@@ -72,6 +73,14 @@ def test_on_a_number_grid_a_long_drag_carries_the_domino_to_the_tray(user):
     home = in_tray(user, (1, 1))
     user.drag((0, 0), (0, 1))
     user.drag((0, 0), (0, 1), home)
+    assert user.document.arrangement == ()
+
+
+def test_a_drag_pans_while_the_numbers_are_too_small_to_read(user):
+    page = quietly(user, small(board=full_board(90, 90), givens=((1,) * 90,) * 90))
+    before = page.canvas.camera
+    user.drag((40, 40), (40, 60))
+    assert page.canvas.camera != before
     assert user.document.arrangement == ()
 
 

@@ -74,6 +74,13 @@ def test_typing_skips_holes_and_waits_for_a_second_digit_only_if_one_can_come(us
     assert user.document.puzzle.givens[1:] == ((None,) * 4,) * 2
 
 
+def test_tab_moves_on_and_leaves_the_board_after_the_last_cell(user):
+    designing(user, "G", board=("###",))
+    user.keys("Tab", "2", "Tab")
+    assert user.document.puzzle.givens == ((None, 2, None),)
+    assert not user.page.canvas.hasFocus()
+
+
 def test_resizing_refuses_to_lose_a_given(user):
     designing(user, "G", givens=GRID)
     fill(user, "Rows", 2)

@@ -166,6 +166,6 @@ def test_a_puzzle_with_no_cells_and_no_dominoes_still_shows_its_tray():
 def test_cutouts_are_the_loose_dominoes_at_true_size():
     cutouts = VIEW.cutouts(small(pins=(ONE,)))
     assert len(cutouts) == 5
-    assert cutouts[0].bounds.width() * cutouts[0].millimetres_per_unit == pytest.approx(48, abs=1)
+    assert cutouts[0].bounds.width() * cutouts[0].millimetres_per_unit == pytest.approx(40, abs=1)
     with pytest.raises(PuzzleError, match="20,100 dominoes"):
         VIEW.cutouts(small(set=DoubleSet(199)))

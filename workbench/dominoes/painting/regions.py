@@ -16,6 +16,7 @@ from workbench.theme import Theme, faded, mixed
 
 _HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
 _LAYERS = 4
+_DASHES = ([2.5, 2.5], [0.3, 2.2], [6.0, 2.5], [5.0, 2.5, 0.3, 2.5])
 _LANES = (0.0, 9.0, -9.0, 18.0)
 
 
@@ -48,7 +49,9 @@ def over_pieces(
     for index, region, layer in _layered(puzzle.regions):
         ink = colour(index, theme)
         if region.shape == "area":
-            painter.setPen(draw.pen(ink, 1.5, dashed=True))
+            border = draw.pen(ink, 1.5)
+            border.setDashPattern(_DASHES[layer])
+            painter.setPen(border)
             painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(ink, 0.15))
             painter.drawPath(shapes.outline(frozenset(region.cells), 5.5 + 3 * layer, 8))
             continue

@@ -60,7 +60,10 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         if frame.designing:
             with draw.saved(painter):
                 painter.setOpacity(painter.opacity() * _LOOSE_IN_DESIGN)
-                _dominoes(painter, resting, document.marks.numerals, sight, theme)
+                if puzzle.givens:  # pips would show through the numerals
+                    _blanks(painter, resting, theme)
+                else:
+                    _dominoes(painter, resting, document.marks.numerals, sight, theme)
         regions.under_pieces(painter, puzzle, theme)
         ground.givens(painter, puzzle, covered, sight, theme)
         _dominoes(painter, solid, document.marks.numerals, sight, theme)
@@ -122,6 +125,12 @@ def _dominoes(
         rect = QRectF(x, y, long, short) if row == other_row else QRectF(x, y, short, long)
         bodies.append((rect, each.pips))
     faces.plain(painter, bodies, sight, theme)
+
+
+def _blanks(painter: QPainter, placements: list[Placement], theme: Theme) -> None:
+    painter.setPen(draw.pen(theme.ink, 0))
+    painter.setBrush(theme.ivory)
+    painter.drawRects([draw.cell_rect(*each.cells, inset=3) for each in placements])
 
 
 def _highlights(

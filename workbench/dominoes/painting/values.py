@@ -81,11 +81,13 @@ def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme) -> None
         return
     x, most = rect.center().x(), rect.width() - 5
     upper, lower = QPointF(x, rect.top() + 15), QPointF(x, rect.top() + 34)
+    marked = broken or (reading.verdict is Verdict.HOLDS and not second)
+    if reading.group.kind == "row" and not (second or marked):
+        upper = rect.center()
     if first[:1].isalpha():  # the name of a test, which should not pass for a value
         draw.text(painter, upper, spot.lead + first, 13, theme.muted, most=most)
     elif first:
         draw.text(painter, upper, spot.lead + first, 17, ink, bold=True, most=most)
-    marked = broken or (reading.verdict is Verdict.HOLDS and not second)
     if marked and first:
         width = min(most - 15, draw.text_width(second, 13) + 3) if second else 0
         draw.verdict(painter, lower - QPointF(width / 2, 0), 6, reading.verdict, theme)
