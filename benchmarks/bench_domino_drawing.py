@@ -32,14 +32,14 @@ def measure(data: Path | None) -> Iterator[Figure]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QGuiApplication.instance() or QGuiApplication([])
     for highest, most in (40, 0.05), (199, 0.15):
-        solved = _grid(highest)
+        solved = solved_grid(highest)
         size = f"{solved.puzzle.rows}x{solved.puzzle.columns}"
         for state, document in ("empty", replace(solved, arrangement=())), ("solved", solved):
             yield timed(f"Slowest picture of the {size} grid, {state}", _slowest(document), most)
     del application
 
 
-def _grid(highest: int) -> DominoDocument:
+def solved_grid(highest: int) -> DominoDocument:
     rows, columns = highest + 1, highest + 2
     pieces = list(DoubleSet(highest).pieces)
     random.Random(1).shuffle(pieces)
