@@ -6,7 +6,8 @@ first. Without `domino-grids.jsonl` the grids are generated ones. xcover cannot 
 each large grid is given to it in a forked process, and a time limit counts as its time.
 
 Generation is the mean over several seeds, against `sgt-dominosa --generate`. Its hard and extreme
-grades ask a little more than ours: they also forbid an easy opening move.
+grades ask a little more than ours: they also forbid an easy opening move. A run of it that
+is cut off by the time limit counts as that limit, in its favour.
 
 Install the peers with `pip install xcover` and `apt install sgt-puzzles`.
 """
@@ -22,6 +23,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import solvers
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped, timed
@@ -36,7 +38,7 @@ from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import DoubleSet
 
 _LARGE = 21 * 22  # cells of double-20
-_PEER_SECONDS = 3.0
+_PEER_SECONDS = 4.0
 _NO_XCOVER = "xcover is not installed"
 _NO_DATA = "needs --data with domino-grids.jsonl"
 
@@ -118,17 +120,24 @@ def _reading() -> Iterator[Figure]:
 
 def _generation() -> Iterator[Figure]:
     peer = shutil.which("sgt-dominosa", path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games")
-    for grade, code, peer_count in (Grade.HARD, "9dh", 5), (Grade.EXTREME, "9de", 3):
+    for grade, code in (Grade.HARD, "9dh"), (Grade.EXTREME, "9de"):
         makers = [generate(DoubleSet(9), grade, seed, Control()) for seed in range(20)]
         ours = sum(seconds(partial(next, maker)) for maker in makers) / len(makers)
         name = f"Generating double-nine, {grade.word}"
         if peer is None:
             yield Figure(name, f"{duration(ours)} (sgt-dominosa is not installed)")
             continue
-        command = [peer, "--generate", str(peer_count), f"{code}#1"]
-        theirs = seconds(partial(subprocess.run, command, check=True, capture_output=True))
+        theirs = fmean(_timed_command([peer, "--generate", "1", f"{code}#{n}"]) for n in range(4))
         note = f"sgt-dominosa {code}, which also forbids an easy opening,"
-        yield _against(name, ours, note, theirs / peer_count, "no slower", 1)
+        yield _against(name, ours, note, theirs, "no slower", 1)
+
+
+def _timed_command(command: list[str]) -> float:
+    run = partial(subprocess.run, command, check=True, capture_output=True, timeout=_PEER_SECONDS)
+    try:
+        return seconds(run)
+    except subprocess.TimeoutExpired:
+        return _PEER_SECONDS
 
 
 def _verdicts(grids: list[Rows]) -> Iterator[Figure]:
@@ -152,7 +161,7 @@ def _verdicts(grids: list[Rows]) -> Iterator[Figure]:
         name = f"Verdict on {len(rows)}x{len(rows[0])}"
         theirs = _limited(partial(_xcover, rows, 2))
         peer = "xcover" if theirs < _PEER_SECONDS else "xcover, stopped after"
-        yield _against(name, seconds(partial(ours, rows), 3), peer, theirs, "faster", 1)
+        yield _against(name, seconds(partial(ours, rows), 2), peer, theirs, "faster", 1)
 
 
 def _long_count(known: list[dict]) -> Figure:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from solvers.control import Control
 from solvers.dominoes.grids.cover import Cover, Layout
 
-MOST_SLOTS = 600  # above this, dead ends are found too late and the masks grow quadratically
+MOST_SLOTS = 800  # above this, dead ends are found too late and the masks grow quadratically
+_EFFORT = 30_000  # branches times slots that may pass without a solution
 
 
 class Lost(Exception):
@@ -19,8 +20,8 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def layouts(cover: Cover, control: Control, patience: int = 300) -> Iterator[Layout]:
-    """Every solution once. Raises `Lost` after `patience` branches without one."""
+def layouts(cover: Cover, control: Control) -> Iterator[Layout]:
+    """Every solution once. Raises `Lost` after too many branches without one."""
     options = [0] * cover.size
     bit = 1
     for first, second, domino in cover.items:
@@ -32,7 +33,7 @@ def layouts(cover: Cover, control: Control, patience: int = 300) -> Iterator[Lay
     # Dominoes come first, since they have the fewest options. A laid slot stays alive, as the one
     # option of its items, so an item without options always means a dead end.
     stack = [(bit - 1, 0, options[: cover.required][::-1])]
-    branches = 0
+    branches, patience = 0, _EFFORT // (len(slots) + 1)
     while stack:
         control.check()
         branches += 1

@@ -1,6 +1,7 @@
 """A grid as an exact-cover problem, and the linear-time work that shrinks one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -61,42 +62,48 @@ def cover_of(grid: Grid, control: Control) -> Cover:
 def simplify(cover: Cover, control: Control) -> tuple[Layout, list[Cover]] | None:
     """The slots that are forced and the independent parts that remain; None if none can exist.
 
-    One rule does it all: if every option of a required item also uses some other item, then that
-    other item has no further options.
+    One rule does it all: if a required item has one option, or two that share another item, then
+    the items that they share have no further options.
     """
     items, required = cover.items, cover.required
     options = cover.options()
-    pending = dict.fromkeys(range(required))
-    visits = 0
-    while pending:
-        visits += 1
+    pending = [item for item in range(required) if len(options[item]) <= 2]
+    settled = bytearray(cover.size)
+    forced = []
+    for visits, item in enumerate(pending):
         if not visits % _CHECK_EVERY:
             control.check()
-        item, _ = pending.popitem()
+        if settled[item]:
+            continue
         own = options[item]
         if not own:
             return None
-        for other in items[own[0]]:
-            if len(options[other]) <= len(own) or other not in items[own[-1]]:
+        one, other = own[0], own[-1]
+        for shared in items[one]:
+            if one == other:
+                settled[shared] = True
+            elif shared == item or shared not in items[other]:
                 continue
-            if len(own) > 2 and any(other not in items[slot] for slot in own):
-                continue
-            for slot in [slot for slot in options[other] if slot not in own]:
-                for loser in items[slot]:
-                    options[loser].remove(slot)
-                    if loser < required:
-                        pending[loser] = None
-    forced, parts = [], []
-    for slots in _connected(cover, options, control):
-        if len(slots) == 1:
-            forced.append(cover.slots[slots[0]])
-        else:
-            parts.append(_part(cover, slots))
+            rivals, options[shared] = options[shared], own.copy()
+            for slot in rivals:
+                if slot != one and slot != other:
+                    for loser in items[slot]:
+                        if loser != shared:
+                            left = options[loser]
+                            left.remove(slot)
+                            if len(left) <= 2 and loser < required:
+                                pending.append(loser)
+            if one != other and len(rivals) > 2 and shared < required:
+                pending.append(shared)
+        if one == other:
+            forced.append(cover.slots[one])
+    parts = [_part(cover, slots) for slots in _connected(cover, options, settled, control)]
     return tuple(forced), sorted(parts, key=lambda part: len(part.slots))
 
 
-def _connected(cover: Cover, options: list[list[int]], control: Control) -> Iterator[list[int]]:
-    seen = bytearray(cover.size)
+def _connected(
+    cover: Cover, options: list[list[int]], seen: bytearray, control: Control
+) -> Iterator[list[int]]:
     visits = 0
     for start in range(cover.cells):
         if seen[start]:
@@ -116,14 +123,14 @@ def _connected(cover: Cover, options: list[list[int]], control: Control) -> Iter
         yield sorted(slots)
 
 
-def _part(cover: Cover, slots: Iterable[int]) -> Cover:
-    chosen = cover.only(list(slots))
-    used = sorted({item for items in chosen.items for item in items})
+def _part(cover: Cover, slots: list[int]) -> Cover:
+    chosen = cover.only(slots)
+    used = sorted(set().union(*chosen.items))
     number = {item: place for place, item in enumerate(used)}
     return Cover(
         chosen.slots,
         [(number[first], number[second], number[domino]) for first, second, domino in chosen.items],
-        sum(item < cover.cells for item in used),
-        sum(item < cover.required for item in used),
+        bisect_left(used, cover.cells),
+        bisect_left(used, cover.required),
         len(used),
     )

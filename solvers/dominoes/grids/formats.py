@@ -19,11 +19,12 @@ _LINES_SAMPLED = 1000
 _STRIP = re.compile(r"[01]{5}|[xX.]{5}")
 _NEARLY_STRIP = re.compile(r"[01xX.]{4,6}")
 _DIGIT = re.compile("[0-9]")
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _BRACKETS = str.maketrans("[](){}", "      ")
 
 
 def claim(text: Text) -> Claim:
-    content = text.content
+    content = _content(text)
     if lists.RECORD.match(content):
         return Claim.CERTAIN
     sample = [line.text for line in islice(lines_of(content), _LINES_SAMPLED)]
@@ -44,7 +45,7 @@ def claim(text: Text) -> Claim:
 
 
 def read(text: Text) -> list[DominoDocument]:
-    content = text.content
+    content = _content(text)
     if lists.RECORD.match(content):
         sheets = lists.read_records(content)
     elif ("[" in content or "(" in content) and _holds_lists(content):
@@ -70,6 +71,11 @@ def write(puzzle: Puzzle) -> str | None:
         width = max(len(cell) for row in cells for cell in row)
         written = "\n".join(" ".join(cell.rjust(width) for cell in row) for row in cells)
     return written if _reads_back(written, puzzle) else None
+
+
+def _content(text: Text) -> str:
+    wide = not text.content.isascii() and re.search("[０-９]", text.content)
+    return text.content.translate(_WIDE_DIGITS) if wide else text.content
 
 
 def _reads_back(written: str, puzzle: Puzzle) -> bool:

@@ -1,6 +1,7 @@
 """Covers that are too large or too tangled for the other engines, in CP-SAT."""
 
 from collections.abc import Callable, Iterable
+from itertools import compress
 
 from ortools.sat.python import cp_model
 
@@ -59,27 +60,31 @@ class _Listener(cp_model.CpSolverSolutionCallback):
 
 
 def _layout(cover: Cover, values: Iterable[int]) -> Layout:
-    return tuple(slot for slot, used in zip(cover.slots, values, strict=True) if used)
+    return tuple(compress(cover.slots, values))
 
 
 def _model(cover: Cover, control: Control) -> cp_model.CpModel:
-    """Variable i says that slot i is used. Written straight into the message, which is quicker."""
+    """Variable i says that slot i is used. Text is parsed far faster than calls can build it."""
     model = cp_model.CpModel()
-    variables, constraints = model.proto.variables, model.proto.constraints
-    for slot in range(len(cover.slots)):
-        if not slot % _CHECK_EVERY:
-            control.check()
-        variables.add().domain.extend((0, 1))
-    for item, slots in enumerate(cover.options()):
-        if not item % _CHECK_EVERY:
-            control.check()
-        constraint = constraints.add()
-        rule = constraint.exactly_one if item < cover.required else constraint.at_most_one
-        rule.literals.extend(slots)
+    model.proto.merge_text_format("variables{domain:[0,1]}" * len(cover.slots))
+    options = cover.options()
+    for start in range(0, cover.size, _CHECK_EVERY):
+        control.check()
+        constraints = (
+            f"constraints{{{'exactly' if item < cover.required else 'at_most'}_one"
+            f"{{literals:{slots}}}}}"
+            for item, slots in enumerate(options[start : start + _CHECK_EVERY], start)
+        )
+        model.proto.merge_text_format("".join(constraints))
     return model
 
 
 def _solver() -> cp_model.CpSolver:
     solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
+    parameters = solver.parameters
+    parameters.num_workers = 1
+    # The cover is simplified already, and plain clause learning beats every refinement on it.
+    parameters.cp_model_presolve = parameters.use_sat_inprocessing = False
+    parameters.symmetry_level = parameters.cp_model_probing_level = 0
+    parameters.linearization_level = 0
     return solver

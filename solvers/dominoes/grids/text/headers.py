@@ -75,7 +75,7 @@ def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> Sheet:
     rows = _pips(lines, gaps)
     if is_complete(rows) or len(rows) < 2:
         return Sheet(rows)
-    if _fits(lines[0], rows[1:]):
+    if len(rows) > 2 and _fits(lines[0], rows[1:]):
         if is_complete(rows[1:]):
             return Sheet(rows[1:])
         raise PuzzleError(

@@ -17,7 +17,7 @@ _ID = re.compile(rf"(?<![\w.]){_PARAMETERS}:(?=[0-9\[\]]{{6}})([\w\[\]]++)")
 _SHORT_ID = re.compile(r"([0-9]{1,30}+)(?:d[tbhea]|a|(?<![0-9]{2})):([0-9\[\]]*+)")
 _SEED = re.compile(rf"(?:^|\S[#=]|: ){_PARAMETERS}#\w++$")
 _ADDRESS = re.compile(r"(?:\S{0,2000}[#=/])$")
-_LONGEST = 6 * MAX_BOARD_SIDE**2  # enough for the largest grid, written all in brackets
+_LONGEST = 10 * MAX_BOARD_SIDE**2  # enough for the largest grid, in brackets escaped for an address
 
 
 def is_id(text: str) -> bool:
@@ -31,7 +31,9 @@ def is_cut_short(text: str) -> bool:
 
 
 def read_id(line: Line) -> Sheet:
-    text = _plain(line.text[:_LONGEST])
+    if len(line.text) > _LONGEST:
+        raise too_large(line.number, "rows or columns")
+    text = _plain(line.text)
     found = _ID.search(text) or _SHORT_ID.fullmatch(text)
     if found is None:
         raise PuzzleError(

@@ -22,7 +22,8 @@ from solvers.words import listed, quoted
 _FIRST_CELL = rf"[{QUOTES}]?(?:[0-9xX.-]|None|null)"
 START = re.compile(
     r"^[ \t]*+(?:[A-Za-z_][\w .]{0,60}+[=:] *+)?(?:(?:np\.)?array\()?"
-    rf"(?P<list>(?:[\[(]\s*+){{2,3}}+{_FIRST_CELL}|\[\s*+{_FIRST_CELL}[\w.{QUOTES}-]*+[ \t]*+[, ])",
+    rf"(?P<list>(?:[\[(]\s*+){{2,3}}+(?:{_FIRST_CELL}|[^\s,]{{1,20}}+, ?[0-9])"
+    rf"|\[\s*+{_FIRST_CELL}[\w.{QUOTES}-]*+[ \t]*+[, ])",
     re.MULTILINE,
 )
 RECORD = re.compile(r'\s*+[\[{][^\0]{0,4000}?"grid"\s*+:\s*+\[')

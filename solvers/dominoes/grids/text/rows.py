@@ -21,11 +21,13 @@ SEPARATORS = "|;,\t"  # where a row has several kinds, the first of these divide
 LONGEST_ROW = 64 * MAX_BOARD_SIDE
 
 _GAPS = " /" + SEPARATORS + QUOTES
+_UNQUOTED = str.maketrans(dict.fromkeys(QUOTES + SEPARATORS, " "))
 _WORD = re.compile(f"[^{_GAPS}]+")
 _ROW = re.compile(rf"(?:[0-9xX.–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
 _DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
 _DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++|```\w*|sep=.")
-COMMENT = re.compile(r"\s*+(?:#|//|%|;+ *[A-Za-z]{2}|-- *[A-Za-z]{2})")
+# A spreadsheet's #N/A or #REF! is a cell, and starts no comment.
+COMMENT = re.compile(r"\s*+(?:#(?![A-Z/0]{3,6}[!?]?[,;\t])|//|%|;+ *[A-Za-z]{2}|-- *[A-Za-z]{2})")
 
 
 def words(text: str) -> list[str]:
@@ -55,6 +57,12 @@ def is_mistyped_row(text: str, neighbour: str = "") -> bool:
     own, others = words(text), words(neighbour)
     if COMMENT.match(text) or not own:
         return False
+    for sign in SEPARATORS:
+        if 2 <= text.count(sign) == neighbour.count(sign) <= MAX_BOARD_SIDE:
+            cells = [cell for part in text.split(sign) if (cell := part.strip(" " + QUOTES))]
+            odd = sum(not NUMBER.fullmatch(cell) and cell.lower() not in HOLES for cell in cells)
+            if odd == 1 < len(cells):
+                return True
     if len(own) == 1:
         digits = sum(letter.isdecimal() for letter in own[0])
         alike = len(others) == 1 and abs(len(own[0]) - len(others[0])) <= 1
@@ -90,7 +98,7 @@ def pips_of(lines: Sequence[Line]) -> Rows:
 def _split(line: Line, separator: str) -> Row:
     cells = []
     for part in line.text.split(separator):
-        cells += words(part) or [""]
+        cells += part.translate(_UNQUOTED).split() or [""]
     return Row(line.number, cells)
 
 

@@ -18,7 +18,7 @@ NUMBER = re.compile(r"([0-9]+)(?:\.0+)?")  # spreadsheets write 3.0 in a column 
 PACKED_CELL = re.compile(r"\[[0-9]+\]|.")
 QUOTES = "\"'“”‘’"
 
-_LINE = re.compile(r"[^\n]+")
+_LINE = re.compile(r"^ *+[^\n]+", re.MULTILINE)
 _PLAIN = {str(pip): pip for pip in range(MAX_PIP + 1)}
 _CELLS_PER_TYPO = 10
 
@@ -41,7 +41,7 @@ def lines_of(content: str) -> Iterator[Line]:
     """The lines that are not empty, one at a time, so that a huge grid is refused early."""
     number, position = 1, 0
     for found in _LINE.finditer(content):
-        number += found.start() - position
+        number += content.count("\n", position, found.start())
         position = found.end()
         yield Line(number, found[0].rstrip(" "))
 

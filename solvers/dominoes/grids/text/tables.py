@@ -39,9 +39,8 @@ class _Section:
         block = self.blocks[-1] if self.blocks else []
         if len(block) == 1 and is_header(block[0], line):
             after_blank, self.pending = False, 1
-        elif len(block) > 1 and size_in(line) and size_in(block[0])[:1] == (len(block) - 1,):
-            after_blank = True
-            self.pending *= not is_header(block[0], block[1])
+        elif size_in(line) and _has_announced_rows(block):
+            after_blank, self.pending = True, 0
         if after_blank or not block:
             self._end_block()
             self.blocks.append([])
@@ -139,6 +138,8 @@ class _Reader:
         if self.words:
             self._place_words(line)
         parts = [part for part in line.text.split("/", _MOST_LINES) if part.strip()]
+        if len(parts) > _MOST_LINES:
+            raise too_large(line.number, "rows")
         starts_block = self.spaced or len(parts) > 1
         for part in parts:
             self.last = Line(line.number, part.rstrip(" "))
@@ -181,6 +182,10 @@ def read_tables(lines: Iterable[Line]) -> list[Sheet]:
     raise PuzzleError("There is no number grid here: no line is a row of numbers.")
 
 
+def _has_announced_rows(block: list[Line]) -> bool:
+    return len(block) > 1 and size_in(block[0])[:1] == (len(block) - 1,) and is_header(*block[:2])
+
+
 def _whole_grid(lines: list[Line]) -> Sheet | None:
     try:
         sheets = list(sheets_in(lines)) if len(lines) <= _MOST_LINES else []
@@ -191,7 +196,8 @@ def _whole_grid(lines: list[Line]) -> Sheet | None:
 
 def _refuse_if_mistyped(line: Line, neighbour: Line) -> None:
     if is_mistyped_row(line.text, neighbour.text):
-        pips_of([line])
+        alike = any(line.text.count(s) == neighbour.text.count(s) > 0 for s in SEPARATORS)
+        pips_of([line, neighbour] if alike else [line])
         raise PuzzleError(f"Line {line.number}: {quoted(line.text.strip())} is not a valid row.")
 
 
