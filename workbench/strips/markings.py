@@ -56,7 +56,7 @@ def paint(
             draw.verdict(painter, centre, 11, Verdict.BROKEN, theme)
     size = scene.letter_size
     for each in laid if show.labels else differing:
-        first = min(each.cells)
+        first = min(each.cells, key=lambda cell: (cell in recolour, cell))
         ink = theme.ivory if colours[first] == BLACK else theme.pip
         at = draw.cell_rect(first).topLeft() + QPointF(8, 7 + size / 2)
         draw.text(painter, at, letter(each.strip), size, ink, bold=True, align=draw.LEFT)
