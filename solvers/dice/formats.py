@@ -21,6 +21,7 @@ from solvers.words import quoted
 
 _MAX_PUZZLES = 100_000
 _LONGEST_LINE = 500
+_LONGEST_HEADING = 1000  # lines
 
 _NAMES = {"n": "N", "dice": "N", "x": "X", "target": "X", "at least": "X", "shape": "shape"}
 _SHAPES = {"tower": Shape.TOWER, "free": Shape.FREE, "heap": Shape.FREE, "free heap": Shape.FREE}
@@ -40,7 +41,6 @@ _OPENING = re.compile(
     r"""|shape["']?\s*[=:]|[-+]?\d[\d,.e^ ]* (?:dice|die)\b)""",
     re.IGNORECASE,
 )
-_MENTION = re.compile(r"[=:≥]|\b(?:n|dice|die|target)\b", re.IGNORECASE)
 _COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)|//")  # but not a spreadsheet's #REF!
 _OTHER = "?"  # a column of remarks
 _NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d{1,3})?|(\d{1,3})(?:\^|\*\*)(\d{1,3})", re.IGNORECASE)
@@ -124,13 +124,11 @@ _Row = tuple[list[Line], int, dict[str, Line]]
 
 def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
     """A title such as `7 dice on a table` opens like a puzzle, so a whole one is preferred."""
-    if not _MENTION.search(text.content):
-        return text.lines, ()
     for is_start in (_is_named, _is_statement, _opens):
-        heading, data = text.split(is_start)
-        if data:
-            break
-    return heading, data
+        for index, line in enumerate(text.lines[:_LONGEST_HEADING]):
+            if is_start(line.text):
+                return text.lines[:index], text.lines[index:]
+    return text.lines, ()
 
 
 def _is_named(line: str) -> bool:

@@ -66,7 +66,8 @@ def best_matching(puzzle: DicePuzzle, control: Control) -> Found | None:
         return None
     if status == cp_model.UNKNOWN:
         raise Stopped
-    dice = tuple(die for die, way in chosen.items() if die.at not in pinned and solver.value(way))
+    values = list(solver.response_proto.solution)  # at once, since Stop is waiting
+    dice = tuple(die for die, way in chosen.items() if values[way.index] and die.at not in pinned)
     return Found(dice, solver.value(total), status == cp_model.OPTIMAL)
 
 

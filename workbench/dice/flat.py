@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, TURNS, WEST, Spot
@@ -41,12 +41,13 @@ def squares(frame: DiceFrame) -> list[Square]:
     west, south, east, north, _ = scene.extent
     wide, deep, high = east - west - 2, north - south - 2, max(1, scene.levels)
     middle = ((west + east - 1) / 2, (south + north - 1) / 2, (high - 1) / 2)
-    room = _panel(0).adjusted(14, _HEAD, -14, -14)
+    margins = QMarginsF(14, _HEAD, 14, _HEAD if scene.breaks else 14)
+    room = _panel(0).marginsRemoved(margins)
     size = min(70, room.width() / max(wide, deep, 1), room.height() / max(deep, high))
     found: list[Square] = []
     for index, face in enumerate(_faces(frame)):
         camera = _VIEWS[face][1]
-        centre = _panel(index).adjusted(14, _HEAD, -14, -14).center()
+        centre = _panel(index).marginsRemoved(margins).center()
         nearest: dict[tuple[int, int], Square] = {}
         for block in sorted(scene.outer, key=lambda block: dot(_drawn(block), NORMALS[face])):
             x, y, z = _drawn(block)
@@ -66,9 +67,15 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
         panel, (name, camera) = _panel(index), _VIEWS[face]
         draw.tray(painter, panel, name, theme)
         if frame.show.values:
-            at = panel.topRight() + QPointF(-16, 19)
+            # A tall tower's totals are too long to stand beside the caption.
+            at = (
+                panel.bottomRight() - QPointF(16, 17)
+                if scene.breaks
+                else panel.topRight() + QPointF(-16, 19)
+            )
+            most = panel.width() - 32 if scene.breaks else 80
             words = f"{totals[face]:,}"
-            draw.text(painter, at, words, 15, theme.ink, bold=True, align=draw.RIGHT, most=80)
+            draw.text(painter, at, words, 15, theme.ink, bold=True, align=draw.RIGHT, most=most)
         here = [square for square in every if square.face == face]
         if not here:
             continue

@@ -1,4 +1,4 @@
-"""The keyboard's cursor, and the commands of the Dice menu."""
+"""The keyboard's cursor, and the commands of the Puzzle menu."""
 
 from collections.abc import Callable
 from functools import partial

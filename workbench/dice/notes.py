@@ -74,7 +74,9 @@ def _break_notes(stage: Stage, frame: DiceFrame, to_come: bool) -> Iterator[Note
         if level < scene.shown and (to_come or scene.is_reached(level)):
             middle = stage.floor(level) + BREAK_HEIGHT / 2
             at = stage.point(*break_corners(stage, level)[-1], middle) + QPointF(16, -9)
-            yield Note(at, f"{high - low:,}", 15, draw.LEFT, strong=True)
+            yield Note(
+                at, f"{high - low:,}", 15 if high - low < 10**12 else 13, draw.LEFT, strong=True
+            )
             each = (
                 f", {counted(pips[low], 'pip')} each" if frame.show.values and low in pips else ""
             )

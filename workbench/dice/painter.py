@@ -33,6 +33,8 @@ class Layout:
         self.stage = Stage(frame)
         self.flat = sight_of(frame).display is Display.FLAT
         self.roomy = is_on_screen(frame)
+        # In a still picture the total is a footnote, and leaves the large type to the result.
+        self.running = self.roomy or bool(frame.goal)
         if self.flat:
             self.content = flat.AREA
         else:
@@ -51,10 +53,9 @@ class Layout:
             self.body = self.body.adjusted(-spare, 0, spare, 0)
 
     def bounds(self) -> QRectF:
-        frame = self.frame
-        counting = frame.show.values and bool(self.roomy or frame.goal or self.stage.scene.blocks)
-        foot = self.roomy or (frame.show.values and self._has_foot())
-        return self.body.adjusted(0, -_HEAD * counting, 0, _FOOT * foot)
+        values = self.frame.show.values
+        foot = self.roomy or (values and bool(self.frame.goal or self.stage.scene.blocks))
+        return self.body.adjusted(0, -_HEAD * (values and self.running), 0, _FOOT * foot)
 
     def tray_places(self) -> int:
         if self.endless():
@@ -74,15 +75,13 @@ class Layout:
                 solid.paint(painter, self.stage, self.frame, theme)
             if not self.tray.isEmpty():
                 self._paint_tray(painter, theme)
-            if self.frame.show.values:
+            if self.frame.show.values and self.running:
                 self._paint_total(painter, theme)
-                at = QPointF(self.content.center().x(), self.body.bottom() + _FOOT / 2 + 3)
+            if self.frame.show.values:
+                above = self.body if self.tray.isEmpty() else self.content
+                at = QPointF(above.center().x(), self.body.bottom() + _FOOT / 2 + 3)
                 room = 2 * (at.x() - self.body.left())
                 draw.text(painter, at, self._footnote(), 14, theme.muted, most=room)
-
-    def _has_foot(self) -> bool:
-        scene = self.stage.scene
-        return bool(scene.breaks or self.stage.exploded or scene.shown < scene.levels or self.flat)
 
     def _footnote(self) -> str:
         scene, document = self.stage.scene, self.frame.document
@@ -90,6 +89,10 @@ class Layout:
         counts = tally(document.puzzle, document.arrangement)
         if any(band.height > 1 for band, _ in counts.layers()):
             parts.append(arithmetic(counts))
+        elif counts.dice and not self.running:
+            parts.append(
+                f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}"
+            )
         if scene.shown < scene.levels:
             parts.append(
                 f"{counted(scene.edges[-1] - scene.edges[scene.shown], 'layer')} lifted off"
@@ -109,8 +112,10 @@ class Layout:
             f"{'pip' if counts.pips == 1 else 'pips'} on {counted(counts.faces, 'visible face')}"
         )
         wide = draw.text_width(f"{counts.pips:,}", 30, True) + 10 + draw.text_width(words, 15)
-        pose = draw.Pose(self.body.left(), self.body.top() - _HEAD + 16)
-        with draw.posed(painter, draw.Pose(pose.x, pose.y, 0, min(1.0, self.body.width() / wide))):
+        scale = min(1.0, self.body.width() / wide)
+        with draw.posed(
+            painter, draw.Pose(self.body.left(), self.body.top() - _HEAD + 18, 0, scale)
+        ):
             total = Note(QPointF(), f"{counts.pips:,}", 30, draw.LEFT, strong=True)
             total.paint(painter, theme)
             Note(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(painter, theme)

@@ -30,6 +30,12 @@ def test_known_cubes(side, rules, pips):
     assert (outcome.status, outcome.answer) == ("solved", pips)
 
 
+def test_a_large_matching_shape_is_proven_too():
+    # With the table gone, each of the 39 lines of an odd box shows 7 at its two ends.
+    outcome = solving.solve(given(box(5, 3, 3), matching=True, **HANGING))
+    assert (outcome.status, outcome.answer) == ("solved", 39 * 7)
+
+
 def test_a_column_shows_14n_plus_1_to_6():
     for high in (1, 2, 3):
         possible = [
