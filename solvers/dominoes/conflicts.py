@@ -15,7 +15,8 @@ from solvers.results import Ending, Outcome
 from solvers.words import listed
 
 _SECONDS = 4.0
-_SECONDS_A_TRIAL = 1.0
+# Short trials first, so that a few hard ones cannot use up the time of many easy ones.
+_SECONDS_A_TRIAL = (0.25, 1.5)
 
 
 def impossible(reason: str, **facts: object) -> Outcome[Placement]:
@@ -36,29 +37,37 @@ def conflict(
     control.report("Impossible: looking for the cause")
     stage = control.within(_SECONDS)
 
-    def still_impossible(kept: list[tuple[str, int]]) -> bool:
+    possible: list[set[tuple[str, int]]] = []
+
+    def still_impossible(kept: list[tuple[str, int]], seconds: float) -> bool:
+        if any(known.issuperset(kept) for known in possible):
+            return False
         rules = tuple(puzzle.rules[i] for kind, i in kept if kind == "rules")
         pins = tuple(puzzle.pins[i] for kind, i in kept if kind == "pins")
         with suppress(Stopped):
-            return not solvable(
-                replace(puzzle, rules=rules, pins=pins), stage.within(_SECONDS_A_TRIAL)
-            )
+            if not solvable(replace(puzzle, rules=rules, pins=pins), stage.within(seconds)):
+                return True
+            possible.append(set(kept))
         return False
 
-    size = len(suspects)
-    while size and not stage.stopped:
-        size = (size + 1) // 2
-        for start in reversed(range(0, len(suspects), size)):
-            rest = suspects[:start] + suspects[start + size :]
-            if not stage.stopped and still_impossible(rest):
-                suspects = rest
-        if size == 1:
-            break
+    for seconds in _SECONDS_A_TRIAL:
+        for size in _halves(len(suspects)):
+            for start in reversed(range(0, len(suspects), size)):
+                if stage.stopped:
+                    break
+                rest = suspects[:start] + suspects[start + size :]
+                if still_impossible(rest, seconds):
+                    suspects = rest
     rules = [i for kind, i in suspects if kind == "rules"]
     pins = [i for kind, i in suspects if kind == "pins"]
     names = [f"“{board.sentences[i]}”" for i in rules]
     names += [f"the pinned {puzzle.pins[i].description}" for i in pins]
     return impossible(_reason(puzzle, names), conflict={"rules": rules, "pins": pins})
+
+
+def _halves(count: int) -> list[int]:
+    """How many suspects to drop at once: many when there are many, and in the end one."""
+    return [count >> shift for shift in range(1, count.bit_length()) if count >> shift > 4] + [1]
 
 
 def _reason(puzzle: Puzzle, names: list[str]) -> str:

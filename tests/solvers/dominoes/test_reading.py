@@ -42,6 +42,7 @@ def test_a_day_gives_its_levels_in_order_and_every_type_is_obeyed():
         json.dumps(LEVEL, indent=2).replace("\n", "\r\n").encode("utf-16"),
         b"\xef\xbb\xbf\n" + json.dumps([LEVEL]).encode(),
         json.dumps(LEVEL).replace(" ", "\xa0").encode("cp1252"),
+        f"```json\n{json.dumps(LEVEL)}\n```\n",
         "# Monday\n\n" + json.dumps({"easy": LEVEL}),
     ],
 )

@@ -125,6 +125,12 @@ def test_only_the_rules_and_pins_that_conflict_are_named():
         assert "is less than 10” and the pinned 6-5 flat at row 1, column 1" in outcome.message
 
 
+def test_one_wrong_pin_is_picked_out_of_many():
+    pins = tuple(flat(*piece, row, 0) for row, piece in enumerate(DoubleSet(6).pieces))
+    document = made(28, 2, Condition(ROWS, "sum", "not_equal", (11,)), pins=pins)
+    assert solving.solve(document).facts["conflict"] == {"rules": [0], "pins": [26]}
+
+
 def test_a_wrong_pin_on_a_number_grid_is_named():
     fields = {"set": DoubleSet(2), "givens": ((1, 2, 0), (1, 2, 0))}
     pins = upright(0, 0, 0, 2), flat(1, 2, 0, 0)  # the second leaves only another 1-2
