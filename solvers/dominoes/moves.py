@@ -28,14 +28,6 @@ def remaining(puzzle: Puzzle, arrangement: Arrangement) -> Counter[Domino]:
     return board_of(puzzle).stock - layout_of(puzzle, arrangement).used
 
 
-def duplicates(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Placement, ...]:
-    """Every copy of each domino that is on the board more often than the set has it."""
-    layout = layout_of(puzzle, arrangement)
-    if not layout.surplus:
-        return ()
-    return tuple(each for each in layout.placed if each.domino in layout.surplus)
-
-
 def places_for(document: DominoDocument, piece: Domino) -> tuple[Placement, ...]:
     """Where a domino fits now: on free cells, obeying givens, walls, joins and “not here” marks."""
     layout = layout_of(document.puzzle, document.arrangement)
@@ -137,10 +129,6 @@ def turn(
         if turned != placement and obstacle(document, turned, placement) is None:
             return lay(document, turned, placement)
     raise PuzzleError(f"There is no room to turn {domino_name(placement.domino)}.")
-
-
-def flip(document: DominoDocument, placement: Placement) -> DominoDocument:
-    return lay(document, flipped(placement), placement)
 
 
 def swap(document: DominoDocument, one: Placement, other: Placement) -> DominoDocument:

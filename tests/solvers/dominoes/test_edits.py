@@ -8,6 +8,7 @@ from solvers import files, solving
 from solvers.dominoes import edits, moves
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.groups import Groups, Region
+from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import DoubleSet, Placement, neighbours
 from solvers.dominoes.readings import readings
 from solvers.dominoes.rules import RULE_KINDS, Condition
@@ -106,7 +107,7 @@ def test_a_number_grid_by_hand():
         flat(1, 0, 1, 0),
     }
     document = moves.lay_between(moves.lay_between(document, (1, 0), (0, 0)), (0, 1), (0, 2))
-    assert moves.duplicates(document.puzzle, document.arrangement) == document.arrangement
+    assert layout_of(document.puzzle, document.arrangement).surplus == {(1, 0)}
     document = moves.lay_between(document, (0, 1), (1, 1))
     assert document.arrangement == (upright(0, 1, 0, 0), upright(0, 0, 0, 1))
     assert moves.remaining(document.puzzle, document.arrangement) == {(1, 1): 1}
@@ -127,7 +128,7 @@ def _random_edit(rng, document):
             *[(moves.lay, Placement((rng.randrange(8), rng.randrange(8)), at))] * 4,
             (moves.lay_between, *at),
             (moves.swap, one, other),
-            (rng.choice([moves.turn, moves.flip, moves.pin, moves.unpin, moves.lift]), one),
+            (rng.choice([moves.turn, moves.pin, moves.unpin, moves.lift]), one),
             (moves.toggle_not_here, at),
             (edits.paint_cells, at, sign),
             (edits.resize, *rng.choices(range(3, 7), k=2), *rng.choices(range(-1, 2), k=2)),
