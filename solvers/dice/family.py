@@ -47,6 +47,20 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
     def validate(self, document: DiceDocument) -> None:
         validation.validate(document)
 
+    def task(self, puzzle: DicePuzzle) -> str:
+        target = None if puzzle.target is None else f"{puzzle.target:,}"
+        if puzzle.shape is not Shape.GIVEN:
+            base = "on a base of at most 2×2" if puzzle.shape is Shape.TOWER else "on any base"
+            asked = (
+                f"Stack {dice_count(puzzle.size)} {base} so that the fewest faces show and, "
+                "among such stacks, the most pips."
+            )
+        elif puzzle.goal is Goal.EXACTLY:
+            return f"Turn the dice so that exactly {target or 'X'} pips show."
+        else:
+            asked = f"Turn the dice so that the {puzzle.goal.value} pips show."
+        return asked if target is None else f"{asked} Do they reach {target}?"
+
     def fault(self, puzzle: DicePuzzle) -> str | None:
         return validation.fault(puzzle)
 

@@ -36,6 +36,7 @@ class _Coat(NamedTuple):
     outline: QPen | None = None
 
 
+Faces: TypeAlias = tuple[tuple[int, Finish], ...]
 _Look: TypeAlias = tuple[Turn | None, int, Finish]
 
 
@@ -122,10 +123,11 @@ class DieBrush:
 
     def face(self, centre: QPointF, turn: Turn | None, face: int, finish: Finish) -> None:
         """One face of the die centred there. Without a turn, of a place that has no die yet."""
-        look = (turn, face, finish)
-        if look not in self._coats:
-            self._coats[look] = self._prepare(*look)
-        _apply(self._painter, self._coats[look], centre)
+        _apply(self._painter, self._coats_of(turn, face, finish), centre)
+
+    def faces(self, centre: QPointF, turn: Turn | None, faces: Faces) -> None:
+        for face, finish in faces:
+            self.face(centre, turn, face, finish)
 
     def outline(self, centre: QPointF) -> QPainterPath:
         """The edges of the faces in front."""
@@ -139,6 +141,12 @@ class DieBrush:
         normal = NORMALS[face]
         x, y, z = (0.5 * n + 0.4 * u for n, u in zip(normal, _upright(normal), strict=True))
         return centre + self._camera.project((x, y, z), self._size)
+
+    def _coats_of(self, turn: Turn | None, face: int, finish: Finish) -> list[_Coat]:
+        look = (turn, face, finish)
+        if look not in self._coats:
+            self._coats[look] = self._prepare(*look)
+        return self._coats[look]
 
     def _onto(self, turn: Turn, face: int) -> QTransform:
         right, up = (self._camera.project(axis, self._size) for axis in side_axes(turn, face))
@@ -188,32 +196,36 @@ class DieBrush:
 
 
 class DraftBrush(DieBrush):
-    """For many moving dice on screen: stamps each face as a small picture, to the nearest pixel."""
+    """For many moving dice on screen: stamps each die as a small picture, to the nearest pixel."""
 
     def __init__(
         self, painter: QPainter, theme: Theme, camera: Camera, size: float, numbers: Numbers
     ) -> None:
         super().__init__(painter, theme, camera, size, numbers)
-        self._stamps: dict[_Look, tuple[QImage, QPointF]] = {}
+        self._stamps: dict[tuple[Turn | None, Faces], QImage] = {}
+        self._zoom = self._pixels / size
+        self._rect = draw.grown(self.outline(QPointF()).boundingRect(), 1.5 / self._zoom)
+        self._corner = self._rect.topLeft()
 
-    def face(self, centre: QPointF, turn: Turn | None, face: int, finish: Finish) -> None:
-        stamp = self._stamps.get((turn, face, finish))
+    def faces(self, centre: QPointF, turn: Turn | None, faces: Faces) -> None:
+        stamp = self._stamps.get((turn, faces))
         if stamp is None:
-            stamp = self._stamps[turn, face, finish] = self._stamp(turn, face, finish)
-        self._painter.drawImage(centre + stamp[1], stamp[0])
+            stamp = self._stamps[turn, faces] = self._stamp(turn, faces)
+        self._painter.drawImage(centre + self._corner, stamp)
 
-    def _stamp(self, turn: Turn | None, face: int, finish: Finish) -> tuple[QImage, QPointF]:
-        coats, zoom = self._prepare(turn, face, finish), self._pixels / self._size
-        # Rounding to pixels would open cracks between neighbours.
-        coats[0] = coats[0]._replace(outline=draw.pen(coats[0].fill or QColor(), 1 / zoom))
-        rect = draw.grown(coats[0].path.boundingRect(), 1.5 / zoom)
-        image = QImage((rect.size() * zoom).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    def _stamp(self, turn: Turn | None, faces: Faces) -> QImage:
+        size = (self._rect.size() * self._zoom).toSize()
+        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
-        image.setDevicePixelRatio(zoom)
+        image.setDevicePixelRatio(self._zoom)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            _apply(painter, coats, -rect.topLeft())
-        return image, rect.topLeft()
+            for face, finish in faces:
+                base, *coats = self._coats_of(turn, face, finish)
+                # Rounding to pixels would open cracks between neighbours.
+                seal = draw.pen(base.fill or QColor(), 1 / self._zoom)
+                _apply(painter, [base._replace(outline=seal), *coats], -self._corner)
+        return image
 
 
 def tumbled(camera: Camera, left: float) -> Camera:

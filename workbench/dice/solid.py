@@ -1,6 +1,7 @@
 """Paints the table and the dice in three dimensions, solid or exploded."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -10,7 +11,7 @@ from solvers.checks import Verdict
 from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Spot, Turn
 from solvers.document import Cell
 from workbench import draw
-from workbench.dice.faces import DieBrush, DraftBrush, Finish, tumbled
+from workbench.dice.faces import DieBrush, DraftBrush, Faces, Finish, tumbled
 from workbench.dice.notes import break_corners, notes_of
 from workbench.dice.scene import Block, DiceFrame, is_on_screen, sight_of
 from workbench.dice.stage import DROP, Stage
@@ -62,9 +63,8 @@ def paint(painter: QPainter, stage: Stage, frame: DiceFrame, theme: Theme) -> No
             _paint_falling(painter, stage, thing, theme)
         elif in_view.contains(centre):
             finish = marked.pop(thing.spot, Finish.PLAIN)
-            if not _paint_block(painter, stage, brush, thing, centre, finish, theme) and (
-                finish is Finish.LIT
-            ):
+            seen = _paint_block(painter, stage, brush, thing, centre, finish, theme)
+            if finish is Finish.LIT and not seen:
                 marked[thing.spot] = finish
     _paint_breaks(painter, stage, theme)
     # A hint may point at thin air, or at a die that is out of sight.
@@ -134,13 +134,24 @@ def _paint_block(
     theme: Theme,
 ) -> bool:
     """False if the block has no face towards the viewer."""
-    faces = [face for face in brush.front if stage.exploded or face in block.bare]
-    for face in faces:
-        hidden = finish is Finish.PLAIN and face in block.hidden
-        brush.face(centre, block.turn, face, Finish.HIDDEN if hidden else finish)
-    if faces and (block.pinned or finish is Finish.WRONG):
-        paint_badge(painter, brush.corner(centre, faces[-1]), stage.size, block, finish, theme)
-    return bool(faces)
+    faces = _faces(brush.front, None if stage.exploded else block.bare, block.hidden, finish)
+    if not faces:
+        return False
+    brush.faces(centre, block.turn, faces)
+    if block.pinned or finish is Finish.WRONG:
+        paint_badge(painter, brush.corner(centre, faces[-1][0]), stage.size, block, finish, theme)
+    return True
+
+
+@lru_cache(maxsize=1024)
+def _faces(
+    front: tuple[int, ...], bare: frozenset[int] | None, hidden: frozenset[int], finish: Finish
+) -> Faces:
+    return tuple(
+        (face, Finish.HIDDEN if finish is Finish.PLAIN and face in hidden else finish)
+        for face in front
+        if bare is None or face in bare
+    )
 
 
 def paint_badge(

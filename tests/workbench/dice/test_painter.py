@@ -103,6 +103,15 @@ def test_the_die_nearest_the_eye_is_the_one_drawn_and_picked(yaw, pitch):
     assert checked >= 5
 
 
+def test_a_large_heap_looks_much_the_same_while_it_is_orbited():
+    still = Frame(solved(stack("free", 500)), BARE, view=Sight())
+    moving = changed(still, view=Sight(extent=scene_of(still).extent))
+    smooth = Qt.TransformationMode.SmoothTransformation
+    fine, draft = (picture(each).scaledToWidth(44, smooth) for each in (still, moving))
+    pairs = zip(bytes(fine.constBits()), bytes(draft.constBits()), strict=True)
+    assert 0 < max(abs(a - b) for a, b in pairs) < 40
+
+
 def test_only_faces_that_can_be_seen_are_drawn():
     scene = scene_of(Frame(solved(given(box(10, 10, 10)))))
     assert sum(len(block.bare) for block in scene.outer) == 500
