@@ -80,6 +80,8 @@ def install(level: str) -> None:
     target = ".[dev]" if level == "dev" else "."
     if subprocess.call([str(PYTHON), *pip, target], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The dependencies could not be installed; pip's message is above.")
+    # pip compiles what it installs, but not an editable checkout, which may be read-only later.
+    subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "solvers", ROOT / "workbench"])
     stamps[0].write_text(wanted)
 
 

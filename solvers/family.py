@@ -43,6 +43,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """Without the pencil marks, which could give an answer away; display choices may stay."""
         return self.new().marks
 
+    def task(self, puzzle: Puzzle) -> str:
+        """What is asked, where the checks do not say it. It stands in for a missing statement."""
+        return ""
+
     @abstractmethod
     def fault(self, puzzle: Puzzle) -> str | None:
         """What must be mended before the puzzle can be solved, as a sentence."""

@@ -133,6 +133,7 @@ class Answers(QObject):
                 "Turn off Hide Answers to see the result." if hidden else outcome.message
             )
         self.refresh()
+        self._desk.solved.emit()
 
     def _stop_analysis(self) -> None:
         self._timer.stop()

@@ -52,6 +52,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     changed = Signal()  # `document` or `checks`: an edit, an undo, or a piece landing
     edited = Signal()  # the document that would be saved
     puzzle_changed = Signal()  # results for the earlier puzzle are void
+    solved = Signal()  # Solve has ended; the live analysis never sends this
     mode_changed = Signal()
     result_changed = Signal()  # `outcome`, `analysis`, or whether a job is running
     repainted = Signal()

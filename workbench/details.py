@@ -28,6 +28,10 @@ def title_of(document: AnyDocument) -> str:
     return document.title.strip() or f"Untitled {family_of(document.kind).name.lower()}"
 
 
+def statement_of(document: AnyDocument) -> str:
+    return document.statement or family_of(document.kind).task(document.puzzle)
+
+
 class Header(QFrame):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__()
@@ -61,7 +65,7 @@ class Header(QFrame):
         document, width = self._desk.document, max(100, self.width() - 2 * _MARGIN)
         for widget, words, most, room in (
             (self.title, title_of(document), 1, width - 36),
-            (self.statement, document.statement, _STATEMENT_LINES, width),
+            (self.statement, statement_of(document), _STATEMENT_LINES, width),
             (self.credit, document.credit, 1, width),
         ):
             widget.ensurePolished()
@@ -82,7 +86,8 @@ class DetailsDialog(QDialog):
         self.statement.setPlainText(document.statement)
         self.notes.setPlainText(document.notes)
         self.credit.setPlaceholderText("Who set the puzzle, and where")
-        self.statement.setPlaceholderText("The puzzle as a solver will read it")
+        task = family_of(document.kind).task(document.puzzle)
+        self.statement.setPlaceholderText(task or "The puzzle as a solver will read it")
         self.notes.setPlaceholderText("For yourself: saved, but never printed")
         self._untouched = self._fields()
         form = QFormLayout(self)

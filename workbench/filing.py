@@ -61,8 +61,9 @@ class Filing(QObject):
         if problems:
             dialogs.tell(self._tabs, "\n\n".join(problems[:8]))
 
-    def open_data(self, data: QMimeData) -> None:
+    def open_data(self, data: QMimeData | None) -> None:
         """Whatever was pasted or dropped: files, text, or a picture that carries its puzzle."""
+        data = data or QMimeData()  # an empty clipboard has none
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self.open_files(paths)
             return

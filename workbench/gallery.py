@@ -31,6 +31,10 @@ class ExampleCard(QAbstractButton):
         self.setMinimumWidth(110)
         self.setFixedHeight(_CARD_HEIGHT)
 
+    @property
+    def has_thumbnail(self) -> bool:
+        return self._thumbnail is not None
+
     def sizeHint(self) -> QSize:
         return QSize(_CARD_WIDTH, _CARD_HEIGHT)
 

@@ -60,6 +60,7 @@ class Jobs(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._jobs: list[Job] = []
+        self._closed = False
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._poll)
 
@@ -75,6 +76,8 @@ class Jobs(QObject):
         timeout: float | None = None,
     ) -> Job:
         job = Job(label, work, ended, timeout)
+        if self._closed:
+            return job
         # A collection that started on the job's thread could destroy Qt objects there.
         gc.disable()
         _running.add(job)
@@ -88,6 +91,8 @@ class Jobs(QObject):
             job.cancel()
 
     def close(self) -> None:
+        """Joins every thread. A job that a late timer starts afterwards never runs."""
+        self._closed = True
         self.cancel_all()
         for job in list(self._jobs):
             self._reap(job)

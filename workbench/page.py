@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QScrollArea, QSplitter
 
+from solvers.checks import Check
 from solvers.document import AnyDocument
+from solvers.families import family_of
 from workbench.canvas import Canvas
 from workbench.desk import AnyDesk, Desk
 from workbench.details import Header, title_of
@@ -50,7 +52,9 @@ class Page(QSplitter):
         self.inspector.setWidget(box(scrolled))
         above = column(self.result)
         above.setContentsMargins(14, 14, 12, 6)
-        side = box(column(above, self.inspector, spacing=0))
+        beside = column(above, spacing=0)
+        beside.addWidget(self.inspector, 1)
+        side = box(beside)
         side.setMinimumWidth(_NARROWEST_INSPECTOR)
         self.addWidget(box(stage))
         self.addWidget(side)
@@ -70,13 +74,7 @@ class Page(QSplitter):
         return title_of(self.desk.document)
 
     def description(self) -> str:
-        """The board and its checks in words."""
-        desk, document = self.desk, self.desk.document
-        checks = [
-            f"{check.sentence}: {check.verdict.value}. {check.detail}".strip()
-            for check in desk.checks
-        ]
-        return "\n".join([desk.family.sketch(document.puzzle, document.arrangement), "", *checks])
+        return _in_words(self.desk.document, self.desk.checks)
 
     def showEvent(self, event: QShowEvent) -> None:
         width = self.desk.preferences.inspector_width
@@ -86,4 +84,15 @@ class Page(QSplitter):
         self.desk.preferences.inspector_width = self.sizes()[1]
 
     def _describe(self) -> None:
-        self.canvas.setAccessibleDescription(self.description()[:_LONGEST_DESCRIPTION])
+        document, checks = self.desk.document, self.desk.checks
+        self.desk.run_quietly(
+            "description",
+            lambda _: _in_words(document, checks)[:_LONGEST_DESCRIPTION],
+            self.canvas.setAccessibleDescription,
+        )
+
+
+def _in_words(document: AnyDocument, checks: tuple[Check, ...]) -> str:
+    board = family_of(document.kind).sketch(document.puzzle, document.arrangement)
+    verdicts = (f"{c.sentence}: {c.verdict.value}. {c.detail}".strip() for c in checks)
+    return "\n".join([board, "", *verdicts])

@@ -3,15 +3,19 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from solvers.checks import Verdict
+from workbench import draw
 from workbench.check_list import VerdictIcon
 from workbench.desk import AnyDesk, Mode
 from workbench.widgets import box, button, column, label, row, set_role, show_fraction
 
 _LONG_HEADLINE = 18
 _USUAL_HEIGHT = 112
+_LARGEST_TYPE = 25
+_MARGIN = 14
 _STATES = {
     "solved": ("SOLVED", Verdict.HOLDS, "result-good"),
     "impossible": ("NO SOLUTION", Verdict.BROKEN, "result-bad"),
@@ -32,6 +36,7 @@ class ResultCard(QFrame):
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__()
         self._desk = desk
+        self._tallest = 0
         self._icon = VerdictIcon()
         self.state = label(role="state")
         self.headline = label(role="answer")
@@ -49,12 +54,17 @@ class ResultCard(QFrame):
         top = row(self._icon)
         top.addWidget(self.state, 1)
         layout = column(top, self.headline, self.message, self._running, None, spacing=5)
-        layout.setContentsMargins(14, 11, 14, 12)
+        layout.setContentsMargins(_MARGIN, 11, _MARGIN, 12)
         self.setLayout(layout)
         self.setAccessibleName("Result")
         desk.result_changed.connect(self._refresh)
         desk.jobs.ticked.connect(self._show_progress)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._tallest = 0
+            self._fit()
 
     def _content(self) -> _Content:
         desk, outcome = self._desk, self._desk.outcome
@@ -81,17 +91,28 @@ class ResultCard(QFrame):
         self.state.setText(content.state)
         self.headline.setText(content.headline)
         self.headline.setHidden(not content.headline)
-        set_role(self.headline, "title" if len(content.headline) > _LONG_HEADLINE else "answer")
         self.message.setText(content.message)
         self.setAccessibleDescription(f"{content.state}. {content.message}")
         self._running.setVisible(self._desk.job is not None)
-        # While the user edits, it only grows, so that the form below stays under the mouse.
-        designing = self._desk.mode is Mode.DESIGN
-        steady = designing or self._desk.answers.analysing
-        self.setMinimumHeight(
-            max(_USUAL_HEIGHT, self.height() if steady and self.isVisible() else 0)
-        )
+        self._fit()
         self._show_progress()
+
+    def _fit(self) -> None:
+        """A number too long for one line gets smaller type, since a cut one would read wrongly."""
+        longest = max(self.headline.text().split(), key=len, default="")
+        room = self.width() - 2 * _MARGIN - 4
+        fitting = int(_LARGEST_TYPE * room / max(1, draw.text_width(longest, _LARGEST_TYPE, True)))
+        wordy = len(self.headline.text()) > _LONG_HEADLINE
+        sheet = f"font-size: {max(9, min(fitting, 19 if wordy else _LARGEST_TYPE))}px"
+        if self.headline.styleSheet() != sheet:
+            self.headline.setStyleSheet(sheet)
+        # While the user designs, it only grows, so that the form below stays under the mouse.
+        steady = self._desk.mode is Mode.DESIGN or self._desk.answers.analysing
+        self._tallest = max(_USUAL_HEIGHT, self._tallest if steady else 0)
+        self.setMinimumHeight(0)
+        if self.isVisible():
+            self._tallest = max(self._tallest, self.heightForWidth(self.width()))
+        self.setMinimumHeight(self._tallest)
 
     def _show_progress(self) -> None:
         if job := self._desk.job:

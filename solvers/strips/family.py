@@ -11,7 +11,10 @@ from solvers.strips.model import (
     KIND,
     LENGTH,
     Arrangement,
+    Largest,
     Marks,
+    Number,
+    Picture,
     Placement,
     Puzzle,
     StripsDocument,
@@ -32,6 +35,16 @@ class Strips(Family[Puzzle, Placement, Marks]):
 
     def validate(self, document: StripsDocument) -> None:
         faults.validate(document)
+
+    def task(self, puzzle: Puzzle) -> str:
+        goal = puzzle.goal
+        if isinstance(goal, Picture):
+            shown = "the picture"
+        elif isinstance(goal, Number):
+            shown = str(goal.number)
+        else:
+            shown = f"the {'largest' if isinstance(goal, Largest) else 'smallest'} number they can"
+        return f"Lay all the strips, upright or flat and either way round, to show {shown}."
 
     def fault(self, puzzle: Puzzle) -> str | None:
         return faults.fault(puzzle)

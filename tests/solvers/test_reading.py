@@ -118,11 +118,27 @@ def read_or_refuse(content):
         assert solvers.read(solvers.dumps(document)) == [document]
 
 
-SCRAPS = [*"0179X.x#-_,;|/\t\n []{}\":=e²٣…■", "null", "9" * 5000, "1e999", "\n\n", "[10]", "N=", "\0"]
+SCRAPS = [
+    *'0179X.x#-_,;|/\t\n []{}":=e²٣…■',
+    "null",
+    "9" * 5000,
+    "1e999",
+    "\n\n",
+    "[10]",
+    "N=",
+    "\0",
+]
 
 
 @settings(max_examples=600)
-@given(st.sampled_from(SAMPLES), st.lists(st.tuples(st.floats(0, 1), st.integers(0, 4), st.sampled_from(SCRAPS)), min_size=1, max_size=4))
+@given(
+    st.sampled_from(SAMPLES),
+    st.lists(
+        st.tuples(st.floats(0, 1), st.integers(0, 4), st.sampled_from(SCRAPS)),
+        min_size=1,
+        max_size=4,
+    ),
+)
 def test_mangled_text_gives_a_puzzle_or_a_clear_error(text, cuts):
     for where, length, scrap in cuts:
         start = int(where * len(text))
@@ -130,7 +146,28 @@ def test_mangled_text_gives_a_puzzle_or_a_clear_error(text, cuts):
     read_or_refuse(text.encode())
 
 
-ODD_VALUES = [-1, 0, 1, 2, 7, 255, 257, 10**6, 10**18, 10**40, 1.5, "", "X", None, True, [], {}, [[]], [0, 0], [[0, 0]]]
+ODD_VALUES = [
+    -1,
+    0,
+    1,
+    2,
+    7,
+    255,
+    257,
+    10**6,
+    10**18,
+    10**40,
+    1.5,
+    "",
+    "X",
+    None,
+    True,
+    [],
+    {},
+    [[]],
+    [0, 0],
+    [[0, 0]],
+]
 
 
 def mangle(value, rng):
@@ -150,7 +187,9 @@ def mangled_files(text, count):
     rng = random.Random(text)
     for _ in range(count):
         fields = json.loads(text)
-        inner = [part for key in ("puzzle", "arrangement", "marks", "easy") if (part := fields.get(key))]
+        inner = [
+            part for key in ("puzzle", "arrangement", "marks", "easy") if (part := fields.get(key))
+        ]
         mangle(rng.choice(inner), rng)
         yield json.dumps(fields)
 

@@ -25,11 +25,9 @@ from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
 from workbench.export import printing
 
-KEYS = [
-    *"Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End".split() * 3,
-    *"Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] .".split(),
-    *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZRRRPPN",
-]
+NAMED_KEYS = "Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End "
+RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] ."
+KEYS = [*(NAMED_KEYS * 3 + RARE_KEYS).split(), *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZRRRPPN"]
 TEXTS = ["", "0", "1", "5", "47", "03", "100", "-3", "1e12", "9" * 30, "1,000", "2, 4, 8", "x"]
 TEXTS += ["6-6 0-1 0-1", "1 2 3 4 5 6", '<b>A & B</b> "ü" 数', "²", " "]
 CONTROLS = (QAbstractButton, QComboBox, QSpinBox, QLineEdit, QSlider, QAbstractItemView)
@@ -148,7 +146,9 @@ class RandomUser:
 
     def use_control(self, within=None):
         everything = (within or self.user.page).findChildren(QWidget)
-        usable = [w for w in everything if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()]
+        usable = [
+            w for w in everything if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()
+        ]
         if not usable:
             return
         control, pick = self.random.choice(usable), self.random
@@ -182,7 +182,9 @@ class RandomUser:
             QTest.mouseRelease(self.window.statusBar(), LEFT)
 
     def _note_start(self, page):
-        self.starts = {each: self.starts.get(each, page.desk.document) for each in self.window.tabs.pages}
+        self.starts = {
+            each: self.starts.get(each, page.desk.document) for each in self.window.tabs.pages
+        }
 
     def _use_menu(self, menu):
         menu.aboutToShow.emit()

@@ -123,6 +123,12 @@ def test_paste_and_drop_go_through_the_same_reader(user, tmp_path):
     assert user.document == solvers.read(STRIPS)[0]
 
 
+def test_pasting_nothing_says_so(user):
+    QGuiApplication.clipboard().clear()
+    user.window.commands.paste.trigger()
+    assert "empty" in user.messages[-1]
+
+
 def test_the_user_chooses_among_the_puzzles_of_a_file(user, tmp_path):
     path = tmp_path / "two.txt"
     path.write_text("1:001011\n1:110100\n")

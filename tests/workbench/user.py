@@ -59,7 +59,8 @@ class User:
     def move(self, at):
         # Through the window, which makes a real move event whether or not a button is held.
         position = self.page.canvas.mapTo(self.window, self.pixel(at))
-        if QApplication.mouseButtons() == Qt.MouseButton.NoButton:
+        free = QApplication.mouseButtons() == Qt.MouseButton.NoButton
+        if free and self.window.rect().contains(position):
             QTest.mouseMove(self.window.windowHandle(), position)
         else:
             QTest.mouseMove(self.page.canvas, self.pixel(at))

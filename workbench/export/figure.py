@@ -10,6 +10,7 @@ from solvers.control import Control
 from solvers.errors import PuzzleError
 from workbench import draw
 from workbench.camera import Camera
+from workbench.details import statement_of
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
 from workbench.paragraphs import wrapped
@@ -53,7 +54,7 @@ def heading_words(
     if settings.title:
         words.append(Words(title or document.title, 27, bold=True, after=2))
     if settings.rules:
-        words.append(Words(document.statement, 16, after=8))
+        words.append(Words(statement_of(document), 16, after=8))
         words += [Words(rule, 15, bullet=True, after=1) for rule in subject.rules(frame)]
     return words
 

@@ -15,7 +15,6 @@ from solvers.strips.model import Number, Placement, Square
 from solvers.strips.nearest import Nearest
 from solvers.strips.why_not import Reply
 from workbench.animation import Animation
-from workbench.desk import Notice
 from workbench.strips.design import StripsDesk
 
 _Result = TypeVar("_Result")
@@ -37,7 +36,8 @@ class Reasons(QObject):
         self._shown: Nearest | None = None
         desk.puzzle_changed.connect(self._forget)
         desk.result_changed.connect(self._seek_nearest)
-        desk.noticed.connect(self._follow_solve)
+        desk.solved.connect(self._follow_solve)
+        desk.edited.connect(self._leave_board_alone)
 
     @property
     def askable(self) -> bool:
@@ -135,14 +135,11 @@ class Reasons(QObject):
         if self._show_when_found and self.impossible:
             self.show_nearest_to_goal()
 
-    def _follow_solve(self, notice: Notice | None) -> None:
-        """Solve announces that there is no solution; the nearest layout then stands in for one.
+    def _leave_board_alone(self) -> None:
+        self._show_when_found = False
 
-        The live analysis announces nothing, and so never disturbs the user's board.
-        """
-        outcome = self._desk.outcome
-        self._show_when_found = bool(
-            self.impossible and notice and outcome and notice.text == outcome.message
-        )
+    def _follow_solve(self) -> None:
+        """When Solve finds no solution, the nearest layout stands in for one."""
+        self._show_when_found = self.impossible
         if self._show_when_found:
             QTimer.singleShot(0, self, self.show_nearest_to_goal)
