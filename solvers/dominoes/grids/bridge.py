@@ -1,9 +1,11 @@
 """The methods of the domino family, for puzzles that are number grids."""
 
+from collections.abc import Iterator
+
 from solvers.control import Control, Stopped
 from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
 from solvers.dominoes.grids.cover import Layout
-from solvers.dominoes.grids.grid import Grid
+from solvers.dominoes.grids.grid import Grid, Slot
 from solvers.dominoes.grids.reasoning import explaining
 from solvers.dominoes.grids.reasoning.position import MOST_AREA
 from solvers.dominoes.grids.search import find, survey
@@ -44,10 +46,13 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     except Stopped:
         return _STOPPED
     stopped = request.count and request.control.stopped
-    outcome = _outcome(grid, layouts[: request.limit], count, exact, stopped)
-    for solution in outcome.solutions:
+    solutions: list[Arrangement] = []
+    for solution in _arrangements(grid, layouts[: request.limit]):
+        if solutions and request.control.stopped:  # checking a huge solution takes a while
+            return _outcome(solutions, count, exact=False, stopped=True)
+        solutions.append(solution)
         request.found(solution)
-    return outcome
+    return _outcome(solutions, count, exact, stopped)
 
 
 def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
@@ -59,7 +64,7 @@ def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
     except Stopped:
         return Analysis(_STOPPED)
     return Analysis(
-        _outcome(grid, found.layouts, found.count, found.exact, control.stopped),
+        _outcome([*_arrangements(grid, found.layouts)], found.count, found.exact, control.stopped),
         frozenset(placements(grid, found.always)),
         frozenset(placements(grid, found.sometimes)),
         found.complete,
@@ -90,10 +95,19 @@ def hint(puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement]
     return explaining.hint(grid, control) if grid and find(grid, 1, control) else None
 
 
+def _arrangements(grid: Grid, layouts: list[Layout]) -> Iterator[Arrangement]:
+    """They share their placements, since the solutions of a large grid differ in very few."""
+    made: dict[Slot, Placement] = {}
+    for layout in layouts:
+        new = placements(grid, (slot for slot in layout if slot not in made))
+        made.update((each.cells, each) for each in new)
+        yield tuple(map(made.__getitem__, sorted(layout)))
+
+
 def _outcome(
-    grid: Grid, layouts: list[Layout], count: int, exact: bool, stopped: bool
+    solutions: list[Arrangement], count: int, exact: bool, stopped: bool
 ) -> Outcome[Placement]:
-    if not layouts:
+    if not solutions:
         return _IMPOSSIBLE
     tally = f"{'exactly' if exact else 'at least'} {counted(count, 'layout')}"
     if exact:
@@ -101,5 +115,4 @@ def _outcome(
     else:
         ending = Ending.STOPPED if stopped else Ending.CAPPED
         headline = "Solved" if count == 1 else "Ambiguous"
-    solutions = tuple(placements(grid, layout) for layout in layouts)
-    return Outcome(ending, f"The grid has {tally}.", solutions, count, headline=headline)
+    return Outcome(ending, f"The grid has {tally}.", tuple(solutions), count, headline=headline)

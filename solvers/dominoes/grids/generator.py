@@ -20,7 +20,7 @@ from solvers.words import counted
 
 LOWEST_SET, HIGHEST_SET = 1, 20
 
-_MOST_TRIES = 8000  # a count and not a time, so that a seed gives the same result on any machine
+_MOST_TRIES = 3000  # a count and not a time, so that a seed gives the same result on any machine
 _PATIENCE = 150  # repairs without progress before starting afresh
 _KNOT = 150  # open slots at the hardest point: room for a hard step, and quick to try again
 

@@ -19,7 +19,9 @@ from solvers.words import counted
 MOST_CLUES = 40
 
 _RIVALS = 24  # solutions looked at before each choice of a clue
+_QUICK_SECONDS = 2.0  # where they take longer to find, each clue answers just one
 _SECONDS_PER_KIND = 10.0
+_SECONDS_FOR_PINS = 60.0  # the one kind that always works
 
 
 def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Offer]:
@@ -27,29 +29,34 @@ def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Off
 
     If `laid` is a solution, it is the one that stays. When stopped, returns those found so far.
     """
-    found = layouts(puzzle, _RIVALS, control)
+    try:
+        found = layouts(puzzle, rivals := _RIVALS, control.within(_QUICK_SECONDS))
+    except Stopped:
+        found = layouts(puzzle, rivals := 2, control)
     if not found:
         raise PuzzleError("The puzzle has no solution: take a clue or a rule away first.")
     if len(found) == 1:
         raise PuzzleError("The puzzle already has exactly one solution.")
     pool = [frozenset(each) for each in found]
     keepers = [frozenset(laid)] if _is_solution(puzzle, laid, found[0], control) else pool
-    searches: dict[str, Callable[[Control], Offer | None]] = {}
+    searches: dict[str, Callable[[Control], Offer | None]] = {
+        f"{kind.noun}s": partial(_by_adding, kind, puzzle, keepers, pool, rivals)
+        for kind in (Pin, Wall, Given)
+    }
     if is_number_grid(puzzle):
         layout = tuple(sorted(keepers[0], key=lambda each: each.cells))
-        searches["turning dominoes"] = partial(rearranging.by_turning, puzzle, layout)
         searches["exchanging dominoes"] = partial(rearranging.by_exchanging, puzzle, layout)
-    for kind in Wall, Given, Pin:
-        searches[f"{kind.noun}s"] = partial(_by_adding, kind, puzzle, keepers, pool)
+        searches["turning dominoes"] = partial(rearranging.by_turning, puzzle, layout)
     offers = []
     for done, (what, search) in enumerate(searches.items()):
         control.report(f"Trying {what}", done / len(searches))
         try:
-            offers.append(search(control.within(_SECONDS_PER_KIND)))
+            offers.append(search(control.within(_SECONDS_PER_KIND if done else _SECONDS_FOR_PINS)))
         except Stopped:
             if control.stopped and not any(offers):
                 raise
-    return sorted(filter(None, offers), key=lambda offer: len(offer.details))
+    # Among equals, those that add nothing to the puzzle come first, and pins last.
+    return sorted(filter(None, reversed(offers)), key=lambda offer: len(offer.details))
 
 
 def _is_solution(puzzle: Puzzle, laid: Arrangement, best: Arrangement, control: Control) -> bool:
@@ -62,6 +69,7 @@ def _by_adding(
     puzzle: Puzzle,
     keepers: Sequence[frozenset[Placement]],
     pool: Sequence[frozenset[Placement]],
+    rivals: int,
     control: Control,
 ) -> Offer | None:
     """Adds the clues that rule out the known rivals, and looks for more, until none is left."""
@@ -75,7 +83,7 @@ def _by_adding(
         if len(clues) > MOST_CLUES:
             return None
         edited = _with(puzzle, clues)
-        found = layouts(edited, _RIVALS, control)
+        found = layouts(edited, rivals, control)
         pinned = kept.intersection(edited.pins)
         following = _plan(kind, kept, [pinned.union(each) for each in found], control)
         if following is None or not found:

@@ -2,6 +2,7 @@
 
 from random import randrange
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -49,7 +50,8 @@ class GenerateDialog(QDialog):
         self.count = QSpinBox(minimum=1, maximum=_MOST_GRIDS)
         self._needs, self.fit = label(role="muted"), label(role="muted")
         for text in self._needs, self.fit:
-            text.setMinimumHeight(2 * text.fontMetrics().lineSpacing())
+            text.setFixedHeight(2 * text.fontMetrics().lineSpacing() + 2)
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
         seeds = row()
         seeds.addWidget(self.seed, 1)
         seeds.addWidget(button("Another", self._new_seed, tip="The same seed gives the same grid"))
@@ -76,6 +78,7 @@ class GenerateDialog(QDialog):
         self.shape.currentIndexChanged.connect(self._suit_set_to_shape)
         self._new_seed()
         self._refresh()
+        self.resize(self.minimumWidth(), layout.totalHeightForWidth(self.minimumWidth()))
 
     @property
     def order(self) -> Order:

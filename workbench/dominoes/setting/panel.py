@@ -108,7 +108,9 @@ class SettingPanel(QWidget):
         elif unique:
             self.advice.setText("Exactly one solution. Does it need all its clues?")
         elif count > 1:
-            self.advice.setText("More than one solution. If yours is on the board, it is kept.")
+            self.advice.setText(
+                "More than one solution. To choose which stays, lay it on the board first."
+            )
         elif not usable:
             self.advice.setText("The uniqueness tools need a puzzle that has a solution.")
         else:

@@ -55,12 +55,3 @@ def reason(position: Position, hardest: Grade) -> None:
                 apply(position, deduction)
             if position.alive != before:
                 break
-
-
-def grade_of(position: Position) -> Grade:
-    """For a position with exactly one solution."""
-    for grade in REASONED:
-        reason(position, grade)
-        if not position.alive:
-            return grade
-    return Grade.SEARCH

@@ -41,7 +41,7 @@ def sheets_in(lines: Sequence[Line], gaps: Sequence[Line] = ()) -> Iterator[Shee
         if max(size) > MAX_BOARD_SIDE:
             limit = too_large(header.number, "rows or columns")
             raise PuzzleError(f"{limit} If that line is a title, put # before it.")
-        end = start + 1 + size[0]
+        end = start + 1 + max(size[0], 1)
         if end + 1 >= len(lines) or not is_header(lines[end], lines[end + 1]):
             end = len(lines)
         yield Sheet(_as_announced(header, _pips(lines[start + 1 : end], gaps)))

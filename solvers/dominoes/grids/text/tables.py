@@ -137,7 +137,7 @@ class _Reader:
     def _take_row(self, line: Line) -> None:
         if self.words:
             self._place_words(line)
-        parts = [part for part in line.text.split("/", _MOST_LINES) if part.strip()]
+        parts = [part for part in line.text.split("/", _MOST_LINES) if not is_blank(part)]
         if len(parts) > _MOST_LINES:
             raise too_large(line.number, "rows")
         starts_block = self.spaced or len(parts) > 1

@@ -162,6 +162,7 @@ def test_blank_lines_between_incomplete_blocks_do_not_divide():
         (table(",", rows=HOLED, hole="").replace("0", "n/a", 1), "Line 1, cell 2: “n/a”"),
         ("[[oops, 1], [1, 0]]", "Line 1, cell 1: “oops”"),
         ("1\n" * 300, "more than 256 rows"),
+        ("0\n" + table(), "announces 0 rows"),
         (table()[:-1] + "z", "Line 4, cell 5: “z”"),
         (table().replace("2 0 3", "2 -1 3"), "Line 3, cell 2: “-1”"),
         (table().replace("2 0 3", "2 300 3"), "above 255"),

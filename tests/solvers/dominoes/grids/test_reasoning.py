@@ -1,4 +1,5 @@
 from collections import Counter
+from importlib.resources import files
 from itertools import islice
 from random import Random
 
@@ -123,3 +124,19 @@ def test_hints_lead_to_the_solution():
         laid += step.placed
         assert set(step.placed[0].cells) <= set(step.cells)
     assert {frozenset(each.cells for each in laid)} == brute.solutions(grid_of(puzzle))
+
+
+@pytest.mark.parametrize(
+    ("name", "grade"),
+    [
+        ("20-first-grid", "easy"),
+        ("21-courtyard", "medium"),
+        ("22-hard-grid", "hard"),
+        ("23-extreme-grid", "extreme"),
+        ("24-almost-unique", None),
+    ],
+)
+def test_the_examples_have_the_grades_that_they_state(name, grade):
+    example = files("workbench.resources") / "examples" / "dominoes" / f"{name}.puzzle"
+    (document,) = solvers.read(example.read_bytes())
+    assert bridge.explain(document.puzzle, Control()).grade == grade
