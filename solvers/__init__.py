@@ -1,13 +1,13 @@
 """Strip, domino and dice puzzles as a library. `docs/library.md` describes these names."""
 
 from solvers.checks import Check, Verdict
-from solvers.control import Control, Stopped
+from solvers.control import Control
 from solvers.document import Document
 from solvers.errors import PuzzleError
 from solvers.files import dumps
 from solvers.reading import read, read_file
 from solvers.results import Ending, Outcome
-from solvers.solving import check, solve
+from solvers.solving import check, placements, solve
 
 __all__ = [
     "Check",
@@ -16,10 +16,10 @@ __all__ = [
     "Ending",
     "Outcome",
     "PuzzleError",
-    "Stopped",
     "Verdict",
     "check",
     "dumps",
+    "placements",
     "read",
     "read_file",
     "solve",

@@ -58,6 +58,11 @@ def solve(
     return outcome
 
 
+def placements(document: AnyDocument, solution: tuple[Any, ...]) -> list[dict[str, object]] | None:
+    """Every piece of a solution, pinned ones too, as plain data; None if they are too many."""
+    return family_of(document.kind).placements_json(document.puzzle, solution)
+
+
 def analyse(document: AnyDocument, control: Control) -> Analysis[Any]:
     try:
         analysis = solvable_family(document).analyse(document.puzzle, control)

@@ -20,6 +20,7 @@ _Titled = TypeVar("_Titled", bound=AnyDocument)
 _ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CODE_FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)  # round text copied from Markdown
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
 _COMMENT_SIGN = re.compile(r"^(?:#+|//+|%+|;+|--+)\s*")
@@ -45,7 +46,8 @@ class Text:
 
     def __init__(self, raw: str) -> None:
         self.raw = raw
-        self.content = _LINE_END.sub("\n", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", raw)))
+        plain = _LINE_END.sub("\n", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", raw)))
+        self.content = _CODE_FENCE.sub("", plain) if "```" in plain else plain
         _refuse_deep_nesting(self.content)
 
     @cached_property

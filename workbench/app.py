@@ -54,6 +54,8 @@ def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
         background.start("Loading", lambda _: import_module("solvers.cpsat"), lambda _: gc.freeze())
 
     window.show()
+    gc.freeze()
+    gc.enable()
     QTimer.singleShot(0, window, open_documents)
     QTimer.singleShot(_PRELOAD_MILLISECONDS, window, preload)
     try:

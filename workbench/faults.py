@@ -1,11 +1,11 @@
 """An unexpected error is logged and shown, and the program and its documents stay open."""
 
 import contextlib
-import logging
 import sys
 import traceback
 from collections.abc import Callable
-from logging.handlers import RotatingFileHandler
+from datetime import datetime
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -14,6 +14,23 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from workbench import dialogs
 from workbench.preferences import home
 
+_LONGEST_LOG = 1 << 20
+
+
+def log(details: str) -> None:
+    """Once the log is long it becomes `errors.old`, so that it never fills a disk."""
+    path = _log_file()
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_size > _LONGEST_LOG:
+            path.replace(path.with_suffix(".old"))
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            print(f"{datetime.now():%Y-%m-%d %H:%M:%S} {details}", file=file)
+
+
+def _log_file() -> Path:
+    return home() / "errors.log"
+
 
 class Faults(QObject):
     _happened = Signal(str, str)
@@ -21,9 +38,6 @@ class Faults(QObject):
     def __init__(self, window: QWidget, keep_work: Callable[[], object]) -> None:
         super().__init__(window)
         self._window, self._keep_work = window, keep_work
-        self._log = home() / "errors.log"
-        self._logger = logging.getLogger("workbench")
-        self._handler: logging.Handler | None = None
         self._seen: set[str] = set()
         self.box: QMessageBox | None = None
         # Queued, because the error may have come in the middle of painting.
@@ -31,23 +45,15 @@ class Faults(QObject):
 
     def install(self) -> None:
         self._previous_hook, sys.excepthook = sys.excepthook, self._report
-        with contextlib.suppress(OSError):
-            home().mkdir(parents=True, exist_ok=True)
-            self._handler = RotatingFileHandler(self._log, "a", 1 << 20, 1, "utf-8", delay=True)
-            self._handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            self._logger.addHandler(self._handler)
 
     def remove(self) -> None:
         sys.excepthook = self._previous_hook
-        if self._handler:
-            self._logger.removeHandler(self._handler)
-            self._handler.close()
 
     def _report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
-        self._logger.error("%s", details)
+        log(details)
         self._happened.emit(f"{kind.__name__}: {error}"[:300], details)
 
     def _show(self, summary: str, details: str) -> None:
@@ -58,7 +64,7 @@ class Faults(QObject):
         self.box = dialogs.message_box(
             self._window,
             "Something went wrong inside Puzzle Workbench. Your work is still open.",
-            f"{summary}\n\nThe details are in {self._log}.",
+            f"{summary}\n\nThe details are in {_log_file()}.",
         )
         self.box.setIcon(QMessageBox.Icon.Warning)
         self.box.setDetailedText(details)

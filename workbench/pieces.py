@@ -1,6 +1,5 @@
 """Handling straight pieces on a square grid: drag, turn, swap, pin, by mouse or by keyboard."""
 
-import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -10,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from solvers.document import Cell, Document, Marks, Placement, Puzzle
 from solvers.errors import PuzzleError
-from workbench import draw
+from workbench import draw, snapping
 from workbench.desk import Desk, Mode
 from workbench.draw import CELL, Pose
 from workbench.editor import Editor, Pointer
@@ -35,7 +34,6 @@ CONTROLS = (
     ("N, Shift+N", "Take the next or the previous piece from the tray"),
     ("Esc", "Put the piece in hand back where it came from"),
 )
-_DIRECTIONS = tuple(ARROWS.values())  # by quarter turns clockwise
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class _Hand:
 class PieceEditor(Editor[Puzzle, Placement, Marks]):
     """Arrange mode for a board whose top left corner is the scene's origin.
 
-    A family supplies the first eight members, and takes over the events of its other tools.
+    A family supplies the members that it lacks, and takes over the events of its other tools.
     """
 
     length: int  # of a piece, in cells
@@ -122,10 +120,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         return self._hand.piece if self._hand else None
 
     def piece_at(self, point: QPointF) -> Piece | None:
-        row, column = draw.cell_at(point)
-        rows, columns = self.board_size()
-        if 0 <= row < rows and 0 <= column < columns:
-            return self.piece_on((row, column))
+        if snapping.is_on_board(cell := draw.cell_at(point), self.board_size()):
+            return self.piece_on(cell)
         return next((p for p in self.tray_pieces() if self.outline(p.pose).contains(point)), None)
 
     def pointed_piece(self) -> Piece | None:
@@ -338,16 +334,11 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     def _snap(self, hand: _Hand) -> tuple[Cell, ...]:
         """The cells that the piece would land on; none if it is held away from the board."""
-        rows, columns = self.board_size()
-        board = QRectF(0, 0, columns * CELL, rows * CELL)
-        if not draw.grown(board, CELL / 3).contains(hand.centre - hand.grip):
+        pointer, size = hand.centre - hand.grip, self.board_size()
+        if not snapping.is_near(pointer, size):
             return ()
-        high, wide = (self.length, 1) if hand.turns % 2 else (1, self.length)
-        top = max(0, min(math.floor(hand.centre.y() / CELL - high / 2 + 0.5), rows - high))
-        left = max(0, min(math.floor(hand.centre.x() / CELL - wide / 2 + 0.5), columns - wide))
-        cells = tuple((top + row, left + column) for row in range(high) for column in range(wide))
-        pointed = draw.cell_at(hand.centre - hand.grip)
-        return self.aim(hand.piece, cells[::-1] if hand.turns >= 2 else cells, pointed)
+        cells = snapping.nearest_cells(hand.centre, hand.turns, self.length, size)
+        return self.aim(hand.piece, cells, draw.cell_at(pointer))
 
     def _step(self, down: int, right: int) -> None:
         started, self.by_keyboard = self.by_keyboard, True
@@ -388,19 +379,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def _turn_in_place(self, piece: Piece) -> bool:
         """A quarter turn about the pointed cell onto free cells, or else end for end."""
         pivot = draw.cell_at(self._pointed_spot())
-        down, right = _DIRECTIONS[(round(piece.pose.angle / 90) + 1) % 4]
-        held = piece.cells.index(pivot) if pivot in piece.cells else 0
-        rows, columns = self.board_size()
-        choices = [
-            tuple(
-                (pivot[0] + (i - square) * down, pivot[1] + (i - square) * right)
-                for i in range(self.length)
-            )
-            for square in sorted(range(self.length), key=lambda square: abs(square - held))
-        ]
-        for cells in [*choices, piece.cells[::-1]]:
-            on_board = all(0 <= row < rows and 0 <= column < columns for row, column in cells)
-            if on_board and not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells)):
+        for cells in snapping.turned_cells(piece.cells, pivot, self.board_size()):
+            if not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells)):
                 try:
                     self.desk.commit("Turn", self.laid(piece, cells))
                 except PuzzleError:

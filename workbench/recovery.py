@@ -5,7 +5,6 @@ to an instance that died.
 """
 
 import contextlib
-import logging
 import secrets
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from solvers import files
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.words import counted
-from workbench import dialogs, disk
+from workbench import dialogs, disk, faults
 from workbench.desk import Tone
 from workbench.details import title_of
 from workbench.dialogs import Role
@@ -52,7 +51,7 @@ class Recovery(QObject):
             for page in self._tabs.pages:
                 self._keep(page)
         except OSError as error:
-            logging.getLogger(__name__).warning("No copy was kept for recovery: %s", error)
+            faults.log(f"No copy was kept for recovery: {error}")
             if not self._warned and self._tabs.page:
                 self._warned = True
                 reason = (error.strerror or "it failed").lower()

@@ -94,7 +94,6 @@ def claim(text: Text) -> Claim:
 
 def read(text: Text) -> list[DiceDocument]:
     heading, data = _split(text)
-    heading = [line for line in heading if not line.text.startswith("```")]
     rows = _table(data) if _columns(data[0].text) else _statements(data)
     documents: list[DiceDocument] = []
     for comments, number, settings in rows:

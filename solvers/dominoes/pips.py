@@ -21,7 +21,6 @@ from solvers.words import listed, quoted
 LEVELS = ("easy", "medium", "hard")
 
 _KEY = re.compile(r"""["“”'](dominoes|regions|indices)["“”']\s*:""")
-_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)  # round JSON copied from Markdown
 _Index = Annotated[int, msgspec.Meta(ge=0)]
 
 _RULES: dict[str, Callable[[Groups, tuple[int, ...]], Rule] | None] = {
@@ -52,7 +51,6 @@ def claim(text: Text) -> Claim:
 
 def read(text: Text) -> list[DominoDocument]:
     """A day's easy, medium and hard puzzles; or one puzzle; or a list or run of either."""
-    text = Text(_FENCE.sub("", text.content))
     heading, data = text.split(lambda line: bool(re.match(r"\s*(\{|\[\s*(\{|$))", line)))
     if not data:
         raise PuzzleError("This looks like a Pips file, but no line begins with “{”.")

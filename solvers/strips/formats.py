@@ -33,7 +33,7 @@ _BITS = re.compile("[01]+")
 _COUNT = re.compile("[0-9]{1,4}")
 _LABEL = re.compile(r"""\s*(\w[\w ]{0,40}?)\s*[=:]\s*(?=[\[{("'“]|[Xx#■._□…]{3})""")
 _COMMENT = re.compile(r"\s*(?:#+\s|//|%|--)")
-_RULE = re.compile(r"[\s|:=`-]*|\s*```\w*")  # a table's rule, or a code fence
+_RULE = re.compile(r"[\s|:=`-]*")  # a table's rule
 _GRID_ROW = re.compile(r"[\s,;|\[\]Xx.-]*(?:[0-9][\s,;|\[\]Xx.-]*){5,}")
 _RECORD = re.compile(r'[\s\[]*\{\s*(?:"\w+"\s*:[^\[]*?)?"strips"\s*:\s*\[')
 _SAMPLE = 100  # lines and words enough to recognise the format, however long the text

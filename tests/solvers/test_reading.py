@@ -42,6 +42,7 @@ SAVINGS = {
     "old mac line ends": lambda text: text.replace("\n", "\r").encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
     "windows-1252 no-break spaces": lambda text: text.replace("\n", "\xa0\n").encode("cp1252"),
+    "code fence": lambda text: f"```json\n{text}\n```\n".encode(),
     "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n\n")).encode(),
 }
 

@@ -11,6 +11,7 @@ from PIL import Image, ImageSequence
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 
 import solvers
+from solvers.control import Stopped
 from solvers.families import KINDS
 from workbench import examples
 from workbench.cli import main
@@ -182,7 +183,7 @@ def test_a_failed_or_cancelled_export_leaves_the_old_file_alone(
     old.write_bytes(b"old")
     control = solvers.Control()
     monkeypatch.setattr(control, "report", lambda *_: control.stop())
-    with pytest.raises(solvers.Stopped):
+    with pytest.raises(Stopped):
         writing.write(
             [Subject(examples.example("seven-dice"))], Settings("gif", pixels=99), old, control
         )

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 import solvers
+from solvers.control import Stopped
 from solvers.families import KINDS, family_of
 from workbench import examples, style
 from workbench.desk import Mode
@@ -38,7 +39,7 @@ def endless(monkeypatch):
         while not request.control.stopped:
             threading.Event().wait(0.002)
         ended.append(puzzle)
-        raise solvers.Stopped
+        raise Stopped
 
     monkeypatch.setattr(family_of("strips"), "search", search)
     return ended

@@ -1,5 +1,6 @@
 """Chooses the command, and turns every way of ending into a sentence and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -80,6 +81,7 @@ def _open_window(words: list[str]) -> int:
         examples.example(name)
     if problem := system.window_problem():
         raise PuzzleError(problem)
+    gc.disable()  # loading makes no garbage; `app.run` starts collecting again
     from workbench import app
 
     return app.run(arguments.files, arguments.example)

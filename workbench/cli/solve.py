@@ -122,7 +122,7 @@ def _solve(report: Report, document: AnyDocument, arguments: Namespace, control:
         report.fields |= {"count": outcome.count, "count_exact": outcome.count_exact}
         report.lines += filter(None, [outcome.tally and f"Counted {outcome.tally}."])
     if arguments.json:
-        listed = (family.placements_json(puzzle, solution) for solution in outcome.solutions)
+        listed = (solving.placements(document, solution) for solution in outcome.solutions)
         report.fields["solutions"] = [each for each in listed if each is not None]
     else:
         report.lines += [f"\n{family.sketch(puzzle, each)}\n" for each in outcome.solutions]

@@ -164,7 +164,7 @@ def _words(between: str, first_line: int) -> list[Line]:
     lines = []
     for number, text in lines_of(between):
         text = text.strip(" \t,;")
-        if text in ("", ")") or text.startswith("```"):
+        if text in ("", ")"):
             continue
         line = Line(first_line + number - 1, text)
         if re.match(r"[\[\]][\[\]\s0-9,]|[\[\]]$|[0-9]+[\s,]++[0-9]+[\s,\]]", text):

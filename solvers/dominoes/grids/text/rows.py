@@ -25,7 +25,7 @@ _UNQUOTED = str.maketrans(dict.fromkeys(QUOTES + SEPARATORS, " "))
 _WORD = re.compile(f"[^{_GAPS}]+")
 _ROW = re.compile(rf"(?:[0-9xX.–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
 _DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
-_DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++|```\w*|sep=.")
+_DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++|sep=.")
 # A spreadsheet's #N/A or #REF! is a cell, and starts no comment.
 COMMENT = re.compile(r"\s*+(?:#(?![A-Z/0]{3,6}[!?]?[,;\t])|//|%|;+ *[A-Za-z]{2}|-- *[A-Za-z]{2})")
 

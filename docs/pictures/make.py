@@ -1,0 +1,51 @@
+"""Makes every picture in the README and the manual: `python -m docs.pictures.make`."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.stage import open_window, wait, wait_until
+from workbench.cli import main
+
+FOLDER = Path(__file__).parent
+
+
+def make() -> None:
+    window = open_window(1280, 800)
+
+    def shoot(name, widget=window):
+        wait(1)
+        widget.grab().save(str(FOLDER / f"{name}.png"))
+
+    def solve(example):
+        desk = window.filing.open_example(example).desk
+        desk.answers.solve()
+        wait_until(lambda: desk.jobs.idle and not desk.answers.analysing)
+        desk.player.seek(desk.player.animation.beats)
+        return desk
+
+    def shoot_dialog():
+        dialog = QApplication.activeModalWidget()
+        wait_until(lambda: dialog.preview.images)
+        shoot("export", dialog)
+        dialog.reject()
+
+    shoot("gallery")
+    solve("forty-seven")
+    shoot("strips")
+    solve("seven-dice")
+    shoot("dice")
+    desk = solve("square-rigger")
+    shoot("dominoes")
+    QTimer.singleShot(200, shoot_dialog)
+    window.commands.export.trigger()
+    desk.player.seek(desk.player.animation.beats - 4.45)
+    shoot("window")
+    window.stop_work()
+    window.recovery.close()
+    main(["export", "--example", "square-rigger", "--width=640", f"-o{FOLDER}/square-rigger.gif"])
+
+
+if __name__ == "__main__":
+    make()
