@@ -109,7 +109,7 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
 
     @abstractmethod
     def claim(self, text: Text) -> Claim:
-        """How much `text` looks like one of this family's text formats. Never raises."""
+        """How much `text` looks like this family's. It may be cut short. Never raises."""
 
     @abstractmethod
     def read(self, text: Text) -> list[Document[Puzzle, Placement, Marks]]:

@@ -6,9 +6,11 @@ from solvers import files, png
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.families import families, family_of
-from solvers.limits import MAX_FILE_BYTES
+from solvers.limits import MAX_FILE_BYTES, MAX_TEXT_LINES
 from solvers.text import Claim, Text, decode
 from solvers.words import listed, quoted
+
+_OPENING = 128 * 1024  # characters: enough to tell the format, however long the text
 
 
 def read_file(path: str | Path) -> list[AnyDocument]:
@@ -57,9 +59,12 @@ def _read_puzzle_file(text: Text) -> AnyDocument:
 
 
 def _read_text_format(text: Text) -> list[AnyDocument]:
+    if text.content.count("\n") > MAX_TEXT_LINES:
+        raise PuzzleError(f"The text has more than {MAX_TEXT_LINES:,} lines, which is the limit.")
     if not text.lines:
         raise PuzzleError("There is no puzzle here: the input is empty.")
-    claims = {family: family.claim(text) for family in families()}
+    opening = text if len(text.content) <= _OPENING else Text(text.content[:_OPENING])
+    claims = {family: family.claim(opening) for family in families()}
     highest = max(claims.values())
     if highest is Claim.NONE:
         first = text.lines[0]

@@ -17,12 +17,15 @@ from solvers.limits import MAX_NESTING
 
 _Titled = TypeVar("_Titled", bound=AnyDocument)
 
-_ODD_SPACES = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
-_LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_REPLACEMENTS = {
+    "": "\ufeff\u200b\u2060\x1a",
+    " ": "\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))),
+    "\n": ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"),
+}
 _CODE_FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)  # round text copied from Markdown
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
-_NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1 as signed bytes
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 _COMMENT_SIGN = re.compile(r"^(?:#+|//+|%+|;+|--+)\s*")
 _PICTURE_AND_ARCHIVE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04")
 
@@ -46,8 +49,7 @@ class Text:
 
     def __init__(self, raw: str) -> None:
         self.raw = raw
-        plain = _LINE_END.sub("\n", _INVISIBLE.sub("", _ODD_SPACES.sub(" ", raw)))
-        self.content = _CODE_FENCE.sub("", plain) if "```" in plain else plain
+        self.content = _cleaned(raw)
         _refuse_deep_nesting(self.content)
 
     @cached_property
@@ -100,10 +102,17 @@ def decode(data: bytes) -> str:
     return text
 
 
+def _cleaned(text: str) -> str:
+    # On megabytes, `replace` is many times quicker than a regular expression.
+    for plain, odd_ones in _REPLACEMENTS.items():
+        for odd in odd_ones:
+            text = text.replace(odd, plain)
+    return _CODE_FENCE.sub("", text) if "```" in text else text
+
+
 def _refuse_deep_nesting(content: str) -> None:
     if content.count("[") + content.count("{") <= MAX_NESTING:
         return
-    brackets = _NOT_BRACKET.sub("", _STRING.sub("", content))
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-    if any(depth > MAX_NESTING for depth in depths):
+    steps = _STRING.sub("", content).encode().translate(_DEPTH_STEPS, _NOT_BRACKETS)
+    if max(accumulate(memoryview(steps).cast("b")), default=0) > MAX_NESTING:
         raise PuzzleError(f"Brackets are nested more than {MAX_NESTING} deep, which is the limit.")

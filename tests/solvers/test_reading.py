@@ -99,6 +99,8 @@ def test_bad_input_is_refused_with_its_cause(content, cause):
 def test_too_much_is_refused_even_when_packed_small():
     with pytest.raises(solvers.PuzzleError, match="larger than 16 MB"):
         solvers.read(b" " * (MAX_FILE_BYTES + 1))
+    with pytest.raises(solvers.PuzzleError, match="more than 100,000 lines"):
+        solvers.read("1 2\n" * 100_001)
     with pytest.raises(solvers.PuzzleError, match="larger than the limit"):
         solvers.read(picture_with(zlib.compress(b" " * 2 * MAX_FILE_BYTES, 1)))
 
