@@ -48,6 +48,11 @@ class Answers(QObject):
         )
 
     @property
+    def solved(self) -> bool:
+        """Whether Solve has been run on this puzzle."""
+        return self._solved is not None
+
+    @property
     def chosen_solution(self) -> tuple[Any, ...] | None:
         """The one of Solve's solutions that was last looked at."""
         layout = self.layouts[self.shown] if self.layouts else None

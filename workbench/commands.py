@@ -53,7 +53,7 @@ class Commands(QObject):
             command(self, f"New {family.name}", partial(filing.new, family.kind), f"Ctrl+Alt+{i}")
             for i, family in enumerate(families(), 1)
         ]
-        self.gallery = command(self, "&Gallery", lambda: window.tabs.setCurrentIndex(0), Keys.New)
+        self.gallery = command(self, "&Gallery", window.tabs.show_gallery, Keys.New)
         self.open = command(self, "&Open…", filing.choose_and_open, Keys.Open, "open")
         self.save = on_page("&Save", filing.save, Keys.Save, "save")
         self.save_as = on_page("Save &As…", filing.save_as, "Ctrl+Shift+S")
@@ -118,15 +118,13 @@ class Commands(QObject):
         )
         self.hide_answers = on_page(
             "&Hide Answers",
-            lambda page: _change(
-                page, "Hide Answers", hide_answers=not page.desk.document.hide_answers
-            ),
+            _toggle_answers,
             "Ctrl+Shift+H",
             "hide",
             ticked=lambda page: page.desk.document.hide_answers,
         )
         self.overlay = on_page(
-            "&Where Solutions Agree",
+            "Overlay: &Where Solutions Agree",
             lambda page: page.desk.set_overlay(not page.desk.show_overlay),
             "Ctrl+U",
             "overlay",
@@ -227,6 +225,14 @@ class Commands(QObject):
 
 def _change(page: Page, label: str, **fields: object) -> None:
     page.desk.commit(label, replace(page.desk.document, **fields))
+
+
+def _toggle_answers(page: Page) -> None:
+    desk = page.desk
+    _change(page, "Hide Answers", hide_answers=not desk.document.hide_answers)
+    if desk.document.hide_answers and desk.document.arrangement in desk.answers.layouts:
+        offer = ("Clear Board", lambda: _change(page, "Clear Board", arrangement=()))
+        desk.say("A solution is still on the board.", offer=offer)
 
 
 def _copy_text(page: Page) -> None:

@@ -46,6 +46,8 @@ class Notice:
     tone: Tone = Tone.PLAIN
     offer: tuple[str, Callable[[], object]] | None = None  # a button's text and what it does
     fleeting: bool = False
+    lit: tuple[Cell, ...] = ()
+    offered: tuple[Any, ...] = ()  # placements
 
 
 class Desk(QObject, Generic[Puzzle, Placement, Marks]):
@@ -78,7 +80,6 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.notice: Notice | None = None
         self._document = document
         self._checks: tuple[Check, ...] | None = None
-        self._lit: tuple[Cell, ...] = ()
         self._pointed: tuple[Cell, ...] = ()
         self._quiet_jobs: dict[str, Job] = {}
         self._job_outlives_edits = False
@@ -113,8 +114,12 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
 
     def frame(self) -> Frame[Puzzle, Placement, Marks]:
         document, moment, animation = self._document, self.player.moment, self.player.animation
+        explaining = bool(animation and animation.steps)
+        if explaining:  # or the user's own marks would pass for the reasoning's
+            document = replace(document, marks=self.family.unmarked(document.marks))
         show = Show(
-            labels=document.show_labels,
+            # Hints and explained steps name rows, columns and letters.
+            labels=document.show_labels or explaining or bool(self.notice and self.notice.lit),
             mistakes=self.preferences.mark_mistakes,
             answers=not document.hide_answers,
         )
@@ -124,10 +129,12 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             self.checks,
             flights=moment.flights if moment else (),
             goal=animation.pieces if animation else (),
-            lit=self._pointed or self._lit or self.step_cells,
+            lit=self._pointed or (self.notice and self.notice.lit) or self.step_cells,
             barred=moment.barred if moment else (),
             changed=self.answers.differences if animation and show.answers else frozenset(),
             analysis=self.analysis if self.show_overlay else None,
+            offered=self.notice.offered if self.notice else (),
+            on_screen=True,
             designing=self.mode is Mode.DESIGN,
         )
 
@@ -259,9 +266,10 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         tone: Tone = Tone.PLAIN,
         offer: tuple[str, Callable[[], object]] | None = None,
         lit: Iterable[Cell] = (),
+        offered: tuple[Placement, ...] = (),
     ) -> None:
         """A notice over the canvas. It and its lit cells stay until the next edit or notice."""
-        self._notify(Notice(text, tone, offer), tuple(lit))
+        self._notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered))
 
     def refuse(self, text: str) -> None:
         """Say for a few seconds why something was not done."""
@@ -297,8 +305,8 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.jobs.close()
         self.job = None
 
-    def _notify(self, notice: Notice | None, lit: tuple[Cell, ...] = ()) -> None:
-        self.notice, self._lit = notice, lit
+    def _notify(self, notice: Notice | None) -> None:
+        self.notice = notice
         self.noticed.emit(notice)
         self.repaint()
 

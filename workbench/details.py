@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from solvers.document import AnyDocument
 from solvers.families import family_of
+from solvers.titles import statement_of, title_of
 from workbench import dialogs
 from workbench.desk import AnyDesk
 from workbench.paragraphs import wrapped
@@ -22,14 +23,6 @@ from workbench.widgets import column, command, label, row, tool_button, tooltip
 
 _MARGIN = 24
 _STATEMENT_LINES = 4
-
-
-def title_of(document: AnyDocument) -> str:
-    return document.title.strip() or f"Untitled {family_of(document.kind).name.lower()}"
-
-
-def statement_of(document: AnyDocument) -> str:
-    return document.statement or family_of(document.kind).task(document.puzzle)
 
 
 class Header(QFrame):

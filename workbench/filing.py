@@ -13,10 +13,10 @@ from solvers.errors import PuzzleError
 from solvers.families import family_of
 from solvers.png import SIGNATURE
 from solvers.text import decode
-from solvers.words import quoted
+from solvers.titles import title_of
+from solvers.words import counted, quoted
 from workbench import dialogs, disk, examples
 from workbench.desk import Mode
-from workbench.details import title_of
 from workbench.dialogs import CANCEL, Role
 from workbench.page import Page
 from workbench.preferences import Origin, Preferences
@@ -107,14 +107,22 @@ class Filing(QObject):
         stem = source.stem if source else disk.file_stem(page.title)
         return Path(self._preferences.folder or Path.cwd()) / f"{stem}{suffix}"
 
-    def may_close(self, page: Page) -> bool:
-        if not page.desk.history.modified:
-            return True
-        self._tabs.setCurrentWidget(page)
-        choices = {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole} | CANCEL
-        text = f"Save the changes to {quoted(page.title, 60)}?"
-        choice = dialogs.ask(page, text, "They are lost if you discard them.", choices)
-        return choice == "Discard" or (choice == "Save" and self.save(page))
+    def may_close(self, *pages: Page) -> bool:
+        unsaved = [page for page in pages if page.desk.history.modified]
+        for done, page in enumerate(unsaved, 1):
+            self._tabs.setCurrentWidget(page)
+            choices = {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole}
+            detail = "They are lost if you discard them."
+            if others := len(unsaved) - done:
+                choices["Discard All"] = Role.DestructiveRole
+                detail += f" Discard All also loses those to {counted(others, 'other puzzle')}."
+            text = f"Save the changes to {quoted(page.title, 60)}?"
+            choice = dialogs.ask(page, text, detail, choices | CANCEL)
+            if choice == "Discard All":
+                break
+            if choice != "Discard" and not (choice == "Save" and self.save(page)):
+                return False
+        return True
 
     def close(self, page: Page) -> None:
         if self.may_close(page):

@@ -39,6 +39,8 @@ class Frame(Generic[Puzzle, Placement, Marks]):
     barred: tuple[Placement, ...] = ()  # ruled out so far by an explanation
     changed: frozenset[Placement] = frozenset()  # not in the solution shown before this one
     analysis: Analysis[Placement] | None = None  # present only when its overlay is to be drawn
+    offered: tuple[Placement, ...] = ()  # by a hint, and not yet laid
+    on_screen: bool = False  # prompts and room to work belong only here
     designing: bool = False  # Design mode, on screen
     lifted: Any = None  # the `Piece` in the user's hand, which the painter leaves out
     view: Any = None  # the family's own immutable view state, such as a camera; None for default

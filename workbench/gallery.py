@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEven
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea
 
 from solvers.families import families
+from solvers.titles import statement_of
 from workbench import draw, examples, style
 from workbench.camera import Camera
-from workbench.paragraphs import wrapped
 from workbench.theme import Theme
 from workbench.view import view_of
 from workbench.widgets import box, button, column, label, row, tooltip
@@ -24,8 +24,8 @@ class ExampleCard(QAbstractButton):
         self._drawer = QTimer(self, singleShot=True, interval=0)
         self._drawer.timeout.connect(self._draw_thumbnail)
         self.setAccessibleName(self._document.title)
-        self.setAccessibleDescription(self._document.statement)
-        self.setToolTip(tooltip(self._document.statement))
+        self.setAccessibleDescription(statement_of(self._document))
+        self.setToolTip(tooltip(statement_of(self._document)))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMinimumWidth(110)
@@ -51,9 +51,9 @@ class ExampleCard(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             outline = draw.pen(theme.accent, 2) if active else draw.pen(theme.line)
             draw.rounded(painter, draw.grown(QRectF(self.rect()), -1.5), 10, theme.panel, outline)
-            title = wrapped(self._document.title, draw.font(13, True), self.width() - 16, 1)
             middle = QPointF(self.width() / 2, self.height() - _TITLE_HEIGHT / 2 - 3)
-            draw.text(painter, middle, "".join(title), 13, theme.ink, bold=True)
+            title, room = self._document.title, self.width() - 14
+            draw.text(painter, middle, title, 13, theme.ink, bold=True, most=room)
             if self._thumbnail:
                 painter.drawPixmap(0, 0, self._thumbnail[1])
         # After the window shows, and only for cards in view, so that the program starts quickly.
@@ -99,6 +99,7 @@ class Gallery(QScrollArea):
             new = button("New", lambda kind=kind: self.new_chosen.emit(kind), "primary")  # type: ignore[misc]
             new.setAccessibleName(f"New {family.name.lower()} puzzle")
             new.setMinimumWidth(70)
+            new.setAutoDefault(True)  # so that Enter presses it
             self.new_buttons[kind] = new
             blurb = label(view_of(kind).blurb, "statement")
             blurb.setAlignment(Qt.AlignmentFlag.AlignTop)

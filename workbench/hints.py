@@ -1,6 +1,7 @@
 """Am I right so far?, Hint, Finish from here, and the explained solution."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from solvers import solving
@@ -10,7 +11,7 @@ from solvers.results import Explanation, Step
 from workbench.animation import Animation
 from workbench.desk import AnyDesk, Tone
 
-_ASTRAY = "This board cannot be completed to a best solution."
+_ASTRAY = "Something is wrong: this board cannot be completed to an answer."
 
 
 class Hints:
@@ -26,11 +27,16 @@ class Hints:
             self._ask("Checking your board", Coach.finish, self._reviewed)
 
     def hint(self) -> None:
-        def find(coach: Coach) -> tuple[tuple[Any, ...] | None, Step[Any] | None]:
-            solution = coach.finish()
-            return solution, None if solution is None else coach.next_step(solution)
+        """One next placement or, on a board that has gone wrong, the piece that must move."""
 
-        self._ask("Finding a hint", find, lambda found: self._offer(*found))
+        def find(coach: Coach) -> Callable[[], None]:
+            solution = coach.finish()
+            if solution is None:
+                return partial(self._mark, coach.misplaced())
+            step = coach.next_step(solution)
+            return partial(self._offer, step) if step else partial(self._reviewed, solution)
+
+        self._ask("Finding a hint", find, lambda tell: tell())
 
     def finish(self) -> None:
         self._ask("Finishing your board", Coach.finish, self._finished)
@@ -59,7 +65,7 @@ class Hints:
             self._astray = _board(desk.document)
             desk.say(_ASTRAY, Tone.BAD, ("Show Me Where", self.review))
         elif len(solution) == len(desk.document.arrangement):
-            desk.say("Well done: this board is a solution, and none is better.", Tone.GOOD)
+            desk.say("Well done: this board solves the puzzle.", Tone.GOOD)
         else:
             desk.say("Right so far: this board can still be completed.", Tone.GOOD)
 
@@ -72,14 +78,13 @@ class Hints:
         cells = [cell for piece in pieces for cell in family.cells(puzzle, piece)]
         self._desk.say(sentence, Tone.BAD, lit=cells)
 
-    def _offer(self, solution: tuple[Any, ...] | None, step: Step[Any] | None) -> None:
-        if step is None:
-            self._reviewed(solution)
-            return
+    def _offer(self, step: Step[Any]) -> None:
         laid = self._desk.document.arrangement
         animation = Animation.of_solution(laid + step.placed, len(laid))
         offer = ("Place It", lambda: self._desk.animate("Hint", animation))
-        self._desk.say(step.sentence, offer=offer if step.placed else None, lit=step.cells)
+        self._desk.say(
+            step.sentence, offer=offer if step.placed else None, lit=step.cells, offered=step.placed
+        )
 
     def _finished(self, solution: tuple[Any, ...] | None) -> None:
         laid = len(self._desk.document.arrangement)

@@ -74,7 +74,8 @@ class Menus(QObject):
         bar.addActions([c.undo, c.redo, c.clear])
         for widget in (_spacer(), self.modes, _spacer()):
             bar.addWidget(widget)
-        bar.addAction(c.overlay)
+        c.overlay.setIconText("Overlay")
+        bar.addWidget(tool_button(c.overlay, with_text=True))
         bar.addWidget(tool_button(c.hide_answers, with_text=True))
         self._hint = _menu_button("Hint", "hint", self._menu("Hint", helping))
         for widget in (self._hint, tool_button(c.export, with_text=True), _spacer(8), self.solve):
@@ -132,6 +133,7 @@ def _menu_button(text: str, icon: str, menu: QMenu) -> QToolButton:
     result = QToolButton()
     result.setText(text)
     result.setMenu(menu)
+    result.setProperty("role", "menu")
     result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
     result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     set_icon(result, icon)

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QScrollArea, QSplitter
 from solvers.checks import Check
 from solvers.document import AnyDocument
 from solvers.families import family_of
+from solvers.titles import title_of
 from workbench.canvas import Canvas
 from workbench.desk import AnyDesk, Desk
-from workbench.details import Header, title_of
+from workbench.details import Header
 from workbench.hints import Hints
 from workbench.notice_bar import NoticeBar
 from workbench.player_bar import PlayerBar
@@ -71,7 +72,10 @@ class Page(QSplitter):
 
     @property
     def title(self) -> str:
-        return title_of(self.desk.document)
+        document = self.desk.document
+        if not document.title.strip() and self.origin and self.origin.file:
+            return Path(self.origin.file).name
+        return title_of(document)
 
     def description(self) -> str:
         return _in_words(self.desk.document, self.desk.checks)

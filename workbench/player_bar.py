@@ -18,6 +18,7 @@ class PlayerBar(QFrame):
         player, answers = desk.player, desk.answers
         self.play = command(self, "&Play or Pause", self._toggle, "F4")
         self.play.setProperty("role", "primary")
+        self.play.setIconVisibleInMenu(False)  # it is coloured for its round button
         self.back = command(self, "Step &Back", lambda: player.step(-1), "Alt+Left", "step-back")
         self.forward = command(
             self, "Step &Forward", lambda: player.step(1), "Alt+Right", "step-forward"

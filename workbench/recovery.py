@@ -14,10 +14,10 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 from solvers import files
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
+from solvers.titles import title_of
 from solvers.words import counted
 from workbench import dialogs, disk, faults
 from workbench.desk import Tone
-from workbench.details import title_of
 from workbench.dialogs import Role
 from workbench.page import Page
 from workbench.preferences import Origin, home

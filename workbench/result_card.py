@@ -16,6 +16,7 @@ _LONG_HEADLINE = 18
 _USUAL_HEIGHT = 112
 _LARGEST_TYPE = 25
 _MARGIN = 14
+_BLINK_SECONDS = 0.3
 _STATES = {
     "solved": ("SOLVED", Verdict.HOLDS, "result-good"),
     "impossible": ("NO SOLUTION", Verdict.BROKEN, "result-bad"),
@@ -76,13 +77,16 @@ class ResultCard(QFrame):
         if outcome is None:
             state = "WORKING…" if desk.answers.analysing or desk.job else "NOT SOLVED YET"
             obeys = "The solver obeys pinned pieces and ignores loose ones."
-            return _Content(state, Verdict.OPEN, "result", obeys, "…")
+            return _Content(state, Verdict.OPEN, "result", obeys)
         state, verdict, role = _STATES[outcome.status]
+        if outcome.status == "solved" and not desk.answers.solved:
+            state = "ANSWER"  # over an empty board, "solved" would seem to be about the board
         message = outcome.caption
         if outcome.status == "stopped" and not desk.job:
             message += " Solve searches with no time limit."
         state = " · ".join(filter(None, (state, outcome.tally)))
-        return _Content(state, verdict, role, message, outcome.headline)
+        headline = "" if outcome.headline.upper() == state else outcome.headline
+        return _Content(state, verdict, role, message, headline)
 
     def _refresh(self) -> None:
         content = self._content()
@@ -93,9 +97,8 @@ class ResultCard(QFrame):
         self.headline.setHidden(not content.headline)
         self.message.setText(content.message)
         self.setAccessibleDescription(f"{content.state}. {content.message}")
-        self._running.setVisible(self._desk.job is not None)
-        self._fit()
         self._show_progress()
+        self._fit()
 
     def _fit(self) -> None:
         """A number too long for one line gets smaller type, since a cut one would read wrongly."""
@@ -115,7 +118,10 @@ class ResultCard(QFrame):
         self.setMinimumHeight(self._tallest)
 
     def _show_progress(self) -> None:
-        if job := self._desk.job:
+        job = self._desk.job
+        # A search that is over at once must not jolt the inspector.
+        self._running.setVisible(job is not None and job.elapsed > _BLINK_SECONDS)
+        if job:
             self.progress.setText(job.progress)
             self.stop.setEnabled(not job.control.stopped)
             show_fraction(self._bar, job.control.fraction)

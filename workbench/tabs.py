@@ -25,6 +25,7 @@ class Tabs(QTabWidget):
         self.setDocumentMode(True)
         self.tabBar().setDrawBase(False)
         self.setTabsClosable(True)
+        self.setElideMode(Qt.TextElideMode.ElideMiddle)
         self.addTab(self.gallery, "Gallery")
         self.tabBar().setAccessibleName("Open puzzles")
         for side in QTabBar.ButtonPosition:
@@ -63,6 +64,12 @@ class Tabs(QTabWidget):
         page.desk.close()
         self.removed.emit(page)
         page.deleteLater()
+
+    def show_gallery(self) -> None:
+        """From the top, where the New buttons are."""
+        self.setCurrentWidget(self.gallery)
+        self.gallery.verticalScrollBar().setValue(0)
+        next(iter(self.gallery.new_buttons.values())).setFocus()
 
     def turn(self, step: int) -> None:
         self.setCurrentIndex((self.currentIndex() + step) % self.count())

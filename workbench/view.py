@@ -33,6 +33,8 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     blurb: str  # the family in one short sentence, for the gallery
     rules: str  # its rules as paragraphs of plain text, for Help
     controls: tuple[tuple[str, str], ...]  # (gesture or key, what it does), for Help
+    # Millimetres to a scene unit at which the board fits its cut-outs; None if there is no board.
+    true_scale: float | None = None
     has_overlay = False  # whether `paint` draws `Frame.analysis`
 
     @abstractmethod
@@ -56,6 +58,13 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     @abstractmethod
     def cutouts(self, document: Document[Puzzle, Placement, Marks]) -> list[Cutout]:
         """The loose pieces on paper. Raises `PuzzleError` if they are too many to print."""
+
+    def exported(self, view: Any, same_board: bool) -> Any:
+        """The part of the editor's `Frame.view` that belongs in a picture, such as a camera.
+
+        Unless the picture is of the `same_board`, it must say nothing about the pieces.
+        """
+        return None
 
     def cover(
         self, document: Document[Puzzle, Placement, Marks]

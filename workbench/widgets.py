@@ -2,9 +2,10 @@
 
 import html
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QProgressBar,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QToolButton,
     QVBoxLayout,
@@ -22,6 +24,13 @@ from PySide6.QtWidgets import (
 from workbench.style import set_icon
 
 Shortcut = str | QKeySequence.StandardKey
+
+_ARROW_STEPS: dict[int, int] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Down: 1,
+}
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
@@ -51,6 +60,15 @@ def show_fraction(bar: QProgressBar, fraction: float | None) -> None:
     """None shows that work goes on, with no telling how much is left."""
     bar.setMaximum(0 if fraction is None else 100)
     bar.setValue(round((fraction or 0) * 100))
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Bring a part of the inspector into view, once it has its new size."""
+    area = widget.parentWidget()
+    while area is not None and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if area is not None:
+        QTimer.singleShot(50, widget, partial(area.ensureWidgetVisible, widget, 0, 10))
 
 
 def tooltip(text: str) -> str:
@@ -152,11 +170,13 @@ class Segments(QFrame):
             each.setText(text)
             each.setCheckable(True)
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+            each.installEventFilter(self)
             self._group.addButton(each, index)
         layout = row(*self.buttons, spacing=2)
         layout.setContentsMargins(2, 2, 2, 2)
         self.setLayout(layout)
         self._group.idClicked.connect(self.chosen)
+        self._group.idToggled.connect(self._offer_focus)
         self.choose(0)
 
     @property
@@ -165,6 +185,23 @@ class Segments(QFrame):
 
     def choose(self, index: int) -> None:
         self.buttons[index].setChecked(True)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrow keys choose, as among radio buttons."""
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        step = _ARROW_STEPS.get(event.key()) if isinstance(event, QKeyEvent) and pressed else None
+        if step is None:
+            return False
+        neighbour = self.buttons[(self.index + step) % len(self.buttons)]
+        neighbour.click()
+        self.buttons[self.index].setFocus()
+        return True
+
+    def _offer_focus(self) -> None:
+        """Tab stops only at the chosen one."""
+        for each in self.buttons:
+            policy = Qt.FocusPolicy.TabFocus if each.isChecked() else Qt.FocusPolicy.NoFocus
+            each.setFocusPolicy(policy)
 
 
 class Section(QWidget):

@@ -40,7 +40,7 @@ class Window(QMainWindow):
         self.setWindowIcon(style.icon("application", sizes=(32, 128)))
         self.setMinimumSize(880, 560)
         if not self.restoreGeometry(remembered.geometry):
-            self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+            self.resize((self.screen().availableSize() * 0.92).boundedTo(_USUAL_SIZE))
 
         gallery = self.tabs.gallery
         gallery.example_chosen.connect(self.filing.open_example)
@@ -72,7 +72,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         front, pages = self.tabs.page, self.tabs.pages
-        if not all(self.filing.may_close(page) for page in pages):
+        if not self.filing.may_close(*pages):
             event.ignore()
             return
         self.preferences.tabs = [page.origin for page in pages if page.origin]

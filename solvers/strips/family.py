@@ -44,7 +44,9 @@ class Strips(Family[Puzzle, Placement, Marks]):
             shown = str(goal.number)
         else:
             shown = f"the {'largest' if isinstance(goal, Largest) else 'smallest'} number they can"
-        return f"Lay all the strips, upright or flat and either way round, to show {shown}."
+        digits = " Digits are three squares wide, with one white column between them."
+        lay = f"Lay all the strips, upright or flat and either way round, to show {shown}."
+        return lay + digits * (puzzle.digits > 1)
 
     def fault(self, puzzle: Puzzle) -> str | None:
         return faults.fault(puzzle)
@@ -68,7 +70,7 @@ class Strips(Family[Puzzle, Placement, Marks]):
 
     def describe(self, puzzle: Puzzle, placement: Placement) -> str:
         strip = puzzle.strips[placement.strip]
-        name = f"strip {letter(placement.strip)} ({strip})"
+        name = f"strip {letter(placement.strip)}"
         turned = ", turned end for end" if placement.reversed and strip != strip[::-1] else ""
         left = placement.column + 1
         if placement.upright:

@@ -128,11 +128,10 @@ def shuffled(strips: tuple[str, ...], seed: int) -> tuple[str, ...]:
 
 def puzzle_of(offer: Offer, seed: int) -> StripsDocument:
     puzzle = Puzzle(shuffled(strips_of(rows_of(offer.number), offer.cut), seed))
-    lay = f"Lay all {len(puzzle.strips)} strips, upright or flat and either way round, so that"
     if offer.rival is None:
-        return document_of(puzzle, "Largest number", f"{lay} they show the largest number you can.")
+        return document_of(puzzle, "Largest number")
     puzzle = replace(puzzle, goal=Number(int(offer.number)))
-    return document_of(puzzle, f"Make {offer.number}", f"{lay} they show {offer.number}.")
+    return document_of(puzzle, f"Make {offer.number}")
 
 
 def judge(number: str, cut: Cut, control: Control) -> Offer:

@@ -99,8 +99,8 @@ class Marks(Value, frozen=True):
 StripsDocument: TypeAlias = Document[Puzzle, Placement, Marks]
 
 
-def document_of(puzzle: Puzzle, title: str = "", statement: str = "") -> StripsDocument:
-    return Document(kind=KIND, title=title, statement=statement, puzzle=puzzle, marks=Marks())
+def document_of(puzzle: Puzzle, title: str = "") -> StripsDocument:
+    return Document(kind=KIND, title=title, puzzle=puzzle, marks=Marks())
 
 
 def width_for(digits: int) -> int:

@@ -15,8 +15,9 @@ from solvers.control import Stopped
 from solvers.families import KINDS
 from workbench import examples
 from workbench.cli import main
-from workbench.export import printing, writing
+from workbench.export import actions, printing, writing
 from workbench.export.booklet import Booklet
+from workbench.export.pictures import png_file
 from workbench.export.settings import PARTS, Settings
 from workbench.export.subject import Subject
 from workbench.theme import LIGHT
@@ -132,7 +133,7 @@ def test_a_booklet_has_worksheets_then_the_answers(export):
     assert [page.splitlines()[0] for page in pages[:4]] == [*titles, "Answers"]
     assert "6-0 5-0 3-3 2-0" in pages[3] and "6-0 5-0" not in "".join(pages[:3])
     pages = pdf_pages(export("a.pdf", "square-rigger", "--show", "puzzle", "--cutouts"))
-    assert len(pages) == 2 and "pieces to cut out" in pages[1]
+    assert "pieces to cut out" in pages[1] and "a board for the pieces" in pages[-1]
 
 
 def test_print_sends_the_booklet_through_the_preview(user, square_rigger, tmp_path):
@@ -219,6 +220,21 @@ def test_the_dialog_previews_remembers_and_ignores_the_camera(user, tmp_path):
     user.in_dialog(user.window.commands.export.trigger, save)
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
     assert pixels(tmp_path / "b.png", "RGBA")[0, 0, 3] == 0
+
+
+@first_examples
+@pytest.mark.parametrize("show", ["puzzle", "solution"])
+def test_nothing_on_the_screen_gets_into_a_picture(user, name, show):
+    settings = Settings(show=show, pixels=500, result=False, embed=False)
+    page = user.open(name)
+    user.solve()
+    user.move((0, 0))
+    seen = actions.subject_of(page)
+    unseen = Subject(examples.example(name), outcome=seen.outcome, layout=seen.layout)
+    from_window, from_file = (
+        png_file(each, settings, solvers.Control()) for each in (seen, unseen)
+    )
+    assert hash(from_window) == hash(from_file)
 
 
 def test_with_answers_hidden_the_dialog_starts_on_the_unsolved_puzzle(user):

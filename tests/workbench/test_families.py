@@ -9,6 +9,7 @@ import solvers
 from solvers import hints, reading
 from solvers.checks import all_hold
 from solvers.families import KINDS, family_of
+from solvers.titles import statement_of
 from workbench import examples
 from workbench.desk import Mode
 
@@ -19,7 +20,7 @@ first_examples = pytest.mark.parametrize("name", FIRST)
 @pytest.mark.parametrize("name", examples.names())
 def test_an_example_is_unsolved_solvable_and_survives_saving_and_copying(name):
     document = examples.example(name)
-    assert document.title and document.statement and not document.arrangement
+    assert document.title and statement_of(document) and not document.arrangement
     assert family_of(document.kind).fault(document.puzzle) is None
     assert solvers.read(solvers.dumps(document)) == [document]
     assert [each.puzzle for each in solvers.read(reading.as_text(document))] == [document.puzzle]

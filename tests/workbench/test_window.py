@@ -48,7 +48,8 @@ def endless(monkeypatch):
 def start_search(user):
     user.open(replace(examples.example("forty-seven"), hide_answers=True))
     user.keys("F5")
-    user.wait(lambda: "half way" in user.page.result.progress.text())
+    user.wait(lambda: user.page.result.stop.isVisible())
+    assert "half way" in user.page.result.progress.text()
 
 
 def test_the_gallery_opens_an_example_in_a_tab(user):

@@ -117,7 +117,7 @@ def sight_of(frame: DiceFrame) -> Sight:
 
 def is_on_screen(frame: DiceFrame) -> bool:
     """Whether to leave room for orbiting and building, as the editor's frames need."""
-    return frame.view is not None and frame.show.tray
+    return frame.on_screen
 
 
 def scene_of(frame: DiceFrame) -> Scene:

@@ -1,6 +1,7 @@
 """The dice family in the application."""
 
 import random
+from dataclasses import replace as changed
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from solvers.dice.model import (
 )
 from solvers.errors import PuzzleError
 from workbench.dice import net
+from workbench.dice.camera import Sight
 from workbench.dice.painter import Layout
 from workbench.dice.scene import DiceFrame
 from workbench.frame import Frame, Show
@@ -78,6 +80,9 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         from workbench.dice.editor import DiceEditor
 
         return DiceEditor(desk)
+
+    def exported(self, view: Sight, same_board: bool) -> Sight:
+        return changed(view, extent=None, lifted=view.lifted if same_board else 0)
 
     def cutouts(self, document: DiceDocument) -> list[Cutout]:
         """A net for every die. Pinned dice are needed to build the shape, so they have one too."""

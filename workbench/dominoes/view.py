@@ -43,6 +43,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
     blurb = "Draw a board, pick rules from menus, and lay the set so that they all hold."
     rules = _RULES
     has_overlay = True
+    true_scale: float = _MILLIMETRES / (2 * draw.CELL)
 
     @property
     def controls(self) -> tuple[tuple[str, str], ...]:  # type: ignore[override]
@@ -71,7 +72,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         for pin in document.puzzle.pins:
             if pin.domino in loose:
                 loose.remove(pin.domino)
-        scale = _MILLIMETRES / faces.BODY.width()
+        scale = self.true_scale
         return [
             Cutout(
                 draw.grown(faces.BODY, 1), scale, partial(_cutout, piece, document.marks.numerals)

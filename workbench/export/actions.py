@@ -21,7 +21,7 @@ def export(window: "Window", page: Page, for_printing: bool = False) -> None:
     from workbench.export.dialog import ExportDialog
 
     page.desk.player.pause()
-    subjects = {each: _subject(each) for each in window.tabs.pages}
+    subjects = {each: subject_of(each) for each in window.tabs.pages}
     settings = _settings(page)
     if for_printing:
         settings = replace(settings, format="pdf", rules=True)
@@ -43,7 +43,7 @@ def copy_image(page: Page) -> None:
     """The board as it is now, in the look last chosen in the export dialog."""
     from workbench.export.pictures import png_file
 
-    subject, settings = _subject(page), replace(_settings(page), format="png", show="board")
+    subject, settings = subject_of(page), replace(_settings(page), format="png", show="board")
 
     def done(picture: bytes) -> None:
         clipboard.put(picture)
@@ -75,8 +75,8 @@ def _settings(page: Page) -> Settings:
     return replace(settings, labels=settings.labels or document.show_labels)
 
 
-def _subject(page: Page) -> Subject:
+def subject_of(page: Page) -> Subject:
     desk, answers = page.desk, page.desk.answers
-    # From the desk, not the canvas: only the family's camera belongs in a picture.
+    # From the desk, so that no gesture under way is in it.
     seen = changed(desk.frame(), lit=desk.step_cells, view=page.canvas.frame().view)
     return Subject(desk.document, seen, answers.outcome, answers.chosen_solution)

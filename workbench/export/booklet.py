@@ -1,5 +1,6 @@
 """A worksheet for each puzzle, pieces to cut out, then the answer key: for PDF and for printing."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,8 +10,8 @@ from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPa
 
 from solvers.control import Control
 from solvers.errors import PuzzleError
+from solvers.titles import title_of
 from workbench import draw
-from workbench.details import title_of
 from workbench.export.figure import (
     TextBlock,
     Words,
@@ -31,6 +32,8 @@ _MARGIN = 14 * _UNITS_PER_MM
 _RULING = 9 * _UNITS_PER_MM
 _LEAST_PICTURE = 300.0
 _LARGEST_SCALE = 1.15
+_BOARD_HEAD = 30.0
+_MOST_BOARD_SHEETS = 9
 _CUT_GAP = 3 * _UNITS_PER_MM
 
 _Mark = Callable[[QPainter], None]
@@ -56,6 +59,7 @@ class Booklet:
             self._add_worksheet(subject, name, control)
             if settings.cutouts:
                 self._add_cutouts(view_of(subject.document.kind).cutouts(subject.document), name)
+                self._add_true_board(subject, name, control)
         if settings.show == "solution":
             self._turn_page()
             self._add_text([Words("Answers", 27, bold=True, after=14)])
@@ -118,7 +122,7 @@ class Booklet:
         self._make_room(_LEAST_PICTURE + 110)
         heading = Words(name, 19, bold=True, after=2)
         try:
-            frame = subject.frame(self._settings, control)
+            frame = subject.frame(replace(self._settings, tray=False), control)
         except NoSolution as none:
             self.remarks.append(f"{name}: {none}")
             self._add_text([heading, Words(str(none), 16, after=24)])
@@ -150,6 +154,41 @@ class Booklet:
             self.pages[-1].append(partial(self._paint_cutout, cutout, QPointF(left, self._top)))
             left += size.width() + _CUT_GAP
             tallest = max(tallest, size.height())
+
+    def _add_true_board(self, subject: Subject, name: str, control: Control) -> None:
+        """A board that the cut-out pieces fit, on its side if that takes fewer sheets."""
+        view = view_of(subject.document.kind)
+        if view.true_scale is None:
+            return
+        frame = subject.frame(replace(self._settings, show="puzzle", tray=False), control)
+        scene, scale = view.bounds(frame), view.true_scale * _UNITS_PER_MM
+        sheet = self._room - QSizeF(0, _BOARD_HEAD)
+
+        def tiles(turned: bool) -> list[QPointF]:
+            size = (scene.size().transposed() if turned else scene.size()) * scale
+            across = range(math.ceil(size.width() / sheet.width()))
+            down = range(math.ceil(size.height() / sheet.height()))
+            return [QPointF(x * sheet.width(), y * sheet.height()) for y in down for x in across]
+
+        def paint(corner: QPointF, painter: QPainter) -> None:
+            painter.translate(0, _BOARD_HEAD)
+            painter.setClipRect(QRectF(QPointF(), sheet))
+            painter.translate(-corner)
+            if turned:
+                painter.translate(scene.height() * scale, 0)
+                painter.rotate(90)
+            paint_scene(painter, frame, scene, QRectF(QPointF(), scene.size() * scale), self._theme)
+
+        turned = len(tiles(True)) < len(tiles(False))
+        corners = tiles(turned)
+        if len(corners) > _MOST_BOARD_SHEETS:
+            self.remarks.append(f"{name}: the board is too large to print at the pieces' size.")
+            return
+        for index, corner in enumerate(corners, 1):
+            part = f", part {index} of {len(corners)}" * (len(corners) > 1)
+            self._turn_page()
+            self._add_text([Words(f"{name[:40]}: a board for the pieces{part}", 16, bold=True)])
+            self.pages[-1].append(partial(paint, corner))
 
     def _add_text(self, paragraphs: list[Words]) -> None:
         block = TextBlock(paragraphs, self._room.width())

@@ -78,6 +78,7 @@ class ExportDialog(QDialog):
 
     def prefer_printing(self) -> None:
         self.setWindowTitle("Print")
+        self.form.format.hide()
         set_role(self.save, "")
         set_role(self.print, "primary")
         self.print.setDefault(True)

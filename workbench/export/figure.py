@@ -8,9 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from solvers.control import Control
 from solvers.errors import PuzzleError
+from solvers.titles import statement_of
 from workbench import draw
 from workbench.camera import Camera
-from workbench.details import statement_of
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
 from workbench.paragraphs import wrapped

@@ -129,7 +129,10 @@ class Form(QWidget):
             switch.setChecked(bool(getattr(settings, field)))
         for field, (_, formats) in _ONLY_FOR.items():
             self.switches[field].setVisible(settings.format in formats)
-        self.switches["result"].setEnabled(settings.show in ("solution", "board"))
+        answered = settings.show == "solution"
+        answered |= settings.show == "board" and settings.format != "pdf"
+        self.switches["result"].setEnabled(answered)
+        self.switches["result"].setChecked(answered and settings.result)
         self.switches["tray"].setChecked(settings.with_tray)
         for field, number in self.numbers.items():
             number.setVisible((field == "pixels") == (settings.unit == "px"))

@@ -42,7 +42,7 @@ class Settings(msgspec.Struct, frozen=True):
     @property
     def with_tray(self) -> bool:
         if self.tray is None:
-            return self.show != "solution" or self.format == "gif"
+            return self.show != "solution" or self.format in ("gif", "pdf")
         return self.tray
 
     @property

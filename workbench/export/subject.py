@@ -17,7 +17,7 @@ from solvers.results import Ending, Explanation, Outcome
 from workbench.animation import Animation
 from workbench.export.settings import Settings
 from workbench.frame import Frame, Show
-from workbench.view import AnyFrame
+from workbench.view import AnyFrame, view_of
 
 _LAYOUTS = 3  # enough for the result to tell one or two layouts from many
 
@@ -74,7 +74,7 @@ class Subject:
                 pieces = found if self.layout is None else self.layout
             document = replace(document, arrangement=pieces, marks=family.unmarked(document.marks))
             show = Show(answers=settings.show != "puzzle", mistakes=False)
-            frame = Frame(document, show, view=self.seen.view if self.seen else None)
+            frame = Frame(document, show)
         checks = family.check(document.puzzle, frame.document.arrangement)
         show = changed(
             frame.show,
@@ -83,7 +83,10 @@ class Subject:
             tray=settings.with_tray,
             highlights=settings.highlights,
         )
-        return changed(frame, show=show, checks=checks, lifted=None, designing=False)
+        seen, same_board = self.seen.view if self.seen else None, settings.show == "board"
+        view = None if seen is None else view_of(document.kind).exported(seen, same_board)
+        screen_only: dict[str, Any] = {"offered": (), "on_screen": False, "designing": False}
+        return changed(frame, show=show, checks=checks, view=view, **screen_only)
 
     def result(self, settings: Settings, frame: AnyFrame) -> tuple[str, str]:
         """The headline and the sentence, where the picture may give the answer."""

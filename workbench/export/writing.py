@@ -5,8 +5,8 @@ from pathlib import Path
 
 from solvers.control import Control
 from solvers.errors import PuzzleError
+from solvers.titles import title_of
 from workbench import disk
-from workbench.details import title_of
 from workbench.export.booklet import Booklet, pdf_file
 from workbench.export.gif import gif_file
 from workbench.export.pictures import png_file, refuse_oversize, svg_file

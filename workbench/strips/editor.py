@@ -112,7 +112,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         words, success = remark(frame.document, self.desk.outcome)
         look = Look(words, success, self.reasons.marked)
         if look.recolour:
-            look = dataclasses.replace(look, remark="A small square shows the colour wanted there.")
+            look = Look("A small square shows the colour wanted there.", False, look.recolour)
         return dataclasses.replace(super().dress(frame), view=look)
 
     def tip(self) -> str:

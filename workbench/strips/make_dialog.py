@@ -86,7 +86,7 @@ class MakeDialog(QDialog):
             self._set_offer(None)
             self._say(str(error), "bad" if self.number.text() else "muted")
             return
-        self._say("Press Enter to find cuts for which it is the largest, or cut it by hand.")
+        self._say("Press Enter to find ways of cutting it into strips that make nothing larger.")
         self.board.show_cut(number, ())
         self._judge(())
 
@@ -154,8 +154,7 @@ class MakeDialog(QDialog):
 
     def _show_progress(self) -> None:
         if job := self._job:
-            words = (job.label, f"{job.elapsed:.1f} s", job.control.progress)
-            self.verdict.setText(" · ".join(filter(None, words)))
+            self.verdict.setText(job.progress)
 
     def _say(self, text: str, role: str = "muted") -> None:
         self.summary.setText(text)

@@ -1,6 +1,6 @@
 """What is written on and under the board: digits read, mistakes, pins, letters and overlays."""
 
-from collections.abc import Iterable
+from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter
@@ -41,6 +41,10 @@ def paint(
             wanted = theme.ivory if colours[cell] == BLACK else theme.pip
             rect = draw.cell_rect(cell, inset=17)
             draw.rounded(painter, rect, 4, wanted, draw.pen(theme.highlight, 3))
+        with draw.saved(painter):
+            painter.setOpacity(0.6)
+            for each in frame.offered:
+                paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
         _paint_lit(painter, frame.lit, theme)
     if overlay:
         with draw.saved(painter):
@@ -89,7 +93,7 @@ def _paint_reading(
         words = listed(reading.candidates, "or") + "?"
         draw.text(painter, at, words, round(size * 0.7), theme.muted, most=3 * CELL)
     else:
-        draw.text(painter, at, "?", round(size * 0.7), faded(theme.muted, 0.6))
+        draw.text(painter, at, "?", round(size * 0.7), theme.muted)
 
 
 def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -> None:
@@ -100,8 +104,9 @@ def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -
 
 def _paint_font(painter: QPainter, scene: Scene, theme: Theme) -> None:
     """How the ten digits look, without which a worksheet could not be solved."""
-    scale = 4.6 * scene.text_scale / CELL
+    scale = 5.4 * scene.text_scale / CELL
     edge = draw.pen(theme.line, CELL / 8) if theme.saves_ink else None
+    squares = draw.pen(faded(theme.paper, 0.55), CELL / 14)
     pitch = (PITCH + 1.5) * CELL
     with draw.posed(painter, draw.Pose(scene.remark_at.x(), scene.remark_at.y(), 0, scale)):
         painter.translate(-(len(GLYPHS) - 1) * pitch / 2 - 1.5 * CELL, -LENGTH * CELL / 2)
@@ -109,13 +114,16 @@ def _paint_font(painter: QPainter, scene: Scene, theme: Theme) -> None:
             whole = draw.cell_rect((0, 0), (LENGTH - 1, PITCH - 2), inset=-CELL / 3)
             draw.rounded(painter, whole, CELL / 2, theme.tray, edge)
             painter.fillPath(area_of(black_cells(glyph)), theme.muted)
+            for cell in product(range(LENGTH), range(PITCH - 1)):
+                draw.rounded(painter, draw.cell_rect(cell), 0, outline=squares)
             painter.translate(pitch, 0)
 
 
-def _paint_lit(painter: QPainter, cells: Iterable[Cell], theme: Theme) -> None:
-    painter.setBrush(faded(theme.highlight, 0.16))
-    painter.setPen(draw.pen(theme.highlight, 3))
-    painter.drawPath(area_of(cells))
+def _paint_lit(painter: QPainter, cells: tuple[Cell, ...], theme: Theme) -> None:
+    if cells:  # a PDF would draw an empty path as a dot
+        painter.setBrush(faded(theme.highlight, 0.16))
+        painter.setPen(draw.pen(theme.highlight, 3))
+        painter.drawPath(area_of(cells))
 
 
 def _paint_overlay(painter: QPainter, analysis: Analysis[Placement], theme: Theme) -> None:

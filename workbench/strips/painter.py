@@ -111,6 +111,9 @@ def _paint_tray(
             draw.rounded(painter, draw.grown(scene.slot_rect(index), -2), 5, outline=dashes)
         else:
             paint_laid(painter, strip, scene.slot(index), theme)
+        if any(each.strip == index for each in frame.offered):
+            ring = draw.grown(scene.slot_rect(index), 1)
+            draw.rounded(painter, ring, 7, outline=draw.pen(theme.highlight, 3))
         handle = scene.handle(index)
         if frame.designing:
             draw.rounded(painter, draw.grown(handle, -1), 6, theme.panel, draw.pen(theme.line))
@@ -135,5 +138,7 @@ def _caption(frame: StripsFrame) -> str:
         return f"NO STRIPS  ·  {'click + to add one' if frame.designing else 'add some in Design'}"
     if frame.designing:
         return f"{counted(count, 'STRIP', 'STRIPS')}  ·  click or sweep to paint"
+    if not frame.on_screen and not frame.goal and not document.arrangement:
+        return "THE STRIPS"
     left = count - len(document.puzzle.pins) - len(document.arrangement)
     return f"TRAY  ·  {f'{left} left' if left else 'empty'}"

@@ -1,16 +1,14 @@
 """The inspector's questions about a puzzle: its nearest layout, its numbers, and why not."""
 
-from functools import partial
-
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QPushButton, QWidget
 
 from solvers.errors import PuzzleError
 from solvers.strips import search
 from solvers.words import counted
 from workbench.strips.design import StripsDesk
 from workbench.strips.reasons import Reasons
-from workbench.widgets import button, column, heading, label, row, set_role
+from workbench.widgets import button, column, heading, label, row, scroll_to, set_role
 
 PAGE = 12
 
@@ -106,7 +104,7 @@ class NumberList(QWidget):
         if numbers and not begun:
             self.buttons[0].setFocus()
         if page is not None:
-            _scroll_to(self)
+            scroll_to(self)
         more = len(self._known) > first + PAGE
         self.start.setVisible(page is None)
         for each, possible in ((self.larger, bool(page)), (self.smaller, more)):
@@ -138,7 +136,7 @@ class WhyNot(QWidget):
     def begin(self) -> None:
         self.number.setFocus()
         self.number.selectAll()
-        _scroll_to(self)
+        scroll_to(self)
 
     def _ask(self) -> None:
         try:
@@ -156,14 +154,4 @@ class WhyNot(QWidget):
         self.reply.setHidden(not text)
         set_role(self.reply, role)
         if text:
-            _scroll_to(self)
-
-
-def _scroll_to(widget: QWidget) -> None:
-    """These questions stand low in the inspector, and can be asked from the menu."""
-    area = widget.parentWidget()
-    while area is not None and not isinstance(area, QScrollArea):
-        area = area.parentWidget()
-    if area is not None:
-        # Later, when the widget has its new size.
-        QTimer.singleShot(50, widget, partial(area.ensureWidgetVisible, widget, 0, 10))
+            scroll_to(self)

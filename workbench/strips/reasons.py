@@ -62,6 +62,8 @@ class Reasons(QObject):
         """Raises `PuzzleError` for what is not a number."""
         number, document = typed_digits(typed), self._desk.document
 
+        self._desk.hush()
+
         def answered(reply: Reply) -> None:
             self.reply = reply
             self.changed.emit()

@@ -13,7 +13,7 @@ from workbench.frame import Frame, Show
 StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
 _DIGITS_ROOM = 40.0
-_REMARK_ROOM = 32.0
+_REMARK_ROOM = 36.0
 _HANDLE_ROOM = 32.0
 _NARROWEST = 300.0
 _WIDEST_BESIDE = 7

@@ -13,7 +13,7 @@ from workbench import draw
 from workbench.frame import Frame, Show
 from workbench.pieces import CONTROLS
 from workbench.strips.painter import paint
-from workbench.strips.scene import StripsFrame, scene_of
+from workbench.strips.scene import Look, StripsFrame, scene_of
 from workbench.strips.strip import BODY, paint_strip
 from workbench.theme import Theme
 from workbench.view import Cutout, View
@@ -44,6 +44,7 @@ class StripsView(View[Puzzle, Placement, Marks]):
         ("Design: X or full stop", "Paint the square black or white, and go on to the next"),
     )
     has_overlay = True
+    true_scale = _SQUARE_MILLIMETRES / draw.CELL
 
     def bounds(self, frame: StripsFrame) -> QRectF:
         return draw.grown(scene_of(frame).bounds, 1)
@@ -55,6 +56,9 @@ class StripsView(View[Puzzle, Placement, Marks]):
         from workbench.strips.editor import StripsEditor
 
         return StripsEditor(desk)
+
+    def exported(self, view: Look, same_board: bool) -> Look | None:
+        return view if same_board and view.recolour else None
 
     def cutouts(self, document: StripsDocument) -> list[Cutout]:
         pinned = {pin.strip for pin in document.puzzle.pins}
