@@ -1,7 +1,7 @@
 """What follows from a puzzle alone, worked out once for each puzzle."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from solvers.dominoes.groups import (
@@ -16,9 +16,12 @@ from solvers.dominoes.groups import (
 from solvers.dominoes.model import CELL, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge
 from solvers.dominoes.rules import Rule
+from solvers.dominoes.rules.measures import MAX_DIGITS
 from solvers.words import listed
 
 MAX_RULED_CELLS = 500_000  # over all rules, counting a cell once for each group that has it
+
+_ACROSS, _DOWN = "left to right", "downwards"
 
 
 class Board:
@@ -181,6 +184,18 @@ class Board:
             parts += map(self.region_name, names)
         return (listed(parts) or "…") + (f" within {place}" if place else "")
 
+    def directions(self, groups: Groups) -> list[str]:
+        """The ways in which the groups are read as numbers."""
+        ways = [_ACROSS] * groups.rows + [_DOWN] * (groups.columns or groups.diagonals)
+        if groups.board:
+            box = self._box(groups)
+            ways.append(_direction(((box.top, box.left), (box.bottom, box.right))))
+        for name in groups.regions:
+            if (region := self.regions.get(name)) and region.cells:
+                cells = region.cells[: MAX_DIGITS + 1]  # a longer one is no number
+                ways.append(_direction(sorted(cells) if region.shape == "area" else cells))
+        return list(dict.fromkeys(ways))
+
     def _box(self, groups: Groups) -> Rectangle:
         last_row, last_column = self.puzzle.rows - 1, self.puzzle.columns - 1
         box = groups.within or Rectangle(0, 0, last_row, last_column)
@@ -217,6 +232,14 @@ class Board:
             if region := self.regions.get(name):
                 cells = sorted(region.cells) if region.shape == "area" else region.cells
                 yield group(self.region_name(name), region.shape, filter(box.contains, cells))
+
+
+def _direction(cells: Sequence[Cell]) -> str:
+    if list(cells) != sorted(cells):
+        return "along its line"
+    if len({row for row, _ in cells}) == 1:
+        return _ACROSS
+    return _DOWN if len({column for _, column in cells}) == 1 else "row by row"
 
 
 # By identity, because hashing a large puzzle costs as much as checking it; and not kept on the

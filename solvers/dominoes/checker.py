@@ -101,8 +101,8 @@ def _joins(layout: Layout) -> Check:
 def _pins(puzzle: Puzzle) -> Check:
     """Pins are on every layout; this card is there to say so."""
     names = few([domino_name(pin.domino) for pin in puzzle.pins], 6)
-    sentence = f"{names} {'is' if len(puzzle.pins) == 1 else 'are'} pinned"
-    return Check(sentence, Verdict.HOLDS, "", _cells(pin.cells for pin in puzzle.pins))
+    sentence = f"{names} {'is' if len(puzzle.pins) == 1 else 'are'} already in place"
+    return Check(sentence, Verdict.HOLDS, "Pinned", _cells(pin.cells for pin in puzzle.pins))
 
 
 def _rules(layout: Layout) -> Iterator[Check]:

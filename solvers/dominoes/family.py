@@ -6,6 +6,7 @@ from solvers.document import Cell, Document
 from solvers.dominoes import checker, faults, pips, validation
 from solvers.dominoes.conflicts import conflict, impossible
 from solvers.dominoes.grids import bridge, formats
+from solvers.dominoes.grids.grid import TASK
 from solvers.dominoes.model import (
     KIND,
     Arrangement,
@@ -33,6 +34,9 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
 
     def validate(self, document: DominoDocument) -> None:
         validation.validate(document)
+
+    def task(self, puzzle: Puzzle) -> str:
+        return TASK if bridge.applies(puzzle) else ""
 
     def fault(self, puzzle: Puzzle) -> str | None:
         if fault := faults.fault(puzzle):

@@ -13,9 +13,9 @@ def fault(puzzle: Puzzle) -> str | None:
         return "The board has no cells: paint some first."
     if not board.stock:
         return "The set has no dominoes: add some first."
-    for number, (rule, problem) in enumerate(zip(puzzle.rules, board.faults, strict=True), 1):
+    for rule, problem in zip(puzzle.rules, board.faults, strict=True):
         if rule.on and problem:
-            return f"Rule {number} cannot be used. {problem}"
+            return f"The rule “{rule.sentence(board)}” is not ready. {problem}"
     return None
 
 

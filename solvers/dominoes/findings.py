@@ -12,6 +12,19 @@ from solvers.results import Ending, Outcome
 from solvers.words import counted
 
 
+def tally(count: int, exact: bool) -> str:
+    return f"{'exactly' if exact else 'at least'} {counted(count, 'layout')}"
+
+
+def verdict(count: int, exact: bool, subject: str) -> tuple[str, str]:
+    """The headline and the message where nothing is asked but a layout."""
+    if count > 1:
+        return "Not unique", f"{subject} {tally(count, exact)}."
+    if exact:
+        return "Unique", f"{subject} one layout and no other."
+    return "Solvable", "A layout was found, and there may be others."
+
+
 @dataclass
 class Findings:
     board: Board
@@ -51,36 +64,45 @@ class Findings:
         ending = (
             Ending.EXHAUSTED if self.exhausted else Ending.STOPPED if stopped else Ending.CAPPED
         )
-        tally = f"{'exactly' if self.exhausted else 'at least'} {counted(count, 'layout')}"
-        sentences = [f"The puzzle has {tally}."]
-        headline = "Unique" if self.exhausted and count == 1 else "Solved"
+        headline, message = verdict(count, self.exhausted, "The rules allow")
         answer: int | str | None = None
         facts: dict[str, object] = {}
         if self.objective is not None:
-            sentences = [f"The {self.objective.goal} possible value is {self.value}, in {tally}."]
             answer = facts["objective"] = self.value
             headline = str(self.value)
+            reached = f", reached in {tally(count, self.exhausted)}" * (count > 1 or self.exhausted)
+            message = f"{self.value} is the {self.objective.goal} possible value{reached}."
         if self.question is not None:
             answer = next(iter(self.answers)) if self.agreed else None
             facts["agreed"] = self.agreed
-            sentences += [self.question.sentence(self.board), self._reply()]
-            if self.agreed is not None:
-                headline = "Answers differ" if answer is None else brief(answer)
+            headline, reply = self._reply(self.question)
+            message = f"{reply} {message}" if self.objective or not self.agreed else reply
         if ending is Ending.STOPPED:
-            sentences.insert(0, "The search was stopped.")
+            message += " The search was stopped."
         solutions = tuple(self.layouts)[:limit]
-        return Outcome(ending, " ".join(sentences), solutions, count, answer, headline, facts)
+        return Outcome(ending, message, solutions, count, answer, headline, facts)
 
-    def _reply(self) -> str:
-        first, *others = map(brief, self.answers)
+    def _reply(self, question: Question) -> tuple[str, str]:
+        """A headline and a sentence."""
+        first, *others = self.answers
+        asked = question.sentence(self.board)
         if others:
-            return f"The layouts disagree: one gives {first}, and another {others[0]}."
+            gives = f"One layout gives {brief(first)}, and another {brief(others[0])}."
+            return "Answers differ", f"{asked} {gives}"
         if not self.agreed:
-            return f"So far {first}, but another layout may differ."
-        if self.exhausted and len(self.layouts) == 1:
-            return f"The answer is {first}."
-        every = "both" if self.exhausted and len(self.layouts) == 2 else "every one"
-        return f"The answer is {first} in {every}."
+            return "Solvable", f"{asked} So far {brief(first)}, but another layout may differ."
+        headline, rest, listing = question.reply(self.board, first)
+        return headline, f"{headline} {rest}, {self._scope()}{f': {listing}' * bool(listing)}."
+
+    def _scope(self) -> str:
+        count = len(self.layouts)
+        if self.objective is not None:
+            return "in every best layout"
+        if not self.exhausted:
+            return "in every layout" + f", of which there are at least {count:,}" * (count > 1)
+        if count == 1:
+            return "in the puzzle's only layout"
+        return f"in {'both' if count == 2 else 'all'} of the puzzle's {count:,} layouts"
 
     def _unfinished(self) -> Outcome[Placement]:
         if self.contender is None:

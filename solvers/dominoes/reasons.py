@@ -63,10 +63,11 @@ def _pips(board: Board) -> str | None:
         pips = over + short
         return few([f"{spelled(counts[pip])} {pip}{'s' * (counts[pip] != 1)}" for pip in pips], 6)
 
-    return (
-        f"There are too many {few([f'{pip}s' for pip in over])}: "
-        f"the board has {tally(shown)}, where the set has {tally(supply)}."
-    )
+    if strangers := [pip for pip in over if not supply[pip]]:
+        pip = strangers[0]
+        cell = next(cell for cell, there in (known | board.givens).items() if there == pip)
+        return f"No domino of the set has the {pip} at {cell_name(cell)}."
+    return f"The board shows {tally(shown)}, but the set has {tally(supply)}."
 
 
 def _joins(board: Board) -> str | None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from solvers.document import Cell as AnyCell
 from solvers.dominoes import moves
 from solvers.dominoes.board import board_of
+from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
@@ -52,6 +53,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self._legible = True  # at the zoom of the last picture
         self._typed: int | None = None  # the first pip of a domino being asked for by name
         self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
+        self._fitting: tuple[Cell, Cell] | None = None  # where a domino being taken must land
+        desk.player.moved.connect(self._make_way)
 
     @property
     def document(self) -> DominoDocument:
@@ -103,6 +106,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self, piece: Piece, cells: tuple[AnyCell, ...], pointed: AnyCell
     ) -> tuple[AnyCell, ...]:
         """With the mouse over another domino, that one's place, whichever way it lies."""
+        if self._fitting:
+            return self._fitting
         other = None if self.by_keyboard else self.piece_on(pointed)
         if other is None or other.placement == piece.placement:
             return cells
@@ -114,7 +119,30 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
     def pin_toggled(self, piece: Piece) -> DominoDocument:
         return (moves.unpin if piece.pinned else moves.pin)(self.document, piece.placement)
 
+    def take_from_tray(self, step: int) -> None:
+        """At an empty cell of a number grid, begin with a domino that can lie there."""
+        cell = pointing.clamped(self.document.puzzle, self.cell_cursor)
+        if self.in_hand or not (self.is_grid and self.by_keyboard) or self.piece_on(cell):
+            super().take_from_tray(step)
+            return
+        givens = board_of(self.document.puzzle).givens
+        tray = {piece.key: piece for piece in self.tray_pieces()}
+        for turns, (down, right) in enumerate(ARROWS.values()):
+            other = (cell[0] + down, cell[1] + right)
+            both = cell in givens and other in givens
+            piece = tray.get(domino(givens[cell], givens[other])) if both else None
+            if piece and edge(cell, other) in self.places(piece):
+                backwards = givens[cell] < givens[other]
+                self._fitting = (other, cell) if backwards else (cell, other)
+                self.take(piece, (turns + 2 * backwards) % 4)
+                self._fitting = None
+                return
+        self.desk.refuse("No domino in the tray fits here.")
+
     def tip(self) -> str:
+        if self.desk.step_cells and not self.by_keyboard:
+            row, column = self.desk.step_cells[0]
+            return notation((row, column))
         if self._typed is not None:
             return f"{self._typed}-…: type the other pip to take that domino from the tray."
         piece = None if self.in_hand else self._asked_about()
@@ -124,7 +152,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         if self.is_grid and not self.in_hand:
             if self.by_keyboard:
                 return "Shift+arrow lays or lifts a domino. Ctrl+arrow marks a side “not here”."
-            return "Drag to a neighbour to lay a domino. Right-click a side for “not here”."
+            return "Drag to a neighbour or Shift+arrow lays one. Right-click a side: “not here”."
         return super().tip()
 
     def places(self, piece: Piece) -> list[Edge]:
@@ -212,6 +240,12 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         busy = self._link is not None or self._typed is not None
         self._link = self._typed = None
         return super().cancel() or busy
+
+    def _make_way(self) -> None:
+        """The cursor would pass for a lit cell of an explanation. The next key brings it back."""
+        animation = self.desk.player.animation
+        if animation and animation.steps and not self.in_hand:
+            self.by_keyboard = False
 
     def _in_tray(self, places: Iterable[int]) -> list[Piece]:
         document = self.document

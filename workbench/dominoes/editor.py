@@ -83,6 +83,8 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
 
     def dress(self, frame: DominoFrame) -> DominoFrame:
         legend = self.desk.show_overlay and frame.show.answers
+        if self.inspector.offers.cards:  # they name rows and columns
+            frame = replace(frame, show=replace(frame.show, labels=True))
         return self.hand.dress(replace(frame, view=Stage(legend)))
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:

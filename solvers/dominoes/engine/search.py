@@ -20,6 +20,8 @@ _MOST_CELLS_KEPT = 5_000_000  # every counted layout is kept, so large boards co
 # Analysis runs after every edit, unasked: once it has an answer, it refines it only briefly.
 _COUNTING_SECONDS = 2.0
 _OVERLAY_SECONDS = 2.0
+_MANY = 100  # layouts: the puzzle is far from unique, and a quick answer is worth more than detail
+_HURRIED_SECONDS = 0.3
 
 _IMPOSSIBLE: Outcome[Placement] = Outcome(Ending.EXHAUSTED, "No layout exists.", count=0)
 
@@ -50,7 +52,8 @@ def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
     always: set[Placement] = set()
     complete = False
     with suppress(Stopped):
-        stage = control.within(_OVERLAY_SECONDS)
+        hurried = len(findings.layouts) >= _MANY
+        stage = control.within(_HURRIED_SECONDS if hurried else _OVERLAY_SECONDS)
         always = _in_every_layout(findings, stage)
         _find_every_placement(findings, stage)
         complete = True
@@ -108,6 +111,8 @@ def _collect(
             control.report(f"{counted(len(findings.layouts), 'layout')} so far")
             if patience is not None and len(findings.layouts) == 2:
                 counting = control.within(patience)
+            if patience is not None and len(findings.layouts) == _MANY:
+                counting = counting.within(_HURRIED_SECONDS)
         return len(findings.layouts) < wanted and not counting.stopped
 
     control.report("Setting up")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solvers.control import Control, Stopped
+from solvers.dominoes.findings import verdict
 from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
 from solvers.dominoes.grids.cover import Layout
 from solvers.dominoes.grids.grid import Grid, Slot
@@ -13,9 +14,9 @@ from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.family import Request
 from solvers.results import Analysis, Ending, Explanation, Outcome, Step
-from solvers.words import counted
 
 _ANALYSIS_SECONDS = 20.0  # it runs after every edit, unasked
+_MOST_CELLS_LISTED = 200_000  # in all the layouts of a huge grid, each of which must be checked
 _IMPOSSIBLE: Outcome[Placement] = Outcome(
     Ending.EXHAUSTED,
     "The grid cannot be divided into dominoes of its set without using one twice.",
@@ -35,19 +36,22 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     grid = grid_of(puzzle)
     if grid is None:
         return _IMPOSSIBLE
+    limit = request.limit
+    if len(grid.pips) > MOST_AREA:
+        limit = min(limit, _MOST_CELLS_LISTED // len(grid.pips))
     try:
         if request.count:
-            found = survey(grid, request.limit, request.control)
+            found = survey(grid, limit, request.control)
             layouts, count, exact = found.layouts, found.count, found.exact
         else:
             # One more than was asked for tells "exactly" from "at least".
-            layouts = find(grid, request.limit + 1, request.control)
-            count, exact = len(layouts), len(layouts) <= request.limit
+            layouts = find(grid, limit + 1, request.control)
+            count, exact = len(layouts), len(layouts) <= limit
     except Stopped:
         return _STOPPED
     stopped = request.count and request.control.stopped
     solutions: list[Arrangement] = []
-    for solution in _arrangements(grid, layouts[: request.limit]):
+    for solution in _arrangements(grid, layouts[:limit]):
         if solutions and request.control.stopped:  # checking a huge solution takes a while
             return _outcome(solutions, count, exact=False, stopped=True)
         solutions.append(solution)
@@ -109,10 +113,6 @@ def _outcome(
 ) -> Outcome[Placement]:
     if not solutions:
         return _IMPOSSIBLE
-    tally = f"{'exactly' if exact else 'at least'} {counted(count, 'layout')}"
-    if exact:
-        ending, headline = Ending.EXHAUSTED, "Unique" if count == 1 else "Ambiguous"
-    else:
-        ending = Ending.STOPPED if stopped else Ending.CAPPED
-        headline = "Solved" if count == 1 else "Ambiguous"
-    return Outcome(ending, f"The grid has {tally}.", tuple(solutions), count, headline=headline)
+    ending = Ending.EXHAUSTED if exact else Ending.STOPPED if stopped else Ending.CAPPED
+    headline, message = verdict(count, exact, "The grid has")
+    return Outcome(ending, message, tuple(solutions), count, headline=headline)

@@ -10,6 +10,8 @@ from solvers.dominoes.pieces import Cell, Domino, Edge, domino
 Slot: TypeAlias = Edge
 Rows: TypeAlias = Sequence[Sequence[int | None]]  # None is a hole
 
+TASK = "Draw the seams that divide the grid into dominoes, using none twice."
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -49,6 +51,11 @@ def slots_around(cell: Cell) -> Iterator[Slot]:
     yield (row, column - 1), cell
     yield cell, (row, column + 1)
     yield cell, (row + 1, column)
+
+
+def notation(cell: Cell) -> str:
+    """Explains `place_name` by an example."""
+    return f"{place_name(cell)} is row {cell[0] + 1}, column {cell[1] + 1}."
 
 
 def place_name(*cells: Cell) -> str:

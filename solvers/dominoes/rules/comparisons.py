@@ -102,7 +102,7 @@ class Comparison(MeasureRule, frozen=True, tag="comparison"):
 
     def sentence(self, board: Board) -> str:
         relation = RELATIONS[self.relation]
-        subject = capital(self.gauge.many.format(board.phrase(self.groups, self.gauge.single)))
+        subject = capital(self.term(board, board.phrase(self.groups, self.gauge.single), many=True))
         if self.exceptions is None:
             return f"{subject} {relation.words}"
         if self.exceptions == 0:

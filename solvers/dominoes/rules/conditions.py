@@ -43,7 +43,7 @@ class Condition(MeasureRule, frozen=True, tag="condition"):
             target = f"{listed(map(test.target_words, self.targets))} in turn"
         else:
             target = {1: "its target", 2: "its limits", None: "one of its targets"}[test.arity]
-        return f"{capital(self.gauge.one.format(subject))} is {test.words.format(target)}"
+        return f"{capital(self.term(board, subject))} is {test.words.format(target)}"
 
     def fault(self, board: Board) -> str | None:
         test = TESTS[self.test]

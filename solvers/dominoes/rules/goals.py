@@ -3,18 +3,31 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
 from solvers.checks import Verdict
 from solvers.dominoes.groups import Groups
 from solvers.dominoes.pieces import Cell, Placement, domino_name
 from solvers.dominoes.rules.base import GroupRule, Judgement, capital, cells_of
 from solvers.dominoes.rules.measures import MeasureRule
+from solvers.dominoes.rules.placing import whereabouts
+from solvers.words import counted
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
     from solvers.dominoes.engine.encoder import Encoder, Quantity
     from solvers.dominoes.layout import Layout
+
+_NONE = "none"
+_LONGEST_HEADLINE = 24  # letters: six dominoes
+
+
+class Reply(NamedTuple):
+    """An answer as a statement, which begins with its headline."""
+
+    headline: str
+    rest: str
+    listing: str = ""  # the answer itself, where it is too long to be the headline
 
 
 class Objective(MeasureRule, frozen=True, tag="objective"):
@@ -34,8 +47,8 @@ class Objective(MeasureRule, frozen=True, tag="objective"):
         extreme = f"as {'small' if self.goal == 'smallest' else 'large'} as possible"
         lines = groups.rows or groups.columns or groups.diagonals
         if lines or self.gauge.single or groups.board + len(groups.regions) > 1:
-            return f"{capital(self.gauge.many.format(subject))} are equal, and {extreme}"
-        return f"{capital(self.gauge.one.format(subject))} is {extreme}"
+            return f"{capital(self.term(board, subject, many=True))} are equal, and {extreme}"
+        return f"{capital(self.term(board, subject))} is {extreme}"
 
     def values(self, layout: Layout) -> set[int]:
         groups = layout.board.groups(self.groups)
@@ -74,9 +87,17 @@ class DominoQuestion(GroupRule, frozen=True, tag="which_dominoes"):
             return "Which dominoes are on the board?"
         return f"Which dominoes lie wholly in {board.phrase(self.groups)}?"
 
+    def reply(self, board: Board, answer: int | str) -> Reply:
+        names, where = str(answer).split(), whereabouts(board, self.groups)
+        if len(names) == 1:
+            return Reply("No domino" if answer == _NONE else names[0], f"lies {where}")
+        if len(str(answer)) <= _LONGEST_HEADLINE:
+            return Reply(str(answer), f"lie {where}")
+        return Reply(counted(len(names), "domino", "dominoes"), f"lie {where}", brief(answer))
+
     def answer(self, layout: Layout) -> int | str:
         pieces = sorted((each.domino for each in self._inside(layout)), reverse=True)
-        return " ".join(map(domino_name, pieces)) or "none"
+        return " ".join(map(domino_name, pieces)) or _NONE
 
     def answer_cells(self, layout: Layout) -> tuple[Cell, ...]:
         return tuple(cell for each in self._inside(layout) for cell in each.cells)
@@ -112,7 +133,15 @@ class ValueQuestion(MeasureRule, frozen=True, tag="what_value"):
         return cls(Groups(board=True), "sum")
 
     def sentence(self, board: Board) -> str:
-        return f"What is {self.gauge.one.format(board.phrase(self.groups, each=True))}?"
+        return f"What is {self.term(board, board.phrase(self.groups, each=True))}?"
+
+    def reply(self, board: Board, answer: int | str) -> Reply:
+        if isinstance(answer, int):
+            return Reply(str(answer), f"is {self.term(board, board.phrase(self.groups))}")
+        subject = self.term(board, board.phrase(self.groups), many=True)
+        if len(answer) <= _LONGEST_HEADLINE:
+            return Reply(answer, f"are {subject}")
+        return Reply(counted(len(answer.split()), "value"), f"make up {subject}", brief(answer))
 
     def answer(self, layout: Layout) -> int | str:
         texts = [self.gauge.text(layout, cells) for cells in self._parts(layout.board)]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal
 from solvers.dominoes.groups import Group
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.rules.base import GroupRule, Reading, capital
+from solvers.words import listed
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
@@ -79,8 +80,8 @@ MEASURES: dict[MeasureName, Measure] = {
     ),
     "digits": Measure(
         "number, leading zero allowed",
-        "the number in {} (leading zero allowed)",
-        "the numbers in {} (leading zero allowed)",
+        "the number in {}",
+        "the numbers in {}",
         _read,
         lambda e, cells: e.number(cells),
         digits=True,
@@ -102,6 +103,17 @@ class MeasureRule(GroupRule, frozen=True):
     @property
     def gauge(self) -> Measure:
         return MEASURES[self.measure]
+
+    def term(self, board: Board, subject: str, many: bool = False) -> str:
+        """`the number in each column (read downwards)`, from `each column`."""
+        gauge = self.gauge
+        notes = []
+        if gauge.digits and (ways := board.directions(self.groups)):
+            notes.append(f"read {listed(ways, 'or')}")
+        if gauge.digits and not gauge.no_leading_zero:
+            notes.append("leading zero allowed")
+        words = (gauge.many if many else gauge.one).format(subject)
+        return f"{words} ({', '.join(notes)})" if notes else words
 
     def fault(self, board: Board) -> str | None:
         return super().fault(board) or self.size_fault(board, MAX_DIGITS)

@@ -33,14 +33,14 @@ class Confined(GroupRule, frozen=True, tag="confined"):
         return list(dict.fromkeys(domino(*pips) for pips in self.dominoes))
 
     def sentence(self, board: Board) -> str:
-        names = few([domino_name(piece) for piece in self.pieces], 8) or "…"
+        names = few([domino_name(piece) for piece in self.pieces], 8) or "The chosen dominoes"
         verb = "lies" if len(self.pieces) == 1 else "lie"
         used = "" if board.puzzle.use_all else ", if used,"
-        return f"{names}{used} {verb} wholly in {board.phrase(self.groups)}"
+        return f"{names}{used} {verb} {whereabouts(board, self.groups)}"
 
     def fault(self, board: Board) -> str | None:
         if not self.dominoes:
-            return "Choose the dominoes that must lie there."
+            return "Pick or type the dominoes."
         for piece in self.pieces:
             if piece not in board.stock:
                 return f"The set has no {domino_name(piece)}."
@@ -115,6 +115,10 @@ class MatchingEnds(GroupRule, frozen=True, tag="matching_ends"):
     def _pairs(self, board: Board) -> list[tuple[Cell, Cell]]:
         steps = (step for group in board.groups(self.groups) for step in _steps(group))
         return [step for step in steps if touching(*step)]
+
+
+def whereabouts(board: Board, groups: Groups) -> str:
+    return "on the board" if groups == Groups(board=True) else f"wholly in {board.phrase(groups)}"
 
 
 def _steps(group: Group) -> list[tuple[Cell, Cell]]:

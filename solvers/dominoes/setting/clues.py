@@ -47,20 +47,27 @@ class NewClue(Clue):
 
 
 @dataclass(frozen=True)
-class Wall(NewClue):
-    noun = "wall"
+class EdgeClue(Clue):
     edge: Edge
 
     @property
     def cells(self) -> tuple[Cell, ...]:
         return self.edge
 
+    def _without(self, edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
+        return tuple(each for each in edges if each != self.edge)
+
+
+@dataclass(frozen=True)
+class Wall(EdgeClue, NewClue):
+    noun = "wall"
+
     @property
     def words(self) -> str:
         return f"between {place_name(self.edge[0])} and {place_name(self.edge[1])}"
 
     def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, walls=tuple(each for each in puzzle.walls if each != self.edge))
+        return replace(puzzle, walls=self._without(puzzle.walls))
 
     def added_to(self, puzzle: Puzzle) -> Puzzle:
         return edits.set_edge(document_of(puzzle), self.edge, "wall").puzzle
@@ -125,20 +132,15 @@ class Pin(NewClue):
 
 
 @dataclass(frozen=True)
-class Join(Clue):
+class Join(EdgeClue):
     noun = "join"
-    edge: Edge
-
-    @property
-    def cells(self) -> tuple[Cell, ...]:
-        return self.edge
 
     @property
     def words(self) -> str:
         return f"at {place_name(*self.edge)}"
 
     def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, joins=tuple(each for each in puzzle.joins if each != self.edge))
+        return replace(puzzle, joins=self._without(puzzle.joins))
 
 
 @dataclass(frozen=True)

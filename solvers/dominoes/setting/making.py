@@ -9,12 +9,11 @@ from msgspec.structs import replace
 
 from solvers.control import Control, Stopped
 from solvers.dominoes.grids.generator import generate
+from solvers.dominoes.grids.grid import TASK
 from solvers.dominoes.grids.reasoning.grades import Grade
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
 from solvers.dominoes.pieces import Cell, DominoSet, DoubleSet, ListedSet, Placement
 from solvers.errors import PuzzleError
-
-STATEMENT = "Draw the seams that divide the grid into dominoes, using none twice."
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ def from_layout(document: DominoDocument) -> DominoDocument:
         set=dominoes,
         use_all=len(laid) == len(dominoes.pieces),
     )
-    statement = STATEMENT if max(Counter(dominoes.pieces).values()) == 1 else ""
+    statement = TASK if max(Counter(dominoes.pieces).values()) == 1 else ""
     return replace(document_of(puzzle, "Number grid"), statement=statement, arrangement=laid)
 
 
@@ -67,7 +66,7 @@ def generated(order: Order, control: Control) -> list[DominoDocument]:
     return [
         replace(
             document_of(puzzle, name + (f", no. {number}" if order.count > 1 else "")),
-            statement=STATEMENT,
+            statement=TASK,
             notes=notes,
         )
         for number, puzzle in enumerate(made, 1)

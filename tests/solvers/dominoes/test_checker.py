@@ -33,7 +33,10 @@ REGIONS = (Region("A", ((0, 0), (0, 1))), Region("B"), Region("C", ((0, 0), (1, 
         ),
         (
             Condition(Groups(True, True), "number", "prime", exactly=3),
-            "The number in exactly three of the rows and columns is prime",
+            (
+                "The number in exactly three of the rows and columns "
+                "(read left to right or downwards) is prime"
+            ),
         ),
         (Comparison(ROWS, "pips", "increasing"), "The pips in each row increase"),
         (

@@ -86,10 +86,11 @@ def test_a_board_of_pins_alone_is_solved():
         (made(3, 3), "odd number of cells, 9"),
         (made(4, 4, set=DoubleSet(2)), "too few dominoes: the board's 16 cells take 8"),
         (made(2, 2, use_all=True), "too many dominoes"),
-        (made(1, 10, givens=((6,) * 9 + (None,),)), "too many 6s: the board has nine 6s"),
+        (made(1, 10, givens=((6,) * 9 + (None,),)), "shows nine 6s, but the set has eight 6s"),
+        (made(1, 2, givens=((2, 22),)), "No domino of the set has the 22 at row 1, column 2."),
         (
             made(2, 3, set=DoubleSet(1), givens=((0, 0, 0), (0, 1, 1))),
-            "has four 0s and two 1s, where the set has three 0s and three 1s",
+            "shows four 0s and two 1s, but the set has three 0s and three 1s",
         ),
         (made(4, 4, board=(".###", "####", "####", "###.")), "8 dark cells and 6 light"),
         (made(1, 7, board=("###.###",)), "row 1, column 1 is cut off with an odd number"),
@@ -143,7 +144,10 @@ def test_a_wrong_pin_on_a_number_grid_is_named():
     [
         (made(1, 2, board=("..",)), "no cells"),
         (made(1, 2, set=ListedSet(())), "no dominoes"),
-        (made(1, 2, FlatCount(1), Condition(ROWS, "sum", "equal")), "Rule 2 .* needs one number"),
+        (
+            made(1, 2, FlatCount(1), Condition(ROWS, "sum", "equal")),
+            "“The sum of each row.* one number",
+        ),
         (made(200, 200, set=DoubleSet(200)), "too many for the solver"),
     ],
 )

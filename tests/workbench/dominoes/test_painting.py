@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from solvers.control import Control
 from solvers.dominoes.checker import check
 from solvers.dominoes.groups import Groups, Region
 from solvers.dominoes.model import Marks, full_board
@@ -19,7 +20,10 @@ from tests.workbench.dominoes.hands import GRID, small
 from workbench import draw
 from workbench.dominoes.painting import faces, shapes
 from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.painting.scene import Stage
 from workbench.dominoes.view import VIEW
+from workbench.export.settings import Settings
+from workbench.export.subject import Subject
 from workbench.frame import Flight, Frame, Show
 from workbench.theme import LIGHT, PRINT
 
@@ -169,3 +173,21 @@ def test_cutouts_are_the_loose_dominoes_at_true_size():
     assert cutouts[0].bounds.width() * cutouts[0].millimetres_per_unit == pytest.approx(40, abs=1)
     with pytest.raises(PuzzleError, match="20,100 dominoes"):
         VIEW.cutouts(small(set=DoubleSet(199)))
+
+
+def test_a_hinted_domino_shows_apart_from_the_lit_cells():
+    lit = changed(laid(), lit=OTHER.cells)
+    assert differ(lit, changed(lit, offered=(OTHER,)))
+
+
+def test_an_exported_board_keeps_the_legend_only_with_the_overlay():
+    bare = laid()
+
+    def exported(frame):
+        seen = changed(frame, view=Stage(legend=True, region="A"), designing=True, on_screen=True)
+        return Subject(frame.document, seen).frame(Settings(show="board"), Control())
+
+    assert exported(bare).view is None
+    assert VIEW.bounds(exported(bare)) == VIEW.bounds(bare)
+    overlaid = exported(changed(bare, analysis=ANALYSIS))
+    assert VIEW.bounds(overlaid).bottom() > VIEW.bounds(bare).bottom()

@@ -1,13 +1,21 @@
 from typing import Literal
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+)
 
 from solvers.checks import Verdict
 from solvers.dominoes.board import board_of
 from solvers.dominoes.groups import Groups, Rectangle
 from solvers.dominoes.pieces import Placement
-from solvers.dominoes.rules import RULE_KINDS, Condition, FlatCount
+from solvers.dominoes.rules import RULE_KINDS, Comparison, Condition, FlatCount
 from solvers.dominoes.rules.base import GroupRule
 from solvers.errors import PuzzleError
 from tests.workbench.dominoes.hands import POPUPS, add_rule, cards, fill, named, quietly, small
@@ -79,10 +87,80 @@ def test_the_cards_of_a_conflict_are_marked_until_it_is_gone(user):
     page = user.open(small(rules=rules, pins=(Placement((1, 1), ((0, 0), (0, 1))),)))
     user.solve()
     fixed = page.panel.rules.fixed
-    assert [card.conflict.isVisible() for card in cards(user)] == [False, True]
-    assert [card.conflict.text() for card in fixed] == ["", "Part of the conflict: 1-1"]
+    assert [card.property("role") for card in cards(user)] == ["card", "conflict"]
+    assert fixed[-1].detail == "Part of the conflict: 1-1" and not fixed[0].conflict
     user.push("Rule 2 is on")
-    assert not any(card.conflict.isVisible() for card in fixed + cards(user))
+    assert not any(card.conflict for card in fixed + cards(user))
+    assert fixed[-1].detail == "Pinned"
+
+
+def settled(user):
+    for _ in range(6):
+        QApplication.processEvents()
+    user.window.update()
+    QApplication.processEvents()
+
+
+@pytest.mark.parametrize("others", [0, 8], ids=["all in sight", "scrolled"])
+def test_an_open_form_stays_still_whatever_happens_above_it(user, others):
+    page = quietly(user, small(rules=(FlatCount(2),) * others))
+    card = add_rule(user, "Each group meets a condition", "Between")
+    done = next(each for each in card.findChildren(QAbstractButton) if each.text() == "Done")
+
+    def place():
+        settled(user)
+        return done.mapTo(user.window, QPoint()).y()
+
+    start = place()
+    for text in "x" * 25, "1 2", "1 2 3":
+        fill(user, "Target", text)
+        assert place() == start
+        assert ("not a whole number" in card.detail) == ("x" in text)
+    for name in "Columns", "Whole board", "Whole board", "Columns":
+        user.push(name)
+        assert place() == start
+    for height in 190, 112:
+        page.result.setFixedHeight(height)
+        assert place() == start
+    bar = page.inspector.verticalScrollBar()
+    scrolled = bar.value()
+    bar.setValue(0)
+    assert place() == start + scrolled
+
+
+def test_marking_a_conflict_replaces_the_detail_and_keeps_the_height(user):
+    quietly(user, small(rules=(Comparison(ROWS, "sum", "different"),)))
+    settled(user)
+    card = cards(user)[0]
+    height = card.height()
+    assert card.detail == "No clash so far"
+    card.mark("Part of the conflict")
+    settled(user)
+    assert (card.detail, card.height()) == ("Part of the conflict", height)
+
+
+def test_dominoes_are_picked_with_the_mouse_and_no_error_greets_the_new_rule(user):
+    quietly(user, small())
+    card = add_rule(user, "Dominoes lie in a region")
+    assert card.check.sentence == "The chosen dominoes lie on the board"
+    assert not any(
+        each.isVisible() and each.property("role") == "bad" for each in card.findChildren(QLabel)
+    )
+    menu = named(user, "Pick dominoes").menu()
+    menu.popup(user.window.pos())
+    for name in "2-1", "0-0", "1-0", "0-0":
+        user.push(name, menu)
+    menu.close()
+    assert user.document.puzzle.rules[0].dominoes == ((2, 1), (1, 0))
+
+
+def test_within_a_rectangle_no_box_says_whole_board(user):
+    quietly(user, small(rules=(Condition(CORNER, "sum", "odd"),)))
+    user.push("Edit rule 1")
+    ticked = [
+        each.text() for each in cards(user)[0].form.findChildren(QCheckBox) if each.isChecked()
+    ]
+    assert ticked == ["Whole rectangle", "In a rectangle"]
 
 
 def test_a_new_kind_of_rule_gets_a_form_from_its_fields(qtbot):

@@ -32,7 +32,10 @@ def test_one_click_makes_it_unique_and_one_undo_takes_it_back(user):
     card = panel.offers.cards[0]
     card.button.setFocus()
     assert user.desk.frame().lit == card.offer.cells
+    assert user.page.editor.dress(user.desk.frame()).show.labels
+    assert " is row " in panel.offers.summary.text()
     user.push(card.button)
+    assert user.page.canvas.hasFocus()
     user.wait_for_jobs()
     assert user.desk.outcome.tally == "exactly 1 layout"
     assert panel.grade.isVisible() and not panel.offers.isVisible()
@@ -72,7 +75,10 @@ def test_generating_on_the_shape_of_this_board(user):
         dialog.highest.setValue(5)
         assert not dialog.go.isEnabled() and "covers only 42" in dialog.fit.text()
         dialog.highest.setValue(6)
+        place = dialog.grade.pos()
+        user.push("Hard", dialog)
         user.push("Easy", dialog)
+        assert dialog.grade.pos() == place
         dialog.seed.setValue(11)
         user.push(dialog.go)
 

@@ -1,31 +1,35 @@
 """A card for each check. Those of the puzzle's own rules open into a form."""
 
+import dataclasses
 from functools import partial
 
 import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QScrollArea, QWidget
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from solvers.checks import Check
+from solvers.checks import Check, Verdict
 from solvers.dominoes import edits
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.groups import Groups
 from solvers.dominoes.pieces import domino_name
 from solvers.dominoes.rules import RULE_KINDS, Rule
-from solvers.dominoes.rules.base import BaseRule, GroupRule, capital, few
+from solvers.dominoes.rules.base import BaseRule, GroupRule, capital
 from solvers.dominoes.rules.measures import MeasureRule
+from solvers.words import listed
 from workbench.check_list import CheckCard
 from workbench.desk import Mode
 from workbench.dominoes import tools
 from workbench.dominoes.arranging import DominoDesk
 from workbench.dominoes.designer import Designer
+from workbench.dominoes.inspector.anchor import Anchor, lay_out_now, scroll_area
+from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
 from workbench.dominoes.inspector.groups_field import GroupsField
-from workbench.dominoes.inspector.inputs import Toggle, order_tabs
+from workbench.dominoes.inspector.inputs import Entry, Toggle, order_tabs
 from workbench.dominoes.picker import Picker
-from workbench.widgets import button, column, command, label, row, set_role, tool_button
+from workbench.widgets import button, column, command, row, set_role, tool_button
 
 _VARIETIES = ("test", "relation")  # fields whose choices are offered in “Add a rule” itself
 
@@ -36,10 +40,7 @@ class RuleForm(QWidget):
     def __init__(self, kind: type[BaseRule], link: Link) -> None:
         super().__init__()
         self.kind = kind
-        made = (
-            GroupsField(field.name, link) if field.type is Groups else field_for(field, link)
-            for field in msgspec.structs.fields(kind)
-        )
+        made = (_field(field, link) for field in msgspec.structs.fields(kind))
         self.fields: list[Field] = [field for field in made if field]
         self.lines = column(*self.fields, spacing=6)
         self.setLayout(self.lines)
@@ -52,21 +53,45 @@ class RuleForm(QWidget):
 
 
 class ConflictCard(CheckCard):
+    """It always has a line for its detail, where a mark can go without changing its height."""
+
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__(desk)
-        self.conflict = label(role="bad")
-        self.conflict.hide()
-        self.body.addWidget(self.conflict)
+        self.conflict = ""
+        self.unfinished = False  # just added: what it lacks is a prompt, and not yet a mistake
+        self._refusal = ""
+
+    @property
+    def detail(self) -> str:
+        return self._detail.text()
+
+    def show_check(self, check: Check) -> None:
+        self.unfinished = self.unfinished and check.verdict is Verdict.FAULTY
+        prompt = dataclasses.replace(check, verdict=Verdict.OPEN)
+        super().show_check(prompt if self.unfinished else check)
+        self.check = check
+        broken = self._detail.property("role") == "bad"  # which says more than the mark would
+        if words := self._refusal or ("" if broken else self.conflict):
+            self._detail.setText(words)
+            set_role(self._detail, "bad")
+            self.setAccessibleDescription(words)
+        self._detail.show()
 
     def mark(self, words: str) -> None:
-        self.conflict.setText(words)
-        self.conflict.setHidden(not words)
-        set_role(self, "conflict" if words else "card")
+        if words != self.conflict:
+            self.conflict = words
+            set_role(self, "conflict" if words else "card")
+            self.complain(self._refusal)
+
+    def complain(self, refusal: str) -> None:
+        """Why what was typed cannot be read. Beside the input, it would push the others about."""
+        self._refusal = refusal
+        if self.check:
+            self.show_check(self.check)
 
 
 class RuleCard(ConflictCard):
     toggled = Signal(int)  # asks to be opened or closed
-    grown = Signal()  # its form may now reach out of sight
 
     def __init__(self, desk: DominoDesk, picker: Picker, index: int) -> None:
         super().__init__(desk)
@@ -94,11 +119,15 @@ class RuleCard(ConflictCard):
             self.form.hide()
             self.body.removeWidget(self.form)
             self.form.deleteLater()
-            self.form = None
+            self.form, self.unfinished = None, False
+            self.complain("")
         if opened and self.form is None:
             self.form = RuleForm(
                 type(rule), Link(partial(self._change, type(rule)), self._picker.ask)
             )
+            for entry in self.form.findChildren(Entry):
+                entry.inline = False
+                entry.refused.connect(self.complain)
             delete, done = button("Delete rule", self._delete), button("Done", self._toggle)
             self.form.lines.addLayout(row(delete, None, done))
             self.form.lines.setContentsMargins(0, 0, 4, 3)
@@ -117,10 +146,6 @@ class RuleCard(ConflictCard):
             self.top.geometry().bottom() >= event.position().y() or self.form is None
         ):
             self._toggle()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.form and event.size().height() > event.oldSize().height():
-            self.grown.emit()
 
     def _toggle(self) -> None:
         self.toggled.emit(self._index)
@@ -146,9 +171,13 @@ class RuleCard(ConflictCard):
 
 
 class RuleList(QWidget):
-    def __init__(self, desk: DominoDesk, designer: Designer, picker: Picker) -> None:
+    def __init__(
+        self, desk: DominoDesk, designer: Designer, picker: Picker, anchor: Anchor
+    ) -> None:
         super().__init__()
         self._desk, self._designer, self._picker = desk, designer, picker
+        self._anchor = anchor
+        self._form: RuleForm | None = None
         self._opened: int | None = None
         self.fixed: list[ConflictCard] = []  # the set, givens, walls, joins and pins
         self.cards: list[RuleCard] = []
@@ -162,6 +191,7 @@ class RuleList(QWidget):
         self.setLayout(column(*parts, spacing=6))
         self._reveal = QTimer(self, singleShot=True, interval=0)
         self._reveal.timeout.connect(self._scroll_to_open_card)
+        desk.mode_changed.connect(self._settle)
         desk.changed.connect(self._show_checks)
         desk.puzzle_changed.connect(self._show_rules)
         desk.result_changed.connect(self._show_conflict)
@@ -186,6 +216,8 @@ class RuleList(QWidget):
         rule = replace(self._likely(kind.starter()), **fields)
         if self._desk.attempt("Add Rule", lambda: edits.add_rule(self._desk.document, rule)):
             self._toggle(len(self.cards) - 1)
+            self.cards[-1].unfinished = True
+            self.cards[-1].complain("")
 
     def _likely(self, rule: Rule) -> Rule:
         """About the region just drawn, or else about the same numbers as the rule before it."""
@@ -215,7 +247,6 @@ class RuleList(QWidget):
         while len(self.cards) < len(ruled):
             self.cards.append(RuleCard(self._desk, self._picker, len(self.cards)))
             self.cards[-1].toggled.connect(self._toggle)
-            self.cards[-1].grown.connect(self._reveal.start)
             self._rule_column.addWidget(self.cards[-1])
         _show(self.fixed, fixed)
         _show(self.cards, ruled)
@@ -225,11 +256,17 @@ class RuleList(QWidget):
     def _show_rules(self) -> None:
         if self._opened is not None and self._opened >= len(self.cards):
             self._opened = None
-        form = None if self._opened is None else self.cards[self._opened].form
         for index, card in enumerate(self.cards):
             card.put(index == self._opened)
-        if self._opened is not None and self.cards[self._opened].form is not form:
+        form = None if self._opened is None else self.cards[self._opened].form
+        if form is not self._form:
+            self._form = form
             order_tabs(self)
+            self._settle()
+
+    def _settle(self) -> None:
+        self._anchor.release()
+        self._reveal.start()
 
     def _show_conflict(self) -> None:
         outcome, pins = self._desk.outcome, self._desk.document.puzzle.pins
@@ -237,23 +274,29 @@ class RuleList(QWidget):
         conflict = conflict if isinstance(conflict, dict) else {}
         for index, card in enumerate(self.cards):
             card.mark("Part of the conflict" if index in conflict.get("rules", ()) else "")
-        names = few([domino_name(pins[index].domino) for index in conflict.get("pins", ())])
+        pinned = [domino_name(pins[index].domino) for index in conflict.get("pins", ())]
+        names = listed(pinned) if len(pinned) <= 2 else f"{len(pinned):,} pins"  # one line
         for each in self.fixed:
             # The checker lists the pins last.
             each.mark(f"Part of the conflict: {names}" if names and each is self.fixed[-1] else "")
 
     def _scroll_to_open_card(self) -> None:
-        if self._opened is not None:
+        lay_out_now()
+        if self._opened is not None and self._form:
             last = self._opened == len(self.cards) - 1
             self._scroll_to(self.add if last else self.cards[self._opened])
             self._scroll_to(self.cards[self._opened])
+            self._anchor.hold(self._form)
 
     def _scroll_to(self, widget: QWidget) -> None:
-        area = self.parentWidget()
-        while area is not None and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if area is not None:
+        if area := scroll_area(self):
             area.ensureWidgetVisible(widget, 0, 8)
+
+
+def _field(field: msgspec.structs.FieldInfo, link: Link) -> Field | None:
+    if field.type is Groups:
+        return GroupsField(field.name, link)
+    return DominoesField(field.name, link) if field.name == "dominoes" else field_for(field, link)
 
 
 def _show(cards: list[ConflictCard] | list[RuleCard], checks: list[Check]) -> None:

@@ -13,7 +13,6 @@ from typing import Any
 import msgspec
 from PySide6.QtWidgets import QWidget
 
-from solvers.dominoes import edits
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import Rectangle
 from solvers.dominoes.rules.base import few
@@ -139,24 +138,16 @@ class EndField(ChoiceField):
         super().__init__(name, link, {"smallest": "smallest values", "largest": "largest values"})
 
     def applies(self, rule: Any) -> bool:
-        return bool(rule.exceptions) and rule.among is not None
+        return bool(rule.exceptions)
+
+    def put(self, rule: Any, board: Board) -> None:
+        """Shown even while unused, since it ends the phrase of the line above."""
+        super().put(rule, board)
+        self.setEnabled(rule.among is not None)
 
     @property
     def caption(self) -> str:
         return ""
-
-
-class DominoesField(Field):
-    def __init__(self, name: str, link: Link) -> None:
-        super().__init__(name, link)
-        self._entry = Entry(self.caption, self._typed, "Dominoes, such as 4-0 2-0")
-        self.setLayout(row(self._entry))
-
-    def put(self, rule: Any, board: Board) -> None:
-        self._entry.put(edits.dominoes_text(getattr(rule, self.name)))
-
-    def _typed(self, text: str) -> None:
-        self.take(edits.parse_dominoes(text))
 
 
 class TargetField(Field):
@@ -219,7 +210,6 @@ BY_NAME: dict[str, Callable[[str, Link], Field] | None] = {
     "out_of_place": OutOfPlaceField,
     "among": AmongField,
     "end": EndField,
-    "dominoes": DominoesField,
     **{name: partial(ChoiceField, words=words) for name, words in MENUS.items()},
 }
 

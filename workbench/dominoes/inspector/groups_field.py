@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import Groups, Rectangle
@@ -24,7 +24,9 @@ class GroupsField(Field):
         self._groups = Groups()
         self._whole = Rectangle(0, 0, 0, 0)
         self._names: dict[str, str] = {}
-        self._kinds = {kind: self._chip(kind, text) for kind, text in _KINDS.items()}
+        self._kinds = {
+            kind: Switch(text, partial(self._tick, kind)) for kind, text in _KINDS.items()
+        }
         self._regions = QPushButton()
         self._regions.setAccessibleName("Regions")
         self._regions.setCheckable(True)
@@ -46,11 +48,9 @@ class GroupsField(Field):
                 spacing=4,
             )
         )
-        chips: list[QWidget] = [*self._kinds.values(), self._regions]
-        for chip in chips:
-            chip.setStyleSheet("QPushButton { padding: 4px 2px; font-size: 12px; }")
-            chip.setMinimumWidth(1)
-        lines = (row(*chips[:3], spacing=4), row(*chips[3:], spacing=4))
+        self._regions.setStyleSheet("QPushButton { padding: 3px 10px; }")
+        *straight, whole = self._kinds.values()
+        lines = (row(*straight, None, spacing=8), row(whole, None, self._regions))
         self.setLayout(column(*lines, row(self._within, None, drag), self._rectangle, spacing=4))
 
     def put(self, rule: Any, board: Board) -> None:
@@ -58,20 +58,19 @@ class GroupsField(Field):
         self._whole = Rectangle(0, 0, board.puzzle.rows - 1, board.puzzle.columns - 1)
         # A region that is gone stays in the menu for as long as the rule names it.
         self._names = {name: board.region_name(name) for name in (*board.regions, *groups.regions)}
-        for kind, chip in self._kinds.items():
-            chip.setChecked(getattr(groups, kind))
+        for kind, tick in self._kinds.items():
+            tick.setChecked(getattr(groups, kind))
+        self._kinds["board"].setText("Whole rectangle" if groups.within else _KINDS["board"])
         names = few(groups.regions, 3)
-        self._regions.setText(caption(names if 0 < len(names) <= 15 else "Regions") + " ▾")
+        self._regions.setText(caption(names if 0 < len(names) <= 12 else "Regions") + " ▾")
         self._regions.setChecked(bool(groups.regions))
         self._within.setChecked(groups.within is not None)
         self._rectangle.setHidden(groups.within is None)
         for bound, number in self._bounds.items():
             number.put(getattr(groups.within or self._whole, bound) + 1)
 
-    def _chip(self, kind: str, text: str) -> QPushButton:
-        chip = button(text, lambda: self._revise(**{kind: not getattr(self._groups, kind)}))
-        chip.setCheckable(True)
-        return chip
+    def _tick(self, kind: str, wanted: bool) -> None:
+        self._revise(**{kind: wanted})
 
     def _fill_menu(self) -> None:
         self._menu.clear()

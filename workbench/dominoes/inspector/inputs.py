@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QSpinBox, QWidget
 
@@ -97,10 +97,13 @@ class Toggle(Switch):
 class Entry(QWidget):
     """Text that takes effect as it is typed. What cannot be read stays, with the reason."""
 
+    refused = Signal(str)  # the reason, or nothing once the text can be read
+
     def __init__(self, name: str, typed: Callable[[str], object], example: str = "") -> None:
         super().__init__()
         self._typed = typed
         self._typing = False
+        self.inline = True  # otherwise whoever hears `refused` shows the reason
         self.line = QLineEdit()
         self.line.setAccessibleName(name)
         self.line.setPlaceholderText(example)
@@ -112,7 +115,7 @@ class Entry(QWidget):
 
     def put(self, text: str) -> None:
         if not self._typing:
-            self.problem.hide()
+            self._complain("")
             if text != self.line.text():
                 self.line.setText(text)
                 self.line.setCursorPosition(0)
@@ -122,12 +125,17 @@ class Entry(QWidget):
         try:
             self._typed(text)
         except PuzzleError as error:
-            self.problem.setText(str(error))
-            self.problem.show()
+            self._complain(str(error))
         else:
-            self.problem.hide()
+            self._complain("")
         finally:
             self._typing = False
+
+    def _complain(self, reason: str) -> None:
+        if reason != self.problem.text():
+            self.problem.setText(reason)
+            self.problem.setHidden(not (reason and self.inline))
+            self.refused.emit(reason)
 
 
 def word(text: str) -> QWidget:

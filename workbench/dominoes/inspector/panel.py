@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from workbench.desk import Mode
 from workbench.dominoes.arranging import DominoDesk
 from workbench.dominoes.designer import Designer
+from workbench.dominoes.inspector.anchor import Anchor
 from workbench.dominoes.inspector.cards import RuleList
 from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
 from workbench.dominoes.picker import Picker
@@ -21,9 +22,9 @@ class Inspector(QWidget):
         self._design = box(
             column(ToolBox(designer), regions, Section("Board and set", BoardForm(desk)), spacing=6)
         )
-        self.rules = RuleList(desk, designer, picker)
+        self.rules = RuleList(desk, designer, picker, Anchor(self))
         setting = SettingPanel(desk)
-        self.commands = setting.commands
+        self.commands, self.offers = setting.commands, setting.offers
         setter = Section("Setter’s tools", setting)
         setting.wanted.connect(setter.unfold)
         title = heading("Rules, checked on the board")

@@ -1,7 +1,7 @@
 """What is drawn over the dominoes: highlights, mistakes, pencil marks and the analysis."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -18,6 +18,7 @@ from workbench.theme import Theme, faded
 LEGEND_HEIGHT = 26.0
 LEGEND_WIDTH = 380.0
 _MOST_OUTLINES = 12
+_MOST_NAMED = 24
 
 
 def pins(painter: QPainter, pinned: Iterable[Placement], sight: Sight, theme: Theme) -> None:
@@ -43,6 +44,27 @@ def lit(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
     painter.setPen(draw.pen(theme.accent, 3))
     painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.accent, 0.16))
     painter.drawPath(shapes.outline(cells, 0.5, 9))
+
+
+def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) -> None:
+    """The numbers of the rows and columns of a few lit cells, over the plain ones."""
+    if len(cells) > _MOST_NAMED:
+        return
+    out = -draw.RIM - draw.LABEL_ROOM / 2
+    spots = {(out, (cell[0] + 0.5) * draw.CELL, cell[0]) for cell in cells}
+    spots |= {((cell[1] + 0.5) * draw.CELL, out, cell[1]) for cell in cells}
+    for x, y, index in sorted(spots):
+        draw.disc(painter, QPointF(x, y), 10, theme.accent)
+        draw.text(painter, QPointF(x, y), str(index + 1), 13, theme.on_accent, bold=True, most=18)
+
+
+def offered(painter: QPainter, placement: Placement, as_numerals: bool, theme: Theme) -> None:
+    """The domino of a hint, which is not laid yet."""
+    with draw.posed(painter, draw.pose_on(placement.cells)):
+        body = draw.grown(faces.BODY, -3)
+        dashes = draw.pen(theme.highlight, 3.2, dashed=True)
+        draw.rounded(painter, body, faces.RADIUS, faded(theme.ivory, 0.82), dashes)
+        faces.halves(painter, placement.pips, as_numerals, faded(theme.pip, 0.7))
 
 
 def culprits(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:

@@ -19,7 +19,7 @@ from workbench.dominoes.painting.plan import Plan, plan_of
 from workbench.dominoes.painting.sight import Sight, sight_of
 from workbench.draw import CELL, LABEL_ROOM, Pose
 from workbench.frame import Frame
-from workbench.theme import Theme
+from workbench.theme import Theme, faded
 
 DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
@@ -58,12 +58,7 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         ground.board(painter, puzzle, sight, frame.designing, theme)
         ground.joins(painter, puzzle, sight, theme)
         if frame.designing:
-            with draw.saved(painter):
-                painter.setOpacity(painter.opacity() * _LOOSE_IN_DESIGN)
-                if puzzle.givens:  # pips would show through the numerals
-                    _blanks(painter, resting, theme)
-                else:
-                    _dominoes(painter, resting, document.marks.numerals, sight, theme)
+            _loose_in_design(painter, frame, resting, sight, theme)
         regions.under_pieces(painter, puzzle, theme)
         ground.givens(painter, puzzle, covered, sight, theme)
         _dominoes(painter, solid, document.marks.numerals, sight, theme)
@@ -81,9 +76,14 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         ground.clasps(painter, puzzle, sight, theme)
         if sight.legible:
             _writing(painter, frame, plan, theme)
+        for each in frame.offered if show.highlights else ():
+            given = not plan.board.givens.keys().isdisjoint(each.cells)
+            marks.offered(painter, each, document.marks.numerals or given, theme)
         marks.pins(painter, puzzle.pins, sight, theme)
         if show.labels and sight.legible:
             draw.board_labels(painter, puzzle.rows, puzzle.columns, theme)
+            if show.highlights:
+                marks.lit_labels(painter, frame.lit, theme)
         if show.tray:
             _tray(painter, frame, plan, layout, theme)
         _flights(painter, frame, plan, layout.used, theme)
@@ -125,6 +125,29 @@ def _dominoes(
         rect = QRectF(x, y, long, short) if row == other_row else QRectF(x, y, short, long)
         bodies.append((rect, each.pips))
     faces.plain(painter, bodies, sight, theme)
+
+
+def _loose_in_design(
+    painter: QPainter, frame: DominoFrame, resting: list[Placement], sight: Sight, theme: Theme
+) -> None:
+    """As line drawings, since faded ivory turns to mud on a dark board."""
+    document = frame.document
+    if not sight.fine:
+        with draw.saved(painter):
+            painter.setOpacity(painter.opacity() * _LOOSE_IN_DESIGN)
+            if document.puzzle.givens:
+                _blanks(painter, resting, theme)
+            else:
+                _dominoes(painter, resting, document.marks.numerals, sight, theme)
+        return
+    ink = faded(theme.muted, 0.75)
+    for each in resting:
+        with draw.posed(painter, draw.pose_on(each.cells)):
+            draw.rounded(
+                painter, draw.grown(faces.BODY, -2), faces.RADIUS, None, draw.pen(ink, 1.4)
+            )
+            if not document.puzzle.givens:  # or pips would show through the numerals
+                faces.halves(painter, each.pips, document.marks.numerals, ink)
 
 
 def _blanks(painter: QPainter, placements: list[Placement], theme: Theme) -> None:
@@ -209,7 +232,8 @@ def _tray(painter: QPainter, frame: DominoFrame, plan: Plan, layout: Layout, the
         used.update(flight.placement.domino for flight in frame.flights)
     lifted = frame.lifted.pose if frame.lifted else None
     document = frame.document
-    tray.paint(painter, plan.tray, document.puzzle, used, lifted, document.marks.numerals, theme)
+    words = tray.caption(plan.tray, document.puzzle, used, frame.on_screen)
+    tray.paint(painter, plan.tray, words, used, lifted, document.marks.numerals, theme)
     for piece in layout.surplus if frame.show.mistakes else ():
         for place in plan.tray.places.get(piece, [])[-1:]:
             marks.duplicate(painter, plan.tray.outline(place), layout.used[piece], theme)

@@ -108,10 +108,19 @@ def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     return Tray(rect, scale, head, columns, pieces, tuple(copies), places)
 
 
+def caption(tray: Tray, puzzle: Puzzle, used: Counter[Domino], on_screen: bool) -> str:
+    stock = board_of(puzzle).stock
+    left = len(tray.pieces) - sum(map(min, used.values(), map(stock.get, used, repeat(0))))
+    if not on_screen and used.total() <= len(puzzle.pins):
+        return "THE DOMINOES"
+    words = "left" if puzzle.use_all else "to choose from"
+    return f"{'TRAY' if on_screen else 'THE DOMINOES'}  ·  {left:,} {words}"
+
+
 def paint(
     painter: QPainter,
     tray: Tray,
-    puzzle: Puzzle,
+    words: str,
     used: Counter[Domino],
     lifted: Pose | None,
     as_numerals: bool,
@@ -121,16 +130,13 @@ def paint(
     seen = draw.visible(painter)
     if not seen.intersects(tray.rect):
         return
-    stock = board_of(puzzle).stock
-    left = len(tray.pieces) - sum(map(min, used.values(), map(stock.get, used, repeat(0))))
-    words = "left" if puzzle.use_all else "to choose from"
     grow = tray.head / TRAY_HEAD
     with draw.posed(painter, Pose(tray.rect.left(), tray.rect.top(), 0, grow)):
         panel = QRectF(QPointF(), tray.rect.size() / grow)
-        draw.tray(painter, panel, f"TRAY  ·  {left:,} {words}", theme)
+        draw.tray(painter, panel, words, theme)
     pixels = draw.zoom(painter) * CELL * tray.scale
     sight = Sight(range(0), range(0), pixels, len(tray.pieces) > _MANY)
-    if not sight.fine and left == 0:
+    if not sight.fine and used.total() >= len(tray.pieces) and used.keys() >= tray.places.keys():
         return
     if not sight.fine:
         _paint_small(

@@ -2,7 +2,6 @@
 
 from random import randrange
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -25,9 +24,9 @@ from workbench.widgets import Segments, button, column, label, row, set_role
 _LOWEST_SET = 2
 _MOST_GRIDS = 24
 _NEEDS = {
-    Grade.EASY: "Solved by dominoes with one place left and cells with one partner left.",
-    Grade.MEDIUM: "Needs placements ruled out by overlaps, repeats or odd areas.",
-    Grade.HARD: "Needs a group of cells that claims as many dominoes as it has cells.",
+    Grade.EASY: "Needs only last places and last partners.",
+    Grade.MEDIUM: "Needs places ruled out by overlaps, repeats or odd areas.",
+    Grade.HARD: "Needs groups of cells that use up certain dominoes.",
     Grade.EXTREME: "Needs chains of two-way choices.",
 }
 
@@ -48,10 +47,8 @@ class GenerateDialog(QDialog):
         self.seed = QSpinBox(minimum=0, maximum=2**31 - 1)
         self.seed.setAccessibleName("Seed")
         self.count = QSpinBox(minimum=1, maximum=_MOST_GRIDS)
-        self._needs, self.fit = label(role="muted"), label(role="muted")
-        for text in self._needs, self.fit:
-            text.setFixedHeight(2 * text.fontMetrics().lineSpacing() + 2)
-            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        # One line each, so that the rows stay still when the words change.
+        self._needs, self.fit = label(role="muted", wrap=False), label(role="muted", wrap=False)
         seeds = row()
         seeds.addWidget(self.seed, 1)
         seeds.addWidget(button("Another", self._new_seed, tip="The same seed gives the same grid"))
@@ -71,14 +68,14 @@ class GenerateDialog(QDialog):
         layout = column(form, None, buttons, spacing=12)
         layout.setContentsMargins(18, 18, 18, 14)
         self.setLayout(layout)
-        self.setMinimumWidth(430)
+        self.setMinimumWidth(490)
         self.go.setDefault(True)
         self.highest.valueChanged.connect(self._refresh)
         self.grade.chosen.connect(self._refresh)
         self.shape.currentIndexChanged.connect(self._suit_set_to_shape)
         self._new_seed()
         self._refresh()
-        self.resize(self.minimumWidth(), layout.totalHeightForWidth(self.minimumWidth()))
+        self.resize(self.minimumWidth(), self.sizeHint().height())
 
     @property
     def order(self) -> Order:
@@ -112,7 +109,7 @@ class GenerateDialog(QDialog):
         elif cells > room:
             words, fits = f"{board}, and this set covers only {room}.", False
         elif cells < room:
-            words = f"{board}, for {cells // 2} of the {room // 2} dominoes, none used twice."
+            words = f"{board}, for {cells // 2} of the {room // 2} dominoes."
         else:
             words = f"{board}, for all {room // 2} dominoes."
         self.fit.setText(words)

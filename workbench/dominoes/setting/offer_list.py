@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeAlias
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QWidget
 
-from solvers.dominoes.model import Marks, Puzzle
-from solvers.dominoes.pieces import Placement
+from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.setting.offers import Offer
-from workbench.desk import Desk
+from workbench.dominoes.arranging import DominoDesk, focus_board
 from workbench.widgets import button, column, label, row
-
-DominoDesk: TypeAlias = Desk[Puzzle, Placement, Marks]
 
 _CARDS_AT_ONCE = 6
 _DETAILS_SHOWN = 3
@@ -54,6 +50,7 @@ class OfferCard(QFrame):
     def _apply(self, verb: str) -> None:
         desk, offer = self._desk, self.offer
         desk.player.land()
+        focus_board(desk)  # before this button goes, or the focus would jump to the toolbar
         desk.commit(f"{verb} “{offer.title}”", offer.applied(desk.document))
         desk.confirm("Done: the puzzle has exactly one solution.")
 
@@ -77,7 +74,10 @@ class OfferList(QWidget):
         self.summary.setText(summary)
         self._waiting, self._verb = list(offers), verb
         self._show_more()
+        if self.cards and (cells := self.cards[0].offer.cells):
+            self.summary.setText(f"{summary} {notation(cells[0])}")
         self.show()
+        self._desk.repaint()
 
     def clear(self) -> None:
         self.hide()

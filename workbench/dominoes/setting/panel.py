@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Placement
@@ -17,8 +17,10 @@ from solvers.errors import PuzzleError
 from solvers.results import Explanation
 from solvers.words import counted
 from workbench import dialogs
+from workbench.dominoes.arranging import DominoDesk
+from workbench.dominoes.inspector.anchor import scroll_area
 from workbench.dominoes.setting.generate_dialog import GenerateDialog
-from workbench.dominoes.setting.offer_list import DominoDesk, OfferList
+from workbench.dominoes.setting.offer_list import OfferList
 from workbench.widgets import button, column, command, label
 
 _GRADING = "grading"
@@ -109,7 +111,7 @@ class SettingPanel(QWidget):
             self.advice.setText("Exactly one solution. Does it need all its clues?")
         elif count > 1:
             self.advice.setText(
-                "More than one solution. To choose which stays, lay it on the board first."
+                "To choose which solution Make It Unique keeps, lay it on the board first."
             )
         elif not usable:
             self.advice.setText("The uniqueness tools need a puzzle that has a solution.")
@@ -166,10 +168,7 @@ class SettingPanel(QWidget):
             self._scrolling.start()  # once the new cards have been laid out
 
     def _scroll_to_offers(self) -> None:
-        area = self.parentWidget()
-        while area is not None and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if area is not None:
+        if area := scroll_area(self):
             area.ensureWidgetVisible(self.offers, 0, 8)
             area.ensureWidgetVisible(self.offers.summary, 0, 8)
 

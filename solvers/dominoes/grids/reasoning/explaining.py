@@ -8,7 +8,7 @@ from solvers.control import Control
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import placements
 from solvers.dominoes.grids.cover import Layout
-from solvers.dominoes.grids.grid import Grid
+from solvers.dominoes.grids.grid import Grid, notation
 from solvers.dominoes.grids.reasoning import chains
 from solvers.dominoes.grids.reasoning.grades import FINDERS, Grade, apply
 from solvers.dominoes.grids.reasoning.position import Position
@@ -65,8 +65,9 @@ def hint(grid: Grid, control: Control) -> Step[Placement] | None:
         told = [*reasons[-_REASONS_IN_HINT:], taken.step]
         skipped = len(earlier) + 1 - len(told)
         opening = [f"After {counted(skipped, 'other deduction')}:"] if skipped else []
+        key = f"({notation(taken.step.placed[0].cells[0])})"
         return Step(
-            " ".join([*opening, *(step.sentence for step in told)]),
+            " ".join([*opening, *(step.sentence for step in told), key]),
             tuple(sorted({cell for step in told for cell in step.cells})),
             taken.step.placed,
             tuple(barred for each in earlier for barred in each.step.barred),

@@ -40,10 +40,9 @@ class Wording:
     def overlaps(self, domino: int, barred: int) -> Telling:
         places = self._position.left(domino)
         return self._about(
-            f"{self._name(domino)} lies at {self._places(places)}. A domino at "
-            f"{self._places(barred)} would overlap "
-            f"{'both' if places.bit_count() == 2 else 'every one'} of those places, "
-            "so none lies there.",
+            f"{self._name(domino)} lies at {self._places(places)}, "
+            f"so nothing lies at {self._places(barred)}, which would block "
+            f"{'both' if places.bit_count() == 2 else 'them all'}.",
             places,
         )
 
