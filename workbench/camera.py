@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
+ZOOM_STEP = 1.25
 _LARGEST_FIT = 1.5
 _SMALLEST, _LARGEST = 0.01, 8.0
 

@@ -17,13 +17,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from workbench import draw, style
-from workbench.camera import Camera
+from workbench.camera import ZOOM_STEP, Camera
 from workbench.desk import AnyDesk
 from workbench.editor import AnyEditor, Pointer
 from workbench.theme import Theme, faded
 from workbench.view import AnyFrame, AnyView
 
-ZOOM_STEP = 1.25
 _NOTCH = 120
 _SLOW_PAINT_SECONDS = 0.008
 _EDITING_BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton)

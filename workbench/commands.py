@@ -1,7 +1,11 @@
 """Every action of the window: its name, its shortcut, what it does and when it can be used."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
@@ -11,21 +15,20 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from solvers import reading
 from solvers.families import families
 from workbench import style
-from workbench.canvas import ZOOM_STEP
+from workbench.camera import ZOOM_STEP
 from workbench.desk import Mode
-from workbench.export import actions as export
 from workbench.help import show_about, show_description, show_help
-from workbench.page import Page
 from workbench.widgets import Shortcut, caption, command
 
 if TYPE_CHECKING:
+    from workbench.page import Page
     from workbench.window import Window
 
 Keys = QKeySequence.StandardKey
 
 
 class Commands(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
         self._usable: dict[QAction, Callable[[Page], bool]] = {}
@@ -57,12 +60,14 @@ class Commands(QObject):
         self.open = command(self, "&Open…", filing.choose_and_open, Keys.Open, "open")
         self.save = on_page("&Save", filing.save, Keys.Save, "save")
         self.save_as = on_page("Save &As…", filing.save_as, "Ctrl+Shift+S")
-        self.export = on_page("&Export…", partial(export.export, window), "Ctrl+E", "export")
+        self.export = on_page(
+            "&Export…", lambda page: _export().export(window, page), "Ctrl+E", "export"
+        )
         self.print = on_page(
-            "&Print…", partial(export.export, window, for_printing=True), Keys.Print
+            "&Print…", lambda page: _export().export(window, page, for_printing=True), Keys.Print
         )
         self.screenshot = command(
-            self, "Screenshot of the &Window…", partial(export.screenshot, window), "Ctrl+Shift+W"
+            self, "Screenshot of the &Window…", lambda: _export().screenshot(window), "Ctrl+Shift+W"
         )
         self.close = on_page("&Close Tab", filing.close, "Ctrl+W; Ctrl+F4")
         self.quit = command(self, "&Quit", window.close, "Ctrl+Q")
@@ -84,7 +89,9 @@ class Commands(QObject):
             usable=lambda page: page.desk.history.redo_label is not None,
         )
         self.copy_text = on_page("Copy as &Text", _copy_text, Keys.Copy)
-        self.copy_image = on_page("Copy &Image", export.copy_image, "Ctrl+Shift+C", "copy")
+        self.copy_image = on_page(
+            "Copy &Image", lambda page: _export().copy_image(page), "Ctrl+Shift+C", "copy"
+        )
         self.paste = command(
             self,
             "&Paste Puzzle",
@@ -188,6 +195,7 @@ class Commands(QObject):
     ) -> QAction:
         def run_on_page() -> None:
             if page := self._window.tabs.page:
+                page.finish_typing()
                 run(page)
                 self.refresh()
 
@@ -221,6 +229,11 @@ class Commands(QObject):
     def _show_help(self) -> None:
         page = self._window.tabs.page
         show_help(self._window, self._window.menus.all, page.desk.family.kind if page else None)
+
+
+def _export() -> ModuleType:
+    """Loaded on first use, with NumPy, Pillow and the printing system."""
+    return import_module("workbench.export.actions")
 
 
 def _change(page: Page, label: str, **fields: object) -> None:

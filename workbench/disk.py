@@ -4,7 +4,6 @@ import contextlib
 import errno
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -27,7 +26,7 @@ def write_all(contents: Iterable[tuple[Path, bytes]]) -> None:
                 raise OSError(errno.EISDIR, "It is a folder or a device, not a file")
             if target.exists() and not os.access(target, os.W_OK):
                 raise OSError(errno.EACCES, "The file is read-only")
-            draft = drafts[target] = target.with_name(f".{secrets.token_hex(6)}.part")
+            draft = drafts[target] = target.with_name(f".{os.urandom(6).hex()}.part")
             with draft.open("xb") as file:
                 file.write(content)
                 file.flush()

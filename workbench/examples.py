@@ -1,6 +1,5 @@
 """The puzzles that come with the program: `resources/examples/<kind>/<order>-<name>.puzzle`."""
 
-from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -32,6 +31,8 @@ def example(name: str) -> AnyDocument:
     for kind in KINDS:
         if name in _files(kind):
             return loads(_files(kind)[name].read_text(encoding="utf-8"))
+    from difflib import get_close_matches
+
     near = get_close_matches(name, names(), n=1)
     advice = f"did you mean {near[0]}?" if near else "`puzzle-workbench examples` lists them."
     raise PuzzleError(f"There is no example called {quoted(name)}: {advice}")

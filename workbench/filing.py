@@ -1,9 +1,12 @@
 """Opening, saving and closing documents, with the questions that keep work from being lost."""
 
+from __future__ import annotations
+
 import contextlib
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject
 
@@ -18,9 +21,11 @@ from solvers.words import counted, quoted
 from workbench import dialogs, disk, examples
 from workbench.desk import Mode
 from workbench.dialogs import CANCEL, Role
-from workbench.page import Page
-from workbench.preferences import Origin, Preferences
+from workbench.preferences import Origin, Preferences, store
 from workbench.tabs import Tabs
+
+if TYPE_CHECKING:
+    from workbench.page import Page
 
 _MOST_RECENT = 10
 _MOST_AT_ONCE = 50
@@ -108,6 +113,8 @@ class Filing(QObject):
         return Path(self._preferences.folder or Path.cwd()) / f"{stem}{suffix}"
 
     def may_close(self, *pages: Page) -> bool:
+        for page in pages:
+            page.finish_typing()
         unsaved = [page for page in pages if page.desk.history.modified]
         for done, page in enumerate(unsaved, 1):
             self._tabs.setCurrentWidget(page)
@@ -176,6 +183,7 @@ class Filing(QObject):
         others = [name for name in self._preferences.recent if name != str(path)]
         self._preferences.recent = [str(path), *others][:_MOST_RECENT]
         self._preferences.folder = str(path.parent)
+        store(self._preferences)  # now, in case the program never closes properly
 
 
 def _content(path: Path) -> bytes:

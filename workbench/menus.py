@@ -66,7 +66,7 @@ class Menus(QObject):
         self.solve = button("Solve", self._solve_or_stop, "primary")
         self.solve.setMinimumWidth(112)
         self.solve.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        bar = QToolBar("Toolbar", movable=False, iconSize=QSize(18, 18))
+        bar = self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(18, 18))
         bar.toggleViewAction().setVisible(False)
         bar.addWidget(_menu_button("New", "new", new))
         bar.addActions([c.open, c.save])

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QScrollArea, QSplitter
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QScrollArea, QSplitter
 
 from solvers.checks import Check
 from solvers.document import AnyDocument
@@ -79,6 +79,14 @@ class Page(QSplitter):
 
     def description(self) -> str:
         return _in_words(self.desk.document, self.desk.checks)
+
+    def finish_typing(self) -> None:
+        """A field takes effect when it is left, but a shortcut or the toolbar never leaves it."""
+        field = self.focusWidget()
+        if isinstance(field, QAbstractSpinBox):
+            field.interpretText()
+        elif isinstance(field, QLineEdit) and field.isModified():
+            field.editingFinished.emit()
 
     def showEvent(self, event: QShowEvent) -> None:
         width = self.desk.preferences.inspector_width

@@ -4,9 +4,12 @@ Each running instance holds a lock on a folder of its own. A folder whose lock i
 to an instance that died.
 """
 
+from __future__ import annotations
+
 import contextlib
-import secrets
+import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 from PySide6.QtCore import QLockFile, QObject, QTimer
@@ -19,9 +22,11 @@ from solvers.words import counted
 from workbench import dialogs, disk, faults
 from workbench.desk import Tone
 from workbench.dialogs import Role
-from workbench.page import Page
 from workbench.preferences import Origin, home
 from workbench.tabs import Tabs
+
+if TYPE_CHECKING:
+    from workbench.page import Page
 
 _DELAY_MILLISECONDS = 1000
 
@@ -36,7 +41,7 @@ class Recovery(QObject):
     def __init__(self, tabs: Tabs) -> None:
         super().__init__(tabs)
         self._tabs = tabs
-        self._folder = home() / "recovery" / secrets.token_hex(8)
+        self._folder = home() / "recovery" / os.urandom(8).hex()
         self._lock = _lock_on(self._folder)
         self._kept: dict[Page, tuple[Path, AnyDocument]] = {}
         self._warned = False
@@ -110,7 +115,7 @@ class Recovery(QObject):
 
     def _keep(self, page: Page) -> None:
         history = page.desk.history
-        file, kept = self._kept.get(page, (self._folder / f"{secrets.token_hex(8)}.json", None))
+        file, kept = self._kept.get(page, (self._folder / f"{os.urandom(8).hex()}.json", None))
         if not history.modified:
             self._drop(page)
         elif kept is not history.document:

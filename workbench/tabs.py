@@ -1,13 +1,19 @@
 """The row of tabs: the gallery, then a page for each open document."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
 from solvers.document import AnyDocument
 from workbench.gallery import Gallery
-from workbench.page import Page
 from workbench.preferences import Origin, Preferences
 from workbench.widgets import caption, tooltip
+
+if TYPE_CHECKING:
+    from workbench.page import Page
 
 _WIDEST_TITLE = 200
 
@@ -21,6 +27,7 @@ class Tabs(QTabWidget):
         super().__init__()
         self._preferences = preferences
         self._front: Page | None = None
+        self._pages: list[Page] = []  # in the order of their tabs, after the gallery
         self.gallery = Gallery()
         self.setDocumentMode(True)
         self.tabBar().setDrawBase(False)
@@ -39,10 +46,13 @@ class Tabs(QTabWidget):
 
     @property
     def pages(self) -> list[Page]:
-        return [page for i in range(self.count()) if isinstance(page := self.widget(i), Page)]
+        return list(self._pages)
 
     def add(self, document: AnyDocument, origin: Origin | None = None) -> Page:
+        from workbench.page import Page  # only now, so that the gallery shows sooner
+
         page = Page(document, self._preferences)
+        self._pages.append(page)
         page.origin = origin
         self.addTab(page, "")
         page.desk.edited.connect(self.retitle)
@@ -60,6 +70,7 @@ class Tabs(QTabWidget):
         return page
 
     def remove(self, page: Page) -> None:
+        self._pages.remove(page)
         self.removeTab(self.indexOf(page))
         page.desk.close()
         self.removed.emit(page)
@@ -84,8 +95,7 @@ class Tabs(QTabWidget):
             self.setTabToolTip(index, tooltip(f"{page.title[:200]}\n{page.path or ''}".strip()))
 
     def _follow(self) -> None:
-        widget = self.currentWidget()
-        front = widget if isinstance(widget, Page) else None
+        front = next((page for page in self._pages if page is self.currentWidget()), None)
         if front is self._front:
             return
         if self._front:

@@ -1,5 +1,9 @@
 """The main window: it joins the tabs, the commands and the files, and remembers itself."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
@@ -8,11 +12,13 @@ from workbench import preferences, style
 from workbench.commands import Commands
 from workbench.filing import Filing
 from workbench.menus import Menus
-from workbench.page import Page
 from workbench.preferences import Preferences
 from workbench.recovery import Recovery
 from workbench.tabs import Tabs
 from workbench.widgets import label, tool_button
+
+if TYPE_CHECKING:
+    from workbench.page import Page
 
 _GALLERY_TIP = "Click an example to open it, or New to design your own. F1 explains the rules."
 _USUAL_SIZE = QSize(1360, 860)
@@ -38,7 +44,7 @@ class Window(QMainWindow):
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.setWindowIcon(style.icon("application", sizes=(32, 128)))
-        self.setMinimumSize(880, 560)
+        self.setMinimumSize(max(880, self.menus.toolbar.sizeHint().width()), 560)
         if not self.restoreGeometry(remembered.geometry):
             self.resize((self.screen().availableSize() * 0.92).boundedTo(_USUAL_SIZE))
 
@@ -96,8 +102,8 @@ class Window(QMainWindow):
         page.canvas.handled.connect(self._show_tip)
 
     def _close_tab(self, index: int) -> None:
-        if isinstance(page := self.tabs.widget(index), Page):
-            self.filing.close(page)
+        if index > 0:
+            self.filing.close(self.tabs.pages[index - 1])
 
     def _follow_desktop(self) -> None:
         style.apply(self.preferences.theme)

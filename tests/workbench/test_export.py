@@ -136,6 +136,16 @@ def test_a_booklet_has_worksheets_then_the_answers(export):
     assert "pieces to cut out" in pages[1] and "a board for the pieces" in pages[-1]
 
 
+@needs("pdftotext")
+def test_an_unfinished_or_slow_puzzle_does_not_stop_a_booklet(export, tmp_path):
+    (tmp_path / "five.txt").write_text("XXX.X\n" * 5)
+    key = pdf_pages(export("a.pdf", tmp_path / "five.txt", "forty-seven", status=2))[2]
+    assert "there are 5" in key and "is the largest number" in key
+    key = pdf_pages(export("b.pdf", "magic-seven", "--timeout", 0.001, status=3))[1]
+    assert "time limit" in key
+    assert not export("c.png", "magic-seven", "--timeout", 0.001, status=3).exists()
+
+
 def test_print_sends_the_booklet_through_the_preview(user, square_rigger, tmp_path):
     def print_to_file(dialog):
         assert isinstance(dialog, QPrintPreviewDialog)
@@ -153,7 +163,7 @@ def test_several_pictures_are_numbered_and_an_impossible_one_is_named(export, tm
     (tmp_path / "none.txt").write_text("XXX..\nXXXX.\nX..X.\n")
     export("set.svg", tmp_path / "none.txt", "forty-seven", "seven-dice", status=2)
     assert sorted(path.name for path in tmp_path.glob("set*")) == ["set-2.svg", "set-3.svg"]
-    assert "set-1.svg was not written. There is no solution" in capsys.readouterr().err
+    assert "set-1.svg was not written: There is no solution" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,17 @@ def test_closing_unsaved_work_asks(user, saved, reply, tabs, pieces):
     assert len(solvers.read_file(saved)[0].arrangement) == pieces
 
 
+@pytest.mark.parametrize(
+    ("replies", "closed"), [(["Discard All"], True), (["Discard", "Cancel"], False)]
+)
+def test_quitting_asks_about_each_unsaved_puzzle(user, saved, replies, closed):
+    user.open("seven-dice")
+    user.solve()
+    user.will_reply(*replies)
+    assert user.window.close() is closed
+    assert len(user.messages) == len(replies)
+
+
 def test_a_full_disk_keeps_the_old_file_and_offers_save_as(user, saved, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -91,6 +91,17 @@ def test_solve_names_what_an_unfinished_puzzle_lacks(user):
     assert "2" in user.notice and "strips" in user.notice
 
 
+def test_solve_takes_a_number_that_is_still_being_typed(user, qtbot):
+    page = user.new("dice")
+    field = next(
+        f for f in page.findChildren(QLineEdit) if f.accessibleName() == "Number of dice N"
+    )
+    field.setFocus()
+    field.selectAll()
+    qtbot.keyClicks(field, "5")
+    assert user.solve().answer == 76
+
+
 def test_the_next_solution_shows_how_it_differs(user):
     user.open("square-rigger")
     user.solve()
@@ -219,6 +230,15 @@ def test_f6_moves_between_the_board_and_the_inspector(user):
     assert page.panel.isAncestorOf(user.window.focusWidget())
     user.keys("F6")
     assert page.canvas.hasFocus()
+
+
+def test_arrow_keys_choose_among_segments(user):
+    user.open("forty-seven")
+    design, arrange = user.window.menus.modes.buttons
+    assert design.focusPolicy() == Qt.FocusPolicy.NoFocus
+    arrange.setFocus()
+    user.keys("Left")
+    assert user.desk.mode is Mode.DESIGN and design.hasFocus()
 
 
 def test_help_explains_each_family_and_lists_the_shortcuts(user):

@@ -7,14 +7,14 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any
 
-from solvers.control import Control
+from solvers.control import Control, Stopped
 from solvers.errors import PuzzleError
 from solvers.words import listed
 from workbench import system
 from workbench.cli.import_clock import ImportClock
 from workbench.cli.inputs import add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
-from workbench.cli.status import Status, complain
+from workbench.cli.status import Status, complain, worst
 from workbench.export.settings import FORMATS, PARTS, Settings
 from workbench.options import positive
 
@@ -54,8 +54,8 @@ def run(arguments: Namespace) -> Status:
     if len(unread) == len(puzzles):
         return Status.BAD_INPUT
     _start_qt()
-    from workbench.export.subject import Subject
-    from workbench.export.writing import write
+    from workbench.export.subject import NoSolution, OutOfTime, Subject
+    from workbench.export.writing import Problems, write
 
     subjects = [
         Subject(each.document, timeout=arguments.timeout or math.inf)
@@ -63,15 +63,22 @@ def run(arguments: Namespace) -> Status:
         if each.document
     ]
 
-    def work(control: Control) -> list[str]:
+    def work(control: Control) -> Problems:
         with ImportClock(control):
             return write(subjects, settings, arguments.output, control)
 
-    remarks = interruptibly(work)
-    for remark in remarks:
-        complain(remark)
-    incomplete = unread or (remarks and settings.format != "pdf")
-    return Status.BAD_INPUT if incomplete else Status.ANSWERED
+    try:
+        problems = interruptibly(work)
+    except OutOfTime as error:
+        raise Stopped(str(error)) from None
+    statuses = [Status.BAD_INPUT] if unread else []
+    for name, problem in problems:
+        complain(f"{name}: {problem}")
+        if isinstance(problem, OutOfTime):
+            statuses.append(Status.STOPPED)
+        elif not (isinstance(problem, NoSolution) and settings.format == "pdf"):  # the key says so
+            statuses.append(Status.BAD_INPUT)
+    return worst(statuses)
 
 
 def _settings(arguments: Namespace) -> Settings:

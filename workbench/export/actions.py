@@ -1,4 +1,6 @@
-"""The window's export commands. Each loads what it needs, so that starting up stays quick."""
+"""The window's export commands."""
+
+from __future__ import annotations
 
 from dataclasses import replace as changed
 from pathlib import Path
@@ -9,17 +11,17 @@ from msgspec.structs import replace
 
 from workbench import dialogs, disk
 from workbench.export import clipboard
+from workbench.export.dialog import ExportDialog
+from workbench.export.pictures import encode_png, png_file
 from workbench.export.settings import Settings, remembered
 from workbench.export.subject import Subject
-from workbench.page import Page
 
 if TYPE_CHECKING:
+    from workbench.page import Page
     from workbench.window import Window
 
 
-def export(window: "Window", page: Page, for_printing: bool = False) -> None:
-    from workbench.export.dialog import ExportDialog
-
+def export(window: Window, page: Page, for_printing: bool = False) -> None:
     page.desk.player.pause()
     subjects = {each: subject_of(each) for each in window.tabs.pages}
     settings = _settings(page)
@@ -33,7 +35,7 @@ def export(window: "Window", page: Page, for_printing: bool = False) -> None:
     if for_printing:
         dialog.prefer_printing()
     if dialogs.run(dialog):
-        page.desk.confirm(dialog.report)
+        (page.desk.confirm if dialog.complete else page.desk.say)(dialog.report)
     window.preferences.export = msgspec.to_builtins(dialog.form.settings)
     if dialog.written:
         window.preferences.folder = str(dialog.written.parent)
@@ -41,8 +43,6 @@ def export(window: "Window", page: Page, for_printing: bool = False) -> None:
 
 def copy_image(page: Page) -> None:
     """The board as it is now, in the look last chosen in the export dialog."""
-    from workbench.export.pictures import png_file
-
     subject, settings = subject_of(page), replace(_settings(page), format="png", show="board")
 
     def done(picture: bytes) -> None:
@@ -52,9 +52,7 @@ def copy_image(page: Page) -> None:
     page.desk.run_quietly("copy", lambda control: png_file(subject, settings, control), done)
 
 
-def screenshot(window: "Window") -> None:
-    from workbench.export.pictures import encode_png
-
+def screenshot(window: Window) -> None:
     picture = encode_png(window.grab().toImage())
     folder = Path(window.preferences.folder or Path.cwd())
     if path := dialogs.file_to_write(window, "Screenshot", folder / "screenshot.png"):

@@ -21,7 +21,7 @@ from workbench.export.figure import (
     result_words,
 )
 from workbench.export.settings import Settings
-from workbench.export.subject import NoSolution, Subject
+from workbench.export.subject import Subject
 from workbench.theme import THEMES
 from workbench.view import AnyFrame, Cutout, view_of
 
@@ -46,7 +46,7 @@ class Booklet:
         if settings.show == "steps":
             raise PuzzleError("Explained steps are exported as a GIF.")
         self.pages: list[list[_Mark]] = []
-        self.remarks: list[str] = []
+        self.problems: list[tuple[str, PuzzleError]] = []  # each with its puzzle's name
         self._settings, self._theme = settings, THEMES[settings.theme]
         self.paper = QPageSize(PAPERS[settings.paper])
         self._size = self.paper.size(QPageSize.Unit.Millimeter) * _UNITS_PER_MM
@@ -58,8 +58,13 @@ class Booklet:
         for subject, name in zip(subjects, names, strict=True):
             self._add_worksheet(subject, name, control)
             if settings.cutouts:
-                self._add_cutouts(view_of(subject.document.kind).cutouts(subject.document), name)
-                self._add_true_board(subject, name, control)
+                try:
+                    self._add_cutouts(
+                        view_of(subject.document.kind).cutouts(subject.document), name
+                    )
+                    self._add_true_board(subject, name, control)
+                except PuzzleError as error:
+                    self.problems.append((name, error))
         if settings.show == "solution":
             self._turn_page()
             self._add_text([Words("Answers", 27, bold=True, after=14)])
@@ -123,9 +128,9 @@ class Booklet:
         heading = Words(name, 19, bold=True, after=2)
         try:
             frame = subject.frame(replace(self._settings, tray=False), control)
-        except NoSolution as none:
-            self.remarks.append(f"{name}: {none}")
-            self._add_text([heading, Words(str(none), 16, after=24)])
+        except PuzzleError as error:
+            self.problems.append((name, error))
+            self._add_text([heading, Words(str(error), 16, after=24)])
             return
         self._add_text([heading, *result_words(subject, frame, self._settings)])
         self._make_room(_LEAST_PICTURE)
@@ -182,8 +187,7 @@ class Booklet:
         turned = len(tiles(True)) < len(tiles(False))
         corners = tiles(turned)
         if len(corners) > _MOST_BOARD_SHEETS:
-            self.remarks.append(f"{name}: the board is too large to print at the pieces' size.")
-            return
+            raise PuzzleError("The board is too large to print at the size of its pieces.")
         for index, corner in enumerate(corners, 1):
             part = f", part {index} of {len(corners)}" * (len(corners) > 1)
             self._turn_page()

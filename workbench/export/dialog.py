@@ -35,7 +35,7 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Export")
         self.written: Path | None = None
-        self.report = ""
+        self.report, self.complete = "", True
         self._all, self._front, self._suggested = subjects, front, suggested
         self.jobs = Jobs(self)
         self._job: Job | None = None
@@ -108,10 +108,12 @@ class ExportDialog(QDialog):
         if paths != [path] and not dialogs.may_replace(self, paths):
             return
 
-        def done(remarks: list[str]) -> None:
+        def done(problems: writing.Problems) -> None:
             names = paths[0].name if len(paths) == 1 else f"{paths[0].name} to {paths[-1].name}"
             self.written = path
-            self._finish(" ".join([f"Exported {names}.", *remarks[:3]]))
+            left_out = (f"{name}: {error}" for name, error in problems[:3])
+            self.complete = not problems
+            self._finish(" ".join([f"Exported {names}.", *left_out]))
 
         self._start("Exporting", lambda c: writing.write(subjects, settings, path, c), done, True)
 

@@ -133,6 +133,8 @@ class Form(QWidget):
         answered |= settings.show == "board" and settings.format != "pdf"
         self.switches["result"].setEnabled(answered)
         self.switches["result"].setChecked(answered and settings.result)
+        self.switches["labels"].setEnabled(settings.show != "steps")
+        self.switches["labels"].setChecked(settings.labels or settings.show == "steps")
         self.switches["tray"].setChecked(settings.with_tray)
         for field, number in self.numbers.items():
             number.setVisible((field == "pixels") == (settings.unit == "px"))

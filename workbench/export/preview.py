@@ -33,7 +33,9 @@ def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> 
         booklet = Booklet(subjects, settings, control)
         pages = range(len(booklet.pages))
         shown = pages if len(pages) <= _MOST_PAGES else [*pages[: _MOST_PAGES - 1], pages[-1]]
-        summary = " ".join([f"{counted(len(pages), 'page')}.", *booklet.remarks[:1]])
+        summary = " ".join(
+            [f"{counted(len(pages), 'page')}.", *(str(error) for _, error in booklet.problems[:1])]
+        )
         return Proof([booklet.image(index, _PIXELS * 2 // 3) for index in shown], summary)
     pictures.refuse_oversize(settings.width)
     if settings.format == "gif":

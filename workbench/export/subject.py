@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from solvers import solving
 from solvers.checks import Verdict, all_hold
-from solvers.control import Control, Stopped
+from solvers.control import Control
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.families import family_of
@@ -24,6 +24,10 @@ _LAYOUTS = 3  # enough for the result to tell one or two layouts from many
 
 class NoSolution(PuzzleError):
     pass
+
+
+class OutOfTime(PuzzleError):
+    """This puzzle's own time limit, which does not end a batch."""
 
 
 @dataclass(eq=False)
@@ -43,7 +47,8 @@ class Subject:
                 self.document, limit=_LAYOUTS, control=control.within(self.timeout)
             )
         if self.outcome.ending is Ending.STOPPED:
-            raise Stopped("The search was stopped before it settled the solution.")
+            control.check()
+            raise OutOfTime("The time limit stopped the search before it settled the solution.")
         if self.outcome.ending is Ending.FAILED:
             raise PuzzleError(self.outcome.message)
         if not self.outcome.solutions:
@@ -78,7 +83,7 @@ class Subject:
         checks = family.check(document.puzzle, frame.document.arrangement)
         show = changed(
             frame.show,
-            labels=settings.labels,
+            labels=settings.labels or settings.show == "steps",  # the steps name cells
             values=settings.values,
             tray=settings.with_tray,
             highlights=settings.highlights,

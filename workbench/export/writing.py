@@ -13,6 +13,8 @@ from workbench.export.pictures import png_file, refuse_oversize, svg_file
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
 
+Problems = list[tuple[str, PuzzleError]]
+
 _ONE_FILE_A_PUZZLE = {"png": png_file, "svg": svg_file, "gif": gif_file}
 
 
@@ -25,27 +27,27 @@ def paths_for(path: Path, count: int, settings: Settings) -> list[Path]:
 
 def write(
     subjects: Sequence[Subject], settings: Settings, path: Path, control: Control
-) -> list[str]:
-    """Returns a sentence for each puzzle of a batch that had no picture."""
-    remarks: list[str] = []
+) -> Problems:
+    """Returns what had to be left out, each with the name of its puzzle or file."""
+    problems: Problems = []
     if settings.format != "pdf":
         refuse_oversize(settings.width)
 
     def contents() -> Iterator[tuple[Path, bytes]]:
         if settings.format == "pdf":
             booklet = Booklet(subjects, settings, control)
-            remarks.extend(booklet.remarks)
+            problems.extend(booklet.problems)
             title = title_of(subjects[0].document) if len(subjects) == 1 else path.stem
             yield path, pdf_file(booklet, title, control)
         else:
-            yield from _pictures(subjects, settings, path, control, remarks)
+            yield from _pictures(subjects, settings, path, control, problems)
         control.check()
 
     try:
         disk.write_all(contents())
     except OSError as error:
         raise PuzzleError(disk.write_failure(path, error)) from None
-    return remarks
+    return problems
 
 
 def _pictures(
@@ -53,7 +55,7 @@ def _pictures(
     settings: Settings,
     path: Path,
     control: Control,
-    remarks: list[str],
+    problems: Problems,
 ) -> Iterator[tuple[Path, bytes]]:
     paths = paths_for(path, len(subjects), settings)
     for index, (subject, each) in enumerate(zip(subjects, paths, strict=True)):
@@ -65,4 +67,4 @@ def _pictures(
         except PuzzleError as error:
             if len(paths) == 1:
                 raise
-            remarks.append(f"{each.name} was not written. {error}")
+            problems.append((f"{each.name} was not written", error))
