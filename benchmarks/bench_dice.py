@@ -1,13 +1,16 @@
-"""Dice: proving free heaps, the tallest tower, reading, and orbiting a thousand dice.
+"""Dice: proving free heaps, the tallest tower, reading, stopping, and orbiting a thousand dice.
 
 Solving is timed through `solving.solve`, so the checker is included. Every heap from 1 to 1,000 is
 solved, and the figures are those of the slowest. An orbit is a mouse drag on the real canvas,
-offscreen at 1,100 by 700 pixels; a frame is one mouse move and the repaint that follows.
+offscreen at 1,100 by 700 pixels; a frame is one mouse move and the repaint that follows. Stop is
+pressed at several moments of a search for a matching 10×10×10 box, and the longest wait counts.
 """
 
 import os
 import statistics
+import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -15,11 +18,13 @@ from msgspec.structs import replace
 
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, timed
 from solvers import reading, solving
+from solvers.control import Control
 from solvers.dice import edits
 from solvers.dice.model import MAX_DICE, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
 
 _FRAMES = 60
 _LEAST_RATE = 30
+_STOP_AFTER_SECONDS = (1, 3, 7)
 
 
 def measure(data: Path | None) -> Iterator[Figure]:
@@ -34,6 +39,7 @@ def measure(data: Path | None) -> Iterator[Figure]:
         many / few < 15,
     )
     yield from _orbits()
+    yield timed("Stopping a matching 10×10×10 box", max(map(_stop, _STOP_AFTER_SECONDS)), 0.5)
 
 
 def _stack(shape: Shape, count: int) -> DiceDocument:
@@ -53,12 +59,23 @@ def _heaps() -> Iterator[Figure]:
     yield peak_memory("Memory for all free heaps", 500)
 
 
+def _stop(after: float) -> float:
+    box = edits.set_matching(edits.set_box(_stack(Shape.FREE, 1), 10, 10, 10), True)
+    control = Control()
+    with ThreadPoolExecutor(1) as pool:
+        search = pool.submit(solving.solve, box, control=control)
+        time.sleep(after)
+        control.stop()
+        return seconds(search.result)
+
+
 def _orbits() -> Iterator[Figure]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtCore import QPoint, Qt
     from PySide6.QtTest import QTest
 
     from workbench.app import make_application
+    from workbench.dice.camera import Sight
     from workbench.page import Page
     from workbench.preferences import Preferences
 
@@ -83,6 +100,8 @@ def _orbits() -> Iterator[Figure]:
 
         QTest.mousePress(page.canvas, Qt.MouseButton.LeftButton, pos=QPoint(10, 20))
         rate = 1 / statistics.median(seconds(partial(frame, step)) for step in range(_FRAMES))
+        seen = page.canvas.frame()
+        assert seen.on_screen and seen.view.yaw != Sight.yaw, "The drag did not orbit the canvas."
         QTest.mouseRelease(page.canvas, Qt.MouseButton.LeftButton)
         page.desk.close()
         page.close()

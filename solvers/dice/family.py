@@ -59,7 +59,8 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
             return f"Turn the dice so that exactly {target or 'X'} pips show."
         else:
             asked = f"Turn the dice so that the {puzzle.goal.value} pips show."
-        return asked if target is None else f"{asked} Do they reach {target}?"
+        verb = "stay within" if puzzle.goal is Goal.FEWEST else "reach"
+        return asked if target is None else f"{asked} Do they {verb} {target}?"
 
     def fault(self, puzzle: DicePuzzle) -> str | None:
         return validation.fault(puzzle)

@@ -10,6 +10,7 @@ from solvers.errors import PuzzleError
 from workbench.dice import flat, keys
 from workbench.dice.camera import Display
 from workbench.dice.gestures import Carry, Grab, Orbit, Sweep, landing, objection
+from workbench.dice.glide import Glide
 from workbench.dice.hands import DiceDesk, Hands, Tool
 from workbench.dice.overlay import Overlay
 from workbench.dice.painter import Layout
@@ -31,6 +32,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
         self.hands = Hands(desk)
+        self.glide = Glide(self.hands)
         self.actions: dict[str, QAction] = {}
         self._hover: Hit | None = None
         self._ghost: tuple[Spot, bool] | None = None  # where Add would lay a die, and if it may
@@ -53,14 +55,12 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             lay = "Release" if carry.dragged else "Press Enter"
             return f"{lay} to lay the die. R spins it, Shift+arrows tip it, Esc cancels."
         if self._by_keyboard and hands.cursor is not None:
-            die = moves.die_at(hands.document, hands.cursor)
-            if die is None:
-                return f"No die at {place_name(hands.cursor)}. Enter adds one."
-            words = self.desk.family.describe(hands.document.puzzle, die)
-            return f"{words.capitalize()}. Space picks it up."
+            return self._tip_at(hands.cursor)
         if hands.sight.display is Display.FLAT:
             return "Click a face to select its die; a right click spins it. F returns to 3D."
-        if hands.tool is Tool.MOVE and not hands.document.arrangement:
+        if hands.tool is Tool.ADD and not hands.has_spare_die:
+            return "The tray is empty. Add more dice in Design mode."
+        if hands.tool is Tool.MOVE and hands.has_spare_die and not hands.document.arrangement:
             return (
                 "Drag a die from the tray, or press Enter to add one. Drag the background to orbit."
             )
@@ -76,10 +76,11 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         return shapes.PointingHandCursor if on_die or self._ghost else shapes.ArrowCursor
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
-        return self.hands.dress(frame)
+        return self.glide.dress(self.hands.dress(frame))
 
     def press(self, pointer: Pointer) -> bool:
         hands = self.hands
+        self.glide.end()
         self.move(pointer)
         hit = self._hover
         if pointer.button == Qt.MouseButton.RightButton:
@@ -167,6 +168,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         return self.hands.carry is not None
 
     def key(self, event: QKeyEvent) -> bool:
+        self.glide.end()
         if not keys.press(self.hands, event):
             return False
         self.leave()
@@ -177,6 +179,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self._hover, self._ghost, self._over_tray = None, None, False
 
     def cancel(self) -> bool:
+        self.glide.end()
         return self.hands.end()
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
@@ -185,6 +188,8 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         overlay = Overlay(painter, frame, theme)
         if hands.sight.display is Display.FLAT:
             overlay.flat_selection(cursor)
+        elif carry := self.glide.carry:
+            overlay.returning(carry, self.glide.currentValue())
         elif carry := hands.carry:
             if carry.spot is not None:
                 overlay.ghost(carry.spot, carry.turn, carry.legal)
@@ -198,6 +203,19 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 overlay.ghost(self._ghost[0], hands.next_turn, self._ghost[1])
             elif self._hover and self._hover.block and hands.gesture is None:
                 overlay.hover(self._hover.spot, hands.tool is Tool.REMOVE)
+
+    def _tip_at(self, cursor: Spot) -> str:
+        hands, document = self.hands, self.hands.document
+        die = moves.die_at(document, cursor)
+        if die is None:
+            refusal = objection(document, keys.free_spot(hands), hands.shaping)
+            return f"No die at {place_name(cursor)}. {refusal or 'Enter adds one.'}"
+        words = self.desk.family.describe(document.puzzle, die).capitalize()
+        try:
+            moves.take(document, cursor, hands.shaping)
+        except PuzzleError as error:
+            return f"{words}. {error}"
+        return f"{words}. Space picks it up."
 
     def _point(self, at: QPointF) -> None:
         hands = self.hands

@@ -27,6 +27,7 @@ class Tool(Enum):
 class Hands(QObject):
     changed = Signal()  # the tool, the sight, the selection or the gesture
     inspected = Signal()  # a die was clicked or turned, so its net is wanted in view
+    refused = Signal(object)  # the `Carry` of a die that was let go where it may not lie
 
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
@@ -35,6 +36,7 @@ class Hands(QObject):
         self.sight = Sight()
         self.cursor: Spot | None = None  # the die there is the selected one
         self.gesture: Orbit | Grab | Carry | Sweep | None = None
+        self._numbered = False
         self.changed.connect(desk.repaint)
         desk.player.moved.connect(self._watch)
 
@@ -51,6 +53,10 @@ class Hands(QObject):
         return self.desk.mode is Mode.DESIGN
 
     @property
+    def has_spare_die(self) -> bool:
+        return self.shaping or moves.dice_left(self.document) > 0
+
+    @property
     def carry(self) -> Carry | None:
         return self.gesture if isinstance(self.gesture, Carry) else None
 
@@ -62,7 +68,9 @@ class Hands(QObject):
         return self.cursor
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
-        frame = replace(frame, view=self.sight)
+        # The inspector and the status bar name dice by column, row and layer.
+        labels = frame.show.labels or self._numbered or self.cursor is not None
+        frame = replace(frame, view=self.sight, show=replace(frame.show, labels=labels))
         if isinstance(self.gesture, Carry | Sweep):
             board = self.gesture.board
             return replace(frame, document=board, checks=(), lit=(), lifted=bool(self.carry))
@@ -93,6 +101,10 @@ class Hands(QObject):
         self.cursor = spot
         self.changed.emit()
 
+    def number_places(self, numbered: bool) -> None:
+        self._numbered = numbered
+        self.changed.emit()
+
     def look(self, sight: Sight) -> None:
         self.sight = sight
         self.changed.emit()
@@ -119,6 +131,8 @@ class Hands(QObject):
         spot = self.selected
         if self.carry:
             self.carry.turn = change(self.carry.turn)
+        elif spot is None and not self.has_spare_die:
+            self._chosen("turn")
         elif spot is None:
             self.sight = replace(self.sight, next_turn=change(self.next_turn))
         else:
@@ -140,6 +154,8 @@ class Hands(QObject):
         scene = scene_of(self.frame())
         self.lift(min(self.sight.lifted, scene.levels - 1 - scene.level(spot[2])))
         self.select(spot)
+        if not self.shaping:
+            self.inspected.emit()
 
     def remove(self) -> None:
         if carry := self.carry:
@@ -203,6 +219,7 @@ class Hands(QObject):
             self.desk.refuse(str(error))
             if carry.dragged:
                 self.end()
+                self.refused.emit(carry)
             return
         self.end()
         self.desk.commit(label, document)

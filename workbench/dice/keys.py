@@ -117,7 +117,7 @@ def press(hands: Hands, event: QKeyEvent) -> bool:
         hands.pick_up(spot if moves.die_at(hands.document, spot) else hands.selected, False)
         _go(hands, spot)
     else:
-        _add(hands, _start(hands))
+        hands.add(free_spot(hands))
     if hands.cursor is not None:
         hands.desk.reveal(Stage(hands.frame()).around([hands.cursor]))
     return True
@@ -167,11 +167,11 @@ def _climb(hands: Hands, step: int) -> None:
     _go(hands, (x, y, scene.height_of(level) if level >= 0 else level))
 
 
-def _add(hands: Hands, spot: Spot) -> None:
-    """At the cursor if no die is there, and else at the first free spot above it."""
-    document = hands.document
+def free_spot(hands: Hands) -> Spot:
+    """Where Enter adds a die: at the cursor, or else at the first free spot above it."""
+    document, spot = hands.document, _start(hands)
     if not _hovers(hands):
         spot = column_top(document, *spot[:2])
     while moves.die_at(document, spot) or (hands.shaping and moves.is_taken(document, spot)):
         spot = (spot[0], spot[1], spot[2] + 1)
-    hands.add(spot)
+    return spot

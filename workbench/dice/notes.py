@@ -1,18 +1,20 @@
-"""The words on the stage: the compass, the labels, and the caption of a tall tower's break."""
+"""The words on the stage: the labels, and the caption of a tall tower's break."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.dice.tally import tally
 from solvers.words import counted
 from workbench import draw
-from workbench.dice.scene import DiceFrame, is_on_screen
+from workbench.dice.scene import DiceFrame
 from workbench.dice.stage import BREAK_HEIGHT, Stage
 from workbench.theme import Theme
+
+_LABEL_ROOM = 20.0
 
 
 class Note(NamedTuple):
@@ -53,13 +55,6 @@ def notes_of(stage: Stage, frame: DiceFrame, to_come: bool = False) -> Iterator[
     yield from _break_notes(stage, frame, to_come)
     if frame.show.labels:
         yield from _labels(stage)
-    if stage.table and (frame.show.labels or is_on_screen(frame)):
-        west, south, east, north = stage.rim
-        x, y = (west + east) / 2, (south + north) / 2
-        out = (44 if frame.show.labels else 22) / stage.size / stage.step
-        places = ((x, north + out), (east + out, y), (x, south - out), (west - out, y))
-        for letter, place in zip("NESW", places, strict=True):
-            yield Note(stage.point(*place), letter, 12)
 
 
 def _break_notes(stage: Stage, frame: DiceFrame, to_come: bool) -> Iterator[Note]:
@@ -86,18 +81,34 @@ def _break_notes(stage: Stage, frame: DiceFrame, to_come: bool) -> Iterator[Note
 def _labels(stage: Stage) -> Iterator[Note]:
     """Columns and rows along the near edges of the table, and layers at its left corner."""
     west, south, east, north, _ = stage.extent
-    square = stage.size * stage.step
-    every, out = math.ceil(20 / square), 16 / square
-    near_y = stage.rim[1] - out if stage.camera.out[1] <= 1e-6 else stage.rim[3] + out
-    near_x = stage.rim[2] + out if stage.camera.out[0] > 1e-6 else stage.rim[0] - out
-    for x in range(west + 1, east - 1, every):
-        yield Note(stage.point(x + 0.5, near_y), str(x + 1))
-    for y in range(south + 1, north - 1, every):
-        yield Note(stage.point(near_x, y + 0.5), str(y + 1))
+    near_y = stage.rim[1] if stage.camera.out[1] <= 1e-6 else stage.rim[3]
+    near_x = stage.rim[2] if stage.camera.out[0] > 1e-6 else stage.rim[0]
+    columns, rows = range(west + 1, east - 1), range(south + 1, north - 1)
+    yield from _edge(stage, "column", columns, lambda x: stage.point(x, near_y))
+    yield from _edge(stage, "row", rows, lambda y: stage.point(near_x, y))
+    every = math.ceil(_LABEL_ROOM / (stage.size * stage.step))
     if stage.camera.up[2] > 0.4:
         corners = [(x, y) for x in (west + 1, east - 1) for y in (south + 1, north - 1)]
         left = min(corners, key=lambda corner: stage.point(*corner).x())
         for level in range(0, stage.scene.shown, every):
             if level not in stage.scene.breaks:
                 at = stage.point(*left, stage.floor(level) + 0.5) - QPointF(10, 0)
-                yield Note(at, f"{stage.scene.edges[level] + 1:,}", 13, draw.RIGHT)
+                words = f"{stage.scene.edges[level] + 1:,}" if level else "layer 1"
+                yield Note(at, words, 13, draw.RIGHT)
+
+
+def _edge(
+    stage: Stage, name: str, squares: range, point: Callable[[float], QPointF]
+) -> Iterator[Note]:
+    """Numbers outside one edge of the table, and beyond them what they count."""
+    square = QLineF(point(0), point(1))
+    if square.length() * len(squares) < _LABEL_ROOM:  # seen end on
+        return
+    middle = point((squares.start + squares.stop) / 2)
+    west, south, east, north = stage.rim
+    out = QPointF(square.dy(), -square.dx()) / square.length()
+    if QPointF.dotProduct(out, middle - stage.point((west + east) / 2, (south + north) / 2)) < 0:
+        out = -out
+    for each in squares[:: math.ceil(_LABEL_ROOM / square.length())]:
+        yield Note(point(each + 0.5) + out * 12, str(each + 1))
+    yield Note(middle + out * 28, name, 12, (1 - out.x()) / 2)

@@ -8,6 +8,8 @@ from solvers.dice.model import Shape, Spot, Turn
 from workbench import draw
 from workbench.dice import flat, solid
 from workbench.dice.faces import DieBrush
+from workbench.dice.gestures import Carry
+from workbench.dice.painter import Layout
 from workbench.dice.scene import DiceFrame
 from workbench.dice.stage import STAGE, Stage
 from workbench.theme import Theme, faded
@@ -71,6 +73,16 @@ class Overlay:
     def in_hand(self, pointer: QPointF, turn: Turn) -> None:
         """Below the pointer, so that the ghost stays in sight."""
         self._brush_of(_IN_HAND).die(pointer + QPointF(_IN_HAND, _IN_HAND), turn)
+
+    def returning(self, carry: Carry, progress: float) -> None:
+        """From the hand back to its spot, or to the tray."""
+        if carry.source is None:
+            home, size = Layout(self._frame).last_in_tray(), _IN_HAND
+        else:
+            home, size = self._stage.centre(carry.source), self._stage.size
+        start = home if carry.pointer is None else carry.pointer + QPointF(_IN_HAND, _IN_HAND)
+        brush = self._brush_of(_IN_HAND + (size - _IN_HAND) * progress)
+        brush.die(start + (home - start) * progress, carry.turn)
 
     def _brush_of(self, size: float) -> DieBrush:
         numbers = self._frame.document.puzzle.numbers

@@ -8,11 +8,11 @@ from solvers.dice.moves import dice_left
 from solvers.dice.tally import arithmetic, tally
 from solvers.words import counted
 from workbench import draw
-from workbench.dice import flat, solid
+from workbench.dice import compass, flat, solid
 from workbench.dice.camera import Camera, Display, Sight
 from workbench.dice.faces import DieBrush
 from workbench.dice.notes import Note
-from workbench.dice.scene import DiceFrame, is_on_screen, sight_of
+from workbench.dice.scene import DiceFrame, sight_of
 from workbench.dice.stage import STAGE, Stage
 from workbench.theme import Theme, faded
 
@@ -32,20 +32,25 @@ class Layout:
         self.frame = frame
         self.stage = Stage(frame)
         self.flat = sight_of(frame).display is Display.FLAT
-        self.roomy = is_on_screen(frame)
+        self.roomy = frame.on_screen
         # In a still picture the total is a footnote, and leaves the large type to the result.
         self.running = self.roomy or bool(frame.goal)
         if self.flat:
             self.content = flat.AREA
         else:
             self.content = STAGE if self.roomy else solid.content(self.stage, frame)
+        self.compass = QRectF()
+        if not self.flat and (self.roomy or frame.show.labels):
+            left = self.content.left() - (0 if self.roomy else compass.SIDE)
+            top = self.content.bottom() - compass.SIDE
+            self.compass = QRectF(left, top, compass.SIDE, compass.SIDE)
         self.tray = QRectF()
         if frame.show.tray and not self.flat:
             rows = (self.tray_places() + 1) // 2
             high = draw.TRAY_HEAD + rows * _TRAY_ROW + 30
             top = self.content.center().y() - high / 2
             self.tray = QRectF(self.content.right() + _TRAY_GAP, top, _TRAY_WIDTH, high)
-        self.body = self.content | self.tray
+        self.body = self.content | self.tray | self.compass
         if self.roomy and not self.flat:
             self.body.setTop(flat.AREA.top())  # the total shares the air above the dice
         if frame.show.values and self.body.width() < _NARROWEST:
@@ -54,13 +59,18 @@ class Layout:
 
     def bounds(self) -> QRectF:
         values = self.frame.show.values
-        foot = self.roomy or (values and bool(self.frame.goal or self.stage.scene.blocks))
+        foot = self.roomy or (values and bool(self.frame.goal or self._footnote()))
         return self.body.adjusted(0, -_HEAD * (values and self.running), 0, _FOOT * foot)
 
     def tray_places(self) -> int:
         if self.endless():
             return 2
         return max(1, min(_MOST_IN_TRAY, self.frame.document.puzzle.size))
+
+    def last_in_tray(self) -> QPointF:
+        """The place of the die that would be taken next."""
+        left = self.tray_places() if self.endless() else dice_left(self.frame.document)
+        return self._tray_place(max(0, min(left, self.tray_places()) - 1))
 
     def endless(self) -> bool:
         """In Design mode the tray never runs out: a further die enlarges the shape."""
@@ -73,6 +83,8 @@ class Layout:
                 flat.paint(painter, self.frame, theme)
             else:
                 solid.paint(painter, self.stage, self.frame, theme)
+            if not self.compass.isEmpty():
+                compass.paint(painter, self.compass, self.stage.camera, theme)
             if not self.tray.isEmpty():
                 self._paint_tray(painter, theme)
             if self.frame.show.values and self.running:
@@ -87,9 +99,11 @@ class Layout:
         scene, document = self.stage.scene, self.frame.document
         parts = []
         counts = tally(document.puzzle, document.arrangement)
+        # Below a finished stack, the result states the total.
+        stated = counts.dice == document.puzzle.size and self.frame.show.answers
         if any(band.height > 1 for band, _ in counts.layers()):
             parts.append(arithmetic(counts))
-        elif counts.dice and not self.running:
+        elif counts.dice and not (self.running or stated):
             parts.append(
                 f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}"
             )
@@ -120,6 +134,12 @@ class Layout:
             total.paint(painter, theme)
             Note(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(painter, theme)
 
+    def _tray_place(self, index: int) -> QPointF:
+        row, column = divmod(index, 2)
+        return self.tray.topLeft() + QPointF(
+            _TRAY_WIDTH / 2 + (column - 0.5) * 58, draw.TRAY_HEAD + (row + 0.5) * _TRAY_ROW
+        )
+
     def _paint_tray(self, painter: QPainter, theme: Theme) -> None:
         frame, places = self.frame, self.tray_places()
         away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
@@ -128,10 +148,7 @@ class Layout:
         camera = Camera.at(Sight.yaw, Sight.pitch)
         brush = DieBrush(painter, theme, camera, 34, frame.document.puzzle.numbers)
         for index in range(places):
-            row, column = divmod(index, 2)
-            at = self.tray.topLeft() + QPointF(
-                _TRAY_WIDTH / 2 + (column - 0.5) * 58, draw.TRAY_HEAD + (row + 0.5) * _TRAY_ROW
-            )
+            at = self._tray_place(index)
             if index < left:
                 brush.die(at, sight_of(frame).next_turn)
             else:

@@ -115,11 +115,6 @@ def sight_of(frame: DiceFrame) -> Sight:
     return frame.view if isinstance(frame.view, Sight) else Sight()
 
 
-def is_on_screen(frame: DiceFrame) -> bool:
-    """Whether to leave room for orbiting and building, as the editor's frames need."""
-    return frame.on_screen
-
-
 def scene_of(frame: DiceFrame) -> Scene:
     document = frame.document
     goal = frame.goal or tuple(flight.placement for flight in frame.flights)

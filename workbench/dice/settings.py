@@ -70,11 +70,11 @@ class Settings(QWidget):
         self._design = box(
             column(
                 _line("Goal", self.goal),
+                _line("Preset", wide, label("×", wrap=False), deep, label("×", wrap=False), high),
+                _line("", *self.presets.values()),
                 _line("Numbers", self.numbers),
                 self.matching,
                 row(self.glued, self.table, None, spacing=16),
-                _line("Preset", wide, label("×", wrap=False), deep, label("×", wrap=False), high),
-                _line("", *self.presets.values()),
                 spacing=6,
             )
         )
@@ -84,9 +84,9 @@ class Settings(QWidget):
         self.setLayout(
             column(
                 self.shape,
-                self.about,
                 self._figures,
                 self._design,
+                self.about,
                 row(self.design, None),
                 spacing=6,
             )
@@ -127,7 +127,13 @@ class Settings(QWidget):
 
     def _choose_shape(self, index: int) -> None:
         shape = list(_SHAPES)[index]
-        if self._edit("Shape", edits.set_shape, shape) and shape is Shape.GIVEN:
+        by_keyboard = any(each.hasFocus() for each in self.shape.buttons)
+        if not self._edit("Shape", edits.set_shape, shape):
+            return
+        if shape is not Shape.GIVEN and not by_keyboard:
+            self.count.setFocus()
+            self.count.selectAll()
+        elif shape is Shape.GIVEN:
             self._desk.set_mode(Mode.DESIGN)
             if not self._desk.document.puzzle.spots:
                 self._hands.choose(Tool.ADD)

@@ -13,12 +13,13 @@ from solvers.document import Cell
 from workbench import draw
 from workbench.dice.faces import DieBrush, DraftBrush, Faces, Finish, tumbled
 from workbench.dice.notes import break_corners, notes_of
-from workbench.dice.scene import Block, DiceFrame, is_on_screen, sight_of
+from workbench.dice.scene import Block, DiceFrame, sight_of
 from workbench.dice.stage import DROP, Stage
 from workbench.theme import Theme, faded, mixed
 
 _MOST_DRAWN_FINELY = 150  # while moving
 _LARGEST_DRAFT_PIXELS = 120
+_OFFERED_OPACITY = 0.55
 _WALLS = {NORTH, EAST, SOUTH, WEST}
 _SMALLEST_SHADOWED = 20.0  # among smaller exploded dice, only the outer ones cast a shadow
 _SMALLEST_RULED = 6.0  # squares smaller than this have no grid lines
@@ -28,6 +29,11 @@ class _Falling(NamedTuple):
     spot: Spot
     turn: Turn
     progress: float
+
+
+class _Offered(NamedTuple):
+    spot: Spot
+    turn: Turn
 
 
 def finishes(frame: DiceFrame) -> dict[Cell, Finish]:
@@ -56,11 +62,16 @@ def paint(painter: QPainter, stage: Stage, frame: DiceFrame, theme: Theme) -> No
     brush = _brush(painter, stage, frame, theme)
     marked = finishes(frame)
     in_view = draw.grown(draw.visible(painter), stage.size)
-    things: list[Block | _Falling] = [*stage.blocks(), *_falling(stage, frame)]
+    things: list[Block | _Falling | _Offered] = [*stage.blocks(), *_falling(stage, frame)]
+    things += [_Offered(die.at, die.turn) for die in frame.offered]
     for thing in sorted(things, key=lambda thing: stage.depth(thing.spot)):
         centre = stage.centre(thing.spot)
         if isinstance(thing, _Falling):
             _paint_falling(painter, stage, thing, theme)
+        elif isinstance(thing, _Offered):
+            with draw.saved(painter):
+                painter.setOpacity(_OFFERED_OPACITY)
+                brush.die(centre, thing.turn)
         elif in_view.contains(centre):
             finish = marked.pop(thing.spot, Finish.PLAIN)
             seen = _paint_block(painter, stage, brush, thing, centre, finish, theme)
@@ -91,9 +102,9 @@ def paint_in_front(
 
 
 def _brush(painter: QPainter, stage: Stage, frame: DiceFrame, theme: Theme) -> DieBrush:
-    moving = sight_of(frame).extent is not None or (frame.flights and is_on_screen(frame))
+    moving = sight_of(frame).extent is not None or frame.flights
     small = stage.size * draw.zoom(painter) < _LARGEST_DRAFT_PIXELS
-    draft = moving and small and len(stage.blocks()) > _MOST_DRAWN_FINELY
+    draft = frame.on_screen and moving and small and len(stage.blocks()) > _MOST_DRAWN_FINELY
     kind = DraftBrush if draft else DieBrush
     brush = kind(painter, theme, stage.camera, stage.size, frame.document.puzzle.numbers)
     if frame.goal or frame.document.arrangement:
@@ -168,12 +179,12 @@ def paint_badge(
 
 def _paint_table(painter: QPainter, stage: Stage, theme: Theme) -> None:
     west, south, east, north = stage.rim
-    ruling = theme.line if theme.saves_ink else mixed(theme.board, theme.ink, 0.13)
+    ruling = theme.line if theme.saves_ink else mixed(theme.slot, theme.ink, 0.24)
     painter.setPen(draw.pen(ruling, 1.2, dashed=not stage.table))
     painter.setBrush(theme.slot if stage.table and not theme.saves_ink else Qt.BrushStyle.NoBrush)
     painter.drawPolygon(stage.patch(west, south, east, north))
     if stage.size * stage.step >= _SMALLEST_RULED:
-        painter.setPen(draw.pen(ruling, 0.8))
+        painter.setPen(draw.pen(ruling, 1))
         for x in range(stage.extent.west + 1, stage.extent.east):
             painter.drawLine(QLineF(stage.point(x, south), stage.point(x, north)))
         for y in range(stage.extent.south + 1, stage.extent.north):

@@ -20,8 +20,10 @@ DROP = 1.1  # how far a die falls in the animation
 BREAK_HEIGHT = 1.9
 
 _LARGEST_DIE = 90.0
-_EXPLODED_STEP = 1.9
-_EXPLODED_TRIM = 0.7  # of the free squares round the dice, which would take most of the stage
+_EXPLODED_STEP = 1.8
+# Shares of the free squares round the dice that are left out, since they take so much of the stage.
+_EXPLODED_TRIM = 0.8
+_PICTURE_TRIM = 0.6
 _FACES = ((WEST, EAST), (SOUTH, NORTH), (BOTTOM, TOP))
 
 
@@ -44,7 +46,7 @@ class Stage:
         pitch = max(sight.pitch, LOWEST_PITCH) if self.table else sight.pitch
         self.camera = Camera.at(sight.yaw, pitch)
         # Fitted to a cylinder round the table, so that the size stays the same in an orbit.
-        trim = _EXPLODED_TRIM if self.exploded else 0.0
+        trim = _EXPLODED_TRIM if self.exploded else 0.0 if frame.on_screen else _PICTURE_TRIM
         self.rim = (
             extent.west + trim,
             extent.south + trim,
@@ -52,10 +54,12 @@ class Stage:
             extent.north - trim,
         )
         wide = math.hypot(self.rim[2] - self.rim[0], self.rim[3] - self.rim[1]) * self.step
-        high = self.floor(extent.levels) + DROP
+        # A falling die starts small, so the exploded view, which needs the room, leaves it less.
+        high = self.floor(extent.levels - 1) + 1 + DROP * (0.4 if self.exploded else 1)
+        margin = 1.0 if self.exploded else 1.4 * (1 - trim)  # from the table's corner to the dice
         rise, run = abs(self.camera.out[2]), self.camera.up[2]
         below = wide / 2 * rise + 0.3
-        above = max(below, high * run + max(0.8, wide / 2 - 1.4) * rise)
+        above = max(below, high * run + max(0.8, wide / 2 - margin) * rise)
         self.size = min(
             _LARGEST_DIE, STAGE.width() / (wide + 0.8), STAGE.height() / (above + below)
         )

@@ -13,9 +13,9 @@ from workbench.widgets import box, column, label, row, set_role, tooltip
 
 _NAMES = ("Faces showing", "Visible pips", "Hidden pips")
 _MOST_UNFOLDED = 12
-_MOST_ROWS = 14
 _LONGEST_FIGURE = 9  # a longer one leaves no room for two columns
 _LONGEST_IN_FULL_SIZE = 19
+_LARGEST_TARGET_IN_HEAD = 999
 
 
 class Totals(QFrame):
@@ -29,7 +29,7 @@ class Totals(QFrame):
         self._now_title, self.best_title = _figure("muted", "Now"), _figure("muted")
         self.now = [_figure("strong") for _ in _NAMES]
         self.best = [_figure("") for _ in _NAMES]
-        self.best_title.setMinimumWidth(66)
+        self.best_title.setMinimumWidth(48)
         self._grid.addWidget(self._now_title, 0, 1)
         self._grid.addWidget(self.best_title, 0, 2)
         self._grid.setHorizontalSpacing(4)
@@ -40,9 +40,8 @@ class Totals(QFrame):
         line = row(self._icon)
         line.addWidget(self.target, 1)
         self._target_line = box(line)
-        layout = column(self._grid, self._target_line, spacing=5)
-        layout.setContentsMargins(12, 7, 12, 8)
-        self.setLayout(layout)
+        self._grid.setContentsMargins(12, 5, 12, 6)
+        self.setLayout(self._grid)
         self._arranged: tuple[bool, ...] = ()
         desk.changed.connect(self._refresh)
         desk.result_changed.connect(self._refresh)
@@ -61,24 +60,30 @@ class Totals(QFrame):
         title = "Goal" if puzzle.goal is Goal.EXACTLY else title
         length = len(f"{puzzle.size * sum(puzzle.numbers):,}")
         stacked = length > _LONGEST_FIGURE
-        self._arrange(stacked, small=length > _LONGEST_IN_FULL_SIZE)
-        self.best_title.setText(title)
-        self.best_title.setVisible(bool(best) and not stacked)
-        self._now_title.setVisible(bool(best) and not stacked)
+        in_head = stacked or max(puzzle.target or 0, counts.pips) <= _LARGEST_TARGET_IN_HEAD
+        self._arrange(stacked, length > _LONGEST_IN_FULL_SIZE, in_head)
+        # The best figures keep their room while they are worked out, or the fields would jump.
+        self.best_title.setText(title if best else "")
+        self.best_title.setVisible(not (stacked or document.hide_answers))
+        self._now_title.setVisible(not stacked)
         for index, value in enumerate((counts.faces, counts.pips, counts.hidden_pips)):
             self.now[index].setText(f"{value:,}")
             self.now[index].setAccessibleName(f"{_NAMES[index]}: {value:,}")
             words = f"{best[index]:,}" if best else ""
             self.best[index].setText(f"{title}: {words}" if stacked and best else words)
             self.best[index].setAccessibleName(f"{title}: {words}" if best else "")
-            self.best[index].setVisible(bool(best))
+            self.best[index].setVisible(not document.hide_answers)
         self._show_target(puzzle, counts)
 
-    def _arrange(self, stacked: bool, small: bool) -> None:
+    def _arrange(self, stacked: bool, small: bool, target_in_head: bool) -> None:
         """The best figures go beside the present ones, or below them if they are long."""
-        if (stacked, small) == self._arranged:
+        if (stacked, small, target_in_head) == self._arranged:
             return
-        self._arranged = (stacked, small)
+        self._arranged = (stacked, small, target_in_head)
+        self._grid.setRowMinimumHeight(0, 0 if stacked else self._icon.height())
+        self._grid.removeWidget(self._target_line)
+        line, span = (0, 1 + stacked) if target_in_head else (2 * len(_NAMES) + 1, 3)
+        self._grid.addWidget(self._target_line, line, 0, 1, span)
         for index, figure in enumerate(self.best):
             self._grid.removeWidget(figure)
             place = (2 * index + 2, 0, 1, 2) if stacked else (2 * index + 1, 2, 1, 1)
@@ -113,6 +118,25 @@ def sum_of(counted: Counted) -> str:
     return f"{' + '.join(map(str, shown))} = {sum(shown)}"
 
 
+class TallyCard(QFrame):
+    def __init__(self, hands: Hands) -> None:
+        super().__init__()
+        self._hands = hands
+        self.setProperty("role", "card")
+        self.tree, self.total = TallyTree(hands), _figure("strong")
+        foot = row(label("Total", "strong", wrap=False), None, self.total)
+        foot.setContentsMargins(4, 0, 6, 0)
+        layout = column(self.tree, foot, spacing=3)
+        layout.setContentsMargins(6, 6, 6, 6)
+        self.setLayout(layout)
+        hands.desk.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        document = self._hands.document
+        self.total.setText(f"{tally(document.puzzle, document.arrangement).pips:,}")
+
+
 class TallyTree(QTreeWidget):
     """Layers from the top, each with its dice. A layer's rows are made when it is unfolded."""
 
@@ -126,7 +150,7 @@ class TallyTree(QTreeWidget):
         self.setHeaderHidden(True)
         self.setColumnCount(2)
         self.setIndentation(14)
-        self.setViewportMargins(3, 3, 5, 0)
+        self.setStyleSheet("QTreeView { border: none } QTreeView::item { padding: 0 3px }")
         self.setUniformRowHeights(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setStretchLastSection(False)
@@ -163,7 +187,7 @@ class TallyTree(QTreeWidget):
             _item(self, "Lay a die to see its pips counted.", "").setDisabled(True)
         self.blockSignals(False)
         self._follow()
-        self._fit()
+        self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
 
     def _fill(self, layer: QTreeWidgetItem, dice: list[Counted]) -> None:
@@ -175,14 +199,6 @@ class TallyTree(QTreeWidget):
         band, dice = self._layers[self.indexOfTopLevelItem(item)]
         self._folded[band.z] = not item.isExpanded()
         self._fill(item, dice)
-        self._fit()
-
-    def _fit(self) -> None:
-        rows = self.topLevelItemCount()
-        for index in range(min(rows, _MOST_ROWS)):
-            item = self.topLevelItem(index)
-            rows += item.childCount() if item and item.isExpanded() else 0
-        self.setFixedHeight(min(rows, _MOST_ROWS) * max(self.sizeHintForRow(0), 17) + 8)
 
     def _spot(self, item: QTreeWidgetItem | None) -> Spot | None:
         layer = item.parent() if item else None

@@ -8,37 +8,14 @@ from PySide6.QtWidgets import QLabel
 from solvers.checks import all_hold
 from solvers.dice.model import TURNS, Die, Goal, Shape
 from tests.solvers.dice.brute import box, given, stack
+from tests.workbench.dice.handling import floor, layout, spots, tray, turn_to, type_into
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench.desk import Mode
 from workbench.dice import flat
 from workbench.dice.camera import Display
-from workbench.dice.painter import Layout
+from workbench.dice.panel import Topic
 
 BACKGROUND = QPointF(10, 60)
-
-
-def layout(user):
-    return Layout(user.page.canvas.frame())
-
-
-def tray(user):
-    return layout(user).tray.center()
-
-
-def floor(user, x, y, z=0):
-    """The middle of a square of the table, or of the top of the die below that spot."""
-    return layout(user).stage.point(x + 0.5, y + 0.5, z)
-
-
-def spots(user):
-    return [die.at for die in user.document.arrangement]
-
-
-def type_into(user, field, text):
-    field.setFocus()
-    field.selectAll()
-    QTest.keyClicks(field, text)
-    user.keys("Return")
 
 
 def figures(labels):
@@ -142,6 +119,7 @@ def test_orbiting_changes_the_view_and_not_the_document(user):
     user.drag(BACKGROUND, BACKGROUND + QPointF(40, 20))
     assert hands.sight.yaw < 35 and hands.sight.pitch > 28
     assert layout(user).bounds() == bounds
+    turn_to(user, Topic.VIEW)
     user.push("Above")
     assert hands.sight.pitch == 90
     assert user.document == user.desk.history.document and not user.document.arrangement
@@ -162,7 +140,8 @@ def test_solving_animates_with_a_running_total(user):
 def test_the_tally_and_the_flat_views_select_a_die(user):
     user.open("seven-dice")
     user.solve()
-    tree, hands = user.page.panel.tally, user.page.editor.hands
+    turn_to(user, Topic.TALLY)
+    tree, hands = user.page.panel.tally.tree, user.page.editor.hands
     item = tree.topLevelItem(1).child(3)
     assert (tree.topLevelItem(1).text(1), item.text(1)) == ("48", "4 + 5 + 6 = 15")
     QTest.mouseClick(tree.viewport(), LEFT, PLAIN, tree.visualItemRect(item).center())
@@ -176,10 +155,12 @@ def test_the_tally_and_the_flat_views_select_a_die(user):
 
 def test_lifting_a_layer_reaches_the_die_inside(user):
     user.open("shy-cube")
-    user.page.panel.controls.lift.setFocus()
+    turn_to(user, Topic.VIEW)
+    user.page.panel.viewpoint.lift.setFocus()
     user.keys("Right")
     user.click(floor(user, 1, 1, 2))
     assert spots(user) == [(1, 1, 1)]
+    turn_to(user, Topic.DIE)
     user.push("Fill the empty places")
     assert len(spots(user)) == 27
     user.keys("X")

@@ -17,11 +17,12 @@ from tests.solvers.dice.brute import box, given, stack
 from workbench.dice import flat
 from workbench.dice.camera import PRESETS, Display, Extent, Sight
 from workbench.dice.faces import side_axes
+from workbench.dice.painter import Layout
 from workbench.dice.scene import scene_of
 from workbench.dice.stage import Stage
 from workbench.dice.view import VIEW
 from workbench.frame import Flight, Frame, Show
-from workbench.theme import LIGHT, PRINT
+from workbench.theme import DARK, LIGHT, PRINT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -104,12 +105,65 @@ def test_the_die_nearest_the_eye_is_the_one_drawn_and_picked(yaw, pitch):
 
 
 def test_a_large_heap_looks_much_the_same_while_it_is_orbited():
-    still = Frame(solved(stack("free", 500)), BARE, view=Sight())
+    still = Frame(solved(stack("free", 500)), BARE, view=Sight(), on_screen=True)
     moving = changed(still, view=Sight(extent=scene_of(still).extent))
     smooth = Qt.TransformationMode.SmoothTransformation
     fine, draft = (picture(each).scaledToWidth(44, smooth) for each in (still, moving))
     pairs = zip(bytes(fine.constBits()), bytes(draft.constBits()), strict=True)
     assert 0 < max(abs(a - b) for a, b in pairs) < 40
+
+
+def test_an_export_is_never_stamped():
+    still = Frame(solved(stack("free", 500)), BARE, view=Sight())
+    assert picture(changed(still, view=Sight(extent=scene_of(still).extent))) == picture(still)
+
+
+def test_a_finished_still_leaves_the_total_to_the_result():
+    whole = solved(stack("tower", 7))
+    part = replace(whole, arrangement=whole.arrangement[:6])
+
+    def has_total(frame):
+        return picture(frame) != picture(changed(frame, show=changed(frame.show, values=False)))
+
+    assert not has_total(Frame(whole))
+    assert has_total(Frame(part))
+    assert has_total(Frame(whole, Show(answers=False)))
+    assert has_total(Frame(whole, goal=whole.arrangement))
+    assert has_total(Frame(whole, on_screen=True))
+
+
+@pytest.mark.parametrize("document", [stack("tower", 1), given(box(1, 1, 1))])
+def test_a_hinted_die_is_translucent_and_turned_as_it_should_lie(document):
+    def middle_of_top(*offered):
+        frame = Frame(document, BARE, offered=offered)
+        return colour(picture(frame), Stage(frame).point(0.5, 0.5, 1)).lightness()
+
+    one, six = (middle_of_top(Die((0, 0, 0), top, 2)) for top in (1, 6))
+    assert LIGHT.pip.lightness() + 30 < one < six - 60
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK], ids=lambda theme: theme.name)
+def test_the_tables_grid_stands_out(theme):
+    frame = Frame(stack("tower", 4), BARE)
+    image, at = picture(frame, theme), Stage(frame).point(1, 0.5)
+    across = [colour(image, at + QPointF(0, y)).lightness() for y in range(-3, 4)]
+    assert max(across) - min(across) > 20
+
+
+@pytest.mark.parametrize("display", [Display.SOLID, Display.EXPLODED])
+@pytest.mark.parametrize(("yaw", "pitch"), ANGLES)
+def test_no_die_covers_the_compass(display, yaw, pitch):
+    for document in (stack("tower", 7), stack("free", 100), given(box(9, 1, 1))):
+        layout = Layout(Frame(solved(document), view=Sight(yaw, pitch, display), on_screen=True))
+        dice = [layout.stage.around([block.spot]) for block in layout.stage.blocks()]
+        assert layout.bounds().contains(layout.compass)
+        assert not any(layout.compass.intersects(die) for die in dice)
+
+
+def test_exploded_dice_are_nearly_as_large_as_solid_ones():
+    frame = Frame(solved(stack("tower", 7)), on_screen=True)
+    exploded = changed(frame, view=Sight(display=Display.EXPLODED))
+    assert Stage(exploded).size > 0.75 * Stage(frame).size
 
 
 def test_only_faces_that_can_be_seen_are_drawn():
@@ -120,7 +174,8 @@ def test_only_faces_that_can_be_seen_are_drawn():
 def test_the_exploded_view_marks_hidden_faces():
     frame = Frame(solved(stack("tower", 8)), BARE, view=Sight(display=Display.EXPLODED))
     stage, image = Stage(frame), picture(frame)
-    open_top, covered_top = (stage.point(1.6, 0.33, stage.floor(level) + 1) for level in (1, 0))
+    x = 1.5 + 0.42 / stage.step  # between the pips and the edge
+    open_top, covered_top = (stage.point(x, 0.5, stage.floor(level) + 1) for level in (1, 0))
     assert colour(image, open_top) == LIGHT.ivory
     assert colour(image, covered_top).lightness() < 210
 
