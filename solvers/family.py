@@ -24,8 +24,7 @@ class Request(Generic[Placement]):
 class Family(ABC, Generic[Puzzle, Placement, Marks]):
     """Methods that take a `Control` raise `Stopped` when it ends, unless they say otherwise."""
 
-    kind: str  # in files and on the command line, and the name of its folders
-    name: str  # in menus
+    kind: str  # in files, menus and the command line, and the name of its folders
     document_type: type[Document[Puzzle, Placement, Marks]]
 
     @abstractmethod

@@ -68,14 +68,14 @@ def _read_text_format(text: Text) -> list[AnyDocument]:
     highest = max(claims.values())
     if highest is Claim.NONE:
         first = text.lines[0]
-        names = listed((family.name.lower() for family in claims), "or")
+        names = listed((family.kind for family in claims), "or")
         raise PuzzleError(
             f"This is not a puzzle of {names}: line {first.number} reads "
             f"{quoted(first.text.strip())}, and no line has a known format."
         )
     family, *rivals = (family for family, claim in claims.items() if claim is highest)
     if rivals:
-        names = listed((each.name.lower() for each in (family, *rivals)), "or")
+        names = listed((each.kind for each in (family, *rivals)), "or")
         raise PuzzleError(
             f"The text from line {text.lines[0].number} could be {names}: "
             "keep one kind of puzzle in a file."

@@ -5,7 +5,7 @@ from solvers.families import family_of
 
 
 def title_of(document: AnyDocument) -> str:
-    return document.title.strip() or f"Untitled {family_of(document.kind).name.lower()}"
+    return document.title.strip() or f"Untitled {document.kind}"
 
 
 def statement_of(document: AnyDocument) -> str:

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 
 from solvers import reading
-from solvers.families import families
+from solvers.families import KINDS
 from workbench import style
 from workbench.camera import ZOOM_STEP
 from workbench.desk import Mode
@@ -53,8 +53,8 @@ class Commands(QObject):
     def _add_file_commands(self) -> None:
         window, filing, on_page = self._window, self._window.filing, self._on_page
         self.new = [
-            command(self, f"New {family.name}", partial(filing.new, family.kind), f"Ctrl+Alt+{i}")
-            for i, family in enumerate(families(), 1)
+            command(self, f"New {kind.title()}", partial(filing.new, kind), f"Ctrl+Alt+{i}")
+            for i, kind in enumerate(KINDS, 1)
         ]
         self.gallery = command(self, "&Gallery", window.tabs.show_gallery, Keys.New)
         self.open = command(self, "&Open…", filing.choose_and_open, Keys.Open, "open")

@@ -42,8 +42,13 @@ def write_all(contents: Iterable[tuple[Path, bytes]]) -> None:
 
 
 def write_failure(path: Path, error: OSError) -> str:
+    no_folder = (
+        "its folder takes no new files"
+        if path.parent.is_dir()
+        else f"the folder {path.parent} does not exist"
+    )
     reason = {
-        errno.ENOENT: f"the folder {path.parent} does not exist",
+        errno.ENOENT: no_folder,
         errno.ENOSPC: "the disk is full",
     }.get(error.errno or 0, (error.strerror or str(error)).lower())
     return f"{path.name} could not be written: {reason}."

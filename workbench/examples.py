@@ -1,5 +1,6 @@
 """The puzzles that come with the program: `resources/examples/<kind>/<order>-<name>.puzzle`."""
 
+import json
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -26,11 +27,20 @@ def names(*kinds: str) -> list[str]:
     return [name for kind in kinds or KINDS for name in _files(kind)]
 
 
+def title(name: str) -> str:
+    """Without loading the example's family."""
+    return str(json.loads(_text(name))["title"])
+
+
 @cache
 def example(name: str) -> AnyDocument:
+    return loads(_text(name))
+
+
+def _text(name: str) -> str:
     for kind in KINDS:
         if name in _files(kind):
-            return loads(_files(kind)[name].read_text(encoding="utf-8"))
+            return _files(kind)[name].read_text(encoding="utf-8")
     from difflib import get_close_matches
 
     near = get_close_matches(name, names(), n=1)

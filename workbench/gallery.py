@@ -1,13 +1,16 @@
 """The first tab: each family with New and its examples."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea
 
-from solvers.families import families
+from solvers.families import KINDS
 from solvers.titles import statement_of
 from workbench import draw, examples, style
 from workbench.camera import Camera
+from workbench.shelf import shelf_of
 from workbench.theme import Theme
 from workbench.view import view_of
 from workbench.widgets import box, button, column, label, row, tooltip
@@ -19,13 +22,11 @@ class ExampleCard(QAbstractButton):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.name = name
-        self._document = examples.example(name)
+        self._title = examples.title(name)
         self._thumbnail: tuple[tuple[object, ...], QPixmap] | None = None
         self._drawer = QTimer(self, singleShot=True, interval=0)
         self._drawer.timeout.connect(self._draw_thumbnail)
-        self.setAccessibleName(self._document.title)
-        self.setAccessibleDescription(statement_of(self._document))
-        self.setToolTip(tooltip(statement_of(self._document)))
+        self.setAccessibleName(self._title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMinimumWidth(110)
@@ -52,7 +53,7 @@ class ExampleCard(QAbstractButton):
             outline = draw.pen(theme.accent, 2) if active else draw.pen(theme.line)
             draw.rounded(painter, draw.grown(QRectF(self.rect()), -1.5), 10, theme.panel, outline)
             middle = QPointF(self.width() / 2, self.height() - _TITLE_HEIGHT / 2 - 3)
-            title, room = self._document.title, self.width() - 14
+            title, room = self._title, self.width() - 14
             draw.text(painter, middle, title, 13, theme.ink, bold=True, most=room)
             if self._thumbnail:
                 painter.drawPixmap(0, 0, self._thumbnail[1])
@@ -64,8 +65,11 @@ class ExampleCard(QAbstractButton):
         return theme, self.size(), self.devicePixelRatioF()
 
     def _draw_thumbnail(self) -> None:
-        theme, view = style.theme(), view_of(self._document.kind)
-        frame = view.cover(self._document)
+        document = examples.example(self.name)
+        self.setAccessibleDescription(statement_of(document))
+        self.setToolTip(tooltip(statement_of(document)))
+        theme, view = style.theme(), view_of(document.kind)
+        frame = view.cover(document)
         pixmap = QPixmap(self.size() * self.devicePixelRatioF())
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
         pixmap.fill(Qt.GlobalColor.transparent)
@@ -83,6 +87,7 @@ class Gallery(QScrollArea):
 
     example_chosen = Signal(str)
     new_chosen = Signal(str)
+    maker_chosen = Signal(str)
     open_chosen = Signal()
 
     def __init__(self) -> None:
@@ -94,19 +99,26 @@ class Gallery(QScrollArea):
         shelves = QGridLayout()
         shelves.setHorizontalSpacing(26)
         shelves.setVerticalSpacing(8)
-        for place, family in enumerate(families()):
-            kind = family.kind
-            new = button("New", lambda kind=kind: self.new_chosen.emit(kind), "primary")  # type: ignore[misc]
-            new.setAccessibleName(f"New {family.name.lower()} puzzle")
-            new.setMinimumWidth(70)
+        for place, kind in enumerate(KINDS):
+            shelf = shelf_of(kind)
+            new = self.new_buttons[kind] = button(
+                "New", partial(self.new_chosen.emit, kind), "primary"
+            )
+            new.setAccessibleName(f"New {kind} puzzle")
+            new.setMinimumWidth(64)
             new.setAutoDefault(True)  # so that Enter presses it
-            self.new_buttons[kind] = new
-            blurb = label(view_of(kind).blurb, "statement")
+            top = row(label(kind.title(), "title", wrap=False), None, new, spacing=2)
+            if shelf.maker:
+                tip = "Have the program make a puzzle"
+                top.insertWidget(
+                    2, button(shelf.maker, partial(self.maker_chosen.emit, kind), "link", tip)
+                )
+            blurb = label(shelf.blurb, "statement")
             blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid = QGridLayout()
             grid.setSpacing(8)
             self._shelves.append((grid, [self._card(name) for name in examples.names(kind)]))
-            shelves.addLayout(row(label(family.name, "title", wrap=False), None, new), 0, place)
+            shelves.addLayout(top, 0, place)
             shelves.addWidget(blurb, 1, place)
             shelves.addLayout(column(grid, None), 2, place)
             shelves.setColumnStretch(place, 1)

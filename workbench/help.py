@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solvers.families import families
+from solvers.families import KINDS
 from workbench import __version__, dialogs, style
 from workbench.view import view_of
 
@@ -29,12 +29,12 @@ _CANVAS_CONTROLS = (
 
 def show_help(parent: QWidget, menus: Iterable[QMenu], kind: str | None) -> None:
     pages = QTabWidget()
-    for family in families():
-        view = view_of(family.kind)
+    for each_kind in KINDS:
+        view = view_of(each_kind)
         rules = "".join(f"<p>{escape(each)}</p>" for each in view.rules.split("\n\n"))
         page = _browser(f"<h3>Rules</h3>{rules}{_table('Controls', view.controls)}")
-        pages.addTab(page, family.name)
-        if family.kind == kind:
+        pages.addTab(page, each_kind.title())
+        if each_kind == kind:
             pages.setCurrentWidget(page)
     tables = [_table(menu.menuAction().iconText(), _shortcuts(menu)) for menu in menus]
     pages.addTab(_browser(_table("On the board", _CANVAS_CONTROLS) + "".join(tables)), "Shortcuts")

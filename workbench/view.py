@@ -30,7 +30,6 @@ class Cutout:
 class View(ABC, Generic[Puzzle, Placement, Marks]):
     """`workbench.<kind>.view.VIEW`. The gallery loads it, so `editor` imports its own modules."""
 
-    blurb: str  # the family in one short sentence, for the gallery
     rules: str  # its rules as paragraphs of plain text, for Help
     controls: tuple[tuple[str, str], ...]  # (gesture or key, what it does), for Help
     # Millimetres to a scene unit at which the board fits its cut-outs; None if there is no board.

@@ -14,6 +14,7 @@ from workbench.filing import Filing
 from workbench.menus import Menus
 from workbench.preferences import Preferences
 from workbench.recovery import Recovery
+from workbench.shelf import shelf_of
 from workbench.tabs import Tabs
 from workbench.widgets import label, tool_button
 
@@ -51,6 +52,7 @@ class Window(QMainWindow):
         gallery = self.tabs.gallery
         gallery.example_chosen.connect(self.filing.open_example)
         gallery.new_chosen.connect(self.filing.new)
+        gallery.maker_chosen.connect(self._make)
         gallery.open_chosen.connect(self.filing.choose_and_open)
         self.tabs.added.connect(self._watch)
         self.tabs.front_changed.connect(self._follow_tab)
@@ -100,6 +102,10 @@ class Window(QMainWindow):
         for signal in (desk.edited, desk.mode_changed, desk.result_changed, desk.noticed):
             signal.connect(self._refresh)
         page.canvas.handled.connect(self._show_tip)
+
+    def _make(self, kind: str) -> None:
+        commands = self.filing.new(kind).editor.commands
+        next(each for each in commands if each.iconText() == shelf_of(kind).maker).trigger()
 
     def _close_tab(self, index: int) -> None:
         if index > 0:

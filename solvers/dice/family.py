@@ -38,7 +38,6 @@ _WIDEST_SKETCH = 40
 
 class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
     kind = "dice"
-    name = "Dice"
     document_type = DiceDocument
 
     def new(self) -> DiceDocument:

@@ -26,7 +26,6 @@ from solvers.text import Claim, Text
 
 class Dominoes(Family[Puzzle, Placement, Marks]):
     kind = KIND
-    name = "Dominoes"
     document_type = Document[Puzzle, Placement, Marks]
 
     def new(self) -> DominoDocument:

@@ -27,7 +27,6 @@ from solvers.text import Claim, Text
 
 class Strips(Family[Puzzle, Placement, Marks]):
     kind = KIND
-    name = "Strips"
     document_type = StripsDocument
 
     def new(self) -> StripsDocument:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QAbstractSlider,
     QAbstractSpinBox,
     QComboBox,
+    QDialog,
     QLabel,
     QLineEdit,
     QMenu,
@@ -24,6 +25,7 @@ from solvers.control import Stopped
 from solvers.families import KINDS, family_of
 from workbench import examples, style
 from workbench.desk import Mode
+from workbench.shelf import shelf_of
 from workbench.theme import DARK, LIGHT
 
 TITLE = '<b>A & B</b> "ü" 数'
@@ -57,6 +59,15 @@ def test_the_gallery_opens_an_example_in_a_tab(user):
     assert list(gallery.cards) == examples.names()
     user.push(gallery.cards["seven-dice"])
     assert user.window.tabs.tabText(1) == user.document.title == "Seven dice"
+
+
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if shelf_of(kind).maker])
+def test_the_gallery_leads_to_each_puzzle_maker(user, kind, monkeypatch):
+    shown = []
+    for opening in ("open", "exec"):
+        monkeypatch.setattr(QDialog, opening, lambda dialog: shown.append(dialog) or 0)
+    user.push(shelf_of(kind).maker)
+    assert len(shown) == 1 and user.document.kind == kind
 
 
 def test_stop_ends_a_search_and_claims_nothing(user, endless):

@@ -36,7 +36,6 @@ _MOST_CUTOUTS = 125
 
 
 class DiceView(View[DicePuzzle, Die, DiceMarks]):
-    blurb = "Stack and turn real dice to show the most pips."
     rules = (
         "Stack N ordinary dice on a table so that the fewest faces show and, among such stacks, "
         "the most pips. A face shows unless it touches another die or the table. With a target X, "

@@ -40,7 +40,6 @@ In a number grid every cell has a given, and the task is to find where each domi
 
 
 class DominoView(View[Puzzle, Placement, Marks]):
-    blurb = "Draw a board, pick rules from menus, and lay the set so that they all hold."
     rules = _RULES
     has_overlay = True
     true_scale: float = _MILLIMETRES / (2 * draw.CELL)

@@ -26,7 +26,6 @@ _SQUARE_MILLIMETRES = 15
 
 
 class StripsView(View[Puzzle, Placement, Marks]):
-    blurb = "Lay black and white strips so that they show a number."
     rules = (
         "Each strip has five squares, black or white. Lay all the strips on a board five squares "
         "high, upright or flat and either way round, without overlap.\n\n"
