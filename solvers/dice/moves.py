@@ -5,6 +5,7 @@ spots hold a die. In a tower or a heap, `shaping` lets N grow to take one more d
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -72,7 +73,7 @@ def is_taken(document: DiceDocument, spot: Spot) -> bool:
 
 
 def dice_left(document: DiceDocument) -> int:
-    laid = sum(die.repeat for die in document.puzzle.pinned + document.arrangement)
+    laid = sum(map(attrgetter("repeat"), document.puzzle.pinned + document.arrangement))
     return max(0, document.puzzle.size - laid)
 
 

@@ -101,7 +101,7 @@ class Layout:
         counts = tally(document.puzzle, document.arrangement)
         # Below a finished stack, the result states the total.
         stated = counts.dice == document.puzzle.size and self.frame.show.answers
-        if any(band.height > 1 for band, _ in counts.layers()):
+        if scene.breaks and any(band.height > 1 for band, _ in counts.layers()):
             parts.append(arithmetic(counts))
         elif counts.dice and not (self.running or stated):
             parts.append(

@@ -42,6 +42,7 @@ class Stage:
         self.table = frame.document.puzzle.table
         self.exploded = sight.display is Display.EXPLODED
         self.step = _EXPLODED_STEP if self.exploded else 1.0
+        self._middles: dict[int, float] = {}  # the height of a layer's centres
         self.extent = extent = sight.extent or self.scene.extent
         pitch = max(sight.pitch, LOWEST_PITCH) if self.table else sight.pitch
         self.camera = Camera.at(sight.yaw, pitch)
@@ -86,10 +87,10 @@ class Stage:
 
     def centre(self, spot: Spot) -> QPointF:
         x, y, z = spot
-        # A hint or the cursor may be far up a tower that is not built yet.
-        level = min(self.scene.level(z), self.scene.levels + 1)
-        floor = self.floor(level) if self.scene.breaks else level * self.step
-        return self.point(x + 0.5, y + 0.5, floor + 0.5)
+        if z not in self._middles:
+            # A hint or the cursor may be far up a tower that is not built yet.
+            self._middles[z] = self.floor(min(self.scene.level(z), self.scene.levels + 1)) + 0.5
+        return self.point(x + 0.5, y + 0.5, self._middles[z])
 
     def patch(self, west: float, south: float, east: float, north: float) -> QPolygonF:
         corners = ((west, south), (east, south), (east, north), (west, north))
