@@ -50,6 +50,7 @@ class Window(QMainWindow):
             self.resize((self.screen().availableSize() * 0.92).boundedTo(_USUAL_SIZE))
 
         gallery = self.tabs.gallery
+        gallery.setFocus()
         gallery.example_chosen.connect(self.filing.open_example)
         gallery.new_chosen.connect(self.filing.new)
         gallery.maker_chosen.connect(self._make)
@@ -105,7 +106,9 @@ class Window(QMainWindow):
 
     def _make(self, kind: str) -> None:
         commands = self.filing.new(kind).editor.commands
-        next(each for each in commands if each.iconText() == shelf_of(kind).maker).trigger()
+        next(
+            each for each in commands if each.text().replace("&", "") == shelf_of(kind).maker
+        ).trigger()
 
     def _close_tab(self, index: int) -> None:
         if index > 0:
