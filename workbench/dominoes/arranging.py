@@ -152,7 +152,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         if self.is_grid and not self.in_hand:
             if self.by_keyboard:
                 return "Shift+arrow lays or lifts a domino. Ctrl+arrow marks a side “not here”."
-            return "Drag to a neighbour or Shift+arrow lays one. Right-click a side: “not here”."
+            return "To lay: drag to a neighbour, or Shift+arrow. “Not here”: right-click a side."
         return super().tip()
 
     def places(self, piece: Piece) -> list[Edge]:

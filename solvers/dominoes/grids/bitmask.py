@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from solvers.control import Control
 from solvers.dominoes.grids.cover import Cover, Layout
 
-MOST_SLOTS = 800  # above this, dead ends are found too late and the masks grow quadratically
-_EFFORT = 30_000  # branches times slots that may pass without a solution
+MOST_SLOTS = 1500  # above this, dead ends are found too late and the masks grow quadratically
+_EFFORT = 120_000  # branches times slots that may pass without a solution
 
 
 class Lost(Exception):
@@ -29,37 +29,50 @@ def layouts(cover: Cover, control: Control) -> Iterator[Layout]:
         options[second] |= bit
         options[domino] |= bit
         bit <<= 1
-    items, slots = cover.items, cover.slots
-    # Dominoes come first, since they have the fewest options. A laid slot stays alive, as the one
-    # option of its items, so an item without options always means a dead end.
-    stack = [(bit - 1, 0, options[: cover.required][::-1])]
+    items, slots, required = cover.items, cover.slots, cover.required
+    choices = options[:required][::-1]  # dominoes first, since they have the fewest options
+    # A laid slot stays alive, as the one option of its items, so an item without options always
+    # means a dead end. Only the items that have just lost a slot are looked at again.
+    stack = [(bit - 1, 0, list(range(required)))]
     branches, patience = 0, _EFFORT // (len(slots) + 1)
     while stack:
         control.check()
         branches += 1
         if branches > patience:
             raise Lost
-        alive, laid, open_items = stack.pop()
-        before = None
-        while alive and before != laid:
-            before, waiting, open_items = laid, open_items, []
-            for item in waiting:
-                left = item & alive
-                if left & (left - 1):
-                    open_items.append(item)
-                elif not left:
-                    alive = 0
-                    break
-                elif not left & laid:
-                    first, second, domino = items[left.bit_length() - 1]
-                    alive = alive & ~(options[first] | options[second] | options[domino]) | left
-                    laid |= left
-        if not alive and cover.required:
-            continue
-        if not open_items:
-            branches = 0
-            yield tuple([slots[slot] for slot in bits(laid)])
-            continue
-        fewest = min([item & alive for item in open_items], key=int.bit_count)
-        for slot in bits(fewest):
-            stack.append((alive & ~fewest | 1 << slot, laid, open_items))
+        alive, laid, pending = stack.pop()
+        for item in pending:
+            left = options[item] & alive
+            if left.bit_count() > 1 or left & laid or item >= required:
+                continue
+            if not left:
+                break
+            first, second, domino = items[left.bit_length() - 1]
+            gone = ((options[first] | options[second] | options[domino]) & alive) ^ left
+            alive ^= gone
+            laid |= left
+            while gone:
+                slot = gone.bit_length() - 1
+                gone ^= 1 << slot
+                pending.extend(items[slot])
+        else:
+            fewest = _fewest(choices, alive, laid)
+            if not fewest:
+                branches = 0
+                yield tuple([slots[slot] for slot in bits(laid)])
+            touched = [item for slot in bits(fewest) for item in items[slot]]
+            for slot in bits(fewest):
+                stack.append((alive & ~fewest | 1 << slot, laid, touched.copy()))
+
+
+def _fewest(choices: list[int], alive: int, laid: int) -> int:
+    """The options of the open item that has the fewest; 0 if none is open."""
+    fewest = 0
+    for options in choices:
+        if not options & laid:
+            left = options & alive
+            if left.bit_count() == 2:
+                return left
+            if not fewest or left.bit_count() < fewest.bit_count():
+                fewest = left
+    return fewest
