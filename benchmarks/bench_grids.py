@@ -24,6 +24,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from time import monotonic
 
 import solvers
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped, timed
@@ -38,6 +39,7 @@ from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import DoubleSet
 
 _LARGE = 21 * 22  # cells of double-20
+_RUNS = 9
 _PEER_SECONDS = 4.0
 _NO_XCOVER = "xcover is not installed"
 _NO_DATA = "needs --data with domino-grids.jsonl"
@@ -161,7 +163,7 @@ def _verdicts(grids: list[Rows]) -> Iterator[Figure]:
         name = f"Verdict on {len(rows)}x{len(rows[0])}"
         theirs = _limited(partial(_xcover, rows, 2))
         peer = "xcover" if theirs < _PEER_SECONDS else "xcover, stopped after"
-        yield _against(name, seconds(partial(ours, rows), 2), peer, theirs, "faster", 1)
+        yield _against(name, seconds(partial(ours, rows), _RUNS), peer, theirs, "faster", 1)
 
 
 def _long_count(known: list[dict]) -> Figure:
@@ -190,11 +192,14 @@ def _limited(work: Callable[[], object]) -> float:
     context = multiprocessing.get_context("fork")
     taken = context.Value("d", _PEER_SECONDS, lock=False)
 
-    def twice() -> None:  # the first run pays for copying the forked memory
-        for _ in range(2):
+    def repeat() -> None:  # the first run pays for copying the forked memory
+        start = monotonic()
+        for _ in range(_RUNS):
+            if monotonic() - start > 2:
+                break
             taken.value = min(taken.value, seconds(work))
 
-    child = context.Process(target=twice)
+    child = context.Process(target=repeat)
     child.start()
     child.join(_PEER_SECONDS)
     child.kill()

@@ -15,6 +15,7 @@ class Show:
     tray: bool = True
     highlights: bool = True  # the question's pieces, lit cells, differences, overlays
     mistakes: bool = True  # marks on whatever breaks a rule
+    captioned: bool = False  # the figure states the result in words, so the painter need not
     answers: bool = True  # anything that only a solver could know
 
 

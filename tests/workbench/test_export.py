@@ -247,6 +247,17 @@ def test_nothing_on_the_screen_gets_into_a_picture(user, name, show):
     assert hash(from_window) == hash(from_file)
 
 
+def test_a_legal_board_that_is_not_the_best_is_not_captioned_with_the_answer(qapp):
+    (document,) = solvers.read("N = 1")
+    outcome = solvers.solve(document)
+    (best,) = outcome.solutions[0]
+    for die, headline in ((best, "20"), (replace(best, top=1, south=2), "")):
+        subject = Subject(replace(document, arrangement=(die,)), outcome=outcome)
+        assert (
+            subject.result(subject.frame(Settings(show="board"), solvers.Control()))[0] == headline
+        )
+
+
 def test_with_answers_hidden_the_dialog_starts_on_the_unsolved_puzzle(user):
     def look(dialog):
         assert dialog.form.settings.show == "puzzle"

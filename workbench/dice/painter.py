@@ -99,11 +99,9 @@ class Layout:
         scene, document = self.stage.scene, self.frame.document
         parts = []
         counts = tally(document.puzzle, document.arrangement)
-        # Below a finished stack, the result states the total.
-        stated = counts.dice == document.puzzle.size and self.frame.show.answers
         if scene.breaks and any(band.height > 1 for band, _ in counts.layers()):
             parts.append(arithmetic(counts))
-        elif counts.dice and not (self.running or stated):
+        elif counts.dice and not (self.running or self.frame.show.captioned):
             parts.append(
                 f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}"
             )

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
 
 from solvers.dice import edits
 from solvers.dice.formats import read_count, read_numbers, read_target
 from solvers.dice.model import MAX_DICE, DiceDocument, Goal, Shape
 from workbench.desk import Mode
 from workbench.dice.hands import Hands, Tool
+from workbench.fields import Menu, Spin
 from workbench.widgets import Segments, box, button, column, label, row, tooltip
 
 _SHAPES = {Shape.TOWER: "Tower", Shape.FREE: "Free heap", Shape.GIVEN: "My shape"}
@@ -47,8 +47,7 @@ class Settings(QWidget):
         self.numbers.setToolTip(
             tooltip("In place of 1 to 6: the first is opposite the last, the second the fifth.")
         )
-        self.goal = QComboBox()
-        self.goal.setAccessibleName("Goal")
+        self.goal = Menu("Goal")
         self.goal.addItems(list(_GOALS.values()))
         self.goal.activated.connect(lambda i: self._edit("Goal", edits.set_goal, list(_GOALS)[i]))
         self.matching = self._switch("Touching faces must match", edits.set_matching)
@@ -182,12 +181,11 @@ class Settings(QWidget):
         self.design.setVisible(given and not designing)
 
 
-def _size(name: str) -> QSpinBox:
-    size = QSpinBox(minimum=1, maximum=MAX_DICE, value=3)
-    size.setAccessibleName(f"{name} of the preset")
+def _size(name: str) -> Spin:
+    size = Spin(f"{name} of the preset", 1, MAX_DICE)
+    size.setValue(3)
     size.setToolTip(name)
     size.setMinimumWidth(44)
-    size.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     return size
 
 

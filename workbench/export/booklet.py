@@ -132,7 +132,7 @@ class Booklet:
             self.problems.append((name, error))
             self._add_text([heading, Words(str(error), 16, after=24)])
             return
-        self._add_text([heading, *result_words(subject, frame, self._settings)])
+        self._add_text([heading, *result_words(subject, frame)])
         self._make_room(_LEAST_PICTURE)
         self._add_picture(frame, _LEAST_PICTURE)
 

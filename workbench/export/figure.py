@@ -59,8 +59,8 @@ def heading_words(
     return words
 
 
-def result_words(subject: Subject, frame: AnyFrame, settings: Settings) -> list[Words]:
-    headline, message = subject.result(settings, frame)
+def result_words(subject: Subject, frame: AnyFrame) -> list[Words]:
+    headline, message = subject.result(frame)
     return [Words(headline, 34, bold=True, after=0), Words(message, 16)]
 
 
@@ -114,7 +114,7 @@ class Figure:
         scale = min(1, _WIDEST / wide, _TALLEST / high)
         self._width = max(wide * scale, _NARROWEST_TEXT)
         self._above = TextBlock(heading_words(subject, frame, settings), self._width)
-        self._result = TextBlock(result_words(subject, frame, settings), self._width)
+        self._result = TextBlock(result_words(subject, frame), self._width)
         self._credit = TextBlock(credit_words(subject, settings), self._width)
         self._captions = [self._caption(caption) for caption in captions]
         blocks = [self._above, self._result, self._credit, *self._captions]

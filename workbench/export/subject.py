@@ -13,6 +13,7 @@ from solvers.control import Control
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.families import family_of
+from solvers.hints import Coach
 from solvers.results import Ending, Explanation, Outcome
 from workbench.animation import Animation
 from workbench.export.settings import Settings
@@ -80,26 +81,25 @@ class Subject:
             document = replace(document, arrangement=pieces, marks=family.unmarked(document.marks))
             show = Show(answers=settings.show != "puzzle", mistakes=False)
             frame = Frame(document, show)
-        checks = family.check(document.puzzle, frame.document.arrangement)
+        frame = changed(frame, checks=family.check(document.puzzle, frame.document.arrangement))
+        may_answer = settings.result and frame.show.answers
         show = changed(
             frame.show,
             labels=settings.labels or settings.show == "steps",  # the steps name cells
             values=settings.values,
             tray=settings.with_tray,
             highlights=settings.highlights,
+            captioned=may_answer and self._attains_answer(frame, control),
         )
         seen, same_board = self.seen.view if self.seen else None, settings.show == "board"
         view = None if seen is None else view_of(document.kind).exported(seen, same_board)
         screen_only: dict[str, Any] = {"offered": (), "on_screen": False, "designing": False}
-        return changed(frame, show=show, checks=checks, view=view, **screen_only)
+        return changed(frame, show=show, view=view, **screen_only)
 
-    def result(self, settings: Settings, frame: AnyFrame) -> tuple[str, str]:
-        """The headline and the sentence, where the picture may give the answer."""
-        outcome = self.outcome
-        solved = outcome and outcome.status == "solved" and all_hold(frame.checks)
-        if settings.result and frame.show.answers and outcome and solved:
-            return outcome.headline, outcome.caption
-        return "", ""
+    def result(self, frame: AnyFrame) -> tuple[str, str]:
+        """The headline and the sentence."""
+        outcome = self.outcome if frame.show.captioned else None
+        return (outcome.headline, outcome.caption) if outcome else ("", "")
 
     def rules(self, frame: AnyFrame) -> list[str]:
         return [check.sentence for check in frame.checks if check.verdict is not Verdict.OFF]
@@ -107,3 +107,9 @@ class Subject:
     def carried(self, frame: AnyFrame) -> AnyDocument:
         """What a PNG holds. Notes are private, and may give the answer away."""
         return replace(frame.document, notes="")
+
+    def _attains_answer(self, frame: AnyFrame, control: Control) -> bool:
+        """A board can keep every rule and still fall short of the best."""
+        if not (self.outcome and self.outcome.status == "solved" and all_hold(frame.checks)):
+            return False
+        return Coach(frame.document, control, self.outcome).finish() is not None

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from solvers.strips import edits, faults, making
 from solvers.strips.digits import typed_number
@@ -20,6 +20,7 @@ from solvers.strips.model import (
     StripsDocument,
 )
 from solvers.words import counted
+from workbench.fields import Spin
 from workbench.strips.design import StripsDesk
 from workbench.widgets import button, column, label, row
 
@@ -35,11 +36,11 @@ class GoalForm(QWidget):
     def __init__(self, desk: StripsDesk) -> None:
         super().__init__()
         self._desk = desk
-        self.goal = QComboBox()
+        self.goal = Menu("Goal")
         self.goal.addItems(list(_GOALS.values()))
         self.goal.activated.connect(self._choose_goal)
-        self.digits = self._spin(MAX_DIGITS, "Change Digits", edits.set_digits)
-        self.columns = self._spin(MAX_STRIPS, "Change Width", edits.set_picture_width)
+        self.digits = self._spin("Digits", MAX_DIGITS, edits.set_digits)
+        self.columns = self._spin("Width", MAX_STRIPS, edits.set_picture_width)
         self.number = QLineEdit(maxLength=40)
         self.number.editingFinished.connect(self._set_number)
         self._form = QFormLayout()
@@ -81,10 +82,9 @@ class GoalForm(QWidget):
         self.mend.setVisible(missing != 0)
 
     def _spin(
-        self, most: int, step: str, edit: Callable[[StripsDocument, int], StripsDocument]
-    ) -> QSpinBox:
-        spin = QSpinBox(minimum=1, maximum=most)
-        spin.setKeyboardTracking(False)  # typing 12 must not pass through 1, and lose strips
+        self, name: str, most: int, edit: Callable[[StripsDocument, int], StripsDocument]
+    ) -> Spin:
+        spin, step = Spin(name, 1, most), f"Change {name}"
         spin.valueChanged.connect(
             lambda value: self._desk.attempt(step, lambda: edit(self._desk.document, value), step)
         )

@@ -125,7 +125,8 @@ def test_a_finished_still_leaves_the_total_to_the_result():
     def has_total(frame):
         return picture(frame) != picture(changed(frame, show=changed(frame.show, values=False)))
 
-    assert not has_total(Frame(whole))
+    assert not has_total(Frame(whole, Show(captioned=True)))
+    assert has_total(Frame(whole))
     assert has_total(Frame(part))
     assert has_total(Frame(whole, Show(answers=False)))
     assert has_total(Frame(whole, goal=whole.arrangement))

@@ -4,28 +4,27 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
 
 from solvers.errors import PuzzleError
 from workbench import draw, style
+from workbench.fields import Menu, Spin
 from workbench.widgets import column, label, row
 
 _LONGEST_TEXT = 1_000_000
 _CAPTION_WIDTH = 58
 
 
-class Choice(QComboBox):
+class Choice(Menu):
     def __init__(
         self, name: str, words: Mapping[Any, str], chosen: Callable[[Any], object]
     ) -> None:
-        super().__init__()
+        super().__init__(name)
         self._values = list(words)
         self.addItems(list(words.values()))
-        self.setAccessibleName(name)
         self.setMaxVisibleItems(20)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(6)
         self.activated.connect(lambda index: chosen(self._values[index]))
@@ -33,36 +32,17 @@ class Choice(QComboBox):
     def put(self, value: object) -> None:
         self.setCurrentIndex(self._values.index(value))
 
-    def event(self, event: QEvent) -> bool:
-        # A letter picks the entry that begins with it, rather than the tool that has that key.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
-            if plain and event.text().isalpha():
-                event.accept()
-                return True
-        return super().event(event)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # the panel scrolls instead
-
-
-class Number(QSpinBox):
+class Number(Spin):
     def __init__(self, name: str, least: int, most: int, chosen: Callable[[int], object]) -> None:
-        super().__init__()
+        super().__init__(name, least, most)
         self._range = least, most
-        self.setRange(least, most)
-        self.setAccessibleName(name)
-        self.setKeyboardTracking(False)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFixedWidth(60)
         self.valueChanged.connect(lambda value: chosen(value))
 
     def put(self, value: int) -> None:
         with QSignalBlocker(self):
             self.setValue(max(self._range[0], min(value, self._range[1])))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
 
 
 class Switch(QCheckBox):
