@@ -28,8 +28,12 @@ class Control:
         return self._stop.is_set() or time.monotonic() - self._root._excused >= self._deadline
 
     def check(self) -> None:
+        self._root.give_way()
         if self.stopped:
             raise Stopped
+
+    def give_way(self) -> None:
+        """Called at every check. A host that has more urgent work makes the search wait here."""
 
     def report(self, progress: str, fraction: float | None = None) -> None:
         self._root.progress = progress

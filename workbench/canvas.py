@@ -20,6 +20,7 @@ from workbench import draw, style
 from workbench.camera import ZOOM_STEP, Camera
 from workbench.desk import AnyDesk
 from workbench.editor import AnyEditor, Pointer
+from workbench.jobs import right_of_way
 from workbench.theme import Theme, faded
 from workbench.view import AnyFrame, AnyView
 
@@ -88,6 +89,7 @@ class Canvas(QWidget):
     def cancel_gesture(self) -> bool:
         return self._editor.cancel()
 
+    @right_of_way()
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, camera = style.theme(), self.camera
         picture = self._picture_for(self.frame(), theme, camera)

@@ -3,7 +3,8 @@
 import gc
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,6 +13,25 @@ from solvers.control import Control
 
 _POLL_MILLISECONDS = 15
 _running: set["Job"] = set()
+_LONGEST_WAIT_SECONDS = 0.03  # so that a search goes on, however much there is to draw
+_way_is_clear = threading.Event()
+_way_is_clear.set()
+
+
+@contextmanager
+def right_of_way() -> Iterator[None]:
+    """Searches pause meanwhile. Or else each Qt call in a frame queues for the interpreter."""
+    _way_is_clear.clear()
+    try:
+        yield
+    finally:
+        _way_is_clear.set()
+
+
+class _YieldingControl(Control):
+    def give_way(self) -> None:
+        if not _way_is_clear.is_set():
+            _way_is_clear.wait(_LONGEST_WAIT_SECONDS)
 
 
 class Job:
@@ -23,7 +43,7 @@ class Job:
         timeout: float | None,
     ) -> None:
         self.label = label
-        self.control = Control(timeout)
+        self.control: Control = _YieldingControl(timeout)
         self.result: Any = None
         self.error: Exception | None = None
         self.ended = ended

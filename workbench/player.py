@@ -6,6 +6,7 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from workbench.animation import Animation, Moment
+from workbench.jobs import right_of_way
 
 
 class Player(QObject):
@@ -51,6 +52,7 @@ class Player(QObject):
         if self.playing or self.time % 1:
             self.seek(math.ceil(self.time))
 
+    @right_of_way()
     def _tick(self) -> None:
         now = time.monotonic()
         passed, self._last_tick = now - self._last_tick, now

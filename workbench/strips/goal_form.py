@@ -20,7 +20,7 @@ from solvers.strips.model import (
     StripsDocument,
 )
 from solvers.words import counted
-from workbench.fields import Spin
+from workbench.fields import Menu, Spin
 from workbench.strips.design import StripsDesk
 from workbench.widgets import button, column, label, row
 
