@@ -4,15 +4,12 @@ A move may break a rule or repeat a domino, which the checker then marks. It may
 leave the board, cross a wall, split a join or cover a given pip with another.
 """
 
-from collections import Counter
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from solvers.dominoes.board import board_of
 from solvers.dominoes.edits import require_edge, revise
 from solvers.dominoes.layout import layout_of
-from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
+from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, cell_name, domino_name
 from solvers.dominoes.validation import validate_pip
 from solvers.errors import PuzzleError
@@ -21,11 +18,6 @@ from solvers.errors import PuzzleError
 def placement_at(document: DominoDocument, cell: Cell) -> Placement | None:
     """The pinned or loose domino on a cell."""
     return layout_of(document.puzzle, document.arrangement).owner.get(cell)
-
-
-def remaining(puzzle: Puzzle, arrangement: Arrangement) -> Counter[Domino]:
-    """The tray: how many of each domino are not on the board."""
-    return board_of(puzzle).stock - layout_of(puzzle, arrangement).used
 
 
 def places_for(document: DominoDocument, piece: Domino) -> tuple[Placement, ...]:
@@ -102,48 +94,21 @@ def lift(document: DominoDocument, placement: Placement) -> DominoDocument:
     return replace(document, arrangement=tuple(p for p in document.arrangement if p != placement))
 
 
-def clear(document: DominoDocument) -> DominoDocument:
-    return replace(document, arrangement=())
-
-
-def turnings(placement: Placement, pivot: Cell | None = None) -> Iterator[Placement]:
-    """The domino after one, two and three quarter turns clockwise about one of its halves."""
-    half = 1 if pivot == placement.cells[1] else 0
-    (row, column), far = placement.cells[half], placement.cells[1 - half]
-    down, across = far[0] - row, far[1] - column
-    for _ in range(3):
-        down, across = across, -down
-        pips = placement.pips[half], placement.pips[1 - half]
-        yield Placement(pips, ((row, column), (row + down, column + across)))
-
-
 def flipped(placement: Placement) -> Placement:
     return Placement(placement.pips[::-1], placement.cells)
 
 
-def turn(
-    document: DominoDocument, placement: Placement, pivot: Cell | None = None
-) -> DominoDocument:
-    """Turn clockwise to the next position that is free; if hemmed in, end for end."""
-    for turned in (*turnings(placement, pivot), flipped(placement)):
-        if turned != placement and obstacle(document, turned, placement) is None:
-            return lay(document, turned, placement)
-    raise PuzzleError(f"There is no room to turn {domino_name(placement.domino)}.")
-
-
-def swap(document: DominoDocument, one: Placement, other: Placement) -> DominoDocument:
-    """Exchange two dominoes on the board, each turned end for end if a given pip needs it."""
-    if one == other:
+def drop(document: DominoDocument, wanted: Placement, lifted: Placement | None) -> DominoDocument:
+    """Lay a domino from the hand. One that lay exactly there goes where this one came from."""
+    other = placement_at(document, wanted.cells[0])
+    if other is None or other == lifted or other.cells != wanted.cells:
+        return _lay_either_way(document, wanted, lifted)
+    if other in document.puzzle.pins:
+        raise PuzzleError(f"{domino_name(other.domino)} is pinned there.")
+    document = _lay_either_way(lift(document, other), wanted, lifted)
+    if lifted is None:
         return document
-    swapped = lift(lift(document, one), other)
-    for moving, target in (one, other), (other, one):
-        arrival = Placement(moving.pips, target.cells)
-        if obstacle(swapped, arrival) and not obstacle(swapped, flipped(arrival)):
-            arrival = flipped(arrival)
-        swapped = lay(swapped, arrival)
-        if moving in document.puzzle.pins:
-            swapped = pin(swapped, arrival)
-    return swapped
+    return _lay_either_way(document, Placement(other.pips, lifted.cells), None)
 
 
 def pin(document: DominoDocument, placement: Placement) -> DominoDocument:
@@ -169,3 +134,17 @@ def clear_not_here(document: DominoDocument) -> DominoDocument:
 
 def set_numerals(document: DominoDocument, numerals: bool) -> DominoDocument:
     return replace(document, marks=replace(document.marks, numerals=numerals))
+
+
+def _lay_either_way(
+    document: DominoDocument, placement: Placement, lifted: Placement | None
+) -> DominoDocument:
+    """End for end if the given pips allow only that."""
+    turned = flipped(placement)
+    if (
+        turned != lifted
+        and obstacle(document, placement, lifted)
+        and not obstacle(document, turned, lifted)
+    ):
+        placement = turned
+    return lay(document, placement, lifted)

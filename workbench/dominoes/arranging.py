@@ -15,7 +15,6 @@ from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
-from solvers.errors import PuzzleError
 from solvers.words import counted
 from workbench import draw
 from workbench.desk import Desk
@@ -90,17 +89,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
 
     def laid(self, piece: Piece, cells: tuple[AnyCell, ...]) -> DominoDocument:
         (top, left), (bottom, right) = cells
-        document, lifted = self.document, piece.placement
         wanted = Placement(_pips(piece), ((top, left), (bottom, right)))
-        other = moves.placement_at(document, wanted.cells[0])
-        if other is None or other == lifted or other.cells != wanted.cells:
-            return _lay_either_way(document, wanted, lifted)
-        if other in document.puzzle.pins:
-            raise PuzzleError(f"{domino_name(other.domino)} is pinned there.")
-        document = _lay_either_way(moves.lift(document, other), wanted, lifted)
-        if lifted is None:
-            return document
-        return _lay_either_way(document, Placement(other.pips, lifted.cells), None)
+        return moves.drop(self.document, wanted, piece.placement)
 
     def aim(
         self, piece: Piece, cells: tuple[AnyCell, ...], pointed: AnyCell
@@ -305,17 +295,3 @@ def focus_board(desk: DominoDesk) -> None:
 def _pips(piece: Piece) -> faces.Pips:
     assert isinstance(piece.key, tuple)
     return piece.key[0], piece.key[1]
-
-
-def _lay_either_way(
-    document: DominoDocument, placement: Placement, lifted: Placement | None
-) -> DominoDocument:
-    """End for end if the given pips allow only that."""
-    flipped = moves.flipped(placement)
-    if (
-        flipped != lifted
-        and moves.obstacle(document, placement, lifted)
-        and not moves.obstacle(document, flipped, lifted)
-    ):
-        placement = flipped
-    return moves.lay(document, placement, lifted)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def export(window: Window, page: Page, for_printing: bool = False) -> None:
     page.desk.player.pause()
     subjects = {each: subject_of(each) for each in window.tabs.pages}
-    settings = _settings(page)
+    settings = before = _settings(page)
     if for_printing:
         settings = replace(settings, format="pdf", rules=True)
     suggested = window.filing.suggestion(page, ".png")
@@ -36,7 +36,10 @@ def export(window: Window, page: Page, for_printing: bool = False) -> None:
         dialog.prefer_printing()
     if dialogs.run(dialog):
         (page.desk.confirm if dialog.complete else page.desk.say)(dialog.report)
-    window.preferences.export = msgspec.to_builtins(dialog.form.settings)
+    chosen = dialog.form.settings
+    if for_printing:  # Export goes on with the format that it had
+        chosen = replace(chosen, format=before.format, rules=before.rules)
+    window.preferences.export = msgspec.to_builtins(chosen)
     if dialog.written:
         window.preferences.folder = str(dialog.written.parent)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from solvers.dominoes.pieces import Cell, Domino, Edge, domino
+from solvers.dominoes.pieces import Cell, Domino, Edge
 
 Slot: TypeAlias = Edge
 Rows: TypeAlias = Sequence[Sequence[int | None]]  # None is a hole
@@ -34,9 +34,6 @@ class Grid:
     @property
     def needs_whole_set(self) -> bool:
         return len(self.pips) >= 2 * len(self.dominoes)
-
-    def domino_at(self, slot: Slot) -> Domino:
-        return domino(self.pips[slot[0]], self.pips[slot[1]])
 
 
 def cells_of_set(highest: int, lowest: int = 0) -> int:

@@ -80,22 +80,13 @@ def test_illegal_moves_say_why(placement, reason):
         moves.lay(document, placement)
 
 
-def test_turning_goes_clockwise_and_end_for_end_when_hemmed_in():
-    document, seen = moves.lay(made(3, 3), flat(1, 2, 1, 1)), []
-    for _ in range(4):
-        document = moves.turn(document, document.arrangement[0], pivot=(1, 1))
-        seen += document.arrangement
-    assert seen == [upright(1, 2, 1, 1), flat(2, 1, 1, 0), upright(2, 1, 0, 1), flat(1, 2, 1, 1)]
-    document = moves.lay(made(1, 2), flat(1, 2, 0, 0))
-    assert moves.turn(document, flat(1, 2, 0, 0)).arrangement == (flat(2, 1, 0, 0),)
-
-
-def test_a_pin_travels_with_its_domino_in_a_swap():
+def test_a_domino_dropped_on_another_swaps_with_it_unless_that_is_pinned():
     one, other = flat(1, 2, 0, 0), upright(3, 4, 0, 2)
-    document = moves.pin(moves.lay(moves.lay(made(2, 3), one), other), one)
-    swapped = moves.swap(document, one, other)
-    assert swapped.puzzle.pins == (upright(1, 2, 0, 2),)
-    assert swapped.arrangement == (flat(3, 4, 0, 0),)
+    document = moves.lay(moves.lay(made(2, 3), one), other)
+    swapped = moves.drop(document, upright(1, 2, 0, 2), one)
+    assert swapped.arrangement == (upright(1, 2, 0, 2), flat(3, 4, 0, 0))
+    with pytest.raises(PuzzleError, match="pinned"):
+        moves.drop(moves.pin(document, other), upright(1, 2, 0, 2), one)
 
 
 def test_a_number_grid_by_hand():
@@ -110,7 +101,6 @@ def test_a_number_grid_by_hand():
     assert layout_of(document.puzzle, document.arrangement).surplus == {(1, 0)}
     document = moves.lay_between(document, (0, 1), (1, 1))
     assert document.arrangement == (upright(0, 1, 0, 0), upright(0, 0, 0, 1))
-    assert moves.remaining(document.puzzle, document.arrangement) == {(1, 1): 1}
 
 
 def _random_edit(rng, document):
@@ -127,8 +117,8 @@ def _random_edit(rng, document):
         [
             *[(moves.lay, Placement((rng.randrange(8), rng.randrange(8)), at))] * 4,
             (moves.lay_between, *at),
-            (moves.swap, one, other),
-            (rng.choice([moves.turn, moves.pin, moves.unpin, moves.lift]), one),
+            (moves.drop, Placement(one.pips, other.cells), one),
+            (rng.choice([moves.pin, moves.unpin, moves.lift]), one),
             (moves.toggle_not_here, at),
             (edits.paint_cells, at, sign),
             (edits.resize, *rng.choices(range(3, 7), k=2), *rng.choices(range(-1, 2), k=2)),
