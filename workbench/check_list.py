@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from solvers.checks import Check, Verdict
 from workbench import draw, style
 from workbench.desk import AnyDesk
-from workbench.widgets import column, label, row, set_role
+from workbench.widgets import column, discard, label, row, set_role
 
 _POINTED = (QEvent.Type.Enter, QEvent.Type.FocusIn)
 _LEFT = (QEvent.Type.Leave, QEvent.Type.FocusOut)
@@ -82,9 +82,7 @@ class CheckList(QWidget):
     def _refresh(self) -> None:
         checks = self._desk.checks
         while len(self.cards) > len(checks):
-            spare = self.cards.pop()
-            spare.hide()
-            spare.deleteLater()
+            discard(self.cards.pop())
         while len(self.cards) < len(checks):
             self.cards.append(CheckCard(self._desk))
             self._column.addWidget(self.cards[-1])

@@ -141,6 +141,12 @@ def box(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
+def discard(widget: QWidget) -> None:
+    """Hidden at once, and deleted later, since one of its own signals may have asked for this."""
+    widget.hide()
+    widget.deleteLater()
+
+
 def _fill(
     layout: QHBoxLayout | QVBoxLayout, items: Sequence[QWidget | QLayout | None], spacing: int
 ) -> None:

@@ -4,6 +4,7 @@ import threading
 from collections import Counter
 
 import pytest
+import shiboken6
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import (
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
     QScrollBar,
     QTabBar,
     QTextBrowser,
+    QWidgetItem,
 )
 
 import solvers
@@ -268,3 +270,10 @@ def test_the_canvas_follows_the_theme(user):
         action.trigger()
         assert style.theme() is theme
         assert canvas.grab().toImage().pixelColor(2, 2) == theme.paper
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_layout_item_gets_a_python_wrapper(user, kind):
+    """PySide keeps one after Qt frees its item, and then takes another object there for it."""
+    user.open(examples.names(kind)[0])
+    assert not any(isinstance(each, QWidgetItem) for each in shiboken6.getAllValidWrappers())

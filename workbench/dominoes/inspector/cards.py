@@ -29,7 +29,7 @@ from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
 from workbench.dominoes.inspector.groups_field import GroupsField
 from workbench.dominoes.inspector.inputs import Entry, Toggle, order_tabs
 from workbench.dominoes.picker import Picker
-from workbench.widgets import button, column, command, row, set_role, tool_button
+from workbench.widgets import button, column, command, discard, row, set_role, tool_button
 
 _VARIETIES = ("test", "relation")  # fields whose choices are offered in “Add a rule” itself
 
@@ -116,9 +116,7 @@ class RuleCard(ConflictCard):
         if self.form and not (opened and self.form.kind is type(rule)):
             if self.form.isAncestorOf(self.window().focusWidget()):
                 self.edit.setFocus()
-            self.form.hide()
-            self.body.removeWidget(self.form)
-            self.form.deleteLater()
+            discard(self.form)
             self.form, self.unfinished = None, False
             self.complain("")
         if opened and self.form is None:
@@ -301,8 +299,6 @@ def _field(field: msgspec.structs.FieldInfo, link: Link) -> Field | None:
 
 def _show(cards: list[ConflictCard] | list[RuleCard], checks: list[Check]) -> None:
     while len(cards) > len(checks):
-        spare = cards.pop()
-        spare.hide()
-        spare.deleteLater()
+        discard(cards.pop())
     for card, check in zip(cards, checks, strict=True):
         card.show_check(check)

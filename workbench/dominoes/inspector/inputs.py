@@ -134,17 +134,22 @@ def captioned(caption: str, *items: QWidget | None) -> QLayout:
 
 def order_tabs(panel: QWidget) -> None:
     """Qt puts a widget made later at the end of the window's tab order, wherever it is."""
-    layout = panel.layout()
-    for one, other in pairwise(_focusable(layout) if layout else ()):
+    for one, other in pairwise(_focusable(panel)):
         QWidget.setTabOrder(one, other)
 
 
-def _focusable(layout: QLayout) -> Iterator[QWidget]:
-    for index in range(layout.count()):
-        item = layout.itemAt(index)
-        widget = item.widget() if item else None
-        if widget and widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
-            yield widget
-        inner = widget.layout() if widget else item.layout() if item else None
-        if inner:
-            yield from _focusable(inner)
+def _focusable(holder: QWidget | QLayout) -> Iterator[QWidget]:
+    """In the order of the layouts. Not through `itemAt`, whose wrappers outlive their items."""
+    layout = holder if isinstance(holder, QLayout) else holder.layout()
+    owner = layout.parentWidget() if layout else None
+    if layout is None or owner is None:
+        return
+    parts = [
+        each
+        for each in (*owner.children(), *layout.children())
+        if isinstance(each, QWidget | QLayout)
+    ]
+    for part in sorted((each for each in parts if layout.indexOf(each) >= 0), key=layout.indexOf):
+        if isinstance(part, QWidget) and part.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+            yield part
+        yield from _focusable(part)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.setting.offers import Offer
 from workbench.dominoes.arranging import DominoDesk, focus_board
-from workbench.widgets import button, column, label, row
+from workbench.widgets import button, column, discard, label, row
 
 _CARDS_AT_ONCE = 6
 _DETAILS_SHOWN = 3
@@ -82,8 +82,7 @@ class OfferList(QWidget):
     def clear(self) -> None:
         self.hide()
         for card in self.cards:
-            card.hide()
-            card.deleteLater()
+            discard(card)
         self.cards, self._waiting = [], []
 
     def _show_more(self) -> None:
