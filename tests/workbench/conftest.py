@@ -30,6 +30,8 @@ def no_leaked_threads():
 def window(qtbot, home, no_leaked_threads):
     window = Window(Preferences())
     window.resize(1280, 800)
+    for card in window.tabs.gallery.cards.values():
+        card.setUpdatesEnabled(False)  # thumbnails would be most of the cost of a window
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()

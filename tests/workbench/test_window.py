@@ -59,6 +59,10 @@ def start_search(user):
 def test_the_gallery_opens_an_example_in_a_tab(user):
     gallery = user.window.tabs.gallery
     assert list(gallery.cards) == examples.names()
+    for card in gallery.cards.values():
+        card.setUpdatesEnabled(True)
+        gallery.ensureWidgetVisible(card)
+        user.wait(lambda card=card: card.has_thumbnail)
     user.push(gallery.cards["seven-dice"])
     assert user.window.tabs.tabText(1) == user.document.title == "Seven dice"
 
