@@ -62,12 +62,16 @@ def show_fraction(bar: QProgressBar, fraction: float | None) -> None:
     bar.setValue(round((fraction or 0) * 100))
 
 
-def scroll_to(widget: QWidget) -> None:
-    """Bring a part of the inspector into view, once it has its new size."""
+def scroll_area(widget: QWidget) -> QScrollArea | None:
     area = widget.parentWidget()
     while area is not None and not isinstance(area, QScrollArea):
         area = area.parentWidget()
-    if area is not None:
+    return area
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Bring a part of the inspector into view, once it has its new size."""
+    if area := scroll_area(widget):
         QTimer.singleShot(50, widget, partial(area.ensureWidgetVisible, widget, 0, 10))
 
 

@@ -43,7 +43,7 @@ class Reasons(QObject):
     def askable(self) -> bool:
         """Whether there are numbers to ask about, and the answers may be shown."""
         document = self._desk.document
-        ready = self._desk.family.fault(document.puzzle) is None
+        ready = self._desk.answers.fault is None
         return ready and bool(document.puzzle.digits) and not document.hide_answers
 
     @property

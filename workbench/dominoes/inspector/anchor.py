@@ -4,6 +4,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from workbench.widgets import scroll_area
+
 _DEEPEST = 8
 
 
@@ -69,13 +71,6 @@ class Anchor(QObject):
         self._forced = True
         bar.setValue(max(0, wanted))
         self._forced = False
-
-
-def scroll_area(widget: QWidget) -> QScrollArea | None:
-    area = widget.parentWidget()
-    while area is not None and not isinstance(area, QScrollArea):
-        area = area.parentWidget()
-    return area
 
 
 def lay_out_now() -> None:

@@ -23,13 +23,22 @@ from workbench.desk import Mode
 from workbench.dominoes import tools
 from workbench.dominoes.arranging import DominoDesk
 from workbench.dominoes.designer import Designer
-from workbench.dominoes.inspector.anchor import Anchor, lay_out_now, scroll_area
+from workbench.dominoes.inspector.anchor import Anchor, lay_out_now
 from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
 from workbench.dominoes.inspector.groups_field import GroupsField
 from workbench.dominoes.inspector.inputs import Entry, Toggle, order_tabs
 from workbench.dominoes.picker import Picker
-from workbench.widgets import button, column, command, discard, row, set_role, tool_button
+from workbench.widgets import (
+    button,
+    column,
+    command,
+    discard,
+    row,
+    scroll_area,
+    set_role,
+    tool_button,
+)
 
 _VARIETIES = ("test", "relation")  # fields whose choices are offered in “Add a rule” itself
 

@@ -18,10 +18,9 @@ from solvers.results import Explanation
 from solvers.words import counted
 from workbench import dialogs
 from workbench.dominoes.arranging import DominoDesk
-from workbench.dominoes.inspector.anchor import scroll_area
 from workbench.dominoes.setting.generate_dialog import GenerateDialog
 from workbench.dominoes.setting.offer_list import OfferList
-from workbench.widgets import button, column, command, label
+from workbench.widgets import button, column, command, label, scroll_area
 
 _GRADING = "grading"
 
