@@ -94,7 +94,7 @@ class Answers(QObject):
 
     def present(self, label: str, layouts: list[tuple[Any, ...]], already: int = 0) -> None:
         self._arriving = deque()
-        self.layouts, self.more_layouts, self._label = layouts, False, label
+        self.layouts, self.shown, self.more_layouts, self._label = layouts, 0, False, label
         self.show(0, already)
 
     def show(self, index: int, already: int = 0) -> None:

@@ -127,6 +127,8 @@ def test_the_next_solution_shows_how_it_differs(user):
     user.keys("Alt+Down")
     assert user.page.player_bar.which.text() == "Solution 2 of 2"
     assert user.desk.frame().changed == set(user.document.arrangement) - first != set()
+    user.desk.present("Other layouts", user.desk.answers.layouts)
+    assert user.desk.frame().changed == set()
 
 
 def test_an_edit_to_a_paused_animation_starts_from_what_is_seen(user):
