@@ -35,6 +35,9 @@ class Strips(Family[Puzzle, Placement, Marks]):
     def validate(self, document: StripsDocument) -> None:
         faults.validate(document)
 
+    def unmarked(self, marks: Marks) -> Marks:
+        return Marks(hide_seams=marks.hide_seams)
+
     def task(self, puzzle: Puzzle) -> str:
         goal = puzzle.goal
         if isinstance(goal, Picture):

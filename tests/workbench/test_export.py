@@ -258,6 +258,14 @@ def test_a_legal_board_that_is_not_the_best_is_not_captioned_with_the_answer(qap
         )
 
 
+@pytest.mark.parametrize("show", ["puzzle", "solution"])
+def test_hidden_seams_stay_hidden_in_a_picture_but_the_guide_goes(qapp, show):
+    document = examples.example("forty-seven")
+    marked = replace(document, marks=replace(document.marks, guide="47", hide_seams=True))
+    marks = Subject(marked).frame(Settings(show=show), solvers.Control()).document.marks
+    assert marks.hide_seams and not marks.guide
+
+
 def test_with_answers_hidden_the_dialog_starts_on_the_unsolved_puzzle(user):
     def look(dialog):
         assert dialog.form.settings.show == "puzzle"
