@@ -43,6 +43,10 @@ class Control:
         """Do not count `seconds` that were spent on something other than the search."""
         self._root._excused += seconds
 
+    @property
+    def postponed(self) -> float:
+        return self._root._excused
+
     def within(self, seconds: float) -> "Control":
         """A control for one stage of this search, which also ends after `seconds`."""
         stage = Control(seconds)

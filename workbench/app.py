@@ -4,12 +4,12 @@ import gc
 import signal
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
+from solvers.search import process
 from workbench import __version__, preferences, style
 from workbench.faults import Faults
 from workbench.jobs import Jobs
@@ -51,7 +51,7 @@ def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
 
     def preload() -> None:
         # What is loaded by now lives for ever, so no collection need look at it again.
-        background.start("Loading", lambda _: import_module("solvers.cpsat"), lambda _: gc.freeze())
+        background.start("Loading", process.load, lambda _: gc.freeze())
 
     window.show()
     gc.freeze()

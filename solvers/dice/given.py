@@ -3,11 +3,13 @@
 from solvers.control import Control
 from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, Spot, Turn, upwards
 from solvers.dice.turning import choices, open_faces, worth
+from solvers.search import process
 
 
 def best_turns(puzzle: DicePuzzle, control: Control) -> Found | None:
     """The loose dice that meet the goal; None if it is proven that none do."""
     if puzzle.matching:
+        process.load(control)
         from solvers.dice.matching import best_matching
 
         return best_matching(puzzle, control)

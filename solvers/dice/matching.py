@@ -6,8 +6,7 @@ touch share theirs.
 
 from ortools.sat.python import cp_model
 
-from solvers import cpsat
-from solvers.control import Control, Stopped
+from solvers.control import Control
 from solvers.dice.model import (
     EAST,
     NORTH,
@@ -22,6 +21,7 @@ from solvers.dice.model import (
     upwards,
 )
 from solvers.dice.turning import open_faces
+from solvers.search import cpsat
 
 _Face = dict[int, cp_model.IntVar]
 
@@ -60,30 +60,20 @@ def best_matching(puzzle: DicePuzzle, control: Control) -> Found | None:
         model.maximize(total)
     else:
         model.minimize(total)
-    solver = _solver(len(spots))
-    status = cpsat.run(solver, model, control)
-    if status == cp_model.INFEASIBLE:
+    watched = [way.index for way in (*chosen.values(), *(way for way, _ in shown))]
+    found = cpsat.best(model, watched, control, **_tuning(len(spots)))
+    if found is None:
         return None
-    if status == cp_model.UNKNOWN:
-        raise Stopped
-    values = list(solver.response_proto.solution)  # at once, since Stop is waiting
+    values = found.values
     dice = tuple(die for die, way in chosen.items() if values[way.index] and die.at not in pinned)
-    return Found(dice, solver.value(total), status == cp_model.OPTIMAL)
+    return Found(dice, sum(number * values[way.index] for way, number in shown), found.proven)
 
 
-def _solver(size: int) -> cp_model.CpSolver:
-    """One worker gives the same layout every time. A large shape needs several kinds of search."""
-    solver = cp_model.CpSolver()
-    solver.parameters.symmetry_level = 0
-    solver.parameters.cp_model_probing_level = 0
+def _tuning(size: int) -> dict[str, object]:
+    """A large shape needs several kinds of search, though its layout may then vary."""
     if size <= _MOST_FOR_ONE_WORKER:
-        solver.parameters.num_workers = 1
-        solver.parameters.linearization_level = 2
-    else:
-        solver.parameters.num_workers = 4
-        solver.parameters.num_full_subsolvers = 2
-        solver.parameters.subsolvers.extend(["core", "max_lp"])
-    return solver
+        return {"linearization_level": 2}
+    return {"num_workers": 4, "num_full_subsolvers": 2, "subsolvers": ["core", "max_lp"]}
 
 
 def _face_variables(

@@ -21,6 +21,7 @@ from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family, Request
 from solvers.results import Analysis, Explanation, Outcome, Step
+from solvers.search import process
 from solvers.text import Claim, Text
 
 
@@ -54,6 +55,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         if bridge.applies(puzzle):
             outcome = bridge.search(puzzle, request)
         else:
+            process.load(request.control)
             from solvers.dominoes.engine import search
 
             outcome = search.search(puzzle, request)
@@ -65,6 +67,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         if bridge.applies(puzzle):
             analysis = bridge.analyse(puzzle, control)
         else:
+            process.load(control)
             from solvers.dominoes.engine import search
 
             analysis = search.analyse(puzzle, control)
@@ -79,6 +82,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
             return None
         if bridge.applies(puzzle):
             return bridge.complete(puzzle, laid, best, control)
+        process.load(control)
         from solvers.dominoes.engine import search
 
         return search.complete(puzzle, laid, best, control)
@@ -135,6 +139,7 @@ def _solvable(puzzle: Puzzle, control: Control) -> bool:
         return outcome.status != "impossible"
     if faults.size_fault(puzzle):  # without its pins, a puzzle can grow too large to try
         return True
+    process.load(control)
     from solvers.dominoes.engine import search
 
     return search.solvable(puzzle, control)

@@ -8,7 +8,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from solvers.control import Control, Stopped
+from solvers.control import Control
+from solvers.search import process
 from solvers.strips.checker import colours_of
 from solvers.strips.model import Arrangement, Puzzle, Square, letter, shape
 from solvers.strips.steps import (
@@ -50,9 +51,10 @@ def _distance(one: str, other: str) -> int:
 
 def nearest(puzzle: Puzzle, slots: tuple[Slot, ...], control: Control) -> Nearest | None:
     """None if the pins leave no way to fill the board. When stopped, the nearest found so far."""
+    process.load(control)
     from ortools.sat.python import cp_model
 
-    from solvers import cpsat
+    from solvers.search import cpsat
 
     total = cp_model.LinearExpr.sum
     walks = Walks(puzzle, slots)
@@ -84,22 +86,16 @@ def nearest(puzzle: Puzzle, slots: tuple[Slot, ...], control: Control) -> Neares
         model.add(total([moved[have, want] for have in stock]) == total(terms))
     model.minimize(total(costs + [_distance(*pair) * count for pair, count in moved.items()]))
 
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.parameters.linearization_level = 2
-    solver.parameters.cp_model_presolve = False  # it takes longer than the search that it saves
-    solver.parameters.cp_model_probing_level = 0
-    solver.parameters.symmetry_level = 0
-    status = cpsat.run(solver, model, control)
-    if status == cp_model.INFEASIBLE:
+    watched = [variable.index for variable in (*taken.values(), *moved.values())]
+    # Presolve takes longer than the search that it saves.
+    found = cpsat.best(model, watched, control, linearization_level=2, cp_model_presolve=False)
+    if found is None:
         return None
-    if status == cp_model.UNKNOWN:
-        raise Stopped
-    walk = [step for (_, step), variable in taken.items() if solver.value(variable)]
+    walk = [step for (_, step), variable in taken.items() if found.values[variable.index]]
     supply: dict[str, list[int]] = defaultdict(list)
     for (have, want), count in moved.items():
-        supply[want] += [stock[have].pop(0) for _ in range(solver.value(count))]
-    return _laid(puzzle, sorted(walk), supply, proven=status == cp_model.OPTIMAL)
+        supply[want] += [stock[have].pop(0) for _ in range(found.values[count.index])]
+    return _laid(puzzle, sorted(walk), supply, found.proven)
 
 
 def _all_steps(walks: Walks, control: Control) -> list[tuple[Stand, Step]]:

@@ -3,19 +3,17 @@
 For a long run set RANDOM_USER_SEEDS to a range such as 0-200; each seed is 500 actions.
 """
 
-import os
-
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from tests.seeds import seeds
 from tests.workbench.random_user import RandomUser
 from workbench import style
 
-FIRST, LAST = map(int, os.environ.get("RANDOM_USER_SEEDS", "0-2").split("-"))
 ACTIONS = 500
 
 
-@pytest.mark.parametrize("seed", range(FIRST, LAST))
+@pytest.mark.parametrize("seed", seeds("RANDOM_USER_SEEDS", 2))
 def test_a_random_user_breaks_nothing(user, seed, tmp_path, monkeypatch):
     user.window.resize(1024, 700)
     random_user = RandomUser(user, seed, tmp_path, monkeypatch)

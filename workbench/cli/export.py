@@ -7,11 +7,10 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any
 
-from solvers.control import Control, Stopped
+from solvers.control import Stopped
 from solvers.errors import PuzzleError
 from solvers.words import listed
 from workbench import system
-from workbench.cli.import_clock import ImportClock
 from workbench.cli.inputs import add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import Status, complain, worst
@@ -55,7 +54,7 @@ def run(arguments: Namespace) -> Status:
         return Status.BAD_INPUT
     _start_qt()
     from workbench.export.subject import NoSolution, OutOfTime, Subject
-    from workbench.export.writing import Problems, write
+    from workbench.export.writing import write
 
     subjects = [
         Subject(each.document, timeout=arguments.timeout or math.inf)
@@ -63,12 +62,10 @@ def run(arguments: Namespace) -> Status:
         if each.document
     ]
 
-    def work(control: Control) -> Problems:
-        with ImportClock(control):
-            return write(subjects, settings, arguments.output, control)
-
     try:
-        problems = interruptibly(work)
+        problems = interruptibly(
+            lambda control: write(subjects, settings, arguments.output, control)
+        )
     except OutOfTime as error:
         raise Stopped(str(error)) from None
     statuses = [Status.BAD_INPUT] if unread else []

@@ -16,7 +16,6 @@ from solvers.control import Control, Stopped
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.families import family_of
-from workbench.cli.import_clock import ImportClock
 from workbench.cli.inputs import Input, add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import ProgressBar, Status, complain, printable, worst
@@ -94,17 +93,16 @@ def _report(arguments: Namespace, puzzle: Input, control: Control) -> Report:
         },
         Status.BAD_INPUT,
     )
-    start, imports = time.perf_counter(), ImportClock(control)
+    start = time.perf_counter()
     try:
         if document:
-            with imports:
-                _solve(report, document, arguments, control)
+            _solve(report, document, arguments, control)
     except PuzzleError as error:
         report.fields["message"] = str(error)
     except Exception as error:  # one puzzle must not end the batch
         report.fields |= {"status": "error", "message": f"The solver failed: {error!r}."}
         report.status = Status.FAULT
-    report.fields["seconds"] = round(time.perf_counter() - start - imports.seconds, 6)
+    report.fields["seconds"] = round(time.perf_counter() - start - control.postponed, 6)
     return report
 
 

@@ -12,30 +12,38 @@ from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.engine.tiling import Tiling, total_of
+from solvers.dominoes.engine.tiling import Tiling
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.rules.numbers import Allowed
-from solvers.errors import PuzzleError
+from solvers.search.long_numbers import BASE, LONG, PLACES, Interval, Limb, Limbs, LongNumbers
+from solvers.search.model import Amount, total_of
 
 _MOST_TABLED = 3000  # candidate numbers for one group that each get a literal
-_SHORT = 9999
-_MOST_RANGE = 2**61  # CP-SAT refuses a model whose ranges add up beyond 64 bits
 
 
 @dataclass(frozen=True, eq=False)
 class Quantity:
     """A measure of some cells."""
 
-    value: cp_model.IntVar
+    limbs: Limbs  # a short quantity has one, which holds all of it
     low: int
     high: int
     cells: tuple[Cell, ...]
     # What orders are stated on. CP-SAT subtracts two variables' domains value by value, which
-    # for long squares or primes takes gigabytes, so a long number is compared by its digits.
-    rank: cp_model.LinearExpr
+    # for long squares or primes takes gigabytes, so a number is compared by its digits.
+    rank: Amount = 0
     can_be: Callable[[int], bool] | None = None  # false for values that the pips cannot make
     in_digits: bool = False
+
+    @property
+    def short(self) -> bool:
+        return len(self.limbs) == 1
+
+    @property
+    def value(self) -> cp_model.IntVar:
+        (whole,) = self.limbs
+        return whole.value
 
 
 class Encoder(Tiling):
@@ -44,17 +52,33 @@ class Encoder(Tiling):
     def __init__(self, board: Board, fixed: Arrangement, control: Control) -> None:
         super().__init__(board, fixed, control)
         self.shared: Quantity | None = None  # the value that an objective is about
+        self._long = LongNumbers(self.model)
         self._quantities: dict[tuple[str, tuple[Cell, ...]], Quantity] = {}
+        self._split: dict[Quantity, Limbs] = {}
         self._tables: dict[Quantity, dict[int, Literal]] = {}
         self._distinct: list[Sequence[Quantity]] = []
-        self._range = 0
 
     def total(self, cells: tuple[Cell, ...]) -> Quantity:
-        return self._once("total", cells, lambda: self._weighted(cells, [1] * len(cells), False))
+        return self._once("total", cells, lambda: self._weighted(cells, [1] * len(cells)))
 
     def number(self, cells: tuple[Cell, ...]) -> Quantity:
-        places = [10**place for place in reversed(range(len(cells)))]
-        return self._once("number", cells, lambda: self._weighted(cells, places, True))
+        def read() -> Quantity:
+            places = [10**place for place in reversed(range(len(cells)))]
+            if 10 ** len(cells) <= LONG:
+                whole = self._weighted(cells, places)
+            else:
+                ends = range(len(cells), 0, -PLACES)
+                runs = (self.number(cells[max(end - PLACES, 0) : end]) for end in ends)
+                limbs = tuple(run.limbs[0] for run in runs)
+                whole = Quantity(limbs, *self._bounds(cells, places), cells)
+            digits = [set(map(str, self.faces(cell))) for cell in cells]
+
+            def spelt(number: int) -> bool:
+                return all(map(set.__contains__, digits, str(number).zfill(len(cells))))
+
+            return replace(whole, can_be=spelt, in_digits=True)
+
+        return self._once("number", cells, read)
 
     def product(self, cells: tuple[Cell, ...]) -> Quantity:
         def multiply() -> Quantity:
@@ -62,40 +86,42 @@ class Encoder(Tiling):
             for cell in cells[1:]:
                 factor = self.total((cell,))
                 low, high = so_far.low * factor.low, so_far.high * factor.high
-                value = self._integer(low, high)
-                self.model.add_multiplication_equality(value, [so_far.value, factor.value])
-                so_far = Quantity(value, low, high, cells, value)
+                if high < LONG and so_far.short:
+                    value = self.model.integer(low, high)
+                    self.model.add_multiplication_equality(value, [so_far.value, factor.value])
+                    so_far = Quantity((Limb(value, high),), low, high, cells, value)
+                else:
+                    limbs = self._long.times(self._limbs(so_far), factor.limbs[0])
+                    so_far = Quantity(limbs, low, high, cells)
             pips = prod({pip or 1 for cell in cells for pip in self.faces(cell)})
             return replace(so_far, can_be=lambda n: n == 0 or pow(pips, n.bit_length(), n) == 0)
 
         return self._once("product", cells, multiply)
 
     def require(self, quantity: Quantity, allowed: Allowed) -> None:
-        value, domain = self._restated(quantity, allowed)
-        scattered = not allowed.modulus and all(low == high for low, high in allowed.intervals)
-        if quantity.in_digits and scattered and domain.size() <= _MOST_TABLED:
-            self._tabulate(quantity, _members(domain))
-        self.model.add_linear_expression_in_domain(value, domain)
+        quantity, intervals = self._restated(quantity, allowed)
+        scattered = all(low == high for low, high in intervals)
+        tabled = quantity.in_digits and scattered and len(intervals) <= _MOST_TABLED
+        if tabled:
+            self._tabulate(quantity, [number for number, _ in intervals])
+        if quantity.short:
+            self.model.add_linear_expression_in_domain(quantity.value, _domain(intervals))
+        elif not tabled:
+            self.model.require(self._long.inside(quantity.limbs, intervals))
 
     def meets(self, quantity: Quantity, allowed: Allowed) -> Literal:
-        return self._within(*self._restated(quantity, allowed))
+        quantity, intervals = self._restated(quantity, allowed)
+        if quantity.short:
+            return self.model.within(quantity.value, _domain(intervals))
+        return self._long.inside(quantity.limbs, intervals)
 
     def equals(self, quantity: Quantity, value: int) -> Literal:
-        return self._within(quantity.value, Domain(value, value))
+        return self.meets(quantity, Allowed([(value, value)]))
 
     def less(self, one: Quantity, other: Quantity) -> Literal:
-        return self._within(other.rank - one.rank, Domain.greater_or_equal(1))
-
-    def at_most(self, count: int, literals: Sequence[Literal]) -> Literal:
-        if count >= len(literals):
-            return self.true
-        return self._within(total_of(literals), Domain.lower_or_equal(count))
-
-    def all_of(self, literals: Sequence[Literal]) -> Literal:
-        every = self.flag()
-        self.model.add_bool_and(literals).only_enforce_if(every)
-        self.model.add_bool_or([every, *(~literal for literal in literals)])
-        return every
+        if one.short and other.short:
+            return self.model.within(other.rank - one.rank, Domain.greater_or_equal(1))
+        return self._long.less(self._limbs(one), self._limbs(other))
 
     def same_pip(self, one: Cell, other: Cell, unless: Literal) -> None:
         self.control.check()
@@ -107,9 +133,12 @@ class Encoder(Tiling):
         """Returns the value that they share."""
         for one, other in pairwise(series):
             self.control.check()
-            self.model.add(one.value == other.value)
+            if one.short and other.short:
+                self.model.add(one.value == other.value)
+            else:
+                self.model.require(self._long.equal(self._limbs(one), self._limbs(other)))
             if len(one.cells) == len(other.cells) == 1:
-                self.same_pip(one.cells[0], other.cells[0], unless=~self.true)
+                self.same_pip(one.cells[0], other.cells[0], unless=~self.model.true)
         return series[0]
 
     def all_different(self, series: Sequence[Quantity]) -> None:
@@ -118,7 +147,10 @@ class Encoder(Tiling):
     def ascending(self, series: Sequence[Quantity]) -> None:
         for one, other in pairwise(series):
             self.control.check()
-            self.model.add(one.rank < other.rank)
+            if one.short and other.short:
+                self.model.add(one.rank < other.rank)
+            else:
+                self.model.require(self.less(one, other))
 
     def finish(self) -> None:
         """To be called after the last rule."""
@@ -131,13 +163,14 @@ class Encoder(Tiling):
             tables = [self._tables[each] for each in series]
             for number in sorted(set().union(*tables)):
                 self.model.add_at_most_one([table[number] for table in tables if number in table])
-            return
-        if any(len(each.cells) > 1 for each in series):
+        elif not all(each.short for each in series):
+            self._long.keep_apart([self._limbs(each) for each in series])
+        elif any(len(each.cells) > 1 for each in series):
             self.model.add_all_different([each.value for each in series])
-            return
-        for pip in self.board.pips:
-            self.control.check()
-            self.model.add_at_most_one([self.shows(each.cells[0], pip) for each in series])
+        else:
+            for pip in self.board.pips:
+                self.control.check()
+                self.model.add_at_most_one([self.shows(each.cells[0], pip) for each in series])
 
     def _tie_numbers_to_set(self) -> None:
         """Implied: whichever numbers are chosen, and wherever, their digits come from the set."""
@@ -152,8 +185,7 @@ class Encoder(Tiling):
             return
         halves: defaultdict[int, list[cp_model.IntVar]] = defaultdict(list)
         for digits, flags in choices.items():
-            times = self._integer(0, len(flags))
-            self.model.add(times == total_of(flags))
+            times = self.model.integer(0, len(flags), total_of(flags))
             for digit in digits:
                 halves[int(digit)].append(times)
         self.balance_pips([cell for cell in self.board.cells if cell not in spelt], halves)
@@ -164,75 +196,77 @@ class Encoder(Tiling):
             self._quantities[kind, cells] = make()
         return self._quantities[kind, cells]
 
-    def _integer(self, low: int, high: int) -> cp_model.IntVar:
-        self.control.check()
-        self._range += high
-        if self._range > _MOST_RANGE:
-            raise PuzzleError("The rules hold too many long numbers for the solver.")
-        return self.model.new_int_var(low, high, "")
+    def _bounds(self, cells: tuple[Cell, ...], weights: list[int]) -> Interval:
+        weighted = list(zip(map(self.faces, cells), weights, strict=True))
+        low, high = (sum(end(faces) * weight for faces, weight in weighted) for end in (min, max))
+        return low, high
 
-    def _weighted(self, cells: tuple[Cell, ...], weights: list[int], in_digits: bool) -> Quantity:
-        low = high = 0
+    def _weighted(self, cells: tuple[Cell, ...], weights: list[int]) -> Quantity:
         literals: list[Literal] = []
         factors: list[int] = []
         for cell, weight in zip(cells, weights, strict=True):
             self.control.check()
-            faces = self.faces(cell)
-            low, high = low + weight * min(faces), high + weight * max(faces)
-            literals += faces.values()
-            factors += [weight * pip for pip in faces]
-        value = self._integer(low, high)
+            literals += self.faces(cell).values()
+            factors += [weight * pip for pip in self.faces(cell)]
+        low, high = self._bounds(cells, weights)
         terms = cp_model.LinearExpr.weighted_sum(literals, factors)
-        self.model.add(value == terms)
-        if not in_digits:
-            return Quantity(value, low, high, cells, value)
-        digits = [set(map(str, self.faces(cell))) for cell in cells]
+        value = self.model.integer(low, high, terms)
+        return Quantity(
+            (Limb(value, high),), low, high, cells, terms if weights[0] >= BASE else value
+        )
 
-        def spelt(number: int) -> bool:
-            return all(map(set.__contains__, digits, str(number).zfill(len(cells))))
+    def _limbs(self, quantity: Quantity) -> Limbs:
+        if not quantity.short or quantity.high < BASE:
+            return quantity.limbs
+        if quantity not in self._split:
+            self._split[quantity] = self._long.carried(quantity.limbs)
+        return self._split[quantity]
 
-        return Quantity(value, low, high, cells, value if high <= _SHORT else terms, spelt, True)
-
-    def _restated(self, quantity: Quantity, allowed: Allowed) -> tuple[cp_model.IntVar, Domain]:
-        """A variable, and the domain that it is in exactly when the quantity is allowed."""
+    def _restated(self, quantity: Quantity, allowed: Allowed) -> tuple[Quantity, list[Interval]]:
+        """A quantity, and the intervals that it is in exactly when this one is allowed."""
         self.control.check()
-        intervals = [[low, high] for low, high in allowed.intervals if low <= high]
-        if quantity.can_be and not allowed.modulus:
-            intervals = [
-                span for span in intervals if span[0] < span[1] or quantity.can_be(span[0])
-            ]
-        domain = Domain.from_intervals(intervals)
-        if not 0 < allowed.modulus <= quantity.high:
-            return quantity.value, domain.intersection_with(Domain(quantity.low, quantity.high))
-        if quantity.in_digits and 10 % allowed.modulus == 0:
-            quantity = self.total(quantity.cells[-1:])
-        quotient = self._integer(0, quantity.high // allowed.modulus)
-        remainder = self._integer(0, allowed.modulus - 1)
-        self.model.add(quantity.value == allowed.modulus * quotient + remainder)
-        return remainder, domain
+        if 0 < allowed.modulus <= quantity.high:
+            quantity = self._remainder(quantity, allowed.modulus)
+        cut = (
+            (max(low, quantity.low), min(high, quantity.high)) for low, high in allowed.intervals
+        )
+        can_be = quantity.can_be or (lambda _: True)
+        return quantity, [(a, b) for a, b in cut if a < b or (a == b and can_be(a))]
 
-    def _within(self, expression: cp_model.LinearExpr, domain: Domain) -> Literal:
-        inside = self.flag()
-        add = self.model.add_linear_expression_in_domain
-        add(expression, domain).only_enforce_if(inside)
-        add(expression, domain.complement()).only_enforce_if(~inside)
-        return inside
+    def _remainder(self, quantity: Quantity, modulus: int) -> Quantity:
+        """What each digit or limb leaves over is added up, which keeps the quotient small."""
+        if quantity.in_digits:
+            shares = [
+                [(pip * 10**place % modulus, shown) for pip, shown in self.faces(cell).items()]
+                for place, cell in enumerate(reversed(quantity.cells))
+            ]
+            amount = total_of([left * shown for share in shares for left, shown in share])
+            most = sum(max(left for left, _ in share) for share in shares)
+        else:
+            weighted = [(BASE**i % modulus, limb) for i, limb in enumerate(quantity.limbs)]
+            amount = total_of([weight * limb.value for weight, limb in weighted])
+            most = sum(weight * limb.high for weight, limb in weighted)
+        if max(most, modulus) >= LONG:
+            return Quantity(
+                self._long.remainder(self._limbs(quantity), modulus), 0, modulus - 1, ()
+            )
+        quotient = self.model.integer(0, most // modulus)
+        left = self.model.integer(0, modulus - 1, amount - modulus * quotient)
+        return Quantity((Limb(left, modulus - 1),), 0, modulus - 1, ())
 
     def _tabulate(self, quantity: Quantity, numbers: list[int]) -> None:
         """Give each number a literal, tied to its digits."""
-        table = self._tables[quantity] = {number: self.flag() for number in numbers}
-        self.exactly(1, list(table.values()))
+        table = self._tables[quantity] = {number: self.model.flag() for number in numbers}
+        self.model.exactly(1, list(table.values()))
         for place, cell in enumerate(reversed(quantity.cells)):
             for pip, shown in self.faces(cell).items():
                 having = [flag for number, flag in table.items() if number // 10**place % 10 == pip]
-                self.exactly(1, [*having, ~shown])
-        if quantity.high <= _SHORT:
+                self.model.exactly(1, [*having, ~shown])
+        if quantity.short and quantity.high < BASE:
             for number, flag in table.items():
                 self.model.add(quantity.value == number).only_enforce_if(flag)
                 self.model.add(quantity.value != number).only_enforce_if(~flag)
 
 
-def _members(domain: Domain) -> list[int]:
-    bounds = domain.flattened_intervals()
-    spans = zip(bounds[::2], bounds[1::2], strict=True)
-    return [number for low, high in spans for number in range(low, high + 1)]
+def _domain(intervals: list[Interval]) -> Domain:
+    return Domain.from_intervals([list(each) for each in intervals])

@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterable
 
 from ortools.sat.python import cp_model
 
-from solvers import cpsat
 from solvers.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.engine.encoder import Encoder, Quantity
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
+from solvers.search import cpsat
+from solvers.search.long_numbers import joined
 
 _FIRST_BUDGET = 1.0
 _GROWTH = 1.6
@@ -27,12 +28,13 @@ class Problem:
     ) -> None:
         """Layouts that include `laid` and, if there is an objective, give it `value`."""
         self.encoder = Encoder(board, board.puzzle.pins + laid, control)
-        self._model = self.encoder.model
+        self._model: cp_model.CpModel = self.encoder.model
         for rule in board.active.values():
             rule.encode(self.encoder)
         self.encoder.finish()
         if value is not None:
-            self._model.add(self._shared.value == value)
+            self.encoder.model.require(self.encoder.equals(self._shared, value))
+        self._scored = [limb.value for limb in self._shared.limbs] if self.encoder.shared else []
         self._reported: list[Arrangement] = []
         self._rounds = 0
         self._linear = False
@@ -61,7 +63,7 @@ class Problem:
             self.require_any((), layout)
         self._reported.clear()
 
-        def report(found: cp_model.CpSolverSolutionCallback) -> bool:
+        def report(found: cpsat.Values) -> bool:
             self._reported.append(self.encoder.layout(found))
             return take(self._reported[-1])
 
@@ -71,77 +73,58 @@ class Problem:
         self, largest: bool, improved: Callable[[Arrangement, int], None], control: Control
     ) -> None:
         """Report ever better layouts. On return the last is the best, and only its like remain."""
-        value = self._shared.value
-        best: int | None = None
+        best: list[int] = []  # the limbs of the best value so far
+        sign = 1 if largest else -1
 
-        def report(found: cp_model.CpSolverSolutionCallback) -> bool:
-            nonlocal best
-            best = found.value(value)
-            self._reported = [self.encoder.layout(found)]
-            improved(self._reported[0], best)
+        def report(found: cpsat.Values) -> bool:
+            limbs = [found[limb.index] for limb in self._scored]
+            if not best or sign * joined(limbs) > sign * joined(best):
+                best[:] = limbs
+                self._reported = [self.encoder.layout(found)]
+                improved(self._reported[0], joined(best))
             return True
 
-        whole, self._linear = self._model, True
-        self._model = whole.clone()
-        self._model.minimize(-value if largest else value)
-        while not self._round(report, control, every=False):
-            if best is not None:
-                self._model.add(value > best if largest else value < best)
+        whole = self._model
+        for place, limb in reversed(list(enumerate(self._scored))):
+            self._model, self._rounds, self._linear = whole.clone(), 0, True
+            self._model.maximize(sign * limb)
+            finished = False
+            while not finished:
+                if best:
+                    self._model.add(sign * limb > sign * best[place])
+                finished = self._round(report, control, every=False)
+            if not best:
+                break
+            whole.add(limb == best[place])
         self._model, self._rounds, self._linear = whole, 0, False
-        if best is not None:
-            whole.add(value == best)
 
     @property
     def _shared(self) -> Quantity:
         assert self.encoder.shared is not None, "only an objective has a value"
         return self.encoder.shared
 
-    def _round(
-        self,
-        report: Callable[[cp_model.CpSolverSolutionCallback], bool],
-        control: Control,
-        every: bool,
-    ) -> bool:
-        solver = cp_model.CpSolver()
-        settings = solver.parameters
-        settings.num_workers = 1
-        settings.enumerate_all_solutions = every
-        settings.linearization_level = int(self._linear)
-        settings.max_deterministic_time = _FIRST_BUDGET * _GROWTH ** min(self._rounds, 40)
-        settings.random_seed = self._rounds + 1
-        settings.absolute_gap_limit = 0
-        # On these models the clean-ups below cost more than the search, and are slow to stop.
-        settings.cp_model_probing_level = 0
-        settings.symmetry_level = 0
-        settings.max_presolve_iterations = 1
-        settings.use_sat_inprocessing = False
-        listener = _Listener(report)
-        status = cpsat.run(solver, self._model, control, listener)
-        if listener.error is not None:
-            raise listener.error
-        if listener.satisfied:
-            return False
-        control.check()
-        self._rounds += 1
-        self._linear ^= not listener.heard
-        return status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
+    def _round(self, report: Callable[[cpsat.Values], bool], control: Control, every: bool) -> bool:
+        heard = satisfied = False
 
+        def take(found: cpsat.Values) -> bool:
+            nonlocal heard, satisfied
+            heard, satisfied = True, not report(found)
+            return not satisfied
 
-class _Listener(cp_model.CpSolverSolutionCallback):
-    def __init__(self, report: Callable[[cp_model.CpSolverSolutionCallback], bool]) -> None:
-        super().__init__()
-        self._report = report
-        self.heard = False
-        self.satisfied = False
-        self.error: Exception | None = None
-
-    def on_solution_callback(self) -> None:
-        if self.satisfied:
-            return
-        self.heard = True
-        try:
-            self.satisfied = not self._report(self)
-        except Exception as error:  # carried round CP-SAT's own stack, and raised again
-            self.error, self.satisfied = error, True
-        if self.satisfied:
-            self.stop_search()
+        finished = cpsat.search(
+            self._model,
+            self.encoder.watched() + [limb.index for limb in self._scored],
+            take,
+            control,
+            enumerate_all_solutions=every,
+            linearization_level=int(self._linear),
+            max_deterministic_time=_FIRST_BUDGET * _GROWTH ** min(self._rounds, 40),
+            random_seed=self._rounds + 1,
+            # On these models the clean-ups below cost more than the search.
+            max_presolve_iterations=1,
+            use_sat_inprocessing=False,
+        )
+        if not satisfied:
+            self._rounds += 1
+            self._linear ^= not heard
+        return finished

@@ -15,8 +15,8 @@ from solvers.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
-
-total_of = cp_model.LinearExpr.sum
+from solvers.search.cpsat import Values
+from solvers.search.model import Model, total_of
 
 
 class Tiling:
@@ -24,9 +24,7 @@ class Tiling:
         """`fixed` lie where they are, and are left out of the layouts that are read back."""
         self.board = board
         self.control = control
-        self.model = cp_model.CpModel()
-        self.true = self.flag()
-        self.model.add_bool_or([self.true])
+        self.model = Model(control)
         self.options: dict[Edge, dict[tuple[int, int], Literal]] = {}
         self._fixed_edges = {each.cells for each in fixed}
         self._by_domino: defaultdict[Domino, list[tuple[Edge, Literal]]] = defaultdict(list)
@@ -42,22 +40,18 @@ class Tiling:
         for at in board.puzzle.joins:
             self.model.add_bool_or([self.covered(at)])
 
-    def flag(self) -> cp_model.IntVar:
-        self.control.check()
-        return self.model.new_bool_var("")
-
     def shows(self, cell: Cell, pip: int) -> Literal:
-        return self._shows[cell].get(pip, ~self.true)
+        return self._shows[cell].get(pip, ~self.model.true)
 
     def faces(self, cell: Cell) -> dict[int, Literal]:
         """The pips that a cell may show; never none, though all may be false."""
         return self._shows[cell]
 
     def covered(self, at: Edge) -> Literal:
-        return self._covered.get(at, ~self.true)
+        return self._covered.get(at, ~self.model.true)
 
     def laid(self, placement: Placement) -> Literal:
-        return self.options.get(placement.cells, {}).get(placement.pips, ~self.true)
+        return self.options.get(placement.cells, {}).get(placement.pips, ~self.model.true)
 
     def options_of(self, piece: Domino) -> list[tuple[Edge, Literal]]:
         return self._by_domino.get(piece, [])
@@ -68,33 +62,22 @@ class Tiling:
             if at not in self._fixed_edges:
                 yield from (Placement(pips, at) for pips in options)
 
-    def layout(self, found: cp_model.CpSolver | cp_model.CpSolverSolutionCallback) -> Arrangement:
+    def watched(self) -> list[int]:
+        """The variables from which `layout` reads."""
+        shown = (literal for faces in self._shows.values() for literal in faces.values())
+        return sorted({literal.index for literal in (*self._covered.values(), *shown)})
+
+    def layout(self, values: Values) -> Arrangement:
         """The loose dominoes of a solution, in reading order."""
-        holds = found.boolean_value
 
         def pip(cell: Cell) -> int:
-            return next(pip for pip, shown in self._shows[cell].items() if holds(shown))
+            return next(pip for pip, shown in self._shows[cell].items() if values[shown.index])
 
         return tuple(
             self._placement((pip(at[0]), pip(at[1])), at)
             for at, covered in self._covered.items()
-            if holds(covered) and at not in self._fixed_edges
+            if values[covered.index] and at not in self._fixed_edges
         )
-
-    def exactly(self, count: int, literals: Sequence[Literal]) -> None:
-        self.control.check()
-        if count == 1:
-            self.model.add_exactly_one(literals)
-        else:
-            self.model.add(total_of(literals) == count)
-
-    def one_of(self, literals: Sequence[Literal]) -> Literal:
-        """True when one of the literals is, of which no two may be."""
-        if len(literals) == 1:
-            return literals[0]
-        some = self.flag()
-        self.model.add_exactly_one([*literals, ~some])
-        return some
 
     def balance_pips(
         self, cells: Sequence[Cell], elsewhere: Mapping[int, Sequence[cp_model.IntVar]]
@@ -131,7 +114,7 @@ class Tiling:
             }
             if options:
                 self.options[at] = options
-                self._covered[at] = self.one_of(list(options.values()))
+                self._covered[at] = self.model.one_of(list(options.values()))
 
     def _cover_cells(self) -> None:
         ways: dict[Cell, defaultdict[int, list[Literal]]] = {
@@ -148,12 +131,12 @@ class Tiling:
             for cell in at:
                 edges[cell].append(self._covered[at])
         for cell, by_pip in ways.items():
-            self.exactly(1, edges[cell])
+            self.model.exactly(1, edges[cell])
             if len(by_pip) <= 1:
-                self._shows[cell] = {next(iter(by_pip), 0): self.true}
+                self._shows[cell] = {next(iter(by_pip), 0): self.model.true}
                 continue
-            self._shows[cell] = {pip: self.one_of(by_pip[pip]) for pip in sorted(by_pip)}
-            self.exactly(1, list(self._shows[cell].values()))
+            self._shows[cell] = {pip: self.model.one_of(by_pip[pip]) for pip in sorted(by_pip)}
+            self.model.exactly(1, list(self._shows[cell].values()))
 
     def _draw_from_set(self) -> None:
         board = self.board
@@ -163,7 +146,7 @@ class Tiling:
             options = [laid for _, laid in self.options_of(piece)]
             used: cp_model.IntVar | int = copies
             if whole:
-                self.exactly(copies, options)
+                self.model.exactly(copies, options)
             elif options:
                 self.control.check()
                 used = self.model.new_int_var(0, copies, "")

@@ -1,30 +1,31 @@
 """Covers that are too large or too tangled for the other engines, in CP-SAT."""
 
-from collections.abc import Callable, Iterable
-from itertools import compress
+from collections.abc import Callable
+from itertools import compress, count
 
 from ortools.sat.python import cp_model
 
-from solvers import cpsat
-from solvers.control import Control, Stopped
+from solvers.control import Control
 from solvers.dominoes.grids.cover import Cover, Layout
 from solvers.dominoes.grids.grid import Slot
+from solvers.search import cpsat
 
 _CHECK_EVERY = 512
+# The cover is simplified already, and plain clause learning beats every refinement on it.
+_PLAIN = {"cp_model_presolve": False, "use_sat_inprocessing": False, "linearization_level": 0}
 
 
 def enumerate_layouts(cover: Cover, control: Control, take: Callable[[int, Layout], bool]) -> bool:
     """Hands over numbered solutions while `take` wants more. True if there are no others."""
-    model = _model(cover, control)
-    solver = _solver()
-    solver.parameters.enumerate_all_solutions = True
-    listener = _Listener(cover, take)
-    status = cpsat.run(solver, model, control, listener)
-    if listener.satisfied:
-        return False
-    if status not in (cp_model.OPTIMAL, cp_model.INFEASIBLE):
-        raise Stopped
-    return True
+    numbers = count(1)
+    return cpsat.search(
+        _model(cover, control),
+        range(len(cover.slots)),
+        lambda values: take(next(numbers), _layout(cover, values)),
+        control,
+        enumerate_all_solutions=True,
+        **_PLAIN,
+    )
 
 
 def collect_slots(cover: Cover, control: Control, known: set[Slot]) -> None:
@@ -33,34 +34,15 @@ def collect_slots(cover: Cover, control: Control, known: set[Slot]) -> None:
     while unseen := [number for number, slot in enumerate(cover.slots) if slot not in known]:
         # Each such clause implies the one before, so the old ones may stay.
         model.proto.constraints.add().bool_or.literals.extend(unseen)
-        solver = _solver()
-        solver.parameters.initial_polarity = solver.parameters.POLARITY_RANDOM
-        solver.parameters.random_seed = len(unseen)
-        status = cpsat.run(solver, model, control)
-        if status == cp_model.INFEASIBLE:
+        random = {"initial_polarity": "POLARITY_RANDOM", "random_seed": len(unseen)}
+        found = cpsat.best(model, range(len(cover.slots)), control, **_PLAIN, **random)
+        if found is None:
             return
-        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-            raise Stopped
-        known.update(_layout(cover, solver.response_proto.solution))
+        known.update(_layout(cover, found.values))
 
 
-class _Listener(cp_model.CpSolverSolutionCallback):
-    def __init__(self, cover: Cover, take: Callable[[int, Layout], bool]) -> None:
-        super().__init__()
-        self._cover, self._take = cover, take
-        self._found = 0
-        self.satisfied = False
-
-    def on_solution_callback(self) -> None:
-        self._found += 1
-        layout = _layout(self._cover, self.response_proto.solution)
-        if not self.satisfied and not self._take(self._found, layout):
-            self.satisfied = True
-            self.stop_search()
-
-
-def _layout(cover: Cover, values: Iterable[int]) -> Layout:
-    return tuple(compress(cover.slots, values))
+def _layout(cover: Cover, values: cpsat.Values) -> Layout:
+    return tuple(compress(cover.slots, values.values()))
 
 
 def _model(cover: Cover, control: Control) -> cp_model.CpModel:
@@ -77,14 +59,3 @@ def _model(cover: Cover, control: Control) -> cp_model.CpModel:
         )
         model.proto.merge_text_format("".join(constraints))
     return model
-
-
-def _solver() -> cp_model.CpSolver:
-    solver = cp_model.CpSolver()
-    parameters = solver.parameters
-    parameters.num_workers = 1
-    # The cover is simplified already, and plain clause learning beats every refinement on it.
-    parameters.cp_model_presolve = parameters.use_sat_inprocessing = False
-    parameters.symmetry_level = parameters.cp_model_probing_level = 0
-    parameters.linearization_level = 0
-    return solver

@@ -11,6 +11,7 @@ from solvers.dominoes.grids import bitmask
 from solvers.dominoes.grids.cover import Cover, Layout, cover_of, simplify
 from solvers.dominoes.grids.grid import Grid, Slot
 from solvers.dominoes.grids.sweep import sweep
+from solvers.search import process
 
 MOST_LISTED = 1_000_000  # solutions of one part, where the sweep cannot count them
 MOST_COUNTED = 10**100  # Python refuses to print far longer numbers
@@ -96,6 +97,7 @@ class _Tally:
 
     def count_slowly(self, control: Control, most_listed: int) -> None:
         """Without the slots that no solution uses, a part usually falls into easy pieces."""
+        process.load(control)
         from solvers.dominoes.grids import sat
 
         control.report("Finding where the solutions differ")
@@ -161,6 +163,7 @@ def _enumerate(part: Cover, control: Control, take: Callable[[int, Layout], bool
             return all(take(*found) for found in enumerate(bitmask.layouts(part, control), 1))
         except bitmask.Lost:
             pass
+    process.load(control)
     from solvers.dominoes.grids import sat
 
     return sat.enumerate_layouts(part, control, take)

@@ -189,12 +189,14 @@ class Comparison(MeasureRule, frozen=True, tag="comparison"):
         for i in places:
             smaller = [less[j, i] for j in places if j != i]
             larger = [less[i, j] for j in places if j != i]
-            fits = [encoder.at_most(i, smaller), encoder.at_most(size - 1 - i, larger)]
-            moved.append(~encoder.all_of(fits))
+            fits = [encoder.model.at_most(i, smaller), encoder.model.at_most(size - 1 - i, larger)]
+            moved.append(~encoder.model.all_of(fits))
             if count and self.among is not None and self.among < size:
                 ahead = smaller if self.end == "smallest" else larger
-                encoder.model.add_implication(moved[i], encoder.at_most(self.among - 1, ahead))
-        encoder.exactly(count, moved)
+                encoder.model.add_implication(
+                    moved[i], encoder.model.at_most(self.among - 1, ahead)
+                )
+        encoder.model.exactly(count, moved)
         # Implied, and the search is lost without it: two values in place are in order.
         for i, j in less:
             if i < j:

@@ -114,9 +114,9 @@ class Condition(MeasureRule, frozen=True, tag="condition"):
             literals = [encoder.meets(part, test.allowed(target, part.high)) for part in parts]
             if gauge.no_leading_zero and len(group.cells) > 1:
                 literals.append(~encoder.shows(group.cells[0], 0))
-            passing.append(encoder.all_of(literals))
+            passing.append(encoder.model.all_of(literals))
         if self.exactly is not None:
-            encoder.exactly(self.exactly, passing)
+            encoder.model.exactly(self.exactly, passing)
 
     def _aims(self, board: Board) -> list[tuple[Group, Target]]:
         groups = board.groups(self.groups)

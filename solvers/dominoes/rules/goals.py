@@ -115,8 +115,8 @@ class DominoQuestion(GroupRule, frozen=True, tag="which_dominoes"):
         same = []
         for piece in encoder.board.stock:
             there = [laid for at, laid in encoder.options_of(piece) if inside.issuperset(at)]
-            same += [encoder.at_most(counts[piece], there)]
-            same += [~encoder.at_most(counts[piece] - 1, there)] if counts[piece] else []
+            same += [encoder.model.at_most(counts[piece], there)]
+            same += [~encoder.model.at_most(counts[piece] - 1, there)] if counts[piece] else []
         encoder.model.add_bool_or([~each for each in same])
 
     def _inside(self, layout: Layout) -> list[Placement]:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 MeasureName = Literal["sum", "product", "number", "digits", "pips"]
 
-MAX_DIGITS = 15  # CP-SAT adds values up in 64 bits
+MAX_DIGITS = 15
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ class Confined(GroupRule, frozen=True, tag="confined"):
         inside = set(self.cells(encoder.board))
         for piece in self.pieces:
             options = encoder.options_of(piece)
-            encoder.exactly(0, [laid for at, laid in options if not inside.issuperset(at)])
+            encoder.model.exactly(0, [laid for at, laid in options if not inside.issuperset(at)])
 
 
 class MatchingEnds(GroupRule, frozen=True, tag="matching_ends"):
@@ -158,4 +158,4 @@ class FlatCount(BaseRule, frozen=True, tag="flat_count"):
 
     def encode(self, encoder: Encoder) -> None:
         flat = [at for at in encoder.board.edges if at[0][0] == at[1][0]]
-        encoder.exactly(self.count, [encoder.covered(at) for at in flat])
+        encoder.model.exactly(self.count, [encoder.covered(at) for at in flat])

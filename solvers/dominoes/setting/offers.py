@@ -12,6 +12,7 @@ from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.reasons import plain_reason
 from solvers.errors import PuzzleError
+from solvers.search import process
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ def layouts(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
         return []
     if fault := faults.size_fault(puzzle):
         raise PuzzleError(fault)
+    process.load(control)
     from solvers.dominoes.engine import search
 
     return search.solutions(puzzle, control, limit)[0]

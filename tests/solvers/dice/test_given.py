@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given as for_all
 from hypothesis import settings
@@ -7,8 +9,9 @@ from msgspec.structs import replace
 from solvers import solving
 from solvers.control import Control
 from solvers.dice.family import FAMILY
-from solvers.dice.model import ORDINARY, TURNS, Die, Goal
+from solvers.dice.model import MAX_NUMBER, ORDINARY, TURNS, Die, Goal
 from solvers.errors import PuzzleError
+from tests.seeds import seeds
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import box, given
 
@@ -68,6 +71,28 @@ def small_shapes(draw):
 @settings(max_examples=40)
 @for_all(small_shapes(), st.integers(-1, 12))
 def test_every_goal_agrees_with_an_exhaustive_search(document, above):
+    assert_every_goal_agrees(document, above)
+
+
+@pytest.mark.parametrize("seed", seeds("DICE_NUMBER_SEEDS", 30))
+def test_the_largest_numbers_on_dice(seed):
+    rng = random.Random(seed)
+    spots = rng.choice([box(1, 1, 2), box(3, 1, 1), box(2, 1, 2), box(2, 2, 1)])
+    pool = [MAX_NUMBER, *rng.sample(range(MAX_NUMBER), rng.randint(1, 8))]
+    pins = rng.sample(spots, rng.randint(len(spots) > 2, len(spots) - 1))
+    document = given(
+        spots,
+        glued=True,
+        table=rng.random() < 0.5,
+        matching=len(spots) > 3 or rng.random() < 0.7,
+        numbers=tuple(rng.choices(pool, k=6)),
+        pinned=tuple(Die(spot, *rng.choice([*TURNS])) for spot in pins),
+    )
+    totals = sorted(brute.totals(document.puzzle)) or [0]
+    assert_every_goal_agrees(document, rng.choice(totals) - totals[0] + rng.choice([0, 0, 1]))
+
+
+def assert_every_goal_agrees(document, above):
     totals = brute.totals(document.puzzle)
     target = max(0, min(totals, default=20) + above)
     for goal, expected in (

@@ -1,8 +1,9 @@
 """The oracle: every layout of a small board, and every rule restated from its definition."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
-from math import prod
+from math import comb, prod
 
 from solvers.dominoes.pieces import Placement
 
@@ -28,11 +29,12 @@ def layouts(puzzle):
                         free - {first, second}, stock - Counter([piece]), [*laid, placement]
                     )
 
-    for layout in extend(set(cells_of(puzzle)), Counter(puzzle.set.pieces), []):
+    stock, pinned = Counter(puzzle.set.pieces), Counter(pin.domino for pin in puzzle.pins)
+    free = set(cells_of(puzzle)).difference(*(pin.cells for pin in puzzle.pins))
+    for layout in extend(free, stock - pinned, puzzle.pins) if pinned <= stock else ():
         edges = {each.cells for each in layout}
         if (
-            layout.issuperset(puzzle.pins)
-            and edges.issuperset(puzzle.joins)
+            edges.issuperset(puzzle.joins)
             and edges.isdisjoint(puzzle.walls)
             and all(puzzle.given(cell) in (None, pip) for cell, pip in shown(layout).items())
         ):
@@ -43,6 +45,7 @@ def shown(layout):
     return {cell: pip for each in layout for cell, pip in zip(each.cells, each.pips, strict=True)}
 
 
+@lru_cache(maxsize=64)
 def groups_of(puzzle, groups):
     """Pairs of cells and whether they close into a ring."""
     box = groups.within
@@ -89,8 +92,8 @@ TESTS = {
     "odd": lambda v, t: str(v)[-1] in "13579",
     "even": lambda v, t: str(v)[-1] in "02468",
     "square": lambda v, t: round(v**0.5) ** 2 == v,
-    "cube": lambda v, t: any(n**3 == v for n in range(round(v**0.34) + 2)),
-    "triangular": lambda v, t: sum(range(int((2 * v) ** 0.5) + 1)) == v,
+    "cube": lambda v, t: any((int(v ** (1 / 3)) + step) ** 3 == v for step in (0, 1)),
+    "triangular": lambda v, t: comb(int((2 * v) ** 0.5) + 1, 2) == v,
     "prime": lambda v, t: v > 1 and all(v % n for n in range(2, min(v, 1001))),
 }
 

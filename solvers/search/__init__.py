@@ -1,0 +1,1 @@
+"""Ways to search that any family can use."""

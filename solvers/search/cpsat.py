@@ -1,0 +1,76 @@
+"""The one place that sets CP-SAT up.
+
+Importing OR-Tools takes most of a second: import this module, and any that builds a model, inside
+the function that needs it, after `process.load`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from ortools.sat.python.cp_model import CpModel
+
+from solvers.control import Control, Stopped
+from solvers.errors import SearchFailed
+from solvers.search import process
+
+Values: TypeAlias = Mapping[int, int]  # of the watched variables, by their indices
+
+_ALWAYS: dict[str, object] = {
+    "num_workers": 1,  # the same solutions in the same order on every run
+    "absolute_gap_limit": 0,
+    "catch_sigint_signal": False,
+    # This step of presolve adds coefficients in 32 bits and gives false proofs: OR-Tools issue
+    # 5293. Models keep theirs small as well, but presolve makes new ones.
+    "presolve_inclusion_work_limit": 0,
+    # On this project's models these cost more than the search that they save.
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+}
+
+
+class Best(NamedTuple):
+    values: Values
+    proven: bool  # otherwise it is the best that was found before the search was stopped
+
+
+def search(
+    model: CpModel,
+    watched: Sequence[int],
+    take: Callable[[Values], bool],
+    control: Control,
+    **tuning: object,
+) -> bool:
+    """Gives each solution that CP-SAT reports to `take`, for as long as it returns true.
+
+    Whether the search was finished, so that no other solution, or no better one, exists.
+    """
+    control.check()
+    status = process.run(
+        str(model.proto),
+        " ".join(f"{name}: {value}" for name, value in (_ALWAYS | tuning).items()),
+        watched,
+        lambda values: take(dict(zip(watched, values, strict=True))),
+        control,
+    )
+    if status not in (None, "OPTIMAL", "INFEASIBLE", "FEASIBLE", "UNKNOWN"):
+        raise SearchFailed(f"CP-SAT refused the model: {status}.")
+    return status in ("OPTIMAL", "INFEASIBLE")
+
+
+def best(model: CpModel, watched: Sequence[int], control: Control, **tuning: object) -> Best | None:
+    """The best solution, or any if there is no objective; None if it is proven that none exists."""
+    latest: list[Values] = []
+
+    def take(values: Values) -> bool:
+        latest[:] = [values]
+        return True
+
+    try:
+        finished = search(model, watched, take, control, **tuning)
+    except Stopped:
+        finished = False
+    if latest:
+        return Best(latest[0], finished or not model.has_objective())
+    if not finished:
+        raise Stopped
+    return None

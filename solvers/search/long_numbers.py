@@ -1,0 +1,151 @@
+"""Arithmetic as on paper, four digits at a time, for numbers too long to give CP-SAT whole.
+
+It gives false proofs once coefficients pass 2^31, and can creep through a wide range one value at
+a time. Here no coefficient reaches 10^8.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, zip_longest
+from typing import NamedTuple, TypeAlias
+
+from ortools.sat.python.cp_model import Domain, IntVar
+from ortools.sat.python.cp_model_helper import Literal
+
+from solvers.search.model import Amount, Model, total_of
+
+PLACES = 4
+BASE: int = 10**PLACES
+LONG = BASE**2  # the least value that is not given whole
+
+_MOST_PAIRED = 24
+
+
+class Limb(NamedTuple):
+    value: IntVar
+    high: int
+
+
+Limbs: TypeAlias = tuple[Limb, ...]  # the least significant first, each below BASE
+Interval: TypeAlias = tuple[int, int]
+
+
+def split(number: int) -> list[int]:
+    """The limbs of a constant."""
+    return [number % BASE, *split(number // BASE)] if number >= BASE else [number]
+
+
+def joined(limbs: Iterable[int]) -> int:
+    return sum(limb * BASE**place for place, limb in enumerate(limbs))
+
+
+class LongNumbers:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._inside: dict[tuple[object, ...], Literal] = {}
+
+    def carried(self, columns: Iterable[tuple[Amount, int]]) -> Limbs:
+        """The number whose columns hold these amounts, each given with the most it can be."""
+        limbs: list[Limb] = []
+        waiting = list(columns)
+        carry: Amount = 0
+        most = 0
+        while waiting or most:
+            amount, high = waiting.pop(0) if waiting else (0, 0)
+            amount, high = amount + carry, high + most
+            most = high // BASE
+            carry = self._model.integer(0, most) if most else 0
+            high = min(high, BASE - 1)
+            limbs.append(Limb(self._model.integer(0, high, amount - BASE * carry), high))
+        return tuple(limbs)
+
+    def times(self, limbs: Limbs, factor: Limb) -> Limbs:
+        columns = []
+        for limb in limbs:
+            high = limb.high * factor.high
+            product = self._model.integer(0, high)
+            self._model.add_multiplication_equality(product, [limb.value, factor.value])
+            columns.append((product, high))
+        return self.carried(columns)
+
+    def remainder(self, limbs: Limbs, modulus: int) -> Limbs:
+        high = joined(limb.high for limb in limbs)
+        quotient, left = self._unknown(high // modulus), self._unknown(modulus - 1)
+        terms = defaultdict(list, {place: [(1, limb)] for place, limb in enumerate(left)})
+        for shift, factor in enumerate(split(modulus)):
+            for place, limb in enumerate(quotient, shift):
+                terms[place].append((factor, limb))
+        whole = self.carried(
+            (
+                total_of([factor * limb.value for factor, limb in terms[place]]),
+                sum(factor * limb.high for factor, limb in terms[place]),
+            )
+            for place in range(len(terms))
+        )
+        self._model.require(self.equal(whole, limbs))
+        self._model.require(self.inside(left, [(0, modulus - 1)]))
+        return left
+
+    def equal(self, one: Limbs, other: Limbs) -> Literal:
+        same = (self._model.within(gap, Domain(0, 0)) for gap in _differences(one, other))
+        return self._model.all_of(list(same))
+
+    def less(self, one: Limbs, other: Limbs) -> Literal:
+        """Whether taking `other` from `one` ends with a borrow."""
+        borrow: Literal = ~self._model.true
+        for gap in _differences(one, other):
+            borrow = self._model.within(gap - borrow, Domain.lower_or_equal(-1))
+        return borrow
+
+    def inside(self, limbs: Limbs, intervals: Sequence[Interval]) -> Literal:
+        """The first limb settles it, or else leaves intervals for the others."""
+        key = (*(limb.value.index for limb in limbs), *intervals)
+        if key in self._inside:
+            return self._inside[key]
+        rest, top = limbs[:-1], limbs[-1]
+        unit = BASE ** len(rest)
+        whole: list[list[int]] = []
+        tails: defaultdict[int, list[Interval]] = defaultdict(list)
+        for low, high in intervals:
+            first, last = -(-low // unit), min((high + 1) // unit - 1, top.high)
+            whole += [[first, last]] * (first <= last)
+            for head in {low // unit, high // unit}:
+                if head <= top.high and not first <= head <= last:
+                    tails[head].append(
+                        (max(low - head * unit, 0), min(high - head * unit, unit - 1))
+                    )
+        ways = [self._model.within(top.value, Domain.from_intervals(whole))] if whole else []
+        ways += [
+            self._model.all_of([self.inside((top,), [(head, head)]), self.inside(rest, tail)])
+            for head, tail in tails.items()
+        ]
+        self._inside[key] = self._model.any_of(ways)
+        return self._inside[key]
+
+    def keep_apart(self, series: Sequence[Limbs]) -> None:
+        """Many become squares that must not overlap, since they would make too many pairs."""
+        model = self._model
+        if len(series) <= _MOST_PAIRED:
+            for one, other in combinations(series, 2):
+                model.require(~self.equal(one, other))
+            return
+
+        def side(half: Limbs) -> IntVar:
+            terms = [limb.value * BASE**place for place, limb in enumerate(half)]
+            return model.integer(0, joined(limb.high for limb in half), total_of(terms))
+
+        xs, ys = (
+            [model.new_fixed_size_interval_var(side(limbs[half]), 1, "") for limbs in series]
+            for half in (slice(2), slice(2, 4))
+        )
+        model.add_no_overlap_2d(xs, ys)
+
+    def _unknown(self, high: int) -> Limbs:
+        *lower, top = split(high)
+        highs = [BASE - 1] * len(lower) + [top]
+        return tuple(Limb(self._model.integer(0, each), each) for each in highs)
+
+
+def _differences(one: Limbs, other: Limbs) -> Iterator[Amount]:
+    for first, second in zip_longest(one, other):
+        yield (first.value if first else 0) - (second.value if second else 0)

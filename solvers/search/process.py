@@ -1,0 +1,188 @@
+"""CP-SAT in a process of its own, since only a process can be ended whatever native code does.
+
+`multiprocessing` is not used: it would run a user's script again in the child, and cannot be
+started from one of its own pools.
+"""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from queue import Empty, Queue
+from typing import Any
+
+from solvers.control import Control
+from solvers.errors import SearchFailed
+
+_POLL_SECONDS = 0.01
+_GRACE_SECONDS = 0.1  # to stop when asked, which saves starting another process
+_MOST_WAITING = 64  # solutions by which the search may run ahead of their reader
+_MOST_IDLE = 2
+# A process that has done more than this is ended, to give its memory back.
+_LIGHT_SECONDS, _LIGHT_CHARACTERS = 2.0, 3_000_000
+
+_idle: list["_Worker"] = []
+_loaded = threading.Event()
+
+
+def load(control: Control) -> None:
+    """To be called before OR-Tools is imported. The second that it takes is not the search's."""
+    if _loaded.is_set():
+        return
+    start = time.monotonic()
+    worker = _Worker()
+    try:
+        import_module("solvers.search.cpsat")
+        worker.await_start()
+    except BaseException:
+        worker.end()
+        raise
+    _idle.append(worker)
+    _loaded.set()
+    control.postpone(time.monotonic() - start)
+
+
+def run(
+    model: str,
+    parameters: str,
+    watched: Sequence[int],
+    take: Callable[[list[int]], bool],
+    control: Control,
+) -> str | None:
+    """CP-SAT's status or its complaint; None if `take` wanted no more solutions.
+
+    `take` runs on the caller's thread, so that its exceptions, like `Stopped`, simply rise.
+    """
+    control.check()
+    start, worker = time.monotonic(), _hire()
+    worker.begin((model, parameters, watched))
+    try:
+        while True:
+            control.check()
+            match worker.hear():
+                case "solution", values if not take(values):
+                    return None
+                case "end", status:
+                    return str(status)
+                case "gone", _:
+                    raise worker.failure()
+    finally:
+        light = len(model) < _LIGHT_CHARACTERS and time.monotonic() - start < _LIGHT_SECONDS
+        if light and worker.settle() and len(_idle) < _MOST_IDLE:
+            _idle.append(worker)
+        else:
+            worker.end()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        try:
+            self.process = subprocess.Popen(
+                [sys.executable, "-P", Path(__file__).with_name("worker.py")],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise SearchFailed(f"The solver's process could not be started: {error}.") from None
+        assert self.process.stdin and self.process.stdout
+        self._requests, self._replies = self.process.stdin, self.process.stdout
+        self._heard: Queue[tuple[str, Any]] = Queue(_MOST_WAITING)
+        self._courier: threading.Thread | None = None
+        self._asked = threading.Event()
+        self._last = "end"
+        self._tell(list(map(str, sys.path)))
+
+    def await_start(self) -> None:
+        if self._read()[0] != "ready":
+            raise self.failure()
+
+    def begin(self, request: object) -> None:
+        """A thread carries the messages, since reading or writing a pipe can block."""
+
+        def carry() -> None:
+            self._tell(request)
+            self._asked.set()
+            kind = ""
+            while kind not in ("end", "gone"):
+                kind, _ = reply = self._read()
+                self._heard.put(reply)
+
+        self._asked.clear()
+        self._last = ""
+        self._courier = threading.Thread(target=carry, name="cp-sat courier", daemon=True)
+        self._courier.start()
+
+    def hear(self) -> tuple[str, Any]:
+        try:
+            self._last, content = self._heard.get(timeout=_POLL_SECONDS)
+        except Empty:
+            return "nothing", None
+        return self._last, content
+
+    def settle(self) -> bool:
+        """Ask any search to stop, and say whether the process is free for another."""
+        if self._last != "end" and self._asked.is_set():
+            self._tell(None)
+            self._drain(time.monotonic() + _GRACE_SECONDS)
+        if self._last == "end" and self._courier:
+            self._courier.join()
+        return self._last == "end"
+
+    def end(self) -> None:
+        self.process.kill()
+        if self._courier:
+            self._drain(float("inf"))
+            self._courier.join()
+        self.process.wait()
+        self._replies.close()
+        with suppress(OSError):
+            self._requests.close()
+
+    def failure(self) -> SearchFailed:
+        return SearchFailed(
+            f"The solver's process ended unexpectedly, with status {self.process.wait()}. "
+            "It may have run out of memory."
+        )
+
+    def _drain(self, deadline: float) -> None:
+        while self._last not in ("end", "gone") and time.monotonic() < deadline:
+            self.hear()
+
+    def _tell(self, message: object) -> None:
+        with suppress(OSError):  # reading finds out that it has gone
+            pickle.dump(message, self._requests)
+            self._requests.flush()
+
+    def _read(self) -> tuple[str, Any]:
+        try:
+            reply: tuple[str, Any] = pickle.load(self._replies)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            return "gone", None
+        return reply
+
+
+def _hire() -> _Worker:
+    with suppress(IndexError):
+        while (worker := _idle.pop()).process.poll() is not None:
+            worker.end()
+        return worker
+    return _Worker()
+
+
+@atexit.register
+def _dismiss() -> None:
+    while _idle:
+        _idle.pop().end()
+
+
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_idle.clear)  # they answer to the parent
