@@ -55,6 +55,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """A verdict for each rule. Works on every valid document, and shares no search code."""
 
     @abstractmethod
+    def figures(self, puzzle: Puzzle, solution: tuple[Placement, ...]) -> dict[str, object]:
+        """The `answer`, and any of an outcome's `facts`, as the checker reads them off a board."""
+
+    @abstractmethod
     def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
         """Solve a puzzle that has no fault. When stopped, return what is known so far."""
 

@@ -29,10 +29,7 @@ class Coach:
 
     def finish(self) -> tuple[Any, ...] | None:
         """A best solution that begins with the user's pieces; None if there is none."""
-        solution = self._complete(self._document.arrangement)
-        if solution is not None:
-            solving.verify(self._document, [solution])
-        return solution
+        return self._complete(self._document.arrangement)
 
     def misplaced(self) -> tuple[Any, ...]:
         """For a board that cannot be finished: one piece that is in no best solution, or else
@@ -54,12 +51,23 @@ class Coach:
         if len(solution) == len(laid):
             return None
         if reasoned := self._family.hint(puzzle, laid, self._control):
+            if self._complete(laid + reasoned.placed) is None:
+                raise solving.Rejected("The hint leads to no solution")
             return reasoned
         piece = solution[len(laid)]
         sentence = f"Try {self._family.describe(puzzle, piece)}."
         return Step(sentence, self._family.cells(puzzle, piece), placed=(piece,))
 
     def _complete(self, laid: tuple[Any, ...]) -> tuple[Any, ...] | None:
+        solution = self._search(laid)
+        if solution is not None:
+            if solution[: len(laid)] != laid:
+                raise solving.Rejected("The solver's layout moves a piece that is on the board")
+            solving.verify(self._document, [solution])
+            solving.verify_claims(self._document, [solution], self._best)
+        return solution
+
+    def _search(self, laid: tuple[Any, ...]) -> tuple[Any, ...] | None:
         self._control.check()
         taken = set(laid)
         for solution in self._best.solutions:

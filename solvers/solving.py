@@ -6,7 +6,7 @@ from typing import Any
 from solvers.checks import Check, all_hold
 from solvers.control import Control, Stopped
 from solvers.document import AnyDocument
-from solvers.errors import PuzzleError
+from solvers.errors import PuzzleError, SearchFailed
 from solvers.families import family_of
 from solvers.family import AnyFamily, Request
 from solvers.results import Analysis, Ending, Explanation, Outcome
@@ -14,8 +14,14 @@ from solvers.results import Analysis, Ending, Explanation, Outcome
 _STOPPED: Outcome[Any] = Outcome(Ending.STOPPED, "The search was stopped before it found anything.")
 
 
-class Rejected(RuntimeError):
-    """The checker disagrees with a solver, which is a fault in this program."""
+class Rejected(SearchFailed):
+    """The checker disagrees with a solver."""
+
+    def __init__(self, finding: str) -> None:
+        super().__init__(
+            f"{finding}, so it is not shown. "
+            "This is a fault in Puzzle Workbench, not in the puzzle."
+        )
 
 
 def check(document: AnyDocument) -> tuple[Check, ...]:
@@ -51,9 +57,10 @@ def solve(
             document.puzzle, Request(control or Control(), limit, count, stream)
         )
         verify(document, (solution for solution in outcome.solutions if solution not in passed))
+        verify_claims(document, outcome.solutions, outcome)
     except Stopped:
         return _STOPPED
-    except Rejected as error:
+    except SearchFailed as error:
         return Outcome(Ending.FAILED, str(error))
     return outcome
 
@@ -67,9 +74,10 @@ def analyse(document: AnyDocument, control: Control) -> Analysis[Any]:
     try:
         analysis = solvable_family(document).analyse(document.puzzle, control)
         verify(document, analysis.outcome.solutions)
+        verify_claims(document, analysis.outcome.solutions, analysis.outcome)
     except Stopped:
         return Analysis(_STOPPED)
-    except Rejected as error:
+    except SearchFailed as error:
         return Analysis(Outcome(Ending.FAILED, str(error)))
     return analysis
 
@@ -79,7 +87,10 @@ def explain(document: AnyDocument, control: Control | None = None) -> Explanatio
     family = solvable_family(document)
     if not family.can_explain(document.puzzle):
         return None
-    return family.explain(document.puzzle, control or Control())
+    explanation = family.explain(document.puzzle, control or Control())
+    if explanation and explanation.grade:  # then its steps claim to reach the one solution
+        verify(document, [tuple(piece for step in explanation.steps for piece in step.placed)])
+    return explanation
 
 
 def solvable_family(document: AnyDocument) -> AnyFamily:
@@ -95,7 +106,17 @@ def verify(document: AnyDocument, solutions: Iterable[tuple[Any, ...]]) -> None:
     for solution in solutions:
         for each in family.check(document.puzzle, solution):
             if not all_hold([each]):
+                raise Rejected(f"The solver's layout failed the check “{each.sentence}”")
+
+
+def verify_claims(
+    document: AnyDocument, solutions: Iterable[tuple[Any, ...]], outcome: Outcome[Any]
+) -> None:
+    """Each of these checked solutions must show the figures that the outcome reports."""
+    family, claims = family_of(document.kind), {**outcome.facts, "answer": outcome.answer}
+    for solution in solutions:
+        for name, shown in family.figures(document.puzzle, solution).items():
+            if claims.get(name) not in (None, shown):
                 raise Rejected(
-                    f"The solver's layout failed the check “{each.sentence}”, so it is not "
-                    "shown. This is a fault in Puzzle Workbench, not in the puzzle."
+                    f"The solver reported {claims[name]} for a layout that gives {shown}"
                 )

@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, QRectF, Signal
 from solvers.checks import Check
 from solvers.control import Control, Stopped
 from solvers.document import AnyDocument, Cell, Document, Marks, Placement, Puzzle
-from solvers.errors import PuzzleError
+from solvers.errors import PuzzleError, SearchFailed
 from solvers.families import family_of
 from solvers.family import Family
 from solvers.results import Analysis, Outcome
@@ -313,7 +313,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     def _deliver(self, job: Job, done: Callable[[Any], object]) -> None:
         if isinstance(job.error, Stopped):
             self.say(str(job.error) or "Stopped before anything was settled.")
-        elif isinstance(job.error, PuzzleError):
+        elif isinstance(job.error, PuzzleError | SearchFailed):
             self.say(str(job.error), Tone.BAD)
         elif job.error is not None:
             raise job.error

@@ -1,6 +1,7 @@
 """Judges dice against the rules of their puzzle. No search code is used here."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from solvers.checks import Check, Verdict
 from solvers.dice.model import (
@@ -24,7 +25,7 @@ from solvers.words import counted
 
 def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
     counts = tally(puzzle, arrangement)
-    checks = [_all_used(puzzle, counts), _supported(puzzle, arrangement, counts)]
+    checks = [_all_used(puzzle, arrangement, counts), _supported(puzzle, arrangement, counts)]
     if puzzle.shape is Shape.TOWER:
         checks.append(_narrow(arrangement, counts.dice == puzzle.size))
     if puzzle.matching:
@@ -48,6 +49,15 @@ def floating(puzzle: DicePuzzle) -> list[Spot]:
     return sorted(spots, key=upwards)
 
 
+def overlaps(dice: Dice) -> tuple[Spot, ...]:
+    """The spots at which a die begins inside the one before it in its column."""
+    return tuple(
+        upper.at
+        for lower, upper in pairwise(sorted(dice, key=lambda die: die.at))
+        if lower.at[:2] == upper.at[:2] and lower.at[2] + lower.repeat > upper.at[2]
+    )
+
+
 def _verdict(broken: object, finished: bool) -> Verdict:
     return Verdict.BROKEN if broken else Verdict.HOLDS if finished else Verdict.OPEN
 
@@ -56,7 +66,7 @@ def _spots(counts: Tally) -> tuple[Spot, ...]:
     return tuple(each.die.at for each in counts.each)
 
 
-def _all_used(puzzle: DicePuzzle, counts: Tally) -> Check:
+def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
     size = puzzle.size
     if puzzle.shape is Shape.GIVEN:
         sentence = "Put a die in every place of the shape"
@@ -66,6 +76,13 @@ def _all_used(puzzle: DicePuzzle, counts: Tally) -> Check:
     else:
         sentence = "Use one die" if size == 1 else f"Use all {dice_count(size)}"
         strays = _spots(counts)[size - counts.dice :] if counts.dice > size else ()
+    dice = puzzle.pinned + arrangement
+    if shared := overlaps(dice):
+        return Check(
+            sentence, Verdict.BROKEN, f"Two dice are at {place_name(shared[0])}", (), shared
+        )
+    if sunk := tuple(die.at for die in dice if die.at[2] < 0):
+        return Check(sentence, Verdict.BROKEN, "A die is below the table", (), sunk)
     verdict = _verdict(strays, counts.dice == size)
     return Check(sentence, verdict, f"{counts.dice:,} of {size:,} placed", culprits=strays)
 

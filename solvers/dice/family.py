@@ -67,6 +67,10 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
     def check(self, puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def figures(self, puzzle: DicePuzzle, solution: Dice) -> dict[str, object]:
+        counts = tally(puzzle, solution)
+        return {"answer": counts.pips, "visible_faces": counts.faces}
+
     def search(self, puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
         request.control.check()
         found: Found | None

@@ -1,8 +1,6 @@
 """What a dice document must be like to be opened, and a dice puzzle to be solved."""
 
-from itertools import pairwise
-
-from solvers.dice.checker import floating
+from solvers.dice.checker import floating, overlaps
 from solvers.dice.model import (
     MAX_DICE,
     MAX_NUMBER,
@@ -110,9 +108,8 @@ def _validate_dice(dice: Dice, tower: bool) -> None:
                 f"The die at {place_name(die.at)} has a wrong “repeat”: only a tower's dice are "
                 "repeated, from 1 to 10^18 times."
             )
-    for lower, upper in pairwise(sorted(dice, key=lambda die: die.at)):
-        if lower.at[:2] == upper.at[:2] and lower.at[2] + lower.repeat > upper.at[2]:
-            raise PuzzleError(f"Two dice overlap at {place_name(upper.at)}.")
+    if shared := overlaps(dice):
+        raise PuzzleError(f"Two dice overlap at {place_name(shared[0])}.")
     edges = band_edges(dice)
     if sum(len(bands_of(die, edges)) for die in dice) > _MAX_DRAWN:
         raise too_many

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from solvers.checks import Check, Verdict
+from solvers.dominoes.board import board_of
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell, Edge, cell_name, domino_name, touching
+from solvers.dominoes.rules import Objective, Question
 from solvers.dominoes.rules.base import few
 from solvers.words import counted
 
@@ -24,6 +26,18 @@ def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
     if puzzle.pins:
         checks.append(_pins(puzzle))
     return (*checks, *_rules(layout))
+
+
+def figures(puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
+    """The answer is the question's if there is one, and otherwise the objective's value."""
+    value: int | None = None
+    answers: list[int | str] = []
+    for rule in board_of(puzzle).active.values():
+        if isinstance(rule, Objective):
+            (value,) = rule.values(layout_of(puzzle, solution))
+        elif isinstance(rule, Question):
+            answers.append(rule.answer(layout_of(puzzle, solution)))
+    return {"answer": answers[0] if answers else value, "objective": value, "best_so_far": value}
 
 
 def _set(layout: Layout) -> Check:

@@ -49,6 +49,9 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
+        return checker.figures(puzzle, solution)
+
     def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
         if reason := plain_reason(puzzle):
             return impossible(reason)

@@ -56,6 +56,10 @@ class Strips(Family[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
+        number = checker.shown_number(puzzle, solution)
+        return {"answer": None if number is None else int(number)}
+
     def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
         return search.search(puzzle, request)
 

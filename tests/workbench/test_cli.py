@@ -1,12 +1,15 @@
+import errno
 import io
 import json
 import os
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
+from tests import processes
 from workbench import __version__, examples, system
 from workbench.cli import main
 
@@ -151,6 +154,53 @@ def test_a_closed_pipe_ends_a_batch_in_silence(jobs):
     result = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_a_closed_pipe_as_windows_reports_it(tmp_path, monkeypatch, capsys):
+    class Closed(io.TextIOWrapper):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with Closed((tmp_path / "out").open("wb")) as closed, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", closed)
+        assert main(["solve", "--example", "forty-seven"]) == 141
+    assert capsys.readouterr().err == ""
+
+
+@contextmanager
+def busy_batch(*later):
+    """Two workers, each deep in a long count, and the processes below each of them."""
+    names = ["forty-seven", "magic-seven", "magic-seven", *later]
+    command = [*PROGRAM, "solve", "--json", "--count", "--jobs", "2"]
+    command += [word for name in names for word in ("--example", name)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as program:
+        try:
+            workers = []
+            while len(workers) < 2:
+                assert program.poll() is None
+                workers = list(filter(processes.children, processes.children(program.pid)))
+            yield program, workers
+        finally:
+            program.kill()
+
+
+@processes.linux
+def test_a_killed_worker_costs_only_its_own_puzzle():
+    with busy_batch("seven-dice") as (program, workers):
+        for worker in workers:
+            os.kill(worker, signal.SIGKILL)
+        results = [json.loads(line) for line in program.communicate(timeout=60)[0].splitlines()]
+    assert [each["answer"] for each in results] == [47, None, None, 99]
+    assert all("ended unexpectedly" in each["message"] for each in results[1:3])
+    assert program.returncode == 1
+
+
+@processes.linux
+def test_no_worker_outlives_a_terminated_batch():
+    with busy_batch() as (program, _):
+        family = processes.descendants(program.pid)
+        program.terminate()
+        assert processes.gone(family)
 
 
 @linux

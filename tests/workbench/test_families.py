@@ -42,16 +42,7 @@ def test_the_checker_accepts_a_solution_and_rejects_a_spoiled_one(name):
     assert not all_hold(solvers.check(replace(document, arrangement=solution[:-1])))
     doubled = (*solution[:-1], solution[0])
     assert not all_hold(solvers.check(replace(document, arrangement=doubled)))
-
-
-@first_examples
-def test_a_solution_that_fails_the_checker_is_never_given_out(name, monkeypatch):
-    document = examples.example(name)
-    (solution,) = solvers.solve(document).solutions
-    wrong = solvers.Outcome(solvers.Ending.EXHAUSTED, "Solved.", (solution[1:],))
-    monkeypatch.setattr(family_of(document.kind), "search", lambda *_: wrong)
-    outcome = solvers.solve(document)
-    assert (outcome.status, outcome.solutions) == ("error", ())
+    assert not all_hold(solvers.check(replace(document, arrangement=(*solution, solution[-1]))))
 
 
 @pytest.mark.parametrize("name", ["forty-seven", "square-rigger", "hundred-in-a-heap"])

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from workbench import examples
-from workbench.cli.status import Status
+from workbench.cli.status import Status, output
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -15,5 +15,5 @@ def run(arguments: Namespace) -> Status:
     width = max(map(len, names))
     for name in names:
         document = examples.example(name)
-        print(f"{name:<{width}}  {document.kind:<8}  {document.title}")
+        output(f"{name:<{width}}  {document.kind:<8}  {document.title}")
     return Status.ANSWERED

@@ -54,14 +54,14 @@ def run(arguments: Namespace) -> Status:
         return Status.BAD_INPUT
     _start_qt()
     from workbench.export.subject import NoSolution, OutOfTime, Subject
-    from workbench.export.writing import write
+    from workbench.export.writing import paths_for, write
 
     subjects = [
         Subject(each.document, timeout=arguments.timeout or math.inf)
         for each in puzzles
         if each.document
     ]
-
+    _spare_inputs(arguments.files, paths_for(arguments.output, len(subjects), settings))
     try:
         problems = interruptibly(
             lambda control: write(subjects, settings, arguments.output, control)
@@ -87,8 +87,6 @@ def _settings(arguments: Namespace) -> Settings:
         raise PuzzleError("Only PNG and SVG can have a transparent background.")
     if arguments.cutouts and suffix != "pdf":
         raise PuzzleError("Pieces to cut out need a PDF, which keeps their true size.")
-    if any(os.path.realpath(name) == os.path.realpath(output) for name in arguments.files):
-        raise PuzzleError(f"{output.name} is one of the inputs, so it is not overwritten.")
     fields: dict[str, Any] = {
         "format": suffix,
         "rules": suffix == "pdf",
@@ -97,6 +95,22 @@ def _settings(arguments: Namespace) -> Settings:
     fields |= {"pixels": _GIF_WIDTH} if suffix == "gif" else {}
     given = {name: getattr(arguments, name, None) for name in Settings.__struct_fields__}
     return Settings(**fields | {name: value for name, value in given.items() if value is not None})
+
+
+def _spare_inputs(names: list[str], outputs: list[Path]) -> None:
+    """By the file itself, so that no link or other spelling of its name gets past."""
+
+    def identity(file: str | int | Path) -> tuple[int, int] | None:
+        try:
+            status = os.stat(file)  # noqa: PTH116 - it also takes standard input's number
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino
+
+    taken = {identity(0 if name == "-" else name) for name in names} - {None}
+    for output in outputs:
+        if identity(output) in taken:
+            raise PuzzleError(f"{output.name} is one of the inputs, so nothing was written.")
 
 
 def _start_qt() -> None:

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from solvers.control import Control
 from solvers.families import KINDS
 from workbench.cli.interrupts import interruptibly
-from workbench.cli.status import Status, complain
+from workbench.cli.status import Status, complain, output
 from workbench.options import options_of
 
 
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> Status:
     def make(control: Control) -> None:
         for made in arguments.generator.generate(arguments, control):
-            print(made.line, flush=True)
+            output(made.line)
             if made.remark:
                 complain(made.remark)
 

@@ -1,8 +1,6 @@
 """Solves each puzzle and prints its answer, in input order."""
 
 import json
-import multiprocessing
-import signal
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Generator, Sequence
@@ -16,9 +14,10 @@ from solvers.control import Control, Stopped
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.families import family_of
+from workbench.cli import batch
 from workbench.cli.inputs import Input, add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
-from workbench.cli.status import ProgressBar, Status, complain, printable, worst
+from workbench.cli.status import ProgressBar, Status, complain, output, printable, worst
 from workbench.options import positive
 
 _STATUSES = {"stopped": Status.STOPPED, "error": Status.FAULT}
@@ -58,41 +57,44 @@ def run(arguments: Namespace) -> Status:
 
 
 def _reports(puzzles: Sequence[Input], arguments: Namespace) -> Generator[Report, None, None]:
-    workers = min(arguments.jobs, len(puzzles), 61)  # Windows can wait on no more
-    if workers == 1:
-        yield from (
-            interruptibly(partial(_report, arguments, each), arguments.timeout) for each in puzzles
-        )
-        return
-    # Workers leave Ctrl-C to this process, which ends them as it leaves the block.
-    context = multiprocessing.get_context("spawn")
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        pool = context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    finally:
-        signal.signal(signal.SIGINT, previous)
-    with pool:
-        yield from pool.imap(partial(_report_in_worker, arguments), puzzles)
+    if min(arguments.jobs, len(puzzles)) == 1:
+        for each in puzzles:
+            yield interruptibly(partial(_report, arguments, each), arguments.timeout)
+    else:
+        work, lost = partial(_report_in_worker, arguments), partial(_report_loss, arguments)
+        yield from batch.in_order(work, puzzles, arguments.jobs, lost)
 
 
 def _report_in_worker(arguments: Namespace, puzzle: Input) -> Report:
     return _report(arguments, puzzle, Control(arguments.timeout))
 
 
+def _report_loss(arguments: Namespace, puzzle: Input, status: int | None) -> Report:
+    message = (
+        f"The process that was solving it ended unexpectedly, with status {status}. "
+        "It may have run out of memory."
+    )
+    report = _error(arguments, puzzle, message, Status.FAULT)
+    report.fields["seconds"] = 0.0
+    return report
+
+
+def _error(arguments: Namespace, puzzle: Input, message: str, status: Status) -> Report:
+    fields: dict[str, Any] = {
+        "source": puzzle.source,
+        "kind": puzzle.document.kind if puzzle.document else None,
+        "status": "error",
+        "message": message,
+        "answer": None,
+        "solutions": [],
+        **({"count": None, "count_exact": None} if arguments.count else {}),
+    }
+    return Report(fields, status)
+
+
 def _report(arguments: Namespace, puzzle: Input, control: Control) -> Report:
     document = puzzle.document
-    report = Report(
-        {
-            "source": puzzle.source,
-            "kind": document.kind if document else None,
-            "status": "error",
-            "message": puzzle.error,
-            "answer": None,
-            "solutions": [],
-            **({"count": None, "count_exact": None} if arguments.count else {}),
-        },
-        Status.BAD_INPUT,
-    )
+    report = _error(arguments, puzzle, puzzle.error, Status.BAD_INPUT)
     start = time.perf_counter()
     try:
         if document:
@@ -150,6 +152,6 @@ def _print(report: Report, as_json: bool) -> None:
     if failed:
         complain(sentence)
     if as_json:
-        print(json.dumps(report.fields), flush=True)
+        output(json.dumps(report.fields))
     elif not failed:
-        print(printable("\n".join([sentence, *report.lines])), flush=True)
+        output(printable("\n".join([sentence, *report.lines])))

@@ -1,5 +1,6 @@
-"""Exit statuses, and messages on standard error."""
+"""Exit statuses, results on standard output and messages on standard error."""
 
+import errno
 import sys
 from collections.abc import Iterable
 from enum import IntEnum
@@ -22,6 +23,15 @@ def worst(statuses: Iterable[Status]) -> Status:
 def printable(text: str) -> str:
     """A file's own text must not reach the terminal as control codes."""
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+
+
+def output(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # how Windows reports a closed pipe
+            raise BrokenPipeError from error
+        raise
 
 
 def complain(message: str) -> None:
