@@ -11,6 +11,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -28,8 +29,8 @@ TEST_PROGRAMS = {
 
 
 def main(arguments: "list[str]") -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this file is also started by older Pythons
-        sys.exit("Puzzle Workbench needs Python 3.11 or later.")
+    if problem := python_problem(sys.version_info[:2], sysconfig.get_platform()):
+        sys.exit(problem)
     commands = {"run": run, "test": test, "bench": bench}
     if not arguments or arguments[0] not in commands:
         print(__doc__)
@@ -38,6 +39,22 @@ def main(arguments: "list[str]") -> int:
         return commands[arguments[0]](arguments[1:])
     except KeyboardInterrupt:
         return 130
+
+
+def python_problem(version: "tuple[int, int]", platform: str) -> "str | None":
+    """Said here, because pip's own refusal does not say what to do."""
+    if not (3, 11) <= version <= (3, 14):
+        return (
+            f"Puzzle Workbench needs Python 3.11 to 3.14, and this is {version[0]}.{version[1]}. "
+            "Install one of those and start dev.py with it, as in: python3.14 dev.py run"
+        )
+    if platform in ("win-arm64", "win32"):
+        return (
+            "OR-Tools, which Puzzle Workbench needs, is not built for this Python. Install the "
+            "64-bit Python for Intel and AMD (x64), which Windows on Arm runs too, and start "
+            "dev.py with it."
+        )
+    return None
 
 
 def run(arguments: "list[str]") -> int:
