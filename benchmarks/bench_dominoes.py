@@ -10,15 +10,13 @@ The data folder may hold `pips/*.json`, `pips-hard-counts.tsv` and `domino-grids
 
 import json
 import statistics
-import threading
 import time
 from collections.abc import Iterator
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from benchmarks.measuring import Figure, peak_memory, seconds, skipped, timed
+from benchmarks.measuring import Figure, peak_memory, seconds, skipped, stop_delay, timed
 from solvers import reading, solving
 from solvers.control import Control
 from solvers.document import AnyDocument
@@ -28,13 +26,14 @@ from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet
 from solvers.dominoes.rules import Comparison, Condition
 from solvers.results import Outcome
+from solvers.search import process
 
 _EXAMPLES = Path(__file__).parents[1] / "resources" / "examples" / "dominoes"
 _EXACT_BELOW = 2000
 
 
 def measure(data: Path | None) -> Iterator[Figure]:
-    import_module("solvers.dominoes.engine.search")
+    process.load(Control())
     yield _example("square-rigger", "both layouts", 0.32, 100, 2, "6-0 5-0 3-3 2-0")
     yield _example("domino-frame", "first layout", 0.52, 1, 1, None)
     yield _example("magic-seven", "first layout", 4.4, 1, 1, None)
@@ -115,14 +114,8 @@ def _worst_stop() -> float:
         Puzzle(board=full_board(14, 15), set=DoubleSet(13), rules=rules[0]),
         Puzzle(board=full_board(8, 8), set=DoubleSet(9), use_all=False, rules=rules[1]),
     ]
-    delays = []
-    for puzzle in puzzles:
-        for moment in 0.05, 0.4, 1.0, 1.7, 2.5, 4.0, 6.0:
-            control = Control()
-            work = partial(solving.solve, document_of(puzzle), count=True, control=control)
-            thread = threading.Thread(target=work)
-            thread.start()
-            thread.join(moment)
-            control.stop()
-            delays.append(seconds(thread.join))
-    return max(delays)
+    return max(
+        stop_delay(lambda c, p=puzzle: solving.solve(document_of(p), count=True, control=c), moment)
+        for puzzle in puzzles
+        for moment in (0.05, 0.4, 1.0, 1.7, 2.5, 4.0, 6.0)
+    )

@@ -6,9 +6,13 @@ its own, so that its peak memory is its own.
 """
 
 import sys
+import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+
+from solvers.control import Control, Stopped
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,23 @@ def seconds(work: Callable[[], object], repeat: int = 1) -> float:
         work()
         times.append(time.perf_counter() - start)
     return min(times)
+
+
+def stop_delay(work: Callable[[Control], object], moment: float) -> float:
+    """From when Stop is due, `moment` seconds into the work, until its thread has ended."""
+    control = Control()
+
+    def run() -> None:
+        with suppress(Stopped):
+            work(control)
+
+    thread = threading.Thread(target=run)
+    due = time.perf_counter() + moment
+    thread.start()
+    thread.join(moment)
+    control.stop()
+    thread.join()
+    return max(0, time.perf_counter() - due)
 
 
 def duration(value: float) -> str:

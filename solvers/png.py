@@ -17,7 +17,10 @@ _HEADER_END = len(SIGNATURE) + 25
 
 
 def carrying(picture: bytes, text: str) -> bytes:
-    chunk = _CHUNK_START + zlib.compress(text.encode())
+    data = text.encode()
+    if len(data) > MAX_FILE_BYTES:
+        raise PuzzleError("The puzzle is too large to go inside the picture: export it without.")
+    chunk = _CHUNK_START + zlib.compress(data)
     framed = struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
     return picture[:_HEADER_END] + framed + picture[_HEADER_END:]
 

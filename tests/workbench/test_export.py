@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageSequence
+from PySide6.QtGui import QGuiApplication, QImageReader, QPageRanges
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 
 import solvers
@@ -15,10 +16,11 @@ from solvers.control import Stopped
 from solvers.families import KINDS
 from workbench import examples
 from workbench.cli import main
+from workbench.dominoes.painting import faces
 from workbench.export import actions, printing, writing
 from workbench.export.booklet import Booklet
 from workbench.export.pictures import png_file
-from workbench.export.settings import PARTS, Settings
+from workbench.export.settings import FORMATS, PARTS, Settings
 from workbench.export.subject import Subject
 from workbench.theme import LIGHT
 
@@ -146,17 +148,82 @@ def test_an_unfinished_or_slow_puzzle_does_not_stop_a_booklet(export, tmp_path):
     assert not export("c.png", "magic-seven", "--timeout", 0.001, status=3).exists()
 
 
-def test_print_sends_the_booklet_through_the_preview(user, square_rigger, tmp_path):
-    def print_to_file(dialog):
+def print_to_file(user, path, pages=""):
+    """A booklet of three worksheets and their answers, through the preview."""
+
+    def choose(dialog):
         assert isinstance(dialog, QPrintPreviewDialog)
         printer = dialog.printer()
         printer.setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-        printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+        printer.setOutputFileName(str(path))
+        printer.setPageRanges(QPageRanges.fromString(pages))
         dialog.paintRequested.emit(printer)
 
-    booklet = Booklet([square_rigger], Settings(format="pdf"), solvers.Control())
-    user.in_dialog(lambda: printing.preview(user.window, booklet), print_to_file)
-    assert (tmp_path / "printed.pdf").read_bytes().count(b"/Type /Page\n") == 2
+    subjects = [Subject(examples.example(n)) for n in ("forty-seven", "seven-dice", "one-digit")]
+    booklet = Booklet(subjects, Settings(format="pdf"), solvers.Control())
+    user.in_dialog(lambda: printing.preview(user.window, booklet), choose)
+    return booklet
+
+
+def test_print_sends_the_booklet_through_the_preview(user, tmp_path):
+    booklet = print_to_file(user, tmp_path / "printed.pdf")
+    assert (tmp_path / "printed.pdf").read_bytes().count(b"/Type /Page\n") == len(booklet.pages)
+
+
+@needs("pdftotext")
+def test_print_obeys_page_ranges(user, tmp_path):
+    print_to_file(user, tmp_path / "printed.pdf", "1,3")
+    first, second = pdf_pages(tmp_path / "printed.pdf")
+    assert "Forty-seven" in first and "One digit" in second
+
+
+@pytest.mark.qt_log_ignore("QPainter::begin", extend=True)
+@pytest.mark.parametrize(
+    ("name", "pages", "cause"),
+    [("gone/a.pdf", "", "a.pdf cannot be written"), ("a.pdf", "9-10", "9-10 is beyond its")],
+)
+def test_printing_nothing_says_why(user, tmp_path, name, pages, cause):
+    with pytest.raises(solvers.PuzzleError, match=cause):
+        print_to_file(user, tmp_path / name, pages)
+    assert not (tmp_path / name).exists()
+
+
+def test_a_picture_too_large_for_qt_to_read_is_still_copied(user, request):
+    limit = QImageReader.allocationLimit()
+    request.addfinalizer(lambda: QImageReader.setAllocationLimit(limit))
+    QImageReader.setAllocationLimit(1)  # megabyte, in place of a picture of 67 megapixels
+    user.open("seven-dice")
+    user.keys("Ctrl+Shift+C")
+    user.wait(lambda: "clipboard" in user.notice)
+    board = QGuiApplication.clipboard()
+    assert board.image().width() == 1200
+    assert solvers.read(bytes(board.mimeData().data("image/png").data())) == [user.document]
+    board.clear()
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_stop_is_heard_between_any_two_marks(square_rigger, qapp, suffix, tmp_path, monkeypatch):
+    control, drawn, body = solvers.Control(), [], faces.body
+
+    def stop_at_the_first_domino(*arguments):
+        drawn.append(control.stop())
+        body(*arguments)
+
+    monkeypatch.setattr(faces, "body", stop_at_the_first_domino)
+    with pytest.raises(Stopped):
+        writing.write([square_rigger], Settings(suffix), tmp_path / f"a.{suffix}", control)
+    assert len(drawn) == 1 and not list(tmp_path.glob("a.*"))
+
+
+@pytest.mark.parametrize(("output", "count"), [("fig.png", 2), ("fig-1.png", 1), ("link.png", 1)])
+def test_no_input_is_overwritten(export, tmp_path, capsys, output, count):
+    export("fig.png", "forty-seven", "seven-dice", "--width", 100)
+    inputs = sorted(tmp_path.glob("fig-*.png"))
+    os.link(inputs[0], tmp_path / "link.png")
+    before = [path.read_bytes() for path in inputs]
+    export(output, *inputs[:count], status=2)
+    assert "is one of the inputs" in capsys.readouterr().err
+    assert [path.read_bytes() for path in inputs] == before
 
 
 def test_several_pictures_are_numbered_and_an_impossible_one_is_named(export, tmp_path, capsys):

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 import msgspec
 from msgspec.structs import replace
 
+from solvers.control import Control
 from workbench import dialogs, disk
 from workbench.export import clipboard
 from workbench.export.dialog import ExportDialog
-from workbench.export.pictures import encode_png, png_file
+from workbench.export.pictures import Png, encode_png, png_of
 from workbench.export.settings import Settings, remembered
 from workbench.export.subject import Subject
 
@@ -48,15 +49,15 @@ def copy_image(page: Page) -> None:
     """The board as it is now, in the look last chosen in the export dialog."""
     subject, settings = subject_of(page), replace(_settings(page), format="png", show="board")
 
-    def done(picture: bytes) -> None:
+    def done(picture: Png) -> None:
         clipboard.put(picture)
         page.desk.confirm(clipboard.DONE)
 
-    page.desk.run_quietly("copy", lambda control: png_file(subject, settings, control), done)
+    page.desk.run_quietly("copy", lambda control: png_of(subject, settings, control), done)
 
 
 def screenshot(window: Window) -> None:
-    picture = encode_png(window.grab().toImage())
+    picture = encode_png(window.grab().toImage(), Control())
     folder = Path(window.preferences.folder or Path.cwd())
     if path := dialogs.file_to_write(window, "Screenshot", folder / "screenshot.png"):
         try:

@@ -21,6 +21,7 @@ from workbench.export.figure import (
     result_words,
 )
 from workbench.export.settings import Settings
+from workbench.export.stoppable import StoppablePainter
 from workbench.export.subject import Subject
 from workbench.theme import THEMES
 from workbench.view import AnyFrame, Cutout, view_of
@@ -72,25 +73,26 @@ class Booklet:
                 control.report(f"answer {index + 1} of {len(names)}", index / len(names))
                 self._add_answer(subject, name, control)
 
-    def print_to(
-        self, device: QPagedPaintDevice, control: Control, pages: range | None = None
-    ) -> None:
-        """At true size on the booklet's own paper, and shrunk to fit on a smaller one."""
+    def print_to(self, device: QPagedPaintDevice, control: Control, pages: Sequence[int]) -> bool:
+        """At true size, or shrunk to fit a smaller paper. Whether the device took it."""
         sheet = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size() * _UNITS_PER_MM
         fit = min(1, sheet.width() / self._size.width(), sheet.height() / self._size.height())
         scale = (1 if fit > 0.99 else fit) * device.logicalDpiX() / 25.4 / _UNITS_PER_MM
-        with QPainter(device) as painter:
-            for count, index in enumerate(pages or range(len(self.pages))):
-                control.check()
+        painter = StoppablePainter(device, control)
+        if not painter.isActive():
+            return False
+        with painter:
+            for count, index in enumerate(pages):
                 if count:
                     device.newPage()
                 self._paint_page(painter, index, scale)
+        return True
 
-    def image(self, index: int, width: int) -> QImage:
+    def image(self, index: int, width: int, control: Control) -> QImage:
         scale = width / self._size.width()
         image = QImage((self._size * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.white)
-        with QPainter(image) as painter:
+        with StoppablePainter(image, control) as painter:
             self._paint_page(painter, index, scale)
         return image
 
@@ -246,5 +248,5 @@ def pdf_file(booklet: Booklet, title: str, control: Control) -> bytes:
     writer.setTitle(title)
     writer.setCreator("Puzzle Workbench")
     writer.setPageLayout(QPageLayout(booklet.paper, QPageLayout.Orientation.Portrait, QMarginsF()))
-    booklet.print_to(writer, control)
+    booklet.print_to(writer, control, range(len(booklet.pages)))
     return bytes(buffer.data().data())

@@ -14,7 +14,7 @@ from workbench import dialogs
 from workbench.export import clipboard, printing, writing
 from workbench.export.booklet import Booklet
 from workbench.export.form import Form
-from workbench.export.pictures import png_file
+from workbench.export.pictures import Png, png_of
 from workbench.export.preview import Preview, Proof, proof
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
@@ -120,19 +120,22 @@ class ExportDialog(QDialog):
     def _copy(self) -> None:
         settings = replace(self.form.settings, format="png")
 
-        def done(picture: bytes) -> None:
+        def done(picture: Png) -> None:
             clipboard.put(picture)
             self._finish(clipboard.DONE)
 
-        self._start("Copying", lambda control: png_file(self._front, settings, control), done, True)
+        self._start("Copying", lambda control: png_of(self._front, settings, control), done, True)
 
     def _print(self) -> None:
         subjects, settings = self.subjects, self.form.settings
 
         def done(booklet: Booklet) -> None:
             self._say("")
-            if printing.preview(self, booklet):
-                self._finish("Sent to the printer.")
+            try:
+                if printing.preview(self, booklet):
+                    self._finish("Sent to the printer.")
+            except PuzzleError as error:
+                self._say(str(error), "bad")
 
         self._start("Laying out", lambda control: Booklet(subjects, settings, control), done, True)
 

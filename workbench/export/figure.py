@@ -12,6 +12,7 @@ from solvers.titles import statement_of
 from workbench import draw
 from workbench.camera import Camera
 from workbench.export.settings import Settings
+from workbench.export.stoppable import StoppablePainter
 from workbench.export.subject import Subject
 from workbench.paragraphs import wrapped
 from workbench.theme import THEMES, Theme
@@ -105,10 +106,15 @@ def paint_scene(
 
 class Figure:
     def __init__(
-        self, subject: Subject, frame: AnyFrame, settings: Settings, captions: tuple[str, ...] = ()
+        self,
+        subject: Subject,
+        frame: AnyFrame,
+        settings: Settings,
+        control: Control,
+        captions: tuple[str, ...] = (),
     ) -> None:
         """`captions` are the sentences that an animation will show in turn, to make room for."""
-        self.frame, self.theme = frame, THEMES[settings.theme]
+        self.frame, self.theme, self.control = frame, THEMES[settings.theme], control
         self._scene = view_of(frame.document.kind).bounds(frame)
         wide, high = max(1, self._scene.width()), max(1, self._scene.height())
         scale = min(1, _WIDEST / wide, _TALLEST / high)
@@ -136,7 +142,7 @@ class Figure:
         scale = _PROBE_PIXELS / max(probed.width(), probed.height())
         image = QImage((probed.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
+        with StoppablePainter(image, self.control) as painter:
             painter.scale(scale, scale)
             painter.translate(-probed.topLeft())
             for frame, caption in ((self.frame, None), *others):
@@ -185,6 +191,6 @@ class Figure:
 def still_figure(subject: Subject, settings: Settings, control: Control) -> Figure:
     if settings.show == "steps":
         raise PuzzleError("Explained steps are exported as a GIF.")
-    figure = Figure(subject, subject.frame(settings, control), settings)
+    figure = Figure(subject, subject.frame(settings, control), settings, control)
     figure.crop()
     return figure

@@ -43,7 +43,7 @@ class Film:
         frame = subject.frame(settings, control)
         self._base = changed(frame, goal=animation.pieces, lit=(), changed=frozenset())
         captions = tuple(step.sentence for step in animation.steps)
-        self.figure = Figure(subject, self.at(animation.beats)[0], settings, captions)
+        self.figure = Figure(subject, self.at(animation.beats)[0], settings, control, captions)
         self.figure.crop(self.at(0), self.at(animation.beats))
 
     def at(self, time: float) -> tuple[AnyFrame, str | None]:

@@ -2,9 +2,11 @@
 
 import re
 from html import escape
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QBuffer, QIODevice, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PIL import Image
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgGenerator
 
 from solvers import files, png
@@ -12,12 +14,19 @@ from solvers.control import Control
 from solvers.errors import PuzzleError
 from workbench.export.figure import Figure, still_figure
 from workbench.export.settings import Settings
+from workbench.export.stoppable import StoppableBuffer, StoppablePainter
 from workbench.export.subject import Subject
 from workbench.view import AnyFrame
 
 MAX_SIDE = 16_384
 MAX_MEGAPIXELS = 100
+_SCREEN_DPI = 96
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class Png(NamedTuple):
+    image: QImage
+    file: bytes
 
 
 def refuse_oversize(width: int, height: int = 1, megapixels: int = MAX_MEGAPIXELS) -> None:
@@ -41,31 +50,38 @@ def render(
     if image.isNull():
         raise PuzzleError("There is not enough memory for a picture of this size.")
     image.fill(Qt.GlobalColor.transparent if transparent else figure.theme.paper)
-    with QPainter(image) as painter:
+    with StoppablePainter(image, figure.control) as painter:
         figure.paint_at(painter, width, frame, caption)
     return image
 
 
-def encode_png(image: QImage) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+def encode_png(image: QImage, control: Control, dpi: int = _SCREEN_DPI) -> bytes:
+    """Through Pillow, since Qt's own writer cannot be stopped. The image is converted in place."""
+    mode = "RGBA" if image.hasAlphaChannel() else "RGB"
+    image.convertTo(
+        QImage.Format.Format_RGBA8888 if mode == "RGBA" else QImage.Format.Format_RGB888
+    )
+    control.check()
+    size, buffer = (image.width(), image.height()), StoppableBuffer(control)
+    bits: Any = image.constBits()
+    pixels = Image.frombuffer(mode, size, bits, "raw", mode, image.bytesPerLine(), 1)
+    pixels.save(buffer, "png", dpi=(dpi, dpi))
+    return buffer.getvalue()
+
+
+def png_of(subject: Subject, settings: Settings, control: Control) -> Png:
+    figure = still_figure(subject, settings, control)
+    image = render(figure, settings.width, settings.transparent)
+    if not settings.transparent:
+        image.convertTo(QImage.Format.Format_RGB32)
+    file = encode_png(image, control, settings.dpi if settings.unit == "mm" else _SCREEN_DPI)
+    if settings.embed:
+        file = png.carrying(file, files.dumps_quickly(subject.carried(figure.frame)))
+    return Png(image, file)
 
 
 def png_file(subject: Subject, settings: Settings, control: Control) -> bytes:
-    figure = still_figure(subject, settings, control)
-    image = render(figure, settings.width, settings.transparent)
-    control.check()
-    if not settings.transparent:
-        image.convertTo(QImage.Format.Format_RGB32)
-    per_metre = round((settings.dpi if settings.unit == "mm" else 96) / 0.0254)
-    image.setDotsPerMeterX(per_metre)
-    image.setDotsPerMeterY(per_metre)
-    picture = encode_png(image)
-    if not settings.embed:
-        return picture
-    return png.carrying(picture, files.dumps_quickly(subject.carried(figure.frame)))
+    return png_of(subject, settings, control).file
 
 
 def svg_file(subject: Subject, settings: Settings, control: Control) -> bytes:
@@ -76,7 +92,7 @@ def svg_file(subject: Subject, settings: Settings, control: Control) -> bytes:
     generator.setOutputDevice(buffer)
     generator.setSize(QSize(width, height))
     generator.setViewBox(QRectF(0, 0, width, height))
-    with QPainter(generator) as painter:
+    with StoppablePainter(generator, control) as painter:
         if not settings.transparent:
             painter.fillRect(QRectF(0, 0, width, height), figure.theme.paper)
         figure.paint_at(painter, width)

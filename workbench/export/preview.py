@@ -36,7 +36,7 @@ def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> 
         summary = " ".join(
             [f"{counted(len(pages), 'page')}.", *(str(error) for _, error in booklet.problems[:1])]
         )
-        return Proof([booklet.image(index, _PIXELS * 2 // 3) for index in shown], summary)
+        return Proof([booklet.image(index, _PIXELS * 2 // 3, control) for index in shown], summary)
     pictures.refuse_oversize(settings.width)
     if settings.format == "gif":
         film = gif.Film(subjects[0], settings, control)

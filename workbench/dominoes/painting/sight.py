@@ -15,6 +15,7 @@ from workbench.draw import CELL
 
 _MANY_CELLS = 400  # fewer than these are drawn in full however small, as in a thumbnail
 _FINE_PIXELS = 40  # to a cell, for round corners, shadows and dots
+_MOST_FINE_VECTORS = 2000  # cells
 _LEGIBLE_PIXELS = 9
 _MANY_NUMERALS = 150
 
@@ -42,13 +43,19 @@ class Sight:
 
 
 def sight_of(painter: QPainter, puzzle: Puzzle) -> Sight:
-    seen = draw.visible(painter)
+    seen, cells = draw.visible(painter), len(board_of(puzzle).cells)
     return Sight(
         _span(seen.top(), seen.bottom(), puzzle.rows),
         _span(seen.left(), seen.right(), puzzle.columns),
-        draw.zoom(painter) * CELL,
-        len(board_of(puzzle).cells) > _MANY_CELLS,
+        pixels_to_a_cell(painter, cells),
+        cells > _MANY_CELLS,
     )
+
+
+def pixels_to_a_cell(painter: QPainter, cells: int, scale: float = 1.0) -> float:
+    """Vectors have room for any detail, but Qt cannot be stopped while it packs a huge PDF page."""
+    pixels = draw.zoom(painter) * CELL * scale
+    return _FINE_PIXELS - 1 if math.isinf(pixels) and cells > _MOST_FINE_VECTORS else pixels
 
 
 def numerals(

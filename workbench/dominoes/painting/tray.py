@@ -14,7 +14,7 @@ from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Domino
 from workbench import draw
 from workbench.dominoes.painting import faces
-from workbench.dominoes.painting.sight import Sight
+from workbench.dominoes.painting.sight import Sight, pixels_to_a_cell
 from workbench.draw import CELL, TRAY_HEAD, Pose
 from workbench.theme import Theme, faded
 
@@ -134,7 +134,7 @@ def paint(
     with draw.posed(painter, Pose(tray.rect.left(), tray.rect.top(), 0, grow)):
         panel = QRectF(QPointF(), tray.rect.size() / grow)
         draw.tray(painter, panel, words, theme)
-    pixels = draw.zoom(painter) * CELL * tray.scale
+    pixels = pixels_to_a_cell(painter, 2 * len(tray.pieces), tray.scale)
     sight = Sight(range(0), range(0), pixels, len(tray.pieces) > _MANY)
     if not sight.fine and used.total() >= len(tray.pieces) and used.keys() >= tray.places.keys():
         return
