@@ -8,6 +8,7 @@ import msgspec
 from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.families import family_of
+from solvers.limits import MAX_FILE_BYTES
 
 FORMAT = "puzzle-workbench"
 VERSION = 1
@@ -19,8 +20,10 @@ _LINE_WIDTH = 80
 
 
 def dumps(document: AnyDocument) -> str:
-    """The text of a `.puzzle` file."""
-    return _layout(_fields(document), "") + "\n"
+    """The text of a `.puzzle` file: on one line, if laid out it would be too large to open."""
+    readable = _layout(_fields(document), "") + "\n"
+    fits = len(readable.encode(errors="replace")) <= MAX_FILE_BYTES
+    return readable if fits else dumps_quickly(document)
 
 
 def dumps_quickly(document: AnyDocument) -> str:
@@ -44,6 +47,7 @@ def loads(text: str) -> AnyDocument:
             f"this one reads up to version {VERSION}. Update the program to open it."
         )
     family = family_of(str(fields.get("kind", "")))
+    fields.setdefault("marks", {})
     try:
         document = msgspec.convert(fields, family.document_type)
         msgspec.json.encode(document)  # refuses half a surrogate pair, which could not be saved

@@ -1,5 +1,6 @@
 """The one way in: recognises a puzzle by its content, whatever the file is called."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from solvers import files, png
@@ -7,7 +8,7 @@ from solvers.document import AnyDocument
 from solvers.errors import PuzzleError
 from solvers.families import families, family_of
 from solvers.limits import MAX_FILE_BYTES, MAX_TEXT_LINES
-from solvers.text import Claim, Text, decode
+from solvers.text import Claim, Text, decode, refuse_deep_nesting
 from solvers.words import listed, quoted
 
 _OPENING = 128 * 1024  # characters: enough to tell the format, however long the text
@@ -36,10 +37,23 @@ def read(data: bytes | str) -> list[AnyDocument]:
         )
     if isinstance(data, bytes):
         data = png.carried_text(data) if data.startswith(png.SIGNATURE) else decode(data)
-    text = Text(data.encode(errors="replace").decode())
+    raw = data.encode(errors="replace").decode()
+    if files.is_puzzle_file(raw):
+        # As it came first: a title may hold the very characters that cleaning replaces.
+        with suppress(PuzzleError):
+            refuse_deep_nesting(raw)
+            return [files.loads(raw)]
+    text = Text(raw)
     if files.is_puzzle_file(text.content):
         return [_read_puzzle_file(text)]
     return _read_text_format(text)
+
+
+def savable(document: AnyDocument) -> bytes:
+    """The content of its file, or a `PuzzleError` with the reason why that would not open."""
+    content = files.dumps(document).encode(errors="replace")
+    read(content)
+    return content
 
 
 def as_text(document: AnyDocument) -> str:
@@ -49,13 +63,9 @@ def as_text(document: AnyDocument) -> str:
 
 
 def _read_puzzle_file(text: Text) -> AnyDocument:
-    try:
-        # The raw text first: a title may hold the very characters that cleaning replaces.
-        return files.loads(text.raw)
-    except PuzzleError:
-        heading, data = text.split(lambda line: line.lstrip().startswith("{"))
-        skipped = data[0].number - 1 if data and heading else 0
-        return files.loads("\n" * skipped + text.content.split("\n", skipped)[-1])
+    heading, data = text.split(lambda line: line.lstrip().startswith("{"))
+    skipped = data[0].number - 1 if data and heading else 0
+    return files.loads("\n" * skipped + text.content.split("\n", skipped)[-1])
 
 
 def _read_text_format(text: Text) -> list[AnyDocument]:

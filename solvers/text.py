@@ -50,7 +50,7 @@ class Text:
     def __init__(self, raw: str) -> None:
         self.raw = raw
         self.content = _cleaned(raw)
-        _refuse_deep_nesting(self.content)
+        refuse_deep_nesting(self.content)
 
     @cached_property
     def lines(self) -> tuple[Line, ...]:
@@ -110,7 +110,7 @@ def _cleaned(text: str) -> str:
     return _CODE_FENCE.sub("", text) if "```" in text else text
 
 
-def _refuse_deep_nesting(content: str) -> None:
+def refuse_deep_nesting(content: str) -> None:
     if content.count("[") + content.count("{") <= MAX_NESTING:
         return
     steps = _STRING.sub("", content).encode().translate(_DEPTH_STEPS, _NOT_BRACKETS)

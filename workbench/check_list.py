@@ -1,5 +1,7 @@
 """The rules as cards, each with its verdict on the board as it now is."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -11,6 +13,13 @@ from workbench.widgets import column, discard, label, row, set_role
 
 _POINTED = (QEvent.Type.Enter, QEvent.Type.FocusIn)
 _LEFT = (QEvent.Type.Leave, QEvent.Type.FocusOut)
+
+
+class CardWords(NamedTuple):
+    sentence: str
+    verdict: Verdict
+    detail: str
+    bad: bool
 
 
 class VerdictIcon(QWidget):
@@ -32,9 +41,12 @@ class VerdictIcon(QWidget):
 class CheckCard(QFrame):
     """Lights its cells when pointed at. Add buttons to `top`, and an editor to `body`."""
 
+    keeps_detail_line = False
+
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__()
         self.check: Check | None = None
+        self._shown: CardWords | None = None
         self._desk = desk
         self._icon = VerdictIcon()
         self._sentence = label(role="strong")
@@ -49,15 +61,24 @@ class CheckCard(QFrame):
 
     def show_check(self, check: Check) -> None:
         self.check = check
+        words = self._words(check)
+        if words == self._shown:  # touching a label lays the whole list out again
+            return
+        self._shown = words
+        self._icon.set_verdict(words.verdict)
+        self._sentence.setText(words.sentence)
+        self._detail.setText(words.detail)
+        self._detail.setHidden(not (words.detail or self.keeps_detail_line))
+        set_role(self._detail, "bad" if words.bad else "muted")
+        self.setAccessibleName(f"{words.sentence}: {words.verdict.value}")
+        self.setAccessibleDescription(words.detail)
+
+    def _words(self, check: Check) -> CardWords:
         unmarked = check.verdict is Verdict.BROKEN and not self._desk.preferences.mark_mistakes
         verdict, detail = (Verdict.OPEN, "") if unmarked else (check.verdict, check.detail)
-        self._icon.set_verdict(verdict)
-        self._sentence.setText(check.sentence)
-        self._detail.setText(detail)
-        self._detail.setHidden(not detail)
-        set_role(self._detail, "bad" if verdict in (Verdict.BROKEN, Verdict.FAULTY) else "muted")
-        self.setAccessibleName(f"{check.sentence}: {verdict.value}")
-        self.setAccessibleDescription(detail)
+        return CardWords(
+            check.sentence, verdict, detail, verdict in (Verdict.BROKEN, Verdict.FAULTY)
+        )
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _POINTED and self.check:

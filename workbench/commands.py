@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -70,6 +71,10 @@ class Commands(QObject):
             self, "Screenshot of the &Window…", lambda: _export().screenshot(window), "Ctrl+Shift+W"
         )
         self.close = on_page("&Close Tab", filing.close, "Ctrl+W; Ctrl+F4")
+        # Elsewhere the window manager has its own key for this.
+        mac = sys.platform == "darwin"
+        self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" * mac)
+        self.minimise.setVisible(mac)
         self.quit = command(self, "&Quit", window.close, "Ctrl+Q")
 
     def _add_edit_commands(self) -> None:

@@ -1,15 +1,48 @@
-"""Writing files so that a failure leaves what was there as it was."""
+"""Files: a failed write leaves what was there, and no read can hold up the start."""
 
 import contextlib
 import errno
+import json
 import os
 import re
 import shutil
-from collections.abc import Iterable
+import threading
+import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+_Value = TypeVar("_Value")
 
 _UNFIT_FOR_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_STREAM_NAMES = re.compile(r"/dev/(stdin$|fd/)|/proc/[^/]+/fd/")
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+
+
+def is_lasting(path: Path) -> bool:
+    """An ordinary file, unlike a pipe, a device, or a name for one of this run's own streams."""
+    stream = _STREAM_NAMES.match(os.path.abspath(path))  # noqa: PTH100 - links must stay
+    return os.path.isfile(path) and not stream  # noqa: PTH113 - it raises no error of any kind
+
+
+def read_promptly(
+    paths: Iterable[Path], read: Callable[[Path], bytes], seconds: float
+) -> dict[Path, bytes]:
+    """Those that are read in time. On a lost network drive, even asking about one can hang."""
+    contents: dict[Path, bytes] = {}
+
+    def fetch(path: Path) -> None:
+        contents[path] = read(path)
+
+    readers = [threading.Thread(target=fetch, args=(path,), daemon=True) for path in paths]
+    deadline = time.monotonic() + seconds
+    for reader in readers:
+        reader.start()
+    for reader in readers:
+        reader.join(max(0, deadline - time.monotonic()))
+    return contents.copy()
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -58,3 +91,16 @@ def file_stem(title: str) -> str:
     """A title as a file name that every platform accepts, with as little changed as can be."""
     stem = _UNFIT_FOR_NAMES.sub("_", title).encode()[:150].decode(errors="ignore").strip(" .")
     return f"_{stem}" if _WINDOWS_DEVICES.match(stem) else stem or "puzzle"
+
+
+def to_json(value: object) -> bytes:
+    """Through `json`, which unlike msgspec can keep a file name that is not valid Unicode."""
+    return json.dumps(msgspec.to_builtins(value)).encode()
+
+
+def from_json(path: Path, kind: type[_Value]) -> _Value | None:
+    """None if the file is missing or damaged."""
+    try:
+        return msgspec.convert(json.loads(path.read_bytes()), kind) if is_lasting(path) else None
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return None

@@ -118,7 +118,15 @@ def visible(painter: QPainter) -> QRectF:
 
 
 def pen(colour: QColor, width: float = 1.0, dashed: bool = False) -> QPen:
-    result = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+    result = QPen(_round_pen(width, dashed))
+    result.setColor(colour)
+    return result
+
+
+@lru_cache(maxsize=128)
+def _round_pen(width: float, dashed: bool) -> QPen:
+    """Copying a pen takes a fraction of the time that PySide needs to make one."""
+    result = QPen(QColor(), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
     result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if dashed:
         result.setDashPattern([2.5, 2.5])

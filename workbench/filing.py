@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 _MOST_RECENT = 10
 _MOST_AT_ONCE = 50
+_REOPENING_SECONDS = 2.0
+_STILL_OPEN = "Your work is still open and unsaved."
 
 
 def digest(content: bytes) -> str:
@@ -60,7 +62,11 @@ class Filing(QObject):
         problems = []
         for path in paths:
             try:
-                self._open_file(path.absolute())
+                content = reading.file_bytes(path)
+                if disk.is_lasting(path):
+                    self._open_file(path.absolute(), content)
+                else:
+                    self._open_unsaved(path.name, content)
             except PuzzleError as error:
                 problems.append(f"{path.name}: {error}")
         if problems:
@@ -74,22 +80,22 @@ class Filing(QObject):
             return
         content: str | bytes = data.text() or bytes(data.data("image/png").data())
         try:
-            documents = reading.read(content)
+            self._open_unsaved("The text", content)
         except PuzzleError as error:
             dialogs.tell(self._tabs, str(error))
-            return
-        for index in self._choose("The text", documents):
-            self._tabs.add_unsaved(documents[index])
 
-    def reopen(self, origin: Origin) -> None:
-        """A tab from the last run. What has gone or changed since is passed over."""
-        if any(page.origin == origin for page in self._tabs.pages):
-            return
-        with contextlib.suppress(PuzzleError, ValueError):
-            if origin.example:
-                self.open_example(origin.example)
-            else:
-                self._open_file(Path(origin.file), origin.index)
+    def reopen(self, origins: Sequence[Origin]) -> None:
+        """The tabs of the last run. What has gone, changed or does not answer is passed over."""
+        paths = {Path(origin.file) for origin in origins if origin.file}
+        contents = disk.read_promptly(paths, _content, _REOPENING_SECONDS)
+        for origin in origins:
+            if any(page.origin == origin for page in self._tabs.pages):
+                continue
+            with contextlib.suppress(PuzzleError):
+                if origin.example:
+                    self.open_example(origin.example)
+                elif content := contents.get(Path(origin.file)):
+                    self._open_file(Path(origin.file), content, origin.index)
 
     def save(self, page: Page) -> bool:
         if page.path is None:
@@ -135,8 +141,12 @@ class Filing(QObject):
         if self.may_close(page):
             self._tabs.remove(page)
 
-    def _open_file(self, path: Path, only: int | None = None) -> None:
-        content = reading.file_bytes(path)
+    def _open_unsaved(self, source: str, content: str | bytes) -> None:
+        documents = reading.read(content)
+        for index in self._choose(source, documents):
+            self._tabs.add_unsaved(documents[index])
+
+    def _open_file(self, path: Path, content: bytes, only: int | None = None) -> None:
         for page in self._tabs.pages:
             if page.path == path and page.digest == digest(content):
                 self._tabs.setCurrentWidget(page)
@@ -162,7 +172,12 @@ class Filing(QObject):
 
     def _write(self, page: Page, path: Path) -> bool:
         document = page.desk.history.document
-        content = files.dumps(document).encode()
+        try:
+            content = reading.savable(document)
+        except PuzzleError as error:
+            text = f"{path.name} was not written, because it would not open again. {error}"
+            dialogs.tell(page, text, _STILL_OPEN)
+            return False
         problem = _reason_to_keep(path)
         if problem is None:
             try:
@@ -170,8 +185,7 @@ class Filing(QObject):
             except OSError as error:
                 problem = disk.write_failure(path, error)
         if problem is not None:
-            choices = {"Save As…": Role.AcceptRole} | CANCEL
-            choice = dialogs.ask(page, problem, "Your work is still open and unsaved.", choices)
+            choice = dialogs.ask(page, problem, _STILL_OPEN, {"Save As…": Role.AcceptRole} | CANCEL)
             return choice == "Save As…" and self.save_as(page)
         page.path, page.digest, page.origin = path, digest(content), Origin(str(path))
         page.desk.history.saved = document
@@ -188,7 +202,7 @@ class Filing(QObject):
 
 def _content(path: Path) -> bytes:
     try:
-        return reading.file_bytes(path) if path.is_file() else b""
+        return reading.file_bytes(path) if disk.is_lasting(path) else b""
     except PuzzleError:
         return b""
 

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from solvers.families import KINDS
 from workbench import __version__, dialogs, style
 from workbench.view import view_of
+from workbench.widgets import as_on_keyboard
 
 _CANVAS_CONTROLS = (
     ("Wheel, pinch, + and -", "Zoom"),
@@ -74,11 +75,15 @@ def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:
 
 def _table(title: str, rows: Iterable[tuple[str, str]]) -> str:
     cells = "".join(
-        f"<tr><td width='38%'><b>{escape(keys)}</b></td><td>{escape(effect)}</td></tr>"
+        f"<tr><td width='38%'><b>{_words(keys)}</b></td><td>{_words(effect)}</td></tr>"
         for keys, effect in rows
     )
     head = f"<h3 style='color:{style.theme().accent.name()}'>{escape(title)}</h3>"
     return f"{head}<table width='100%' cellpadding='3'>{cells}</table>" if cells else ""
+
+
+def _words(text: str) -> str:
+    return escape(as_on_keyboard(text))
 
 
 def _browser(html: str) -> QTextBrowser:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from workbench.desk import Mode
 from workbench.style import set_icon
-from workbench.widgets import Segments, button, caption, command, tool_button
+from workbench.widgets import Segments, as_on_keyboard, button, caption, command, tool_button
 
 if TYPE_CHECKING:
     from workbench.window import Window
@@ -44,7 +44,7 @@ class Menus(QObject):
             c.animate,
             theme,
         ]
-        moving: list[QAction] = [c.describe, c.switch_focus, c.next_tab, c.previous_tab]
+        moving: list[QAction] = [c.describe, c.switch_focus, c.next_tab, c.previous_tab, c.minimise]
         helping = [c.review, c.hint, c.finish, c.explain]
         self.all = [
             self._menu("&File", [new, c.gallery, c.open, self.recent, None, *saving]),
@@ -61,7 +61,7 @@ class Menus(QObject):
         self.modes = Segments("Mode", [mode.value for mode in Mode])
         self.modes.chosen.connect(lambda index: c.modes[index].trigger())
         for each, tip in zip(self.modes.buttons, _MODE_TIPS, strict=True):
-            each.setToolTip(tip)
+            each.setToolTip(as_on_keyboard(tip))
             each.setMinimumWidth(78)
         self.solve = button("Solve", self._solve_or_stop, "primary")
         self.solve.setMinimumWidth(112)

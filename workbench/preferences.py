@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from PySide6.QtCore import QStandardPaths
 
-from workbench.disk import write_atomically
+from workbench import disk
 
 
 class Origin(msgspec.Struct, frozen=True):
@@ -42,13 +42,10 @@ def home() -> Path:
 
 def load() -> Preferences:
     """Damaged settings are no reason not to start."""
-    try:
-        return msgspec.json.decode((home() / "settings.json").read_bytes(), type=Preferences)
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return Preferences()
+    return disk.from_json(home() / "settings.json", Preferences) or Preferences()
 
 
 def store(preferences: Preferences) -> None:
-    with contextlib.suppress(OSError, UnicodeError):
+    with contextlib.suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
-        write_atomically(home() / "settings.json", msgspec.json.encode(preferences))
+        disk.write_atomically(home() / "settings.json", disk.to_json(preferences))

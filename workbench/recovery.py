@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from workbench.page import Page
 
 _DELAY_MILLISECONDS = 1000
+_RETRY_MILLISECONDS = 5000
 
 
 class _Copy(msgspec.Struct):
@@ -44,32 +45,33 @@ class Recovery(QObject):
         self._folder = home() / "recovery" / os.urandom(8).hex()
         self._lock = _lock_on(self._folder)
         self._kept: dict[Page, tuple[Path, AnyDocument]] = {}
-        self._warned = False
+        self._failing: set[Page] = set()
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
         self._timer.timeout.connect(self.keep)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self.keep)
         tabs.added.connect(self._watch)
         tabs.removed.connect(self._drop)
 
     def keep(self) -> bool:
         """Bring the copies up to date, and say whether that worked."""
-        try:
-            for page in self._tabs.pages:
+        failed = False
+        for page in self._tabs.pages:
+            try:
                 self._keep(page)
-        except OSError as error:
-            faults.log(f"No copy was kept for recovery: {error}")
-            if not self._warned and self._tabs.page:
-                self._warned = True
-                reason = (error.strerror or "it failed").lower()
-                text = f"No copy can be kept in case of a crash ({reason}), so save often."
-                self._tabs.page.desk.say(text, Tone.BAD)
-            return False
-        return True
+                self._failing.discard(page)
+            except Exception as error:  # whatever it is, the other tabs still get their copies
+                failed = True
+                self._warn(page, error)
+        if failed:
+            self._retry.start()
+        return not failed
 
     def offer(self) -> None:
         locks = {
             folder: lock
             for folder in self._folder.parent.glob("*/")
-            if folder != self._folder and (lock := _lock_on(folder)).tryLock(0)
+            if folder != self._folder and _take_over(lock := _lock_on(folder))
         }
         found = [each for folder in locks for each in _copies(folder)]
         if found and self._settle(found):
@@ -81,6 +83,7 @@ class Recovery(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self._retry.stop()
         for page in list(self._kept):
             self._drop(page)
         if self._lock.isLocked():
@@ -123,10 +126,20 @@ class Recovery(QObject):
             if not self._lock.isLocked() and not self._lock.tryLock(500):
                 raise OSError(0, "Its folder cannot be locked")
             copy = _Copy(files.dumps_quickly(history.document), str(page.path or ""), page.digest)
-            disk.write_atomically(file, msgspec.json.encode(copy))
+            disk.write_atomically(file, disk.to_json(copy))
             self._kept[page] = (file, history.document)
 
+    def _warn(self, page: Page, error: Exception) -> None:
+        """Once, until a copy of this page has been kept again."""
+        if page not in self._failing:
+            self._failing.add(page)
+            faults.log(f"No copy was kept for recovery: {error!r}")
+            reason = (isinstance(error, OSError) and error.strerror) or "it failed"
+            text = f"No copy can be kept in case of a crash ({reason.lower()}), so save often."
+            page.desk.say(text, Tone.BAD)
+
     def _drop(self, page: Page) -> None:
+        self._failing.discard(page)
         if page in self._kept:
             with contextlib.suppress(OSError):
                 self._kept.pop(page)[0].unlink()
@@ -136,6 +149,14 @@ def _lock_on(folder: Path) -> QLockFile:
     lock = QLockFile(str(folder / "lock"))
     lock.setStaleLockTime(0)  # stale when its process is gone, never by age
     return lock
+
+
+def _take_over(lock: QLockFile) -> bool:
+    """Qt takes a lock file that is empty, or names another host, to be held for ever.
+
+    It will not remove one that a running program really holds.
+    """
+    return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
 
 def _release(folder: Path, lock: QLockFile) -> None:
@@ -151,7 +172,7 @@ def _copies(folder: Path) -> list[tuple[Path, _Copy, AnyDocument]]:
     """One that cannot be read is left where it is: a newer version may be able to."""
     found = []
     for file in sorted(folder.glob("*.json")):
-        with contextlib.suppress(OSError, PuzzleError, UnicodeError, msgspec.MsgspecError):
-            copy = msgspec.json.decode(file.read_bytes(), type=_Copy)
-            found.append((file, copy, files.loads(copy.document)))
+        if copy := disk.from_json(file, _Copy):
+            with contextlib.suppress(PuzzleError):
+                found.append((file, copy, files.loads(copy.document)))
     return found

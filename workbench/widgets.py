@@ -1,6 +1,8 @@
 """Small widgets in the application's style. Whatever text they are given stays plain text."""
 
 import html
+import re
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -25,6 +27,7 @@ from workbench.style import set_icon
 
 Shortcut = str | QKeySequence.StandardKey
 
+_MAC_KEYS = {"Ctrl": "Cmd", "Alt": "Option", "Del": "Delete"}
 _ARROW_STEPS: dict[int, int] = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Up: -1,
@@ -75,6 +78,13 @@ def scroll_to(widget: QWidget) -> None:
         QTimer.singleShot(50, widget, partial(area.ensureWidgetVisible, widget, 0, 10))
 
 
+def as_on_keyboard(text: str) -> str:
+    """The program's own words with keys named as a Mac has them: there, Qt's Ctrl is Cmd."""
+    if sys.platform != "darwin":
+        return text
+    return re.sub(r"\b(Ctrl|Alt|Del)\b", lambda key: _MAC_KEYS[key[0]], text)
+
+
 def tooltip(text: str) -> str:
     """Tooltips guess at rich text, so plain text is given to them escaped."""
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
@@ -90,7 +100,7 @@ def button(text: str, run: Callable[[], object], role: str = "", tip: str = "") 
     result = QPushButton(text)
     result.setProperty("role", role)
     result.setAutoDefault(False)
-    result.setToolTip(tooltip(tip))
+    result.setToolTip(tooltip(as_on_keyboard(tip)))
     result.clicked.connect(lambda: run())
     return result
 

@@ -16,7 +16,7 @@ from workbench.preferences import Preferences
 from workbench.recovery import Recovery
 from workbench.shelf import shelf_of
 from workbench.tabs import Tabs
-from workbench.widgets import label, tool_button
+from workbench.widgets import as_on_keyboard, label, tool_button
 
 if TYPE_CHECKING:
     from workbench.page import Page
@@ -62,8 +62,7 @@ class Window(QMainWindow):
         self._follow_tab()
 
     def reopen_tabs(self) -> None:
-        for origin in self.preferences.tabs:
-            self.filing.reopen(origin)
+        self.filing.reopen(self.preferences.tabs)
         fronts = [page for page in self.tabs.pages if page.origin == self.preferences.front]
         self.tabs.setCurrentWidget(fronts[0] if fronts else self.tabs.gallery)
 
@@ -133,4 +132,4 @@ class Window(QMainWindow):
 
     def _show_tip(self) -> None:
         page = self.tabs.page
-        self.tip.setText(page.editor.tip() if page else _GALLERY_TIP)
+        self.tip.setText(as_on_keyboard(page.editor.tip()) if page else _GALLERY_TIP)

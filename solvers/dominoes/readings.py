@@ -1,9 +1,10 @@
 """What the painter writes on and around the board."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from solvers.checks import Verdict
-from solvers.dominoes.layout import layout_of
+from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.rules import Question
@@ -14,9 +15,11 @@ _WORST_FIRST = (Verdict.BROKEN, Verdict.HOLDS, Verdict.OPEN)
 
 def readings(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Reading, ...]:
     """One for each group and measure that a rule speaks of; the same list for any arrangement."""
-    if not puzzle.rules:
-        return ()
-    layout = layout_of(puzzle, arrangement)
+    return _readings(layout_of(puzzle, arrangement)) if puzzle.rules else ()
+
+
+@lru_cache(maxsize=2)
+def _readings(layout: Layout) -> tuple[Reading, ...]:
     merged: dict[object, Reading] = {}
     for rule in layout.board.active.values():
         for reading in rule.readings(layout):

@@ -28,7 +28,7 @@ class Case:
         self.family = family_of(self.document.kind)
         self.outcome = solved(name)
         (self.solution,) = self.outcome.solutions
-        self.spoiled = changed(self.outcome, solutions=(self.solution[1:],))
+        self.spoiled = solvers.Outcome(self.outcome.ending, "Solved.", (self.solution[1:],))
         self._monkeypatch = monkeypatch
 
     def fake(self, method, result):
@@ -37,7 +37,9 @@ class Case:
     def coach(self):
         """One that knows the answer, but no solution that it could hand out again."""
         known = changed(self.outcome, solutions=((),))
-        return Coach(replace(self.document, arrangement=self.solution[:1]), solvers.Control(), known)
+        return Coach(
+            replace(self.document, arrangement=self.solution[:1]), solvers.Control(), known
+        )
 
 
 @pytest.fixture(params=KINDS)

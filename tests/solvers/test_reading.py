@@ -197,7 +197,9 @@ def mangled_files(text, count):
         yield json.dumps(fields)
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/*.puzzle")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("version-*/*.puzzle")), ids=lambda path: path.stem
+)
 def test_a_mangled_puzzle_file_gives_a_puzzle_or_a_clear_error(path):
     for text in mangled_files(path.read_text(encoding="utf-8"), 60):
         read_or_refuse(text)
@@ -208,8 +210,15 @@ def test_a_mangled_pips_file_gives_a_puzzle_or_a_clear_error():
         read_or_refuse(text)
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/*.puzzle")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted(FIXTURES.glob("version-*/*.puzzle")), ids=lambda path: path.stem
+)
 def test_a_file_of_every_released_version_opens_whole(path):
     saved = json.loads(path.read_text(encoding="utf-8"))
     again = json.loads(solvers.dumps(solvers.read_file(path)[0]))
     assert again | {"version": saved["version"]} == saved
+
+
+def test_a_file_may_leave_its_marks_out():
+    (document,) = solvers.read_file(FIXTURES / "proofs" / "no-marks.puzzle")
+    assert solvers.solve(document).answer == 5

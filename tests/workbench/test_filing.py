@@ -2,6 +2,8 @@
 
 import errno
 import os
+import threading
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -10,7 +12,10 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QListWidget
 
 import solvers
+from solvers import reading
+from tests.processes import linux
 from workbench import disk, examples, preferences
+from workbench.preferences import Origin
 from workbench.window import Window
 
 STRIPS = "XXX.X\nXXX.X\nX.X.X\n"
@@ -187,3 +192,58 @@ def test_damaged_settings_give_the_defaults(home, content):
 )
 def test_a_title_becomes_a_safe_file_name(title, stem):
     assert disk.file_stem(title) == stem
+
+
+@linux
+def test_a_stream_opens_as_unsaved_work_and_is_never_waited_for_again(user, tmp_path):
+    source, writing = os.pipe()
+    os.write(writing, solvers.dumps(examples.example("forty-seven")).encode())
+    os.close(writing)
+    user.window.filing.open_files([Path(f"/dev/fd/{source}")])
+    os.close(source)
+    assert (user.page.title, user.page.origin, user.page.path) == ("Forty-seven", None, None)
+    assert user.desk.history.modified and user.window.preferences.recent == []
+    os.mkfifo(tmp_path / "pipe")
+    user.window.filing.reopen([Origin(str(tmp_path / "pipe")), Origin("/dev/stdin")])
+    assert len(user.window.tabs.pages) == 1
+
+
+def test_a_file_that_does_not_answer_holds_up_no_other(user, tmp_path, monkeypatch):
+    read, answer, readers = reading.file_bytes, threading.Event(), []
+
+    def hang(path):
+        readers.append(threading.current_thread())
+        if path.stem == "lost":
+            answer.wait()
+        return read(path)
+
+    monkeypatch.setattr(reading, "file_bytes", hang)
+    paths = [tmp_path / "lost.txt", tmp_path / "here.txt"]
+    for path in paths:
+        path.write_text(STRIPS)
+    try:
+        user.window.filing.reopen([Origin(str(path)) for path in paths])
+    finally:
+        answer.set()
+        for reader in readers:
+            reader.join()
+    assert [page.title for page in user.window.tabs.pages] == ["here.txt"]
+
+
+def test_whatever_is_saved_opens_again(user, saved, monkeypatch):
+    limit = len(solvers.dumps(user.document)) - 20
+    for module in "files", "reading":
+        monkeypatch.setattr(f"solvers.{module}.MAX_FILE_BYTES", limit)
+    user.keys("Ctrl+S")
+    kept = user.document
+    assert solvers.read_file(saved) == [kept]
+    user.desk.commit("Notes", replace(user.document, notes="x" * limit))
+    user.keys("Ctrl+S")
+    assert "would not open again" in user.messages[-1] and user.desk.history.modified
+    assert solvers.read_file(saved) == [kept]
+
+
+def test_brackets_in_a_note_are_only_text(user, saved):
+    user.desk.commit("Notes", replace(user.document, notes="\u2028" + "[" * 99))
+    user.keys("Ctrl+S")
+    assert solvers.read_file(saved) == [user.document]

@@ -1,5 +1,8 @@
 """Work survives a kill and an unexpected error."""
 
+import json
+import os
+import shutil
 import subprocess
 import sys
 
@@ -8,7 +11,8 @@ from msgspec.structs import replace
 
 import solvers
 from solvers.families import family_of
-from workbench import examples
+from tests.processes import linux
+from workbench import disk, examples, preferences
 from workbench.faults import Faults
 
 # The real program, editing two documents for ever and saving one of them after every edit.
@@ -73,6 +77,57 @@ def test_a_copy_goes_once_the_work_is_saved_or_undone(user, home):
     user.keys("Ctrl+Z")
     user.wait(lambda: not copies(home))
     assert user.window.tabs.pages
+
+
+def edit(page, notes="edited"):
+    page.desk.commit("Notes", replace(page.desk.document, notes=notes))
+
+
+@linux
+def test_a_file_name_that_is_not_unicode_is_kept_like_any_other(user, home, tmp_path):
+    path = tmp_path / os.fsdecode(b"caf\xe9.puzzle")
+    path.write_text(solvers.dumps(examples.example("forty-seven")), encoding="utf-8")
+    user.window.filing.open_files([path])
+    edit(user.page)
+    edit(user.open("seven-dice"))
+    assert user.window.recovery.keep() and len(copies(home)) == 2
+    assert preferences.load().recent == [str(path)]
+    shutil.copytree(copies(home)[0].parent, home / "recovery/dead", ignore=lambda *_: ["lock"])
+    user.will_reply("Recover")
+    user.window.recovery.offer()
+    assert {page.path for page in user.window.tabs.pages[2:]} == {path, None}
+
+
+def test_one_failed_copy_spares_the_others_and_is_tried_again(user, home, monkeypatch):
+    write, failing = disk.write_atomically, [b"first"]
+
+    def fail_once(path, content):
+        if failing and failing[0] in content:
+            raise ValueError(failing.pop())
+        write(path, content)
+
+    monkeypatch.setattr(disk, "write_atomically", fail_once)
+    recovery, first = user.window.recovery, user.open("forty-seven")
+    edit(first, "first")
+    edit(user.open("seven-dice"), "second")
+    recovery._timer.stop()
+    recovery._retry.setInterval(10)
+    assert not recovery.keep()
+    assert [b"second" in each.read_bytes() for each in copies(home)] == [True]
+    assert "save often" in first.desk.notice.text and user.desk.notice is None
+    user.wait(lambda: len(copies(home)) == 2)
+
+
+@pytest.mark.parametrize("lock", [b"", b"\0" * 40, b"1\npython\nanother-host\n"])
+def test_a_damaged_lock_hides_no_copy(user, home, lock):
+    folder = home / "recovery" / "dead"
+    folder.mkdir(parents=True)
+    (folder / "lock").write_bytes(lock)
+    document = examples.example("seven-dice")
+    (folder / "a.json").write_text(json.dumps({"document": solvers.dumps(document)}))
+    user.will_reply("Recover")
+    user.window.recovery.offer()
+    assert user.document == document and not folder.exists()
 
 
 @pytest.mark.qt_no_exception_capture

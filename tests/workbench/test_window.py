@@ -2,11 +2,13 @@
 
 import threading
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 import shiboken6
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
@@ -283,3 +285,20 @@ def test_no_layout_item_gets_a_python_wrapper(user, kind):
     """PySide keeps one after Qt frees its item, and then takes another object there for it."""
     user.open(examples.names(kind)[0])
     assert not any(isinstance(each, QWidgetItem) for each in shiboken6.getAllValidWrappers())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_on_a_mac_keys_have_their_names_and_cmd_m_minimises(request, monkeypatch, qapp, kind):
+    for module in "widgets", "commands", "strips.editor":
+        monkeypatch.setattr(f"workbench.{module}.sys", SimpleNamespace(platform="darwin"))
+    user = request.getfixturevalue("user")
+    user.new(kind)
+    user.keys("Right")
+    tips = [each.toolTip() for each in user.window.findChildren(QAbstractButton)]
+    # Those made from a shortcut are in Qt's words, which here are still Linux's.
+    natives = {each.toolTip() for each in user.window.findChildren(QAction)}
+    assert not any("Ctrl" in text for text in {*tips, user.window.tip.text()} - natives)
+    taken = [
+        a for a in user.window.findChildren(QAction) if QKeySequence("Ctrl+M") in a.shortcuts()
+    ]
+    assert taken == [user.window.commands.minimise] and taken[0].isVisible()

@@ -1,6 +1,7 @@
 """One tab of strips: Arrange mode, the family's commands, and handing Design mode to its tool."""
 
 import dataclasses
+import sys
 from functools import partial
 from typing import Any
 
@@ -36,16 +37,17 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         self.reasons = Reasons(desk)
         self._panel: Panel | None = None
         add = self.add_command
+        make_keys = "Ctrl+G" if sys.platform == "darwin" else "Ctrl+G; Ctrl+M"  # Cmd+M minimises
         self.actions = Commands(
             unpin_all=add("&Unpin All", self._unpin_all),
             seams=add("Hide &Seams", self._toggle_seams, "S"),
             add=add("&Add Strip", design.add, "Ins; A", "add"),
             duplicate=add("&Duplicate Strip", design.duplicate, "Ctrl+D", "copy"),
-            delete=add("D&elete Strip", design.delete, "Del", "delete"),
+            delete=add("D&elete Strip", design.delete, "Del; Backspace", "delete"),
             earlier=add("Move Strip &Left", partial(design.shift, -1), "Ctrl+Left", "left"),
             later=add("Move Strip &Right", partial(design.shift, 1), "Ctrl+Right", "right"),
             paste=add("Paste Str&ips", self._paste, "Ctrl+Shift+V"),
-            make=add("&Make a Puzzle…", self._make, "Ctrl+M"),
+            make=add("&Make a Puzzle…", self._make, make_keys),
             numbers=add("List the Num&bers", lambda: self.panel().numbers.turn_to(0), "L"),
             why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "W"),
         )

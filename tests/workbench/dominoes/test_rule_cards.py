@@ -189,3 +189,26 @@ def test_numbers_are_read_as_people_type_them(text):
 def test_anything_else_is_named_in_the_refusal(text):
     with pytest.raises(PuzzleError, match=text):
         parse_numbers(text)
+
+
+def test_many_rules_are_paged_and_each_card_edits_its_own(user):
+    quietly(user, small(rules=tuple(FlatCount(n % 7) for n in range(90))))
+    pager = user.page.panel.rules.pager
+    assert (pager.words.text(), len(cards(user))) == ("Rules 1 to 40 of 90", 40)
+    user.push("Later Rules")
+    user.push("Rule 42 is on")
+    assert [i for i, rule in enumerate(user.document.puzzle.rules) if not rule.on] == [41]
+    assert cards(user)[1].check.verdict is Verdict.OFF
+    card = add_rule(user, FlatCount.title)
+    assert (pager.words.text(), card.index) == ("Rules 81 to 91 of 91", 90) and card.form
+    user.desk.commit("Fewer", small(rules=(FlatCount(1),)))
+    assert pager.isHidden() and [each.index for each in cards(user)] == [0]
+
+
+def test_an_edit_touches_only_the_cards_that_it_changes(user, monkeypatch):
+    rules = tuple(FlatCount(n) for n in range(6))
+    quietly(user, small(rules=rules))
+    touched = []
+    monkeypatch.setattr(QLabel, "setHidden", lambda label, _: touched.append(label))
+    user.desk.commit("Edit", small(rules=(*rules[:5], FlatCount(6))))
+    assert [card for card in cards(user) if any(map(card.isAncestorOf, touched))] == cards(user)[5:]

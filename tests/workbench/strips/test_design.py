@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtGui import QGuiApplication
 
 from solvers.strips.model import Number, Smallest
@@ -118,3 +119,10 @@ def test_each_goal(user, qtbot):
     assert user.document.puzzle.goal.rows == ("XXX..X", "..X..X", "XXX..X", "X....X", "XXX..X")
     user.push(form.cut)
     assert user.solve().status == "solved"
+
+
+@pytest.mark.parametrize("key", ["Del", "Backspace"])
+def test_either_delete_key_deletes_a_strip(user, key):
+    design(user, document(FIVE))
+    user.keys(key)
+    assert len(user.document.puzzle.strips) == 2

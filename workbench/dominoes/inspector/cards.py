@@ -18,7 +18,7 @@ from solvers.dominoes.rules import RULE_KINDS, Rule
 from solvers.dominoes.rules.base import BaseRule, GroupRule, capital
 from solvers.dominoes.rules.measures import MeasureRule
 from solvers.words import listed
-from workbench.check_list import CheckCard
+from workbench.check_list import CardWords, CheckCard
 from workbench.desk import Mode
 from workbench.dominoes import tools
 from workbench.dominoes.arranging import DominoDesk
@@ -28,8 +28,10 @@ from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
 from workbench.dominoes.inspector.groups_field import GroupsField
 from workbench.dominoes.inspector.inputs import Entry, Toggle, order_tabs
+from workbench.dominoes.inspector.pager import Pager
 from workbench.dominoes.picker import Picker
 from workbench.widgets import (
+    box,
     button,
     column,
     command,
@@ -41,6 +43,7 @@ from workbench.widgets import (
 )
 
 _VARIETIES = ("test", "relation")  # fields whose choices are offered in “Add a rule” itself
+_CARDS_A_PAGE = 40  # a thousand would take ten seconds to make
 
 
 class RuleForm(QWidget):
@@ -64,6 +67,8 @@ class RuleForm(QWidget):
 class ConflictCard(CheckCard):
     """It always has a line for its detail, where a mark can go without changing its height."""
 
+    keeps_detail_line = True
+
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__(desk)
         self.conflict = ""
@@ -76,15 +81,14 @@ class ConflictCard(CheckCard):
 
     def show_check(self, check: Check) -> None:
         self.unfinished = self.unfinished and check.verdict is Verdict.FAULTY
-        prompt = dataclasses.replace(check, verdict=Verdict.OPEN)
-        super().show_check(prompt if self.unfinished else check)
-        self.check = check
-        broken = self._detail.property("role") == "bad"  # which says more than the mark would
-        if words := self._refusal or ("" if broken else self.conflict):
-            self._detail.setText(words)
-            set_role(self._detail, "bad")
-            self.setAccessibleDescription(words)
-        self._detail.show()
+        super().show_check(check)
+
+    def _words(self, check: Check) -> CardWords:
+        prompt = dataclasses.replace(check, verdict=Verdict.OPEN) if self.unfinished else check
+        words = super()._words(prompt)
+        # What is broken says more than the mark would.
+        remark = self._refusal or ("" if words.bad else self.conflict)
+        return words._replace(detail=remark, bad=True) if remark else words
 
     def mark(self, words: str) -> None:
         if words != self.conflict:
@@ -104,7 +108,7 @@ class RuleCard(ConflictCard):
 
     def __init__(self, desk: DominoDesk, picker: Picker, index: int) -> None:
         super().__init__(desk)
-        self._picker, self._index = picker, index
+        self._picker, self.index = picker, index
         self.form: RuleForm | None = None
         self.switch = Toggle(self._switch)
         self.switch.setAccessibleName(f"Rule {index + 1} is on")
@@ -115,12 +119,12 @@ class RuleCard(ConflictCard):
         self.edit.setStyleSheet("QToolButton { padding: 2px; }")
         side = column(self.switch, self.edit, None, spacing=0)
         side.setAlignment(self.edit, Qt.AlignmentFlag.AlignHCenter)
-        self.top.addLayout(side)
+        self.top.addWidget(box(side))
         self.body.setContentsMargins(10, 7, 6, 6)
 
     def put(self, opened: bool) -> None:
         puzzle = self._desk.document.puzzle
-        rule = puzzle.rules[self._index]
+        rule = puzzle.rules[self.index]
         self.switch.setChecked(rule.on)
         if self.form and not (opened and self.form.kind is type(rule)):
             if self.form.isAncestorOf(self.window().focusWidget()):
@@ -155,26 +159,26 @@ class RuleCard(ConflictCard):
             self._toggle()
 
     def _toggle(self) -> None:
-        self.toggled.emit(self._index)
+        self.toggled.emit(self.index)
 
     def _change(self, kind: type[Rule], /, **fields: object) -> None:
         document = self._desk.document
-        if [type(rule) for rule in document.puzzle.rules[self._index : self._index + 1]] != [kind]:
+        if [type(rule) for rule in document.puzzle.rules[self.index : self.index + 1]] != [kind]:
             return  # a half-typed number reports as its form closes, after an undo took the rule
-        rule = replace(document.puzzle.rules[self._index], **fields)
+        rule = replace(document.puzzle.rules[self.index], **fields)
         typed = fields.keys() & {"target", "targets", "dominoes"}
-        merge = f"rule {self._index} {sorted(fields)}" if typed else None
-        self._desk.commit("Edit Rule", edits.replace_rule(document, self._index, rule), merge)
+        merge = f"rule {self.index} {sorted(fields)}" if typed else None
+        self._desk.commit("Edit Rule", edits.replace_rule(document, self.index, rule), merge)
         if self.check and self.underMouse():
             self._desk.light(self.check.cells)
 
     def _switch(self, on: bool) -> None:
-        document = edits.switch_rule(self._desk.document, self._index, on)
+        document = edits.switch_rule(self._desk.document, self.index, on)
         self._desk.commit(f"Switch Rule {'On' if on else 'Off'}", document)
 
     def _delete(self) -> None:
         self._toggle()
-        self._desk.commit("Delete Rule", edits.remove_rule(self._desk.document, self._index))
+        self._desk.commit("Delete Rule", edits.remove_rule(self._desk.document, self.index))
 
 
 class RuleList(QWidget):
@@ -187,14 +191,16 @@ class RuleList(QWidget):
         self._form: RuleForm | None = None
         self._opened: int | None = None
         self.fixed: list[ConflictCard] = []  # the set, givens, walls, joins and pins
-        self.cards: list[RuleCard] = []
+        self.cards: list[RuleCard] = []  # of the rules on this page
+        self.pager = Pager("Rules", _CARDS_A_PAGE)
+        self.pager.turned.connect(self._turn_page)
         self.add = button("+  Add a rule", self.offer, "link")
         self.add.setAccessibleName("Add a rule")
         self.menu = QMenu(self)
         for kind in RULE_KINDS:
             self._list_kind(kind)
         self._fixed_column, self._rule_column = column(spacing=6), column(spacing=6)
-        parts = (self._fixed_column, self._rule_column, row(self.add, None))
+        parts = (self._fixed_column, self.pager, self._rule_column, row(self.add, None))
         self.setLayout(column(*parts, spacing=6))
         self._reveal = QTimer(self, singleShot=True, interval=0)
         self._reveal.timeout.connect(self._scroll_to_open_card)
@@ -222,7 +228,10 @@ class RuleList(QWidget):
     def _add(self, kind: type[Rule], **fields: object) -> None:
         rule = replace(self._likely(kind.starter()), **fields)
         if self._desk.attempt("Add Rule", lambda: edits.add_rule(self._desk.document, rule)):
-            self._toggle(len(self.cards) - 1)
+            count = len(self._desk.document.puzzle.rules)
+            self.pager.put(count, keeping=count - 1)
+            self._turn_page()
+            self._toggle(count - 1)
             self.cards[-1].unfinished = True
             self.cards[-1].complain("")
 
@@ -240,19 +249,34 @@ class RuleList(QWidget):
         self._picker.cancel()
         self._opened = None if index == self._opened else index
         self._show_rules()
-        if self._opened is not None:
-            self.cards[index].take_focus()
+        if self._open_card:
+            self._open_card.take_focus()
+
+    @property
+    def _open_card(self) -> RuleCard | None:
+        return next((card for card in self.cards if card.index == self._opened), None)
+
+    def _turn_page(self) -> None:
+        self._picker.cancel()
+        self._show_checks()
+        self._show_rules()
+        self._show_conflict()
 
     def _show_checks(self) -> None:
         checks = self._desk.checks
         fixed = [check for check in checks if check.rule is None]
         ruled = [check for check in checks if check.rule is not None]
+        self.pager.put(len(ruled))
+        page = self.pager.shown
+        ruled = ruled[page.start : page.stop]
+        if self.cards and self.cards[0].index != page.start:
+            _show(self.cards, [])
         grown = len(fixed) > len(self.fixed) or len(ruled) > len(self.cards)
         while len(self.fixed) < len(fixed):
             self.fixed.append(ConflictCard(self._desk))
             self._fixed_column.addWidget(self.fixed[-1])
         while len(self.cards) < len(ruled):
-            self.cards.append(RuleCard(self._desk, self._picker, len(self.cards)))
+            self.cards.append(RuleCard(self._desk, self._picker, page[len(self.cards)]))
             self.cards[-1].toggled.connect(self._toggle)
             self._rule_column.addWidget(self.cards[-1])
         _show(self.fixed, fixed)
@@ -261,11 +285,11 @@ class RuleList(QWidget):
             order_tabs(self)
 
     def _show_rules(self) -> None:
-        if self._opened is not None and self._opened >= len(self.cards):
+        if self._open_card is None:
             self._opened = None
-        for index, card in enumerate(self.cards):
-            card.put(index == self._opened)
-        form = None if self._opened is None else self.cards[self._opened].form
+        for card in self.cards:
+            card.put(card.index == self._opened)
+        form = self._open_card.form if self._open_card else None
         if form is not self._form:
             self._form = form
             order_tabs(self)
@@ -279,8 +303,8 @@ class RuleList(QWidget):
         outcome, pins = self._desk.outcome, self._desk.document.puzzle.pins
         conflict = outcome.facts.get("conflict") if outcome else None
         conflict = conflict if isinstance(conflict, dict) else {}
-        for index, card in enumerate(self.cards):
-            card.mark("Part of the conflict" if index in conflict.get("rules", ()) else "")
+        for card in self.cards:
+            card.mark("Part of the conflict" if card.index in conflict.get("rules", ()) else "")
         pinned = [domino_name(pins[index].domino) for index in conflict.get("pins", ())]
         names = listed(pinned) if len(pinned) <= 2 else f"{len(pinned):,} pins"  # one line
         for each in self.fixed:
@@ -289,10 +313,9 @@ class RuleList(QWidget):
 
     def _scroll_to_open_card(self) -> None:
         lay_out_now()
-        if self._opened is not None and self._form:
-            last = self._opened == len(self.cards) - 1
-            self._scroll_to(self.add if last else self.cards[self._opened])
-            self._scroll_to(self.cards[self._opened])
+        if (card := self._open_card) and self._form:
+            self._scroll_to(self.add if card is self.cards[-1] else card)
+            self._scroll_to(card)
             self._anchor.hold(self._form)
 
     def _scroll_to(self, widget: QWidget) -> None:

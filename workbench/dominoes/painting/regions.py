@@ -1,15 +1,17 @@
 """Painted regions, paths and rings. Each has a colour, but its name and border tell it too."""
 
+import threading
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from solvers.dominoes.groups import Region
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement, touching
+from solvers.dominoes.validation import MAX_REGIONS
 from workbench import draw
 from workbench.dominoes.painting import faces, shapes
 from workbench.theme import Theme, faded, mixed
@@ -53,7 +55,7 @@ def over_pieces(
             border.setDashPattern(_DASHES[layer])
             painter.setPen(border)
             painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(ink, 0.15))
-            painter.drawPath(shapes.outline(frozenset(region.cells), 5.5 + 3 * layer, 8))
+            painter.drawPath(_border(region.cells, layer, threading.get_ident()))
             continue
         painter.setPen(draw.pen(ink, 2.4))
         for here, there in pairwise(region.cells + region.cells[:1] * _closes(region)):
@@ -76,6 +78,12 @@ def selection(painter: QPainter, puzzle: Puzzle, name: str, theme: Theme) -> Non
             painter.setPen(draw.pen(faded(colour(index, theme), 0.8), 2.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPath(shapes.outline(frozenset(region.cells), 1, 9))
+
+
+@lru_cache(maxsize=2 * MAX_REGIONS)
+def _border(cells: tuple[Cell, ...], layer: int, thread: int) -> QPainterPath:
+    """One for each thread, because drawing a path changes it."""
+    return shapes.outline(frozenset(cells), 5.5 + 3 * layer, 8)
 
 
 def _closes(region: Region) -> bool:

@@ -44,13 +44,14 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> list[Tag]:
     drawn.sort(key=lambda each: len(each[1].cells))
     room = _Room(board.puzzle.columns * CELL)
     shared = Counter(cell for _, region in drawn for cell in region.cells)
+    parts = {index: _parts(region, shared) for index, region in drawn}
     tags = []
     for index, region in drawn:
         targets = (readings[i].target for i in by_name[board.region_name(region.name)])
         target = " ".join(dict.fromkeys(filter(None, targets)))
         name = region.name[:_LONGEST_NAME] + "…" * (len(region.name) > _LONGEST_NAME)
         width = _name_width(name, target) + draw.text_width(target, 14, True) + 14
-        first, *others = _parts(region, shared)
+        first, *others = parts[index]
         tags.append(Tag(*room.take(first, width), index, name, target))
         for part in others[:_MOST_PARTS]:
             tags.append(Tag(*room.take(part, _name_width(name, "") + 14), index, name))
@@ -59,8 +60,7 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> list[Tag]:
             measure, cells = readings[place].measure, readings[place].group.cells
             if measure != "pips" and len(cells) > 1:
                 width = 44 if measure == "sum" else 62 + 9 * len(cells)
-                part = _parts(region, shared)[0]
-                tags.append(Tag(*room.take(part, width), index, reading=place))
+                tags.append(Tag(*room.take(parts[index][0], width), index, reading=place))
     return tags
 
 
@@ -81,10 +81,11 @@ def _parts(region: Region, shared: Counter[Cell]) -> list[list[Cell]]:
 
 
 def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: Theme) -> None:
+    if tag.reading is not None and not readings[tag.reading].value:
+        return
     colour = regions.colour(tag.region, theme)
     if tag.reading is not None:
-        if readings[tag.reading].value:
-            _paint_value(painter, tag, readings[tag.reading], colour, theme)
+        _paint_value(painter, tag, readings[tag.reading], colour, theme)
         return
     fill, ink = (theme.panel, theme.ink) if theme.saves_ink else (colour, theme.on_accent)
     _shape(painter, tag.rect, tag.tip, fill, colour)
@@ -128,20 +129,22 @@ class _Room:
 
     def __init__(self, width: float) -> None:
         self._width = width
-        self._taken: dict[int, list[QRectF]] = defaultdict(list)  # by the line between rows
+        # By the line between rows: where each tag on it begins and ends.
+        self._taken: dict[int, list[tuple[float, float]]] = defaultdict(list)
 
     def take(self, cells: list[Cell], width: float) -> tuple[QRectF, QPointF]:
         width = min(width, _WIDEST)
         sides = [(cell, below) for below in (True, False) for cell in cells]
         cell, below = next((side for side in sides if self._free(*side, width)), sides[0])
-        rect = self._rect(cell, below, width)
-        self._taken[cell[0] + below].append(rect)
-        return rect, QPointF((cell[1] + 0.5) * CELL, rect.center().y() + (-14 if below else 14))
+        line, left = cell[0] + below, self._left(cell, width)
+        self._taken[line].append((left, left + width))
+        tip = QPointF((cell[1] + 0.5) * CELL, line * CELL + (-14 if below else 14))
+        return QRectF(left, line * CELL - HEIGHT / 2, width, HEIGHT), tip
 
     def _free(self, cell: Cell, below: bool, width: float) -> bool:
-        rect = self._rect(cell, below, width)
-        return not any(rect.intersects(other) for other in self._taken[cell[0] + below])
+        left = self._left(cell, width)
+        right = left + width
+        return all(end <= left or right <= start for start, end in self._taken[cell[0] + below])
 
-    def _rect(self, cell: Cell, below: bool, width: float) -> QRectF:
-        left = max(0, min((cell[1] + 0.5) * CELL - width / 2, self._width - width))
-        return QRectF(left, (cell[0] + below) * CELL - HEIGHT / 2, width, HEIGHT)
+    def _left(self, cell: Cell, width: float) -> float:
+        return max(0, min((cell[1] + 0.5) * CELL - width / 2, self._width - width))
