@@ -19,13 +19,13 @@ _ALWAYS: dict[str, object] = {
     "num_workers": 1,  # the same solutions in the same order on every run
     "absolute_gap_limit": 0,
     "catch_sigint_signal": False,
-    # This step of presolve adds coefficients in 32 bits and gives false proofs: OR-Tools issue
-    # 5293. Models keep theirs small as well, but presolve makes new ones.
-    "presolve_inclusion_work_limit": 0,
     # On this project's models these cost more than the search that they save.
     "cp_model_probing_level": 0,
     "symmetry_level": 0,
 }
+# This step of presolve adds coefficients in 32 bits and gives false proofs: OR-Tools issue 5293.
+# Models keep theirs below that, but presolve makes new ones.
+_UNLESS_NARROW: dict[str, object] = {"presolve_inclusion_work_limit": 0}
 
 
 class Best(NamedTuple):
@@ -38,16 +38,19 @@ def search(
     watched: Sequence[int],
     take: Callable[[Values], bool],
     control: Control,
+    narrow: bool = False,
     **tuning: object,
 ) -> bool:
     """Gives each solution that CP-SAT reports to `take`, for as long as it returns true.
 
     Whether the search was finished, so that no other solution, or no better one, exists.
+    A model is `narrow` if no variable has more than four digits.
     """
     control.check()
+    tuning = _ALWAYS | ({} if narrow else _UNLESS_NARROW) | tuning
     status = process.run(
         str(model.proto),
-        " ".join(f"{name}: {value}" for name, value in (_ALWAYS | tuning).items()),
+        " ".join(f"{name}: {value}" for name, value in tuning.items()),
         watched,
         lambda values: take(dict(zip(watched, values, strict=True))),
         control,
@@ -66,7 +69,7 @@ def best(model: CpModel, watched: Sequence[int], control: Control, **tuning: obj
         return True
 
     try:
-        finished = search(model, watched, take, control, **tuning)
+        finished = search(model, watched, take, control, False, **tuning)
     except Stopped:
         finished = False
     if latest:

@@ -46,6 +46,7 @@ class LongNumbers:
 
     def carried(self, columns: Iterable[tuple[Amount, int]]) -> Limbs:
         """The number whose columns hold these amounts, each given with the most it can be."""
+        self._model.narrow = False  # each carry is worth BASE
         limbs: list[Limb] = []
         waiting = list(columns)
         carry: Amount = 0

@@ -23,6 +23,7 @@ class Model(cp_model.CpModel):
     def __init__(self, control: Control) -> None:
         super().__init__()
         self.control = control
+        self.narrow = True  # until a variable has more than four digits
         self.true = self.flag()
         self.add_bool_or([self.true])
 
@@ -32,6 +33,7 @@ class Model(cp_model.CpModel):
 
     def integer(self, low: int, high: int, equal_to: Amount | None = None) -> IntVar:
         self.control.check()
+        self.narrow &= max(-low, high) < 10_000
         variable = self.new_int_var(low, high, "")
         if equal_to is not None:
             self.add(variable == equal_to)

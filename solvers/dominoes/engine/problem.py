@@ -116,6 +116,7 @@ class Problem:
             self.encoder.watched() + [limb.index for limb in self._scored],
             take,
             control,
+            self.encoder.model.narrow,
             enumerate_all_solutions=every,
             linearization_level=int(self._linear),
             max_deterministic_time=_FIRST_BUDGET * _GROWTH ** min(self._rounds, 40),
