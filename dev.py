@@ -106,7 +106,7 @@ def install_system_packages() -> None:
     """As root with apt, installs what is missing on Linux; otherwise says what that is."""
     if sys.platform != "linux":
         return
-    from workbench.system import drawing_problem, missing_packages
+    from workbench.platform.display_check import drawing_problem, missing_packages
 
     packages = missing_packages(for_x11=True)
     packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]

@@ -17,10 +17,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, timed
-from solvers import reading, solving
-from solvers.control import Control
+from solvers import solving
+from solvers.core.control import Control
 from solvers.dice import edits
 from solvers.dice.model import MAX_DICE, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
+from solvers.formats import reading
 
 _FRAMES = 60
 _LEAST_RATE = 30
@@ -75,9 +76,9 @@ def _orbits() -> Iterator[Figure]:
     from PySide6.QtTest import QTest
 
     from workbench.app import make_application
-    from workbench.dice.camera import Sight
-    from workbench.page import Page
-    from workbench.preferences import Preferences
+    from workbench.dice.painting.camera import Sight
+    from workbench.platform.preferences import Preferences
+    from workbench.window.page import Page
 
     application = make_application()
     heap = _stack(Shape.FREE, MAX_DICE)

@@ -19,10 +19,10 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from benchmarks.measuring import Figure, seconds, timed
 from solvers.dominoes.model import DominoDocument, Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, Placement
-from workbench.dominoes.painting.scene import DominoFrame
+from workbench.dominoes.painting.painter import DominoFrame
 from workbench.dominoes.view import VIEW
-from workbench.frame import Frame
-from workbench.theme import LIGHT
+from workbench.painting.frame import Frame
+from workbench.painting.theme import LIGHT
 
 _WIDTH, _HEIGHT = 1000, 600
 _ZOOM_STEP = 1.5

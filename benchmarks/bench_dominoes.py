@@ -17,15 +17,16 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.measuring import Figure, peak_memory, seconds, skipped, stop_delay, timed
-from solvers import reading, solving
-from solvers.control import Control
-from solvers.document import AnyDocument
+from solvers import solving
+from solvers.core.control import Control
+from solvers.core.document import AnyDocument
+from solvers.core.results import Outcome
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.groups import Groups
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet
 from solvers.dominoes.rules import Comparison, Condition
-from solvers.results import Outcome
+from solvers.formats import reading
 from solvers.search import process
 
 _EXAMPLES = Path(__file__).parents[1] / "resources" / "examples" / "dominoes"

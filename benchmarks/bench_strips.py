@@ -15,8 +15,9 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, timed
-from solvers import reading, solving
-from solvers.control import Control
+from solvers import solving
+from solvers.core.control import Control
+from solvers.formats import reading
 from solvers.strips.model import Puzzle, StripsDocument, document_of
 from tests.solvers.strips import brute
 from tests.solvers.strips.samples import known_cases, random_set

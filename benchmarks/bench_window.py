@@ -31,7 +31,7 @@ from solvers.families import KINDS
 from solvers.strips.model import Puzzle, document_of
 from tests.solvers.strips.samples import random_set
 from workbench import examples
-from workbench.window import Window
+from workbench.window.window import Window
 
 LEFT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QEventLoop, QTimer
 
 from workbench.app import make_application
-from workbench.preferences import Preferences
-from workbench.window import Window
+from workbench.platform.preferences import Preferences
+from workbench.window.window import Window
 
 
 def prepare_display() -> None:

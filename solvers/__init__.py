@@ -1,12 +1,12 @@
 """Strip, domino and dice puzzles as a library. `docs/library.md` describes these names."""
 
-from solvers.checks import Check, Verdict
-from solvers.control import Control
-from solvers.document import Document
-from solvers.errors import PuzzleError
-from solvers.files import dumps
-from solvers.reading import read, read_file
-from solvers.results import Ending, Outcome
+from solvers.core.checks import Check, Verdict
+from solvers.core.control import Control
+from solvers.core.document import Document
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Ending, Outcome
+from solvers.formats.puzzle_file import dumps
+from solvers.formats.reading import read, read_file
 from solvers.solving import check, placements, solve
 
 __all__ = [

@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from solvers.errors import PuzzleError
+from solvers.core.errors import PuzzleError
+from solvers.core.words import listed, quoted
 from solvers.family import AnyFamily
-from solvers.words import listed, quoted
 
 KINDS = ("strips", "dominoes", "dice")
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
-from solvers.checks import Check
-from solvers.control import Control
-from solvers.document import Cell, Document, Marks, Placement, Puzzle
-from solvers.results import Analysis, Explanation, Outcome, Step
-from solvers.text import Claim, Text
+from solvers.core.checks import Check
+from solvers.core.control import Control
+from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
+from solvers.core.results import Analysis, Explanation, Outcome, Step
+from solvers.core.text import Claim, Text
 
 
 @dataclass(frozen=True)

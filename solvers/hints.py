@@ -3,10 +3,10 @@
 from typing import Any
 
 from solvers import solving
-from solvers.control import Control, Stopped
-from solvers.document import AnyDocument
-from solvers.errors import PuzzleError
-from solvers.results import Ending, Outcome, Step
+from solvers.core.control import Control, Stopped
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Ending, Outcome, Step
 
 
 class Coach:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from solvers.checks import Check, all_hold
-from solvers.control import Control, Stopped
-from solvers.document import AnyDocument
-from solvers.errors import PuzzleError, SearchFailed
+from solvers.core.checks import Check, all_hold
+from solvers.core.control import Control, Stopped
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError, SearchFailed
+from solvers.core.results import Analysis, Ending, Explanation, Outcome
 from solvers.families import family_of
 from solvers.family import AnyFamily, Request
-from solvers.results import Analysis, Ending, Explanation, Outcome
 
 _STOPPED: Outcome[Any] = Outcome(Ending.STOPPED, "The search was stopped before it found anything.")
 

@@ -1,6 +1,6 @@
 """What a document is called, and what it asks, even if its author left those blank."""
 
-from solvers.document import AnyDocument
+from solvers.core.document import AnyDocument
 from solvers.families import family_of
 
 

@@ -10,10 +10,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from solvers.search import process
-from workbench import __version__, preferences, style
-from workbench.faults import Faults
-from workbench.jobs import Jobs
-from workbench.window import Window
+from workbench import __version__
+from workbench.platform import preferences
+from workbench.platform.jobs import Jobs
+from workbench.widgets import style
+from workbench.window.faults import Faults
+from workbench.window.window import Window
 
 # Python code on a solver thread holds the interpreter lock this long before painting gets it.
 _SWITCH_SECONDS = 0.0005

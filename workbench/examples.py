@@ -5,11 +5,11 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from solvers.document import AnyDocument
-from solvers.errors import PuzzleError
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.core.words import quoted
 from solvers.families import KINDS
-from solvers.files import SUFFIX, loads
-from solvers.words import quoted
+from solvers.formats.puzzle_file import SUFFIX, loads
 
 
 @cache

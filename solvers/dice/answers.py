@@ -1,11 +1,11 @@
 """Puts what a search found into words."""
 
+from solvers.core.results import Ending, Outcome
+from solvers.core.words import counted
 from solvers.dice.given import pip_range
 from solvers.dice.model import MAX_TOWER, DicePuzzle, Die, Found, Goal, Shape, dice_count
 from solvers.dice.tally import tally
 from solvers.dice.tower import dice_needed
-from solvers.results import Ending, Outcome
-from solvers.words import counted
 
 
 def outcome_of(puzzle: DicePuzzle, found: Found | None) -> Outcome[Die]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from solvers.checks import Check, Verdict
+from solvers.core.checks import Check, Verdict
+from solvers.core.words import counted
 from solvers.dice.model import (
     BOTTOM,
     EAST,
@@ -20,7 +21,6 @@ from solvers.dice.model import (
     upwards,
 )
 from solvers.dice.tally import Tally, tally
-from solvers.words import counted
 
 
 def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:

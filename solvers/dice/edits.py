@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
 from solvers.dice.model import (
     MAX_DICE,
     Dice,
@@ -15,7 +16,6 @@ from solvers.dice.model import (
 )
 from solvers.dice.moves import checked, settle
 from solvers.dice.validation import fault
-from solvers.errors import PuzzleError
 
 
 def set_shape(document: DiceDocument, shape: Shape) -> DiceDocument:

@@ -2,8 +2,11 @@
 
 from msgspec.structs import replace
 
-from solvers.checks import Check
-from solvers.control import Control
+from solvers.core.checks import Check
+from solvers.core.control import Control
+from solvers.core.document import Cell
+from solvers.core.results import Outcome
+from solvers.core.text import Claim, Text
 from solvers.dice import checker, formats, validation
 from solvers.dice.answers import outcome_of
 from solvers.dice.given import best_turns
@@ -27,10 +30,7 @@ from solvers.dice.model import (
 )
 from solvers.dice.tally import arithmetic, tally
 from solvers.dice.tower import best_tower, complete_tower
-from solvers.document import Cell
 from solvers.family import Family, Request
-from solvers.results import Outcome
-from solvers.text import Claim, Text
 
 _MOST_LISTED = 10_000
 _WIDEST_SKETCH = 40

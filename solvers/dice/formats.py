@@ -5,6 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from solvers.core.errors import PuzzleError
+from solvers.core.text import Claim, Line, Text, headed
+from solvers.core.words import quoted
 from solvers.dice.model import (
     MAX_NUMBER,
     MAX_TARGET,
@@ -15,9 +18,6 @@ from solvers.dice.model import (
     Shape,
     document_of,
 )
-from solvers.errors import PuzzleError
-from solvers.text import Claim, Line, Text, headed
-from solvers.words import quoted
 
 _MAX_PUZZLES = 100_000
 _LONGEST_LINE = 500

@@ -1,6 +1,6 @@
 """A given shape: the spots are fixed, and the search only turns the dice."""
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, Spot, Turn, upwards
 from solvers.dice.turning import choices, open_faces, worth
 from solvers.search import process

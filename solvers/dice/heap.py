@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from itertools import count as counting
 from math import inf
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dice.layers import STRIDE, Box, Layer, boxes, half_perimeter, layers, squares
 from solvers.dice.model import REACH, Dice, Found, Spot
 from solvers.dice.turning import filled, is_best, open_faces

@@ -6,7 +6,7 @@ touch share theirs.
 
 from ortools.sat.python import cp_model
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dice.model import (
     EAST,
     NORTH,

@@ -14,8 +14,8 @@ from enum import StrEnum
 from itertools import permutations
 from typing import TypeAlias
 
-from solvers.document import Document, Value
-from solvers.words import counted
+from solvers.core.document import Document, Value
+from solvers.core.words import counted
 
 Spot: TypeAlias = tuple[int, int, int]
 Turn: TypeAlias = tuple[int, int]

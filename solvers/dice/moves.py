@@ -9,6 +9,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
 from solvers.dice.checker import floating
 from solvers.dice.model import (
     BOTTOM,
@@ -31,7 +32,6 @@ from solvers.dice.model import (
     upwards,
 )
 from solvers.dice.validation import validate
-from solvers.errors import PuzzleError
 
 UPRIGHT: Turn = (1, 2)
 

@@ -1,5 +1,6 @@
 """What a dice document must be like to be opened, and a dice puzzle to be solved."""
 
+from solvers.core.errors import PuzzleError
 from solvers.dice.checker import floating, overlaps
 from solvers.dice.model import (
     MAX_DICE,
@@ -17,7 +18,6 @@ from solvers.dice.model import (
     place_name,
 )
 from solvers.dice.tally import band_edges, bands_of
-from solvers.errors import PuzzleError
 
 # A column laid by hand and then finished as a tower is drawn with four times its dice.
 _MAX_DRAWN = 5 * MAX_DICE

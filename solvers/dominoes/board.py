@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
+from solvers.core.words import listed
 from solvers.dominoes.groups import (
     SHAPE_NOUNS,
     Group,
@@ -17,7 +18,6 @@ from solvers.dominoes.model import CELL, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge
 from solvers.dominoes.rules import Rule
 from solvers.dominoes.rules.measures import MAX_DIGITS
-from solvers.words import listed
 
 MAX_RULED_CELLS = 500_000  # over all rules, counting a cell once for each group that has it
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from solvers.checks import Check, Verdict
+from solvers.core.checks import Check, Verdict
+from solvers.core.words import counted
 from solvers.dominoes.board import board_of
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell, Edge, cell_name, domino_name, touching
 from solvers.dominoes.rules import Objective, Question
 from solvers.dominoes.rules.base import few
-from solvers.words import counted
 
 
 def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:

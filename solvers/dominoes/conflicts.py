@@ -5,14 +5,14 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.results import Ending, Outcome
+from solvers.core.words import listed
 from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.rules import Question
 from solvers.dominoes.rules.base import few
-from solvers.results import Ending, Outcome
-from solvers.words import listed
 
 _SECONDS = 4.0
 # Short trials first, so that a few hard ones cannot use up the time of many easy ones.

@@ -11,6 +11,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
+from solvers.core.words import quoted
 from solvers.dominoes.board import board_of
 from solvers.dominoes.groups import Groups, Rectangle, Region, Shape
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
@@ -33,8 +35,6 @@ from solvers.dominoes.validation import (
     validate_set,
     validate_size,
 )
-from solvers.errors import PuzzleError
-from solvers.words import quoted
 
 EdgeKind = Literal["open", "wall", "join"]
 

@@ -1,8 +1,10 @@
 """The domino family. Number grids go to their own quick solvers, and the rest to CP-SAT."""
 
-from solvers.checks import Check
-from solvers.control import Control
-from solvers.document import Cell, Document
+from solvers.core.checks import Check
+from solvers.core.control import Control
+from solvers.core.document import Cell, Document
+from solvers.core.results import Analysis, Explanation, Outcome, Step
+from solvers.core.text import Claim, Text
 from solvers.dominoes import checker, faults, pips, validation
 from solvers.dominoes.conflicts import conflict, impossible
 from solvers.dominoes.grids import bridge, formats
@@ -20,9 +22,7 @@ from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family, Request
-from solvers.results import Analysis, Explanation, Outcome, Step
 from solvers.search import process
-from solvers.text import Claim, Text
 
 
 class Dominoes(Family[Puzzle, Placement, Marks]):

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from solvers.core.results import Ending, Outcome
+from solvers.core.words import counted
 from solvers.dominoes.board import Board
 from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.rules import Objective, Question
 from solvers.dominoes.rules.goals import brief
-from solvers.results import Ending, Outcome
-from solvers.words import counted
 
 
 def tally(count: int, exact: bool) -> str:

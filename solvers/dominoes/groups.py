@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from solvers.document import Value
+from solvers.core.document import Value
+from solvers.core.words import listed, quoted
 from solvers.dominoes.pieces import Cell
-from solvers.words import listed, quoted
 
 Shape = Literal["area", "path", "ring"]
 GroupKind = Literal["row", "column", "diagonal", "board"] | Shape

@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
-from solvers.document import Document, Value
+from solvers.core.document import Document, Value
 from solvers.dominoes.groups import Region
 from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, edge
 from solvers.dominoes.rules import Rule

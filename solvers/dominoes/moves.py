@@ -6,13 +6,13 @@ leave the board, cross a wall, split a join or cover a given pip with another.
 
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
 from solvers.dominoes.edits import require_edge, revise
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, cell_name, domino_name
 from solvers.dominoes.validation import validate_pip
-from solvers.errors import PuzzleError
 
 
 def placement_at(document: DominoDocument, cell: Cell) -> Placement | None:

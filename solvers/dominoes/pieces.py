@@ -11,8 +11,8 @@ from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
-from solvers.document import Value
-from solvers.words import counted, spelled
+from solvers.core.document import Value
+from solvers.core.words import counted, spelled
 
 Cell: TypeAlias = tuple[int, int]
 Edge: TypeAlias = tuple[Cell, Cell]

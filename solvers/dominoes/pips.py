@@ -8,15 +8,15 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
+from solvers.core.text import Claim, Text, headed
+from solvers.core.words import listed, quoted
 from solvers.dominoes.edits import region_names
 from solvers.dominoes.groups import Groups, Region
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
 from solvers.dominoes.pieces import Cell, ListedSet
 from solvers.dominoes.rules import Comparison, Condition, Rule
 from solvers.dominoes.validation import MAX_REGIONS, validate_size
-from solvers.errors import PuzzleError
-from solvers.text import Claim, Text, headed
-from solvers.words import listed, quoted
 
 LEVELS = ("easy", "medium", "hard")
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from solvers.core.words import counted, spelled
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, cell_name, domino_name, neighbours
 from solvers.dominoes.rules.base import few
-from solvers.words import counted, spelled
 
 
 def plain_reason(puzzle: Puzzle) -> str | None:

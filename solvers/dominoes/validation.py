@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.words import quoted
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import (
     MAX_PIP,
@@ -14,9 +17,6 @@ from solvers.dominoes.pieces import (
     cell_name,
     touching,
 )
-from solvers.errors import PuzzleError
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.words import quoted
 
 MAX_RULES = 1000
 MAX_REGIONS = 1000

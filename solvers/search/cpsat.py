@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from ortools.sat.python.cp_model import CpModel
 
-from solvers.control import Control, Stopped
-from solvers.errors import SearchFailed
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import SearchFailed
 from solvers.search import process
 
 Values: TypeAlias = Mapping[int, int]  # of the watched variables, by their indices

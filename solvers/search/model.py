@@ -7,7 +7,7 @@ from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import Domain, IntVar, LinearExpr
 from ortools.sat.python.cp_model_helper import Literal
 
-from solvers.control import Control
+from solvers.core.control import Control
 
 Amount: TypeAlias = LinearExpr | int
 

@@ -18,8 +18,8 @@ from pathlib import Path
 from queue import Empty, Queue
 from typing import Any
 
-from solvers.control import Control
-from solvers.errors import SearchFailed
+from solvers.core.control import Control
+from solvers.core.errors import SearchFailed
 
 _POLL_SECONDS = 0.01
 _GRACE_SECONDS = 0.1  # to stop when asked, which saves starting another process

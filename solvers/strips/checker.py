@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from solvers.checks import Check, Verdict
+from solvers.core.checks import Check, Verdict
+from solvers.core.words import counted, listed
 from solvers.strips.digits import DIGITS, GLYPHS
 from solvers.strips.model import (
     BLACK,
@@ -17,7 +18,6 @@ from solvers.strips.model import (
     Square,
     letter,
 )
-from solvers.words import counted, listed
 
 Colours = dict[Square, str]
 

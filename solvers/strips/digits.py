@@ -2,9 +2,9 @@
 
 import re
 
-from solvers.errors import PuzzleError
+from solvers.core.errors import PuzzleError
+from solvers.core.words import quoted
 from solvers.strips.model import MAX_DIGITS, WHITE, Rows
-from solvers.words import quoted
 
 DIGITS = "0123456789"
 

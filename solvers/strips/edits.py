@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from solvers.errors import PuzzleError
+from solvers.core.errors import PuzzleError
 from solvers.strips import making
 from solvers.strips.checker import colours_of
 from solvers.strips.faults import TOO_MANY

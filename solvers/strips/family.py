@@ -1,10 +1,11 @@
 """Strips, as the shared code sees them."""
 
-from solvers.checks import Check
-from solvers.control import Control
-from solvers.document import Cell
+from solvers.core.checks import Check
+from solvers.core.control import Control
+from solvers.core.document import Cell
+from solvers.core.results import Analysis, Outcome
+from solvers.core.text import Claim, Text
 from solvers.family import Family, Request
-from solvers.results import Analysis, Outcome
 from solvers.strips import checker, faults, formats, search
 from solvers.strips.model import (
     BLANK,
@@ -22,7 +23,6 @@ from solvers.strips.model import (
     letter,
     width_for,
 )
-from solvers.text import Claim, Text
 
 
 class Strips(Family[Puzzle, Placement, Marks]):

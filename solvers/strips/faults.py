@@ -2,7 +2,8 @@
 
 import re
 
-from solvers.errors import PuzzleError
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted, quoted
 from solvers.strips.model import (
     LENGTH,
     MAX_DIGITS,
@@ -17,7 +18,6 @@ from solvers.strips.model import (
     StripsDocument,
     letter,
 )
-from solvers.words import counted, quoted
 
 _SQUARES = re.compile(r"[X.]+")
 _GUIDE = re.compile(rf"[0-9]{{0,{MAX_DIGITS}}}")

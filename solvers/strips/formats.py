@@ -8,7 +8,9 @@ from itertools import groupby, islice
 
 from msgspec.structs import replace
 
-from solvers.errors import PuzzleError
+from solvers.core.errors import PuzzleError
+from solvers.core.text import Claim, Line, Text, headed
+from solvers.core.words import counted, quoted
 from solvers.strips.faults import TOO_MANY
 from solvers.strips.model import (
     LENGTH,
@@ -19,8 +21,6 @@ from solvers.strips.model import (
     StripsDocument,
     document_of,
 )
-from solvers.text import Claim, Line, Text, headed
-from solvers.words import counted, quoted
 
 _SIGNS = "Xx#■._□"
 _SQUARES = str.maketrans(_SIGNS + "10", "XXXX...X.")

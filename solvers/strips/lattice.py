@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from typing import NamedTuple, TypeAlias
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.strips.model import Puzzle
 from solvers.strips.steps import START, Slot, Stand, Step, Walks, loose_strips
 from solvers.strips.stock import SPARE, cost_of, covers, least, most, stock_of

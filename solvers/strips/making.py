@@ -8,7 +8,8 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.words import counted
 from solvers.strips.digits import rows_of
 from solvers.strips.lattice import Lattice
 from solvers.strips.model import (
@@ -23,7 +24,6 @@ from solvers.strips.model import (
     width_for,
 )
 from solvers.strips.steps import any_number_slots
-from solvers.words import counted
 
 SECONDS = 10.0  # to look for a cut, after which none has been found
 _MORE_SECONDS = 1.5  # to look for further cuts, once there is one

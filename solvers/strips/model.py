@@ -13,7 +13,7 @@ Glossary
 from string import ascii_uppercase
 from typing import Final, TypeAlias
 
-from solvers.document import Document, Value
+from solvers.core.document import Document, Value
 
 KIND: Final = "strips"
 LENGTH: Final = 5

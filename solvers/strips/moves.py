@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from solvers.document import Cell
-from solvers.errors import PuzzleError
+from solvers.core.document import Cell
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted
 from solvers.strips.model import LENGTH, Arrangement, Placement, StripsDocument, letter
-from solvers.words import counted
 
 
 def placement_on(strip: int, cells: tuple[Cell, ...]) -> Placement:

@@ -8,7 +8,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from solvers.control import Control
+from solvers.core.control import Control
+from solvers.core.words import counted, listed
 from solvers.search import process
 from solvers.strips.checker import colours_of
 from solvers.strips.model import Arrangement, Puzzle, Square, letter, shape
@@ -23,7 +24,6 @@ from solvers.strips.steps import (
     loose_strips,
     place,
 )
-from solvers.words import counted, listed
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from functools import cache
 from itertools import islice
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.words import counted, listed
 from solvers.strips.digits import DIGITS, GLYPHS, rows_of
 from solvers.strips.lattice import Lattice
 from solvers.strips.model import (
@@ -19,7 +20,6 @@ from solvers.strips.model import (
     width_for,
 )
 from solvers.strips.steps import number_slots, squares_of
-from solvers.words import counted, listed
 
 _ZERO_SECONDS = 2.0
 _MOST_NAMED = 4

@@ -1,6 +1,6 @@
 """What a full board says for itself."""
 
-from solvers.results import Outcome
+from solvers.core.results import Outcome
 from solvers.strips import checker
 from solvers.strips.digits import begins_with_zero
 from solvers.strips.model import Largest, Number, Picture, Placement, StripsDocument

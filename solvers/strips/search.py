@@ -4,9 +4,10 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.results import Analysis, Ending, Outcome
+from solvers.core.words import counted
 from solvers.family import Request
-from solvers.results import Analysis, Ending, Outcome
 from solvers.strips import faults, reasons
 from solvers.strips.lattice import Lattice
 from solvers.strips.model import (
@@ -29,7 +30,6 @@ from solvers.strips.steps import (
     place,
     spot_of,
 )
-from solvers.words import counted
 
 
 def numbers(puzzle: Puzzle, control: Control, most: int, below: str = "") -> list[str]:

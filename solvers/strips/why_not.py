@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.words import counted
 from solvers.strips import reasons
 from solvers.strips.digits import begins_with_zero, rows_of
 from solvers.strips.lattice import Lattice
 from solvers.strips.model import Arrangement, Number, Picture, Puzzle, width_for
 from solvers.strips.nearest import Nearest, nearest
 from solvers.strips.steps import Slot, any_number_slots, arrangement_of, number_slots, picture_slots
-from solvers.words import counted
 
 SECONDS = 10.0  # for the nearest layout, after which the nearest found is given
 

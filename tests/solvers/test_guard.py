@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 import solvers
 from solvers import solving
-from solvers.errors import SearchFailed
+from solvers.core.errors import SearchFailed
+from solvers.core.results import Analysis, Step
 from solvers.families import KINDS, family_of
 from solvers.hints import Coach
-from solvers.results import Analysis, Step
 from workbench import examples
 
 

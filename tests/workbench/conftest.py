@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from tests.workbench.user import User
-from workbench.preferences import Preferences
-from workbench.window import Window
+from workbench.platform.preferences import Preferences
+from workbench.window.window import Window
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tests.seeds import seeds
 from tests.workbench.random_user import RandomUser
-from workbench import style
+from workbench.widgets import style
 
 ACTIONS = 500
 

@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from solvers.control import Stopped
-from solvers.errors import PuzzleError
-from workbench import __version__, examples, system
+from solvers.core.control import Stopped
+from solvers.core.errors import PuzzleError
+from workbench import __version__, examples
 from workbench.cli.status import Status, complain
+from workbench.platform import display_check
 
 _COMMANDS = {
     "examples": "list the puzzles that come with the program",
@@ -79,7 +80,7 @@ def _open_window(words: list[str]) -> int:
     arguments = parser.parse_intermixed_args(words)
     for name in arguments.example:
         examples.example(name)
-    if problem := system.window_problem():
+    if problem := display_check.window_problem():
         raise PuzzleError(problem)
     gc.disable()  # loading makes no garbage; `app.run` starts collecting again
     from workbench import app

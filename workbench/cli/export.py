@@ -7,15 +7,15 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any
 
-from solvers.control import Stopped
-from solvers.errors import PuzzleError
-from solvers.words import listed
-from workbench import system
+from solvers.core.control import Stopped
+from solvers.core.errors import PuzzleError
+from solvers.core.words import listed
 from workbench.cli.inputs import add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import Status, complain, worst
 from workbench.export.settings import FORMATS, PARTS, Settings
-from workbench.options import positive
+from workbench.family.options import positive
+from workbench.platform import display_check
 
 _GIF_WIDTH = 800
 
@@ -114,11 +114,11 @@ def _spare_inputs(names: list[str], outputs: list[Path]) -> None:
 
 
 def _start_qt() -> None:
-    if problem := system.drawing_problem():
+    if problem := display_check.drawing_problem():
         raise PuzzleError(problem)
     from PySide6.QtGui import QGuiApplication
 
-    from workbench import style
+    from workbench.widgets import style
 
     if QGuiApplication.instance() is None:
         # Elsewhere there is always a desktop, and only its own plugin finds the system's fonts.

@@ -3,11 +3,11 @@
 import secrets
 from argparse import ArgumentParser, Namespace
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.families import KINDS
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import Status, complain, output
-from workbench.options import options_of
+from workbench.family.options import options_of
 
 
 def add_arguments(parser: ArgumentParser) -> None:

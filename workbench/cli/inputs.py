@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from solvers import reading
-from solvers.document import AnyDocument
-from solvers.errors import PuzzleError
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_FILE_BYTES
+from solvers.core.words import quoted
 from solvers.families import KINDS
-from solvers.limits import MAX_FILE_BYTES
-from solvers.words import quoted
+from solvers.formats import reading
 from workbench import examples
-from workbench.options import InputFlags, options_of
+from workbench.family.options import InputFlags, options_of
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from solvers.control import Control
+from solvers.core.control import Control
 
 _Result = TypeVar("_Result")
 

@@ -10,15 +10,15 @@ from functools import partial
 from typing import Any
 
 from solvers import solving
-from solvers.control import Control, Stopped
-from solvers.document import AnyDocument
-from solvers.errors import PuzzleError
+from solvers.core.control import Control, Stopped
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
 from solvers.families import family_of
 from workbench.cli import batch
 from workbench.cli.inputs import Input, add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import ProgressBar, Status, complain, output, printable, worst
-from workbench.options import positive
+from workbench.family.options import positive
 
 _STATUSES = {"stopped": Status.STOPPED, "error": Status.FAULT}
 

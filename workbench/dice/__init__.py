@@ -1,5 +1,5 @@
 """The dice painter, editor and inspector."""
 
-from workbench.shelf import Shelf
+from workbench.family.gallery_entry import Shelf
 
 SHELF = Shelf("Stack and turn real dice to show the most pips.")

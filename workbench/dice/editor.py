@@ -4,22 +4,23 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from solvers.core.errors import PuzzleError
 from solvers.dice import moves
 from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
-from solvers.errors import PuzzleError
-from workbench.dice import flat, keys
-from workbench.dice.camera import Display
-from workbench.dice.gestures import Carry, Grab, Orbit, Sweep, landing, objection
-from workbench.dice.glide import Glide
-from workbench.dice.hands import DiceDesk, Hands, Tool
-from workbench.dice.overlay import Overlay
-from workbench.dice.painter import Layout
-from workbench.dice.panel import Panel
-from workbench.dice.scene import DiceFrame
-from workbench.dice.stage import Hit, Stage
-from workbench.editor import Editor, Pointer
-from workbench.pieces import DRAG_PIXELS
-from workbench.theme import Theme
+from workbench.dice.editing import keys
+from workbench.dice.editing.builder import DiceDesk, Hands, Tool
+from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, landing, objection
+from workbench.dice.editing.glide import Glide
+from workbench.dice.editing.overlay import Overlay
+from workbench.dice.inspector.panel import Panel
+from workbench.dice.painting import flat
+from workbench.dice.painting.camera import Display
+from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.projection import Hit, Stage
+from workbench.dice.painting.scene import DiceFrame
+from workbench.editing.editor import Editor, Pointer
+from workbench.editing.piece_editor import DRAG_PIXELS
+from workbench.painting.theme import Theme
 
 _TIPS = {
     Tool.MOVE: "Drag a die to move it, the background to orbit. Click selects, right click spins.",

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from solvers.core.errors import PuzzleError
 from solvers.dice.formats import read_count, read_target
 from solvers.dice.model import DiceDocument, DicePuzzle, Shape, document_of
-from solvers.errors import PuzzleError
-from workbench.options import InputFlags, Options
+from workbench.family.options import InputFlags, Options
 
 
 def _add_arguments(parser: ArgumentParser) -> None:

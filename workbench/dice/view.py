@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from solvers.core.errors import PuzzleError
 from solvers.dice.model import (
     TURNS,
     DiceDocument,
@@ -18,18 +19,17 @@ from solvers.dice.model import (
     Shape,
     Spot,
 )
-from solvers.errors import PuzzleError
-from workbench.dice import net
-from workbench.dice.camera import Sight
-from workbench.dice.painter import Layout
-from workbench.dice.scene import DiceFrame
-from workbench.frame import Frame, Show
-from workbench.theme import Theme
-from workbench.view import Cutout, View
+from workbench.dice.painting import net
+from workbench.dice.painting.camera import Sight
+from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.scene import DiceFrame
+from workbench.family.view import Cutout, View
+from workbench.painting.frame import Frame, Show
+from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
-    from workbench.desk import Desk
-    from workbench.editor import Editor
+    from workbench.desk.desk import Desk
+    from workbench.editing.editor import Editor
 
 _DIE_MILLIMETRES = 16
 _MOST_CUTOUTS = 125

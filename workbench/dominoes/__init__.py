@@ -1,6 +1,6 @@
 """Domino puzzles in the window and on the command line."""
 
-from workbench.shelf import Shelf
+from workbench.family.gallery_entry import Shelf
 
 SHELF = Shelf(
     "Draw a board, pick rules from menus, and lay the set so that they all hold.", "Generate…"

@@ -11,19 +11,19 @@ from solvers.dominoes import edits, moves
 from solvers.dominoes.groups import SHAPE_NOUNS
 from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Placement
-from workbench import pieces
-from workbench.desk import Mode
-from workbench.dominoes.arranging import Arranger, DominoDesk
-from workbench.dominoes.designer import Designer
+from workbench.desk.desk import Mode
+from workbench.dominoes.editing.arranging import Arranger, DominoDesk
+from workbench.dominoes.editing.designer import Designer
+from workbench.dominoes.editing.picker import Picker
+from workbench.dominoes.editing.tools import TOOLS
 from workbench.dominoes.inspector.panel import Inspector
-from workbench.dominoes.painting.scene import DominoFrame, Stage
-from workbench.dominoes.picker import Picker
-from workbench.dominoes.tools import TOOLS
-from workbench.editor import Editor, Pointer
-from workbench.theme import Theme
+from workbench.dominoes.painting.painter import DominoFrame, Stage
+from workbench.editing import piece_editor
+from workbench.editing.editor import Editor, Pointer
+from workbench.painting.theme import Theme
 
 CONTROLS = (
-    *pieces.CONTROLS,
+    *piece_editor.CONTROLS,
     ("Two digits", "Take that domino from the tray"),
     ("Drag to a neighbour, or Shift+arrow", "On a number grid, lay that domino or take it back"),
     ("Right click on a side, or Ctrl+arrow", "Mark the side “not here”, or rub the mark out"),

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.reasoning.grades import REASONED, Grade
-from workbench.options import Generator, Made, Options, positive
+from workbench.family.options import Generator, Made, Options, positive
 
 
 def _add_arguments(parser: ArgumentParser) -> None:

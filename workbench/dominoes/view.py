@@ -7,19 +7,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from solvers.core.errors import PuzzleError
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Placement
-from solvers.errors import PuzzleError
-from workbench import draw
-from workbench.dominoes.painting import faces, scene
-from workbench.dominoes.painting.scene import DominoFrame
-from workbench.frame import Frame, Show
-from workbench.theme import Theme
-from workbench.view import Cutout, View
+from workbench.dominoes.painting import faces
+from workbench.dominoes.painting.painter import DominoFrame, bounds, paint
+from workbench.family.view import Cutout, View
+from workbench.painting import draw
+from workbench.painting.frame import Frame, Show
+from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
-    from workbench.desk import Desk
-    from workbench.editor import Editor
+    from workbench.desk.desk import Desk
+    from workbench.editing.editor import Editor
 
 MOST_CUTOUTS = 1000
 _MILLIMETRES = 40.0  # the length of a travel domino: a double-six set fits on one page
@@ -51,10 +51,10 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return CONTROLS
 
     def bounds(self, frame: DominoFrame) -> QRectF:
-        return scene.bounds(frame)
+        return bounds(frame)
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
-        scene.paint(painter, frame, theme)
+        paint(painter, frame, theme)
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
         from workbench.dominoes.editor import DominoEditor

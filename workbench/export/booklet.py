@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from solvers.control import Control
-from solvers.errors import PuzzleError
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.titles import title_of
-from workbench import draw
 from workbench.export.figure import (
     TextBlock,
     Words,
@@ -23,8 +22,9 @@ from workbench.export.figure import (
 from workbench.export.settings import Settings
 from workbench.export.stoppable import StoppablePainter
 from workbench.export.subject import Subject
-from workbench.theme import THEMES
-from workbench.view import AnyFrame, Cutout, view_of
+from workbench.family.view import AnyFrame, Cutout, view_of
+from workbench.painting import draw
+from workbench.painting.theme import THEMES
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 

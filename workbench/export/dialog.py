@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
-from solvers.control import Control, Stopped
-from solvers.errors import PuzzleError
-from workbench import dialogs
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import PuzzleError
 from workbench.export import clipboard, printing, writing
 from workbench.export.booklet import Booklet
 from workbench.export.form import Form
@@ -18,8 +17,9 @@ from workbench.export.pictures import Png, png_of
 from workbench.export.preview import Preview, Proof, proof
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
-from workbench.jobs import Job, Jobs
-from workbench.widgets import button, column, label, row, set_role, show_fraction
+from workbench.platform.jobs import Job, Jobs
+from workbench.widgets import dialogs
+from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
 
 
 class ExportDialog(QDialog):

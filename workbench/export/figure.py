@@ -6,17 +6,17 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from solvers.control import Control
-from solvers.errors import PuzzleError
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.titles import statement_of
-from workbench import draw
-from workbench.camera import Camera
 from workbench.export.settings import Settings
 from workbench.export.stoppable import StoppablePainter
 from workbench.export.subject import Subject
-from workbench.paragraphs import wrapped
-from workbench.theme import THEMES, Theme
-from workbench.view import AnyFrame, view_of
+from workbench.family.view import AnyFrame, view_of
+from workbench.painting import draw
+from workbench.painting.camera import Camera
+from workbench.painting.paragraphs import wrapped
+from workbench.painting.theme import THEMES, Theme
 
 _WIDEST, _TALLEST = 880.0, 1100.0  # larger boards are drawn smaller, so that words stay legible
 _NARROWEST_TEXT = 520.0

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from workbench.export.settings import FORMATS, PARTS, Settings
-from workbench.widgets import Segments, box, column, heading, row
+from workbench.widgets.basics import Segments, box, column, heading, row
 
 _SHOWS = {
     "puzzle": "The puzzle, unsolved",

@@ -13,15 +13,15 @@ from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 from PySide6.QtGui import QImage
 
-from solvers.control import Control
-from solvers.errors import PuzzleError
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.families import family_of
-from workbench.animation import Animation
 from workbench.export.figure import Figure
 from workbench.export.pictures import refuse_oversize, render
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
-from workbench.view import AnyFrame
+from workbench.family.view import AnyFrame
+from workbench.painting.animation import Animation
 
 MAX_MEGAPIXELS = 12
 MAX_STEPS = 1000

@@ -9,14 +9,14 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgGenerator
 
-from solvers import files, png
-from solvers.control import Control
-from solvers.errors import PuzzleError
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.formats import png, puzzle_file
 from workbench.export.figure import Figure, still_figure
 from workbench.export.settings import Settings
 from workbench.export.stoppable import StoppableBuffer, StoppablePainter
 from workbench.export.subject import Subject
-from workbench.view import AnyFrame
+from workbench.family.view import AnyFrame
 
 MAX_SIDE = 16_384
 MAX_MEGAPIXELS = 100
@@ -76,7 +76,7 @@ def png_of(subject: Subject, settings: Settings, control: Control) -> Png:
         image.convertTo(QImage.Format.Format_RGB32)
     file = encode_png(image, control, settings.dpi if settings.unit == "mm" else _SCREEN_DPI)
     if settings.embed:
-        file = png.carrying(file, files.dumps_quickly(subject.carried(figure.frame)))
+        file = png.carrying(file, puzzle_file.dumps_quickly(subject.carried(figure.frame)))
     return Png(image, file)
 
 

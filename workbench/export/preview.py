@@ -7,15 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from solvers.control import Control
-from solvers.words import counted
-from workbench import draw, style
+from solvers.core.control import Control
+from solvers.core.words import counted
 from workbench.export import gif, pictures
 from workbench.export.booklet import Booklet
 from workbench.export.figure import still_figure
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
-from workbench.theme import mixed
+from workbench.painting import draw
+from workbench.painting.theme import mixed
+from workbench.widgets import style
 
 _PIXELS = 1300
 _MOST_PAGES = 4

@@ -4,11 +4,11 @@ import shiboken6
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QWidget
 
-from solvers.control import Control
-from solvers.errors import PuzzleError
-from solvers.words import counted
-from workbench import dialogs
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted
 from workbench.export.booklet import Booklet
+from workbench.widgets import dialogs
 
 
 def preview(parent: QWidget, booklet: Booklet) -> bool:

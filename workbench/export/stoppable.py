@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtGui import QPaintDevice, QPainter
 
-from solvers.control import Control
+from solvers.core.control import Control
 
 
 class StoppablePainter(QPainter):

@@ -8,17 +8,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from solvers import solving
-from solvers.checks import Verdict, all_hold
-from solvers.control import Control
-from solvers.document import AnyDocument
-from solvers.errors import PuzzleError
+from solvers.core.checks import Verdict, all_hold
+from solvers.core.control import Control
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Ending, Explanation, Outcome
 from solvers.families import family_of
 from solvers.hints import Coach
-from solvers.results import Ending, Explanation, Outcome
-from workbench.animation import Animation
 from workbench.export.settings import Settings
-from workbench.frame import Frame, Show
-from workbench.view import AnyFrame, view_of
+from workbench.family.view import AnyFrame, view_of
+from workbench.painting.animation import Animation
+from workbench.painting.frame import Frame, Show
 
 _LAYOUTS = 3  # enough for the result to tell one or two layouts from many
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from solvers.control import Control
-from solvers.errors import PuzzleError
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.titles import title_of
-from workbench import disk
 from workbench.export.booklet import Booklet, pdf_file
 from workbench.export.gif import gif_file
 from workbench.export.pictures import png_file, refuse_oversize, svg_file
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
+from workbench.platform import disk
 
 Problems = list[tuple[str, PuzzleError]]
 

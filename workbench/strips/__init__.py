@@ -1,5 +1,5 @@
 """The painter, the editor and the command-line options for strips."""
 
-from workbench.shelf import Shelf
+from workbench.family.gallery_entry import Shelf
 
 SHELF = Shelf("Lay black and white strips so that they show a number.", "Make a Puzzle…")

@@ -9,23 +9,23 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
 
-from solvers import reading
-from solvers.document import Cell
-from solvers.errors import PuzzleError
+from solvers.core.document import Cell
+from solvers.core.errors import PuzzleError
+from solvers.formats import reading
 from solvers.strips import edits, moves
 from solvers.strips.model import KIND, LENGTH, Marks, Placement, Puzzle, StripsDocument
 from solvers.strips.remarks import remark
-from workbench import draw
-from workbench.desk import Mode
-from workbench.editor import Pointer
-from workbench.pieces import Piece, PieceEditor
-from workbench.strips.design import DesignTool, StripsDesk
-from workbench.strips.make_dialog import MakeDialog
-from workbench.strips.panel import Commands, Panel
-from workbench.strips.reasons import Reasons
-from workbench.strips.scene import Look, StripsFrame, scene_of
-from workbench.strips.strip import paint_strip
-from workbench.theme import Theme
+from workbench.desk.desk import Mode
+from workbench.editing.editor import Pointer
+from workbench.editing.piece_editor import Piece, PieceEditor
+from workbench.painting import draw
+from workbench.painting.theme import Theme
+from workbench.strips.editing.design import DesignTool, StripsDesk
+from workbench.strips.editing.reasons import Reasons
+from workbench.strips.inspector.make_dialog import MakeDialog
+from workbench.strips.inspector.panel import Commands, Panel
+from workbench.strips.painting.scene import Look, StripsFrame, scene_of
+from workbench.strips.painting.strip import paint_strip
 
 
 class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):

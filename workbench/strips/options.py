@@ -4,10 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
 from solvers.strips import making
 from solvers.strips.digits import typed_number
-from workbench.options import Generator, Made, Options
+from workbench.family.options import Generator, Made, Options
 
 
 def _add_arguments(parser: ArgumentParser) -> None:

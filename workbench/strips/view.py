@@ -9,18 +9,18 @@ from PySide6.QtGui import QPainter
 
 from solvers.strips.checker import shown_number
 from solvers.strips.model import Marks, Picture, Placement, Puzzle, StripsDocument
-from workbench import draw
-from workbench.frame import Frame, Show
-from workbench.pieces import CONTROLS
-from workbench.strips.painter import paint
-from workbench.strips.scene import Look, StripsFrame, scene_of
-from workbench.strips.strip import BODY, paint_strip
-from workbench.theme import Theme
-from workbench.view import Cutout, View
+from workbench.editing.piece_editor import CONTROLS
+from workbench.family.view import Cutout, View
+from workbench.painting import draw
+from workbench.painting.frame import Frame, Show
+from workbench.painting.theme import Theme
+from workbench.strips.painting.painter import paint
+from workbench.strips.painting.scene import Look, StripsFrame, scene_of
+from workbench.strips.painting.strip import BODY, paint_strip
 
 if TYPE_CHECKING:
-    from workbench.desk import Desk
-    from workbench.editor import Editor
+    from workbench.desk.desk import Desk
+    from workbench.editing.editor import Editor
 
 _SQUARE_MILLIMETRES = 15
 

@@ -10,7 +10,7 @@ from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import Domain
 from ortools.sat.python.cp_model_helper import Literal
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.engine.tiling import Tiling
 from solvers.dominoes.model import Arrangement

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 
 from ortools.sat.python import cp_model
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.engine.encoder import Encoder, Quantity
 from solvers.dominoes.model import Arrangement

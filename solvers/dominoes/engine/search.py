@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.results import Analysis, Ending, Outcome
+from solvers.core.words import counted
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.engine.problem import Problem
 from solvers.dominoes.findings import Findings
@@ -11,8 +13,6 @@ from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.family import Request
-from solvers.results import Analysis, Ending, Outcome
-from solvers.words import counted
 
 MOST_COUNTED = 10_000
 _MOST_CELLS_KEPT = 5_000_000  # every counted layout is kept, so large boards count fewer

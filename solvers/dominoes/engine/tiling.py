@@ -11,7 +11,7 @@ from functools import cache
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model_helper import Literal
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino

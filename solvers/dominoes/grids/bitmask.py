@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.cover import Cover, Layout
 
 MOST_SLOTS = 1500  # above this, dead ends are found too late and the masks grow quadratically

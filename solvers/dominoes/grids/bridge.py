@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.results import Analysis, Ending, Explanation, Outcome, Step
 from solvers.dominoes.findings import verdict
 from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
 from solvers.dominoes.grids.cover import Layout
@@ -13,7 +14,6 @@ from solvers.dominoes.grids.search import find, survey
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.family import Request
-from solvers.results import Analysis, Ending, Explanation, Outcome, Step
 
 _ANALYSIS_SECONDS = 20.0  # it runs after every edit, unasked
 _MOST_CELLS_LISTED = 200_000  # in all the layouts of a huge grid, each of which must be checked

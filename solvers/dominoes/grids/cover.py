@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.grid import Grid, Slot
 
 Layout: TypeAlias = tuple[Slot, ...]

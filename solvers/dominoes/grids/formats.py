@@ -5,6 +5,8 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
+from solvers.core.text import Claim, Text, headed
 from solvers.dominoes.grids.convert import is_number_grid, puzzle_of
 from solvers.dominoes.grids.text import ids, lists
 from solvers.dominoes.grids.text.rows import LONGEST_ROW, is_mistyped_row, is_row, words
@@ -12,8 +14,6 @@ from solvers.dominoes.grids.text.sheet import Sheet, inferred_set, lines_of
 from solvers.dominoes.grids.text.tables import read_tables
 from solvers.dominoes.model import DominoDocument, Puzzle, document_of
 from solvers.dominoes.pieces import DoubleSet
-from solvers.errors import PuzzleError
-from solvers.text import Claim, Text, headed
 
 _LINES_SAMPLED = 1000
 _STRIP = re.compile(r"[01]{5}|[xX.]{5}")

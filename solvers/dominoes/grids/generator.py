@@ -7,7 +7,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from random import Random
 
-from solvers.control import Control
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted
 from solvers.dominoes.grids.convert import puzzle_of
 from solvers.dominoes.grids.grid import Grid, Slot, cells_of_set
 from solvers.dominoes.grids.reasoning.grades import Grade, reason
@@ -15,8 +17,6 @@ from solvers.dominoes.grids.reasoning.position import MOST_AREA, Position
 from solvers.dominoes.grids.tiling import random_tiling
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Domino, DoubleSet
-from solvers.errors import PuzzleError
-from solvers.words import counted
 
 LOWEST_SET, HIGHEST_SET = 1, 20
 

@@ -5,7 +5,7 @@ from itertools import compress, count
 
 from ortools.sat.python import cp_model
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.cover import Cover, Layout
 from solvers.dominoes.grids.grid import Slot
 from solvers.search import cpsat
@@ -23,6 +23,7 @@ def enumerate_layouts(cover: Cover, control: Control, take: Callable[[int, Layou
         range(len(cover.slots)),
         lambda values: take(next(numbers), _layout(cover, values)),
         control,
+        narrow=True,
         enumerate_all_solutions=True,
         **_PLAIN,
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain, islice, product
 
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
 from solvers.dominoes.grids import bitmask
 from solvers.dominoes.grids.cover import Cover, Layout, cover_of, simplify
 from solvers.dominoes.grids.grid import Grid, Slot

@@ -7,7 +7,7 @@ among those still ahead. Walking back through the states then shows which lead t
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.cover import Cover
 from solvers.dominoes.grids.grid import Slot
 from solvers.dominoes.pieces import Cell

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from random import Random
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.grid import Slot
 from solvers.dominoes.pieces import Cell, edge, neighbours
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
-from solvers.checks import Verdict
-from solvers.document import Value
+from solvers.core.checks import Verdict
+from solvers.core.document import Value
+from solvers.core.words import listed
 from solvers.dominoes.groups import Group, Groups
 from solvers.dominoes.pieces import Cell
-from solvers.words import listed
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board

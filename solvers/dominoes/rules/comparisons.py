@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, permutations
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
+from solvers.core.words import spelled
 from solvers.dominoes.groups import Group, Groups
 from solvers.dominoes.pieces import cell_name
 from solvers.dominoes.rules.base import Judgement, Reading, capital, cells_of, few
 from solvers.dominoes.rules.measures import MeasureRule
-from solvers.words import spelled
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board

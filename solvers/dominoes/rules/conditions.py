@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
+from solvers.core.words import counted, listed, spelled
 from solvers.dominoes.groups import Group, Groups
 from solvers.dominoes.rules.base import Judgement, Reading, capital, cells_of, few
 from solvers.dominoes.rules.measures import MeasureRule
 from solvers.dominoes.rules.numbers import TESTS, Target, TestName
-from solvers.words import counted, listed, spelled
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
+from solvers.core.words import counted
 from solvers.dominoes.groups import Groups
 from solvers.dominoes.pieces import Cell, Placement, domino_name
 from solvers.dominoes.rules.base import GroupRule, Judgement, capital, cells_of
 from solvers.dominoes.rules.measures import MeasureRule
 from solvers.dominoes.rules.placing import whereabouts
-from solvers.words import counted
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board

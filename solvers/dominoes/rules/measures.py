@@ -8,10 +8,10 @@ from functools import reduce
 from math import prod
 from typing import TYPE_CHECKING, Literal
 
+from solvers.core.words import listed
 from solvers.dominoes.groups import Group
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.rules.base import GroupRule, Reading, capital
-from solvers.words import listed
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board

@@ -5,11 +5,11 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
+from solvers.core.words import spelled
 from solvers.dominoes.groups import Group, Groups
 from solvers.dominoes.pieces import Cell, Domino, cell_name, domino, domino_name, edge, touching
 from solvers.dominoes.rules.base import BaseRule, GroupRule, Judgement, capital, few
-from solvers.words import spelled
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board

@@ -3,11 +3,11 @@ from hypothesis import given as for_all
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
+from solvers.core.errors import PuzzleError
 from solvers.dice.family import FAMILY
 from solvers.dice.model import FACE_NAMES, TURNS, Die, Goal
 from solvers.dice.tally import tally
-from solvers.errors import PuzzleError
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import box, given, stack
 

@@ -6,11 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from solvers import files, reading, solving
+from solvers import solving
+from solvers.core.errors import PuzzleError
+from solvers.core.text import Claim, Text
 from solvers.dice.family import FAMILY
 from solvers.dice.model import Shape
-from solvers.errors import PuzzleError
-from solvers.text import Claim, Text
+from solvers.formats import puzzle_file, reading
 from tests.solvers.dice.brute import stack
 
 
@@ -92,7 +93,7 @@ def test_other_families_texts_are_not_claimed():
 def test_text_and_file_give_the_puzzle_back(shape, count, target):
     document = stack(shape, count, target)
     assert reading.read(FAMILY.write(document.puzzle)) == [document]
-    assert files.loads(files.dumps(document)) == document
+    assert puzzle_file.loads(puzzle_file.dumps(document)) == document
 
 
 @given(
@@ -108,8 +109,8 @@ def test_mangled_text_gives_a_puzzle_or_a_clear_error(parts):
 
 def test_the_examples_cover_the_shapes_and_their_solutions_can_be_saved():
     folder = resources("workbench.resources") / "examples" / "dice"
-    documents = [files.loads(path.read_text(encoding="utf-8")) for path in folder.iterdir()]
+    documents = [puzzle_file.loads(path.read_text(encoding="utf-8")) for path in folder.iterdir()]
     assert {document.puzzle.shape for document in documents} == set(Shape)
     for document in documents:
         done = replace(document, arrangement=solving.solve(document).solutions[0])
-        assert files.loads(files.dumps(done)) == done
+        assert puzzle_file.loads(puzzle_file.dumps(done)) == done

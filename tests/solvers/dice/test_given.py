@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from solvers import solving
-from solvers.control import Control
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.dice.family import FAMILY
 from solvers.dice.model import MAX_NUMBER, ORDINARY, TURNS, Die, Goal
-from solvers.errors import PuzzleError
 from tests.seeds import seeds
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import box, given

@@ -3,12 +3,13 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from solvers import files, solving
+from solvers import solving
+from solvers.core.errors import PuzzleError
 from solvers.dice import edits, moves
 from solvers.dice.family import FAMILY
 from solvers.dice.model import EAST, NORTH, SOUTH, TURNS, WEST, Die, Shape
 from solvers.dice.tally import tally
-from solvers.errors import PuzzleError
+from solvers.formats import puzzle_file
 from tests.solvers.dice.brute import box, given, stack
 
 
@@ -104,7 +105,7 @@ def test_random_edits_give_documents_that_save_and_reopen():
         except PuzzleError:
             continue
         done += 1
-        assert files.loads(files.dumps(document)) == document
+        assert puzzle_file.loads(puzzle_file.dumps(document)) == document
         if document.puzzle.table:
             assert not solving.check(document)[1].culprits
     assert done > 300

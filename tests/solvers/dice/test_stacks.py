@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import solving
-from solvers.control import Control
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Ending
 from solvers.dice import layers
 from solvers.dice.family import FAMILY
 from solvers.dice.model import TURNS, Die
 from solvers.dice.tally import arithmetic, tally
-from solvers.errors import PuzzleError
-from solvers.results import Ending
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import stack
 

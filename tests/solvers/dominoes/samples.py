@@ -5,7 +5,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from solvers import files
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import Groups, Rectangle, Region
 from solvers.dominoes.model import Puzzle, document_of, full_board
@@ -23,6 +22,7 @@ from solvers.dominoes.rules import (
 from solvers.dominoes.rules.comparisons import RELATIONS
 from solvers.dominoes.rules.measures import MEASURES
 from solvers.dominoes.rules.numbers import TESTS
+from solvers.formats import puzzle_file
 from tests.solvers.dominoes import brute
 
 EXAMPLES = Path(__file__).parents[3] / "resources" / "examples" / "dominoes"
@@ -42,7 +42,7 @@ _BOARDS = [
 
 def example(name):
     (path,) = EXAMPLES.glob(f"??-{name}.puzzle")
-    return files.loads(path.read_text(encoding="utf-8"))
+    return puzzle_file.loads(path.read_text(encoding="utf-8"))
 
 
 def made(rows, columns, *rules, **fields):

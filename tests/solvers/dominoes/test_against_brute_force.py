@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from solvers import solving
-from solvers.checks import Verdict
-from solvers.control import Control
+from solvers.core.checks import Verdict
+from solvers.core.control import Control
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.model import document_of
 from solvers.dominoes.readings import readings

@@ -1,7 +1,6 @@
 import pytest
 
-from solvers import files
-from solvers.checks import Verdict, all_hold
+from solvers.core.checks import Verdict, all_hold
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.groups import Groups, Rectangle, Region
 from solvers.dominoes.pieces import DoubleSet, Placement
@@ -16,6 +15,7 @@ from solvers.dominoes.rules import (
     Objective,
     ValueQuestion,
 )
+from solvers.formats import puzzle_file
 from tests.solvers.dominoes.samples import COLUMNS, ROWS, WHOLE, flat, made, upright
 
 A = Groups(regions=("A",))
@@ -90,7 +90,7 @@ def test_a_faulty_rule_says_why_and_still_saves(rule, fault):
     assert check.verdict is Verdict.FAULTY
     assert fault in check.detail
     assert fault in FAMILY.fault(document.puzzle)
-    assert files.loads(files.dumps(document)) == document
+    assert puzzle_file.loads(puzzle_file.dumps(document)) == document
 
 
 def test_pips_above_nine_are_not_digits():
@@ -109,7 +109,7 @@ def test_a_second_objective_is_a_fault_until_one_is_switched_off():
 def test_every_kind_of_rule_starts_as_a_card_that_saves(kind):
     document = made(2, 2, kind.starter())
     assert FAMILY.check(document.puzzle, ())[-1].rule == 0
-    assert files.loads(files.dumps(document)) == document
+    assert puzzle_file.loads(puzzle_file.dumps(document)) == document
 
 
 @pytest.mark.parametrize(

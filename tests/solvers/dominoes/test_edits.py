@@ -4,7 +4,8 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from solvers import files, solving
+from solvers import solving
+from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, moves
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.groups import Groups, Region
@@ -12,7 +13,7 @@ from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import DoubleSet, Placement, neighbours
 from solvers.dominoes.readings import readings
 from solvers.dominoes.rules import RULE_KINDS, Condition
-from solvers.errors import PuzzleError
+from solvers.formats import puzzle_file
 from tests.solvers.dominoes.samples import example, flat, made, upright
 
 
@@ -140,7 +141,7 @@ def test_whatever_edits_produce_can_be_checked_saved_and_opened(seed):
     for _ in range(120):
         with suppress(PuzzleError):
             document = _random_edit(rng, document)
-        assert files.loads(files.dumps(document)) == document
+        assert puzzle_file.loads(puzzle_file.dumps(document)) == document
         assert len(solving.check(document)) > len(document.puzzle.rules)
         readings(document.puzzle, document.arrangement)
         FAMILY.fault(document.puzzle)

@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from solvers import solving
+from solvers.core.results import Ending
 from solvers.dominoes import edits
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.readings import answer_cells, readings
-from solvers.results import Ending
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import example
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import solvers
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.engine.problem import Problem
 from solvers.dominoes.groups import Groups, Region

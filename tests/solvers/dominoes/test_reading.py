@@ -5,12 +5,13 @@ import random
 
 import pytest
 
-from solvers import files, reading, solving
-from solvers.control import Control
+from solvers import solving
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.model import document_of
 from solvers.dominoes.readings import answer_cells, readings
-from solvers.errors import PuzzleError
+from solvers.formats import puzzle_file, reading
 from tests.solvers.dominoes.samples import example, flat, random_puzzle
 
 LEVEL = {
@@ -86,14 +87,14 @@ def test_bad_pips_names_the_cause_and_the_place(old, new, message):
     ],
 )
 def test_a_damaged_file_is_refused(fields, message):
-    saved = json.loads(files.dumps(example("square-rigger")))
+    saved = json.loads(puzzle_file.dumps(example("square-rigger")))
     saved["puzzle"] |= fields
     with pytest.raises(PuzzleError, match=message):
         reading.read(json.dumps(saved))
 
 
 def test_edges_and_dominoes_may_be_written_from_either_end():
-    saved = json.loads(files.dumps(example("square-rigger")))
+    saved = json.loads(puzzle_file.dumps(example("square-rigger")))
     saved["puzzle"]["walls"] = [[[3, 1], [3, 0]]]
     saved["arrangement"] = [{"pips": [1, 2], "cells": [[2, 1], [2, 0]]}]
     (document,) = reading.read(json.dumps(saved))
@@ -118,14 +119,14 @@ def _mangled(rng, value):
 @pytest.mark.parametrize("seed", range(12))
 def test_mangled_files_give_a_puzzle_or_a_clear_error(seed):
     rng, results = random.Random(seed), []
-    saved = json.loads(files.dumps(document_of(random_puzzle(seed))))
+    saved = json.loads(puzzle_file.dumps(document_of(random_puzzle(seed))))
     for _ in range(40):
         data = (
             saved | {"puzzle": _mangled(rng, saved["puzzle"])} if seed % 3 else _mangled(rng, DAY)
         )
         try:
             document = reading.read(json.dumps(data))[0]
-            files.dumps(document).encode()
+            puzzle_file.dumps(document).encode()
             solving.check(document)
             readings(document.puzzle, ())
             answer_cells(document.puzzle, ())

@@ -3,14 +3,14 @@
 import pytest
 
 from solvers import solving
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Ending
 from solvers.dominoes.engine import problem
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.groups import Groups, Rectangle
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.dominoes.rules import Comparison, Condition, FlatCount, Objective, ValueQuestion
-from solvers.errors import PuzzleError
-from solvers.results import Ending
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import COLUMNS, ROWS, WHOLE, example, flat, made, upright
 

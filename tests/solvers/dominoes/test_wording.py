@@ -1,7 +1,8 @@
 import pytest
 
 import solvers
-from solvers.control import Control
+from solvers.core.control import Control
+from solvers.core.results import Ending
 from solvers.dominoes.board import board_of
 from solvers.dominoes.engine import search
 from solvers.dominoes.family import FAMILY
@@ -11,7 +12,6 @@ from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.dominoes.rules import Condition, Objective
 from solvers.dominoes.rules.goals import DominoQuestion, ValueQuestion
-from solvers.results import Ending
 
 WHOLE = Groups(board=True)
 CORNER = Groups(board=True, within=Rectangle(0, 0, 0, 0))

@@ -9,11 +9,11 @@ import threading
 import pytest
 
 import solvers
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import SearchFailed
 from solvers.dominoes.grids import sat
 from solvers.dominoes.grids.convert import grid_of
 from solvers.dominoes.grids.cover import cover_of
-from solvers.errors import SearchFailed
 from solvers.search import cpsat, process
 from solvers.search.model import Model
 from tests.processes import children, gone, linux

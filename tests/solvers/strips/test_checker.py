@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from solvers import solving
-from solvers.checks import Verdict, all_hold
+from solvers.core.checks import Verdict, all_hold
 from solvers.strips import checker
 from solvers.strips.model import Number, Placement, Puzzle, document_of, transposed
 from tests.solvers.strips import brute

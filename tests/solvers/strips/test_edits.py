@@ -4,9 +4,10 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from solvers import files, solving
-from solvers.checks import Verdict
-from solvers.errors import PuzzleError
+from solvers import solving
+from solvers.core.checks import Verdict
+from solvers.core.errors import PuzzleError
+from solvers.formats import puzzle_file
 from solvers.strips import edits, moves
 from solvers.strips.family import FAMILY
 from solvers.strips.model import Largest, Number, Picture, Placement
@@ -100,5 +101,5 @@ def test_whatever_edits_make_can_be_saved_and_never_overlaps():
         )
         with suppress(PuzzleError):
             now = edit(now, *arguments)
-        assert files.loads(files.dumps(now)) == now
+        assert puzzle_file.loads(puzzle_file.dumps(now)) == now
         assert solving.check(now)[0].verdict is not Verdict.BROKEN

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from solvers import solving
-from solvers.reading import read_file
+from solvers.formats.reading import read_file
 
 FOLDER = Path(__file__).parents[3] / "resources" / "examples" / "strips"
 

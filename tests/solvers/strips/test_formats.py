@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from solvers.errors import PuzzleError
-from solvers.reading import read
+from solvers.core.errors import PuzzleError
+from solvers.core.text import Claim, Text
+from solvers.formats.reading import read
 from solvers.strips.family import FAMILY
 from solvers.strips.model import Placement, Smallest
-from solvers.text import Claim, Text
 from tests.solvers.strips.samples import puzzle
 
 STRIPS = ("XXX.X", "X...X", ".....")

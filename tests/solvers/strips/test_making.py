@@ -1,7 +1,7 @@
 import pytest
 
 from solvers import solving
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.strips import making
 from solvers.strips.digits import rows_of
 from solvers.strips.model import Number

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from solvers import solving
-from solvers.checks import all_hold
-from solvers.control import Control
-from solvers.errors import PuzzleError
+from solvers.core.checks import all_hold
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.strips import lattice, search
 from solvers.strips.family import FAMILY
 from solvers.strips.model import Number, Picture, Placement, Puzzle, Smallest, document_of

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from solvers import solving
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.strips import checker, edits, reasons, why_not
 from solvers.strips.model import Picture, Placement, Puzzle, document_of, shape
 from tests.solvers.strips import brute

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 
 import pytest
 
-from solvers.errors import PuzzleError
+from solvers.core.errors import PuzzleError
 from tests.solvers.dice.brute import stack
 from workbench.dice.options import OPTIONS
 

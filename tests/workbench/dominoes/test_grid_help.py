@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.pieces import Placement
-from tests.workbench.dominoes.hands import GRID, quietly, small
-from workbench.animation import Animation
+from tests.workbench.dominoes.gestures import GRID, quietly, small
 from workbench.dominoes.painting import tray
 from workbench.dominoes.painting.plan import plan_of
+from workbench.painting.animation import Animation
 
 
 @pytest.mark.parametrize("cell", [(0, 0), (0, 1), (1, 1), (1, 3), (2, 0), (2, 3)])

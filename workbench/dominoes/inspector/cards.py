@@ -9,7 +9,8 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
-from solvers.checks import Check, Verdict
+from solvers.core.checks import Check, Verdict
+from solvers.core.words import listed
 from solvers.dominoes import edits
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.groups import Groups
@@ -17,20 +18,17 @@ from solvers.dominoes.pieces import domino_name
 from solvers.dominoes.rules import RULE_KINDS, Rule
 from solvers.dominoes.rules.base import BaseRule, GroupRule, capital
 from solvers.dominoes.rules.measures import MeasureRule
-from solvers.words import listed
-from workbench.check_list import CardWords, CheckCard
-from workbench.desk import Mode
-from workbench.dominoes import tools
-from workbench.dominoes.arranging import DominoDesk
-from workbench.dominoes.designer import Designer
-from workbench.dominoes.inspector.anchor import Anchor, lay_out_now
+from workbench.desk.desk import Mode
+from workbench.dominoes.editing import tools
+from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.dominoes.editing.designer import Designer
+from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
 from workbench.dominoes.inspector.groups_field import GroupsField
-from workbench.dominoes.inspector.inputs import Entry, Toggle, order_tabs
-from workbench.dominoes.inspector.pager import Pager
-from workbench.dominoes.picker import Picker
-from workbench.widgets import (
+from workbench.editing.check_list import CardWords, CheckCard
+from workbench.widgets.anchor import Anchor, lay_out_now
+from workbench.widgets.basics import (
     box,
     button,
     column,
@@ -41,6 +39,8 @@ from workbench.widgets import (
     set_role,
     tool_button,
 )
+from workbench.widgets.inputs import Entry, Toggle, order_tabs
+from workbench.widgets.pager import Pager
 
 _VARIETIES = ("test", "relation")  # fields whose choices are offered in “Add a rule” itself
 _CARDS_A_PAGE = 40  # a thousand would take ten seconds to make

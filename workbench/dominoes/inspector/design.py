@@ -7,18 +7,18 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QToolButton, QWidget
 
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.words import counted
 from solvers.dominoes import edits
 from solvers.dominoes.groups import SHAPE_NOUNS, Region
 from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, ListedSet
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.words import counted
-from workbench import style
-from workbench.dominoes import tools
-from workbench.dominoes.arranging import DominoDesk
-from workbench.dominoes.designer import Designer
-from workbench.dominoes.inspector.inputs import Choice, Entry, Number, Switch, captioned, word
+from workbench.dominoes.editing import tools
+from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.painting import regions
-from workbench.widgets import box, button, column, command, label, row, tool_button, tooltip
+from workbench.widgets import style
+from workbench.widgets.basics import box, button, column, command, label, row, tool_button, tooltip
+from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
 
 _LISTED_ROWS = 5
 

@@ -10,8 +10,8 @@ from solvers.dominoes import edits
 from solvers.dominoes.board import Board
 from solvers.dominoes.pieces import Domino, domino, domino_name
 from workbench.dominoes.inspector.fields import Field, Link
-from workbench.dominoes.inspector.inputs import Entry
-from workbench.widgets import box, button, row
+from workbench.widgets.basics import box, button, row
+from workbench.widgets.inputs import Entry
 
 _HIGHEST_IN_TABLE = 12
 _MOST_OFFERED = 150

@@ -13,16 +13,16 @@ from typing import Any
 import msgspec
 from PySide6.QtWidgets import QWidget
 
+from solvers.core.errors import PuzzleError
+from solvers.core.words import quoted
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import Rectangle
 from solvers.dominoes.rules.base import few
 from solvers.dominoes.rules.comparisons import RELATIONS
 from solvers.dominoes.rules.measures import MEASURES
 from solvers.dominoes.rules.numbers import TESTS, Target
-from solvers.errors import PuzzleError
-from solvers.words import quoted
-from workbench.dominoes.inspector.inputs import Choice, Entry, Number, Switch, captioned, word
-from workbench.widgets import column, label, row
+from workbench.widgets.basics import column, label, row
+from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
 
 MENUS: dict[str, Mapping[Any, str]] = {
     name: {value: entry.label for value, entry in table.items()}

@@ -6,13 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import Groups, Rectangle
 from solvers.dominoes.rules.base import capital, few
-from solvers.limits import MAX_BOARD_SIDE
 from workbench.dominoes.inspector.fields import Field, Link
-from workbench.dominoes.inspector.inputs import Number, Switch, captioned, word
-from workbench.widgets import box, button, caption, column, row
+from workbench.widgets.basics import box, button, caption, column, row
+from workbench.widgets.inputs import Number, Switch, captioned, word
 
 _KINDS = {"rows": "Rows", "columns": "Columns", "diagonals": "Diagonals", "board": "Whole board"}
 _BOUNDS = {"top": "First row", "bottom": "Last row", "left": "First column", "right": "Last column"}

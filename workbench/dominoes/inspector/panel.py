@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.desk import Mode
-from workbench.dominoes.arranging import DominoDesk
-from workbench.dominoes.designer import Designer
-from workbench.dominoes.inspector.anchor import Anchor
+from workbench.desk.desk import Mode
+from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.dominoes.editing.designer import Designer
+from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.inspector.cards import RuleList
 from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
-from workbench.dominoes.picker import Picker
-from workbench.dominoes.setting.panel import SettingPanel
-from workbench.widgets import Section, box, column, heading
+from workbench.dominoes.inspector.setter_panel import SettingPanel
+from workbench.widgets.anchor import Anchor
+from workbench.widgets.basics import Section, box, column, heading
 
 
 class Inspector(QWidget):

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from workbench import draw
-from workbench.dominoes.painting.sight import Sight, numerals
-from workbench.draw import CELL, Pose
-from workbench.theme import Theme, faded
+from workbench.dominoes.painting.detail import Sight, numerals
+from workbench.painting import draw
+from workbench.painting.draw import CELL, Pose
+from workbench.painting.theme import Theme, faded
 
 MOST_DOTS = 12
 GAP = 2.0  # between a domino and the border of its cells

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from solvers.dominoes import model
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement
-from workbench import draw
 from workbench.dominoes.painting import faces, shapes
-from workbench.dominoes.painting.sight import Sight, numerals
-from workbench.draw import CELL, RIM
-from workbench.theme import Theme, faded, mixed
+from workbench.dominoes.painting.detail import Sight, numerals
+from workbench.painting import draw
+from workbench.painting.draw import CELL, RIM
+from workbench.painting.theme import Theme, faded, mixed
 
 _RUN = re.compile(f"{re.escape(model.CELL)}+")
 

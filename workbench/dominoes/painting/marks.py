@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
+from solvers.core.results import Analysis
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Edge, Placement
-from solvers.results import Analysis
-from workbench import draw
 from workbench.dominoes.painting import faces, shapes
-from workbench.dominoes.painting.sight import Sight
-from workbench.theme import Theme, faded
+from workbench.dominoes.painting.detail import Sight
+from workbench.painting import draw
+from workbench.painting.theme import Theme, faded
 
 LEGEND_HEIGHT = 26.0
 LEGEND_WIDTH = 380.0

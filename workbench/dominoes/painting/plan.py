@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.readings import readings
-from workbench import draw
 from workbench.dominoes.painting import tags, tray, values
-from workbench.draw import CELL, RIM
+from workbench.painting import draw
+from workbench.painting.draw import CELL, RIM
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,9 @@ from solvers.dominoes.groups import Region
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement, touching
 from solvers.dominoes.validation import MAX_REGIONS
-from workbench import draw
 from workbench.dominoes.painting import faces, shapes
-from workbench.theme import Theme, faded, mixed
+from workbench.painting import draw
+from workbench.painting.theme import Theme, faded, mixed
 
 _HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
 _LAYERS = 4

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from solvers.dominoes.pieces import Cell, Edge
-from workbench.draw import CELL
+from workbench.painting.draw import CELL
 
 _Step = tuple[int, int]  # down, right
 # Each side of a cell, clockwise: the neighbour beyond it, the corner it starts at, its direction.

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import SHAPE_NOUNS, Region
 from solvers.dominoes.pieces import Cell, neighbours
 from solvers.dominoes.rules.base import Reading
-from workbench import draw
 from workbench.dominoes.painting import regions, values
-from workbench.draw import CELL
-from workbench.theme import Theme, faded
+from workbench.painting import draw
+from workbench.painting.draw import CELL
+from workbench.painting.theme import Theme, faded
 
 HEIGHT = 19.0
 _LONGEST_NAME = 12

@@ -12,11 +12,11 @@ from PySide6.QtGui import QPainter, QPen
 from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Domino
-from workbench import draw
 from workbench.dominoes.painting import faces
-from workbench.dominoes.painting.sight import Sight, pixels_to_a_cell
-from workbench.draw import CELL, TRAY_HEAD, Pose
-from workbench.theme import Theme, faded
+from workbench.dominoes.painting.detail import Sight, pixels_to_a_cell
+from workbench.painting import draw
+from workbench.painting.draw import CELL, TRAY_HEAD, Pose
+from workbench.painting.theme import Theme, faded
 
 _PAD = 10.0
 _SPACE = 12.0  # between places

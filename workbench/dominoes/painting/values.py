@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from solvers.checks import Verdict
+from solvers.core.checks import Verdict
 from solvers.dominoes.board import Board
 from solvers.dominoes.groups import SHAPE_NOUNS
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.rules.base import Reading, capital
-from workbench import draw
 from workbench.dominoes.painting import shapes
-from workbench.draw import CELL, RIM
-from workbench.theme import Theme
+from workbench.painting import draw
+from workbench.painting.draw import CELL, RIM
+from workbench.painting.theme import Theme
 
 _HEIGHT = 44.0
 _LINE = 24.0

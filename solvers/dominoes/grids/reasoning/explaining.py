@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solvers.control import Control
+from solvers.core.control import Control
+from solvers.core.results import Explanation, Step
+from solvers.core.words import counted, listed
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import placements
 from solvers.dominoes.grids.cover import Layout
@@ -16,8 +18,6 @@ from solvers.dominoes.grids.reasoning.steps import Deduction
 from solvers.dominoes.grids.reasoning.wording import Wording
 from solvers.dominoes.grids.search import find
 from solvers.dominoes.pieces import Placement
-from solvers.results import Explanation, Step
-from solvers.words import counted, listed
 
 NO_SOLUTION: Explanation[Placement] = Explanation(
     None, "The grid has no solution, so there is nothing to explain.", ()

@@ -1,6 +1,6 @@
 """A number grid part way through being solved by hand."""
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.grid import Grid, Slot
 from solvers.dominoes.pieces import Cell, Domino
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from solvers.core.words import listed, spelled
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.grids.reasoning.position import Position, last
 from solvers.dominoes.pieces import domino_name
-from solvers.words import listed, spelled
 
 
 class Telling(NamedTuple):

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.text import Line
+from solvers.core.words import counted, listed, quoted
 from solvers.dominoes.grids.grid import Rows
 from solvers.dominoes.grids.text.rows import pips_of, words
 from solvers.dominoes.grids.text.sheet import Sheet, is_complete, too_large
-from solvers.errors import PuzzleError
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.text import Line
-from solvers.words import counted, listed, quoted
 
 _SIZE = re.compile(r'[\s"]*+([0-9]{1,30}+)(?:[\s,;"x]++([0-9]{1,30}+))?[\s,;"]*+')
 

@@ -3,13 +3,13 @@
 import re
 from urllib.parse import unquote
 
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.text import Line
+from solvers.core.words import counted, quoted
 from solvers.dominoes.grids.grid import Rows, cells_of_set
 from solvers.dominoes.grids.text.sheet import PACKED_CELL, QUOTES, Row, Sheet, rectangle, too_large
 from solvers.dominoes.pieces import DoubleSet
-from solvers.errors import PuzzleError
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.text import Line
-from solvers.words import counted, quoted
 
 _PARAMETERS = r"([0-9]{1,30}+)(?:d[tbhea]|a)?"
 # The shortest grid has six cells, which tells an ID from the time of day in a title.

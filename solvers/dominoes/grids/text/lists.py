@@ -4,6 +4,10 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.text import Line
+from solvers.core.words import listed, quoted
 from solvers.dominoes.grids.text.sheet import (
     QUOTES,
     Row,
@@ -13,10 +17,6 @@ from solvers.dominoes.grids.text.sheet import (
     too_large,
     unpacked,
 )
-from solvers.errors import PuzzleError
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.text import Line
-from solvers.words import listed, quoted
 
 # The line on which a list of lists, or of numbers, begins, perhaps after `grid =`.
 _FIRST_CELL = rf"[{QUOTES}]?(?:[0-9xX.-]|None|null)"

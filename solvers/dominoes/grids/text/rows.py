@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.text import Line
 from solvers.dominoes.grids.grid import Rows
 from solvers.dominoes.grids.text.sheet import (
     HOLES,
@@ -14,8 +16,6 @@ from solvers.dominoes.grids.text.sheet import (
     unpacked,
     usual_length,
 )
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.text import Line
 
 SEPARATORS = "|;,\t"  # where a row has several kinds, the first of these divides its cells
 LONGEST_ROW = 64 * MAX_BOARD_SIDE

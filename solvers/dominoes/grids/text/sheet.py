@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.text import Line
+from solvers.core.words import counted, quoted
 from solvers.dominoes.grids.grid import Rows, cells_of_set
 from solvers.dominoes.pieces import MAX_PIP, DoubleSet
-from solvers.errors import PuzzleError
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.text import Line
-from solvers.words import counted, quoted
 
 HOLES = frozenset(["", "x", "-", "–", "—", ".", "none", "null", "nan"])
 NUMBER = re.compile(r"([0-9]+)(?:\.0+)?")  # spreadsheets write 3.0 in a column that has gaps

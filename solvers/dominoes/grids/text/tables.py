@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.text import Line
+from solvers.core.words import quoted
 from solvers.dominoes.grids.text import ids
 from solvers.dominoes.grids.text.headers import is_header, sheets_in, size_in
 from solvers.dominoes.grids.text.rows import (
@@ -16,10 +20,6 @@ from solvers.dominoes.grids.text.rows import (
     words,
 )
 from solvers.dominoes.grids.text.sheet import Sheet, is_complete, is_overfull, too_large
-from solvers.errors import PuzzleError
-from solvers.limits import MAX_BOARD_SIDE
-from solvers.text import Line
-from solvers.words import quoted
 
 _MOST_LINES = MAX_BOARD_SIDE + 1  # of one grid and its header
 

@@ -4,7 +4,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from solvers.control import Control
+from solvers.core.control import Control
 from solvers.dominoes.grids.grid import Grid
 from solvers.dominoes.grids.tiling import random_tiling
 from solvers.dominoes.pieces import DoubleSet

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
+from solvers.core.text import Claim, Text
 from solvers.dominoes.grids import formats
 from solvers.dominoes.grids.convert import puzzle_of
 from solvers.dominoes.pieces import DoubleSet
-from solvers.errors import PuzzleError
-from solvers.text import Claim, Text
 
 ROWS = ((0, 0, 1, 2, 3), (1, 1, 0, 2, 3), (2, 0, 3, 1, 2), (3, 0, 3, 1, 2))
 HOLED = ((None, 0, 0, None), (0, 1, 1, 1), (0, 2, 1, 2), (None, 2, 2, None))

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 import solvers
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import PuzzleError
 from solvers.dominoes.grids import bridge, generator
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import grid_of
@@ -17,7 +18,6 @@ from solvers.dominoes.grids.reasoning.grades import FINDERS, REASONED, Grade, ap
 from solvers.dominoes.grids.reasoning.position import Position
 from solvers.dominoes.grids.reasoning.wording import Wording
 from solvers.dominoes.pieces import DoubleSet
-from solvers.errors import PuzzleError
 from tests.solvers.dominoes.grids import brute
 
 

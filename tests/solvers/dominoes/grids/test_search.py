@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from msgspec.structs import replace
 
 import solvers
-from solvers.control import Control, Stopped
+from solvers.core.control import Control, Stopped
+from solvers.core.results import Ending
 from solvers.dominoes.grids import bitmask, bridge, sat, search
 from solvers.dominoes.grids.convert import placements, puzzle_of
 from solvers.dominoes.grids.cover import cover_of
@@ -14,7 +15,6 @@ from solvers.dominoes.grids.grid import Grid
 from solvers.dominoes.grids.sweep import sweep
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import DoubleSet, Placement
-from solvers.results import Ending
 from tests.solvers.dominoes.grids import brute
 
 AMBIGUOUS = brute.laid_grid(Random(3), 5)

@@ -1,0 +1,1 @@
+"""The values and words that everything else is made of."""

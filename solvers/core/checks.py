@@ -1,0 +1,31 @@
+"""What a checker says about one rule on a full or partial board."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from solvers.core.document import Cell
+
+
+class Verdict(Enum):
+    HOLDS = "holds"
+    BROKEN = "broken"
+    OPEN = "still open"
+    OFF = "switched off"
+    FAULTY = "not complete"  # the rule itself cannot be judged; `detail` says why
+
+
+@dataclass(frozen=True)
+class Check:
+    """A check knows the rules and the board but never the answer, so it is always safe to show."""
+
+    sentence: str
+    verdict: Verdict
+    detail: str = ""
+    cells: tuple[Cell, ...] = ()  # what the rule is about
+    culprits: tuple[Cell, ...] = ()  # what breaks it
+    rule: int | None = None  # its place in the puzzle's own list of rules, if it has one
+
+
+def all_hold(checks: Iterable[Check]) -> bool:
+    return all(check.verdict in (Verdict.HOLDS, Verdict.OFF) for check in checks)

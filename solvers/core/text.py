@@ -1,0 +1,118 @@
+"""Text as people save and type it, made uniform before any family reads it."""
+
+import codecs
+import json
+import re
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_NESTING
+
+_Titled = TypeVar("_Titled", bound=AnyDocument)
+
+_REPLACEMENTS = {
+    "": "\ufeff\u200b\u2060\x1a",
+    " ": "\xa0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))),
+    "\n": ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"),
+}
+_CODE_FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)  # round text copied from Markdown
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1 as signed bytes
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+_COMMENT_SIGN = re.compile(r"^(?:#+|//+|%+|;+|--+)\s*")
+_PICTURE_AND_ARCHIVE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04")
+
+
+class Claim(IntEnum):
+    """How much a text looks like a family's. The highest claim reads it; a tie is an error."""
+
+    NONE = 0
+    FAINT = 1  # perhaps a mistyped attempt: `read` will say what is wrong
+    LIKELY = 2
+    CERTAIN = 3
+
+
+class Line(NamedTuple):
+    number: int  # from 1, as the user's editor shows it
+    text: str  # without trailing spaces; tabs are kept, since they can bound an empty cell
+
+
+class Text:
+    """Decoded input with `\\n` line ends and ordinary spaces. `raw` is the text as it came."""
+
+    def __init__(self, raw: str) -> None:
+        self.raw = raw
+        self.content = _cleaned(raw)
+        refuse_deep_nesting(self.content)
+
+    @cached_property
+    def lines(self) -> tuple[Line, ...]:
+        """Every line that is not blank. A jump in the numbers shows where blank ones were."""
+        numbered = enumerate(self.content.split("\n"), 1)
+        return tuple(Line(number, line.rstrip(" ")) for number, line in numbered if line.strip())
+
+    @cached_property
+    def json(self) -> object:
+        """The whole text as a JSON array or object; None if it is neither."""
+        if not self.content.lstrip().startswith(("[", "{")):
+            return None
+        try:
+            return json.loads(self.content)
+        except ValueError:
+            return None
+
+    def split(self, is_data: Callable[[str], bool]) -> tuple[Sequence[Line], Sequence[Line]]:
+        """The heading, and the lines from the first that `is_data` onwards."""
+        first = next(
+            (i for i, line in enumerate(self.lines) if is_data(line.text)), len(self.lines)
+        )
+        return self.lines[:first], self.lines[first:]
+
+
+def headed(document: _Titled, heading: Sequence[Line]) -> _Titled:
+    """The first line of a heading becomes the title, and the rest is kept in the notes."""
+    lines = [_COMMENT_SIGN.sub("", line.text.strip()).rstrip(",;\t ") for line in heading]
+    lines = [line for line in lines if line]
+    if not lines:
+        return document
+    notes = "\n".join(filter(None, [*lines[1:], document.notes]))
+    return replace(document, title=lines[0], notes=notes)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32 with or without a byte-order mark, or else Windows-1252."""
+    if data.startswith(_PICTURE_AND_ARCHIVE_SIGNS):
+        raise PuzzleError("This is not a puzzle: it is a picture, a PDF or an archive, not text.")
+    encoding = json.detect_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if not encoding.startswith("utf-8"):
+            raise PuzzleError(f"The text is damaged at byte {error.start + 1:,}.") from None
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise PuzzleError("This is not a puzzle: it holds binary data, not text.")
+    return text
+
+
+def _cleaned(text: str) -> str:
+    # On megabytes, `replace` is many times quicker than a regular expression.
+    for plain, odd_ones in _REPLACEMENTS.items():
+        for odd in odd_ones:
+            text = text.replace(odd, plain)
+    return _CODE_FENCE.sub("", text) if "```" in text else text
+
+
+def refuse_deep_nesting(content: str) -> None:
+    if content.count("[") + content.count("{") <= MAX_NESTING:
+        return
+    steps = _STRING.sub("", content).encode().translate(_DEPTH_STEPS, _NOT_BRACKETS)
+    if max(accumulate(memoryview(steps).cast("b")), default=0) > MAX_NESTING:
+        raise PuzzleError(f"Brackets are nested more than {MAX_NESTING} deep, which is the limit.")

@@ -1,0 +1,59 @@
+"""An edit that a tool offers, and the search that verifies it."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.dominoes import faults
+from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
+from solvers.dominoes.grids.search import find
+from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
+from solvers.dominoes.pieces import Cell
+from solvers.dominoes.reasons import plain_reason
+from solvers.search import process
+
+
+@dataclass(frozen=True)
+class Offer:
+    title: str  # `Add 2 walls`
+    details: tuple[str, ...]  # one for each change
+    cells: tuple[Cell, ...]
+    puzzle: Puzzle  # after the edit
+    solution: Arrangement  # its only one
+
+    def applied(self, document: DominoDocument) -> DominoDocument:
+        """Loose dominoes that lay as in the solution stay; the others go back to the tray."""
+        on_edge = {each.cells: each for each in self.solution}
+        rearranged = is_number_grid(document.puzzle) and is_number_grid(self.puzzle)
+        kept = tuple(
+            on_edge[each.cells]
+            for each in document.arrangement
+            if each.cells in on_edge and (rearranged or on_edge[each.cells] == each)
+        )
+        return replace(document, puzzle=self.puzzle, arrangement=kept)
+
+
+def layouts(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
+    """Up to `limit` solutions; fewer means that there are no others."""
+    control.check()
+    if fault := faults.fault(puzzle):
+        raise PuzzleError(fault)
+    if is_number_grid(puzzle):
+        grid = grid_of(puzzle)
+        return [placements(grid, each) for each in find(grid, limit, control)] if grid else []
+    if plain_reason(puzzle):
+        return []
+    if fault := faults.size_fault(puzzle):
+        raise PuzzleError(fault)
+    process.load(control)
+    from solvers.dominoes.engine import search
+
+    return search.solutions(puzzle, control, limit)[0]
+
+
+def is_only_solution(puzzle: Puzzle, whole: Arrangement, control: Control) -> bool:
+    """`whole` is a full board, pinned dominoes included."""
+    found = layouts(puzzle, 2, control)
+    return len(found) == 1 and {*found[0], *puzzle.pins} == set(whole)

@@ -1,0 +1,128 @@
+"""Make it unique: small edits that leave an ambiguous puzzle one solution."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial, reduce
+
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Ending, Outcome
+from solvers.core.words import counted
+from solvers.dominoes.family import FAMILY
+from solvers.dominoes.grids.convert import is_number_grid
+from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.pieces import Placement
+from solvers.dominoes.setter import rearranging
+from solvers.dominoes.setter.clues import Given, NewClue, Pin, Wall
+from solvers.dominoes.setter.suggestions import Offer, is_only_solution, layouts
+
+MOST_CLUES = 40
+
+_RIVALS = 24  # solutions looked at before each choice of a clue
+_QUICK_SECONDS = 2.0  # where they take longer to find, each clue answers just one
+_SECONDS_PER_KIND = 10.0
+_SECONDS_FOR_PINS = 60.0  # the one kind that always works
+
+
+def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Offer]:
+    """An offer of each kind that works, the smallest first.
+
+    If `laid` is a solution, it is the one that stays. When stopped, returns those found so far.
+    """
+    try:
+        found = layouts(puzzle, rivals := _RIVALS, control.within(_QUICK_SECONDS))
+    except Stopped:
+        found = layouts(puzzle, rivals := 2, control)
+    if not found:
+        raise PuzzleError("The puzzle has no solution: take a clue or a rule away first.")
+    if len(found) == 1:
+        raise PuzzleError("The puzzle already has exactly one solution.")
+    pool = [frozenset(each) for each in found]
+    keepers = [frozenset(laid)] if _is_solution(puzzle, laid, found[0], control) else pool
+    searches: dict[str, Callable[[Control], Offer | None]] = {
+        f"{kind.noun}s": partial(_by_adding, kind, puzzle, keepers, pool, rivals)
+        for kind in (Pin, Wall, Given)
+    }
+    if is_number_grid(puzzle):
+        layout = tuple(sorted(keepers[0], key=lambda each: each.cells))
+        searches["exchanging dominoes"] = partial(rearranging.by_exchanging, puzzle, layout)
+        searches["turning dominoes"] = partial(rearranging.by_turning, puzzle, layout)
+    offers = []
+    for done, (what, search) in enumerate(searches.items()):
+        control.report(f"Trying {what}", done / len(searches))
+        try:
+            offers.append(search(control.within(_SECONDS_PER_KIND if done else _SECONDS_FOR_PINS)))
+        except Stopped:
+            if control.stopped and not any(offers):
+                raise
+    # Among equals, those that add nothing to the puzzle come first, and pins last.
+    return sorted(filter(None, reversed(offers)), key=lambda offer: len(offer.details))
+
+
+def _is_solution(puzzle: Puzzle, laid: Arrangement, best: Arrangement, control: Control) -> bool:
+    known = Outcome(Ending.CAPPED, "", (best,))
+    return len(laid) == len(best) and FAMILY.complete(puzzle, laid, known, control) is not None
+
+
+def _by_adding(
+    kind: type[NewClue],
+    puzzle: Puzzle,
+    keepers: Sequence[frozenset[Placement]],
+    pool: Sequence[frozenset[Placement]],
+    rivals: int,
+    control: Control,
+) -> Offer | None:
+    """Adds the clues that rule out the known rivals, and looks for more, until none is left."""
+    plans = {kept: plan for kept in keepers if (plan := _plan(kind, kept, pool, control))}
+    if not plans:
+        return None
+    kept = min(plans, key=lambda each: len(plans[each]))
+    clues, plan = [], plans[kept]
+    while plan:
+        clues += plan
+        if len(clues) > MOST_CLUES:
+            return None
+        edited = _with(puzzle, clues)
+        found = layouts(edited, rivals, control)
+        pinned = kept.intersection(edited.pins)
+        following = _plan(kind, kept, [pinned.union(each) for each in found], control)
+        if following is None or not found:
+            return None
+        plan = following
+    whole = (*puzzle.pins, *kept)
+    for clue in clues[:-1]:
+        fewer = [each for each in clues if each != clue]
+        if is_only_solution(_with(puzzle, fewer), whole, control):
+            clues = fewer
+    clues.sort(key=lambda clue: clue.cells)
+    edited = _with(puzzle, clues)
+    return Offer(
+        f"Add {counted(len(clues), kind.noun)}",
+        tuple(clue.words for clue in clues),
+        tuple(cell for clue in clues for cell in clue.cells),
+        edited,
+        tuple(sorted(kept.difference(edited.pins), key=lambda each: each.cells)),
+    )
+
+
+def _plan(
+    kind: type[NewClue],
+    kept: frozenset[Placement],
+    pool: Iterable[frozenset[Placement]],
+    control: Control,
+) -> list[NewClue] | None:
+    """Few clues that rule out all of `pool` but `kept`; None if this kind cannot."""
+    control.check()
+    rivals = [set(kind.between(kept, rival)) for rival in pool if rival != kept]
+    if not all(rivals):
+        return None
+    plan = []
+    while rivals:
+        votes = Counter(clue for clues in rivals for clue in clues)
+        plan.append(min(votes, key=lambda clue: (-votes[clue], clue.cells)))
+        rivals = [clues for clues in rivals if plan[-1] not in clues]
+    return plan
+
+
+def _with(puzzle: Puzzle, clues: Iterable[NewClue]) -> Puzzle:
+    return reduce(lambda edited, clue: clue.added_to(edited), clues, puzzle)

@@ -1,0 +1,1 @@
+"""Puzzles to and from files and text."""

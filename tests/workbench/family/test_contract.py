@@ -1,0 +1,139 @@
+"""The contract that every family keeps, tried on its examples."""
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+from PySide6.QtGui import QGuiApplication
+
+import solvers
+from solvers import hints
+from solvers.core.checks import all_hold
+from solvers.families import KINDS, family_of
+from solvers.formats import reading
+from solvers.titles import statement_of
+from workbench import examples
+from workbench.desk.desk import Mode
+
+FIRST = [examples.names(kind)[0] for kind in KINDS]
+first_examples = pytest.mark.parametrize("name", FIRST)
+
+
+@pytest.mark.parametrize("name", examples.names())
+def test_an_example_is_unsolved_solvable_and_survives_saving_and_copying(name):
+    document = examples.example(name)
+    assert document.title and statement_of(document) and not document.arrangement
+    assert family_of(document.kind).fault(document.puzzle) is None
+    assert solvers.read(solvers.dumps(document)) == [document]
+    assert [each.puzzle for each in solvers.read(reading.as_text(document))] == [document.puzzle]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_new_puzzle_opens_for_design_and_saves(user, kind):
+    user.new(kind)
+    assert user.desk.mode is Mode.DESIGN
+    assert user.window.tip.text()
+    assert solvers.read(solvers.dumps(user.document)) == [user.document]
+
+
+@first_examples
+def test_the_checker_accepts_a_solution_and_rejects_a_spoiled_one(name):
+    document = examples.example(name)
+    (solution,) = solvers.solve(document).solutions
+    assert all_hold(solvers.check(replace(document, arrangement=solution)))
+    assert not all_hold(solvers.check(replace(document, arrangement=solution[:-1])))
+    doubled = (*solution[:-1], solution[0])
+    assert not all_hold(solvers.check(replace(document, arrangement=doubled)))
+    assert not all_hold(solvers.check(replace(document, arrangement=(*solution, solution[-1]))))
+
+
+@pytest.mark.parametrize("name", ["forty-seven", "square-rigger", "hundred-in-a-heap"])
+def test_a_stopped_search_claims_nothing(name):
+    control = solvers.Control()
+    control.stop()
+    outcome = solvers.solve(examples.example(name), count=True, control=control)
+    assert outcome.status == "stopped"
+    assert not outcome.count_exact
+
+
+@first_examples
+def test_solve_animates_and_the_checks_follow(user, name):
+    start = user.open(name).desk.document
+    user.keys("F5")
+    player = user.desk.player
+    user.wait(lambda: player.playing and user.desk.frame().flights)
+    user.wait(lambda: user.desk.job is None)
+    user.keys("F4")
+    assert not player.playing
+    user.page.player_bar.slider.setValue(0)
+    user.keys("Alt+Right", "Alt+Right", "Alt+Right", "Alt+Left")
+    assert len(user.document.arrangement) == 2
+    assert not all_hold(user.desk.checks)
+    user.page.player_bar.speed.setCurrentText("4×")
+    user.keys("F4")
+    user.wait(lambda: not player.playing)
+    assert all_hold(user.desk.checks)
+    assert user.page.result.headline.text() == user.desk.outcome.headline != ""
+    solved = user.document
+    user.keys("Ctrl+Z")
+    assert user.document == start
+    user.keys("Ctrl+Y")
+    assert user.document == solved
+
+
+@first_examples
+def test_the_solved_board_is_exported_and_copied(user, name, tmp_path):
+    user.open(name)
+    user.solve()
+    user.will_choose(tmp_path / "figure")
+
+    def export(dialog):
+        user.wait(lambda: dialog.preview.images)
+        user.push("Export…", dialog)
+        user.wait(lambda: not dialog.isVisible())
+
+    user.in_dialog(lambda: user.push("Export"), export)
+    with Image.open(tmp_path / "figure.png") as picture:
+        assert picture.width == 1200
+    assert solvers.read_file(tmp_path / "figure.png") == [replace(user.document, notes="")]
+    QGuiApplication.clipboard().clear()
+    user.keys("Ctrl+Shift+C")
+    user.wait(lambda: "clipboard" in user.notice)
+    assert QGuiApplication.clipboard().image().width() == 1200
+    QGuiApplication.clipboard().clear()
+
+
+@first_examples
+def test_hints_lead_from_an_empty_board_to_a_solution(user, name):
+    user.window.preferences.animate = False
+    user.open(name)
+    user.keys("Ctrl+Shift+H", "F8")
+    user.wait(lambda: user.notice)
+    assert user.desk.frame().lit
+    user.push("Place It")
+    laid = user.document.arrangement
+    assert len(laid) == 1
+    user.keys("F7")
+    user.wait(lambda: user.notice.startswith("Right so far"))
+    user.keys("Shift+F8")
+    user.wait(lambda: all_hold(user.desk.checks))
+    assert user.document.arrangement[:1] == laid
+
+
+@first_examples
+def test_hidden_answers_are_nowhere_in_the_window(user, name):
+    user.open(name)
+    user.wait_for_jobs()
+    outcome = user.desk.outcome
+    user.push("Hide Answers")
+    assert user.desk.outcome is None and not user.desk.frame().show.answers
+    shown = [label.text() for label in user.page.result.findChildren(type(user.window.tip))]
+    assert not any(outcome.headline in text for text in shown)
+    assert solvers.read(solvers.dumps(user.document))[0].hide_answers
+
+
+@first_examples
+def test_any_start_of_a_solution_can_be_finished(name):
+    document = examples.example(name)
+    (solution,) = solvers.solve(document).solutions
+    started = replace(document, arrangement=solution[:2])
+    assert hints.Coach(started, solvers.Control()).finish()[:2] == solution[:2]

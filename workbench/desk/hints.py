@@ -1,0 +1,106 @@
+"""Am I right so far?, Hint, Finish from here, and the explained solution."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from solvers import solving
+from solvers.core.document import AnyDocument
+from solvers.core.results import Explanation, Step
+from solvers.hints import Coach
+from workbench.desk.desk import AnyDesk, Tone
+from workbench.painting.animation import Animation
+
+_ASTRAY = "Something is wrong: this board cannot be completed to an answer."
+
+
+class Hints:
+    def __init__(self, desk: AnyDesk) -> None:
+        self._desk = desk
+        self._astray: tuple[Any, Any] | None = None  # the board that was last told so
+
+    def review(self) -> None:
+        """Gives nothing away; asked again about the same wrong board, it marks a piece."""
+        if self._astray == _board(self._desk.document):
+            self._ask("Looking for the mistake", Coach.misplaced, self._mark)
+        else:
+            self._ask("Checking your board", Coach.finish, self._reviewed)
+
+    def hint(self) -> None:
+        """One next placement or, on a board that has gone wrong, the piece that must move."""
+
+        def find(coach: Coach) -> Callable[[], None]:
+            solution = coach.finish()
+            if solution is None:
+                return partial(self._mark, coach.misplaced())
+            step = coach.next_step(solution)
+            return partial(self._offer, step) if step else partial(self._reviewed, solution)
+
+        self._ask("Finding a hint", find, lambda tell: tell())
+
+    def finish(self) -> None:
+        self._ask("Finishing your board", Coach.finish, self._finished)
+
+    def explain(self) -> None:
+        document = self._desk.document
+        self._desk.run(
+            "Reasoning", lambda control: solving.explain(document, control), self._explained
+        )
+
+    def _ask(self, label: str, work: Callable[[Coach], Any], done: Callable[[Any], None]) -> None:
+        desk = self._desk
+        desk.player.land()
+        desk.hush()
+        document, known = desk.document, desk.answers.outcome
+
+        def answered(result: object) -> None:
+            if _board(desk.document) == _board(document):
+                done(result)
+
+        desk.run(label, lambda control: work(Coach(document, control, known)), answered)
+
+    def _reviewed(self, solution: tuple[Any, ...] | None) -> None:
+        desk = self._desk
+        if solution is None:
+            self._astray = _board(desk.document)
+            desk.say(_ASTRAY, Tone.BAD, ("Show Me Where", self.review))
+        elif len(solution) == len(desk.document.arrangement):
+            desk.say("Well done: this board solves the puzzle.", Tone.GOOD)
+        else:
+            desk.say("Right so far: this board can still be completed.", Tone.GOOD)
+
+    def _mark(self, pieces: tuple[Any, ...]) -> None:
+        family, puzzle = self._desk.family, self._desk.document.puzzle
+        if len(pieces) == 1:
+            sentence = f"This piece must move or turn: {family.describe(puzzle, pieces[0])}."
+        else:
+            sentence = f"These {len(pieces)} pieces cannot all stay: one of them must move."
+        cells = [cell for piece in pieces for cell in family.cells(puzzle, piece)]
+        self._desk.say(sentence, Tone.BAD, lit=cells)
+
+    def _offer(self, step: Step[Any]) -> None:
+        laid = self._desk.document.arrangement
+        animation = Animation.of_solution(laid + step.placed, len(laid))
+        offer = ("Place It", lambda: self._desk.animate("Hint", animation))
+        self._desk.say(
+            step.sentence, offer=offer if step.placed else None, lit=step.cells, offered=step.placed
+        )
+
+    def _finished(self, solution: tuple[Any, ...] | None) -> None:
+        laid = len(self._desk.document.arrangement)
+        if solution is None or len(solution) == laid:
+            self._reviewed(solution)
+        else:
+            self._desk.answers.present("Finish", [solution], already=laid)
+
+    def _explained(self, explanation: Explanation[Any] | None) -> None:
+        if explanation is None:
+            return
+        if explanation.steps:
+            self._desk.animate("Explain", Animation.of_explanation(explanation))
+        else:
+            self._desk.say(explanation.message)
+
+
+def _board(document: AnyDocument) -> tuple[Any, Any]:
+    return document.puzzle, document.arrangement

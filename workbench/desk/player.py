@@ -1,0 +1,68 @@
+"""The clock of an animation: play, pause, step, scrub and speed."""
+
+import math
+import time
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from workbench.painting.animation import Animation, Moment
+from workbench.platform.jobs import right_of_way
+
+
+class Player(QObject):
+    moved = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.animation: Animation | None = None
+        self.moment: Moment | None = None
+        self.time = 0.0
+        self.speed = 1.0
+        self._last_tick = 0.0
+        self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def playing(self) -> bool:
+        return self._timer.isActive()
+
+    def load(self, animation: Animation | None) -> None:
+        self._timer.stop()
+        self.animation = animation
+        self._go(0)
+
+    def play(self) -> None:
+        if self.animation is not None:
+            self._last_tick = time.monotonic()
+            self._timer.start()
+            self._go(0 if self.time >= self.animation.beats else self.time)
+
+    def pause(self) -> None:
+        self.seek(self.time)
+
+    def seek(self, to: float) -> None:
+        self._timer.stop()
+        self._go(to)
+
+    def step(self, beats: int) -> None:
+        self.seek((math.floor(self.time) if beats > 0 else math.ceil(self.time)) + beats)
+
+    def land(self) -> None:
+        """Pause with nothing in the air."""
+        if self.playing or self.time % 1:
+            self.seek(math.ceil(self.time))
+
+    @right_of_way()
+    def _tick(self) -> None:
+        now = time.monotonic()
+        passed, self._last_tick = now - self._last_tick, now
+        if self.animation is not None:
+            self._go(self.time + passed * self.speed / self.animation.beat_seconds)
+
+    def _go(self, to: float) -> None:
+        end = self.animation.beats if self.animation else 0
+        self.time = max(0, min(to, end))
+        self.moment = self.animation.at(self.time) if self.animation else None
+        if self.time >= end:
+            self._timer.stop()
+        self.moved.emit()

@@ -1,0 +1,244 @@
+"""The state of one tab's dice editor, and what can be done whether by mouse, key or button."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from solvers.core.errors import PuzzleError
+from solvers.dice import edits, moves
+from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Shape, Spot, Turn
+from workbench.desk.desk import Desk, Mode
+from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, orbited
+from workbench.dice.painting.camera import Display, Sight
+from workbench.dice.painting.scene import DiceFrame, scene_of
+
+DiceDesk: TypeAlias = Desk[DicePuzzle, Die, DiceMarks]
+
+
+class Tool(Enum):
+    MOVE = "Move"
+    ADD = "Add"
+    REMOVE = "Remove"
+
+
+class Hands(QObject):
+    changed = Signal()  # the tool, the sight, the selection or the gesture
+    inspected = Signal()  # a die was clicked or turned, so its net is wanted in view
+    refused = Signal(object)  # the `Carry` of a die that was let go where it may not lie
+
+    def __init__(self, desk: DiceDesk) -> None:
+        super().__init__(desk)
+        self.desk = desk
+        self.tool = Tool.MOVE
+        self.sight = Sight()
+        self.cursor: Spot | None = None  # the die there is the selected one
+        self.gesture: Orbit | Grab | Carry | Sweep | None = None
+        self._numbered = False
+        self.changed.connect(desk.repaint)
+        desk.player.moved.connect(self._watch)
+
+    @property
+    def next_turn(self) -> Turn:
+        return self.sight.next_turn
+
+    @property
+    def document(self) -> DiceDocument:
+        return self.desk.document
+
+    @property
+    def shaping(self) -> bool:
+        return self.desk.mode is Mode.DESIGN
+
+    @property
+    def has_spare_die(self) -> bool:
+        return self.shaping or moves.dice_left(self.document) > 0
+
+    @property
+    def carry(self) -> Carry | None:
+        return self.gesture if isinstance(self.gesture, Carry) else None
+
+    @property
+    def selected(self) -> Spot | None:
+        """The cursor, if it is on a die or on a place of the shape."""
+        if self.cursor is None or self.carry or not moves.is_taken(self.document, self.cursor):
+            return None
+        return self.cursor
+
+    def dress(self, frame: DiceFrame) -> DiceFrame:
+        # The inspector and the status bar name dice by column, row and layer.
+        labels = frame.show.labels or self._numbered or self.cursor is not None
+        frame = replace(frame, view=self.sight, show=replace(frame.show, labels=labels))
+        if isinstance(self.gesture, Carry | Sweep):
+            board = self.gesture.board
+            return replace(frame, document=board, checks=(), lit=(), lifted=bool(self.carry))
+        return frame
+
+    def frame(self) -> DiceFrame:
+        return self.dress(self.desk.frame())
+
+    def begin(self, gesture: Orbit | Grab | Carry | Sweep) -> None:
+        self.sight = replace(self.sight, extent=self.sight.extent or scene_of(self.frame()).extent)
+        self.gesture = gesture
+        self.changed.emit()
+
+    def end(self) -> bool:
+        """Whether there was a gesture."""
+        if self.gesture is None:
+            return False
+        self.gesture = None
+        self.look(replace(self.sight, extent=None))
+        return True
+
+    def choose(self, tool: Tool) -> None:
+        self.end()
+        self.tool = tool
+        self.changed.emit()
+
+    def select(self, spot: Spot | None) -> None:
+        self.cursor = spot
+        self.changed.emit()
+
+    def number_places(self, numbered: bool) -> None:
+        self._numbered = numbered
+        self.changed.emit()
+
+    def look(self, sight: Sight) -> None:
+        self.sight = sight
+        self.changed.emit()
+
+    def look_from(self, yaw: float, pitch: float) -> None:
+        self.look(replace(self._in_depth(), yaw=yaw, pitch=pitch))
+
+    def orbit(self, right: float, up: float) -> None:
+        self.look(orbited(self._in_depth(), right, up, self.document.puzzle.table))
+
+    def display(self, display: Display) -> None:
+        self.end()
+        self.look(replace(self.sight, display=display))
+
+    def toggle_display(self, display: Display) -> None:
+        self.display(Display.SOLID if self.sight.display is display else display)
+
+    def lift(self, layers: int) -> None:
+        most = max(0, scene_of(self.frame()).levels - 1)
+        self.look(replace(self.sight, lifted=min(most, max(0, layers))))
+
+    def turn(self, change: Callable[[Turn], Turn]) -> None:
+        """The die in hand, or else the selected die, or else the next one from the tray."""
+        spot = self.selected
+        if self.carry:
+            self.carry.turn = change(self.carry.turn)
+        elif spot is None and not self.has_spare_die:
+            self._chosen("turn")
+        elif spot is None:
+            self.sight = replace(self.sight, next_turn=change(self.next_turn))
+        else:
+            die = moves.die_at(self.document, spot)
+            turn = change(die.turn if die else self.next_turn)
+            self.desk.attempt(
+                "Turn Die", lambda: moves.turn_die(self.document, spot, turn, self.shaping)
+            )
+        self.changed.emit()
+        self.inspected.emit()
+
+    def add(self, spot: Spot) -> None:
+        die = Die(spot, *self.next_turn)
+        if self.desk.attempt("Add Die", lambda: moves.add(self.document, die, self.shaping)):
+            self.show_die(self.document.arrangement[-1].at)
+
+    def show_die(self, spot: Spot) -> None:
+        """Selects a die, and puts its layer back if that was lifted off."""
+        scene = scene_of(self.frame())
+        self.lift(min(self.sight.lifted, scene.levels - 1 - scene.level(spot[2])))
+        self.select(spot)
+        if not self.shaping:
+            self.inspected.emit()
+
+    def remove(self) -> None:
+        if carry := self.carry:
+            carry.aim(None)
+            self.drop()
+        elif (spot := self._chosen("remove")) is not None:
+            self.desk.attempt("Remove Die", lambda: moves.take(self.document, spot, self.shaping))
+            if self.selected is None and spot[2] > 0:
+                self.select((spot[0], spot[1], spot[2] - 1))
+
+    def fill_place(self, spot: Spot) -> None:
+        if not self.shaping and moves.die_at(self.document, spot) is None:
+            self.add(spot)
+
+    def fill(self) -> None:
+        self.desk.attempt("Fill Shape", lambda: moves.fill(self.document, self.next_turn))
+
+    def toggle_pin(self) -> None:
+        spot = self._chosen("pin")
+        if spot is None:
+            return
+        if self.document.puzzle.shape is Shape.GIVEN:
+            label = "Unpin" if moves.is_pinned(self.document, spot) else "Pin"
+            self.desk.attempt(label, lambda: moves.toggle_pin(self.document, spot))
+            return
+
+        def pinned() -> DiceDocument:
+            return moves.toggle_pin(edits.set_shape(self.document, Shape.GIVEN), spot)
+
+        self.desk.say(
+            "Dice are pinned in My shape, where they keep their places and are only turned.",
+            offer=("Change to My Shape", lambda: self.desk.attempt("Pin in My Shape", pinned)),
+        )
+
+    def pick_up(self, source: Spot | None, dragged: bool) -> None:
+        """From a spot, or for None from the tray."""
+        document, turn = self.document, self.next_turn
+        try:
+            if source is None:
+                moves.require_spare_die(document, self.shaping)
+            else:
+                if die := moves.die_at(document, source):
+                    turn = die.turn
+                elif not self.shaping:
+                    raise PuzzleError("That place has no die yet. Move it in Design mode.")
+                document = moves.take(document, source, self.shaping)
+        except PuzzleError as error:
+            self.end()
+            self.desk.refuse(str(error))
+            return
+        self.desk.hush()
+        self.begin(Carry(document, source, turn, self.shaping, dragged))
+
+    def drop(self) -> None:
+        carry = self.carry
+        if carry is None:
+            return
+        try:
+            label, document = carry.dropped(self.document)
+        except PuzzleError as error:
+            self.desk.refuse(str(error))
+            if carry.dragged:
+                self.end()
+                self.refused.emit(carry)
+            return
+        self.end()
+        self.desk.commit(label, document)
+        if carry.spot is None:
+            self.select(None)
+        else:
+            # A die glued underneath lifts the shape, and so ends up at the bottom.
+            self.show_die((carry.spot[0], carry.spot[1], max(0, carry.spot[2])))
+
+    def _watch(self) -> None:
+        """An animation is watched without a selection in the way."""
+        if self.desk.player.playing and self.cursor is not None:
+            self.select(None)
+
+    def _chosen(self, verb: str) -> Spot | None:
+        if self.selected is None:
+            self.desk.refuse(f"Select the die to {verb} first, by a click or with the arrow keys.")
+        return self.selected
+
+    def _in_depth(self) -> Sight:
+        flat = self.sight.display is Display.FLAT
+        return replace(self.sight, display=Display.SOLID) if flat else self.sight

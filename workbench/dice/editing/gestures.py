@@ -1,0 +1,138 @@
+"""What the hand is doing: orbiting, carrying a die or sweeping a row. Nothing here commits."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF
+
+from solvers.core.errors import PuzzleError
+from solvers.dice import moves
+from solvers.dice.model import DiceDocument, Die, Shape, Spot, Turn, beside
+from workbench.dice.painting.camera import LOWEST_PITCH, Sight
+from workbench.dice.painting.projection import Hit, Stage
+
+_DEGREES_A_PIXEL = 0.45
+_LONGEST_SWEEP = 40
+
+
+def orbited(sight: Sight, right: float, up: float, table: bool) -> Sight:
+    """The viewer moves by these degrees, and goes underneath only if there is no table."""
+    lowest = LOWEST_PITCH if table else -90.0
+    pitch = min(90.0, max(lowest, max(lowest, sight.pitch) + up))
+    return replace(sight, yaw=(sight.yaw + right) % 360, pitch=pitch)
+
+
+def column_top(document: DiceDocument, x: int, y: int) -> Spot:
+    """The spot above the highest die or place of a column."""
+    puzzle = document.puzzle
+    tops = [d.at[2] + d.repeat for d in document.arrangement if d.at[:2] == (x, y)]
+    tops += [spot[2] + 1 for spot in puzzle.spots if spot[:2] == (x, y)]
+    return (x, y, max(tops, default=0))
+
+
+def objection(document: DiceDocument, spot: Spot, shaping: bool) -> str | None:
+    """Why no die can be added there."""
+    try:
+        moves.add(document, Die(spot, *moves.UPRIGHT), shaping)
+    except PuzzleError as error:
+        return str(error)
+    return None
+
+
+def landing(document: DiceDocument, hit: Hit, shaping: bool) -> Spot:
+    """Where a die goes that is put against a face: beside it if it may, and else on top."""
+    puzzle = document.puzzle
+    filling = puzzle.shape is Shape.GIVEN and not shaping
+    if hit.block is None:
+        return hit.spot if filling or puzzle.glued else column_top(document, *hit.spot[:2])
+    if filling and hit.block.turn is None:
+        return hit.spot
+    near = beside(hit.spot, hit.face)
+    if filling or puzzle.glued:
+        return near
+    near, on_top = column_top(document, *near[:2]), column_top(document, *hit.spot[:2])
+    return on_top if puzzle.shape is Shape.TOWER and objection(document, near, True) else near
+
+
+@dataclass
+class Orbit:
+    start: QPointF  # in pixels
+    sight: Sight
+    moved: bool = False
+
+    def sight_at(self, pixel: QPointF, table: bool) -> Sight:
+        turn = (pixel - self.start) * _DEGREES_A_PIXEL
+        return orbited(self.sight, -turn.x(), turn.y(), table)
+
+
+@dataclass
+class Grab:
+    """A press on a die or on the tray, which becomes a `Carry` once the pointer moves."""
+
+    start: QPointF  # in pixels
+    source: Spot | None
+
+
+@dataclass
+class Carry:
+    board: DiceDocument  # without the die, and settled
+    source: Spot | None  # None for the tray
+    turn: Turn
+    shaping: bool
+    dragged: bool  # laid when the button is released, rather than by a click or a key
+    pointer: QPointF | None = None
+    spot: Spot | None = None  # None while it is held away from the table
+    legal: bool = False
+
+    def aim(self, spot: Spot | None) -> None:
+        if spot != self.spot:
+            self.spot = spot
+            self.legal = spot is not None and objection(self.board, spot, self.shaping) is None
+
+    def dropped(self, document: DiceDocument) -> tuple[str, DiceDocument]:
+        """The name of the edit, and its result."""
+        if self.spot is None:
+            return "Put Back", self.board
+        die = Die(self.spot, *self.turn)
+        if self.source is None:
+            return "Add Die", moves.add(document, die, self.shaping)
+        if die == moves.die_at(document, self.source):
+            return "Move Die", document
+        return "Move Die", moves.move(document, self.source, die, self.shaping)
+
+
+class Sweep:
+    """A straight row of dice from where the button went down to where the pointer is."""
+
+    def __init__(
+        self, document: DiceDocument, first: Die, shaping: bool, stage: Stage, at: QPointF
+    ) -> None:
+        self._single = self.board = moves.add(document, first, shaping)
+        self._first = self.last = self.board.arrangement[-1]
+        self._shaping, self._stage = shaping, stage
+        self._height = stage.floor(max(0, stage.scene.level(first.at[2])))
+        self._anchor = stage.on_plane(at, self._height)
+        self._pressed = at
+        self._reach = (0, 0)
+
+    def extend(self, at: QPointF) -> None:
+        square = self._stage.on_plane(at, self._height)
+        # A click that slips over the edge of a square is still a click.
+        slipped = (at - self._pressed).manhattanLength() < self._stage.size * 0.35
+        if square is None or self._anchor is None:
+            return
+        dx, dy = square[0] - self._anchor[0], square[1] - self._anchor[1]
+        reach = (0, 0) if slipped else (dx, 0) if abs(dx) >= abs(dy) else (0, dy)
+        if reach != self._reach:
+            self._reach = reach
+            self._lay_row(*reach)
+
+    def _lay_row(self, dx: int, dy: int) -> None:
+        """Squares where no die can go are passed over."""
+        self.board, self.last = self._single, self._first
+        x, y, z = self._first.at
+        length = abs(dx + dy)
+        for step in range(1, min(length, _LONGEST_SWEEP) + 1):
+            die = Die((x + step * dx // length, y + step * dy // length, z), *self._first.turn)
+            with suppress(PuzzleError):
+                self.board, self.last = moves.add(self.board, die, self._shaping), die

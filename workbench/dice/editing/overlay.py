@@ -1,0 +1,89 @@
+"""What the editor draws over the picture, on screen alone: selection, ghost and the die in hand."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from solvers.core.checks import Verdict
+from solvers.dice.model import Shape, Spot, Turn
+from workbench.dice.editing.gestures import Carry
+from workbench.dice.painting import flat, solid
+from workbench.dice.painting.faces import DieBrush
+from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.projection import STAGE, Stage
+from workbench.dice.painting.scene import DiceFrame
+from workbench.painting import draw
+from workbench.painting.theme import Theme, faded
+
+_IN_HAND = 32.0
+
+
+class Overlay:
+    def __init__(self, painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
+        self._painter, self._frame, self._theme = painter, frame, theme
+        self._stage = Stage(frame)
+        self._brush = self._brush_of(self._stage.size)
+        self._width = min(3.2, self._stage.size / 8)
+
+    def invitation(self) -> None:
+        """What to do with an empty table."""
+        frame = self._frame
+        if self._stage.scene.blocks or frame.goal:
+            return
+        words = "Drag a die from the tray to the table."
+        if frame.document.puzzle.shape is Shape.GIVEN:
+            words = "Add dice to build your shape, or choose a preset."
+            words = words if frame.designing else "Switch to Design to build your shape."
+        at = QPointF(STAGE.center().x(), STAGE.top() + 30)
+        draw.text(self._painter, at, words, 16, self._theme.muted)
+
+    def selection(self, spot: Spot) -> None:
+        """Dashed where other dice hide it, so that a die at the back or inside can be found."""
+        painter, theme = self._painter, self._theme
+        outline = self._brush.outline(self._stage.centre(spot))
+        painter.fillPath(outline, faded(theme.accent, 0.12))
+        painter.strokePath(outline, draw.pen(theme.accent, self._width * 1.2))
+        solid.paint_in_front(painter, self._stage, self._frame, spot, theme)
+        painter.strokePath(outline, draw.pen(theme.accent, self._width * 0.5, dashed=True))
+
+    def flat_selection(self, spot: Spot | None) -> None:
+        for square in flat.squares(self._frame) if spot else ():
+            if square.block.spot == spot:
+                outline = draw.pen(self._theme.accent, min(3, square.rect.width() / 6))
+                draw.rounded(self._painter, square.rect, 4, outline=outline)
+
+    def hover(self, spot: Spot, removing: bool) -> None:
+        colour = self._theme.broken if removing else faded(self._theme.accent, 0.6)
+        outline = self._brush.outline(self._stage.centre(spot))
+        self._painter.strokePath(outline, draw.pen(colour, self._width * 0.5))
+
+    def ghost(self, spot: Spot, turn: Turn, legal: bool) -> None:
+        painter, theme, centre = self._painter, self._theme, self._stage.centre(spot)
+        colour = theme.accent if legal else theme.broken
+        outline = self._brush.outline(centre)
+        if legal:
+            with draw.saved(painter):
+                painter.setOpacity(0.55)
+                self._brush.die(centre, turn)
+        painter.fillPath(outline, faded(colour, 0.18))
+        solid.paint_in_front(painter, self._stage, self._frame, spot, theme)
+        painter.strokePath(outline, draw.pen(colour, self._width * 0.65, dashed=True))
+        if not legal:
+            draw.verdict(painter, centre, 10, Verdict.BROKEN, theme)
+
+    def in_hand(self, pointer: QPointF, turn: Turn) -> None:
+        """Below the pointer, so that the ghost stays in sight."""
+        self._brush_of(_IN_HAND).die(pointer + QPointF(_IN_HAND, _IN_HAND), turn)
+
+    def returning(self, carry: Carry, progress: float) -> None:
+        """From the hand back to its spot, or to the tray."""
+        if carry.source is None:
+            home, size = Layout(self._frame).last_in_tray(), _IN_HAND
+        else:
+            home, size = self._stage.centre(carry.source), self._stage.size
+        start = home if carry.pointer is None else carry.pointer + QPointF(_IN_HAND, _IN_HAND)
+        brush = self._brush_of(_IN_HAND + (size - _IN_HAND) * progress)
+        brush.die(start + (home - start) * progress, carry.turn)
+
+    def _brush_of(self, size: float) -> DieBrush:
+        numbers = self._frame.document.puzzle.numbers
+        return DieBrush(self._painter, self._theme, self._stage.camera, size, numbers)

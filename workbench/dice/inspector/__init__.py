@@ -1,0 +1,1 @@
+"""The dice part of the inspector."""

@@ -1,0 +1,196 @@
+"""The inspector's fields for the puzzle itself: its shape, N, X, and the rules of My shape."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
+
+from solvers.dice import edits
+from solvers.dice.formats import read_count, read_numbers, read_target
+from solvers.dice.model import MAX_DICE, DiceDocument, Goal, Shape
+from workbench.desk.desk import Mode
+from workbench.dice.editing.builder import Hands, Tool
+from workbench.widgets.basics import Segments, box, button, column, label, row, tooltip
+from workbench.widgets.fields import Menu, Spin
+
+_SHAPES = {Shape.TOWER: "Tower", Shape.FREE: "Free heap", Shape.GIVEN: "My shape"}
+_GOALS = {
+    Goal.MOST: "The most pips",
+    Goal.FEWEST: "The fewest pips",
+    Goal.EXACTLY: "Exactly X pips",
+}
+_ABOUT = {
+    Shape.TOWER: "A base of at most 2×2.",
+    Shape.FREE: "Any base. From five dice on, the answer can differ from the tower's",
+    Shape.GIVEN: "You place the dice, and the task is to turn them.",
+}
+_FIVE_DICE = ": five show 15 faces and 74 pips, where the tower shows 16 and 76"
+_LABEL_WIDTH = 62
+_LONGEST_SIDE_BY_SIDE = 7
+
+
+class Settings(QWidget):
+    def __init__(self, hands: Hands) -> None:
+        super().__init__()
+        self._hands, self._desk = hands, hands.desk
+        self._shown: tuple[object, ...] = ()
+        self.shape = Segments("Shape", list(_SHAPES.values()))
+        self.shape.chosen.connect(self._choose_shape)
+        self.about = label(role="muted")
+        self.count = self._field("Number of dice N", edits.set_count, read_count)
+        self.target = self._field(
+            "Target X", edits.set_target, lambda text: read_target(text) if text.strip() else None
+        )
+        self.target.setPlaceholderText("none")
+        self.numbers = self._field("Numbers on the dice", edits.set_numbers, read_numbers)
+        self.numbers.setToolTip(
+            tooltip("In place of 1 to 6: the first is opposite the last, the second the fifth.")
+        )
+        self.goal = Menu("Goal")
+        self.goal.addItems(list(_GOALS.values()))
+        self.goal.activated.connect(lambda i: self._edit("Goal", edits.set_goal, list(_GOALS)[i]))
+        self.matching = self._switch("Touching faces must match", edits.set_matching)
+        self.glued = self._switch("Glued", edits.set_glued)
+        self.glued.setToolTip(tooltip("Glued dice may overhang, and can do without the table."))
+        self.table = self._switch("On a table", edits.set_table)
+        self.sizes = [_size(name) for name in ("Width", "Depth", "Height")]
+        self.presets = {
+            name: button(name, partial(self._preset, *axes), tip=tip)
+            for name, axes, tip in (
+                ("Row", (True, False, False), "Start again from a row as long as the width"),
+                ("Column", (False, False, True), "Start again from a column of this height"),
+                ("Box", (True, True, True), "Start again from a box of these sizes"),
+            )
+        }
+        wide, deep, high = self.sizes
+        self._count_line = _line("Dice N", self.count)
+        self._figures = row(self._count_line, _line("Target X", self.target), spacing=8)
+        self._design = box(
+            column(
+                _line("Goal", self.goal),
+                _line("Preset", wide, label("×", wrap=False), deep, label("×", wrap=False), high),
+                _line("", *self.presets.values()),
+                _line("Numbers", self.numbers),
+                self.matching,
+                row(self.glued, self.table, None, spacing=16),
+                spacing=6,
+            )
+        )
+        self.design = button(
+            "Edit the shape and its rules", lambda: self._desk.set_mode(Mode.DESIGN), "link"
+        )
+        self.setLayout(
+            column(
+                self.shape,
+                self._figures,
+                self._design,
+                self.about,
+                row(self.design, None),
+                spacing=6,
+            )
+        )
+        self._desk.edited.connect(self._follow)
+        self._desk.mode_changed.connect(self._follow)
+        self._refresh()
+
+    def _field(
+        self,
+        name: str,
+        edit: Callable[[DiceDocument, Any], DiceDocument],
+        read: Callable[[str], object],
+    ) -> QLineEdit:
+        """Text, not a spin box: N and X can be beyond 64 bits."""
+        field = QLineEdit()
+        field.setAccessibleName(name)
+
+        def finish() -> None:
+            if field.isModified():
+                field.setModified(False)
+                text = field.text()
+                self._desk.attempt(name, lambda: edit(self._desk.history.document, read(text)))
+                self._refresh()
+
+        field.editingFinished.connect(finish)
+        return field
+
+    def _switch(self, name: str, edit: Callable[[DiceDocument, bool], DiceDocument]) -> QCheckBox:
+        switch = QCheckBox(name)
+        switch.clicked.connect(lambda: self._edit(name, edit, switch.isChecked()))
+        return switch
+
+    def _edit(self, name: str, edit: Callable[..., DiceDocument], *values: object) -> bool:
+        done = self._desk.attempt(name, lambda: edit(self._desk.history.document, *values))
+        self._refresh()
+        return done
+
+    def _choose_shape(self, index: int) -> None:
+        shape = list(_SHAPES)[index]
+        by_keyboard = any(each.hasFocus() for each in self.shape.buttons)
+        if not self._edit("Shape", edits.set_shape, shape):
+            return
+        if shape is not Shape.GIVEN and not by_keyboard:
+            self.count.setFocus()
+            self.count.selectAll()
+        elif shape is Shape.GIVEN:
+            self._desk.set_mode(Mode.DESIGN)
+            if not self._desk.document.puzzle.spots:
+                self._hands.choose(Tool.ADD)
+
+    def _preset(self, *used: bool) -> None:
+        sizes = (size.value() if on else 1 for size, on in zip(self.sizes, used, strict=True))
+        if self._edit("Preset", edits.set_box, *sizes):
+            self._hands.select(None)
+
+    def _follow(self) -> None:
+        """Only a change to what is shown here may overwrite what is being typed."""
+        if self._shown != self._state():
+            self._refresh()
+
+    def _state(self) -> tuple[object, ...]:
+        document = self._desk.document
+        return (document.puzzle, document.hide_answers, self._desk.mode)
+
+    def _refresh(self) -> None:
+        self._shown = self._state()
+        document = self._desk.document
+        puzzle = document.puzzle
+        given, designing = puzzle.shape is Shape.GIVEN, self._desk.mode is Mode.DESIGN
+        about = _ABOUT[puzzle.shape]
+        if puzzle.shape is Shape.FREE:
+            about += "." if document.hide_answers else f"{_FIVE_DICE}."
+        elif given and not designing:
+            about = (
+                f"Turn the dice to show {_GOALS[puzzle.goal][0].lower()}{_GOALS[puzzle.goal][1:]}."
+            )
+        self.about.setText(about)
+        self.shape.choose(list(_SHAPES).index(puzzle.shape))
+        self.count.setText(f"{puzzle.size:,}")
+        self.target.setText("" if puzzle.target is None else f"{puzzle.target:,}")
+        self.numbers.setText(" ".join(map(str, puzzle.numbers)))
+        self.goal.setCurrentIndex(list(_GOALS).index(puzzle.goal))
+        self.matching.setChecked(puzzle.matching)
+        self.glued.setChecked(puzzle.glued)
+        self.table.setChecked(puzzle.table)
+        self.table.setEnabled(puzzle.glued)
+        self._count_line.setVisible(not given)
+        long = max(len(self.count.text()), len(self.target.text())) > _LONGEST_SIDE_BY_SIDE
+        directions = QBoxLayout.Direction
+        self._figures.setDirection(directions.TopToBottom if long else directions.LeftToRight)
+        self._design.setVisible(given and designing)
+        self.design.setVisible(given and not designing)
+
+
+def _size(name: str) -> Spin:
+    size = Spin(f"{name} of the preset", 1, MAX_DICE)
+    size.setValue(3)
+    size.setToolTip(name)
+    size.setMinimumWidth(44)
+    return size
+
+
+def _line(name: str, *fields: QWidget) -> QWidget:
+    title = label(name, wrap=False)
+    title.setFixedWidth(_LABEL_WIDTH)
+    title.setBuddy(fields[0])
+    return box(row(title, *fields, spacing=4))

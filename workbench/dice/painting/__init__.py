@@ -1,0 +1,1 @@
+"""The one painter of dice, in three dimensions and flat."""

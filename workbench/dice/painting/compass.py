@@ -1,0 +1,31 @@
+"""A compass rose beside the table, where no die can hide it."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.dice.model import EAST, NORMALS, NORTH, SOUTH, WEST
+from workbench.dice.painting.camera import Camera
+from workbench.painting import draw
+from workbench.painting.theme import Theme, faded
+
+SIDE = 72.0
+
+_ARM = 18.0
+_FLATTEST = 0.55  # seen from lower down, the letters would run into each other
+_POINTS = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
+
+
+def paint(painter: QPainter, rect: QRectF, camera: Camera, theme: Theme) -> None:
+    (cosine, sine, _), rise = camera.right, camera.out[2]
+    squash = math.copysign(max(_FLATTEST, abs(rise)), rise)
+    centre = rect.center()
+    for letter, face in _POINTS.items():
+        x, y, _ = NORMALS[face]
+        way = QPointF(x * cosine + y * sine, (x * sine - y * cosine) * squash)
+        arm, north = QLineF(centre, centre + way * _ARM), face == NORTH
+        painter.setPen(draw.pen(theme.ink if north else faded(theme.muted, 0.6), 1.4))
+        painter.drawLine(arm)
+        arm.setLength(arm.length() + 10)
+        draw.text(painter, arm.p2(), letter, 12, theme.ink if north else theme.muted, bold=north)

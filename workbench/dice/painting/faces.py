@@ -1,0 +1,240 @@
+"""Draws single dice. Pips belong to the sides of the die, so they turn with it."""
+
+import math
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
+
+from solvers.dice.model import EAST, NORMALS, NORTH, SIDE_NORMALS, TOP, TURNS, Numbers, Turn, cross
+from workbench.dice.painting.camera import Camera, Vector, dot
+from workbench.painting import draw
+from workbench.painting.theme import Theme, faded, mixed
+
+# A square is drawn from -0.5 to 0.5, with y downwards.
+_SQUARE = QRectF(-0.5, -0.5, 1, 1)
+_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
+_SIX = (*_CORNERS, (-1, 0), (1, 0))
+_EIGHT = (*_SIX, (0, -1), (0, 1))
+_EVEN_PIPS = ((), _CORNERS[:2], _CORNERS, _SIX, _EIGHT)
+_FINE_PIXELS = 16  # a smaller die is drawn without rounded corners
+_PIP_PIXELS = 5
+
+
+class Finish(StrEnum):
+    PLAIN = "plain"
+    HIDDEN = "hidden"  # covered in the real stack: grey and hatched
+    LIT = "lit"
+    WRONG = "wrong"
+
+
+class _Coat(NamedTuple):
+    path: QPainterPath
+    fill: QColor | None
+    outline: QPen | None = None
+
+
+Faces: TypeAlias = tuple[tuple[int, Finish], ...]
+_Look: TypeAlias = tuple[Turn | None, int, Finish]
+
+
+def _apply(painter: QPainter, coats: list[_Coat], centre: QPointF) -> None:
+    for path, fill, outline in coats:
+        moved = path.translated(centre)
+        if fill is not None:
+            painter.fillPath(moved, fill)
+        if outline is not None:
+            painter.strokePath(moved, outline)
+
+
+def _upright(normal: Vector) -> Vector:
+    return (0, 1, 0) if normal[2] else (0, 0, 1)
+
+
+@lru_cache(maxsize=144)
+def side_axes(turn: Turn, face: int) -> tuple[Vector, Vector]:
+    """Right and up, in the world, of the side that lies on a face."""
+    sides = TURNS[turn]
+    normal = SIDE_NORMALS[sides[face]]
+    up = (0, 1, 0) if normal[2] else (0, 0, 1)
+    east, north, top = (SIDE_NORMALS[sides[each]] for each in (EAST, NORTH, TOP))
+    right = cross(up, normal)
+    return (
+        (dot(right, east), dot(right, north), dot(right, top)),
+        (dot(up, east), dot(up, north), dot(up, top)),
+    )
+
+
+@lru_cache(maxsize=256)
+def _marking(number: int, numerals: bool) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    if numerals:
+        path.addText(0, 0, draw.font(52, bold=True), str(number))
+        path.translate(-path.boundingRect().center())
+        if set(str(number)) <= set("0689") and set(str(number)) & set("69"):
+            path.addRect(-16, 25, 32, 5)  # or it would read as another number upside down
+        return QTransform.fromScale(0.01, 0.01).map(path)
+    radius = 0.115 if number == 1 else 0.088
+    for x, y in (*_EVEN_PIPS[number // 2], *[(0, 0)] * (number % 2)):
+        path.addEllipse(QPointF(x, y) * 0.245, radius, radius)
+    return path
+
+
+def _square(inset: float = 0.0, radius: float = 0.0) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(draw.grown(_SQUARE, -inset), radius, radius)
+    return path
+
+
+def _hatching() -> QPainterPath:
+    path = QPainterPath()
+    for along in (-0.6, -0.3, 0.0, 0.3, 0.6):
+        low, high = max(-0.44, along - 0.44), min(0.44, along + 0.44)
+        path.moveTo(low, along - low)
+        path.lineTo(high, along - high)
+    return path
+
+
+class DieBrush:
+    """Paints dice of one size from one direction, working out each kind of face only once."""
+
+    def __init__(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        camera: Camera,
+        size: float,
+        numbers: Numbers,
+        shaded: bool = True,
+    ) -> None:
+        self.front = tuple(face for face in range(6) if camera.sees(NORMALS[face]))
+        self._painter, self._theme, self._camera, self._size = painter, theme, camera, size
+        self._numbers, self._shaded = numbers, shaded and not theme.saves_ink
+        self._pixels = size * draw.zoom(painter)
+        self._coats: dict[_Look, list[_Coat]] = {}
+        self.glass = 0.85  # how opaque a place without a die is
+
+    def die(self, centre: QPointF, turn: Turn | None, finish: Finish = Finish.PLAIN) -> None:
+        for face in self.front:
+            self.face(centre, turn, face, finish)
+
+    def face(self, centre: QPointF, turn: Turn | None, face: int, finish: Finish) -> None:
+        """One face of the die centred there. Without a turn, of a place that has no die yet."""
+        _apply(self._painter, self._coats_of(turn, face, finish), centre)
+
+    def faces(self, centre: QPointF, turn: Turn | None, faces: Faces) -> None:
+        for face, finish in faces:
+            self.face(centre, turn, face, finish)
+
+    def outline(self, centre: QPointF) -> QPainterPath:
+        """The edges of the faces in front."""
+        path = QPainterPath()
+        for face in self.front:
+            path.addPath(self._onto((1, 2), face).map(_square()))
+        return path.translated(centre)
+
+    def corner(self, centre: QPointF, face: int) -> QPointF:
+        """The middle of a face's upper edge, where a badge hides no pip."""
+        normal = NORMALS[face]
+        x, y, z = (0.5 * n + 0.4 * u for n, u in zip(normal, _upright(normal), strict=True))
+        return centre + self._camera.project((x, y, z), self._size)
+
+    def _coats_of(self, turn: Turn | None, face: int, finish: Finish) -> list[_Coat]:
+        look = (turn, face, finish)
+        if look not in self._coats:
+            self._coats[look] = self._prepare(*look)
+        return self._coats[look]
+
+    def _onto(self, turn: Turn, face: int) -> QTransform:
+        right, up = (self._camera.project(axis, self._size) for axis in side_axes(turn, face))
+        middle = self._camera.project(NORMALS[face], self._size / 2)
+        return QTransform(right.x(), right.y(), -up.x(), -up.y(), middle.x(), middle.y())
+
+    def _prepare(self, turn: Turn | None, face: int, finish: Finish) -> list[_Coat]:
+        onto = self._onto(turn or (1, 2), face)
+        shade = self._camera.shade(NORMALS[face]) if self._shaded else 0.0
+        if turn is None:
+            coats = self._place(shade)
+        else:
+            coats = self._side(self._numbers[TURNS[turn][face] - 1], shade, finish)
+        if finish in (Finish.LIT, Finish.WRONG):
+            colour = self._theme.highlight if finish is Finish.LIT else self._theme.broken
+            wash = None if self._theme.saves_ink else faded(colour, 0.2)
+            coats.append(_Coat(_square(0.045, 0.11), wash, draw.pen(colour, self._size * 0.04)))
+        return [coat._replace(path=onto.map(coat.path)) for coat in coats]
+
+    def _place(self, shade: float) -> list[_Coat]:
+        theme = self._theme
+        glass = mixed(mixed(theme.panel, theme.accent, 0.1), theme.accent, shade * 0.55)
+        fill = faded(theme.paper if theme.saves_ink else glass, self.glass)
+        colour = theme.muted if theme.saves_ink else mixed(theme.accent, theme.muted, 0.5)
+        outline = draw.pen(colour, self._size * 0.016, dashed=self._pixels > 3 * _FINE_PIXELS)
+        return [_Coat(_square(), fill), _Coat(_square(0.03), None, outline)]
+
+    def _side(self, number: int, shade: float, finish: Finish) -> list[_Coat]:
+        theme, hidden = self._theme, finish is Finish.HIDDEN
+        if theme.saves_ink:
+            coats = [_Coat(_square(), theme.ivory, draw.pen(theme.edge, self._size * 0.02))]
+        else:
+            fill = mixed(theme.ivory, theme.edge, shade * 0.6 + 0.5 if hidden else shade)
+            radius = 0.13 if self._pixels >= _FINE_PIXELS else 0.0
+            coats = [
+                # A little too large, or the background would glint between neighbours.
+                _Coat(_square(-0.008), mixed(theme.edge, theme.ivory, 0.12)),
+                _Coat(_square(0.016 if radius else 0.04, radius), fill),
+            ]
+        if self._pixels >= _PIP_PIXELS:
+            marking = _marking(number, max(self._numbers) > 9)
+            coats.append(_Coat(marking, faded(theme.pip, 0.55) if hidden else theme.pip))
+        if hidden and self._pixels >= _FINE_PIXELS:
+            hatch = draw.pen(faded(theme.pip, 0.45), self._size * 0.013)
+            coats.append(_Coat(_hatching(), None, hatch))
+        return coats
+
+
+class DraftBrush(DieBrush):
+    """For many moving dice on screen: stamps each die as a small picture, to the nearest pixel."""
+
+    def __init__(
+        self, painter: QPainter, theme: Theme, camera: Camera, size: float, numbers: Numbers
+    ) -> None:
+        super().__init__(painter, theme, camera, size, numbers)
+        self._stamps: dict[tuple[Turn | None, Faces], QImage] = {}
+        self._zoom = self._pixels / size
+        self._rect = draw.grown(self.outline(QPointF()).boundingRect(), 1.5 / self._zoom)
+        self._corner = self._rect.topLeft()
+
+    def faces(self, centre: QPointF, turn: Turn | None, faces: Faces) -> None:
+        stamp = self._stamps.get((turn, faces))
+        if stamp is None:
+            stamp = self._stamps[turn, faces] = self._stamp(turn, faces)
+        self._painter.drawImage(centre + self._corner, stamp)
+
+    def _stamp(self, turn: Turn | None, faces: Faces) -> QImage:
+        size = (self._rect.size() * self._zoom).toSize()
+        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(0)
+        image.setDevicePixelRatio(self._zoom)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for face, finish in faces:
+                base, *coats = self._coats_of(turn, face, finish)
+                # Rounding to pixels would open cracks between neighbours.
+                seal = draw.pen(base.fill or QColor(), 1 / self._zoom)
+                _apply(painter, [base._replace(outline=seal), *coats], -self._corner)
+        return image
+
+
+def tumbled(camera: Camera, left: float) -> Camera:
+    """The camera as a falling die sees it, with this share of its tumble still to come."""
+
+    def turned(vector: Vector) -> Vector:
+        x, y, z = vector
+        spin, tip = left * math.pi * 0.75, left * math.pi / 2
+        x, y = x * math.cos(spin) - y * math.sin(spin), x * math.sin(spin) + y * math.cos(spin)
+        return x, y * math.cos(tip) - z * math.sin(tip), y * math.sin(tip) + z * math.cos(tip)
+
+    return Camera(*map(turned, camera))

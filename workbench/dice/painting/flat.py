@@ -1,0 +1,155 @@
+"""The flat views: the dice from above and from each side, and from below if there is no table."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.core.words import counted
+from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, TURNS, WEST, Spot
+from solvers.dice.tally import tally
+from workbench.dice.painting.camera import Camera, dot
+from workbench.dice.painting.faces import DieBrush, Finish
+from workbench.dice.painting.scene import Block, DiceFrame, scene_of
+from workbench.dice.painting.solid import finishes, paint_badge
+from workbench.painting import draw
+from workbench.painting.theme import Theme
+
+AREA = QRectF(0, 26, 712, 374)
+
+_VIEWS = {
+    TOP: ("From above", Camera.at(0, 90)),
+    SOUTH: ("From the south", Camera.at(0, 0)),
+    EAST: ("From the east", Camera.at(90, 0)),
+    NORTH: ("From the north", Camera.at(180, 0)),
+    WEST: ("From the west", Camera.at(270, 0)),
+    BOTTOM: ("From below", Camera.at(0, -90)),
+}
+_GAP = 12.0
+_HEAD = 34.0
+
+
+class Square(NamedTuple):
+    rect: QRectF
+    face: int
+    block: Block
+
+
+def squares(frame: DiceFrame) -> list[Square]:
+    """The nearest face along each line of sight, in each view."""
+    scene = scene_of(frame)
+    west, south, east, north, _ = scene.extent
+    wide, deep, high = east - west - 2, north - south - 2, max(1, scene.levels)
+    middle = ((west + east - 1) / 2, (south + north - 1) / 2, (high - 1) / 2)
+    margins = QMarginsF(14, _HEAD, 14, _HEAD if scene.breaks else 14)
+    room = _panel(0).marginsRemoved(margins)
+    size = min(70, room.width() / max(wide, deep, 1), room.height() / max(deep, high))
+    found: list[Square] = []
+    for index, face in enumerate(_faces(frame)):
+        camera = _VIEWS[face][1]
+        centre = _panel(index).marginsRemoved(margins).center()
+        nearest: dict[tuple[int, int], Square] = {}
+        for block in sorted(scene.outer, key=lambda block: dot(_drawn(block), NORMALS[face])):
+            x, y, z = _drawn(block)
+            at = centre + camera.project((x - middle[0], y - middle[1], z - middle[2]), size)
+            line = (round(dot((x, y, z), camera.right)), round(dot((x, y, z), camera.up)))
+            rect = QRectF(at.x() - size / 2, at.y() - size / 2, size, size)
+            nearest[line] = Square(rect, face, block)
+        found += nearest.values()
+    return found
+
+
+def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
+    scene, marked, every = scene_of(frame), finishes(frame), squares(frame)
+    numbers = scene.puzzle.numbers
+    totals = _totals(frame)
+    for index, face in enumerate(_faces(frame)):
+        panel, (name, camera) = _panel(index), _VIEWS[face]
+        draw.tray(painter, panel, name, theme)
+        if frame.show.values:
+            # A tall tower's totals are too long to stand beside the caption.
+            at = (
+                panel.bottomRight() - QPointF(16, 17)
+                if scene.breaks
+                else panel.topRight() + QPointF(-16, 19)
+            )
+            most = panel.width() - 32 if scene.breaks else 80
+            words = f"{totals[face]:,}"
+            draw.text(painter, at, words, 15, theme.ink, bold=True, align=draw.RIGHT, most=most)
+        here = [square for square in every if square.face == face]
+        if not here:
+            continue
+        size = here[0].rect.width()
+        brush = DieBrush(painter, theme, camera, size, numbers, shaded=False)
+        for rect, _, block in here:
+            finish = Finish.HIDDEN if face in block.hidden else marked.get(block.spot, Finish.PLAIN)
+            brush.face(rect.center(), block.turn, face, finish)
+            paint_badge(painter, brush.corner(rect.center(), face), size, block, finish, theme)
+            if face not in (TOP, BOTTOM) and block.level + 1 in scene.breaks:
+                painter.setPen(draw.pen(theme.muted, 1.4, dashed=True))
+                foot = QPointF(rect.center().x(), rect.top() - 4)
+                painter.drawLine(QLineF(foot, foot - QPointF(0, max(0.0, size - 8))))
+    if frame.show.values and scene.puzzle.table:
+        _paint_sum(painter, frame, totals, theme)
+
+
+def elsewhere(frame: DiceFrame) -> int:
+    """The visible pips that no flat view has: in hollows, or under an overhang."""
+    document = frame.document
+    return tally(document.puzzle, document.arrangement).pips - sum(_totals(frame).values())
+
+
+def _drawn(block: Block) -> Spot:
+    return (block.spot[0], block.spot[1], block.level)
+
+
+def _faces(frame: DiceFrame) -> list[int]:
+    return [face for face in _VIEWS if face != BOTTOM or not frame.document.puzzle.table]
+
+
+def _panel(index: int) -> QRectF:
+    wide, high = (AREA.width() - 2 * _GAP) / 3, (AREA.height() - _GAP) / 2
+    return QRectF(index % 3 * (wide + _GAP), AREA.top() + index // 3 * (high + _GAP), wide, high)
+
+
+def _totals(frame: DiceFrame) -> dict[int, int]:
+    """The pips in each view of the whole stack, with the layers that a break stands for."""
+    puzzle = frame.document.puzzle
+    each = tally(puzzle, frame.document.arrangement).each
+    totals = {}
+    for face in _faces(frame):
+        normal = NORMALS[face]
+        lines = {
+            tuple(0 if n else at for at, n in zip(die.at, normal, strict=True)): (
+                puzzle.numbers[TURNS[die.turn][face] - 1] * die.repeat if face in showing else 0
+            )
+            for die, _, showing, _ in sorted(each, key=lambda c: _along(c.die.at, normal))
+        }
+        totals[face] = sum(lines.values())
+    return totals
+
+
+def _along(spot: Spot, normal: Spot) -> int:
+    return sum(at * n for at, n in zip(spot, normal, strict=True))
+
+
+def _paint_sum(painter: QPainter, frame: DiceFrame, totals: dict[int, int], theme: Theme) -> None:
+    panel, rest, seen = draw.grown(_panel(5), -18), elsewhere(frame), sum(totals.values())
+    lines = (
+        (f"{seen:,} in the five views", False),
+        (f"+ {rest:,} in hollows or underneath", False),
+        (f"= {counted(seen + rest, 'pip')}", True),
+    )
+    for index, (words, strong) in enumerate(lines):
+        at = QPointF(panel.left(), panel.center().y() + (index - 1) * 28)
+        colour = theme.ink if strong else theme.muted
+        draw.text(
+            painter,
+            at,
+            words,
+            18 if strong else 15,
+            colour,
+            bold=strong,
+            align=draw.LEFT,
+            most=panel.width(),
+        )

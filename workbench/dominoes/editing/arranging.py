@@ -1,0 +1,297 @@
+"""Arrange mode: the shared handling of pieces, and the gestures of a number grid."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from solvers.core.document import Cell as AnyCell
+from solvers.core.words import counted
+from solvers.dominoes import moves
+from solvers.dominoes.board import board_of
+from solvers.dominoes.grids.grid import notation
+from solvers.dominoes.layout import layout_of
+from solvers.dominoes.model import DominoDocument, Marks, Puzzle
+from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
+from workbench.desk.desk import Desk
+from workbench.dominoes.editing import pointing
+from workbench.dominoes.painting import faces, marks, shapes
+from workbench.dominoes.painting.detail import sight_of
+from workbench.dominoes.painting.plan import plan_of
+from workbench.editing.editor import Pointer
+from workbench.editing.piece_editor import ARROWS, Piece, PieceEditor, is_legal
+from workbench.painting import draw
+from workbench.painting.draw import CELL
+from workbench.painting.theme import Theme, faded
+
+DominoDesk = Desk[Puzzle, Placement, Marks]
+
+_CARRY = 1.9 * CELL  # a drag on a number grid that goes further than this carries the domino
+
+
+@dataclass(frozen=True)
+class _Link:
+    """A drag from a given towards a neighbour."""
+
+    start: Pointer
+    cell: Cell
+    other: Cell | None = None
+
+
+class Arranger(PieceEditor[Puzzle, Placement, Marks]):
+    """A piece's key is its pips, in the order of its cells."""
+
+    length = 2
+
+    def __init__(self, desk: DominoDesk) -> None:
+        super().__init__(desk)
+        self._link: _Link | None = None
+        self._legible = True  # at the zoom of the last picture
+        self._typed: int | None = None  # the first pip of a domino being asked for by name
+        self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
+        self._fitting: tuple[Cell, Cell] | None = None  # where a domino being taken must land
+        desk.player.moved.connect(self._make_way)
+
+    @property
+    def document(self) -> DominoDocument:
+        return self.desk.document
+
+    @property
+    def is_grid(self) -> bool:
+        board = board_of(self.document.puzzle)
+        return 0 < len(board.givens) == len(board.cells)
+
+    def board_size(self) -> tuple[int, int]:
+        return self.document.puzzle.rows, self.document.puzzle.columns
+
+    def piece_on(self, cell: AnyCell) -> Piece | None:
+        found = moves.placement_at(self.document, (cell[0], cell[1]))
+        if found is None:
+            return None
+        pinned = found in self.document.puzzle.pins
+        return Piece(found.pips, draw.pose_on(found.cells), found.cells, found, pinned)
+
+    def tray_pieces(self) -> list[Piece]:
+        return self._in_tray(range(len(plan_of(self.document.puzzle).tray.pieces)))
+
+    def piece_at(self, point: QPointF) -> Piece | None:
+        """Without going through the tray, which can hold tens of thousands."""
+        place = plan_of(self.document.puzzle).tray.place_at(point)
+        if place is None:
+            return self.piece_on(draw.cell_at(point))
+        return next(iter(self._in_tray([place])), None)
+
+    def paint_piece(self, painter: QPainter, key: faces.Pips, theme: Theme) -> None:
+        faces.body(painter, key, self.document.marks.numerals, theme)
+
+    def laid(self, piece: Piece, cells: tuple[AnyCell, ...]) -> DominoDocument:
+        (top, left), (bottom, right) = cells
+        wanted = Placement(_pips(piece), ((top, left), (bottom, right)))
+        return moves.drop(self.document, wanted, piece.placement)
+
+    def aim(
+        self, piece: Piece, cells: tuple[AnyCell, ...], pointed: AnyCell
+    ) -> tuple[AnyCell, ...]:
+        """With the mouse over another domino, that one's place, whichever way it lies."""
+        if self._fitting:
+            return self._fitting
+        other = None if self.by_keyboard else self.piece_on(pointed)
+        if other is None or other.placement == piece.placement:
+            return cells
+        return other.cells if cells[0] < cells[1] else other.cells[::-1]
+
+    def taken_back(self, piece: Piece) -> DominoDocument:
+        return moves.lift(self.document, piece.placement)
+
+    def pin_toggled(self, piece: Piece) -> DominoDocument:
+        return (moves.unpin if piece.pinned else moves.pin)(self.document, piece.placement)
+
+    def take_from_tray(self, step: int) -> None:
+        """At an empty cell of a number grid, begin with a domino that can lie there."""
+        cell = pointing.clamped(self.document.puzzle, self.cell_cursor)
+        if self.in_hand or not (self.is_grid and self.by_keyboard) or self.piece_on(cell):
+            super().take_from_tray(step)
+            return
+        givens = board_of(self.document.puzzle).givens
+        tray = {piece.key: piece for piece in self.tray_pieces()}
+        for turns, (down, right) in enumerate(ARROWS.values()):
+            other = (cell[0] + down, cell[1] + right)
+            both = cell in givens and other in givens
+            piece = tray.get(domino(givens[cell], givens[other])) if both else None
+            if piece and edge(cell, other) in self.places(piece):
+                backwards = givens[cell] < givens[other]
+                self._fitting = (other, cell) if backwards else (cell, other)
+                self.take(piece, (turns + 2 * backwards) % 4)
+                self._fitting = None
+                return
+        self.desk.refuse("No domino in the tray fits here.")
+
+    def tip(self) -> str:
+        if self.desk.step_cells and not self.by_keyboard:
+            row, column = self.desk.step_cells[0]
+            return notation((row, column))
+        if self._typed is not None:
+            return f"{self._typed}-…: type the other pip to take that domino from the tray."
+        piece = None if self.in_hand else self._asked_about()
+        if piece and not piece.cells:
+            places = counted(len(self.places(piece)), "place")
+            return f"{domino_name(_pips(piece))} can still go in {places}. Drag it to the board."
+        if self.is_grid and not self.in_hand:
+            if self.by_keyboard:
+                return "Shift+arrow lays or lifts a domino. Ctrl+arrow marks a side “not here”."
+            return "To lay: drag to a neighbour, or Shift+arrow. “Not here”: right-click a side."
+        return super().tip()
+
+    def places(self, piece: Piece) -> list[Edge]:
+        """Where a domino can still go."""
+        wanted, known = domino(*_pips(piece)), self._places
+        if known is None or known[0] is not self.document or known[1] != wanted:
+            found = dict.fromkeys(each.cells for each in moves.places_for(self.document, wanted))
+            known = self._places = (self.document, wanted, list(found))
+        return known[2]
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        sight, link = sight_of(painter, self.document.puzzle), self._link
+        self._legible = sight.legible
+        if link:
+            cells = (link.cell, link.other or link.cell)
+            legal = link.other is None or is_legal(partial(self._linked, *cells))
+            draw.ghost(painter, draw.cell_rect(*cells, inset=1), theme, legal)
+            return
+        if piece := self._asked_about():
+            marks.places(painter, self.places(piece), self.is_grid, sight, theme)
+        elif self.is_grid and not self.by_keyboard and (side := self._open_side()):
+            shapes.stroke(painter, [shapes.border(side, 36)], draw.pen(faded(theme.accent, 0.5), 3))
+        super().overlay(painter, theme, focused)
+
+    def press(self, pointer: Pointer) -> bool:
+        if self._link:
+            return True
+        if self.in_hand:
+            return super().press(pointer)
+        if not self._legible:
+            return False  # nobody aims at cells that cannot be read: the drag pans
+        self.move(pointer)
+        cell = draw.cell_at(pointer.at)
+        piece = self.piece_on(cell)
+        if pointer.button == Qt.MouseButton.RightButton:
+            if side := self._open_side():
+                self._mark(*side)
+                return True
+        elif self.document.puzzle.given(cell) is not None and (
+            piece is None or (self.is_grid and not piece.pinned)
+        ):
+            self._link, self.cell_cursor = _Link(pointer, cell), cell
+            return True
+        return super().press(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        self._typed = None
+        if link := self._link:
+            if QLineF(link.start.at, pointer.at).length() > _CARRY and self.piece_on(link.cell):
+                self._link = None
+                super().press(link.start)
+            else:
+                left = draw.cell_at(pointer.at) != link.cell
+                other = pointing.facing(link.cell, pointer.at) if left else None
+                self._link = _Link(link.start, link.cell, other)
+        super().move(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if self._link and pointer.button == Qt.MouseButton.LeftButton:
+            self.move(pointer)
+            link, self._link = self._link, None
+            if link and link.other:
+                self._join(link.cell, link.other)
+        super().release(pointer)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if self._link:
+            return True
+        first, self._typed = self._typed, None
+        if event.text().isascii() and event.text().isdigit():
+            self._ask_for(first, int(event.text()))
+            return True
+        modifiers = event.modifiers()
+        laying = modifiers & Qt.KeyboardModifier.ShiftModifier
+        marking = modifiers & Qt.KeyboardModifier.ControlModifier
+        if event.key() not in ARROWS or self.in_hand or not (laying or marking):
+            return super().key(event)
+        self.by_keyboard = True
+        row, column = pointing.clamped(self.document.puzzle, self.cell_cursor)
+        down, right = ARROWS[event.key()]
+        (self._join if laying else self._mark)((row, column), (row + down, column + right))
+        return True
+
+    def cancel(self) -> bool:
+        busy = self._link is not None or self._typed is not None
+        self._link = self._typed = None
+        return super().cancel() or busy
+
+    def _make_way(self) -> None:
+        """The cursor would pass for a lit cell of an explanation. The next key brings it back."""
+        animation = self.desk.player.animation
+        if animation and animation.steps and not self.in_hand:
+            self.by_keyboard = False
+
+    def _in_tray(self, places: Iterable[int]) -> list[Piece]:
+        document = self.document
+        tray = plan_of(document.puzzle).tray
+        used = layout_of(document.puzzle, document.arrangement).used
+        return [Piece(tray.pieces[at], tray.pose(at)) for at in places if tray.holds(at, used)]
+
+    def _asked_about(self) -> Piece | None:
+        """The domino whose places are shown: in the hand, in the tray, or laid on a number grid."""
+        if self.in_hand:
+            return self.in_hand if self.document.puzzle.givens else None
+        piece = self.pointed_piece() if self.by_keyboard or self.mouse is not None else None
+        return piece if piece and (not piece.cells or (self.is_grid and self._legible)) else None
+
+    def _open_side(self) -> Edge | None:
+        """The side that the mouse is nearest, if no domino lies on either of its cells."""
+        side = None if self.mouse is None else pointing.edge_at(self.document.puzzle, self.mouse)
+        return None if side is None or any(map(self.piece_on, side)) else side
+
+    def _linked(self, one: Cell, other: Cell) -> DominoDocument:
+        there = moves.placement_at(self.document, one)
+        if there and there.cells == edge(one, other) and there in self.document.arrangement:
+            return moves.lift(self.document, there)
+        return moves.lay_between(self.document, one, other)
+
+    def _join(self, one: Cell, other: Cell) -> None:
+        there = self.piece_on(one)
+        label = "Put Back" if there and other in there.cells else "Lay"
+        self.desk.attempt(label, lambda: self._linked(one, other))
+
+    def _mark(self, one: Cell, other: Cell) -> None:
+        if self.piece_on(one) or self.piece_on(other):
+            self.desk.refuse("“Not here” goes between two cells that have no domino.")
+        else:
+            self.desk.attempt(
+                "Not Here", lambda: moves.toggle_not_here(self.document, (one, other))
+            )
+
+    def _ask_for(self, first: int | None, second: int) -> None:
+        if first is None:
+            self._typed = second
+            return
+        wanted = domino(first, second)
+        piece = next((each for each in self.tray_pieces() if each.key == wanted), None)
+        if piece is None:
+            self.desk.refuse(f"{domino_name(wanted)} is not in the tray.")
+            return
+        self.take(piece, 2 if first < second else 0)
+
+
+def focus_board(desk: DominoDesk) -> None:
+    """A desk belongs to its tab's page, which hands the focus to the canvas."""
+    if isinstance(page := desk.parent(), QWidget):
+        page.setFocus()
+
+
+def _pips(piece: Piece) -> faces.Pips:
+    assert isinstance(piece.key, tuple)
+    return piece.key[0], piece.key[1]

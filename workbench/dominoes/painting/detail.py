@@ -1,0 +1,91 @@
+"""What is in view and how small it is, so that a large board costs no more than a screenful."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QStaticText
+
+from solvers.dominoes.board import board_of
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.pieces import Cell, Edge
+from workbench.painting import draw
+from workbench.painting.draw import CELL
+
+_MANY_CELLS = 400  # fewer than these are drawn in full however small, as in a thumbnail
+_FINE_PIXELS = 40  # to a cell, for round corners, shadows and dots
+_MOST_FINE_VECTORS = 2000  # cells
+_LEGIBLE_PIXELS = 9
+_MANY_NUMERALS = 150
+
+
+@dataclass(frozen=True)
+class Sight:
+    rows: range
+    columns: range
+    pixels: float  # to a cell
+    large: bool
+
+    @property
+    def fine(self) -> bool:
+        return not self.large or self.pixels >= _FINE_PIXELS
+
+    @property
+    def legible(self) -> bool:
+        return not self.large or self.pixels >= _LEGIBLE_PIXELS
+
+    def has(self, cell: Cell) -> bool:
+        return cell[0] in self.rows and cell[1] in self.columns
+
+    def edges(self, edges: Iterable[Edge]) -> list[Edge]:
+        return [each for each in edges if self.has(each[0])]
+
+
+def sight_of(painter: QPainter, puzzle: Puzzle) -> Sight:
+    seen, cells = draw.visible(painter), len(board_of(puzzle).cells)
+    return Sight(
+        _span(seen.top(), seen.bottom(), puzzle.rows),
+        _span(seen.left(), seen.right(), puzzle.columns),
+        pixels_to_a_cell(painter, cells),
+        cells > _MANY_CELLS,
+    )
+
+
+def pixels_to_a_cell(painter: QPainter, cells: int, scale: float = 1.0) -> float:
+    """Vectors have room for any detail, but Qt cannot be stopped while it packs a huge PDF page."""
+    pixels = draw.zoom(painter) * CELL * scale
+    return _FINE_PIXELS - 1 if math.isinf(pixels) and cells > _MOST_FINE_VECTORS else pixels
+
+
+def numerals(
+    painter: QPainter, spots: list[tuple[float, float, int]], size: int, colour: QColor
+) -> None:
+    """Numbers centred on (x, y). When they are many, each is laid out only once."""
+    if len(spots) < _MANY_NUMERALS or math.isinf(draw.zoom(painter)):
+        for x, y, number in spots:
+            fitted = _fitted(size, number)
+            draw.text(painter, QPointF(x, y), str(number), fitted, colour, bold=True)
+        return
+    places: dict[int, list[tuple[float, float]]] = {}
+    for x, y, number in spots:
+        places.setdefault(number, []).append((x, y))
+    painter.setPen(colour)
+    for number, points in places.items():
+        fitted = _fitted(size, number)
+        painter.setFont(draw.font(fitted, True))
+        words = QStaticText(str(number))
+        words.setTextFormat(Qt.TextFormat.PlainText)
+        across = draw.text_width(str(number), fitted, True) / 2
+        up = painter.fontMetrics().ascent() - fitted * 0.36
+        for x, y in points:
+            painter.drawStaticText(QPointF(x - across, y - up), words)
+
+
+def _fitted(size: int, number: int) -> int:
+    return size if number < 100 else round(size * 0.76)
+
+
+def _span(start: float, end: float, count: int) -> range:
+    """With one to spare at the start, where a domino that reaches into view may begin."""
+    return range(max(0, math.floor(start / CELL) - 1), min(count, math.ceil(end / CELL) + 1))

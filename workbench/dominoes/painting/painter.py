@@ -1,0 +1,261 @@
+"""Paints one frame, layer by layer from the board up."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.core.checks import Verdict
+from solvers.dominoes.layout import Layout, layout_of
+from solvers.dominoes.model import Marks, Puzzle
+from solvers.dominoes.pieces import Cell, Domino, Placement
+from solvers.dominoes.readings import answer_cells, readings
+from solvers.dominoes.rules.base import Reading
+from workbench.dominoes.painting import faces, ground, marks, regions, tags, tray, values
+from workbench.dominoes.painting.detail import Sight, sight_of
+from workbench.dominoes.painting.plan import Plan, plan_of
+from workbench.painting import draw
+from workbench.painting.draw import CELL, LABEL_ROOM, Pose
+from workbench.painting.frame import Frame
+from workbench.painting.theme import Theme, faded
+
+DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
+
+_LOOSE_IN_DESIGN = 0.3  # opacity: loose dominoes are no part of the puzzle
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The editor's part of a frame."""
+
+    legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
+    region: str = ""  # the one being drawn
+
+
+def bounds(frame: DominoFrame) -> QRectF:
+    whole = _without_legend(frame)
+    if _analysed(frame) or (frame.view and frame.view.legend):
+        size = (marks.LEGEND_WIDTH, marks.LEGEND_HEIGHT + 4)
+        whole = whole.united(QRectF(-draw.RIM, whole.bottom(), *size))
+    return draw.grown(whole, 1)
+
+
+def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
+    document, show = frame.document, frame.show
+    puzzle = document.puzzle
+    plan, sight = plan_of(puzzle, show.values), sight_of(painter, puzzle)
+    layout = layout_of(puzzle, document.arrangement)
+    lifted = frame.lifted.placement if frame.lifted else None
+    resting = [each for each in _in_sight(layout, sight) if each != lifted]
+    solid = (
+        [each for each in puzzle.pins if sight.has(each.cells[0])] if frame.designing else resting
+    )
+    covered = {cell: each for each in solid for cell in each.cells} if sight.legible else {}
+
+    with draw.saved(painter):
+        ground.board(painter, puzzle, sight, frame.designing, theme)
+        ground.joins(painter, puzzle, sight, theme)
+        if frame.designing:
+            _loose_in_design(painter, frame, resting, sight, theme)
+        regions.under_pieces(painter, puzzle, theme)
+        ground.givens(painter, puzzle, covered, sight, theme)
+        _dominoes(painter, solid, document.marks.numerals, sight, theme)
+        if len(plan.board.givens) < len(plan.board.cells):
+            ground.given_corners(painter, puzzle, covered, sight, theme)
+        regions.over_pieces(painter, puzzle, covered, theme)
+        if frame.view and frame.view.region:
+            regions.selection(painter, puzzle, frame.view.region, theme)
+        if show.highlights:
+            _highlights(painter, frame, resting, covered, sight, theme)
+        if show.mistakes and not frame.designing:
+            _mistakes(painter, frame, layout, resting, sight, theme)
+        _pencil_marks(painter, frame, layout, sight, theme)
+        ground.walls(painter, puzzle, sight, theme)
+        ground.clasps(painter, puzzle, sight, theme)
+        if sight.legible:
+            _writing(painter, frame, plan, theme)
+        for each in frame.offered if show.highlights else ():
+            given = not plan.board.givens.keys().isdisjoint(each.cells)
+            marks.offered(painter, each, document.marks.numerals or given, theme)
+        marks.pins(painter, puzzle.pins, sight, theme)
+        if show.labels and sight.legible:
+            draw.board_labels(painter, puzzle.rows, puzzle.columns, theme)
+            if show.highlights:
+                marks.lit_labels(painter, frame.lit, theme)
+        if show.tray:
+            _tray(painter, frame, plan, layout, theme)
+        _flights(painter, frame, plan, layout.used, theme)
+
+
+def _analysed(frame: DominoFrame) -> bool:
+    return frame.analysis is not None and frame.show.answers and frame.show.highlights
+
+
+def _without_legend(frame: DominoFrame) -> QRectF:
+    plan = plan_of(frame.document.puzzle, frame.show.values)
+    whole = plan.around
+    if frame.show.labels:
+        whole = whole.united(plan.rect.adjusted(-LABEL_ROOM, -LABEL_ROOM, 0, 0))
+    return whole.united(plan.tray.rect) if frame.show.tray else whole
+
+
+def _in_sight(layout: Layout, sight: Sight) -> list[Placement]:
+    rows, columns = sight.rows, sight.columns
+    return [
+        each
+        for each, ((row, column), _) in zip(layout.placed, layout.edges, strict=True)
+        if row in rows and column in columns
+    ]
+
+
+def _dominoes(
+    painter: QPainter, placements: list[Placement], numerals: bool, sight: Sight, theme: Theme
+) -> None:
+    if sight.fine:
+        for each in placements:
+            faces.domino(painter, draw.pose_on(each.cells), each.pips, numerals, theme)
+        return
+    long, short = 2 * CELL, CELL
+    bodies = []
+    for each in placements:
+        (row, column), (other_row, _) = each.cells
+        x, y = column * CELL, row * CELL
+        rect = QRectF(x, y, long, short) if row == other_row else QRectF(x, y, short, long)
+        bodies.append((rect, each.pips))
+    faces.plain(painter, bodies, sight, theme)
+
+
+def _loose_in_design(
+    painter: QPainter, frame: DominoFrame, resting: list[Placement], sight: Sight, theme: Theme
+) -> None:
+    """As line drawings, since faded ivory turns to mud on a dark board."""
+    document = frame.document
+    if not sight.fine:
+        with draw.saved(painter):
+            painter.setOpacity(painter.opacity() * _LOOSE_IN_DESIGN)
+            if document.puzzle.givens:
+                _blanks(painter, resting, theme)
+            else:
+                _dominoes(painter, resting, document.marks.numerals, sight, theme)
+        return
+    ink = faded(theme.muted, 0.75)
+    for each in resting:
+        with draw.posed(painter, draw.pose_on(each.cells)):
+            draw.rounded(
+                painter, draw.grown(faces.BODY, -2), faces.RADIUS, None, draw.pen(ink, 1.4)
+            )
+            if not document.puzzle.givens:  # or pips would show through the numerals
+                faces.halves(painter, each.pips, document.marks.numerals, ink)
+
+
+def _blanks(painter: QPainter, placements: list[Placement], theme: Theme) -> None:
+    painter.setPen(draw.pen(theme.ink, 0))
+    painter.setBrush(theme.ivory)
+    painter.drawRects([draw.cell_rect(*each.cells, inset=3) for each in placements])
+
+
+def _highlights(
+    painter: QPainter,
+    frame: DominoFrame,
+    resting: list[Placement],
+    covered: dict[Cell, Placement],
+    sight: Sight,
+    theme: Theme,
+) -> None:
+    document = frame.document
+    if frame.analysis and _analysed(frame):
+        numerals = document.marks.numerals
+        marks.analysis(painter, frame.analysis, document.puzzle, covered, numerals, sight, theme)
+        at = QPointF(-draw.RIM, _without_legend(frame).bottom() + 4 + marks.LEGEND_HEIGHT / 2)
+        marks.legend(painter, at, frame.analysis.complete, theme)
+    if frame.show.answers and not frame.designing:
+        if asked := set(answer_cells(document.puzzle, document.arrangement)):
+            edges = (each.cells for each in resting if not asked.isdisjoint(each.cells))
+            marks.asked(painter, edges, sight, theme)
+        if frame.changed:
+            marks.changed(painter, (p.cells for p in resting if p in frame.changed), sight, theme)
+    if frame.lit:
+        marks.lit(painter, frozenset((cell[0], cell[1]) for cell in frame.lit), theme)
+
+
+def _mistakes(
+    painter: QPainter,
+    frame: DominoFrame,
+    layout: Layout,
+    resting: list[Placement],
+    sight: Sight,
+    theme: Theme,
+) -> None:
+    repeated = [each for each in resting if each.domino in layout.surplus] if layout.surplus else []
+    culprits = {(cell[0], cell[1]) for check in frame.checks for cell in check.culprits}
+    culprits -= {cell for each in repeated for cell in each.cells}
+    if seen := frozenset(filter(sight.has, culprits)):
+        marks.culprits(painter, seen, theme)
+    for each in repeated:
+        count = layout.used[each.domino] if each.domino in layout.board.stock else 0
+        marks.duplicate(painter, draw.cell_rect(*each.cells, inset=2.5), count, theme)
+
+
+def _pencil_marks(
+    painter: QPainter, frame: DominoFrame, layout: Layout, sight: Sight, theme: Theme
+) -> None:
+    """Beside a laid domino they have done their work, and are left out."""
+    edges = {*frame.document.marks.not_here, *(each.cells for each in frame.barred)}
+    if sight.legible and not frame.designing:
+        marks.not_here(painter, sorted(filter(layout.shown.keys().isdisjoint, edges)), sight, theme)
+
+
+def _writing(painter: QPainter, frame: DominoFrame, plan: Plan, theme: Theme) -> None:
+    def as_shown(reading: Reading) -> Reading:
+        if not frame.show.values:
+            return Reading(reading.group, reading.measure, target=reading.target)
+        if reading.verdict is Verdict.BROKEN and not frame.show.mistakes:
+            return replace(reading, verdict=Verdict.OPEN, out_of_order=False)
+        return reading
+
+    document, seen = frame.document, draw.visible(painter)
+    shown = tuple(map(as_shown, readings(document.puzzle, document.arrangement)))
+    for index, spot in plan.spots.items():
+        if seen.intersects(spot.rect):
+            values.paint(painter, spot, shown[index], theme)
+    for tag in plan.tags:
+        if seen.intersects(tag.rect):
+            tags.paint(painter, tag, shown, theme)
+
+
+def _tray(painter: QPainter, frame: DominoFrame, plan: Plan, layout: Layout, theme: Theme) -> None:
+    used = layout.used
+    if frame.flights:
+        used = used.copy()
+        used.update(flight.placement.domino for flight in frame.flights)
+    lifted = frame.lifted.pose if frame.lifted else None
+    document = frame.document
+    words = tray.caption(plan.tray, document.puzzle, used, frame.on_screen)
+    tray.paint(painter, plan.tray, words, used, lifted, document.marks.numerals, theme)
+    for piece in layout.surplus if frame.show.mistakes else ():
+        for place in plan.tray.places.get(piece, [])[-1:]:
+            marks.duplicate(painter, plan.tray.outline(place), layout.used[piece], theme)
+
+
+def _flights(
+    painter: QPainter, frame: DominoFrame, plan: Plan, used: Counter[Domino], theme: Theme
+) -> None:
+    """From the tray; without one, they settle from just above their places."""
+    flying: Counter[Domino] = Counter()
+    for flight in frame.flights:
+        piece, progress = flight.placement.domino, flight.progress
+        cells = flight.placement.cells
+        goal = draw.pose_on(cells if flight.placement.pips == piece else cells[::-1])
+        places = plan.tray.places.get(piece) if frame.show.tray else None
+        with draw.saved(painter):
+            if places:
+                start = plan.tray.pose(places[min(used[piece] + flying[piece], len(places) - 1)])
+                pose = start.towards(goal, progress, swell=0.15)
+            else:
+                pose = Pose(goal.x, goal.y, goal.angle, 1.12).towards(goal, progress)
+                painter.setOpacity(painter.opacity() * progress)
+            lift = 4 * progress * (1 - progress)
+            faces.domino(painter, pose, piece, frame.document.marks.numerals, theme, lift)
+        flying[piece] += 1

@@ -1,1 +1,0 @@
-"""The setter's tools in the inspector."""

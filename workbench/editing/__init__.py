@@ -1,0 +1,1 @@
+"""What every family's editor and inspector are built from."""

@@ -1,0 +1,97 @@
+"""A family's tools for one tab. The canvas forwards input here, in scene units."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias
+
+from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from solvers.core.document import Marks, Placement, Puzzle
+from workbench.desk.desk import Desk
+from workbench.painting.frame import Frame
+from workbench.painting.theme import Theme
+from workbench.widgets.basics import command
+
+
+@dataclass(frozen=True)
+class Pointer:
+    at: QPointF  # in the scene
+    pixel: QPointF  # on the canvas, for drag thresholds and orbiting
+    button: Qt.MouseButton = Qt.MouseButton.NoButton  # the one that was pressed or released
+    modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+
+
+class Editor(QObject, Generic[Puzzle, Placement, Marks]):
+    """Holds hover, drag and selection, none of which is in the document.
+
+    The canvas repaints and rereads `tip` and `cursor` after each event that it forwards; call
+    `desk.repaint()` for changes from elsewhere. A gesture commits once, at its end.
+    """
+
+    def __init__(self, desk: Desk[Puzzle, Placement, Marks]) -> None:
+        super().__init__(desk)
+        self.desk = desk
+        # The family's menu. Their shortcuts work in the whole window while the tab is in front.
+        self.commands: list[QAction] = []
+
+    def add_command(
+        self, text: str, run: Callable[[], object], shortcut: str = "", icon: str = ""
+    ) -> QAction:
+        action = command(self, text, run, shortcut, icon)
+        action.triggered.connect(self.desk.repaint)
+        self.commands.append(action)
+        return action
+
+    def panel(self) -> QWidget:
+        """The inspector below the result. Asked for once; it scrolls, and is 300 pixels wide."""
+        raise NotImplementedError
+
+    def tip(self) -> str:
+        """What the present tool does, in under 110 characters, for the status bar."""
+        raise NotImplementedError
+
+    def cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.ArrowCursor
+
+    def dress(self, frame: Frame[Puzzle, Placement, Marks]) -> Frame[Puzzle, Placement, Marks]:
+        """The frame to paint: sets `view` and `lifted`, or previews a gesture's document."""
+        return frame
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        """Hover, selection, ghost, the piece in hand and, if `focused`, the keyboard's cursor."""
+
+    def press(self, pointer: Pointer) -> bool:
+        """Left or right button. False leaves the gesture to the canvas, which pans."""
+        return False
+
+    def move(self, pointer: Pointer) -> None:
+        """With or without a button held."""
+
+    def release(self, pointer: Pointer) -> None:
+        """Of any button whose press was taken."""
+
+    def double_click(self, pointer: Pointer) -> bool:
+        """The second press of a double click."""
+        return self.press(pointer)
+
+    def wheel(self, notches: int) -> bool:
+        """False leaves the wheel to the canvas, which zooms. Zero notches only asks."""
+        return False
+
+    def key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def leave(self) -> None:
+        """The mouse has left the canvas."""
+
+    def cancel(self) -> bool:
+        """Drop the gesture under way without an edit, and say whether there was one.
+
+        Called for Esc, and whenever the document, the mode or the tab changes.
+        """
+        return False
+
+
+AnyEditor: TypeAlias = Editor[Any, Any, Any]

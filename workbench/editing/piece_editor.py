@@ -1,0 +1,410 @@
+"""Handling straight pieces on a square grid: drag, turn, swap, pin, by mouse or by keyboard."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
+from solvers.core.errors import PuzzleError
+from workbench.desk.desk import Desk, Mode
+from workbench.editing import snapping
+from workbench.editing.editor import Editor, Pointer
+from workbench.painting import draw
+from workbench.painting.draw import CELL, Pose
+from workbench.painting.frame import Frame
+from workbench.painting.theme import Theme, faded
+
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Up: (-1, 0),
+}
+CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+DRAG_PIXELS = 4
+CONTROLS = (
+    ("Drag", "Move a piece between tray and board; drop it on another to swap them"),
+    ("R, right click, or the wheel while dragging", "Turn a piece"),
+    ("P, or double click", "Pin or unpin a piece on the board"),
+    ("Delete", "Put a piece back in the tray"),
+    ("Arrow keys", "Move the cursor, or the piece in hand"),
+    ("Enter or Space", "Pick up or lay a piece; on an empty cell, take one from the tray"),
+    ("N, Shift+N", "Take the next or the previous piece from the tray"),
+    ("Esc", "Put the piece in hand back where it came from"),
+)
+
+
+@dataclass(frozen=True)
+class Piece:
+    key: Hashable  # the family's name for it, which `paint_piece` gets
+    pose: Pose
+    cells: tuple[Cell, ...] = ()  # in reading order at that pose; empty in the tray
+    placement: Any = None
+    pinned: bool = False
+
+
+@dataclass(frozen=True)
+class _Hand:
+    piece: Piece
+    centre: QPointF
+    turns: int
+    grip: QPointF  # from the pointer to the centre
+    dragged: bool  # laid when the button is released, rather than by a click or Enter
+
+
+class PieceEditor(Editor[Puzzle, Placement, Marks]):
+    """Arrange mode for a board whose top left corner is the scene's origin.
+
+    A family supplies the members that it lacks, and takes over the events of its other tools.
+    """
+
+    length: int  # of a piece, in cells
+
+    def board_size(self) -> tuple[int, int]:
+        """Rows and columns."""
+        raise NotImplementedError
+
+    def piece_on(self, cell: Cell) -> Piece | None:
+        """The loose or pinned piece that covers a cell of the board."""
+        raise NotImplementedError
+
+    def tray_pieces(self) -> list[Piece]:
+        """The pieces now in the tray, in order."""
+        raise NotImplementedError
+
+    def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
+        """The piece lying flat at board size, centred on the origin."""
+        raise NotImplementedError
+
+    def laid(self, piece: Piece, cells: tuple[Cell, ...]) -> Document[Puzzle, Placement, Marks]:
+        """The document with the piece moved or swapped to `cells`; `PuzzleError` says why not."""
+        raise NotImplementedError
+
+    def taken_back(self, piece: Piece) -> Document[Puzzle, Placement, Marks]:
+        raise NotImplementedError
+
+    def pin_toggled(self, piece: Piece) -> Document[Puzzle, Placement, Marks]:
+        raise NotImplementedError
+
+    def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
+        """Where a piece held over `cells` is meant to go, given the cell under the pointer."""
+        return cells
+
+    def __init__(self, desk: Desk[Puzzle, Placement, Marks]) -> None:
+        super().__init__(desk)
+        self.cell_cursor = (0, 0)
+        self.by_keyboard = False  # whether commands mean the cursor's piece or the mouse's
+        self.mouse: QPointF | None = None
+        self._pressed: tuple[Piece, Pointer] | None = None
+        self._hand: _Hand | None = None
+        self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
+        self._returning: tuple[Piece, Pose] | None = None
+        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=220)
+        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._glide.valueChanged.connect(desk.repaint)
+        self._glide.finished.connect(self._end_glide)
+        self._piece_commands = [
+            self.add_command("&Turn Piece", self.turn, "R", "turn"),
+            self.add_command("&Pin or Unpin Piece", self.toggle_pin, "P", "pin"),
+            self.add_command("Put Piece &Back", self.take_back, "Del"),
+            self.add_command("Take &Next Piece", lambda: self.take_from_tray(1), "N"),
+            self.add_command("Take Pre&vious Piece", lambda: self.take_from_tray(-1), "Shift+N"),
+        ]
+        desk.mode_changed.connect(self._enable_piece_commands)
+        self._enable_piece_commands()
+
+    @property
+    def in_hand(self) -> Piece | None:
+        return self._hand.piece if self._hand else None
+
+    def piece_at(self, point: QPointF) -> Piece | None:
+        if snapping.is_on_board(cell := draw.cell_at(point), self.board_size()):
+            return self.piece_on(cell)
+        return next((p for p in self.tray_pieces() if self.outline(p.pose).contains(point)), None)
+
+    def pointed_piece(self) -> Piece | None:
+        """The piece under the mouse, or else the one at the cursor."""
+        if self.by_keyboard or self.mouse is None:
+            return self.piece_on(self._cursor_on_board())
+        return self.piece_at(self.mouse)
+
+    def outline(self, pose: Pose) -> QRectF:
+        long, short = self.length * CELL * pose.scale, CELL * pose.scale
+        width, height = (short, long) if round(pose.angle / 90) % 2 else (long, short)
+        return QRectF(pose.x - width / 2, pose.y - height / 2, width, height)
+
+    def tip(self) -> str:
+        if self._hand is None:
+            return "Drag pieces to the board, or use arrows and Enter. R turns, P pins, Del clears."
+        if self._hand.dragged:
+            return "Release to lay the piece. R, a right click or the wheel turns it; Esc cancels."
+        return "Click or press Enter to lay the piece. R turns it, N takes the next, Esc cancels."
+
+    def cursor(self) -> Qt.CursorShape:
+        if self._hand:
+            return Qt.CursorShape.ClosedHandCursor
+        piece = None if self.mouse is None else self.piece_at(self.mouse)
+        movable = piece is not None and not piece.pinned
+        return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
+
+    def dress(self, frame: Frame[Puzzle, Placement, Marks]) -> Frame[Puzzle, Placement, Marks]:
+        lifted = self.in_hand or (self._returning[0] if self._returning else None)
+        return replace(frame, lifted=lifted) if lifted else frame
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        if self._returning:
+            piece, start = self._returning
+            self._paint_lifted(
+                painter, piece, start.towards(piece.pose, self._glide.currentValue()), theme
+            )
+        if hand := self._hand:
+            cells, legal = self._landing
+            # Lifted off its place, so that the ghost stays in sight beneath it.
+            pose = Pose(hand.centre.x() + 7, hand.centre.y() - 9, hand.turns * 90 - 3, 0.96)
+            if cells:
+                draw.ghost(painter, draw.cell_rect(*cells, inset=1), theme, legal)
+            self._paint_lifted(painter, hand.piece, pose, theme)
+        elif self.by_keyboard and focused:
+            rect = draw.cell_rect(self._cursor_on_board(), inset=1)
+            draw.rounded(painter, rect, 8, outline=draw.pen(theme.ivory, 6))
+            draw.rounded(painter, rect, 8, outline=draw.pen(theme.accent, 3.5))
+        elif self.mouse is not None and (hovered := self.piece_at(self.mouse)):
+            outline = draw.pen(faded(theme.accent, 0.8), 2)
+            draw.rounded(painter, self.outline(hovered.pose), 8, outline=outline)
+
+    def press(self, pointer: Pointer) -> bool:
+        self.move(pointer)
+        piece = self.in_hand or self.piece_at(pointer.at)
+        if piece is None:
+            return False
+        if pointer.button == Qt.MouseButton.RightButton:
+            self.turn()
+        elif self._hand:
+            self._drop()
+        else:
+            self._pressed = (piece, pointer)
+            if piece.cells:
+                self.cell_cursor = draw.cell_at(pointer.at)
+        return True
+
+    def move(self, pointer: Pointer) -> None:
+        self.mouse, self.by_keyboard = pointer.at, False
+        if self._pressed:
+            piece, start = self._pressed
+            if (pointer.pixel - start.pixel).manhattanLength() >= DRAG_PIXELS:
+                self._pressed = None
+                self._pick_up(piece, start.at, dragged=True)
+        if self._hand:
+            self._hold(replace(self._hand, centre=pointer.at + self._hand.grip))
+
+    def release(self, pointer: Pointer) -> None:
+        if pointer.button == Qt.MouseButton.LeftButton:
+            self.move(pointer)
+            self._pressed = None
+            if self._hand and self._hand.dragged:
+                self._drop()
+
+    def double_click(self, pointer: Pointer) -> bool:
+        piece = None if self._hand else self.piece_at(pointer.at)
+        if piece and piece.cells and pointer.button == Qt.MouseButton.LeftButton:
+            self.move(pointer)
+            self.toggle_pin()
+            return True
+        return self.press(pointer)
+
+    def wheel(self, notches: int) -> bool:
+        if self._hand and notches:
+            self.turn(-notches)
+        return self._hand is not None
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() in ARROWS:
+            self._step(*ARROWS[event.key()])
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.take_back()
+        elif event.key() not in CONFIRM_KEYS:
+            return False
+        elif self._hand:
+            self._drop()
+        else:
+            self.by_keyboard = True
+            if piece := self.pointed_piece():
+                self._pick_up(piece, QPointF(piece.pose.x, piece.pose.y), dragged=False)
+            else:
+                self.take_from_tray(1)
+        return True
+
+    def leave(self) -> None:
+        self.mouse = None
+
+    def cancel(self) -> bool:
+        busy = self._hand is not None or self._pressed is not None
+        self._hand = self._pressed = self._returning = None
+        self._glide.stop()
+        return busy
+
+    def turn(self, quarters: int = 1) -> None:
+        """Turn the piece in hand, or the one pointed at: where it lies if there is room."""
+        if self._hand is None:
+            piece = self._movable_piece()
+            if piece is None or (piece.cells and self._turn_in_place(piece)):
+                return
+            self._pick_up(piece, self._pointed_spot(), dragged=self._pressed is not None)
+            self._pressed = None
+        if hand := self._hand:
+            grip = hand.grip
+            for _ in range(quarters % 4):
+                grip = QPointF(-grip.y(), grip.x())
+            centre = hand.centre - hand.grip + grip
+            self._hold(replace(hand, centre=centre, grip=grip, turns=(hand.turns + quarters) % 4))
+
+    def toggle_pin(self) -> None:
+        piece = self.pointed_piece()
+        if self._hand or piece is None or not piece.cells:
+            self.desk.refuse("Point at a piece on the board to pin it.")
+        else:
+            self.desk.attempt("Unpin" if piece.pinned else "Pin", lambda: self.pin_toggled(piece))
+
+    def take_back(self) -> None:
+        piece = self.in_hand or self._movable_piece()
+        self.cancel()
+        if piece and piece.cells:
+            self.desk.attempt("Put Back", lambda: self.taken_back(piece))
+
+    def take(self, piece: Piece, turns: int = 0) -> None:
+        """Put a piece from the tray in the hand, to be laid by a click or Enter."""
+        self.cancel()
+        self._hold(_Hand(piece, self._pointed_spot(), turns, QPointF(), dragged=False))
+
+    def take_from_tray(self, step: int) -> None:
+        pieces = self.tray_pieces()
+        if not pieces:
+            self.desk.refuse("The tray is empty.")
+            return
+        hand = self._hand
+        if hand and hand.piece in pieces:
+            self._hold(replace(hand, piece=pieces[(pieces.index(hand.piece) + step) % len(pieces)]))
+        else:
+            self.take(pieces[min(step, 0)])
+
+    def _enable_piece_commands(self) -> None:
+        for action in self._piece_commands:
+            action.setEnabled(self.desk.mode is Mode.ARRANGE)
+
+    def _cursor_on_board(self) -> tuple[int, int]:
+        rows, columns = self.board_size()
+        row, column = self.cell_cursor
+        return max(0, min(row, rows - 1)), max(0, min(column, columns - 1))
+
+    def _pointed_spot(self) -> QPointF:
+        if self.mouse is None or self.by_keyboard:
+            self.by_keyboard = True
+            return draw.cell_rect(self._cursor_on_board()).center()
+        return self.mouse
+
+    def _movable_piece(self) -> Piece | None:
+        piece = self.pointed_piece()
+        if piece is None:
+            self.desk.refuse("Point at a piece first, with the mouse or the arrow keys.")
+        return piece if piece and self._may_move(piece) else None
+
+    def _may_move(self, piece: Piece) -> bool:
+        if piece.pinned:
+            self.desk.refuse("That piece is pinned. Press P or double-click it to unpin it.")
+        return not piece.pinned
+
+    def _pick_up(self, piece: Piece, at: QPointF, dragged: bool) -> None:
+        if self._may_move(piece):
+            self.desk.hush()
+            self._end_glide()
+            grip = (QPointF(piece.pose.x, piece.pose.y) - at) / piece.pose.scale
+            grip = QPointF() if self.by_keyboard else grip
+            self._hold(_Hand(piece, at + grip, round(piece.pose.angle / 90) % 4, grip, dragged))
+
+    def _hold(self, hand: _Hand) -> None:
+        cells = self._snap(hand)
+        if self.by_keyboard and cells:
+            hand = replace(hand, centre=draw.cell_rect(*cells).center(), grip=QPointF())
+            self.desk.reveal(draw.cell_rect(*cells))
+        if self.in_hand != hand.piece or cells != self._landing[0]:
+            self._landing = (cells, bool(cells) and is_legal(lambda: self.laid(hand.piece, cells)))
+        self._hand = hand
+
+    def _snap(self, hand: _Hand) -> tuple[Cell, ...]:
+        """The cells that the piece would land on; none if it is held away from the board."""
+        pointer, size = hand.centre - hand.grip, self.board_size()
+        if not snapping.is_near(pointer, size):
+            return ()
+        cells = snapping.nearest_cells(hand.centre, hand.turns, self.length, size)
+        return self.aim(hand.piece, cells, draw.cell_at(pointer))
+
+    def _step(self, down: int, right: int) -> None:
+        started, self.by_keyboard = self.by_keyboard, True
+        if hand := self._hand:
+            centre = hand.centre + QPointF(right, down) * CELL
+            moved = replace(hand, centre=centre, grip=QPointF())
+            if self._snap(moved):
+                self._hold(moved)
+            elif not self._landing[0]:
+                self._hold(replace(moved, centre=self._pointed_spot()))
+            return
+        if started:
+            row, column = self._cursor_on_board()
+            self.cell_cursor = (row + down, column + right)
+        self.cell_cursor = self._cursor_on_board()
+        self.desk.reveal(draw.cell_rect(self.cell_cursor))
+
+    def _drop(self) -> None:
+        hand, cells = self._hand, self._landing[0]
+        if hand is None:
+            return
+        piece = hand.piece
+        if cells:
+            label = "Move" if piece.cells else "Lay"
+            if cells == piece.cells or self.desk.attempt(label, lambda: self.laid(piece, cells)):
+                self.cell_cursor = (min(cells)[0], min(cells)[1])
+                self._hand = None
+                return
+            if not hand.dragged:
+                return
+        elif piece.cells and self.desk.attempt("Put Back", lambda: self.taken_back(piece)):
+            return
+        self._hand = None
+        if self.desk.preferences.animate:
+            self._returning = (piece, Pose(hand.centre.x(), hand.centre.y(), hand.turns * 90))
+            self._glide.start()
+
+    def _turn_in_place(self, piece: Piece) -> bool:
+        """A quarter turn about the pointed cell onto free cells, or else end for end."""
+        pivot = draw.cell_at(self._pointed_spot())
+        for cells in snapping.turned_cells(piece.cells, pivot, self.board_size()):
+            if not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells)):
+                try:
+                    self.desk.commit("Turn", self.laid(piece, cells))
+                except PuzzleError:
+                    continue
+                return True
+        return False
+
+    def _end_glide(self) -> None:
+        self._glide.stop()
+        self._returning = None
+        self.desk.repaint()
+
+    def _paint_lifted(self, painter: QPainter, piece: Piece, pose: Pose, theme: Theme) -> None:
+        body = QRectF(-self.length * CELL / 2, -CELL / 2, self.length * CELL, CELL)
+        with draw.posed(painter, replace(pose, x=pose.x + 3, y=pose.y + 6)):
+            draw.rounded(painter, draw.grown(body, -2), 8, theme.shadow)
+        with draw.posed(painter, pose):
+            self.paint_piece(painter, piece.key, theme)
+
+
+def is_legal(edit: Callable[[], object]) -> bool:
+    try:
+        edit()
+    except PuzzleError:
+        return False
+    return True

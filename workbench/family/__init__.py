@@ -1,0 +1,1 @@
+"""What a family provides to the application, and how each part is found."""

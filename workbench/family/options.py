@@ -1,0 +1,53 @@
+"""What a family adds to the command line. Nothing here, or in a family's `options`, loads Qt."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from importlib import import_module
+
+from solvers.core.control import Control
+from solvers.core.document import AnyDocument
+from solvers.core.words import quoted
+
+
+@dataclass(frozen=True)
+class Made:
+    line: str  # the puzzle on one line, which `solve -` reads
+    remark: str = ""  # for standard error
+
+
+@dataclass(frozen=True)
+class Generator:
+    """`generate KIND`. The command adds `--seed` itself: `arguments.seed` is always a number."""
+
+    summary: str
+    add_arguments: Callable[[ArgumentParser], None]
+    # Raises `PuzzleError` for a request that cannot be met, `Stopped(reason)` if time ran out.
+    generate: Callable[[Namespace, Control], Iterator[Made]]
+
+
+@dataclass(frozen=True)
+class InputFlags:
+    """Flags of `solve` and `export` that state a puzzle without a file."""
+
+    add_arguments: Callable[[ArgumentParser], None]
+    # The name of the source and its puzzle; None if the flags were not used.
+    document: Callable[[Namespace], tuple[str, AnyDocument] | None]
+
+
+@dataclass(frozen=True)
+class Options:
+    generator: Generator | None = None
+    input_flags: InputFlags | None = None
+
+
+def options_of(kind: str) -> Options:
+    options: Options = import_module(f"workbench.{kind}.options").OPTIONS
+    return options
+
+
+def positive(text: str) -> int:
+    """An argument type: a whole number from 1 up."""
+    if not (text.isdecimal() and len(text) < 20 and int(text) > 0):
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
+    return int(text)

@@ -1,0 +1,81 @@
+"""What a family provides to the application: its one painter, and an editor for each tab."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.core.document import Document, Marks, Placement, Puzzle
+from workbench.painting.frame import Frame, Show
+from workbench.painting.theme import Theme
+
+if TYPE_CHECKING:
+    from workbench.desk.desk import Desk
+    from workbench.editing.editor import Editor
+
+
+@dataclass(frozen=True)
+class Cutout:
+    """A piece at true size, to be printed and cut out."""
+
+    bounds: QRectF  # in the units that `paint` draws in
+    millimetres_per_unit: float  # the result must fit in 180 by 240 mm
+    paint: Callable[[QPainter, Theme], None]
+
+
+class View(ABC, Generic[Puzzle, Placement, Marks]):
+    """`workbench.<kind>.view.VIEW`. The gallery loads it, so `editor` imports its own modules."""
+
+    rules: str  # its rules as paragraphs of plain text, for Help
+    controls: tuple[tuple[str, str], ...]  # (gesture or key, what it does), for Help
+    # Millimetres to a scene unit at which the board fits its cut-outs; None if there is no board.
+    true_scale: float | None = None
+    has_overlay = False  # whether `paint` draws `Frame.analysis`
+
+    @abstractmethod
+    def bounds(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:
+        """Around all that `paint` draws, with no margin, and the same throughout an animation."""
+
+    @abstractmethod
+    def paint(
+        self, painter: QPainter, frame: Frame[Puzzle, Placement, Marks], theme: Theme
+    ) -> None:
+        """The board and tray, with no background, title or selection.
+
+        Text goes through `draw.text`. No clipping and no images, so that SVG and PDF stay true.
+        It may be called on a background thread.
+        """
+
+    @abstractmethod
+    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
+        """The tools and inspector panel of one tab."""
+
+    @abstractmethod
+    def cutouts(self, document: Document[Puzzle, Placement, Marks]) -> list[Cutout]:
+        """The loose pieces on paper. Raises `PuzzleError` if they are too many to print."""
+
+    def exported(self, view: Any, same_board: bool) -> Any:
+        """The part of the editor's `Frame.view` that belongs in a picture, such as a camera.
+
+        Unless the picture is of the `same_board`, it must say nothing about the pieces.
+        """
+        return None
+
+    def cover(
+        self, document: Document[Puzzle, Placement, Marks]
+    ) -> Frame[Puzzle, Placement, Marks]:
+        """The gallery's thumbnail: quick, inviting, and giving no answer away."""
+        return Frame(document, Show(answers=False, mistakes=False))
+
+
+AnyView: TypeAlias = View[Any, Any, Any]
+AnyFrame: TypeAlias = Frame[Any, Any, Any]
+
+
+def view_of(kind: str) -> AnyView:
+    view: AnyView = import_module(f"workbench.{kind}.view").VIEW
+    return view

@@ -1,0 +1,1 @@
+"""What every family's painter draws with, on screen and on paper."""

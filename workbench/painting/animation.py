@@ -1,0 +1,71 @@
+"""An animation is a function of time, so that scrubbing, stepping and GIFs all come from it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from solvers.core.results import Explanation, Step
+from workbench.painting.frame import Flight
+
+_MOST_BEATS = 60  # larger solutions land several pieces to a beat
+_MOST_FLIGHTS = 24
+_SOLUTION_SECONDS = 7.0
+_READING_SECONDS = 2.6
+
+
+@dataclass(frozen=True)
+class Moment:
+    at_rest: tuple[Any, ...]
+    flights: tuple[Flight[Any], ...]
+    step: Step[Any] | None  # the one being explained
+    barred: tuple[Any, ...]
+
+
+class Animation:
+    """Time runs from 0 to `beats`. At a whole time nothing is in the air."""
+
+    def __init__(
+        self, pieces: tuple[Any, ...], landed: Sequence[int], steps: Sequence[Step[Any]] = ()
+    ) -> None:
+        self.pieces = pieces
+        self.steps = steps
+        self._landed = landed  # how many pieces are at rest at each whole time
+        self.beats = len(landed) - 1
+        paced = min(0.6, max(0.12, _SOLUTION_SECONDS / max(1, self.beats)))
+        self.beat_seconds = _READING_SECONDS if steps else paced
+        # An explained piece lands early in its beat, which leaves time to read the sentence.
+        self.flight_share = 0.2 if steps else 1.0
+
+    @classmethod
+    def of_solution(cls, pieces: tuple[Any, ...], already: int = 0) -> "Animation":
+        """The first `already` pieces are on the board from the start."""
+        together = max(1, math.ceil((len(pieces) - already) / _MOST_BEATS))
+        return cls(pieces, [*range(already, len(pieces), together), len(pieces)])
+
+    @classmethod
+    def of_explanation(cls, explanation: Explanation[Any]) -> "Animation":
+        steps = [*explanation.steps, Step[Any](explanation.message)]
+        pieces = tuple(piece for step in steps for piece in step.placed)
+        return cls(pieces, [0, *accumulate(len(step.placed) for step in steps)], steps)
+
+    def counter(self, time: float) -> str:
+        if self.steps:
+            return f"{math.ceil(time):,} / {self.beats:,}"
+        return f"{self._landed[math.floor(time)]:,} / {len(self.pieces):,}"
+
+    def at(self, time: float) -> Moment:
+        beat = math.ceil(time)
+        if beat == 0:
+            return Moment(self.pieces[: self._landed[0]], (), None, ())
+        progress = (time - beat + 1) / self.flight_share
+        step = self.steps[beat - 1] if self.steps else None
+        barred = tuple(place for done in self.steps[:beat] for place in done.barred)
+        first, last = self._landed[beat - 1], self._landed[beat]
+        if progress >= 1:
+            return Moment(self.pieces[:last], (), step, barred)
+        eased = progress * progress * (3 - 2 * progress)
+        flying = self.pieces[first : last : max(1, math.ceil((last - first) / _MOST_FLIGHTS))]
+        flights = tuple(Flight(piece, eased) for piece in flying)
+        return Moment(self.pieces[:first], flights, step, barred)

@@ -1,0 +1,47 @@
+"""One moment of one document: all that a painter is given, on screen and in every export."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from solvers.core.checks import Check
+from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
+from solvers.core.results import Analysis
+
+
+@dataclass(frozen=True)
+class Show:
+    labels: bool = False  # row and column numbers, strip letters
+    values: bool = True  # what the board reads as: values beside groups, digits, running totals
+    tray: bool = True
+    highlights: bool = True  # the question's pieces, lit cells, differences, overlays
+    mistakes: bool = True  # marks on whatever breaks a rule
+    captioned: bool = False  # the figure states the result in words, so the painter need not
+    answers: bool = True  # anything that only a solver could know
+
+
+@dataclass(frozen=True)
+class Flight(Generic[Placement]):
+    """A piece on its way to the board."""
+
+    placement: Placement
+    progress: float  # from 0 to 1, already eased
+
+
+@dataclass(frozen=True)
+class Frame(Generic[Puzzle, Placement, Marks]):
+    """The canvas repaints the picture only when its frame compares unequal to the last one."""
+
+    document: Document[Puzzle, Placement, Marks]  # its arrangement is the pieces at rest
+    show: Show = Show()
+    checks: tuple[Check, ...] = ()  # of the pieces at rest
+    flights: tuple[Flight[Placement], ...] = ()
+    goal: tuple[Placement, ...] = ()  # where the animation ends, so that bounds can stay still
+    lit: tuple[Cell, ...] = ()  # of the rule pointed at, a hint or an explained step
+    barred: tuple[Placement, ...] = ()  # ruled out so far by an explanation
+    changed: frozenset[Placement] = frozenset()  # not in the solution shown before this one
+    analysis: Analysis[Placement] | None = None  # present only when its overlay is to be drawn
+    offered: tuple[Placement, ...] = ()  # by a hint, and not yet laid
+    on_screen: bool = False  # prompts and room to work belong only here
+    designing: bool = False  # Design mode, on screen
+    lifted: Any = None  # the `Piece` in the user's hand, which the painter leaves out
+    view: Any = None  # the family's own immutable view state, such as a camera; None for default

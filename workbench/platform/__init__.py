@@ -1,0 +1,1 @@
+"""The disk, threads, settings and the display: what any desktop program needs."""

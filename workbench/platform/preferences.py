@@ -1,0 +1,51 @@
+"""What the program remembers between runs, in one small JSON file."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from PySide6.QtCore import QStandardPaths
+
+from workbench.platform import disk
+
+
+class Origin(msgspec.Struct, frozen=True):
+    """Where a tab's document came from, so that the tab can be opened again."""
+
+    file: str = ""
+    index: int = 0  # among the puzzles of that file
+    example: str = ""
+
+
+class Preferences(msgspec.Struct):
+    theme: Literal["system", "light", "dark"] = "system"
+    animate: bool = True
+    mark_mistakes: bool = True
+    recent: list[str] = []
+    tabs: list[Origin] = []
+    front: Origin | None = None
+    folder: str = ""
+    geometry: bytes = b""
+    inspector_width: Annotated[int, msgspec.Meta(ge=0, le=4000)] = 340
+    export: dict[str, Any] = {}
+
+
+def home() -> Path:
+    """The folder of the settings, the log and the documents kept for recovery."""
+    if chosen := os.environ.get("PUZZLE_WORKBENCH_HOME"):
+        return Path(chosen)
+    base = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(base) / "puzzle-workbench"
+
+
+def load() -> Preferences:
+    """Damaged settings are no reason not to start."""
+    return disk.from_json(home() / "settings.json", Preferences) or Preferences()
+
+
+def store(preferences: Preferences) -> None:
+    with contextlib.suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        disk.write_atomically(home() / "settings.json", disk.to_json(preferences))

@@ -1,0 +1,1 @@
+"""The strips part of the inspector, and its dialog."""

@@ -1,0 +1,148 @@
+"""What is written on and under the board: digits read, mistakes, pins, letters and overlays."""
+
+from itertools import product
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QColor, QPainter
+
+from solvers.core.checks import Verdict
+from solvers.core.document import Cell
+from solvers.core.results import Analysis
+from solvers.core.words import listed
+from solvers.strips import checker
+from solvers.strips.digits import GLYPHS
+from solvers.strips.model import BLACK, LENGTH, PITCH, Placement, black_cells, letter
+from workbench.painting import draw
+from workbench.painting.draw import CELL
+from workbench.painting.theme import Theme, faded
+from workbench.strips.painting.scene import Look, Scene, StripsFrame
+from workbench.strips.painting.strip import area_of, paint_laid
+
+_LEGEND = "Solid line: a strip in every layout.  Dashed: in some.  Elsewhere: in none."
+
+
+def paint(
+    painter: QPainter, frame: StripsFrame, scene: Scene, laid: tuple[Placement, ...], theme: Theme
+) -> None:
+    puzzle, show = frame.document.puzzle, frame.show
+    look: Look = frame.view or Look()
+    laid = tuple(filter(puzzle.holds, laid))
+    covered = {cell for each in laid for cell in each.cells}
+    colours = checker.colours_of(puzzle, frame.document.arrangement)
+    colours = {cell: colour for cell, colour in colours.items() if cell in covered}
+    recolour = [cell for cell in look.recolour if cell in covered]
+    differing = [each for each in laid if not set(each.cells).isdisjoint(recolour)]
+    overlay = frame.analysis if show.highlights and show.answers else None
+    if show.highlights:
+        for each in (*differing, *frame.changed.intersection(laid)):
+            rect = draw.cell_rect(*each.cells, inset=2)
+            draw.rounded(painter, rect, 7, outline=draw.pen(theme.highlight, 3.5))
+        for cell in recolour:
+            wanted = theme.ivory if colours[cell] == BLACK else theme.pip
+            rect = draw.cell_rect(cell, inset=17)
+            draw.rounded(painter, rect, 4, wanted, draw.pen(theme.highlight, 3))
+        with draw.saved(painter):
+            painter.setOpacity(0.6)
+            for each in frame.offered:
+                paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
+        _paint_lit(painter, frame.lit, theme)
+    if overlay:
+        with draw.saved(painter):
+            painter.setOpacity(0.45)
+            for each in overlay.always:
+                if covered.isdisjoint(each.cells):
+                    paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
+        _paint_overlay(painter, overlay, theme)
+    if show.mistakes and not look.recolour:
+        for culprit in {cell for check in frame.checks for cell in check.culprits} & covered:
+            centre = draw.cell_rect(culprit).center()
+            draw.disc(painter, centre, 12.5, theme.ivory)
+            draw.verdict(painter, centre, 11, Verdict.BROKEN, theme)
+    size = scene.letter_size
+    for each in laid if show.labels else differing:
+        first = min(each.cells, key=lambda cell: (cell in recolour, cell))
+        ink = theme.ivory if colours[first] == BLACK else theme.pip
+        at = draw.cell_rect(first).topLeft() + QPointF(8, 7 + size / 2)
+        draw.text(painter, at, letter(each.strip), size, ink, bold=True, align=draw.LEFT)
+    for each in set(puzzle.pins).intersection(laid):
+        rect = draw.cell_rect(max(each.cells))
+        with draw.posed(painter, draw.Pose(rect.right() - 14, rect.bottom() - 14, 0, 1.25)):
+            draw.pin(painter, QPointF(), theme)
+    if show.values:
+        for reading in checker.readings(puzzle, colours):
+            _paint_reading(painter, reading, scene, show.mistakes, theme)
+        if overlay and overlay.complete and (overlay.always or overlay.sometimes):
+            _paint_remark(painter, _LEGEND, scene, theme.muted)
+        elif look.remark:
+            _paint_remark(painter, look.remark, scene, theme.holds if look.success else theme.ink)
+        elif puzzle.digits and show.tray and len(laid) < puzzle.width:
+            _paint_font(painter, scene, theme)
+
+
+def _paint_reading(
+    painter: QPainter, reading: checker.Reading, scene: Scene, mistakes: bool, theme: Theme
+) -> None:
+    """A finished digit in bold, and one that is forming as the few that it could still become."""
+    at = QPointF(draw.cell_rect(*reading.cells).center().x(), scene.digits_line)
+    size = round(24 * scene.text_scale)
+    if reading.digit:
+        draw.text(painter, at, reading.digit, size, theme.ink, bold=True)
+    elif reading.spoilers and mistakes:
+        draw.text(painter, at, "no digit", round(size * 0.62), theme.broken, most=3 * CELL)
+    elif 0 < len(reading.candidates) <= 3:
+        words = listed(reading.candidates, "or") + "?"
+        draw.text(painter, at, words, round(size * 0.7), theme.muted, most=3 * CELL)
+    else:
+        draw.text(painter, at, "?", round(size * 0.7), theme.muted)
+
+
+def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -> None:
+    size = round(16 * scene.text_scale)
+    most = scene.bounds.width() - 10
+    draw.text(painter, scene.remark_at, words, size, colour, bold=True, most=most)
+
+
+def _paint_font(painter: QPainter, scene: Scene, theme: Theme) -> None:
+    """How the ten digits look, without which a worksheet could not be solved."""
+    scale = 5.4 * scene.text_scale / CELL
+    edge = draw.pen(theme.line, CELL / 8) if theme.saves_ink else None
+    squares = draw.pen(faded(theme.paper, 0.55), CELL / 14)
+    pitch = (PITCH + 1.5) * CELL
+    with draw.posed(painter, draw.Pose(scene.remark_at.x(), scene.remark_at.y(), 0, scale)):
+        painter.translate(-(len(GLYPHS) - 1) * pitch / 2 - 1.5 * CELL, -LENGTH * CELL / 2)
+        for glyph in GLYPHS.values():
+            whole = draw.cell_rect((0, 0), (LENGTH - 1, PITCH - 2), inset=-CELL / 3)
+            draw.rounded(painter, whole, CELL / 2, theme.tray, edge)
+            painter.fillPath(area_of(black_cells(glyph)), theme.muted)
+            for cell in product(range(LENGTH), range(PITCH - 1)):
+                draw.rounded(painter, draw.cell_rect(cell), 0, outline=squares)
+            painter.translate(pitch, 0)
+
+
+def _paint_lit(painter: QPainter, cells: tuple[Cell, ...], theme: Theme) -> None:
+    if cells:  # a PDF would draw an empty path as a dot
+        painter.setBrush(faded(theme.highlight, 0.16))
+        painter.setPen(draw.pen(theme.highlight, 3))
+        painter.drawPath(area_of(cells))
+
+
+def _paint_overlay(painter: QPainter, analysis: Analysis[Placement], theme: Theme) -> None:
+    """A line along each place. Flat ones that could overlap are set at different heights."""
+    for placements, colour, dashed in (
+        (analysis.sometimes, theme.highlight, True),
+        (analysis.always, theme.holds, False),
+    ):
+        for each in sorted(placements, key=lambda each: (each.column, each.row, each.upright)):
+            start, end = (
+                draw.cell_rect(cell).center() for cell in (min(each.cells), max(each.cells))
+            )
+            line = QLineF(start, end)
+            if dashed and not each.upright:
+                line.translate(0, 9 * (each.column % 5 - 2))
+            painter.setPen(draw.pen(faded(theme.ivory, 0.75), 6.5))
+            painter.drawLine(line)
+            painter.setPen(draw.pen(colour, 3.5, dashed))
+            painter.drawLine(line)
+            for point in (line.p1(), line.p2()):
+                fill = theme.ivory if dashed else colour
+                draw.disc(painter, point, 5, fill, draw.pen(colour, 2.5))

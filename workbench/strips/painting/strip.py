@@ -1,0 +1,68 @@
+"""One strip, drawn as a thing that could be picked up."""
+
+import re
+from collections.abc import Iterable
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath
+
+from solvers.core.document import Cell
+from solvers.strips.model import BLACK, LENGTH
+from workbench.painting import draw
+from workbench.painting.draw import CELL
+from workbench.painting.theme import Theme, mixed
+
+INSET = 2.5
+RADIUS = 6.0
+BODY = draw.grown(QRectF(-LENGTH * CELL / 2, -CELL / 2, LENGTH * CELL, CELL), -INSET)
+
+
+def paint_strip(painter: QPainter, squares: str, theme: Theme) -> None:
+    """Lying flat and centred on the origin."""
+    draw.rounded(painter, BODY, RADIUS, theme.ivory)
+    black = QPainterPath()
+    black.setFillRule(Qt.FillRule.WindingFill)
+    for run in re.finditer(f"{BLACK}+", squares):
+        left, right = _boundary(run.start()), _boundary(run.end())
+        rect = QRectF(left, BODY.top(), right - left, BODY.height())
+        black.addRoundedRect(rect, RADIUS, RADIUS)
+        # Only the ends of the strip stay round.
+        black.addRect(
+            rect.adjusted(RADIUS * (run.start() == 0), 0, -RADIUS * (run.end() == LENGTH), 0)
+        )
+    painter.fillPath(black, theme.pip)
+    for index in range(1, LENGTH):
+        if squares[index - 1] == squares[index]:
+            base, other = (
+                (theme.pip, theme.ivory) if squares[index] == BLACK else (theme.ivory, theme.pip)
+            )
+            painter.setPen(draw.pen(mixed(base, other, 0.4 if theme.saves_ink else 0.15), 1))
+            x = _boundary(index)
+            painter.drawLine(QLineF(x, BODY.top() + 1, x, BODY.bottom() - 1))
+    draw.rounded(painter, BODY, RADIUS, outline=draw.pen(theme.edge, 1.2))
+
+
+def paint_laid(
+    painter: QPainter, squares: str, pose: draw.Pose, theme: Theme, lift: float = 0
+) -> None:
+    """With its shadow, which falls the same way however the strip is turned."""
+    if not theme.saves_ink:
+        with draw.posed(
+            painter, draw.Pose(pose.x + lift / 2, pose.y + 1.6 + lift, pose.angle, pose.scale)
+        ):
+            draw.rounded(painter, BODY, RADIUS, theme.shadow)
+    with draw.posed(painter, pose):
+        paint_strip(painter, squares, theme)
+
+
+def area_of(cells: Iterable[Cell]) -> QPainterPath:
+    """As one shape, so that no hairline shows between neighbours."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for cell in cells:
+        path.addRect(draw.cell_rect(cell))
+    return path.simplified()
+
+
+def _boundary(index: int) -> float:
+    return max(BODY.left(), min((index - LENGTH / 2) * CELL, BODY.right()))

@@ -1,0 +1,1 @@
+"""Widgets and dialogs in the application's style. None knows of puzzles."""

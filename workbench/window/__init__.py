@@ -1,0 +1,1 @@
+"""The main window, its tabs and its commands."""

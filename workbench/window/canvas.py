@@ -1,0 +1,264 @@
+"""The one widget that shows board and tray. It zooms and pans, and forwards the rest."""
+
+import time
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from workbench.desk.desk import AnyDesk
+from workbench.editing.editor import AnyEditor, Pointer
+from workbench.family.view import AnyFrame, AnyView
+from workbench.painting import draw
+from workbench.painting.camera import ZOOM_STEP, Camera
+from workbench.painting.theme import Theme, faded
+from workbench.platform.jobs import right_of_way
+from workbench.widgets import style
+
+_NOTCH = 120
+_SLOW_PAINT_SECONDS = 0.008
+_EDITING_BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton)
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+@dataclass(frozen=True)
+class _Picture:
+    pixmap: QPixmap
+    content: tuple[object, ...]
+    camera: Camera
+    slow: bool
+
+
+class Canvas(QWidget):
+    handled = Signal()  # the editor's tip or the zoom may have changed
+
+    def __init__(self, desk: AnyDesk, view: AnyView, editor: AnyEditor) -> None:
+        super().__init__()
+        self._desk, self._view, self._editor = desk, view, editor
+        self._camera = Camera()
+        self._fitted = True
+        self._bounded: tuple[AnyFrame, QRectF] | None = None
+        self._picture: _Picture | None = None
+        self._taken: set[Qt.MouseButton] = set()  # presses that the editor took
+        self._pan_from: QPointF | None = None
+        self._resume = False
+        self._wheel = 0
+        self._tabbed_in = False
+        self._moving = QTimer(self, singleShot=True, interval=140)
+        self._moving.timeout.connect(self.update)
+        self.setMouseTracking(True)
+        self.setMinimumSize(240, 160)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName("Board")
+        desk.repainted.connect(self._refresh)
+        desk.changed.connect(self.cancel_gesture)
+        desk.mode_changed.connect(self.cancel_gesture)
+        desk.revealed.connect(self._reveal)
+
+    @property
+    def camera(self) -> Camera:
+        # The board must not slide away under a gesture that changes its size.
+        if self._fitted and not self._taken:
+            self._camera = Camera.fitting(self._bounds(), self._room())
+        return self._camera
+
+    def frame(self) -> AnyFrame:
+        return self._editor.dress(self._desk.frame())
+
+    def to_pixel(self, point: QPointF) -> QPointF:
+        return self.camera.transform.map(point)
+
+    def fit(self) -> None:
+        self._fitted = True
+        self._refresh()
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        self._look(self.camera.zoomed(factor, self._room().center() if about is None else about))
+
+    def cancel_gesture(self) -> bool:
+        return self._editor.cancel()
+
+    @right_of_way()
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, camera = style.theme(), self.camera
+        picture = self._picture_for(self.frame(), theme, camera)
+        with QPainter(self) as painter:
+            if picture.camera != camera:
+                painter.fillRect(self.rect(), theme.paper)
+                painter.setTransform(picture.camera.transform.inverted()[0] * camera.transform)
+            painter.drawPixmap(0, 0, picture.pixmap)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(camera.transform)
+            with draw.saved(painter):
+                self._editor.overlay(painter, theme, self.hasFocus())
+            if self._tabbed_in and self.hasFocus():
+                painter.resetTransform()
+                ring = draw.pen(faded(theme.accent, 0.7), 2)
+                draw.rounded(painter, draw.grown(QRectF(self.rect()), -3), 8, outline=ring)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press(event, double=False)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._press(event, double=True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is None:
+            self._editor.move(self._pointer(event))
+            self._refresh()
+        elif self._pan_from != event.position():
+            self._look(self.camera.panned(event.position() - self._pan_from))
+            self._pan_from = event.position()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._pan_from = None
+        if event.button() in self._taken:
+            pointer = self._pointer(event)
+            self._taken.remove(event.button())
+            self._editor.release(pointer)
+        if self._resume and not self._taken:
+            self._resume = False
+            player = self._desk.player
+            if player.animation and player.time < player.animation.beats:
+                player.play()
+        self._refresh()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turned = event.angleDelta().y()
+        zooming = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        if not zooming and self._editor.wheel(0):
+            notches = int((self._wheel + turned) / _NOTCH)
+            self._wheel += turned - notches * _NOTCH
+            self._editor.wheel(notches)
+            self._refresh()
+        elif not zooming and event.phase() != Qt.ScrollPhase.NoScrollPhase:  # two fingers on a pad
+            self._look(self.camera.panned(QPointF(event.pixelDelta())))
+        elif turned:
+            self.zoom(ZOOM_STEP ** (turned / _NOTCH), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Qt.Key.Key_Escape:
+            if not self.cancel_gesture():
+                self._desk.hush()
+                self._desk.stop()
+        elif key not in _MODIFIER_KEYS and self._editor.key(event):
+            self._desk.player.land()
+        elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Minus):
+            self.zoom(ZOOM_STEP if key == Qt.Key.Key_Plus else 1 / ZOOM_STEP)
+        else:
+            event.ignore()
+        self._refresh()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._editor.leave()
+        self.update()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        reasons = Qt.FocusReason
+        self._tabbed_in = event.reason() in (
+            reasons.TabFocusReason,
+            reasons.BacktabFocusReason,
+            reasons.ShortcutFocusReason,
+        )
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if self._taken:  # the release will go elsewhere
+            self._taken.clear()
+            self.cancel_gesture()
+        self._pan_from = None
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+            self.zoom(1 + event.value(), event.position())
+            return True
+        if isinstance(event, QKeyEvent) and _is_tab(event) and self._editor.key(event):
+            self._refresh()
+            return True
+        if event.type() == QEvent.Type.Hide:
+            self._picture = None
+        return super().event(event)
+
+    def _press(self, event: QMouseEvent, double: bool) -> None:
+        self._tabbed_in = False
+        pointer, player = self._pointer(event), self._desk.player
+        if event.button() in _EDITING_BUTTONS and self._pan_from is None:
+            self._resume |= player.playing
+            player.land()
+            if (self._editor.double_click if double else self._editor.press)(pointer):
+                self._taken.add(event.button())
+        if not self._taken and event.button() != Qt.MouseButton.RightButton:
+            self._pan_from = event.position()
+        self._refresh()
+
+    def _pointer(self, event: QMouseEvent) -> Pointer:
+        pixel = event.position()
+        return Pointer(self.camera.to_scene(pixel), pixel, event.button(), event.modifiers())
+
+    def _room(self) -> QRectF:
+        """Leaves space below for a notice."""
+        return QRectF(self.rect()).adjusted(22, 12, -22, -50)
+
+    def _bounds(self) -> QRectF:
+        frame = self.frame()
+        if self._bounded is None or self._bounded[0] != frame:
+            self._bounded = (frame, self._view.bounds(frame))
+        return self._bounded[1]
+
+    def _look(self, camera: Camera) -> None:
+        self._camera = camera.touching(self._bounds(), draw.grown(self._room(), -30))
+        self._fitted = False
+        self._moving.start()
+        self._refresh()
+
+    def _reveal(self, part: QRectF) -> None:
+        if not self._fitted:
+            self._camera = self._camera.showing(part, self._room())
+
+    def _refresh(self) -> None:
+        panning = self._pan_from is not None
+        self.setCursor(Qt.CursorShape.SizeAllCursor if panning else self._editor.cursor())
+        self.update()
+        self.handled.emit()
+
+    def _picture_for(self, frame: AnyFrame, theme: Theme, camera: Camera) -> _Picture:
+        """Painted anew only when it differs. While the camera moves, a slow one is stretched."""
+        ratio, old = self.devicePixelRatioF(), self._picture
+        content = (frame, theme, self.size(), ratio)
+        if old and old.content == content:
+            stretch = old.slow and self._moving.isActive()
+            if stretch or old.camera == camera:
+                return old
+        start = time.perf_counter()
+        pixmap = QPixmap(self.size() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(theme.paper)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(camera.transform)
+            self._view.paint(painter, frame, theme)
+        slow = time.perf_counter() - start > _SLOW_PAINT_SECONDS
+        self._picture = _Picture(pixmap, content, camera, slow)
+        return self._picture
+
+
+def _is_tab(event: QKeyEvent) -> bool:
+    """Qt moves the focus on Tab before `keyPressEvent` sees it, but an editor may want it."""
+    plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+    return event.type() == QEvent.Type.KeyPress and tab and plain

@@ -1,0 +1,275 @@
+"""Every action of the window: its name, its shortcut, what it does and when it can be used."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Literal
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
+
+from solvers.families import KINDS
+from solvers.formats import reading
+from workbench.desk.desk import Mode
+from workbench.painting.camera import ZOOM_STEP
+from workbench.widgets import style
+from workbench.widgets.basics import Shortcut, caption, command
+from workbench.window.help import show_about, show_description, show_help
+
+if TYPE_CHECKING:
+    from workbench.window.page import Page
+    from workbench.window.window import Window
+
+Keys = QKeySequence.StandardKey
+
+
+class Commands(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._usable: dict[QAction, Callable[[Page], bool]] = {}
+        self._ticked: dict[QAction, Callable[[Page], bool]] = {}
+        self._add_file_commands()
+        self._add_edit_commands()
+        self._add_view_commands()
+        self._add_solving_commands()
+        self.help = command(self, "&Rules and Shortcuts", self._show_help, "F1")
+        self.about = command(self, "&About Puzzle Workbench", lambda: show_about(window))
+
+    def refresh(self) -> None:
+        page = self._window.tabs.page
+        for action, usable in self._usable.items():
+            action.setEnabled(page is not None and usable(page))
+        for action, ticked in self._ticked.items():
+            action.setChecked(page is not None and ticked(page))
+        history = page.desk.history if page else None
+        self.undo.setText(f"&Undo {caption((history and history.undo_label) or '')}".strip())
+        self.redo.setText(f"&Redo {caption((history and history.redo_label) or '')}".strip())
+
+    def _add_file_commands(self) -> None:
+        window, filing, on_page = self._window, self._window.filing, self._on_page
+        self.new = [
+            command(self, f"New {kind.title()}", partial(filing.new, kind), f"Ctrl+Alt+{i}")
+            for i, kind in enumerate(KINDS, 1)
+        ]
+        self.gallery = command(self, "&Gallery", window.tabs.show_gallery, Keys.New)
+        self.open = command(self, "&Open…", filing.choose_and_open, Keys.Open, "open")
+        self.save = on_page("&Save", filing.save, Keys.Save, "save")
+        self.save_as = on_page("Save &As…", filing.save_as, "Ctrl+Shift+S")
+        self.export = on_page(
+            "&Export…", lambda page: _export().export(window, page), "Ctrl+E", "export"
+        )
+        self.print = on_page(
+            "&Print…", lambda page: _export().export(window, page, for_printing=True), Keys.Print
+        )
+        self.screenshot = command(
+            self, "Screenshot of the &Window…", lambda: _export().screenshot(window), "Ctrl+Shift+W"
+        )
+        self.close = on_page("&Close Tab", filing.close, "Ctrl+W; Ctrl+F4")
+        # Elsewhere the window manager has its own key for this.
+        mac = sys.platform == "darwin"
+        self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" * mac)
+        self.minimise.setVisible(mac)
+        self.quit = command(self, "&Quit", window.close, "Ctrl+Q")
+
+    def _add_edit_commands(self) -> None:
+        on_page, clipboard = self._on_page, QGuiApplication.clipboard()
+        self.undo = on_page(
+            "&Undo",
+            lambda page: page.desk.undo(),
+            Keys.Undo,
+            "undo",
+            usable=lambda page: page.desk.history.undo_label is not None,
+        )
+        self.redo = on_page(
+            "&Redo",
+            lambda page: page.desk.redo(),
+            "Ctrl+Shift+Z; Ctrl+Y",
+            "redo",
+            usable=lambda page: page.desk.history.redo_label is not None,
+        )
+        self.copy_text = on_page("Copy as &Text", _copy_text, Keys.Copy)
+        self.copy_image = on_page(
+            "Copy &Image", lambda page: _export().copy_image(page), "Ctrl+Shift+C", "copy"
+        )
+        self.paste = command(
+            self,
+            "&Paste Puzzle",
+            lambda: self._window.filing.open_data(clipboard.mimeData()),
+            Keys.Paste,
+        )
+        self.details = on_page("Title and &Statement…", lambda p: p.header.edit(), "F2", "edit")
+        self.clear = on_page(
+            "C&lear Board",
+            lambda page: _change(page, "Clear Board", arrangement=()),
+            "Ctrl+Shift+Backspace",
+            "delete",
+            usable=lambda page: bool(page.desk.history.document.arrangement),
+        )
+
+    def _add_view_commands(self) -> None:
+        on_page, tabs, preferences = self._on_page, self._window.tabs, self._window.preferences
+        self.modes = [self._mode_command(mode, f"Ctrl+{i}") for i, mode in enumerate(Mode, 1)]
+        self.zoom_in = on_page(
+            "Zoom &In", lambda page: page.canvas.zoom(ZOOM_STEP), "Ctrl++; Ctrl+=", "zoom-in"
+        )
+        self.zoom_out = on_page(
+            "Zoom &Out", lambda page: page.canvas.zoom(1 / ZOOM_STEP), "Ctrl+-", "zoom-out"
+        )
+        self.fit = on_page("&Fit in Window", lambda page: page.canvas.fit(), "Ctrl+0", "fit")
+        self.labels = on_page(
+            "&Numbers and Letters",
+            lambda page: _change(page, "Labels", show_labels=not page.desk.document.show_labels),
+            "Ctrl+L",
+            ticked=lambda page: page.desk.document.show_labels,
+        )
+        self.hide_answers = on_page(
+            "&Hide Answers",
+            _toggle_answers,
+            "Ctrl+Shift+H",
+            "hide",
+            ticked=lambda page: page.desk.document.hide_answers,
+        )
+        self.overlay = on_page(
+            "Overlay: &Where Solutions Agree",
+            lambda page: page.desk.set_overlay(not page.desk.show_overlay),
+            "Ctrl+U",
+            "overlay",
+            usable=lambda page: page.view.has_overlay and not page.desk.document.hide_answers,
+            ticked=lambda page: page.desk.show_overlay,
+        )
+        self.mistakes = command(self, "Mark &Mistakes", self._apply_switches, "Ctrl+Shift+M")
+        self.animate = command(self, "Anima&te", self._apply_switches)
+        for action, on in (
+            (self.mistakes, preferences.mark_mistakes),
+            (self.animate, preferences.animate),
+        ):
+            action.setCheckable(True)
+            action.setChecked(on)
+        self.themes = QActionGroup(self)
+        for theme in ("system", "light", "dark"):
+            action = command(self.themes, f"&{theme.title()}", partial(self._set_theme, theme))
+            action.setCheckable(True)
+            action.setChecked(theme == preferences.theme)
+        self.describe = on_page(
+            "The &Board in Words…", lambda p: show_description(p, p.description()), "Ctrl+Shift+B"
+        )
+        self.switch_focus = on_page("Switch Between Board and Ins&pector", _switch_focus, "F6")
+        self.next_tab = command(self, "Ne&xt Tab", lambda: tabs.turn(1), "Ctrl+PgDown")
+        self.previous_tab = command(self, "Pre&vious Tab", lambda: tabs.turn(-1), "Ctrl+PgUp")
+
+    def _add_solving_commands(self) -> None:
+        on_page = self._on_page
+        self.solve = on_page("&Solve", lambda page: page.desk.answers.solve(), "F5")
+        self.stop = on_page(
+            "S&top",
+            lambda page: page.desk.stop(),
+            "Shift+F5",
+            usable=lambda page: page.desk.job is not None,
+        )
+        self.review = on_page("&Am I Right So Far?", lambda page: page.hints.review(), "F7")
+        self.hint = on_page("&Hint", lambda page: page.hints.hint(), "F8", "hint")
+        self.finish = on_page("Finish from H&ere", lambda page: page.hints.finish(), "Shift+F8")
+        self.explain = on_page(
+            "E&xplain Step by Step",
+            lambda page: page.hints.explain(),
+            "F9",
+            usable=lambda page: page.desk.answers.explainable,
+        )
+        self.accept = on_page(
+            "Accept the &Offer",
+            lambda page: page.notice.offer.click(),
+            "Ctrl+Return",
+            usable=lambda page: bool(page.desk.notice and page.desk.notice.offer),
+        )
+
+    def _on_page(
+        self,
+        text: str,
+        run: Callable[[Page], object],
+        shortcut: Shortcut,
+        icon: str = "",
+        *,
+        usable: Callable[[Page], bool] = lambda page: True,
+        ticked: Callable[[Page], bool] | None = None,
+    ) -> QAction:
+        def run_on_page() -> None:
+            if page := self._window.tabs.page:
+                page.finish_typing()
+                run(page)
+                self.refresh()
+
+        action = command(self, text, run_on_page, shortcut, icon)
+        self._usable[action] = usable
+        if ticked:
+            action.setCheckable(True)
+            self._ticked[action] = ticked
+        return action
+
+    def _mode_command(self, mode: Mode, shortcut: str) -> QAction:
+        return self._on_page(
+            f"&{mode.value}",
+            lambda page: page.desk.set_mode(mode),
+            shortcut,
+            ticked=lambda page: page.desk.mode is mode,
+        )
+
+    def _apply_switches(self) -> None:
+        preferences = self._window.preferences
+        preferences.mark_mistakes = self.mistakes.isChecked()
+        preferences.animate = self.animate.isChecked()
+        for page in self._window.tabs.pages:
+            page.desk.changed.emit()
+            page.desk.repaint()
+
+    def _set_theme(self, theme: Literal["system", "light", "dark"]) -> None:
+        self._window.preferences.theme = theme
+        style.apply(theme)
+
+    def _show_help(self) -> None:
+        page = self._window.tabs.page
+        show_help(self._window, self._window.menus.all, page.desk.family.kind if page else None)
+
+
+def _export() -> ModuleType:
+    """Loaded on first use, with NumPy, Pillow and the printing system."""
+    return import_module("workbench.window.exporting")
+
+
+def _change(page: Page, label: str, **fields: object) -> None:
+    page.desk.commit(label, replace(page.desk.document, **fields))
+
+
+def _toggle_answers(page: Page) -> None:
+    desk = page.desk
+    _change(page, "Hide Answers", hide_answers=not desk.document.hide_answers)
+    if desk.document.hide_answers and desk.document.arrangement in desk.answers.layouts:
+        offer = ("Clear Board", lambda: _change(page, "Clear Board", arrangement=()))
+        desk.say("A solution is still on the board.", offer=offer)
+
+
+def _copy_text(page: Page) -> None:
+    QGuiApplication.clipboard().setText(reading.as_text(page.desk.document))
+    page.desk.confirm("The puzzle is on the clipboard as text.")
+
+
+def _switch_focus(page: Page) -> None:
+    target = page.canvas.nextInFocusChain()
+    while target and target is not page.canvas:
+        tabbable = target.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+        if (
+            tabbable
+            and target.isVisible()
+            and target.isEnabled()
+            and page.panel.isAncestorOf(target)
+        ):
+            break
+        target = target.nextInFocusChain()
+    chosen = target if target and page.canvas.hasFocus() else page.canvas
+    chosen.setFocus(Qt.FocusReason.ShortcutFocusReason)
+    page.inspector.ensureWidgetVisible(chosen)

@@ -1,0 +1,113 @@
+"""A puzzle's title, statement, credit and notes: shown above the canvas, edited in a dialog."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QFrame,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from solvers.core.document import AnyDocument
+from solvers.families import family_of
+from solvers.titles import statement_of, title_of
+from workbench.desk.desk import AnyDesk
+from workbench.painting.paragraphs import wrapped
+from workbench.widgets import dialogs
+from workbench.widgets.basics import column, command, label, row, tool_button, tooltip
+
+_MARGIN = 24
+_STATEMENT_LINES = 4
+
+
+class Header(QFrame):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.title = label(role="title", wrap=False)
+        self.statement = label(role="statement", wrap=False)
+        self.credit = label(role="muted", wrap=False)
+        edit = tool_button(command(self, "Edit Title and Statement", self.edit, icon="edit"))
+        top = row(self.title, edit, None)
+        layout = column(top, self.statement, self.credit, spacing=3)
+        layout.setContentsMargins(_MARGIN, 12, _MARGIN, 0)
+        for text in (self.title, self.statement, self.credit):
+            text.setMinimumWidth(1)
+        self.setLayout(layout)
+        self.setProperty("role", "paper")
+        desk.edited.connect(self._refresh)
+        self._refresh()
+
+    def edit(self) -> None:
+        dialog = DetailsDialog(self._desk.document, self)
+        if dialogs.run(dialog):
+            self._desk.commit("Edit Details", dialog.applied_to(self._desk.document))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.edit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        document, width = self._desk.document, max(100, self.width() - 2 * _MARGIN)
+        for widget, words, most, room in (
+            (self.title, title_of(document), 1, width - 36),
+            (self.statement, statement_of(document), _STATEMENT_LINES, width),
+            (self.credit, document.credit, 1, width),
+        ):
+            widget.ensurePolished()
+            shown = "\n".join(wrapped(words, widget.font(), room, most))
+            widget.setText(shown)
+            widget.setHidden(not words)
+            widget.setToolTip(tooltip(words[:2000]) if shown.endswith("…") else "")
+
+
+class DetailsDialog(QDialog):
+    def __init__(self, document: AnyDocument, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Title and Statement")
+        self.title, self.credit = QLineEdit(), QLineEdit()
+        self.statement, self.notes = QPlainTextEdit(), QPlainTextEdit()
+        self.title.setText(document.title)
+        self.credit.setText(document.credit)
+        self.statement.setPlainText(document.statement)
+        self.notes.setPlainText(document.notes)
+        self.credit.setPlaceholderText("Who set the puzzle, and where")
+        task = family_of(document.kind).task(document.puzzle)
+        self.statement.setPlaceholderText(task or "The puzzle as a solver will read it")
+        self.notes.setPlaceholderText("For yourself: saved, but never printed")
+        self._untouched = self._fields()
+        form = QFormLayout(self)
+        form.setLabelAlignment(Qt.AlignmentFlag.AlignRight)
+        form.addRow("&Title", self.title)
+        form.addRow("&Statement", self.statement)
+        form.addRow("C&redit", self.credit)
+        form.addRow("&Notes", self.notes)
+        for text in (self.statement, self.notes):
+            text.setTabChangesFocus(True)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form.addRow(buttons)
+        self.resize(540, 380)
+        self.title.selectAll()
+
+    def applied_to(self, document: AnyDocument) -> AnyDocument:
+        """Only edited fields are taken, since a text box may not give back all it was given."""
+        fields = self._fields().items()
+        return replace(document, **{k: v for k, v in fields if v != self._untouched[k]})
+
+    def _fields(self) -> dict[str, str]:
+        return {
+            "title": self.title.text(),
+            "statement": self.statement.toPlainText(),
+            "credit": self.credit.text(),
+            "notes": self.notes.toPlainText(),
+        }

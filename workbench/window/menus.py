@@ -1,0 +1,149 @@
+"""Where the commands stand in the menu bar and the toolbar."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from workbench.desk.desk import Mode
+from workbench.widgets.basics import Segments, as_on_keyboard, button, caption, command, tool_button
+from workbench.widgets.style import set_icon
+
+if TYPE_CHECKING:
+    from workbench.window.window import Window
+
+_MODE_TIPS = (
+    "Edit the puzzle: its pieces, board and rules (Ctrl+1)",
+    "Move pieces on the board (Ctrl+2)",
+)
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        c = window.commands
+        new = self._menu("&New", c.new)
+        self.recent = self._menu("Open &Recent", [])
+        self.recent.aboutToShow.connect(self._list_recent)
+        theme = self._menu("Th&eme", c.themes.actions())
+        self.family = self._menu("Pu&zzle", [])
+        self.player = self._menu("&Player", [])
+        saving = [c.save, c.save_as, None, c.export, c.print, c.screenshot, None, c.close, c.quit]
+        copying = [c.copy_text, c.copy_image, c.paste]
+        zooming = [c.zoom_in, c.zoom_out, c.fit]
+        showing: list[QAction | QMenu] = [
+            c.labels,
+            c.hide_answers,
+            c.overlay,
+            c.mistakes,
+            c.animate,
+            theme,
+        ]
+        moving: list[QAction] = [c.describe, c.switch_focus, c.next_tab, c.previous_tab, c.minimise]
+        helping = [c.review, c.hint, c.finish, c.explain]
+        self.all = [
+            self._menu("&File", [new, c.gallery, c.open, self.recent, None, *saving]),
+            self._menu("&Edit", [c.undo, c.redo, None, *copying, None, c.details, c.clear]),
+            self._menu("&View", [*c.modes, None, *zooming, None, *showing, None, *moving]),
+            self.family,
+            self._menu("&Solve", [c.solve, c.stop, None, *helping, c.accept]),
+            self.player,
+            self._menu("&Help", [c.help, c.about]),
+        ]
+        for menu in self.all:
+            window.menuBar().addMenu(menu)
+
+        self.modes = Segments("Mode", [mode.value for mode in Mode])
+        self.modes.chosen.connect(lambda index: c.modes[index].trigger())
+        for each, tip in zip(self.modes.buttons, _MODE_TIPS, strict=True):
+            each.setToolTip(as_on_keyboard(tip))
+            each.setMinimumWidth(78)
+        self.solve = button("Solve", self._solve_or_stop, "primary")
+        self.solve.setMinimumWidth(112)
+        self.solve.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        bar = self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(18, 18))
+        bar.toggleViewAction().setVisible(False)
+        bar.addWidget(_menu_button("New", "new", new))
+        bar.addActions([c.open, c.save])
+        bar.addSeparator()
+        bar.addActions([c.undo, c.redo, c.clear])
+        for widget in (_spacer(), self.modes, _spacer()):
+            bar.addWidget(widget)
+        c.overlay.setIconText("Overlay")
+        bar.addWidget(tool_button(c.overlay, with_text=True))
+        bar.addWidget(tool_button(c.hide_answers, with_text=True))
+        self._hint = _menu_button("Hint", "hint", self._menu("Hint", helping))
+        for widget in (self._hint, tool_button(c.export, with_text=True), _spacer(8), self.solve):
+            bar.addWidget(widget)
+        window.addToolBar(bar)
+
+    def follow_tab(self) -> None:
+        """The family's and the player's commands are those of the tab in front."""
+        page = self._window.tabs.page
+        for menu, actions in (
+            (self.family, page.editor.commands if page else []),
+            (self.player, page.player_bar.commands if page else []),
+        ):
+            menu.clear()
+            menu.addActions(actions)
+            menu.menuAction().setVisible(bool(actions))
+
+    def refresh(self) -> None:
+        page = self._window.tabs.page
+        for widget in (self.modes, self.solve, self._hint):
+            widget.setEnabled(page is not None)
+        busy = page is not None and page.desk.job is not None
+        self.solve.setText("Stop" if busy else "Solve   F5")
+        self.solve.setAccessibleName("Stop" if busy else "Solve")
+        obeys = "Find a solution. Pinned pieces are obeyed and loose ones ignored (F5)"
+        self.solve.setToolTip("Stop the search (Shift+F5)" if busy else obeys)
+        if page:
+            self.modes.choose(list(Mode).index(page.desk.mode))
+
+    def _menu(self, title: str, items: Iterable[QAction | QMenu | None]) -> QMenu:
+        menu = QMenu(title, self._window)
+        for item in items:
+            if item is None:
+                menu.addSeparator()
+            elif isinstance(item, QMenu):
+                menu.addMenu(item)
+            else:
+                menu.addAction(item)
+        return menu
+
+    def _solve_or_stop(self) -> None:
+        commands = self._window.commands
+        (commands.stop if commands.stop.isEnabled() else commands.solve).trigger()
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for name in self._window.preferences.recent:
+            reopen = partial(self._window.filing.open_files, [Path(name)])
+            self.recent.addAction(command(self.recent, caption(name), reopen))
+        if self.recent.isEmpty():
+            self.recent.addAction("No files opened yet").setEnabled(False)
+
+
+def _menu_button(text: str, icon: str, menu: QMenu) -> QToolButton:
+    result = QToolButton()
+    result.setText(text)
+    result.setMenu(menu)
+    result.setProperty("role", "menu")
+    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    set_icon(result, icon)
+    return result
+
+
+def _spacer(width: int | None = None) -> QWidget:
+    spacer = QWidget()
+    if width is None:
+        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    else:
+        spacer.setFixedWidth(width)
+    return spacer

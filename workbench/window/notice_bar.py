@@ -1,0 +1,78 @@
+"""The sentence that floats over the foot of the canvas: a refusal, a hint or an explained step."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from solvers.core.checks import Verdict
+from workbench.desk.desk import AnyDesk, Notice, Tone
+from workbench.editing.check_list import VerdictIcon
+from workbench.widgets.basics import button, command, label, row, tool_button
+
+_FLEETING_MILLISECONDS = 6000
+_WIDEST = 760
+
+
+class NoticeBar(QFrame):
+    def __init__(self, desk: AnyDesk, canvas: QWidget) -> None:
+        super().__init__(canvas)
+        self._desk, self._canvas = desk, canvas
+        self._shown: Notice | None = None
+        self._icon = VerdictIcon()
+        self.text = label()
+        self.offer = button("", self._accept, "link")
+        self._close = tool_button(command(self, "Dismiss", desk.hush, icon="close"))
+        layout = row(self._icon, spacing=8)
+        layout.addWidget(self.text, 1)
+        layout.addWidget(self.offer)
+        layout.addWidget(self._close)
+        layout.setContentsMargins(12, 5, 8, 5)
+        self.setLayout(layout)
+        self.setProperty("role", "notice")
+        self._timer = QTimer(self, singleShot=True, interval=_FLEETING_MILLISECONDS)
+        self._timer.timeout.connect(desk.hush)
+        self.hide()
+        canvas.installEventFilter(self)
+        desk.noticed.connect(self._refresh)
+        desk.player.moved.connect(self._refresh)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _accept(self) -> None:
+        if self._shown and self._shown.offer:
+            self._canvas.setFocus()
+            self._shown.offer[1]()
+
+    def _refresh(self) -> None:
+        moment, notice = self._desk.player.moment, self._desk.notice
+        if notice is None and moment and moment.step:
+            notice = Notice(moment.step.sentence)
+        if notice == self._shown:
+            return
+        self._shown = notice
+        self._timer.stop()
+        self.setVisible(notice is not None)
+        if notice is None:
+            return
+        self.text.setText(notice.text)
+        self._icon.set_verdict(Verdict.HOLDS if notice.tone is Tone.GOOD else Verdict.BROKEN)
+        self._icon.setHidden(notice.tone is Tone.PLAIN)
+        self.offer.setText(notice.offer[0] if notice.offer else "")
+        self.offer.setHidden(notice.offer is None)
+        self._close.setHidden(self._desk.notice is None)
+        if notice.fleeting:
+            self._timer.start()
+        self._place()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, notice.text))
+
+    def _place(self) -> None:
+        extras = [each for each in (self._icon, self.offer, self._close) if not each.isHidden()]
+        beside = 24 + sum(max(20, each.sizeHint().width()) + 8 for each in extras)
+        wanted = self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside + 4
+        width = min(wanted, _WIDEST, self._canvas.width() - 24)
+        height = max(38, self.text.heightForWidth(width - beside) + 14)
+        left = (self._canvas.width() - width) // 2
+        self.setGeometry(left, self._canvas.height() - height - 6, width, height)

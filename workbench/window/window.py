@@ -1,0 +1,136 @@
+"""The main window: it joins the tabs, the commands and the files, and remembers itself."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow
+
+from workbench.family.gallery_entry import shelf_of
+from workbench.platform import preferences
+from workbench.platform.preferences import Preferences
+from workbench.widgets import style
+from workbench.widgets.basics import as_on_keyboard, label, tool_button
+from workbench.window.commands import Commands
+from workbench.window.menus import Menus
+from workbench.window.open_save import Filing
+from workbench.window.recovery import Recovery
+from workbench.window.tabs import Tabs
+
+if TYPE_CHECKING:
+    from workbench.window.page import Page
+
+_GALLERY_TIP = "Click an example to open it, or New to design your own. F1 explains the rules."
+_USUAL_SIZE = QSize(1360, 860)
+
+
+class Window(QMainWindow):
+    def __init__(self, remembered: Preferences) -> None:
+        super().__init__()
+        self.preferences = remembered
+        style.apply(remembered.theme)
+        self.tabs = Tabs(remembered)
+        self.filing = Filing(self.tabs, remembered)
+        self.recovery = Recovery(self.tabs)
+        self.commands = Commands(self)
+        self.menus = Menus(self)
+        self.tip = label(role="muted", wrap=False)
+        self.tip.setMinimumWidth(1)
+        self.tip.setIndent(8)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().addWidget(self.tip, 1)
+        for action in (self.commands.zoom_out, self.commands.zoom_in, self.commands.fit):
+            self.statusBar().addPermanentWidget(tool_button(action))
+        self.setCentralWidget(self.tabs)
+        self.setAcceptDrops(True)
+        self.setWindowIcon(style.icon("application", sizes=(32, 128)))
+        self.setMinimumSize(max(880, self.menus.toolbar.sizeHint().width()), 560)
+        if not self.restoreGeometry(remembered.geometry):
+            self.resize((self.screen().availableSize() * 0.92).boundedTo(_USUAL_SIZE))
+
+        gallery = self.tabs.gallery
+        gallery.setFocus()
+        gallery.example_chosen.connect(self.filing.open_example)
+        gallery.new_chosen.connect(self.filing.new)
+        gallery.maker_chosen.connect(self._make)
+        gallery.open_chosen.connect(self.filing.choose_and_open)
+        self.tabs.added.connect(self._watch)
+        self.tabs.front_changed.connect(self._follow_tab)
+        self.tabs.tabCloseRequested.connect(self._close_tab)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
+        self._follow_tab()
+
+    def reopen_tabs(self) -> None:
+        self.filing.reopen(self.preferences.tabs)
+        fronts = [page for page in self.tabs.pages if page.origin == self.preferences.front]
+        self.tabs.setCurrentWidget(fronts[0] if fronts else self.tabs.gallery)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # Opened afterwards, so that no question keeps the other program's drag waiting.
+        data = QMimeData()
+        data.setUrls(event.mimeData().urls())
+        data.setText(event.mimeData().text())
+        QTimer.singleShot(0, self, lambda: self.filing.open_data(data))
+        event.acceptProposedAction()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        front, pages = self.tabs.page, self.tabs.pages
+        if not self.filing.may_close(*pages):
+            event.ignore()
+            return
+        self.preferences.tabs = [page.origin for page in pages if page.origin]
+        self.preferences.front = front.origin if front else None
+        self.preferences.geometry = bytes(self.saveGeometry().data())
+        preferences.store(self.preferences)
+        self.recovery.close()
+        self.hide()
+        self.stop_work()
+
+    def stop_work(self) -> None:
+        for page in self.tabs.pages:
+            page.desk.jobs.cancel_all()  # all at once, so that they end side by side
+        for page in self.tabs.pages:
+            page.desk.close()
+
+    def _watch(self, page: Page) -> None:
+        desk = page.desk
+        for signal in (desk.edited, desk.mode_changed, desk.result_changed, desk.noticed):
+            signal.connect(self._refresh)
+        page.canvas.handled.connect(self._show_tip)
+
+    def _make(self, kind: str) -> None:
+        commands = self.filing.new(kind).editor.commands
+        next(
+            each for each in commands if each.text().replace("&", "") == shelf_of(kind).maker
+        ).trigger()
+
+    def _close_tab(self, index: int) -> None:
+        if index > 0:
+            self.filing.close(self.tabs.pages[index - 1])
+
+    def _follow_desktop(self) -> None:
+        style.apply(self.preferences.theme)
+
+    def _follow_tab(self) -> None:
+        self.menus.follow_tab()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        page = self.tabs.page
+        self.commands.refresh()
+        self.menus.refresh()
+        # Doubled, `[*]` is plain text; alone it is where Qt marks unsaved work.
+        title = " ".join(page.title[:200].split()).replace("[*]", "[*][*]") if page else ""
+        self.setWindowTitle(f"{title}[*] – Puzzle Workbench" if page else "Puzzle Workbench[*]")
+        self.setWindowModified(page is not None and page.desk.history.modified)
+        self._show_tip()
+
+    def _show_tip(self) -> None:
+        page = self.tabs.page
+        self.tip.setText(as_on_keyboard(page.editor.tip()) if page else _GALLERY_TIP)
