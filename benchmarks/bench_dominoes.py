@@ -22,11 +22,11 @@ from solvers.core.control import Control
 from solvers.core.document import AnyDocument
 from solvers.core.results import Outcome
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.groups import Groups
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet
 from solvers.dominoes.rules import Comparison, Condition
 from solvers.formats import reading
+from solvers.rules.groups import Groups
 from solvers.search import process
 
 _EXAMPLES = Path(__file__).parents[1] / "resources" / "examples" / "dominoes"

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.measuring import Figure, duration, seconds, timed
 from benchmarks.stage import open_window, wait
 from solvers.dominoes import edits
-from solvers.dominoes.groups import Groups, Region
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import ListedSet, Placement
 from solvers.dominoes.rules import Condition
+from solvers.rules.groups import Groups, Region
 
 
 def measure(data: Path | None) -> Iterator[Figure]:

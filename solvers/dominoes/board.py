@@ -5,7 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from solvers.core.words import listed
-from solvers.dominoes.groups import (
+from solvers.dominoes.model import CELL, Puzzle
+from solvers.dominoes.pieces import Cell, Domino, Edge
+from solvers.dominoes.rules import Rule
+from solvers.rules.cards.measures import MAX_DIGITS
+from solvers.rules.groups import (
     SHAPE_NOUNS,
     Group,
     GroupKind,
@@ -14,10 +18,6 @@ from solvers.dominoes.groups import (
     Region,
     region_label,
 )
-from solvers.dominoes.model import CELL, Puzzle
-from solvers.dominoes.pieces import Cell, Domino, Edge
-from solvers.dominoes.rules import Rule
-from solvers.dominoes.rules.measures import MAX_DIGITS
 
 MAX_RULED_CELLS = 500_000  # over all rules, counting a cell once for each group that has it
 

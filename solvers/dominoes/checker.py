@@ -10,7 +10,7 @@ from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell, Edge, cell_name, domino_name, touching
 from solvers.dominoes.rules import Objective, Question
-from solvers.dominoes.rules.base import few
+from solvers.rules.cards.base import few
 
 
 def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:

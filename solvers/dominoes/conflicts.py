@@ -12,7 +12,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.rules import Question
-from solvers.dominoes.rules.base import few
+from solvers.rules.cards.base import few
 
 _SECONDS = 4.0
 # Short trials first, so that a few hard ones cannot use up the time of many easy ones.

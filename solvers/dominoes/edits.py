@@ -14,7 +14,6 @@ from msgspec.structs import replace
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.dominoes.board import board_of
-from solvers.dominoes.groups import Groups, Rectangle, Region, Shape
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import (
     Cell,
@@ -27,7 +26,6 @@ from solvers.dominoes.pieces import (
     touching,
 )
 from solvers.dominoes.rules import Rule
-from solvers.dominoes.rules.base import GroupRule
 from solvers.dominoes.validation import (
     MAX_RULES,
     validate_pip,
@@ -35,6 +33,8 @@ from solvers.dominoes.validation import (
     validate_set,
     validate_size,
 )
+from solvers.rules.cards.base import GroupRule
+from solvers.rules.groups import Groups, Rectangle, Region, Shape
 
 EdgeKind = Literal["open", "wall", "join"]
 

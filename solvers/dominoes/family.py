@@ -7,7 +7,8 @@ from solvers.core.results import Analysis, Explanation, Outcome, Step
 from solvers.core.text import Claim, Text
 from solvers.dominoes import checker, faults, pips, validation
 from solvers.dominoes.conflicts import conflict, impossible
-from solvers.dominoes.grids import bridge, formats
+from solvers.dominoes.grids import engine as bridge
+from solvers.dominoes.grids import formats
 from solvers.dominoes.grids.grid import TASK
 from solvers.dominoes.model import (
     KIND,
@@ -59,7 +60,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
             outcome = bridge.search(puzzle, request)
         else:
             process.load(request.control)
-            from solvers.dominoes.engine import search
+            from solvers.dominoes.general import engine as search
 
             outcome = search.search(puzzle, request)
         return _with_cause(puzzle, outcome, request.control)
@@ -71,7 +72,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
             analysis = bridge.analyse(puzzle, control)
         else:
             process.load(control)
-            from solvers.dominoes.engine import search
+            from solvers.dominoes.general import engine as search
 
             analysis = search.analyse(puzzle, control)
         if analysis.outcome.status != "impossible":
@@ -86,7 +87,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         if bridge.applies(puzzle):
             return bridge.complete(puzzle, laid, best, control)
         process.load(control)
-        from solvers.dominoes.engine import search
+        from solvers.dominoes.general import engine as search
 
         return search.complete(puzzle, laid, best, control)
 
@@ -143,7 +144,7 @@ def _solvable(puzzle: Puzzle, control: Control) -> bool:
     if faults.size_fault(puzzle):  # without its pins, a puzzle can grow too large to try
         return True
     process.load(control)
-    from solvers.dominoes.engine import search
+    from solvers.dominoes.general import engine as search
 
     return search.solvable(puzzle, control)
 

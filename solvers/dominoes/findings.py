@@ -9,7 +9,7 @@ from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.rules import Objective, Question
-from solvers.dominoes.rules.goals import brief
+from solvers.rules.cards.goals import brief
 
 
 def tally(count: int, exact: bool) -> str:

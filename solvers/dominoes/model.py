@@ -13,9 +13,9 @@ from typing import TypeAlias
 from msgspec.structs import force_setattr
 
 from solvers.core.document import Document, Value
-from solvers.dominoes.groups import Region
 from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, edge
 from solvers.dominoes.rules import Rule
+from solvers.rules.groups import Region
 
 KIND = "dominoes"
 CELL = "#"

@@ -12,11 +12,11 @@ from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Text, headed
 from solvers.core.words import listed, quoted
 from solvers.dominoes.edits import region_names
-from solvers.dominoes.groups import Groups, Region
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
 from solvers.dominoes.pieces import Cell, ListedSet
 from solvers.dominoes.rules import Comparison, Condition, Rule
 from solvers.dominoes.validation import MAX_REGIONS, validate_size
+from solvers.rules.groups import Groups, Region
 
 LEVELS = ("easy", "medium", "hard")
 

@@ -8,7 +8,7 @@ from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.rules import Question
-from solvers.dominoes.rules.base import Reading
+from solvers.rules.cards.base import Reading
 
 _WORST_FIRST = (Verdict.BROKEN, Verdict.HOLDS, Verdict.OPEN)
 

@@ -7,7 +7,7 @@ from solvers.core.words import counted, spelled
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, cell_name, domino_name, neighbours
-from solvers.dominoes.rules.base import few
+from solvers.rules.cards.base import few
 
 
 def plain_reason(puzzle: Puzzle) -> str | None:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from solvers.dominoes import edits, moves
-from solvers.dominoes.groups import SHAPE_NOUNS
 from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Placement
+from solvers.rules.groups import SHAPE_NOUNS
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing.arranging import Arranger, DominoDesk
 from workbench.dominoes.editing.designer import Designer

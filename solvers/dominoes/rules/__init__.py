@@ -2,10 +2,10 @@
 
 from typing import TypeAlias, get_args
 
-from solvers.dominoes.rules.comparisons import Comparison
-from solvers.dominoes.rules.conditions import Condition
-from solvers.dominoes.rules.goals import DominoQuestion, Objective, ValueQuestion
 from solvers.dominoes.rules.placing import Confined, FlatCount, MatchingEnds
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import DominoQuestion, Objective, ValueQuestion
 
 Rule: TypeAlias = (
     Condition

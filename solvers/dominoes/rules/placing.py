@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from solvers.core.checks import Verdict
 from solvers.core.words import spelled
-from solvers.dominoes.groups import Group, Groups
 from solvers.dominoes.pieces import Cell, Domino, cell_name, domino, domino_name, edge, touching
-from solvers.dominoes.rules.base import BaseRule, GroupRule, Judgement, capital, few
+from solvers.rules.cards.base import BaseRule, GroupRule, Judgement, capital, few
+from solvers.rules.groups import Group, Groups
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
-    from solvers.dominoes.engine.encoder import Encoder
     from solvers.dominoes.layout import Layout
+    from solvers.rules.encoding.quantities import Encoder
 
 
 class Confined(GroupRule, frozen=True, tag="confined"):

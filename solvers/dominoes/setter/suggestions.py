@@ -48,9 +48,9 @@ def layouts(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
     if fault := faults.size_fault(puzzle):
         raise PuzzleError(fault)
     process.load(control)
-    from solvers.dominoes.engine import search
+    from solvers.dominoes.general import engine
 
-    return search.solutions(puzzle, control, limit)[0]
+    return engine.solutions(puzzle, control, limit)[0]
 
 
 def is_only_solution(puzzle: Puzzle, whole: Arrangement, control: Control) -> bool:

@@ -6,10 +6,10 @@ from itertools import islice
 from msgspec.structs import replace
 
 from solvers.dominoes.board import Board
-from solvers.dominoes.groups import Groups, Region
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import ListedSet, Placement
 from solvers.dominoes.rules import Comparison, Condition, Objective, ValueQuestion
+from solvers.rules.groups import Groups, Region
 from tests.solvers.dominoes import brute
 
 _MOST_LAYOUTS = 1300

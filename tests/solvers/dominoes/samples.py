@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from solvers.dominoes.board import Board
-from solvers.dominoes.groups import Groups, Rectangle, Region
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement, neighbours
 from solvers.dominoes.rules import (
@@ -19,10 +18,11 @@ from solvers.dominoes.rules import (
     Objective,
     ValueQuestion,
 )
-from solvers.dominoes.rules.comparisons import RELATIONS
-from solvers.dominoes.rules.measures import MEASURES
-from solvers.dominoes.rules.numbers import TESTS
 from solvers.formats import puzzle_file
+from solvers.rules.cards.comparisons import RELATIONS
+from solvers.rules.cards.measures import MEASURES
+from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.rules.numbers import TESTS
 from tests.solvers.dominoes import brute
 
 EXAMPLES = Path(__file__).parents[3] / "resources" / "examples" / "dominoes"

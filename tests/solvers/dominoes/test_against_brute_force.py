@@ -58,9 +58,9 @@ def test_solutions_answers_and_overlay(seed):
 @pytest.mark.parametrize("seed", range(200, 212))
 @pytest.mark.parametrize("cap", [2, 10_000])
 def test_analysis_whether_or_not_every_layout_is_counted(seed, cap, monkeypatch):
-    monkeypatch.setattr("solvers.dominoes.engine.search.MOST_COUNTED", cap)
-    monkeypatch.setattr("solvers.dominoes.engine.search._OVERLAY_SECONDS", 60)
-    monkeypatch.setattr("solvers.dominoes.engine.search._COUNTING_SECONDS", 60)
+    monkeypatch.setattr("solvers.dominoes.general.engine.MOST_COUNTED", cap)
+    monkeypatch.setattr("solvers.dominoes.general.engine._OVERLAY_SECONDS", 60)
+    monkeypatch.setattr("solvers.dominoes.general.engine._COUNTING_SECONDS", 60)
     puzzle = random_puzzle(seed)
     expected, _ = brute.solutions(puzzle)
     analysis = solving.analyse(document_of(puzzle), Control())

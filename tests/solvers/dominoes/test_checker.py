@@ -2,7 +2,6 @@ import pytest
 
 from solvers.core.checks import Verdict, all_hold
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.groups import Groups, Rectangle, Region
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.dominoes.readings import readings
 from solvers.dominoes.rules import (
@@ -16,6 +15,7 @@ from solvers.dominoes.rules import (
     ValueQuestion,
 )
 from solvers.formats import puzzle_file
+from solvers.rules.groups import Groups, Rectangle, Region
 from tests.solvers.dominoes.samples import COLUMNS, ROWS, WHOLE, flat, made, upright
 
 A = Groups(regions=("A",))

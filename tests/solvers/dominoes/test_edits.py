@@ -8,12 +8,12 @@ from solvers import solving
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, moves
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.groups import Groups, Region
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import DoubleSet, Placement, neighbours
 from solvers.dominoes.readings import readings
 from solvers.dominoes.rules import RULE_KINDS, Condition
 from solvers.formats import puzzle_file
+from solvers.rules.groups import Groups, Region
 from tests.solvers.dominoes.samples import example, flat, made, upright
 
 

@@ -7,11 +7,11 @@ import pytest
 import solvers
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.engine.problem import Problem
-from solvers.dominoes.groups import Groups, Region
+from solvers.dominoes.general.problem import Problem
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import ListedSet
 from solvers.dominoes.rules import Comparison
+from solvers.rules.groups import Groups, Region
 from tests.seeds import seeds
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.long_samples import long_puzzle
@@ -64,7 +64,7 @@ def test_no_model_holds_a_number_near_32_bits(seed):
 
 @pytest.mark.parametrize("measure", ["digits", "product"])
 def test_many_long_numbers_are_kept_apart_without_pairing_them(measure, monkeypatch):
-    monkeypatch.setattr("solvers.search.long_numbers._MOST_PAIRED", 1)
+    monkeypatch.setattr("solvers.rules.encoding.long_numbers._MOST_PAIRED", 1)
     cells = [(0, column) for column in range(12)]
     regions = tuple(Region(str(start), tuple(cells[start : start + 9])) for start in range(3))
     rule = Comparison(Groups(regions=("0", "1", "2")), measure, "different")

@@ -6,11 +6,11 @@ from solvers import solving
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Ending
-from solvers.dominoes.engine import problem
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.groups import Groups, Rectangle
+from solvers.dominoes.general import problem
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.dominoes.rules import Comparison, Condition, FlatCount, Objective, ValueQuestion
+from solvers.rules.groups import Groups, Rectangle
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import COLUMNS, ROWS, WHOLE, example, flat, made, upright
 
@@ -39,7 +39,7 @@ def test_an_error_while_streaming_reaches_the_caller():
 
 
 def test_counting_stops_at_the_cap(monkeypatch):
-    monkeypatch.setattr("solvers.dominoes.engine.search.MOST_COUNTED", 15)
+    monkeypatch.setattr("solvers.dominoes.general.engine.MOST_COUNTED", 15)
     assert solving.solve(example("five-dominoes"), count=True).tally == "at least 15 layouts"
 
 

@@ -4,14 +4,14 @@ import solvers
 from solvers.core.control import Control
 from solvers.core.results import Ending
 from solvers.dominoes.board import board_of
-from solvers.dominoes.engine import search
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.grids import bridge
-from solvers.dominoes.groups import Groups, Rectangle, Region
+from solvers.dominoes.general import engine
+from solvers.dominoes.grids import engine as grid_engine
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.dominoes.rules import Condition, Objective
-from solvers.dominoes.rules.goals import DominoQuestion, ValueQuestion
+from solvers.rules.cards.goals import DominoQuestion, ValueQuestion
+from solvers.rules.groups import Groups, Rectangle, Region
 
 WHOLE = Groups(board=True)
 CORNER = Groups(board=True, within=Rectangle(0, 0, 0, 0))
@@ -71,14 +71,14 @@ def test_only_a_number_grid_needs_its_task_stated():
 def test_a_huge_grid_lists_few_layouts_and_claims_no_more(monkeypatch):
     document = solvers.read(AMBIGUOUS)[0]
     assert len(solvers.solve(document, limit=100).solutions) > 1
-    monkeypatch.setattr(bridge, "MOST_AREA", 5)
-    monkeypatch.setattr(bridge, "_MOST_CELLS_LISTED", 6)
+    monkeypatch.setattr(grid_engine, "MOST_AREA", 5)
+    monkeypatch.setattr(grid_engine, "_MOST_CELLS_LISTED", 6)
     outcome = solvers.solve(document, limit=100)
     assert (len(outcome.solutions), outcome.ending) == (1, Ending.CAPPED)
 
 
 def test_the_live_count_ends_early_once_layouts_are_many(monkeypatch):
-    monkeypatch.setattr(search, "_COUNTING_SECONDS", 60)
-    monkeypatch.setattr(search, "_HURRIED_SECONDS", 0)
-    analysis = search.analyse(Puzzle(board=full_board(3, 4), set=DoubleSet(2)), Control())
+    monkeypatch.setattr(engine, "_COUNTING_SECONDS", 60)
+    monkeypatch.setattr(engine, "_HURRIED_SECONDS", 0)
+    analysis = engine.analyse(Puzzle(board=full_board(3, 4), set=DoubleSet(2)), Control())
     assert analysis.outcome.tally == "at least 100 layouts" and not analysis.complete

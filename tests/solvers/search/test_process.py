@@ -14,8 +14,8 @@ from solvers.core.errors import SearchFailed
 from solvers.dominoes.grids import sat
 from solvers.dominoes.grids.convert import grid_of
 from solvers.dominoes.grids.cover import cover_of
+from solvers.rules.encoding.model import Model
 from solvers.search import cpsat, process
-from solvers.search.model import Model
 from tests.processes import children, gone, linux
 from tests.solvers.dominoes.samples import example
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
-from solvers.dominoes.groups import SHAPE_NOUNS, Region, Shape
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Placement, edge
+from solvers.rules.groups import SHAPE_NOUNS, Region, Shape
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing import pointing, tools
 from workbench.dominoes.editing.arranging import DominoDesk, focus_board

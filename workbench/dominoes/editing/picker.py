@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from solvers.dominoes.groups import Rectangle
 from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Placement
+from solvers.rules.groups import Rectangle
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.editing.arranging import DominoDesk, focus_board
 from workbench.editing.editor import Editor, Pointer

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
-from solvers.dominoes.groups import Region
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Cell, Edge
+from solvers.rules.groups import Region
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QToolBu
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import counted
 from solvers.dominoes import edits
-from solvers.dominoes.groups import SHAPE_NOUNS, Region
 from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, ListedSet
+from solvers.rules.groups import SHAPE_NOUNS, Region
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer

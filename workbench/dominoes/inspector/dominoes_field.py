@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidgetAction
 from solvers.dominoes import edits
 from solvers.dominoes.board import Board
 from solvers.dominoes.pieces import Domino, domino, domino_name
-from workbench.dominoes.inspector.fields import Field, Link
+from workbench.editing.rule_cards.fields import Field, Link
 from workbench.widgets.basics import box, button, row
 from workbench.widgets.inputs import Entry
 

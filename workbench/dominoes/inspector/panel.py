@@ -6,9 +6,9 @@ from workbench.desk.desk import Mode
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.picker import Picker
-from workbench.dominoes.inspector.cards import RuleList
 from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
 from workbench.dominoes.inspector.setter_panel import SettingPanel
+from workbench.editing.rule_cards.cards import RuleList
 from workbench.widgets.anchor import Anchor
 from workbench.widgets.basics import Section, box, column, heading
 

@@ -8,10 +8,10 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from solvers.dominoes.groups import Region
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement, touching
 from solvers.dominoes.validation import MAX_REGIONS
+from solvers.rules.groups import Region
 from workbench.dominoes.painting import faces, shapes
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded, mixed

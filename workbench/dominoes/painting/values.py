@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPen
 
 from solvers.core.checks import Verdict
 from solvers.dominoes.board import Board
-from solvers.dominoes.groups import SHAPE_NOUNS
 from solvers.dominoes.pieces import Cell
-from solvers.dominoes.rules.base import Reading, capital
+from solvers.rules.cards.base import Reading, capital
+from solvers.rules.groups import SHAPE_NOUNS
 from workbench.dominoes.painting import shapes
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM

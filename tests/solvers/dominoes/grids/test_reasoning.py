@@ -9,7 +9,7 @@ from hypothesis import given, settings
 import solvers
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
-from solvers.dominoes.grids import bridge, generator
+from solvers.dominoes.grids import engine, generator
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import grid_of
 from solvers.dominoes.grids.generator import generate
@@ -69,7 +69,7 @@ def test_an_explanation_is_sound_and_grades_only_unique_grids(grid):
 def test_a_generated_grid_is_unique_and_of_exactly_its_grade(highest, grade):
     puzzle = made(highest, grade)
     assert len(brute.solutions(grid_of(puzzle))) == 1
-    assert bridge.explain(puzzle, Control()).grade == grade.word
+    assert engine.explain(puzzle, Control()).grade == grade.word
 
 
 def test_the_seed_decides_and_a_batch_has_no_repeats():
@@ -113,14 +113,14 @@ def test_a_unique_grid_beyond_the_steps_is_graded_search():
 
 def test_the_words_of_the_easy_steps():
     (document,) = solvers.read("0 0 1\n1 1 0")
-    first = bridge.explain(document.puzzle, Control()).steps[0]
+    first = engine.explain(document.puzzle, Control()).steps[0]
     assert first.sentence == "0-0 has one place left: r1c1–r1c2."
     assert first.cells == ((0, 0), (0, 1)) == first.placed[0].cells
 
 
 def test_hints_lead_to_the_solution():
     puzzle, laid = made(5, Grade.HARD), ()
-    while step := bridge.hint(puzzle, laid, Control()):
+    while step := engine.hint(puzzle, laid, Control()):
         laid += step.placed
         assert set(step.placed[0].cells) <= set(step.cells)
     assert {frozenset(each.cells for each in laid)} == brute.solutions(grid_of(puzzle))
@@ -139,4 +139,4 @@ def test_hints_lead_to_the_solution():
 def test_the_examples_have_the_grades_that_they_state(name, grade):
     example = files("workbench.resources") / "examples" / "dominoes" / f"{name}.puzzle"
     (document,) = solvers.read(example.read_bytes())
-    assert bridge.explain(document.puzzle, Control()).grade == grade
+    assert engine.explain(document.puzzle, Control()).grade == grade

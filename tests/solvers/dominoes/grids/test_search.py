@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import solvers
 from solvers.core.control import Control, Stopped
 from solvers.core.results import Ending
-from solvers.dominoes.grids import bitmask, bridge, sat, search
+from solvers.dominoes.grids import bitmask, engine, sat, search
 from solvers.dominoes.grids.convert import placements, puzzle_of
 from solvers.dominoes.grids.cover import cover_of
 from solvers.dominoes.grids.grid import Grid
@@ -115,12 +115,12 @@ def test_completing_a_board():
     best = solvers.solve(document_of(puzzle))
     possible = set().union(*brute.solutions(AMBIGUOUS))
     for laid in placements(AMBIGUOUS, cover_of(AMBIGUOUS, control).slots):
-        finished = bridge.complete(puzzle, (laid,), best, control)
+        finished = engine.complete(puzzle, (laid,), best, control)
         assert (finished is not None) == (laid.cells in possible)
         assert finished is None or (finished[0] == laid and len(finished) == 21)
     first = best.solutions[0][0]
     wrong = Placement((first.pips[0] + 1, first.pips[1]), first.cells)
-    assert bridge.complete(puzzle, (wrong,), best, control) is None
+    assert engine.complete(puzzle, (wrong,), best, control) is None
 
 
 def test_a_mistyped_pip_is_named():

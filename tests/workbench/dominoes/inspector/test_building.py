@@ -3,9 +3,9 @@
 import pytest
 
 from solvers.dominoes.edits import dominoes_text
-from solvers.dominoes.groups import SHAPE_NOUNS
 from solvers.dominoes.rules import Condition
-from solvers.dominoes.rules.base import capital
+from solvers.rules.cards.base import capital
+from solvers.rules.groups import SHAPE_NOUNS
 from tests.workbench.dominoes.gestures import (
     POPUPS,
     add_rule,
@@ -18,7 +18,7 @@ from tests.workbench.dominoes.gestures import (
     toggle_region,
 )
 from workbench.dominoes.editing.pointing import block
-from workbench.dominoes.inspector.fields import MENUS
+from workbench.editing.rule_cards.fields import MENUS
 
 pytestmark = POPUPS
 

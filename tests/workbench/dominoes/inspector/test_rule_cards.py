@@ -14,13 +14,13 @@ from PySide6.QtWidgets import (
 from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
-from solvers.dominoes.groups import Groups, Rectangle
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.rules import RULE_KINDS, Comparison, Condition, FlatCount
-from solvers.dominoes.rules.base import GroupRule
+from solvers.rules.cards.base import GroupRule
+from solvers.rules.groups import Groups, Rectangle
 from tests.workbench.dominoes.gestures import POPUPS, add_rule, cards, fill, named, quietly, small
-from workbench.dominoes.inspector.cards import RuleForm
-from workbench.dominoes.inspector.fields import Link, parse_numbers
+from workbench.editing.rule_cards.cards import RuleForm
+from workbench.editing.rule_cards.fields import Link, parse_numbers
 
 pytestmark = POPUPS
 

@@ -11,11 +11,11 @@ from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Ending, Outcome
 from solvers.dominoes.checker import check
-from solvers.dominoes.groups import Groups, Region
 from solvers.dominoes.model import Marks, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 from solvers.dominoes.rules import Condition, DominoQuestion
 from solvers.formats.puzzle_file import loads
+from solvers.rules.groups import Groups, Region
 from tests.workbench.dominoes.gestures import GRID, small
 from workbench.dominoes.painting import faces, shapes
 from workbench.dominoes.painting.painter import Stage

@@ -12,11 +12,11 @@ from ortools.sat.python import cp_model
 
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.engine.encoder import Encoder, Quantity
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
+from solvers.rules.encoding.long_numbers import joined
+from solvers.rules.encoding.quantities import Encoder, Quantity
 from solvers.search import cpsat
-from solvers.search.long_numbers import joined
 
 _FIRST_BUDGET = 1.0
 _GROWTH = 1.6

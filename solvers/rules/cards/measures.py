@@ -9,14 +9,14 @@ from math import prod
 from typing import TYPE_CHECKING, Literal
 
 from solvers.core.words import listed
-from solvers.dominoes.groups import Group
 from solvers.dominoes.pieces import Cell
-from solvers.dominoes.rules.base import GroupRule, Reading, capital
+from solvers.rules.cards.base import GroupRule, Reading, capital
+from solvers.rules.groups import Group
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
-    from solvers.dominoes.engine.encoder import Encoder, Quantity
     from solvers.dominoes.layout import Layout
+    from solvers.rules.encoding.quantities import Encoder, Quantity
 
 MeasureName = Literal["sum", "product", "number", "digits", "pips"]
 

@@ -9,8 +9,8 @@ from itertools import compress, count, takewhile
 from math import cbrt, isqrt
 from typing import Literal, NamedTuple, TypeAlias
 
-from solvers.dominoes.rules.base import few
-from solvers.dominoes.rules.measures import MAX_DIGITS
+from solvers.rules.cards.base import few
+from solvers.rules.cards.measures import MAX_DIGITS
 
 TestName = Literal[
     "equal", "not_equal", "less", "greater", "between", "one_of", "multiple",

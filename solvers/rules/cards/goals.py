@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
 from solvers.core.checks import Verdict
 from solvers.core.words import counted
-from solvers.dominoes.groups import Groups
 from solvers.dominoes.pieces import Cell, Placement, domino_name
-from solvers.dominoes.rules.base import GroupRule, Judgement, capital, cells_of
-from solvers.dominoes.rules.measures import MeasureRule
 from solvers.dominoes.rules.placing import whereabouts
+from solvers.rules.cards.base import GroupRule, Judgement, capital, cells_of
+from solvers.rules.cards.measures import MeasureRule
+from solvers.rules.groups import Groups
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
-    from solvers.dominoes.engine.encoder import Encoder, Quantity
     from solvers.dominoes.layout import Layout
+    from solvers.rules.encoding.quantities import Encoder, Quantity
 
 _NONE = "none"
 _LONGEST_HEADLINE = 24  # letters: six dominoes

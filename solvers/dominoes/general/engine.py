@@ -7,8 +7,8 @@ from solvers.core.control import Control, Stopped
 from solvers.core.results import Analysis, Ending, Outcome
 from solvers.core.words import counted
 from solvers.dominoes.board import Board, board_of
-from solvers.dominoes.engine.problem import Problem
 from solvers.dominoes.findings import Findings
+from solvers.dominoes.general.problem import Problem
 from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement

@@ -13,20 +13,20 @@ from solvers.core.checks import Check, Verdict
 from solvers.core.words import listed
 from solvers.dominoes import edits
 from solvers.dominoes.board import Board, board_of
-from solvers.dominoes.groups import Groups
 from solvers.dominoes.pieces import domino_name
 from solvers.dominoes.rules import RULE_KINDS, Rule
-from solvers.dominoes.rules.base import BaseRule, GroupRule, capital
-from solvers.dominoes.rules.measures import MeasureRule
+from solvers.rules.cards.base import BaseRule, GroupRule, capital
+from solvers.rules.cards.measures import MeasureRule
+from solvers.rules.groups import Groups
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.inspector.dominoes_field import DominoesField
-from workbench.dominoes.inspector.fields import MENUS, Field, Link, field_for
-from workbench.dominoes.inspector.groups_field import GroupsField
 from workbench.editing.check_list import CardWords, CheckCard
+from workbench.editing.rule_cards.fields import MENUS, Field, Link, field_for
+from workbench.editing.rule_cards.groups_field import GroupsField
 from workbench.widgets.anchor import Anchor, lay_out_now
 from workbench.widgets.basics import (
     box,

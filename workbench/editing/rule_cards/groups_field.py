@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.dominoes.board import Board
-from solvers.dominoes.groups import Groups, Rectangle
-from solvers.dominoes.rules.base import capital, few
-from workbench.dominoes.inspector.fields import Field, Link
+from solvers.rules.cards.base import capital, few
+from solvers.rules.groups import Groups, Rectangle
+from workbench.editing.rule_cards.fields import Field, Link
 from workbench.widgets.basics import box, button, caption, column, row
 from workbench.widgets.inputs import Number, Switch, captioned, word
 

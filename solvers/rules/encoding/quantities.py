@@ -12,12 +12,20 @@ from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.engine.tiling import Tiling
+from solvers.dominoes.general.tiling import Tiling
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell
-from solvers.dominoes.rules.numbers import Allowed
-from solvers.search.long_numbers import BASE, LONG, PLACES, Interval, Limb, Limbs, LongNumbers
-from solvers.search.model import Amount, total_of
+from solvers.rules.encoding.long_numbers import (
+    BASE,
+    LONG,
+    PLACES,
+    Interval,
+    Limb,
+    Limbs,
+    LongNumbers,
+)
+from solvers.rules.encoding.model import Amount, total_of
+from solvers.rules.numbers import Allowed
 
 _MOST_TABLED = 3000  # candidate numbers for one group that each get a literal
 

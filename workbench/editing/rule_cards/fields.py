@@ -16,11 +16,11 @@ from PySide6.QtWidgets import QWidget
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.dominoes.board import Board
-from solvers.dominoes.groups import Rectangle
-from solvers.dominoes.rules.base import few
-from solvers.dominoes.rules.comparisons import RELATIONS
-from solvers.dominoes.rules.measures import MEASURES
-from solvers.dominoes.rules.numbers import TESTS, Target
+from solvers.rules.cards.base import few
+from solvers.rules.cards.comparisons import RELATIONS
+from solvers.rules.cards.measures import MEASURES
+from solvers.rules.groups import Rectangle
+from solvers.rules.numbers import TESTS, Target
 from workbench.widgets.basics import column, label, row
 from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
 

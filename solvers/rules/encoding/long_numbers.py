@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from ortools.sat.python.cp_model import Domain, IntVar
 from ortools.sat.python.cp_model_helper import Literal
 
-from solvers.search.model import Amount, Model, total_of
+from solvers.rules.encoding.model import Amount, Model, total_of
 
 PLACES = 4
 BASE: int = 10**PLACES

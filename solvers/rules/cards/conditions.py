@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from solvers.core.checks import Verdict
 from solvers.core.words import counted, listed, spelled
-from solvers.dominoes.groups import Group, Groups
-from solvers.dominoes.rules.base import Judgement, Reading, capital, cells_of, few
-from solvers.dominoes.rules.measures import MeasureRule
-from solvers.dominoes.rules.numbers import TESTS, Target, TestName
+from solvers.rules.cards.base import Judgement, Reading, capital, cells_of, few
+from solvers.rules.cards.measures import MeasureRule
+from solvers.rules.groups import Group, Groups
+from solvers.rules.numbers import TESTS, Target, TestName
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
-    from solvers.dominoes.engine.encoder import Encoder
     from solvers.dominoes.layout import Layout
+    from solvers.rules.encoding.quantities import Encoder
 
 
 class Condition(MeasureRule, frozen=True, tag="condition"):

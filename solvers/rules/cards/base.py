@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 from solvers.core.checks import Verdict
 from solvers.core.document import Value
 from solvers.core.words import listed
-from solvers.dominoes.groups import Group, Groups
 from solvers.dominoes.pieces import Cell
+from solvers.rules.groups import Group, Groups
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
-    from solvers.dominoes.engine.encoder import Encoder
     from solvers.dominoes.layout import Layout
+    from solvers.rules.encoding.quantities import Encoder
 
 
 class Judgement(NamedTuple):

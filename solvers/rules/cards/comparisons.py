@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
 from solvers.core.checks import Verdict
 from solvers.core.words import spelled
-from solvers.dominoes.groups import Group, Groups
 from solvers.dominoes.pieces import cell_name
-from solvers.dominoes.rules.base import Judgement, Reading, capital, cells_of, few
-from solvers.dominoes.rules.measures import MeasureRule
+from solvers.rules.cards.base import Judgement, Reading, capital, cells_of, few
+from solvers.rules.cards.measures import MeasureRule
+from solvers.rules.groups import Group, Groups
 
 if TYPE_CHECKING:
     from solvers.dominoes.board import Board
-    from solvers.dominoes.engine.encoder import Encoder, Quantity
     from solvers.dominoes.layout import Layout
+    from solvers.rules.encoding.quantities import Encoder, Quantity
 
 RelationName = Literal["equal", "different", "increasing", "decreasing"]
 Known: TypeAlias = dict[int, int]  # the values known so far, by their places in the series

@@ -15,8 +15,8 @@ from solvers.core.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
+from solvers.rules.encoding.model import Model, total_of
 from solvers.search.cpsat import Values
-from solvers.search.model import Model, total_of
 
 
 class Tiling:

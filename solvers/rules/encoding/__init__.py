@@ -1,0 +1,1 @@
+"""Expressions as CP-SAT constraints. Importing any of this loads OR-Tools."""

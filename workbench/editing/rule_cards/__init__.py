@@ -1,0 +1,1 @@
+"""A puzzle's rules as cards that open into forms."""
