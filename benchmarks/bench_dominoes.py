@@ -24,8 +24,9 @@ from solvers.core.results import Outcome
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet
-from solvers.dominoes.rules import Comparison, Condition
 from solvers.formats import reading
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups
 from solvers.search import process
 

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.measuring import Figure, duration, seconds, timed
 from benchmarks.stage import open_window, wait
-from solvers.dominoes import edits
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import ListedSet, Placement
-from solvers.dominoes.rules import Condition
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.edits import replace_rule
 from solvers.rules.groups import Groups, Region
 
 
@@ -67,4 +67,4 @@ def _lay(document, step: int):
 
 
 def _retarget(document, step: int):
-    return edits.replace_rule(document, 0, replace(document.puzzle.rules[0], target=(step,)))
+    return replace_rule(document, 0, replace(document.puzzle.rules[0], target=(step,)))

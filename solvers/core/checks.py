@@ -25,7 +25,12 @@ class Check:
     cells: tuple[Cell, ...] = ()  # what the rule is about
     culprits: tuple[Cell, ...] = ()  # what breaks it
     rule: int | None = None  # its place in the puzzle's own list of rules, if it has one
+    about_pins: bool = False
 
 
 def all_hold(checks: Iterable[Check]) -> bool:
     return all(check.verdict in (Verdict.HOLDS, Verdict.OFF) for check in checks)
+
+
+def verdict_of(broken: object, finished: bool) -> Verdict:
+    return Verdict.BROKEN if broken else Verdict.HOLDS if finished else Verdict.OPEN

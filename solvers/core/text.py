@@ -26,7 +26,10 @@ _CODE_FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)  # round text copied 
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1 as signed bytes
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
-_COMMENT_SIGN = re.compile(r"^(?:#+|//+|%+|;+|--+)\s*")
+# A pattern for what starts a comment anywhere in a line. A spreadsheet's #N/A or #REF! is a cell.
+COMMENT_SIGN = r"#(?![A-Z/0]{2,8}[!?]|N/A|[A-Z/0]{3,6}[,;\t])|//"
+# The other signs also divide cells or stand for holes, so they count only first in a line.
+_COMMENT = re.compile(rf"{COMMENT_SIGN}|^\s*+(?:%|;++ *+[A-Za-z]{{2}}|--++ *+\w*[A-Za-z]{{2}})")
 _PICTURE_AND_ARCHIVE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04")
 
 
@@ -76,14 +79,33 @@ class Text:
         return self.lines[:first], self.lines[first:]
 
 
+def is_comment(line: str) -> bool:
+    return _COMMENT.match(line.lstrip()) is not None
+
+
+def without_comment(line: str) -> str:
+    return _COMMENT.split(line, 1)[0]
+
+
+def comment_words(line: str) -> str:
+    """Without its sign, if the line is a comment."""
+    line = line.strip()
+    return line.lstrip(line[0]).lstrip() if is_comment(line) else line
+
+
 def headed(document: _Titled, heading: Sequence[Line]) -> _Titled:
     """The first line of a heading becomes the title, and the rest is kept in the notes."""
-    lines = [_COMMENT_SIGN.sub("", line.text.strip()).rstrip(",;\t ") for line in heading]
+    lines = [comment_words(line.text).rstrip(",;\t ") for line in heading]
     lines = [line for line in lines if line]
     if not lines:
         return document
     notes = "\n".join(filter(None, [*lines[1:], document.notes]))
     return replace(document, title=lines[0], notes=notes)
+
+
+def savable(text: str) -> str:
+    """JSON and the clipboard can hold half a surrogate pair, which no file can."""
+    return text.encode(errors="replace").decode()
 
 
 def decode(data: bytes) -> str:

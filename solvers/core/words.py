@@ -1,6 +1,6 @@
 """Small helpers for the sentences that people read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _SMALL = "no one two three four five six seven eight nine ten eleven twelve"
 
@@ -28,3 +28,14 @@ def quoted(text: str, most: int = 30) -> str:
     """A piece of the user's input, short and printable enough for a message."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:most])
     return f"“{shown}{'…' if len(text) > most else ''}”"
+
+
+def few(items: Sequence[object], most: int = 4, last: str = "and") -> str:
+    """A list that stays short: `A, B, C and 9 more`."""
+    if len(items) <= most:
+        return listed(items, last)
+    return listed([*items[: most - 1], f"{len(items) - most + 1:,} more"], last)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from solvers.core.checks import Check, Verdict
+from solvers.core.checks import Check, Verdict, verdict_of
 from solvers.core.words import counted
 from solvers.dice.model import (
     BOTTOM,
@@ -58,10 +58,6 @@ def overlaps(dice: Dice) -> tuple[Spot, ...]:
     )
 
 
-def _verdict(broken: object, finished: bool) -> Verdict:
-    return Verdict.BROKEN if broken else Verdict.HOLDS if finished else Verdict.OPEN
-
-
 def _spots(counts: Tally) -> tuple[Spot, ...]:
     return tuple(each.die.at for each in counts.each)
 
@@ -83,7 +79,7 @@ def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
         )
     if sunk := tuple(die.at for die in dice if die.at[2] < 0):
         return Check(sentence, Verdict.BROKEN, "A die is below the table", (), sunk)
-    verdict = _verdict(strays, counts.dice == size)
+    verdict = verdict_of(strays, counts.dice == size)
     return Check(sentence, verdict, f"{counts.dice:,} of {size:,} placed", culprits=strays)
 
 
@@ -97,7 +93,7 @@ def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
         tops = {(die.at[0], die.at[1], die.at[2] + die.repeat) for die in arrangement}
         adrift = [die.at for die in arrangement if die.at[2] and die.at not in tops]
     detail = f"The die at {place_name(adrift[0])} is floating" if adrift else "No die is floating"
-    verdict = _verdict(adrift, counts.dice >= max(1, puzzle.size))
+    verdict = verdict_of(adrift, counts.dice >= max(1, puzzle.size))
     return Check(sentence, verdict, detail, culprits=tuple(adrift))
 
 
@@ -122,7 +118,7 @@ def _narrow(arrangement: Dice, finished: bool) -> Check:
         )
     return Check(
         "The base is at most 2×2",
-        _verdict(outside, finished),
+        verdict_of(outside, finished),
         f"It is {wide}×{deep}" if spots else "No die is on the table yet",
         tuple(spot for spot in spots if spot[2] == 0),
         tuple(outside),
@@ -141,7 +137,7 @@ def _matching(puzzle: DicePuzzle, counts: Tally) -> Check:
     agreeing = len(contacts) - len(wrong)
     return Check(
         "Touching faces match",
-        _verdict(wrong, counts.dice == puzzle.size),
+        verdict_of(wrong, counts.dice == puzzle.size),
         f"{agreeing:,} of {counted(len(contacts), 'pair')}" if contacts else "No two dice touch",
         culprits=tuple(dict.fromkeys(spot for pair in wrong for spot in pair)),
     )
@@ -154,6 +150,6 @@ def _exact(puzzle: DicePuzzle, counts: Tally) -> Check:
     missed = counts.pips > puzzle.target or (finished and counts.pips != puzzle.target)
     return Check(
         f"Show exactly {counted(puzzle.target, 'pip')}",
-        _verdict(missed, finished),
+        verdict_of(missed, finished),
         f"{counts.pips:,} showing",
     )

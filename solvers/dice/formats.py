@@ -3,10 +3,10 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 
 from solvers.core.errors import PuzzleError
-from solvers.core.text import Claim, Line, Text, headed
+from solvers.core.text import Claim, Line, Text, headed, is_comment, without_comment
+from solvers.core.typed_numbers import GROUPED, whole_number
 from solvers.core.words import quoted
 from solvers.dice.model import (
     MAX_NUMBER,
@@ -27,7 +27,7 @@ _NAMES = {"n": "N", "dice": "N", "x": "X", "target": "X", "at least": "X", "shap
 _SHAPES = {"tower": Shape.TOWER, "free": Shape.FREE, "heap": Shape.FREE, "free heap": Shape.FREE}
 
 _NAME = "|".join(_NAMES)
-_GROUPED = r"\d{1,3}(?:[,_'’ ]\d{3})+(?![\w.^]*\w)"
+_GROUPED = rf"{GROUPED}(?![\w.^]*\w)"
 _VALUE = rf"free heap|{_GROUPED}|[^\s,;|\"'}}]+(?:,\d+)*"
 _SETTING = re.compile(
     rf"""[\"']?(?P<name>{_NAME})[\"']?\s*(?:>=|≥|[=:\t,;]|(?=\s\d))[\s\"']*(?P<value>{_VALUE})
@@ -41,28 +41,7 @@ _OPENING = re.compile(
     r"""|shape["']?\s*[=:]|[-+]?\d[\d,.e^ ]* (?:dice|die)\b)""",
     re.IGNORECASE,
 )
-_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)|//")  # but not a spreadsheet's #REF!
 _OTHER = "?"  # a column of remarks
-_NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d{1,3})?|(\d{1,3})(?:\^|\*\*)(\d{1,3})", re.IGNORECASE)
-
-
-def whole_number(text: str, name: str, least: int, most: int, most_in_words: str = "") -> int:
-    """A number as people write it: `1,000`, `1 000`, `1e12`, `2.5e3` or `10^18`."""
-    plain = text.strip().removeprefix("+")
-    if re.fullmatch(_GROUPED, plain):
-        plain = re.sub(r"\D", "", plain)
-    if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", plain):
-        raise PuzzleError(
-            f"{name} is {quoted(plain)}, where the point could mark thousands or a fraction: "
-            "write the number without it."
-        )
-    if len(plain) <= 60 and (match := _NUMBER.fullmatch(plain)):
-        value = Decimal(int(match[1]) ** int(match[2])) if match[1] else Decimal(plain)
-        if least <= value <= most and value == int(value):
-            return int(value)
-    found = f", not {quoted(text.strip())}" if text.strip() else ""
-    limit = most_in_words or f"{most:,}"
-    raise PuzzleError(f"{name} must be a whole number from {least} to {limit}{found}.")
 
 
 def read_count(text: str) -> int:
@@ -157,7 +136,7 @@ def _is_data(line: str) -> bool:
 def _settings(line: str) -> list[tuple[str, str]]:
     if len(line) > _LONGEST_LINE:
         raise PuzzleError("it is too long for a dice puzzle.")
-    line = _COMMENT.split(line)[0]
+    line = without_comment(line)
     settings: list[tuple[str, str]] = []
     position = 0
     while True:
@@ -187,7 +166,7 @@ def _statements(data: Sequence[Line]) -> Iterator[_Row]:
         except PuzzleError as error:
             raise PuzzleError(f"Line {line.number}: {error}") from None
         if not settings:
-            comments += [line] if _COMMENT.match(line.text.strip()) else []
+            comments += [line] if is_comment(line.text) else []
             continue
         if "N" in row[2] and any(name == "N" for name, _ in settings):
             yield row
@@ -230,7 +209,7 @@ def _table(data: Sequence[Line]) -> Iterator[_Row]:
     for line in data[1:]:
         if len(line.text) > _LONGEST_LINE:
             raise PuzzleError(f"Line {line.number}: it is too long for a dice puzzle.")
-        if not line.text.strip(",;\t|-:` ") or _COMMENT.match(line.text.strip()):
+        if not line.text.strip(",;\t|-:` ") or is_comment(line.text.lstrip(separator)):
             continue
         settings, remarks = {}, []
         for index, cell in enumerate(_cells(line.text, separator)):

@@ -1,16 +1,15 @@
 """Judges a full or partial board. It shares no code with any search."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from solvers.core.checks import Check, Verdict
-from solvers.core.words import counted
-from solvers.dominoes.board import board_of
+from solvers.core.words import counted, few
+from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
-from solvers.dominoes.pieces import Cell, Edge, cell_name, domino_name, touching
-from solvers.dominoes.rules import Objective, Question
-from solvers.rules.cards.base import few
+from solvers.dominoes.pieces import Cell, Edge, domino_name, touching
+from solvers.rules.groups import cell_name
 
 
 def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
@@ -25,19 +24,7 @@ def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         checks.append(_joins(layout))
     if puzzle.pins:
         checks.append(_pins(puzzle))
-    return (*checks, *_rules(layout))
-
-
-def figures(puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
-    """The answer is the question's if there is one, and otherwise the objective's value."""
-    value: int | None = None
-    answers: list[int | str] = []
-    for rule in board_of(puzzle).active.values():
-        if isinstance(rule, Objective):
-            (value,) = rule.values(layout_of(puzzle, solution))
-        elif isinstance(rule, Question):
-            answers.append(rule.answer(layout_of(puzzle, solution)))
-    return {"answer": answers[0] if answers else value, "objective": value, "best_so_far": value}
+    return (*checks, *judge_of(layout).checks())
 
 
 def _set(layout: Layout) -> Check:
@@ -74,7 +61,7 @@ def _astray(layout: Layout) -> tuple[Cell, ...]:
     return _cells(
         at
         for at in layout.edges
-        if not touching(*at) or any(cover[c] > 1 or c not in layout.board.cell_set for c in at)
+        if not touching(*at) or any(cover[c] > 1 or c not in layout.board.site_set for c in at)
     )
 
 
@@ -82,7 +69,8 @@ def _givens(layout: Layout) -> Check:
     sentence, cells = "The dominoes show the given pips", layout.board.given_cells
     givens, shown = layout.board.givens, layout.shown
     if not layout.shows_givens and layout.on_free_cells:
-        wrong = tuple(cell for cell, pip in shown.items() if givens.get(cell, pip) != pip)
+        laid = (half for each in layout.placed for half in zip(each.cells, each.pips, strict=True))
+        wrong = tuple(cell for cell, pip in laid if givens.get(cell, pip) != pip)
         detail = f"{shown[wrong[0]]} covers the {givens[wrong[0]]} at {cell_name(wrong[0])}"
         return Check(sentence, Verdict.BROKEN, detail, cells, wrong)
     all_given = len(givens) == len(layout.board.cells)
@@ -116,21 +104,9 @@ def _pins(puzzle: Puzzle) -> Check:
     """Pins are on every layout; this card is there to say so."""
     names = few([domino_name(pin.domino) for pin in puzzle.pins], 6)
     sentence = f"{names} {'is' if len(puzzle.pins) == 1 else 'are'} already in place"
-    return Check(sentence, Verdict.HOLDS, "Pinned", _cells(pin.cells for pin in puzzle.pins))
-
-
-def _rules(layout: Layout) -> Iterator[Check]:
-    board = layout.board
-    for index, rule in enumerate(board.puzzle.rules):
-        sentence, fault = board.sentences[index], board.faults[index]
-        cells = () if fault else rule.cells(board)
-        if not rule.on:
-            yield Check(sentence, Verdict.OFF, "", cells, rule=index)
-        elif fault:
-            yield Check(sentence, Verdict.FAULTY, fault, rule=index)
-        else:
-            verdict, detail, culprits = rule.judge(layout)
-            yield Check(sentence, verdict, detail, cells, culprits, index)
+    return Check(
+        sentence, Verdict.HOLDS, "Pinned", _cells(pin.cells for pin in puzzle.pins), about_pins=True
+    )
 
 
 def _cells(edges: Iterable[Edge]) -> tuple[Cell, ...]:

@@ -14,27 +14,12 @@ from msgspec.structs import replace
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.dominoes.board import board_of
+from solvers.dominoes.cards import Rule
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
-from solvers.dominoes.pieces import (
-    Cell,
-    DominoSet,
-    Edge,
-    Placement,
-    cell_name,
-    domino_name,
-    edge,
-    touching,
-)
-from solvers.dominoes.rules import Rule
-from solvers.dominoes.validation import (
-    MAX_RULES,
-    validate_pip,
-    validate_regions,
-    validate_set,
-    validate_size,
-)
-from solvers.rules.cards.base import GroupRule
-from solvers.rules.groups import Groups, Rectangle, Region, Shape
+from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, domino_name, edge, touching
+from solvers.dominoes.validation import validate_pip, validate_regions, validate_set, validate_size
+from solvers.rules.cards.base import GroupCard
+from solvers.rules.groups import Groups, Rectangle, Region, Shape, cell_name
 
 EdgeKind = Literal["open", "wall", "join"]
 
@@ -175,7 +160,7 @@ def add_region(
     """The new region is the last, under the first name that no region or rule has."""
     puzzle = document.puzzle
     taken = {region.name for region in puzzle.regions}
-    taken.update(*(rule.groups.regions for rule in puzzle.rules if isinstance(rule, GroupRule)))
+    taken.update(*(rule.groups.regions for rule in puzzle.rules if isinstance(rule, GroupCard)))
     name = next(name for name in region_names() if name not in taken)
     region = _tidy(Region(name, tuple(cells), shape))
     return _with_regions(document, (*puzzle.regions, region))
@@ -212,26 +197,6 @@ def remove_region(document: DominoDocument, name: str) -> DominoDocument:
     """Rules that name it are kept as they are, and their cards say what is missing."""
     regions = tuple(region for region in document.puzzle.regions if region.name != name)
     return revise(document, regions=regions)
-
-
-def add_rule(document: DominoDocument, rule: Rule) -> DominoDocument:
-    if len(document.puzzle.rules) >= MAX_RULES:
-        raise PuzzleError(f"A puzzle can have at most {MAX_RULES:,} rules.")
-    return revise(document, rules=(*document.puzzle.rules, rule))
-
-
-def replace_rule(document: DominoDocument, index: int, rule: Rule) -> DominoDocument:
-    rules = document.puzzle.rules
-    return revise(document, rules=(*rules[:index], rule, *rules[index + 1 :]))
-
-
-def remove_rule(document: DominoDocument, index: int) -> DominoDocument:
-    rules = document.puzzle.rules
-    return revise(document, rules=rules[:index] + rules[index + 1 :])
-
-
-def switch_rule(document: DominoDocument, index: int, on: bool) -> DominoDocument:
-    return replace_rule(document, index, replace(document.puzzle.rules[index], on=on))
 
 
 def require_cells(puzzle: Puzzle, cells: Iterable[Cell]) -> None:
@@ -291,7 +256,7 @@ def _keep_loose(document: DominoDocument, keep: Callable[[Placement], bool]) -> 
 
 def _regrouped(puzzle: Puzzle, change: Callable[[Groups], Groups]) -> tuple[Rule, ...]:
     return tuple(
-        replace(rule, groups=change(rule.groups)) if isinstance(rule, GroupRule) else rule
+        replace(rule, groups=change(rule.groups)) if isinstance(rule, GroupCard) else rule
         for rule in puzzle.rules
     )
 

@@ -1,4 +1,4 @@
-"""The domino family. Number grids go to their own quick solvers, and the rest to CP-SAT."""
+"""The domino family."""
 
 from solvers.core.checks import Check
 from solvers.core.control import Control
@@ -7,9 +7,11 @@ from solvers.core.results import Analysis, Explanation, Outcome, Step
 from solvers.core.text import Claim, Text
 from solvers.dominoes import checker, faults, pips, validation
 from solvers.dominoes.conflicts import conflict, impossible
-from solvers.dominoes.grids import engine as bridge
+from solvers.dominoes.engines import engine_for
+from solvers.dominoes.grids import engine as grids
 from solvers.dominoes.grids import formats
-from solvers.dominoes.grids.grid import TASK
+from solvers.dominoes.judging import judge_of
+from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import (
     KIND,
     Arrangement,
@@ -23,7 +25,6 @@ from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family, Request
-from solvers.search import process
 
 
 class Dominoes(Family[Puzzle, Placement, Marks]):
@@ -37,44 +38,27 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         validation.validate(document)
 
     def task(self, puzzle: Puzzle) -> str:
-        return TASK if bridge.applies(puzzle) else ""
+        return engine_for(puzzle).TASK
 
     def fault(self, puzzle: Puzzle) -> str | None:
-        if fault := faults.fault(puzzle):
-            return fault
-        if bridge.applies(puzzle):
-            return None
-        too_large = faults.size_fault(puzzle)
-        return None if too_large and plain_reason(puzzle) else too_large
+        return faults.fault(puzzle)
 
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
-        return checker.figures(puzzle, solution)
+        return judge_of(layout_of(puzzle, solution)).figures()
 
     def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
         if reason := plain_reason(puzzle):
             return impossible(reason)
-        if bridge.applies(puzzle):
-            outcome = bridge.search(puzzle, request)
-        else:
-            process.load(request.control)
-            from solvers.dominoes.general import engine as search
-
-            outcome = search.search(puzzle, request)
+        outcome = engine_for(puzzle).search(puzzle, request)
         return _with_cause(puzzle, outcome, request.control)
 
     def analyse(self, puzzle: Puzzle, control: Control) -> Analysis[Placement]:
         if reason := plain_reason(puzzle):
             return Analysis(impossible(reason), complete=True)
-        if bridge.applies(puzzle):
-            analysis = bridge.analyse(puzzle, control)
-        else:
-            process.load(control)
-            from solvers.dominoes.general import engine as search
-
-            analysis = search.analyse(puzzle, control)
+        analysis = engine_for(puzzle).analyse(puzzle, control)
         if analysis.outcome.status != "impossible":
             return analysis
         return Analysis(_with_cause(puzzle, analysis.outcome, control), complete=True)
@@ -84,21 +68,16 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
     ) -> Arrangement | None:
         if plain_reason(puzzle):
             return None
-        if bridge.applies(puzzle):
-            return bridge.complete(puzzle, laid, best, control)
-        process.load(control)
-        from solvers.dominoes.general import engine as search
-
-        return search.complete(puzzle, laid, best, control)
+        return engine_for(puzzle).complete(puzzle, laid, best, control)
 
     def hint(self, puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement] | None:
-        return bridge.hint(puzzle, laid, control)
+        return grids.hint(puzzle, laid, control)
 
     def can_explain(self, puzzle: Puzzle) -> bool:
-        return bridge.can_explain(puzzle)
+        return grids.can_explain(puzzle)
 
     def explain(self, puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
-        return bridge.explain(puzzle, control)
+        return grids.explain(puzzle, control)
 
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(numerals=marks.numerals)
@@ -131,22 +110,10 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
 def _with_cause(
     puzzle: Puzzle, outcome: Outcome[Placement], control: Control
 ) -> Outcome[Placement]:
-    if outcome.status != "impossible" or (bridge.applies(puzzle) and not puzzle.pins):
+    """With no pins, a number grid has nothing to narrow down."""
+    if outcome.status != "impossible" or (engine_for(puzzle) is grids and not puzzle.pins):
         return outcome
-    return conflict(puzzle, _solvable, control)
-
-
-def _solvable(puzzle: Puzzle, control: Control) -> bool:
-    if bridge.applies(puzzle):
-        outcome = bridge.search(puzzle, Request(control))
-        control.check()
-        return outcome.status != "impossible"
-    if faults.size_fault(puzzle):  # without its pins, a puzzle can grow too large to try
-        return True
-    process.load(control)
-    from solvers.dominoes.general import engine as search
-
-    return search.solvable(puzzle, control)
+    return conflict(puzzle, control)
 
 
 FAMILY = Dominoes()

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from solvers.core.results import Ending, Outcome
 from solvers.core.words import counted
 from solvers.dominoes.board import Board
+from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
-from solvers.dominoes.rules import Objective, Question
-from solvers.rules.cards.goals import brief
+from solvers.rules.cards.goals import Question, brief
 
 
 def tally(count: int, exact: bool) -> str:
@@ -36,9 +36,7 @@ class Findings:
     no_other_answer: bool = False
 
     def __post_init__(self) -> None:
-        rules = self.board.active.values()
-        self.objective = next((rule for rule in rules if isinstance(rule, Objective)), None)
-        self.question = next((rule for rule in rules if isinstance(rule, Question)), None)
+        self.objective, self.question = self.board.rules.objective, self.board.rules.question
 
     def add(self, layout: Arrangement) -> bool:
         """Whether the layout is new."""
@@ -46,7 +44,9 @@ class Findings:
             return False
         self.layouts[layout] = None
         if self.question is not None and len(self.answers) < 2:
-            self.answers.setdefault(self.question.answer(Layout(self.board, layout)), layout)
+            answer = DominoJudge(Layout(self.board, layout)).answer(self.question)
+            assert answer is not None, "the board is full"
+            self.answers.setdefault(answer, layout)
         return True
 
     @property

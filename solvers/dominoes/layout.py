@@ -1,13 +1,13 @@
 """A board with dominoes on it, indexed for the checker and the painter."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain, starmap
 
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, touching
+from solvers.rules.groups import Site
 
 
 class Layout:
@@ -28,7 +28,7 @@ class Layout:
         pieces = list(map(domino, pips[::2], pips[1::2]))
 
         self.edges: list[Edge] = start.edges + edges if start else edges
-        self.shown: dict[Cell, int] = start.shown.copy() if start else {}
+        self.shown: dict[Site, int] = start.shown.copy() if start else {}
         self.shown.update(zip(cells, pips, strict=True))
         self.used: Counter[Domino] = start.used.copy() if start else Counter()
         self.used.update(pieces)
@@ -40,7 +40,7 @@ class Layout:
         self.on_free_cells: bool = (
             (start is None or start.on_free_cells)
             and len(self.shown) == 2 * len(self.placed)
-            and board.cell_set.issuperset(cells)
+            and board.site_set.issuperset(cells)
             and all(starmap(touching, edges))
         )
         self.shows_givens: bool = (start is None or start.shows_givens) and (
@@ -51,17 +51,10 @@ class Layout:
     def owner(self) -> dict[Cell, Placement]:
         return {cell: placement for placement in self.placed for cell in placement.cells}
 
-    def pip(self, cell: Cell) -> int | None:
+    def pip(self, cell: Site) -> int | None:
         """What a cell is known to show: the domino on it, or else its given."""
         shown = self.shown.get(cell)
-        return self.board.givens.get(cell) if shown is None else shown
-
-    def known(self, cells: Iterable[Cell]) -> bool:
-        return all(self.pip(cell) is not None for cell in cells)
-
-    def span(self, cell: Cell) -> tuple[int, int]:
-        shown = self.shown.get(cell)
-        return self.board.span(cell) if shown is None else (shown, shown)
+        return self.board.givens.get((cell[0], cell[1])) if shown is None else shown
 
 
 _recent: deque[Layout] = deque(maxlen=3)

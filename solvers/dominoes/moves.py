@@ -11,8 +11,9 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.edits import require_edge, revise
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument
-from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, cell_name, domino_name
+from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino_name
 from solvers.dominoes.validation import validate_pip
+from solvers.rules.groups import cell_name
 
 
 def placement_at(document: DominoDocument, cell: Cell) -> Placement | None:

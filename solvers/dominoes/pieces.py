@@ -13,6 +13,7 @@ from msgspec.structs import force_setattr
 
 from solvers.core.document import Value
 from solvers.core.words import counted, spelled
+from solvers.rules.groups import Site, cell_name
 
 Cell: TypeAlias = tuple[int, int]
 Edge: TypeAlias = tuple[Cell, Cell]
@@ -29,7 +30,7 @@ def edge(one: Cell, other: Cell) -> Edge:
     return (one, other) if one <= other else (other, one)
 
 
-def touching(one: Cell, other: Cell) -> bool:
+def touching(one: Site, other: Site) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
 
 
@@ -40,10 +41,6 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
 
 def domino_name(pips: tuple[int, int]) -> str:
     return f"{pips[0]}-{pips[1]}"
-
-
-def cell_name(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
 class Placement(Value, frozen=True):

@@ -9,13 +9,15 @@ import msgspec
 from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
-from solvers.core.text import Claim, Text, headed
+from solvers.core.text import Claim, Text, headed, savable
 from solvers.core.words import listed, quoted
+from solvers.dominoes.cards import Rule
 from solvers.dominoes.edits import region_names
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
 from solvers.dominoes.pieces import Cell, ListedSet
-from solvers.dominoes.rules import Comparison, Condition, Rule
 from solvers.dominoes.validation import MAX_REGIONS, validate_size
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Region
 
 LEVELS = ("easy", "medium", "hard")
@@ -103,8 +105,8 @@ def _read_day(day: object) -> list[DominoDocument]:
         if level.dominoes is not None:
             title = " ".join(filter(None, ["Pips", date if isinstance(date, str) else "", name]))
             credit = ", ".join(filter(None, [level.constructors, "The New York Times"]))
-            document = document_of(_puzzle(level, which), _savable(title))
-            documents.append(replace(document, credit=_savable(credit)))
+            document = document_of(_puzzle(level, which), savable(title))
+            documents.append(replace(document, credit=savable(credit)))
     return documents
 
 
@@ -141,8 +143,3 @@ def _puzzle(level: _Level, which: str) -> Puzzle:
         regions=tuple(regions),
         rules=tuple(rules),
     )
-
-
-def _savable(text: str) -> str:
-    """JSON can spell half a surrogate pair, which no file can hold."""
-    return text.encode(errors="replace").decode()

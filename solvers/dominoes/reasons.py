@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from solvers.core.words import counted, spelled
+from solvers.core.words import counted, few, spelled
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.pieces import Cell, cell_name, domino_name, neighbours
-from solvers.rules.cards.base import few
+from solvers.dominoes.pieces import Cell, domino_name, neighbours
+from solvers.rules.groups import cell_name
 
 
 def plain_reason(puzzle: Puzzle) -> str | None:
@@ -107,7 +107,7 @@ def _shape(board: Board) -> str | None:
 def _parts(board: Board) -> Iterator[list[Cell]]:
     """The areas that walls, holes, joins and pins cut the free cells into."""
     forced = (*board.puzzle.joins, *(pin.cells for pin in board.puzzle.pins))
-    free = set(board.cell_set).difference(*forced)
+    free = set(board.site_set).difference(*forced)
     for start in board.cells:
         if start in free:
             free.remove(start)

@@ -7,18 +7,10 @@ from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import quoted
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
-from solvers.dominoes.pieces import (
-    MAX_PIP,
-    Cell,
-    DominoSet,
-    DoubleSet,
-    Edge,
-    Placement,
-    cell_name,
-    touching,
-)
+from solvers.dominoes.pieces import MAX_PIP, Cell, DominoSet, DoubleSet, Edge, Placement, touching
+from solvers.rules.edits import validate_count
+from solvers.rules.groups import cell_name
 
-MAX_RULES = 1000
 MAX_REGIONS = 1000
 MAX_NAME = 40
 MAX_LISTED = 40_000
@@ -34,8 +26,7 @@ def validate(document: DominoDocument) -> None:
     _validate_edges(puzzle, document.marks.not_here, "“not here” mark")
     _validate_placements(puzzle, puzzle.pins + document.arrangement)
     validate_regions(puzzle)
-    if len(puzzle.rules) > MAX_RULES:
-        raise PuzzleError(f"A puzzle can have at most {MAX_RULES:,} rules.")
+    validate_count(len(puzzle.rules))
 
 
 def validate_size(rows: int, columns: int) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_FILE_BYTES, MAX_TEXT_LINES
-from solvers.core.text import Claim, Text, decode, refuse_deep_nesting
+from solvers.core.text import Claim, Text, decode, refuse_deep_nesting, savable
 from solvers.core.words import listed, quoted
 from solvers.families import families, family_of
 from solvers.formats import png, puzzle_file
@@ -37,7 +37,7 @@ def read(data: bytes | str) -> list[AnyDocument]:
         )
     if isinstance(data, bytes):
         data = png.carried_text(data) if data.startswith(png.SIGNATURE) else decode(data)
-    raw = data.encode(errors="replace").decode()
+    raw = savable(data)
     if puzzle_file.is_puzzle_file(raw):
         # As it came first: a title may hold the very characters that cleaning replaces.
         with suppress(PuzzleError):
@@ -49,7 +49,7 @@ def read(data: bytes | str) -> list[AnyDocument]:
     return _read_text_format(text)
 
 
-def savable(document: AnyDocument) -> bytes:
+def file_content(document: AnyDocument) -> bytes:
     """The content of its file, or a `PuzzleError` with the reason why that would not open."""
     content = puzzle_file.dumps(document).encode(errors="replace")
     read(content)

@@ -1,10 +1,12 @@
 """The groups of cells that rules speak of."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from solvers.core.document import Value
 from solvers.core.words import listed, quoted
-from solvers.dominoes.pieces import Cell
+
+Site: TypeAlias = tuple[int, ...]
+Cell: TypeAlias = tuple[int, int]  # a site on a flat board: its row and column
 
 Shape = Literal["area", "path", "ring"]
 GroupKind = Literal["row", "column", "diagonal", "board"] | Shape
@@ -57,7 +59,7 @@ class Group(NamedTuple):
 
     name: str  # `column 3`, `region A`
     kind: GroupKind
-    cells: tuple[Cell, ...]
+    cells: tuple[Site, ...]
 
 
 def region_label(name: str) -> str:
@@ -70,3 +72,7 @@ def _span(noun: str, first: int, last: int) -> str:
     if first + 1 == last:
         return f"{noun}s {listed([first + 1, last + 1])}"
     return f"{noun}s {first + 1} to {last + 1}"
+
+
+def cell_name(cell: Site) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"

@@ -9,8 +9,9 @@ from itertools import compress, count, takewhile
 from math import cbrt, isqrt
 from typing import Literal, NamedTuple, TypeAlias
 
-from solvers.rules.cards.base import few
-from solvers.rules.cards.measures import MAX_DIGITS
+from solvers.core.words import few
+
+MAX_DIGITS = 15
 
 TestName = Literal[
     "equal", "not_equal", "less", "greater", "between", "one_of", "multiple",
@@ -156,7 +157,7 @@ TESTS: dict[TestName, NumberTest] = {
     ),
     "square": NumberTest(
         "a square", 0, "a square", "n²",
-        lambda value, _: isqrt(value) ** 2 == value,
+        lambda value, _: value >= 0 and isqrt(value) ** 2 == value,
         _series(lambda n: n * n),
         note=lambda value: f"{isqrt(value)}²",
         most_digits=(10, 8),
@@ -170,7 +171,7 @@ TESTS: dict[TestName, NumberTest] = {
     ),
     "triangular": NumberTest(
         "triangular", 0, "triangular", "△",
-        lambda value, _: isqrt(8 * value + 1) ** 2 == 8 * value + 1,
+        lambda value, _: value >= 0 and isqrt(8 * value + 1) ** 2 == 8 * value + 1,
         _series(lambda n: n * (n + 1) // 2),
         note=lambda value: f"T({_triangle_side(value)})",
         most_digits=(10, 8),

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from solvers.core.checks import Check, Verdict
+from solvers.core.checks import Check, Verdict, verdict_of
 from solvers.core.words import counted, listed
 from solvers.strips.digits import DIGITS, GLYPHS
 from solvers.strips.model import (
@@ -99,10 +99,6 @@ def _read_digit(colours: Colours, left: int) -> Reading:
     return Reading(cells, candidates, full, min(wrong.values(), key=len))
 
 
-def _verdict(broken: object, finished: bool) -> Verdict:
-    return Verdict.BROKEN if broken else Verdict.HOLDS if finished else Verdict.OPEN
-
-
 def _all_laid(puzzle: Puzzle, arrangement: Arrangement) -> Check:
     layout = puzzle.pins + arrangement
     total = len(puzzle.strips)
@@ -124,7 +120,7 @@ def _all_laid(puzzle: Puzzle, arrangement: Arrangement) -> Check:
         detail += f", {len(puzzle.pins)} pinned"
     if total != puzzle.width:
         detail += f"; the board takes {puzzle.width}"
-    return Check(sentence, _verdict(False, len(layout) == total == puzzle.width), detail, board)
+    return Check(sentence, verdict_of(False, len(layout) == total == puzzle.width), detail, board)
 
 
 def _digits(read: list[Reading]) -> Check:
@@ -141,7 +137,7 @@ def _digits(read: list[Reading]) -> Check:
         detail = "No digit is finished yet"
     cells = tuple(cell for reading in read for cell in reading.cells)
     finished = all(reading.full for reading in read)
-    return Check(sentence, _verdict(culprits, finished), detail, cells, culprits)
+    return Check(sentence, verdict_of(culprits, finished), detail, cells, culprits)
 
 
 def _gaps(puzzle: Puzzle, colours: Colours) -> Check:
@@ -152,7 +148,7 @@ def _gaps(puzzle: Puzzle, colours: Colours) -> Check:
         detail = f"{counted(len(culprits), 'black square')} between digits"
     else:
         detail = f"{laid} of {len(cells)} squares"
-    verdict = _verdict(culprits, laid == len(cells))
+    verdict = verdict_of(culprits, laid == len(cells))
     return Check("Gaps between digits are white", verdict, detail, cells, culprits)
 
 
@@ -162,7 +158,7 @@ def _no_leading_zero(first: Reading) -> Check:
         detail = "It begins with 0" if first.full else "Only a 0 fits the first place"
         return Check(sentence, Verdict.BROKEN, detail, first.cells, first.cells)
     detail = f"It begins with {first.digit}" if first.digit else "The first digit is not there yet"
-    return Check(sentence, _verdict(False, first.digit is not None), detail, first.cells)
+    return Check(sentence, verdict_of(False, first.digit is not None), detail, first.cells)
 
 
 def _matches(sentence: str, rows: Rows, colours: Colours) -> Check:
@@ -173,4 +169,4 @@ def _matches(sentence: str, rows: Rows, colours: Colours) -> Check:
         detail = f"{counted(len(culprits), 'square')} of the wrong colour"
     else:
         detail = f"{laid} of {len(cells)} squares match"
-    return Check(sentence, _verdict(culprits, laid == len(cells)), detail, cells, culprits)
+    return Check(sentence, verdict_of(culprits, laid == len(cells)), detail, cells, culprits)

@@ -1,8 +1,7 @@
 """How digits look, and numbers as people type them."""
 
-import re
-
 from solvers.core.errors import PuzzleError
+from solvers.core.typed_numbers import digits_of
 from solvers.core.words import quoted
 from solvers.strips.model import MAX_DIGITS, WHITE, Rows
 
@@ -19,8 +18,6 @@ GLYPHS: dict[str, Rows] = {
     digit: tuple(_FONT.split()[int(digit) :: len(DIGITS)]) for digit in DIGITS
 }
 
-_TYPED = re.compile(r"[0-9]+|[0-9]{1,3}(?:[,_'\s][0-9]{3})+")
-
 
 def rows_of(number: str) -> Rows:
     """The board that shows a number."""
@@ -36,9 +33,8 @@ def typed_digits(text: str) -> str:
     text = text.strip()
     if not text:
         raise PuzzleError("Type a number, such as 1984.")
-    if not _TYPED.fullmatch(text):
+    if (digits := digits_of(text)) is None:
         raise PuzzleError(f"{quoted(text)} is not a whole number: use the digits 0 to 9 only.")
-    digits = re.sub("[^0-9]", "", text)
     if len(digits) > MAX_DIGITS:
         raise PuzzleError(
             f"{quoted(text)} has {len(digits):,} digits; the most that a board shows is "

@@ -9,7 +9,7 @@ from itertools import groupby, islice
 from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
-from solvers.core.text import Claim, Line, Text, headed
+from solvers.core.text import Claim, Line, Text, headed, is_comment
 from solvers.core.words import counted, quoted
 from solvers.strips.faults import TOO_MANY
 from solvers.strips.model import (
@@ -32,7 +32,7 @@ _HINT = re.compile(rf"[{_SIGNS}][\s,;|\"]*+[{_SIGNS}O0*·-]|[O0*·-][{_SIGNS}]|X
 _BITS = re.compile("[01]+")
 _COUNT = re.compile("[0-9]{1,4}")
 _LABEL = re.compile(r"""\s*(\w[\w ]{0,40}?)\s*[=:]\s*(?=[\[{("'“]|[Xx#■._□…]{3})""")
-_COMMENT = re.compile(r"\s*(?:#+\s|//|%|--)")
+_STRIP_START = re.compile(rf"\s*#++(?:[{_SIGNS}]++(?!\w)|[,;|]|$)")
 _RULE = re.compile(r"[\s|:=`-]*")  # a table's rule
 _GRID_ROW = re.compile(r"[\s,;|\[\]Xx.-]*(?:[0-9][\s,;|\[\]Xx.-]*){5,}")
 _RECORD = re.compile(r'[\s\[]*\{\s*(?:"\w+"\s*:[^\[]*?)?"strips"\s*:\s*\[')
@@ -52,7 +52,7 @@ def claim(text: Text) -> Claim:
     words = [
         word
         for line in data[:_SAMPLE]
-        if not _COMMENT.match(line.text) or _is_data(line.text)
+        if not _is_comment(line.text) or _is_data(line.text)
         for word in _words(line.text)
         if len(word) > 2 or not word.isdecimal()
     ]
@@ -115,6 +115,11 @@ def _is_nearly_a_strip(word: str) -> bool:
     )
 
 
+def _is_comment(line: str) -> bool:
+    """`#` is also a black square, and `#.#` a mistyped strip."""
+    return is_comment(line) and not _STRIP_START.match(line)
+
+
 def _is_data(line: str) -> bool:
     if not _HINT.search(line):
         return False
@@ -122,7 +127,7 @@ def _is_data(line: str) -> bool:
         return True
     words = _words(line)
     near = sum(map(_is_nearly_a_strip, words))
-    if words and len(set(words[0])) == 1 and _COMMENT.match(line) and near < len(words):
+    if words and len(set(words[0])) == 1 and _is_comment(line) and near < len(words):
         return len(words[0]) == LENGTH and near > len(words) / 2  # `### A title`, not a strip
     if not any(_is_nearly_a_strip(word) and not _BITS.fullmatch(word) for word in words):
         return near > 0 and all(map(_BITS.fullmatch, words))  # `10000 dice` holds no strip
@@ -235,7 +240,7 @@ class _Reader:
             self._stated = Line(line.number, front[0])
         elif _is_data(line.text) or not _words(line.text):
             self._take_strips(line)
-        elif _COMMENT.match(line.text) and self._group:
+        elif _is_comment(line.text) and self._group:
             self._group.comments.append(line)
         elif self._open or (self._group and not self._group_is_counted_out()):
             self._take_strips(line)  # to say what is wrong with it

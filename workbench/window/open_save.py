@@ -175,7 +175,7 @@ class Filing(QObject):
     def _write(self, page: Page, path: Path) -> bool:
         document = page.desk.history.document
         try:
-            content = reading.savable(document)
+            content = reading.file_content(document)
         except PuzzleError as error:
             text = f"{path.name} was not written, because it would not open again. {error}"
             dialogs.tell(page, text, _STILL_OPEN)

@@ -1,1 +1,1 @@
-"""The general solver: any board, set and rules, in CP-SAT."""
+"""The engine for any domino puzzle: a CP-SAT model of the tiling, with the rules on top."""

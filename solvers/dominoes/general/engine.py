@@ -2,18 +2,28 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from solvers.core.control import Control, Stopped
 from solvers.core.results import Analysis, Ending, Outcome
 from solvers.core.words import counted
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.findings import Findings
-from solvers.dominoes.general.problem import Problem
+from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.family import Request
+from solvers.rules.cards.goals import Objective
+from solvers.rules.expressions import AllOf, Not, equals
+from solvers.search import process
 
+if TYPE_CHECKING:
+    from solvers.dominoes.general.problem import Problem
+
+TASK = ""
+MAX_OPTIONS = 100_000  # ways to lay one domino, each a variable of the model
+MAX_TERMS = 2_000_000  # cells under rules, times the pips that each can show
 MOST_COUNTED = 10_000
 _MOST_CELLS_KEPT = 5_000_000  # every counted layout is kept, so large boards count fewer
 
@@ -24,6 +34,20 @@ _MANY = 100  # layouts: the puzzle is far from unique, and a quick answer is wor
 _HURRIED_SECONDS = 0.3
 
 _IMPOSSIBLE: Outcome[Placement] = Outcome(Ending.EXHAUSTED, "No layout exists.", count=0)
+
+
+def size_fault(puzzle: Puzzle) -> str | None:
+    """Whether the general model would be too large to build."""
+    board = board_of(puzzle)
+    if _options(board) > MAX_OPTIONS:
+        return (
+            f"There are more than {MAX_OPTIONS:,} ways to lay one domino here, too many for the "
+            "solver: give more pips, or use a smaller board or set."
+        )
+    spread = 1 if len(board.givens) == len(board.cells) else len(board.values)
+    if spread * sum(rule.weight(board) for rule in board.rules.active.values()) > MAX_TERMS:
+        return "The rules cover too many cells for the solver: switch some off."
+    return None
 
 
 def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
@@ -70,24 +94,36 @@ def complete(
     puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
 ) -> Arrangement | None:
     board = board_of(puzzle)
-    objective, value = Findings(board).objective, None
-    if objective is not None and best.solutions:
-        (value,) = objective.values(Layout(board, best.solutions[0]))
-    rest = Problem(board, control, laid, value).first(control)
+    value = DominoJudge(Layout(board, best.solutions[0])).score() if best.solutions else None
+    rest = _problem(board, control, laid, value).first(control)
     return None if rest is None else laid + rest
 
 
 def solvable(puzzle: Puzzle, control: Control) -> bool:
-    """Whether any layout obeys the rules, however good for an objective."""
-    return Problem(Board(puzzle), control).first(control) is not None
+    return _problem(Board(puzzle), control).first(control) is not None
 
 
-def solutions(puzzle: Puzzle, control: Control, limit: int) -> tuple[list[Arrangement], bool]:
-    """Up to `limit` layouts, and whether those are all; any question is left unanswered."""
+def solutions(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
     findings = Findings(Board(puzzle))
     findings.question = None
     _collect(findings, limit, lambda _: None, control)
-    return list(findings.layouts), findings.exhausted
+    return list(findings.layouts)
+
+
+def _problem(
+    board: Board, control: Control, laid: Arrangement = (), value: int | None = None
+) -> "Problem":
+    process.load(control)
+    from solvers.dominoes.general.problem import Problem
+
+    return Problem(board, control, laid, value)
+
+
+def _options(board: Board) -> int:
+    """An upper bound."""
+    known = set(board.givens).union(*(pin.cells for pin in board.puzzle.pins))
+    ways = [sum(1 + (high != low) for high, low in board.stock), len(board.values), 1]
+    return sum(ways[(one in known) + (other in known)] for one, other in board.edges)
 
 
 def _cap(board: Board) -> int:
@@ -116,10 +152,10 @@ def _collect(
         return len(findings.layouts) < wanted and not counting.stopped
 
     control.report("Setting up")
-    problem = Problem(findings.board, control)
+    problem = _problem(findings.board, control)
     control.report("Searching")
     if findings.objective is not None:
-        _optimise(findings, problem, findings.objective.goal == "largest", control)
+        _optimise(findings, problem, findings.objective, control)
         if findings.contender is None:
             findings.exhausted = True
             return
@@ -136,19 +172,24 @@ def _collect(
             return
 
 
-def _optimise(findings: Findings, problem: Problem, largest: bool, control: Control) -> None:
+def _optimise(
+    findings: Findings, problem: "Problem", objective: Objective, control: Control
+) -> None:
     def improved(layout: Arrangement, value: int) -> None:
         findings.contender, findings.value = layout, value
         control.report(f"Best so far: {value}")
 
-    problem.optimise(largest, improved, control)
+    score = problem.encoder.quantity(objective.score(findings.board))
+    problem.optimise(score, objective.goal == "largest", improved, control)
 
 
 def _other_answer(findings: Findings, control: Control) -> Arrangement | None:
     assert findings.question is not None
-    problem = Problem(findings.board, control, value=findings.value)
+    problem = _problem(findings.board, control, value=findings.value)
     (layout,) = findings.answers.values()
-    findings.question.encode_other_answer(problem.encoder, Layout(findings.board, layout))
+    span = DominoJudge(Layout(findings.board, layout)).evaluation.span
+    same = tuple(equals(each, span(each).low) for each in findings.question.asked(findings.board))
+    problem.encoder.require(Not(AllOf(same)))
     other = problem.first(control)
     findings.no_other_answer = other is None
     return other
@@ -159,7 +200,7 @@ def _in_every_layout(findings: Findings, control: Control) -> set[Placement]:
     common = set(first).intersection(*others)
     if findings.exhausted or not common:
         return common
-    problem = Problem(findings.board, control, value=findings.value)
+    problem = _problem(findings.board, control, value=findings.value)
     while common:
         problem.require_any((), common)
         if (layout := problem.first(control)) is None:
@@ -173,8 +214,8 @@ def _find_every_placement(findings: Findings, control: Control) -> None:
     """Add layouts until each placement that any layout has is in one of them."""
     if findings.exhausted:
         return
-    problem = Problem(findings.board, control, value=findings.value)
-    unseen = set(problem.encoder.placements()).difference(*findings.layouts)
+    problem = _problem(findings.board, control, value=findings.value)
+    unseen = set(problem.tiling.placements()).difference(*findings.layouts)
     while unseen:
         problem.require_any(unseen, ())
         if (layout := problem.first(control)) is None:

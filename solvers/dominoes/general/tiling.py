@@ -5,7 +5,7 @@ enumerates layouts as they look.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache
 
 from ortools.sat.python import cp_model
@@ -15,7 +15,9 @@ from solvers.core.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
+from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.encoding.model import Model, total_of
+from solvers.rules.groups import Site
 from solvers.search.cpsat import Values
 
 
@@ -29,7 +31,7 @@ class Tiling:
         self._fixed_edges = {each.cells for each in fixed}
         self._by_domino: defaultdict[Domino, list[tuple[Edge, Literal]]] = defaultdict(list)
         self._covered: dict[Edge, Literal] = {}
-        self._shows: dict[Cell, dict[int, Literal]] = {}
+        self._shows: dict[Site, dict[int, Literal]] = {}
         self._supply: defaultdict[int, list[cp_model.IntVar | int]] = defaultdict(list)
         self._placement = cache(Placement)  # thousands of layouts share a few placements
         self._add_options(fixed)
@@ -40,21 +42,26 @@ class Tiling:
         for at in board.puzzle.joins:
             self.model.add_bool_or([self.covered(at)])
 
-    def shows(self, cell: Cell, pip: int) -> Literal:
-        return self._shows[cell].get(pip, ~self.model.true)
+    def faces(self, site: Site) -> dict[int, Literal]:
+        return self._shows[site]
 
-    def faces(self, cell: Cell) -> dict[int, Literal]:
-        """The pips that a cell may show; never none, though all may be false."""
-        return self._shows[cell]
+    def tallied(self, tally: Hashable) -> list[Literal]:
+        match tally:
+            case Covering(at):
+                return [self.covered(at)]
+            case Inside(piece, cells):
+                return [laid for at, laid in self._by_domino[piece] if cells.issuperset(at)]
+            case Strays(pieces, cells):
+                options = (each for piece in pieces for each in self._by_domino[piece])
+                return [laid for at, laid in options if not cells.issuperset(at)]
+        assert isinstance(tally, Flat)
+        return [covered for at, covered in self._covered.items() if at[0][0] == at[1][0]]
 
     def covered(self, at: Edge) -> Literal:
         return self._covered.get(at, ~self.model.true)
 
     def laid(self, placement: Placement) -> Literal:
         return self.options.get(placement.cells, {}).get(placement.pips, ~self.model.true)
-
-    def options_of(self, piece: Domino) -> list[tuple[Edge, Literal]]:
-        return self._by_domino.get(piece, [])
 
     def placements(self) -> Iterator[Placement]:
         """Every loose placement that the model can choose."""
@@ -79,17 +86,14 @@ class Tiling:
             if values[covered.index] and at not in self._fixed_edges
         )
 
-    def balance_pips(
-        self, cells: Sequence[Cell], elsewhere: Mapping[int, Sequence[cp_model.IntVar]]
-    ) -> None:
-        """Implied: each pip is in these cells or elsewhere as often as on the used dominoes."""
+    def balance(self, apart: Set[Site], there: Mapping[int, Sequence[cp_model.IntVar]]) -> None:
         showing: defaultdict[int, list[Literal]] = defaultdict(list)
-        for cell in cells:
+        for cell in (cell for cell in self.board.cells if cell not in apart):
             for pip, shown in self._shows[cell].items():
                 showing[pip].append(shown)
         for pip, halves in self._supply.items():
             self.control.check()
-            self.model.add(total_of([*showing[pip], *elsewhere.get(pip, ())]) == total_of(halves))
+            self.model.add(total_of([*showing[pip], *there.get(pip, ())]) == total_of(halves))
 
     def _add_options(self, fixed: Arrangement) -> None:
         board = self.board
@@ -109,7 +113,7 @@ class Tiling:
                 continue
             options: dict[tuple[int, int], Literal] = {
                 (one, other): self.model.new_bool_var("")
-                for one in choices(at[0], board.pips)
+                for one in choices(at[0], board.values)
                 for other in choices(at[1], partners[one])
             }
             if options:
@@ -143,7 +147,7 @@ class Tiling:
         # "Exactly once" is far quicker than the "at most once" that it would follow from.
         whole = board.puzzle.use_all or 2 * board.set_size == len(board.cells)
         for piece, copies in board.stock.items():
-            options = [laid for _, laid in self.options_of(piece)]
+            options = [laid for _, laid in self._by_domino[piece]]
             used: cp_model.IntVar | int = copies
             if whole:
                 self.model.exactly(copies, options)
@@ -156,4 +160,4 @@ class Tiling:
             for pip in piece:
                 self._supply[pip].append(used)
         if len(board.givens) < len(board.cells):
-            self.balance_pips(board.cells, {})
+            self.balance(set(), {})

@@ -1,4 +1,4 @@
-"""The methods of the domino family, for puzzles that are number grids."""
+"""The engine for number grids."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from solvers.core.results import Analysis, Ending, Explanation, Outcome, Step
 from solvers.dominoes.findings import verdict
 from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
 from solvers.dominoes.grids.cover import Layout
+from solvers.dominoes.grids.grid import TASK as TASK
 from solvers.dominoes.grids.grid import Grid, Slot
 from solvers.dominoes.grids.reasoning import explaining
 from solvers.dominoes.grids.reasoning.position import MOST_AREA
@@ -28,8 +29,9 @@ _STOPPED: Outcome[Placement] = Outcome(
 )
 
 
-def applies(puzzle: Puzzle) -> bool:
-    return is_number_grid(puzzle)
+def size_fault(puzzle: Puzzle) -> str | None:
+    """Every grid that can be opened can be tried."""
+    return None
 
 
 def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
@@ -50,13 +52,13 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     except Stopped:
         return _STOPPED
     stopped = request.count and request.control.stopped
-    solutions: list[Arrangement] = []
+    listed: list[Arrangement] = []
     for solution in _arrangements(grid, layouts[:limit]):
-        if solutions and request.control.stopped:  # checking a huge solution takes a while
-            return _outcome(solutions, count, exact=False, stopped=True)
-        solutions.append(solution)
+        if listed and request.control.stopped:  # checking a huge solution takes a while
+            return _outcome(listed, count, exact=False, stopped=True)
+        listed.append(solution)
         request.found(solution)
-    return _outcome(solutions, count, exact, stopped)
+    return _outcome(listed, count, exact, stopped)
 
 
 def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
@@ -81,6 +83,15 @@ def complete(
     grid = grid_of(puzzle, laid)
     layouts = find(grid, 1, control) if grid else []
     return (*laid, *placements(grid, layouts[0])) if grid and layouts else None
+
+
+def solutions(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
+    grid = grid_of(puzzle)
+    return [placements(grid, each) for each in find(grid, limit, control)] if grid else []
+
+
+def solvable(puzzle: Puzzle, control: Control) -> bool:
+    return bool(solutions(puzzle, 1, control))
 
 
 def can_explain(puzzle: Puzzle) -> bool:

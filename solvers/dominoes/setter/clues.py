@@ -12,6 +12,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.model import Puzzle, document_of
 from solvers.dominoes.pieces import Cell, Edge, Placement, domino_name
+from solvers.rules.edits import switch_rule
 
 
 @dataclass(frozen=True)
@@ -161,15 +162,20 @@ class RuleClue(Clue):
         return f"“{self.sentence}”"
 
     def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return edits.switch_rule(document_of(puzzle), self.index, False).puzzle
+        return switch_rule(document_of(puzzle), self.index, False).puzzle
 
 
 def clues_of(puzzle: Puzzle) -> list[Clue]:
     """The objective and the question say what is asked, and so are not clues."""
     board = board_of(puzzle)
-    rules = ((index, rule) for index, rule in board.active.items() if not rule.role)
+    rules = ((index, rule) for index, rule in board.rules.active.items() if not rule.role)
     return [
-        *(RuleClue(index, board.sentences[index], rule.cells(board)) for index, rule in rules),
+        *(
+            RuleClue(
+                index, board.rules.sentences[index], tuple((r, c) for r, c in rule.sites(board))
+            )
+            for index, rule in rules
+        ),
         *map(Pin, puzzle.pins),
         *map(Join, puzzle.joins),
         *map(Wall, puzzle.walls),

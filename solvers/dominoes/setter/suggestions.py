@@ -7,12 +7,11 @@ from msgspec.structs import replace
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import faults
-from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
-from solvers.dominoes.grids.search import find
+from solvers.dominoes.engines import engine_for
+from solvers.dominoes.grids.convert import is_number_grid
 from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
 from solvers.dominoes.pieces import Cell
 from solvers.dominoes.reasons import plain_reason
-from solvers.search import process
 
 
 @dataclass(frozen=True)
@@ -40,17 +39,7 @@ def layouts(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
     control.check()
     if fault := faults.fault(puzzle):
         raise PuzzleError(fault)
-    if is_number_grid(puzzle):
-        grid = grid_of(puzzle)
-        return [placements(grid, each) for each in find(grid, limit, control)] if grid else []
-    if plain_reason(puzzle):
-        return []
-    if fault := faults.size_fault(puzzle):
-        raise PuzzleError(fault)
-    process.load(control)
-    from solvers.dominoes.general import engine
-
-    return engine.solutions(puzzle, control, limit)[0]
+    return [] if plain_reason(puzzle) else engine_for(puzzle).solutions(puzzle, limit, control)
 
 
 def is_only_solution(puzzle: Puzzle, whole: Arrangement, control: Control) -> bool:

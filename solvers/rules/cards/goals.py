@@ -1,25 +1,15 @@
 """What is asked of the solutions: an objective to meet, or a question to answer."""
 
-from __future__ import annotations
+from typing import ClassVar, Literal, NamedTuple, Self
 
-from collections import Counter
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
-
-from solvers.core.checks import Verdict
-from solvers.core.words import counted
-from solvers.dominoes.pieces import Cell, Placement, domino_name
-from solvers.dominoes.rules.placing import whereabouts
-from solvers.rules.cards.base import GroupRule, Judgement, capital, cells_of
-from solvers.rules.cards.measures import MeasureRule
+from solvers.core.words import capital, counted
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.measures import MeasureCard
+from solvers.rules.expressions import AllOf, Expression, Related, Truth
 from solvers.rules.groups import Groups
+from solvers.rules.scope import Scope
 
-if TYPE_CHECKING:
-    from solvers.dominoes.board import Board
-    from solvers.dominoes.layout import Layout
-    from solvers.rules.encoding.quantities import Encoder, Quantity
-
-_NONE = "none"
-_LONGEST_HEADLINE = 24  # letters: six dominoes
+LONGEST_HEADLINE = 24  # letters
 
 
 class Reply(NamedTuple):
@@ -30,7 +20,7 @@ class Reply(NamedTuple):
     listing: str = ""  # the answer itself, where it is too long to be the headline
 
 
-class Objective(MeasureRule, frozen=True, tag="objective"):
+class Objective(MeasureCard, frozen=True, tag="objective"):
     """The groups share one value. Only a search can tell whether that value is the best."""
 
     title: ClassVar[str] = "Objective: as small or as large as possible"
@@ -42,135 +32,57 @@ class Objective(MeasureRule, frozen=True, tag="objective"):
     def starter(cls) -> Self:
         return cls(Groups(board=True), "sum", "smallest")
 
-    def sentence(self, board: Board) -> str:
-        groups, subject = self.groups, board.phrase(self.groups)
+    def sentence(self, scope: Scope) -> str:
+        groups, subject = self.groups, scope.phrase(self.groups)
         extreme = f"as {'small' if self.goal == 'smallest' else 'large'} as possible"
         lines = groups.rows or groups.columns or groups.diagonals
         if lines or self.gauge.single or groups.board + len(groups.regions) > 1:
-            return f"{capital(self.term(board, subject, many=True))} are equal, and {extreme}"
-        return f"{capital(self.term(board, subject))} is {extreme}"
+            return f"{capital(self.term(scope, subject, many=True))} are equal, and {extreme}"
+        return f"{capital(self.term(scope, subject))} is {extreme}"
 
-    def values(self, layout: Layout) -> set[int]:
-        groups = layout.board.groups(self.groups)
-        parts = (cells for group in groups for cells in self.gauge.parts(group))
-        return {value for cells in parts if (value := self.gauge.value(layout, cells)) is not None}
+    def lower(self, scope: Scope) -> Truth:
+        return Related(self.values(scope), "equal")
 
-    def judge(self, layout: Layout) -> Judgement:
-        groups = layout.board.groups(self.groups)
-        if spoiled := [group for group in groups if self.gauge.spoiled(layout, group.cells)]:
-            detail = f"{capital(spoiled[0].name)} begins with 0"
-            return Judgement(Verdict.BROKEN, detail, cells_of(spoiled))
-        values = self.values(layout)
-        if len(values) > 1:
-            known = (group for group in groups if self.gauge.single or layout.known(group.cells))
-            detail = f"They run from {min(values)} to {max(values)}"
-            return Judgement(Verdict.BROKEN, detail, cells_of(known))
-        verdict = Verdict.HOLDS if layout.known(self.cells(layout.board)) else Verdict.OPEN
-        return Judgement(verdict, f"{values.pop()} on this board" if values else "")
-
-    def encode(self, encoder: Encoder) -> None:
-        groups = encoder.board.groups(self.groups)
-        values: list[Quantity] = [q for group in groups for q in self.quantities(encoder, group)]
-        encoder.shared = encoder.all_equal(values)
+    def score(self, scope: Scope) -> Expression:
+        return self.gauge.values(scope.groups(self.groups)[0])[0]
 
 
-class DominoQuestion(GroupRule, frozen=True, tag="which_dominoes"):
-    title: ClassVar[str] = "Question: which dominoes lie in a region"
+class Question(Card, frozen=True):
     role: ClassVar[str] = "question"
 
-    @classmethod
-    def starter(cls) -> Self:
-        return cls(Groups(board=True))
-
-    def sentence(self, board: Board) -> str:
-        if self.groups == Groups(board=True):
-            return "Which dominoes are on the board?"
-        return f"Which dominoes lie wholly in {board.phrase(self.groups)}?"
-
-    def reply(self, board: Board, answer: int | str) -> Reply:
-        names, where = str(answer).split(), whereabouts(board, self.groups)
-        if len(names) == 1:
-            return Reply("No domino" if answer == _NONE else names[0], f"lies {where}")
-        if len(str(answer)) <= _LONGEST_HEADLINE:
-            return Reply(str(answer), f"lie {where}")
-        return Reply(counted(len(names), "domino", "dominoes"), f"lie {where}", brief(answer))
-
-    def answer(self, layout: Layout) -> int | str:
-        pieces = sorted((each.domino for each in self._inside(layout)), reverse=True)
-        return " ".join(map(domino_name, pieces)) or _NONE
-
-    def answer_cells(self, layout: Layout) -> tuple[Cell, ...]:
-        return tuple(cell for each in self._inside(layout) for cell in each.cells)
-
-    def judge(self, layout: Layout) -> Judgement:
-        covered = all(cell in layout.shown for cell in self.cells(layout.board))
-        return _answered(self.answer(layout) if covered else None)
-
-    def encode(self, encoder: Encoder) -> None:
+    def lower(self, scope: Scope) -> Truth:
         """A question rules nothing out."""
+        return AllOf(())
 
-    def encode_other_answer(self, encoder: Encoder, layout: Layout) -> None:
-        inside = set(self.cells(encoder.board))
-        counts = Counter(each.domino for each in self._inside(layout))
-        same = []
-        for piece in encoder.board.stock:
-            there = [laid for at, laid in encoder.options_of(piece) if inside.issuperset(at)]
-            same += [encoder.model.at_most(counts[piece], there)]
-            same += [~encoder.model.at_most(counts[piece] - 1, there)] if counts[piece] else []
-        encoder.model.add_bool_or([~each for each in same])
+    def asked(self, scope: Scope) -> tuple[Expression, ...]:
+        """Two solutions give the same answer exactly when they agree on all of these."""
+        raise NotImplementedError
 
-    def _inside(self, layout: Layout) -> list[Placement]:
-        inside = set(self.cells(layout.board))
-        return [each for each in layout.placed if inside.issuperset(each.cells)]
+    def reply(self, scope: Scope, answer: int | str) -> Reply:
+        raise NotImplementedError
 
 
-class ValueQuestion(MeasureRule, frozen=True, tag="what_value"):
+class ValueQuestion(Question, MeasureCard, frozen=True, tag="what_value"):
     title: ClassVar[str] = "Question: what a measure comes to"
-    role: ClassVar[str] = "question"
 
     @classmethod
     def starter(cls) -> Self:
         return cls(Groups(board=True), "sum")
 
-    def sentence(self, board: Board) -> str:
-        return f"What is {self.term(board, board.phrase(self.groups, each=True))}?"
+    def sentence(self, scope: Scope) -> str:
+        return f"What is {self.term(scope, scope.phrase(self.groups, each=True))}?"
 
-    def reply(self, board: Board, answer: int | str) -> Reply:
+    def asked(self, scope: Scope) -> tuple[Expression, ...]:
+        """A number that begins with 0 is an answer all the same."""
+        return self.with_leading_zeros().values(scope)
+
+    def reply(self, scope: Scope, answer: int | str) -> Reply:
         if isinstance(answer, int):
-            return Reply(str(answer), f"is {self.term(board, board.phrase(self.groups))}")
-        subject = self.term(board, board.phrase(self.groups), many=True)
-        if len(answer) <= _LONGEST_HEADLINE:
+            return Reply(str(answer), f"is {self.term(scope, scope.phrase(self.groups))}")
+        subject = self.term(scope, scope.phrase(self.groups), many=True)
+        if len(answer) <= LONGEST_HEADLINE:
             return Reply(answer, f"are {subject}")
         return Reply(counted(len(answer.split()), "value"), f"make up {subject}", brief(answer))
-
-    def answer(self, layout: Layout) -> int | str:
-        texts = [self.gauge.text(layout, cells) for cells in self._parts(layout.board)]
-        return int(texts[0]) if len(texts) == 1 else " ".join(texts)
-
-    def answer_cells(self, layout: Layout) -> tuple[Cell, ...]:
-        return tuple(cell for cell in self.cells(layout.board) if cell in layout.shown)
-
-    def judge(self, layout: Layout) -> Judgement:
-        return _answered(self.answer(layout) if layout.known(self.cells(layout.board)) else None)
-
-    def encode(self, encoder: Encoder) -> None:
-        """A question rules nothing out."""
-
-    def encode_other_answer(self, encoder: Encoder, layout: Layout) -> None:
-        same = [
-            encoder.equals(self.gauge.encode(encoder, cells), int(self.gauge.text(layout, cells)))
-            for cells in self._parts(encoder.board)
-        ]
-        encoder.model.add_bool_or([~each for each in same])
-
-    def _parts(self, board: Board) -> list[tuple[Cell, ...]]:
-        return [cells for group in board.groups(self.groups) for cells in self.gauge.parts(group)]
-
-
-def _answered(answer: int | str | None) -> Judgement:
-    if answer is None:
-        return Judgement(Verdict.OPEN)
-    return Judgement(Verdict.HOLDS, f"On this board: {brief(answer)}")
 
 
 def brief(answer: int | str) -> str:

@@ -1,26 +1,20 @@
-"""What can be measured of a group, and its value on a board."""
+"""What can be measured of a group."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
 from math import prod
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Self
 
-from solvers.core.words import listed
-from solvers.dominoes.pieces import Cell
-from solvers.rules.cards.base import GroupRule, Reading, capital
-from solvers.rules.groups import Group
+from msgspec.structs import replace
 
-if TYPE_CHECKING:
-    from solvers.dominoes.board import Board
-    from solvers.dominoes.layout import Layout
-    from solvers.rules.encoding.quantities import Encoder, Quantity
+from solvers.core.words import capital, listed
+from solvers.rules.cards.base import GroupCard
+from solvers.rules.expressions import Digits, Expression, Product, Shown, Sum
+from solvers.rules.groups import Group, Site
+from solvers.rules.numbers import MAX_DIGITS
+from solvers.rules.scope import Scope
 
 MeasureName = Literal["sum", "product", "number", "digits", "pips"]
-
-MAX_DIGITS = 15
 
 
 @dataclass(frozen=True)
@@ -28,130 +22,87 @@ class Measure:
     label: str  # in menus
     one: str  # in a sentence, about the group {}
     many: str
-    of: Callable[[Sequence[int]], int]  # never falls when a pip rises
-    encode: Callable[[Encoder, tuple[Cell, ...]], Quantity]
+    of: Callable[[tuple[Site, ...]], Expression]
     digits: bool = False  # whether pips are read as digits
-    no_leading_zero: bool = False
     single: bool = False  # whether each pip is a value of its own
 
-    def parts(self, group: Group) -> list[tuple[Cell, ...]]:
-        """The runs of cells that each have a value."""
-        return [(cell,) for cell in group.cells] if self.single else [group.cells]
-
-    def value(self, layout: Layout, cells: Sequence[Cell]) -> int | None:
-        pips = [pip for cell in cells if (pip := layout.pip(cell)) is not None]
-        return self.of(pips) if len(pips) == len(cells) else None
-
-    def span(self, known: Layout | Board, cells: Iterable[Cell]) -> tuple[int, int]:
-        """The least and the most that the value can come to."""
-        lows, highs = zip(*map(known.span, cells), strict=True)
-        return self.of(lows), self.of(highs)
-
-    def spoiled(self, layout: Layout, cells: Sequence[Cell]) -> bool:
-        """Whether the cells begin with a 0 that this measure forbids."""
-        return self.no_leading_zero and len(cells) > 1 and layout.pip(cells[0]) == 0
-
-    def text(self, layout: Layout, cells: Sequence[Cell]) -> str:
-        value = self.value(layout, cells)
-        return "" if value is None else str(value).zfill(len(cells) if self.digits else 0)
+    def values(self, group: Group) -> tuple[Expression, ...]:
+        parts = [(site,) for site in group.cells] if self.single else [group.cells]
+        return tuple(map(self.of, parts))
 
 
-def _read(digits: Sequence[int]) -> int:
-    return reduce(lambda number, digit: 10 * number + digit, digits, 0)
+def _sum(sites: tuple[Site, ...]) -> Expression:
+    return Sum(tuple(map(Shown, sites))) if len(sites) > 1 else Shown(sites[0])
 
 
+# fmt: off
 MEASURES: dict[MeasureName, Measure] = {
-    "sum": Measure("sum", "the sum of {}", "the sums of {}", sum, lambda e, cells: e.total(cells)),
+    "sum": Measure("sum", "the sum of {}", "the sums of {}", _sum),
     "product": Measure(
-        "product",
-        "the product of {}",
-        "the products of {}",
-        prod,
-        lambda e, cells: e.product(cells),
+        "product", "the product of {}", "the products of {}",
+        lambda sites: Product(tuple(map(Shown, sites))),
     ),
     "number": Measure(
-        "number it reads as",
-        "the number in {}",
-        "the numbers in {}",
-        _read,
-        lambda e, cells: e.number(cells),
-        digits=True,
-        no_leading_zero=True,
+        "number it reads as", "the number in {}", "the numbers in {}",
+        lambda sites: Digits(sites, leading_zero=False), digits=True,
     ),
     "digits": Measure(
-        "number, leading zero allowed",
-        "the number in {}",
-        "the numbers in {}",
-        _read,
-        lambda e, cells: e.number(cells),
-        digits=True,
+        "number, leading zero allowed", "the number in {}", "the numbers in {}",
+        lambda sites: Digits(sites, leading_zero=True), digits=True,
     ),
-    "pips": Measure(
-        "single pips",
-        "every pip in {}",
-        "the pips in {}",
-        sum,
-        lambda e, cells: e.total(cells),
-        single=True,
-    ),
+    "pips": Measure("single pips", "every pip in {}", "the pips in {}", _sum, single=True),
 }
+# fmt: on
 
 
-class MeasureRule(GroupRule, frozen=True):
+class MeasureCard(GroupCard, frozen=True):
     measure: MeasureName
 
     @property
     def gauge(self) -> Measure:
         return MEASURES[self.measure]
 
-    def term(self, board: Board, subject: str, many: bool = False) -> str:
+    def values(self, scope: Scope) -> tuple[Expression, ...]:
+        """Of all the groups, in order."""
+        groups = scope.groups(self.groups)
+        return tuple(value for group in groups for value in self.gauge.values(group))
+
+    def with_leading_zeros(self) -> Self:
+        return replace(self, measure="digits") if self.gauge.digits else self
+
+    def term(self, scope: Scope, subject: str, many: bool = False) -> str:
         """`the number in each column (read downwards)`, from `each column`."""
         gauge = self.gauge
         notes = []
-        if gauge.digits and (ways := board.directions(self.groups)):
+        if gauge.digits and (ways := scope.directions(self.groups)):
             notes.append(f"read {listed(ways, 'or')}")
-        if gauge.digits and not gauge.no_leading_zero:
+        if self.measure == "digits":
             notes.append("leading zero allowed")
         words = (gauge.many if many else gauge.one).format(subject)
         return f"{words} ({', '.join(notes)})" if notes else words
 
-    def fault(self, board: Board) -> str | None:
-        return super().fault(board) or self.size_fault(board, MAX_DIGITS)
+    def fault(self, scope: Scope) -> str | None:
+        return super().fault(scope) or self.size_fault(scope, MAX_DIGITS)
 
-    def size_fault(self, board: Board, most_digits: int, purpose: str = "") -> str | None:
+    def size_fault(self, scope: Scope, most_digits: int, purpose: str = "") -> str | None:
         gauge = self.gauge
-        for group in () if gauge.single else board.groups(self.groups):
-            highs = [board.span(cell)[1] for cell in group.cells]
+        for group in () if gauge.single else scope.groups(self.groups):
+            highs = list(map(scope.highest, group.cells))
             if gauge.digits and max(highs) > 9:
                 return (
                     f"Pips above 9 cannot be read as digits, and {group.name} "
                     f"can hold a {max(highs)}."
                 )
-            if _too_long(gauge, highs, most_digits):
+            if self._too_long(highs, most_digits):
                 return (
                     f"{capital(gauge.one.format(group.name))} can have more than {most_digits} "
                     f"digits, which is too long for the solver{purpose}."
                 )
         return None
 
-    def reading(self, layout: Layout, group: Group) -> Reading:
-        text = "" if self.gauge.single else self.gauge.text(layout, group.cells)
-        return Reading(group, "number" if self.gauge.digits else self.measure, text)
-
-    def readings(self, layout: Layout) -> Iterable[Reading]:
-        return [self.reading(layout, group) for group in layout.board.groups(self.groups)]
-
-    def quantities(self, encoder: Encoder, group: Group) -> list[Quantity]:
-        """The group's values in the model, with a leading zero ruled out where it is forbidden."""
-        if self.gauge.no_leading_zero and len(group.cells) > 1:
-            encoder.model.add_bool_or([~encoder.shows(group.cells[0], 0)])
-        return [self.gauge.encode(encoder, cells) for cells in self.gauge.parts(group)]
-
-
-def _too_long(gauge: Measure, highs: list[int], most_digits: int) -> bool:
-    if gauge.digits:
-        return len(highs) > most_digits
-    # A product passes through its partial products, even if a later pip is 0.
-    if gauge.of is prod:
-        highs = [high for high in highs if high > 1][: 4 * most_digits]
-    return bool(gauge.of(highs) >= 10**most_digits)
+    def _too_long(self, highs: list[int], most_digits: int) -> bool:
+        if self.gauge.digits:
+            return len(highs) > most_digits
+        # A product passes through its partial products, even if a later pip is 0.
+        factors = [high for high in highs if high > 1][: 4 * most_digits]
+        return bool((prod(factors) if self.measure == "product" else sum(highs)) >= 10**most_digits)

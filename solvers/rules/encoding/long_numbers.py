@@ -6,7 +6,7 @@ a time. Here no coefficient reaches 10^8.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, zip_longest
+from itertools import combinations, product, zip_longest
 from typing import NamedTuple, TypeAlias
 
 from ortools.sat.python.cp_model import Domain, IntVar
@@ -28,6 +28,7 @@ class Limb(NamedTuple):
 
 Limbs: TypeAlias = tuple[Limb, ...]  # the least significant first, each below BASE
 Interval: TypeAlias = tuple[int, int]
+_Share: TypeAlias = tuple[int, Amount, int]  # a place, what is added there, and the most it can be
 
 
 def split(number: int) -> list[int]:
@@ -60,30 +61,27 @@ class LongNumbers:
             limbs.append(Limb(self._model.integer(0, high, amount - BASE * carry), high))
         return tuple(limbs)
 
-    def times(self, limbs: Limbs, factor: Limb) -> Limbs:
-        columns = []
-        for limb in limbs:
-            high = limb.high * factor.high
-            product = self._model.integer(0, high)
-            self._model.add_multiplication_equality(product, [limb.value, factor.value])
-            columns.append((product, high))
-        return self.carried(columns)
+    def total(self, terms: Iterable[Limbs]) -> Limbs:
+        return self._added(
+            (place, limb.value, limb.high) for each in terms for place, limb in enumerate(each)
+        )
+
+    def times(self, one: Limbs, other: Limbs) -> Limbs:
+        shares = []
+        for (i, first), (j, second) in product(enumerate(one), enumerate(other)):
+            high = first.high * second.high
+            share = self._model.integer(0, high)
+            self._model.add_multiplication_equality(share, [first.value, second.value])
+            shares.append((i + j, share, high))
+        return self._added(shares)
 
     def remainder(self, limbs: Limbs, modulus: int) -> Limbs:
         high = joined(limb.high for limb in limbs)
         quotient, left = self._unknown(high // modulus), self._unknown(modulus - 1)
-        terms = defaultdict(list, {place: [(1, limb)] for place, limb in enumerate(left)})
-        for shift, factor in enumerate(split(modulus)):
-            for place, limb in enumerate(quotient, shift):
-                terms[place].append((factor, limb))
-        whole = self.carried(
-            (
-                total_of([factor * limb.value for factor, limb in terms[place]]),
-                sum(factor * limb.high for factor, limb in terms[place]),
-            )
-            for place in range(len(terms))
-        )
-        self._model.require(self.equal(whole, limbs))
+        shares: list[_Share] = [(place, limb.value, limb.high) for place, limb in enumerate(left)]
+        for (i, factor), (j, limb) in product(enumerate(split(modulus)), enumerate(quotient)):
+            shares.append((i + j, factor * limb.value, factor * limb.high))
+        self._model.require(self.equal(self._added(shares), limbs))
         self._model.require(self.inside(left, [(0, modulus - 1)]))
         return left
 
@@ -126,7 +124,7 @@ class LongNumbers:
     def keep_apart(self, series: Sequence[Limbs]) -> None:
         """Many become squares that must not overlap, since they would make too many pairs."""
         model = self._model
-        if len(series) <= _MOST_PAIRED:
+        if len(series) <= _MOST_PAIRED or max(map(len, series)) > 4:
             for one, other in combinations(series, 2):
                 model.require(~self.equal(one, other))
             return
@@ -140,6 +138,15 @@ class LongNumbers:
             for half in (slice(2), slice(2, 4))
         )
         model.add_no_overlap_2d(xs, ys)
+
+    def _added(self, shares: Iterable[_Share]) -> Limbs:
+        columns: defaultdict[int, list[_Share]] = defaultdict(list)
+        for share in shares:
+            columns[share[0]].append(share)
+        return self.carried(
+            (total_of([amount for _, amount, _ in column]), sum(high for _, _, high in column))
+            for _, column in sorted(columns.items())
+        )
 
     def _unknown(self, high: int) -> Limbs:
         *lower, top = split(high)

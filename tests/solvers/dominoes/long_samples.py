@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from solvers.dominoes.board import Board
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import ListedSet, Placement
-from solvers.dominoes.rules import Comparison, Condition, Objective, ValueQuestion
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import Objective, ValueQuestion
 from solvers.rules.groups import Groups, Region
 from tests.solvers.dominoes import brute
 
@@ -29,7 +31,7 @@ def long_puzzle(seed):
     for _ in range(200):
         rule = rng.choice(_MAKERS)(rng, puzzle, rng.choice(measures), layouts)
         trial = replace(puzzle, rules=(*puzzle.rules, rule))
-        if Board(trial).faults[-1] is None and (
+        if Board(trial).rules.faults[-1] is None and (
             brute.obeys(trial, rule, secret) or rng.random() < 0.05
         ):
             puzzle = trial

@@ -6,20 +6,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from solvers.dominoes.board import Board
+from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement, neighbours
-from solvers.dominoes.rules import (
-    Comparison,
-    Condition,
-    Confined,
-    DominoQuestion,
-    FlatCount,
-    MatchingEnds,
-    Objective,
-    ValueQuestion,
-)
 from solvers.formats import puzzle_file
-from solvers.rules.cards.comparisons import RELATIONS
+from solvers.rules.cards.comparisons import RELATIONS, Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import Objective, ValueQuestion
 from solvers.rules.cards.measures import MEASURES
 from solvers.rules.groups import Groups, Rectangle, Region
 from solvers.rules.numbers import TESTS
@@ -75,7 +68,7 @@ def random_puzzle(seed):
         for _ in range(30):
             rule = make(rng, puzzle, secret)
             trial = replace(puzzle, rules=(*puzzle.rules, rule))
-            if Board(trial).faults[-1] is None and (
+            if Board(trial).rules.faults[-1] is None and (
                 brute.obeys(trial, rule, secret) or rng.random() < 0.03
             ):
                 puzzle = trial

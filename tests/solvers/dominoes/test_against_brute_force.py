@@ -9,8 +9,8 @@ from solvers import solving
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
 from solvers.dominoes.family import FAMILY
+from solvers.dominoes.judging import readings
 from solvers.dominoes.model import document_of
-from solvers.dominoes.readings import readings
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import random_puzzle
 

@@ -1,20 +1,14 @@
 import pytest
 
 from solvers.core.checks import Verdict, all_hold
+from solvers.dominoes.cards import RULE_KINDS, Confined, FlatCount, MatchingEnds
 from solvers.dominoes.family import FAMILY
+from solvers.dominoes.judging import readings
 from solvers.dominoes.pieces import DoubleSet, Placement
-from solvers.dominoes.readings import readings
-from solvers.dominoes.rules import (
-    RULE_KINDS,
-    Comparison,
-    Condition,
-    Confined,
-    FlatCount,
-    MatchingEnds,
-    Objective,
-    ValueQuestion,
-)
 from solvers.formats import puzzle_file
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import Objective, ValueQuestion
 from solvers.rules.groups import Groups, Rectangle, Region
 from tests.solvers.dominoes.samples import COLUMNS, ROWS, WHOLE, flat, made, upright
 

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from solvers import solving
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, moves
+from solvers.dominoes.cards import RULE_KINDS
 from solvers.dominoes.family import FAMILY
+from solvers.dominoes.judging import readings
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import DoubleSet, Placement, neighbours
-from solvers.dominoes.readings import readings
-from solvers.dominoes.rules import RULE_KINDS, Condition
 from solvers.formats import puzzle_file
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.edits import add_rule
 from solvers.rules.groups import Groups, Region
 from tests.solvers.dominoes.samples import example, flat, made, upright
 
@@ -49,7 +51,7 @@ def test_an_idle_edit_keeps_the_very_same_puzzle():
 
 def test_rules_follow_a_renamed_region():
     document = edits.add_region(made(2, 2), "area", [(1, 0), (0, 0)])
-    document = edits.add_rule(document, Condition(Groups(regions=("A",)), "sum", "odd"))
+    document = add_rule(document, Condition(Groups(regions=("A",)), "sum", "odd"))
     renamed = edits.replace_region(document, "A", Region(" left ", ((0, 0),)))
     assert solving.check(renamed)[-1].sentence == "The sum of region “left” is odd"
     with pytest.raises(PuzzleError, match="Two regions"):
@@ -129,7 +131,7 @@ def _random_edit(rng, document):
             (edits.add_region, rng.choice(["area", "path", "ring"]), at),
             (edits.paint_region, name, at, sign),
             (edits.remove_region, name),
-            (edits.add_rule, rule),
+            (add_rule, rule),
         ]
     )
     return edit(document, *arguments)

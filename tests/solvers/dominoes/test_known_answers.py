@@ -3,15 +3,15 @@ from msgspec.structs import replace
 
 from solvers import solving
 from solvers.core.results import Ending
-from solvers.dominoes import edits
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.readings import answer_cells, readings
+from solvers.dominoes.judging import answer_cells, readings
+from solvers.rules.edits import replace_rule
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import example
 
 
 def changed(document, index, **fields):
-    return edits.replace_rule(document, index, replace(document.puzzle.rules[index], **fields))
+    return replace_rule(document, index, replace(document.puzzle.rules[index], **fields))
 
 
 def rows_of(document, solution):

@@ -10,7 +10,7 @@ from solvers.dominoes.board import Board
 from solvers.dominoes.general.problem import Problem
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import ListedSet
-from solvers.dominoes.rules import Comparison
+from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.groups import Groups, Region
 from tests.seeds import seeds
 from tests.solvers.dominoes import brute
@@ -56,7 +56,7 @@ def test_long_numbers_and_products(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_no_model_holds_a_number_near_32_bits(seed):
-    model = Problem(Board(long_puzzle(seed)), Control()).encoder.model.proto
+    model = Problem(Board(long_puzzle(seed)), Control()).model.proto
     linear = [each.linear for each in model.constraints if each.has_linear()]
     assert max(sum(map(abs, each.coeffs)) for each in linear) < 2**31
     assert max(max(each.domain) for each in model.variables) < 10**8

@@ -9,8 +9,8 @@ from solvers import solving
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.family import FAMILY
+from solvers.dominoes.judging import answer_cells, readings
 from solvers.dominoes.model import document_of
-from solvers.dominoes.readings import answer_cells, readings
 from solvers.formats import puzzle_file, reading
 from tests.solvers.dominoes.samples import example, flat, random_puzzle
 

@@ -6,11 +6,14 @@ from solvers import solving
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Ending
+from solvers.dominoes.cards import FlatCount
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.general import problem
 from solvers.dominoes.pieces import DoubleSet, ListedSet
-from solvers.dominoes.rules import Comparison, Condition, FlatCount, Objective, ValueQuestion
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import Objective, ValueQuestion
 from solvers.rules.groups import Groups, Rectangle
+from solvers.search import rounds
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import COLUMNS, ROWS, WHOLE, example, flat, made, upright
 
@@ -45,7 +48,7 @@ def test_counting_stops_at_the_cap(monkeypatch):
 
 @pytest.mark.parametrize("rules", [(), (Objective(ROWS, "sum", "largest"),)])
 def test_many_short_rounds_lose_and_repeat_nothing(rules, monkeypatch):
-    monkeypatch.setattr(problem, "_FIRST_BUDGET", 1e-5)
+    monkeypatch.setattr(rounds, "_FIRST_BUDGET", 1e-5)
     document = made(2, 3, *rules, set=ListedSet(((0, 1), (1, 2), (2, 2), (1, 1))))
     expected, best = brute.solutions(document.puzzle)
     outcome = solving.solve(document, limit=10_000)

@@ -4,13 +4,14 @@ import solvers
 from solvers.core.control import Control
 from solvers.core.results import Ending
 from solvers.dominoes.board import board_of
+from solvers.dominoes.cards import DominoQuestion
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.general import engine
 from solvers.dominoes.grids import engine as grid_engine
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet
-from solvers.dominoes.rules import Condition, Objective
-from solvers.rules.cards.goals import DominoQuestion, ValueQuestion
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import Objective, ValueQuestion
 from solvers.rules.groups import Groups, Rectangle, Region
 
 WHOLE = Groups(board=True)

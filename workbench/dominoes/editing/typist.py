@@ -50,7 +50,7 @@ class Typist:
         self._numbers += not begun
         if not self._give(cell, pip):
             return cell
-        if 0 < 10 * pip <= max(board_of(self._desk.document.puzzle).pips, default=0):
+        if 0 < 10 * pip <= max(board_of(self._desk.document.puzzle).values, default=0):
             self._unfinished = (cell, pip)
             return cell
         return self._after(cell)

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidgetAction
 
 from solvers.dominoes import edits
-from solvers.dominoes.board import Board
 from solvers.dominoes.pieces import Domino, domino, domino_name
+from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import Field, Link
 from workbench.widgets.basics import box, button, row
 from workbench.widgets.inputs import Entry
@@ -30,10 +30,10 @@ class DominoesField(Field):
         self._pick.setMenu(self._menu)
         self.setLayout(row(self._entry, self._pick))
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
         self._chosen = tuple(domino(*pips) for pips in getattr(rule, self.name))
         self._entry.put(edits.dominoes_text(getattr(rule, self.name)))
-        self._offered = sorted(board.stock) if len(board.stock) <= _MOST_OFFERED else []
+        self._offered = sorted(scope.stock) if len(scope.stock) <= _MOST_OFFERED else []
         self._pick.setHidden(not self._offered)
 
     def _typed(self, text: str) -> None:

@@ -2,13 +2,19 @@
 
 from PySide6.QtWidgets import QWidget
 
+from solvers.dominoes.board import board_of
+from solvers.dominoes.cards import RULE_KINDS
+from solvers.dominoes.pieces import domino_name
 from workbench.desk.desk import Mode
+from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
+from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.setter_panel import SettingPanel
-from workbench.editing.rule_cards.cards import RuleList
+from workbench.editing.rule_cards.kit import RuleKit
+from workbench.editing.rule_cards.rule_list import RuleList
 from workbench.widgets.anchor import Anchor
 from workbench.widgets.basics import Section, box, column, heading
 
@@ -22,7 +28,7 @@ class Inspector(QWidget):
         self._design = box(
             column(ToolBox(designer), regions, Section("Board and set", BoardForm(desk)), spacing=6)
         )
-        self.rules = RuleList(desk, designer, picker, Anchor(self))
+        self.rules = RuleList(desk, _kit(desk, designer, picker), Anchor(self))
         setting = SettingPanel(desk)
         self.commands, self.offers = setting.commands, setting.offers
         setter = Section("Setter’s tools", setting)
@@ -34,3 +40,19 @@ class Inspector(QWidget):
 
     def _follow_mode(self) -> None:
         self._design.setHidden(self._desk.mode is not Mode.DESIGN)
+
+
+def _kit(desk: DominoDesk, designer: Designer, picker: Picker) -> RuleKit:
+    def region_in_hand() -> str | None:
+        drawing = desk.mode is Mode.DESIGN and designer.tool is tools.REGIONS
+        return designer.region.name if drawing and designer.region else None
+
+    return RuleKit(
+        kinds=RULE_KINDS,
+        fields={"dominoes": DominoesField},
+        scope=lambda: board_of(desk.document.puzzle),
+        pin_name=lambda index: domino_name(desk.document.puzzle.pins[index].domino),
+        region_in_hand=region_in_hand,
+        pick_rectangle=picker.ask,
+        cancel_picking=picker.cancel,
+    )

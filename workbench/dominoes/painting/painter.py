@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
+from solvers.dominoes.judging import answer_cells, readings
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Placement
-from solvers.dominoes.readings import answer_cells, readings
-from solvers.rules.cards.base import Reading
+from solvers.rules.judging import Reading
 from workbench.dominoes.painting import faces, ground, marks, regions, tags, tray, values
 from workbench.dominoes.painting.detail import Sight, sight_of
 from workbench.dominoes.painting.plan import Plan, plan_of

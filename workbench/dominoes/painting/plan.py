@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 from PySide6.QtCore import QRectF
 
 from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.judging import readings
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.readings import readings
 from workbench.dominoes.painting import tags, tray, values
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from solvers.core.checks import Verdict
 from solvers.dominoes.board import Board
 from solvers.dominoes.pieces import Cell, neighbours
-from solvers.rules.cards.base import Reading
 from solvers.rules.groups import SHAPE_NOUNS, Region
+from solvers.rules.judging import Reading
 from workbench.dominoes.painting import regions, values
 from workbench.painting import draw
 from workbench.painting.draw import CELL

@@ -7,10 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from solvers.core.checks import Verdict
+from solvers.core.words import capital
 from solvers.dominoes.board import Board
-from solvers.dominoes.pieces import Cell
-from solvers.rules.cards.base import Reading, capital
-from solvers.rules.groups import SHAPE_NOUNS
+from solvers.rules.groups import SHAPE_NOUNS, Site
+from solvers.rules.judging import Reading
 from workbench.dominoes.painting import shapes
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM
@@ -35,7 +35,7 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, Spot]:
     """By place in `readings`. Groups with no side of their own are listed under the board."""
     right, bottom = board.puzzle.columns * CELL + RIM, board.puzzle.rows * CELL + RIM
     wide = max([CELL, *(_width(each) for each in readings if each.group.kind == "row")])
-    owners: dict[tuple[str, object], tuple[Cell, ...]] = {}
+    owners: dict[tuple[str, object], tuple[Site, ...]] = {}
     depths: Counter[tuple[str, object]] = Counter()
     spots, listed = {}, []
     for index, reading in enumerate(readings):

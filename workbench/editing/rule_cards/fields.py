@@ -4,23 +4,21 @@ A form has one for each field of the rule's class. A field that is not named in 
 input from its type, so a new kind of rule needs nothing here.
 """
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 from PySide6.QtWidgets import QWidget
 
-from solvers.core.errors import PuzzleError
-from solvers.core.words import quoted
-from solvers.dominoes.board import Board
-from solvers.rules.cards.base import few
+from solvers.core.typed_numbers import whole_numbers
+from solvers.core.words import few
 from solvers.rules.cards.comparisons import RELATIONS
 from solvers.rules.cards.measures import MEASURES
 from solvers.rules.groups import Rectangle
 from solvers.rules.numbers import TESTS, Target
+from solvers.rules.scope import Scope
 from workbench.widgets.basics import column, label, row
 from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
 
@@ -49,7 +47,7 @@ class Field(QWidget):
     def applies(self, rule: Any) -> bool:
         return True
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
         raise NotImplementedError
 
     def take(self, value: object) -> None:
@@ -60,13 +58,16 @@ class Field(QWidget):
         return _CAPTIONS.get(self.name, self.name.replace("_", " ").capitalize())
 
 
+FieldMaker: TypeAlias = Callable[[str, Link], Field]
+
+
 class ChoiceField(Field):
     def __init__(self, name: str, link: Link, words: Mapping[Any, str]) -> None:
         super().__init__(name, link)
         self._choice = Choice(name.capitalize(), words, self.take)
         self.setLayout(captioned(self.caption, self._choice))
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
         self._choice.put(getattr(rule, self.name))
 
 
@@ -76,7 +77,7 @@ class NumberField(Field):
         self._number = Number(self.caption, 0, _MOST, self.take)
         self.setLayout(captioned(self.caption, self._number, None))
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
         self._number.put(getattr(rule, self.name))
 
 
@@ -86,7 +87,7 @@ class SwitchField(Field):
         self._switch = Switch(self.caption, self.take)
         self.setLayout(row(self._switch))
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
         self._switch.setChecked(getattr(rule, self.name))
 
 
@@ -101,7 +102,7 @@ class OptionalField(Field):
         self.line = row(self._switch, self._number, None)
         self.setLayout(column(self.line, spacing=4))
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
         value = getattr(rule, self.name)
         self._switch.setChecked(value is not None)
         if value is not None:
@@ -122,7 +123,7 @@ class OutOfPlaceField(OptionalField):
         super().__init__(name, link, "Out of place: exactly", usual=2)
 
     def applies(self, rule: Any) -> bool:
-        return bool(RELATIONS[rule.relation].direction)
+        return RELATIONS[rule.relation].is_order
 
 
 class AmongField(OptionalField):
@@ -140,9 +141,9 @@ class EndField(ChoiceField):
     def applies(self, rule: Any) -> bool:
         return bool(rule.exceptions)
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
         """Shown even while unused, since it ends the phrase of the line above."""
-        super().put(rule, board)
+        super().put(rule, scope)
         self.setEnabled(rule.among is not None)
 
     @property
@@ -166,8 +167,8 @@ class TargetField(Field):
     def applies(self, rule: Any) -> bool:
         return TESTS[rule.test].arity != 0
 
-    def put(self, rule: Any, board: Board) -> None:
-        each, groups = rule.targets is not None, board.groups(rule.groups)
+    def put(self, rule: Any, scope: Scope) -> None:
+        each, groups = rule.targets is not None, scope.groups(rule.groups)
         self._arity, self._groups = TESTS[rule.test].arity, len(groups)
         self._shared = rule.targets[0] if rule.targets else rule.target
         targets = rule.targets if each else [rule.target]
@@ -187,8 +188,7 @@ class TargetField(Field):
 
     def _typed(self, text: str) -> None:
         if not self._each.isChecked():
-            one = self._arity == 1 and re.fullmatch(r"\s*\d{1,3}(,\d{3})+\s*", text)
-            self.link.change(target=parse_numbers(text.replace(",", "") if one else text))
+            self.link.change(target=parse_numbers(text, one=self._arity == 1))
         elif self._arity == 1:
             self.link.change(targets=tuple((number,) for number in parse_numbers(text)))
         else:
@@ -202,7 +202,7 @@ _EXAMPLES = {
     None: ("Numbers, such as 2 3 5", "Such as 1 2 3; 4 5"),
 }
 
-BY_NAME: dict[str, Callable[[str, Link], Field] | None] = {
+BY_NAME: dict[str, FieldMaker | None] = {
     "on": None,  # on the card itself
     "target": TargetField,
     "targets": None,
@@ -227,13 +227,5 @@ def field_for(field: msgspec.structs.FieldInfo, link: Link) -> Field | None:
     )
 
 
-def parse_numbers(text: str) -> Target:
-    """`2, 3 or 5`, `5 to 9`, `5-9`: whole numbers with whatever a person puts between them."""
-    words = re.split(r"(?<=\d)\s*[-–]\s*|[\s,;/]+", text)
-    words = [each for each in words if each not in ("", "and", "or", "to")]
-    for each in words:
-        if not (each.isascii() and each.isdigit()):
-            raise PuzzleError(f"{quoted(each)} is not a whole number of 0 or more.")
-        if len(each) > _LONGEST_NUMBER:
-            raise PuzzleError(f"{quoted(each)} is too long for the solver.")
-    return tuple(map(int, words))
+def parse_numbers(text: str, one: bool = False) -> Target:
+    return whole_numbers(text, _LONGEST_NUMBER, one)

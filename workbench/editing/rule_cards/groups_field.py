@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.dominoes.board import Board
-from solvers.rules.cards.base import capital, few
+from solvers.core.words import capital, few
+from solvers.rules.grid_scope import GridScope
 from solvers.rules.groups import Groups, Rectangle
+from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import Field, Link
 from workbench.widgets.basics import box, button, caption, column, row
 from workbench.widgets.inputs import Number, Switch, captioned, word
@@ -53,11 +54,12 @@ class GroupsField(Field):
         lines = (row(*straight, None, spacing=8), row(whole, None, self._regions))
         self.setLayout(column(*lines, row(self._within, None, drag), self._rectangle, spacing=4))
 
-    def put(self, rule: Any, board: Board) -> None:
+    def put(self, rule: Any, scope: Scope) -> None:
+        assert isinstance(scope, GridScope), "another kind of board needs an input of its own"
         groups = self._groups = getattr(rule, self.name)
-        self._whole = Rectangle(0, 0, board.puzzle.rows - 1, board.puzzle.columns - 1)
+        self._whole = Rectangle(0, 0, scope.rows - 1, scope.columns - 1)
         # A region that is gone stays in the menu for as long as the rule names it.
-        self._names = {name: board.region_name(name) for name in (*board.regions, *groups.regions)}
+        self._names = {name: scope.region_name(name) for name in (*scope.regions, *groups.regions)}
         for kind, tick in self._kinds.items():
             tick.setChecked(getattr(groups, kind))
         self._kinds["board"].setText("Whole rectangle" if groups.within else _KINDS["board"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solvers.core.words import listed, spelled
+from solvers.core.words import capital, listed, spelled
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.grids.reasoning.position import Position, last
@@ -25,7 +25,7 @@ class Wording:
 
     def only_partner(self, item: int) -> Telling:
         left = self._position.left(item)
-        sentence = f"{_capital(self._name(item))} has one partner left, which makes "
+        sentence = f"{capital(self._name(item))} has one partner left, which makes "
         return self._about(f"{sentence}{self._placed(last(left))}.", left)
 
     def one_domino(self, cell: int, barred: int) -> Telling:
@@ -90,7 +90,7 @@ class Wording:
             for chain in chains
         ]
         return self._about(
-            f"{_capital(self._name(item))} has two options: {ways[0]}; or {ways[1]}. Either way "
+            f"{capital(self._name(item))} has two options: {ways[0]}; or {ways[1]}. Either way "
             f"{self._domino(chains[0][-1])} is used, so it is not at {self._places(barred)}.",
             _mask([*chains[0], *chains[1]]),
         )
@@ -129,7 +129,3 @@ class Wording:
 
 def _mask(slots: Iterable[int]) -> int:
     return sum(1 << slot for slot in set(slots))
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.core.text import Line
+from solvers.core.text import COMMENT_SIGN, Line, comment_words, savable
 from solvers.core.words import listed, quoted
 from solvers.dominoes.grids.text.sheet import (
     QUOTES,
@@ -29,7 +29,7 @@ START = re.compile(
 RECORD = re.compile(r'\s*+[\[{][^\0]{0,4000}?"grid"\s*+:\s*+\[')
 
 _TOKEN = re.compile(
-    rf"[ \t]*+(?:([\[\](),;\n])|((?:#|//)[^\n]*+)|([{QUOTES}][^{QUOTES}\n]*+[{QUOTES}]"
+    rf"[ \t]*+(?:([\[\](),;\n])|((?:{COMMENT_SIGN})[^\n]*+)|([{QUOTES}][^{QUOTES}\n]*+[{QUOTES}]"
     r"|[^\s\[\](),;]++))"
 )
 _CLOSING = {"[": "]", "(": ")"}
@@ -95,14 +95,10 @@ def _record_sheet(record: object, line: int) -> Sheet:
     for row in grid[: MAX_BOARD_SIDE + 1]:
         cells = map(str, row[: MAX_BOARD_SIDE + 1]) if isinstance(row, list) else None
         rows.append(Row(line, list(cells)) if cells else unpacked(line, str(row)))
-    titles = [_savable(record.pop(key)) for key in _TITLE_KEYS if key in record]
-    credit = _savable(record.pop("source", ""))
+    titles = [savable(str(record.pop(key))) for key in _TITLE_KEYS if key in record]
+    credit = savable(str(record.pop("source", "")))
     notes = [f"Keys that were not read: {listed(map(quoted, record))}."] if record else []
     return Sheet(rectangle(rows), [Line(line, title) for title in titles], notes, credit=credit)
-
-
-def _savable(value: object) -> str:
-    return str(value).encode(errors="replace").decode()
 
 
 def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, list[str]]:
@@ -115,7 +111,7 @@ def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, lis
             line += 1
             continue
         if comment:
-            comments.append(comment.lstrip("#/ "))
+            comments.append(comment_words(comment))
             continue
         if cell or (sign == "," and previous in (",", "[")):
             stack[-1].cells.append(cell or "")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.core.text import Line
+from solvers.core.text import Line, is_comment
 from solvers.dominoes.grids.grid import Rows
 from solvers.dominoes.grids.text.sheet import (
     HOLES,
@@ -26,8 +26,6 @@ _WORD = re.compile(f"[^{_GAPS}]+")
 _ROW = re.compile(rf"(?:[0-9xX.–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
 _DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
 _DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++|sep=.")
-# A spreadsheet's #N/A or #REF! is a cell, and starts no comment.
-COMMENT = re.compile(r"\s*+(?:#(?![A-Z/0]{3,6}[!?]?[,;\t])|//|%|;+ *[A-Za-z]{2}|-- *[A-Za-z]{2})")
 
 
 def words(text: str) -> list[str]:
@@ -55,7 +53,7 @@ def is_divider(text: str) -> bool:
 def is_mistyped_row(text: str, neighbour: str = "") -> bool:
     """Too like a row, or like the row next to it, to be taken for a title."""
     own, others = words(text), words(neighbour)
-    if COMMENT.match(text) or not own:
+    if is_comment(text) or not own:
         return False
     for sign in SEPARATORS:
         if 2 <= text.count(sign) == neighbour.count(sign) <= MAX_BOARD_SIDE:

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.core.text import Line
+from solvers.core.text import Line, is_comment
 from solvers.core.words import quoted
 from solvers.dominoes.grids.text import ids
 from solvers.dominoes.grids.text.headers import is_header, sheets_in, size_in
 from solvers.dominoes.grids.text.rows import (
-    COMMENT,
     SEPARATORS,
     is_blank,
     is_divider,
@@ -154,7 +153,7 @@ class _Reader:
         apart = self.spaced and (not blocks or len(blocks[-1]) > 1 or "/" in row.text)
         if blocks and not apart and not self.section.is_finished():
             for line in heading:
-                if not COMMENT.match(line.text):
+                if not is_comment(line.text):
                     raise PuzzleError(
                         f"Line {line.number}: {quoted(line.text.strip())} is not a row, and the "
                         "grid above it is not complete. If it is a title, leave a blank line above."

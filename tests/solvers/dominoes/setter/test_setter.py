@@ -7,11 +7,11 @@ import solvers
 from solvers.core.checks import all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.dominoes.cards import FlatCount
 from solvers.dominoes.grids.convert import grid_of, placements, puzzle_of
 from solvers.dominoes.grids.reasoning.grades import Grade
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
-from solvers.dominoes.rules import FlatCount
 from solvers.dominoes.setter.clues import Given, Pin, RuleClue, Wall
 from solvers.dominoes.setter.making import Order, from_layout, generated
 from solvers.dominoes.setter.spare import spare_clues

@@ -2,9 +2,9 @@
 
 import pytest
 
+from solvers.core.words import capital
 from solvers.dominoes.edits import dominoes_text
-from solvers.dominoes.rules import Condition
-from solvers.rules.cards.base import capital
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import SHAPE_NOUNS
 from tests.workbench.dominoes.gestures import (
     POPUPS,

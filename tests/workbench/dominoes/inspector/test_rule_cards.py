@@ -14,9 +14,11 @@ from PySide6.QtWidgets import (
 from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
+from solvers.dominoes.cards import RULE_KINDS, FlatCount
 from solvers.dominoes.pieces import Placement
-from solvers.dominoes.rules import RULE_KINDS, Comparison, Condition, FlatCount
-from solvers.rules.cards.base import GroupRule
+from solvers.rules.cards.base import GroupCard
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Rectangle
 from tests.workbench.dominoes.gestures import POPUPS, add_rule, cards, fill, named, quietly, small
 from workbench.editing.rule_cards.cards import RuleForm
@@ -164,7 +166,7 @@ def test_within_a_rectangle_no_box_says_whole_board(user):
 
 
 def test_a_new_kind_of_rule_gets_a_form_from_its_fields(qtbot):
-    class Doubles(GroupRule, frozen=True, tag="doubles"):
+    class Doubles(GroupCard, frozen=True, tag="doubles"):
         lie: Literal["flat", "on_end"] = "flat"
         least: int = 3
         most: int | None = None

@@ -10,11 +10,12 @@ from PySide6.QtGui import QImage, QPainter
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Ending, Outcome
+from solvers.dominoes.cards import DominoQuestion
 from solvers.dominoes.checker import check
 from solvers.dominoes.model import Marks, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
-from solvers.dominoes.rules import Condition, DominoQuestion
 from solvers.formats.puzzle_file import loads
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Region
 from tests.workbench.dominoes.gestures import GRID, small
 from workbench.dominoes.painting import faces, shapes

@@ -1,0 +1,40 @@
+"""Number grids have quick solvers of their own; every other puzzle goes to the general model."""
+
+from typing import Protocol
+
+from solvers.core.control import Control
+from solvers.core.results import Analysis, Outcome
+from solvers.dominoes.general import engine as general
+from solvers.dominoes.grids import engine as grids
+from solvers.dominoes.grids.convert import is_number_grid
+from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.pieces import Placement
+from solvers.family import Request
+
+
+class Engine(Protocol):
+    """A module. It is given only puzzles that have no fault and no plain reason to fail."""
+
+    TASK: str  # what is asked, where the checks do not say it
+
+    def size_fault(self, puzzle: Puzzle) -> str | None: ...
+
+    def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]: ...
+
+    def analyse(self, puzzle: Puzzle, control: Control) -> Analysis[Placement]: ...
+
+    def complete(
+        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+    ) -> Arrangement | None: ...
+
+    def solutions(self, puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
+        """Up to `limit`; fewer means that there are no others. No question is answered."""
+
+    def solvable(self, puzzle: Puzzle, control: Control) -> bool:
+        """Whether any layout obeys the rules, however good for an objective."""
+
+
+def engine_for(puzzle: Puzzle) -> Engine:
+    if is_number_grid(puzzle):
+        return grids
+    return general

@@ -1,0 +1,146 @@
+"""The shared judge, with what a domino board shows it and the words for the cards about pieces."""
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import lru_cache
+
+from solvers.core.checks import Verdict
+from solvers.core.words import few
+from solvers.dominoes.cards import NO_DOMINO, Confined, DominoQuestion, FlatCount, MatchingEnds
+from solvers.dominoes.layout import Layout, layout_of
+from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.pieces import Domino, Placement, domino_name
+from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.goals import Question
+from solvers.rules.evaluation import Span
+from solvers.rules.groups import Site
+from solvers.rules.judging import Judge, Reading, Remark
+
+
+def readings(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Reading, ...]:
+    """What the painter writes on and around the board."""
+    return judge_of(layout_of(puzzle, arrangement)).readings if puzzle.rules else ()
+
+
+def answer_cells(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Site, ...]:
+    """The covered cells that answer the puzzle's question on this board."""
+    return judge_of(layout_of(puzzle, arrangement)).answer_cells() if puzzle.rules else ()
+
+
+@lru_cache(maxsize=2)
+def judge_of(layout: Layout) -> "DominoJudge":
+    """The checker and the painter ask about the same boards."""
+    return DominoJudge(layout)
+
+
+class DominoJudge(Judge):
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self._values = layout, _Values(layout)
+        super().__init__(layout.board.rules, self._values)
+
+    def answer(self, question: Question) -> int | str | None:
+        if not isinstance(question, DominoQuestion):
+            return super().answer(question)
+        cells = frozenset(question.sites(self.scope))
+        if not self._layout.shown.keys() >= cells:
+            return None
+        pieces = sorted((each.domino for each in self._values.inside(cells)), reverse=True)
+        return " ".join(map(domino_name, pieces)) or NO_DOMINO
+
+    def answer_cells(self) -> tuple[Site, ...]:
+        question = self.rules.question
+        cells = question.sites(self.scope) if question else ()
+        if isinstance(question, DominoQuestion):
+            return _cells(self._values.inside(frozenset(cells)))
+        return tuple(cell for cell in cells if cell in self._layout.shown)
+
+    def remark(self, card: Card, verdict: Verdict) -> Remark:
+        match card:
+            case Confined():
+                return self._on_confined(card)
+            case MatchingEnds():
+                return self._on_ends(card, verdict)
+            case FlatCount():
+                return self._on_flat(card, verdict)
+        return super().remark(card, verdict)
+
+    def _on_confined(self, card: Confined) -> Remark:
+        strays, placed, total = self._values.strays(card.strays(self.scope))
+        if strays:
+            names = few([domino_name(each.domino) for each in strays])
+            return Remark(f"Outside: {names}", _cells(strays))
+        return Remark(f"{placed} of {total} placed")
+
+    def _on_ends(self, card: MatchingEnds, verdict: Verdict) -> Remark:
+        owner, shown = self._layout.owner, self._layout.shown
+        met = [
+            (one, other)
+            for one, other in card.pairs(self.scope)
+            if one in owner and other in owner and owner[one] is not owner[other]
+        ]
+        if clashes := [(one, other) for one, other in met if shown[one] != shown[other]]:
+            one, other = clashes[0]
+            detail = f"{shown[one]} meets {shown[other]} at {self.scope.site_name(one)}"
+            return Remark(detail, tuple(cell for pair in clashes for cell in pair))
+        if verdict is Verdict.OPEN:
+            return Remark(f"{len(met)} matched so far" if met else "")
+        return Remark(f"{len(met)} matched")
+
+    def _on_flat(self, card: FlatCount, verdict: Verdict) -> Remark:
+        placed, flat = self._layout.placed, self._values.tallied(Flat()).low
+        excess = [each for each in placed if each.flat == (flat > card.count)]
+        culprits = _cells(excess) if verdict is Verdict.BROKEN else ()
+        return Remark(f"{flat} flat, {len(placed) - flat} upright", culprits)
+
+
+class _Values:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._counts: dict[frozenset[Site], tuple[Counter[Domino], bool]] = {}
+        pips = layout.board.values or (0,)
+        self._unknown = Span(pips[0], pips[-1], settled=False)
+
+    def span(self, site: Site) -> Span:
+        pip = self._layout.pip(site)
+        return self._unknown if pip is None else Span(pip, pip)
+
+    def tallied(self, tally: Hashable) -> Span:
+        layout = self._layout
+        match tally:
+            case Covering((one, other)) if one in layout.owner and other in layout.owner:
+                counted, to_come = int(layout.owner[one] is layout.owner[other]), 0
+            case Covering():
+                counted, to_come = 0, 1
+            case Inside(piece, cells):
+                pieces, covered = self._within(cells)
+                counted, to_come = pieces[piece], 0 if covered else layout.board.stock[piece]
+            case Strays():
+                strays, placed, total = self.strays(tally)
+                counted, to_come = len(strays), 0 if layout.full else max(total - placed, 0)
+            case _:
+                assert isinstance(tally, Flat)
+                counted = sum(each.flat for each in layout.placed)
+                to_come = max(len(layout.board.cells) // 2 - len(layout.placed), 0)
+        return Span(counted, counted + to_come, settled=not to_come)
+
+    def inside(self, cells: frozenset[Site]) -> list[Placement]:
+        return [each for each in self._layout.placed if cells.issuperset(each.cells)]
+
+    def strays(self, tally: Strays) -> tuple[list[Placement], int, int]:
+        """Those that stray; and how many of these dominoes are laid, and how many the set has."""
+        pieces = set(tally.pieces)
+        placed = [each for each in self._layout.placed if each.domino in pieces]
+        strays = [each for each in placed if not tally.cells.issuperset(each.cells)]
+        return strays, len(placed), sum(self._layout.board.stock[piece] for piece in pieces)
+
+    def _within(self, cells: frozenset[Site]) -> tuple[Counter[Domino], bool]:
+        """Counted once, since a question asks this of every domino of the set."""
+        if cells not in self._counts:
+            pieces = Counter(each.domino for each in self.inside(cells))
+            self._counts[cells] = pieces, self._layout.shown.keys() >= cells
+        return self._counts[cells]
+
+
+def _cells(placements: list[Placement]) -> tuple[Site, ...]:
+    return tuple(cell for each in placements for cell in each.cells)

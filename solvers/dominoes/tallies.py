@@ -1,0 +1,30 @@
+"""The numbers of dominoes that cards speak of. The layout and the tiling each count them."""
+
+import msgspec
+
+from solvers.dominoes.pieces import Domino, Edge
+from solvers.rules.groups import Site
+
+
+class Flat(msgspec.Struct, frozen=True):
+    """Those that lie along a row."""
+
+
+class Covering(msgspec.Struct, frozen=True):
+    """The one that lies on an edge, or none."""
+
+    edge: Edge
+
+
+class Inside(msgspec.Struct, frozen=True):
+    """The copies of a domino that lie wholly in some cells."""
+
+    piece: Domino
+    cells: frozenset[Site]
+
+
+class Strays(msgspec.Struct, frozen=True):
+    """The copies of some dominoes that do not lie wholly in some cells."""
+
+    pieces: tuple[Domino, ...]
+    cells: frozenset[Site]

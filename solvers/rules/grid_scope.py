@@ -1,0 +1,141 @@
+"""The groups of a flat board: its rows, columns and diagonals, and the regions drawn on it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from solvers.core.words import listed
+from solvers.rules.groups import (
+    SHAPE_NOUNS,
+    Cell,
+    Group,
+    GroupKind,
+    Groups,
+    Rectangle,
+    Region,
+    Site,
+    cell_name,
+    region_label,
+)
+from solvers.rules.numbers import MAX_DIGITS
+from solvers.rules.scope import Scope
+
+_ACROSS, _DOWN = "left to right", "downwards"
+
+
+class GridScope(Scope):
+    def __init__(self, rows: int, columns: int, regions: Iterable[Region]) -> None:
+        super().__init__()
+        self.rows, self.columns = rows, columns
+        self.regions = {region.name: region for region in regions}
+
+    @cached_property
+    def site_set(self) -> frozenset[Site]:
+        return frozenset(self.sites)
+
+    def site_name(self, site: Site) -> str:
+        return cell_name(site)
+
+    def weight(self, groups: Groups) -> int:
+        box = self._box(groups)
+        height, width = max(box.bottom - box.top + 1, 0), max(box.right - box.left + 1, 0)
+        drawn = sum(len(self.regions[name].cells) for name in self.regions.keys() & groups.regions)
+        whole = groups.rows + groups.columns + groups.board
+        return whole * height * width + groups.diagonals * (height + width) + drawn
+
+    def groups_fault(self, groups: Groups) -> str | None:
+        if groups == Groups(within=groups.within):
+            return "Choose the cells that this rule is about."
+        box = self._box(groups)
+        if groups.within not in (None, box):
+            return "The rectangle reaches outside the board."
+        if box.top > box.bottom or box.left > box.right:
+            return "The rectangle ends before it begins."
+        height, width = box.bottom - box.top + 1, box.right - box.left + 1
+        if groups.diagonals and height != width:
+            what = "board" if groups.within is None else "rectangle"
+            return f"Diagonals need a square, and the {what} is {height} by {width}."
+        found = {group.name for group in self.groups(groups)}
+        for name in groups.regions:
+            if name not in self.regions:
+                return f"There is no region named {region_label(name)}."
+            if self.region_name(name) not in found:
+                where = "" if groups.within is None else " in the rectangle"
+                return f"There are no cells in {self.region_name(name)}{where}."
+        return None if found else "There are no cells there, only holes."
+
+    def region_name(self, name: str) -> str:
+        region = self.regions.get(name)
+        return f"{SHAPE_NOUNS[region.shape if region else 'area']} {region_label(name)}"
+
+    def phrase(self, groups: Groups, each: bool = False) -> str:
+        place = groups.within.words(self.rows, self.columns) if groups.within else ""
+        chosen = {"row": groups.rows, "column": groups.columns, "diagonal": groups.diagonals}
+        lines = [noun if each else noun + "s" for noun, wanted in chosen.items() if wanted]
+        names = list(dict.fromkeys(groups.regions))
+        if groups.board and not lines and not names:
+            return place or "the whole board"
+        parts = [f"{'each' if each else 'the'} {listed(lines)}"] if lines else []
+        parts += ["the whole board"] * groups.board
+        if len(names) > 1 and all(name in self.regions for name in names):
+            nouns = {SHAPE_NOUNS[self.regions[name].shape] for name in names}
+            noun = nouns.pop() if len(nouns) == 1 else "group"
+            parts.append(f"{'each of ' * each}{noun}s {listed(map(region_label, names))}")
+        else:
+            parts += map(self.region_name, names)
+        return (listed(parts) or "…") + (f" within {place}" if place else "")
+
+    def directions(self, groups: Groups) -> list[str]:
+        ways = [_ACROSS] * groups.rows + [_DOWN] * (groups.columns or groups.diagonals)
+        if groups.board:
+            box = self._box(groups)
+            ways.append(_direction(((box.top, box.left), (box.bottom, box.right))))
+        for name in groups.regions:
+            if (region := self.regions.get(name)) and region.cells:
+                cells = region.cells[: MAX_DIGITS + 1]  # a longer one is no number
+                ways.append(_direction(sorted(cells) if region.shape == "area" else cells))
+        return list(dict.fromkeys(ways))
+
+    def _box(self, groups: Groups) -> Rectangle:
+        last_row, last_column = self.rows - 1, self.columns - 1
+        box = groups.within or Rectangle(0, 0, last_row, last_column)
+        return Rectangle(
+            max(box.top, 0),
+            max(box.left, 0),
+            min(box.bottom, last_row),
+            min(box.right, last_column),
+        )
+
+    def _resolve(self, groups: Groups) -> Iterator[Group]:
+        box = self._box(groups)
+        if box.top > box.bottom or box.left > box.right:
+            return
+        rows, columns = range(box.top, box.bottom + 1), range(box.left, box.right + 1)
+
+        def group(name: str, kind: GroupKind, cells: Iterable[Cell]) -> Group:
+            return Group(name, kind, tuple(cell for cell in cells if cell in self.site_set))
+
+        if groups.rows:
+            for row in rows:
+                yield group(f"row {row + 1}", "row", ((row, column) for column in columns))
+        if groups.columns:
+            for column in columns:
+                yield group(f"column {column + 1}", "column", ((row, column) for row in rows))
+        if groups.diagonals and len(rows) == len(columns):
+            for side, across in ("left", columns), ("right", columns[::-1]):
+                name = f"the diagonal from the top {side}"
+                yield group(name, "diagonal", zip(rows, across, strict=True))
+        if groups.board:
+            name = box.words(self.rows, self.columns) or "the whole board"
+            yield group(name, "board", ((row, column) for row in rows for column in columns))
+        for name in dict.fromkeys(groups.regions):
+            if region := self.regions.get(name):
+                cells = sorted(region.cells) if region.shape == "area" else region.cells
+                yield group(self.region_name(name), region.shape, filter(box.contains, cells))
+
+
+def _direction(cells: Sequence[Cell]) -> str:
+    if list(cells) != sorted(cells):
+        return "along its line"
+    if len({row for row, _ in cells}) == 1:
+        return _ACROSS
+    return _DOWN if len({column for _, column in cells}) == 1 else "row by row"

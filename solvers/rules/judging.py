@@ -1,0 +1,222 @@
+"""The evaluator's verdict on each card, with the words that go on the card and on the board."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from solvers.core.checks import Check, Verdict
+from solvers.core.words import capital, few
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.comparisons import RELATIONS, Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import Objective, Question, brief
+from solvers.rules.cards.measures import MeasureCard
+from solvers.rules.evaluation import Evaluation, Values
+from solvers.rules.expressions import Digits, Expression, OutOfPlace, Shown
+from solvers.rules.groups import Group, Site
+from solvers.rules.numbers import TESTS
+from solvers.rules.rulebook import Rulebook
+
+_WORST_FIRST = (Verdict.BROKEN, Verdict.HOLDS, Verdict.OPEN)
+
+
+class Remark(NamedTuple):
+    detail: str = ""
+    culprits: tuple[Site, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What is written beside one group for one measure."""
+
+    group: Group
+    measure: str
+    value: str = ""  # `6400`; empty until all its pips are known, and for single pips
+    note: str = ""  # `80²`
+    target: str = ""  # `24`, `<5`, `=`: part of the puzzle, so shown on an empty board too
+    verdict: Verdict = Verdict.OPEN
+    out_of_order: bool = False
+
+
+class Judge:
+    """Of one board. A family with cards of its own adds to `remark` and `answer`."""
+
+    def __init__(self, rules: Rulebook, values: Values) -> None:
+        self.rules, self.scope = rules, rules.scope
+        self.evaluation = Evaluation(values)
+
+    def checks(self) -> Iterator[Check]:
+        for index, card in enumerate(self.rules.cards):
+            sentence, fault = self.rules.sentences[index], self.rules.faults[index]
+            sites = () if fault else card.sites(self.scope)
+            if not card.on:
+                yield Check(sentence, Verdict.OFF, "", sites, rule=index)
+            elif fault:
+                yield Check(sentence, Verdict.FAULTY, fault, rule=index)
+            elif not isinstance(card, Question):
+                verdict = self.evaluation.verdict(self.rules.truths[index])
+                detail, culprits = self.remark(card, verdict)
+                yield Check(sentence, verdict, detail, sites, culprits, index)
+            elif (answer := self.answer(card)) is None:
+                yield Check(sentence, Verdict.OPEN, "", sites, rule=index)
+            else:
+                yield Check(
+                    sentence, Verdict.HOLDS, f"On this board: {brief(answer)}", sites, rule=index
+                )
+
+    def figures(self) -> dict[str, object]:
+        """Of a solution. The answer is the question's if there is one, or else the objective's."""
+        score, question = self.score(), self.rules.question
+        answer = self.answer(question) if question else score
+        return {"answer": answer, "objective": score, "best_so_far": score}
+
+    def score(self) -> int | None:
+        objective = self.rules.objective
+        return self.evaluation.span(objective.score(self.scope)).value if objective else None
+
+    def answer(self, question: Question) -> int | str | None:
+        """None until the board settles it."""
+        texts = list(map(self._text, question.asked(self.scope)))
+        if not all(texts):
+            return None
+        return int(texts[0]) if len(texts) == 1 else " ".join(texts)
+
+    def remark(self, card: Card, verdict: Verdict) -> Remark:
+        if isinstance(card, Condition):
+            return self._on_condition(card, verdict)
+        assert isinstance(card, Comparison | Objective)
+        groups = self.scope.groups(card.groups)
+        if spoiled := [group for group in groups if self._spoiled(card, group)]:
+            return Remark(f"{capital(spoiled[0].name)} begins with 0", _sites(spoiled))
+        if isinstance(card, Comparison):
+            return self._on_comparison(card, verdict)
+        spans = map(self.evaluation.span, card.values(self.scope))
+        values = {span.low for span in spans if span.settled}
+        if verdict is not Verdict.BROKEN:
+            return Remark(f"{values.pop()} on this board" if values else "")
+        known = (group for group in groups if card.gauge.single or self._known(group.cells))
+        return Remark(f"They run from {min(values)} to {max(values)}", _sites(known))
+
+    @cached_property
+    def readings(self) -> tuple[Reading, ...]:
+        """One for each group and measure that a card speaks of; the same list for any board."""
+        merged: dict[object, Reading] = {}
+        for card in self.rules.active.values():
+            for reading in self._readings(card) if isinstance(card, MeasureCard) else ():
+                key = reading.group, reading.measure
+                merged[key] = _merged(merged[key], reading) if key in merged else reading
+        return tuple(merged.values())
+
+    def _on_condition(self, card: Condition, verdict: Verdict) -> Remark:
+        aims = card.aims(self.scope)
+        verdicts = [(group, self.evaluation.verdict(card.met(group, aim))) for group, aim in aims]
+        passed = [group for group, each in verdicts if each is Verdict.HOLDS]
+        failed = [group for group, each in verdicts if each is Verdict.BROKEN]
+        detail = f"{len(passed)} of {len(aims)} hold"
+        if len(aims) == 1:
+            value = self._reading(card, aims[0][0]).value
+            detail = value and f"It is {value}"
+        if verdict is not Verdict.BROKEN:
+            return Remark(detail)
+        if card.exactly is not None and len(passed) > card.exactly:
+            return Remark(detail, _sites(passed))
+        if len(aims) > 1 or not detail:
+            detail = f"Fails for {few([group.name for group in failed])}"
+        if len(failed) == 1 and self._spoiled(card, failed[0]):
+            detail = f"{capital(failed[0].name)} begins with 0"
+        return Remark(detail, _sites(failed))
+
+    def _on_comparison(self, card: Comparison, verdict: Verdict) -> Remark:
+        broken: list[Group] = []
+        marked: list[Group] = []
+        for series in card.series(self.scope):
+            kept, offenders = self._compare(card, series)
+            marked += offenders
+            broken += offenders or series if kept is Verdict.BROKEN else []
+        names = few([item.name for item in marked], 2 if card.gauge.single else 4)
+        detail = f"{RELATIONS[card.relation].trouble}: {names}" if marked else ""
+        if verdict is Verdict.OPEN:
+            return Remark("" if card.exceptions else "No clash so far")
+        if verdict is Verdict.BROKEN and not detail:
+            known = self._known(_sites(broken))
+            detail = "None is out of place" if known else "Too many are out of place"
+        return Remark(detail, _sites(broken))
+
+    def _compare(self, card: Comparison, series: tuple[Group, ...]) -> tuple[Verdict, list[Group]]:
+        order = card.order(series)
+        places = self.evaluation.offenders(order)
+        if isinstance(order, OutOfPlace) and card.relation == "decreasing":
+            places = [len(series) - 1 - place for place in reversed(places)]
+        return self.evaluation.verdict(order), [series[place] for place in places]
+
+    def _readings(self, card: MeasureCard) -> Iterable[Reading]:
+        if isinstance(card, Condition):
+            return self._condition_readings(card)
+        if isinstance(card, Comparison):
+            return self._comparison_readings(card)
+        return [self._reading(card, group) for group in self.scope.groups(card.groups)]
+
+    def _condition_readings(self, card: Condition) -> Iterator[Reading]:
+        test = TESTS[card.test]
+        for group, target in card.aims(self.scope):
+            plain, verdict = (
+                self._reading(card, group),
+                self.evaluation.verdict(card.met(group, target)),
+            )
+            note = test.note(int(plain.value)) if verdict is Verdict.HOLDS and plain.value else ""
+            badge = "each " * (card.gauge.single and len(group.cells) > 1)
+            badge += "×" * (card.measure == "product") + test.badge_for(target)
+            if card.exactly is not None:  # then no one group has to pass
+                badge, verdict = "", Verdict.OPEN
+            yield Reading(group, plain.measure, plain.value, note, badge, verdict)
+
+    def _comparison_readings(self, card: Comparison) -> Iterator[Reading]:
+        relation, groups = RELATIONS[card.relation], self.scope.groups(card.groups)
+        if card.gauge.single:
+            for group, series in zip(groups, card.series(self.scope), strict=True):
+                verdict = self.evaluation.verdict(card.order(series))
+                yield Reading(group, card.measure, target=relation.badge, verdict=verdict)
+            return
+        # A leading 0 is the card's to report; beside the board, only the order is marked.
+        as_read = card.with_leading_zeros()
+        verdict, marked = self._compare(as_read, groups)
+        verdict = verdict if verdict is Verdict.BROKEN else Verdict.OPEN
+        names = {group.name for group in marked}
+        for group in groups:
+            reading = self._reading(card, group)
+            if group.name in names:
+                reading = replace(reading, verdict=verdict, out_of_order=relation.is_order)
+            yield reading
+
+    def _reading(self, card: MeasureCard, group: Group) -> Reading:
+        text = "" if card.gauge.single else self._text(card.gauge.of(group.cells))
+        return Reading(group, "number" if card.gauge.digits else card.measure, text)
+
+    def _text(self, expression: Expression) -> str:
+        value = self.evaluation.span(expression).value
+        digits = len(expression.sites) if isinstance(expression, Digits) else 0
+        return "" if value is None else str(value).zfill(digits)
+
+    def _spoiled(self, card: MeasureCard, group: Group) -> bool:
+        return card.gauge.digits and self.evaluation.span(card.gauge.of(group.cells)).undefined
+
+    def _known(self, sites: Iterable[Site]) -> bool:
+        return all(self.evaluation.span(Shown(site)).settled for site in sites)
+
+
+def _sites(groups: Iterable[Group]) -> tuple[Site, ...]:
+    return tuple(dict.fromkeys(site for group in groups for site in group.cells))
+
+
+def _merged(one: Reading, other: Reading) -> Reading:
+    def both(first: str, second: str) -> str:
+        return " ".join(dict.fromkeys(filter(None, (first, second))))
+
+    return replace(
+        one,
+        note=both(one.note, other.note),
+        target=both(one.target, other.target),
+        verdict=min(one.verdict, other.verdict, key=_WORST_FIRST.index),
+        out_of_order=one.out_of_order or other.out_of_order,
+    )

@@ -1,0 +1,65 @@
+"""The cards of one puzzle: their words, their faults and their meanings, each worked out once."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.goals import Objective, Question
+from solvers.rules.expressions import Truth
+from solvers.rules.scope import Scope
+
+MAX_RULED_SITES = 500_000  # over all rules, counting a site once for each group that has it
+
+
+class Rulebook:
+    def __init__(self, cards: Sequence[Card], scope: Scope) -> None:
+        self.cards, self.scope = cards, scope
+
+    @cached_property
+    def sentences(self) -> tuple[str, ...]:
+        return tuple(card.sentence(self.scope) for card in self.cards)
+
+    @cached_property
+    def faults(self) -> tuple[str | None, ...]:
+        """What is wrong with each card, switched on or not."""
+        faults: list[str | None] = []
+        taken: set[str] = set()
+        weight = 0
+        for card in self.cards:
+            weight += card.weight(self.scope)
+            if weight > MAX_RULED_SITES:
+                faults.append(f"The rules cover more than {MAX_RULED_SITES:,} cells between them.")
+            elif card.role in taken:
+                faults.append(f"A puzzle can have only one {card.role}: switch one off.")
+            else:
+                faults.append(card.fault(self.scope))
+            if card.on and card.role:
+                taken.add(card.role)
+        return tuple(faults)
+
+    @property
+    def fault(self) -> str | None:
+        """The first that keeps the puzzle from being solved."""
+        for index, (card, fault) in enumerate(zip(self.cards, self.faults, strict=True)):
+            if card.on and fault:
+                return f"The rule “{self.sentences[index]}” is not ready. {fault}"
+        return None
+
+    @cached_property
+    def active(self) -> dict[int, Card]:
+        """The cards that are switched on and have no fault, by their places in the puzzle."""
+        cards = enumerate(self.cards)
+        return {i: card for i, card in cards if card.on and self.faults[i] is None}
+
+    @cached_property
+    def truths(self) -> dict[int, Truth]:
+        """What each active card requires."""
+        return {index: card.lower(self.scope) for index, card in self.active.items()}
+
+    @cached_property
+    def objective(self) -> Objective | None:
+        return next((each for each in self.active.values() if isinstance(each, Objective)), None)
+
+    @cached_property
+    def question(self) -> Question | None:
+        return next((each for each in self.active.values() if isinstance(each, Question)), None)

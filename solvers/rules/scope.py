@@ -1,0 +1,67 @@
+"""What the rules of one puzzle can speak of, and what it is called."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from solvers.rules.groups import Group, Groups, Site
+
+
+class Scope(ABC):
+    use_all: bool  # otherwise some pieces may be left over
+
+    def __init__(self) -> None:
+        self._groups: dict[Groups, tuple[Group, ...]] = {}
+        self._unions: dict[Groups, tuple[Site, ...]] = {}
+
+    def groups(self, groups: Groups) -> tuple[Group, ...]:
+        """The chosen groups that have any sites."""
+        if groups not in self._groups:
+            self._groups[groups] = tuple(group for group in self._resolve(groups) if group.cells)
+        return self._groups[groups]
+
+    def union(self, groups: Groups) -> tuple[Site, ...]:
+        if groups not in self._unions:
+            sites = (site for group in self.groups(groups) for site in group.cells)
+            self._unions[groups] = tuple(dict.fromkeys(sites))
+        return self._unions[groups]
+
+    @property
+    @abstractmethod
+    def sites(self) -> tuple[Site, ...]:
+        """All of them, in reading order."""
+
+    @property
+    @abstractmethod
+    def values(self) -> tuple[int, ...]:
+        """All that any site can show, smallest first."""
+
+    @property
+    @abstractmethod
+    def stock(self) -> Mapping[Any, int]:
+        """How many there are of each piece."""
+
+    @abstractmethod
+    def highest(self, site: Site) -> int:
+        """The most that it can show."""
+
+    @abstractmethod
+    def site_name(self, site: Site) -> str: ...
+
+    @abstractmethod
+    def weight(self, groups: Groups) -> int:
+        """An upper bound on the sites of the groups that is found without listing them."""
+
+    @abstractmethod
+    def groups_fault(self, groups: Groups) -> str | None: ...
+
+    @abstractmethod
+    def phrase(self, groups: Groups, each: bool = False) -> str:
+        """`the rows and columns`, or with `each`, `each row and column`."""
+
+    @abstractmethod
+    def directions(self, groups: Groups) -> list[str]:
+        """The ways in which the groups are read as numbers."""
+
+    @abstractmethod
+    def _resolve(self, groups: Groups) -> Iterable[Group]: ...

@@ -1,0 +1,137 @@
+"""One CP-SAT model, searched in rounds.
+
+Some puzzles fall at once to pure clause learning and are slowed tenfold by linear programming;
+others, such as a magic square whose totals cannot add up, fall only to linear programming. So the
+two take turns, with growing budgets. Budgets are in CP-SAT's deterministic time, so a puzzle gives
+the same solutions in the same order on every run.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, Protocol, TypeVar
+
+from ortools.sat.python.cp_model import CpModel
+from ortools.sat.python.cp_model_helper import Literal
+
+from solvers.core.control import Control
+from solvers.rules.encoding.long_numbers import joined
+from solvers.rules.encoding.model import Model
+from solvers.rules.encoding.quantities import Quantity
+from solvers.search import cpsat
+
+_FIRST_BUDGET = 1.0
+_GROWTH = 1.6
+
+Piece = TypeVar("Piece")
+
+
+class Pieces(Protocol[Piece]):
+    """How a family's solutions are read from a model."""
+
+    def watched(self) -> list[int]:
+        """The variables from which `layout` reads."""
+
+    def layout(self, values: cpsat.Values) -> tuple[Piece, ...]: ...
+
+    def laid(self, placement: Piece) -> Literal: ...
+
+
+class Rounds(Generic[Piece]):
+    def __init__(self, model: Model, pieces: Pieces[Piece]) -> None:
+        self.model, self._pieces = model, pieces
+        self._watched = pieces.watched()
+        self._reported: list[tuple[Piece, ...]] = []
+        self._rounds = 0
+        self._linear = False
+
+    def require_any(self, present: Iterable[Piece], absent: Iterable[Piece]) -> None:
+        """From now on, layouts must have one of `present` or lack one of `absent`."""
+        laid = self._pieces.laid
+        self.model.add_bool_or([*map(laid, present), *(~laid(each) for each in absent)])
+
+    def first(self, control: Control) -> tuple[Piece, ...] | None:
+        """A layout not reported before; None if it is proven that there is none."""
+        found: list[tuple[Piece, ...]] = []
+
+        def take(layout: tuple[Piece, ...]) -> bool:
+            found.append(layout)
+            return False
+
+        while not self.advance(take, control) and not found:
+            pass
+        return found[0] if found else None
+
+    def advance(self, take: Callable[[tuple[Piece, ...]], bool], control: Control) -> bool:
+        """One round, giving new layouts to `take` while it returns true. Whether none is left."""
+        for layout in self._reported:
+            control.check()
+            self.require_any((), layout)
+        self._reported.clear()
+
+        def report(found: cpsat.Values) -> bool:
+            self._reported.append(self._pieces.layout(found))
+            return take(self._reported[-1])
+
+        return self._round(self.model, report, control, every=True)
+
+    def optimise(
+        self,
+        score: Quantity,
+        largest: bool,
+        improved: Callable[[tuple[Piece, ...], int], None],
+        control: Control,
+    ) -> None:
+        """Report ever better layouts. On return the last is the best, and only its like remain."""
+        limbs = [limb.value for limb in score.limbs]
+        self._watched += [limb.index for limb in limbs]
+        best: list[int] = []
+        sign = 1 if largest else -1
+
+        def report(found: cpsat.Values) -> bool:
+            values = [found[limb.index] for limb in limbs]
+            if not best or sign * joined(values) > sign * joined(best):
+                best[:] = values
+                self._reported = [self._pieces.layout(found)]
+                improved(self._reported[0], joined(best))
+            return True
+
+        for place, limb in reversed(list(enumerate(limbs))):
+            trial, self._rounds, self._linear = self.model.clone(), 0, True
+            trial.maximize(sign * limb)
+            finished = False
+            while not finished:
+                if best:
+                    trial.add(sign * limb > sign * best[place])
+                finished = self._round(trial, report, control, every=False)
+            if not best:
+                break
+            self.model.add(limb == best[place])
+        self._rounds, self._linear = 0, False
+
+    def _round(
+        self, model: CpModel, report: Callable[[cpsat.Values], bool], control: Control, every: bool
+    ) -> bool:
+        heard = satisfied = False
+
+        def take(found: cpsat.Values) -> bool:
+            nonlocal heard, satisfied
+            heard, satisfied = True, not report(found)
+            return not satisfied
+
+        finished = cpsat.search(
+            model,
+            self._watched,
+            take,
+            control,
+            self.model.narrow,
+            enumerate_all_solutions=every,
+            linearization_level=int(self._linear),
+            max_deterministic_time=_FIRST_BUDGET * _GROWTH ** min(self._rounds, 40),
+            random_seed=self._rounds + 1,
+            # On these models the clean-ups below cost more than the search.
+            max_presolve_iterations=1,
+            use_sat_inprocessing=False,
+        )
+        if not satisfied:
+            self._rounds += 1
+            self._linear ^= not heard
+        return finished

@@ -1,0 +1,22 @@
+"""What a family gives the list of rule cards."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from solvers.rules.cards.base import Card
+from solvers.rules.groups import Rectangle
+from solvers.rules.scope import Scope
+from workbench.editing.rule_cards.fields import FieldMaker
+
+
+@dataclass(frozen=True)
+class RuleKit:
+    """The functions speak of the desk's puzzle as it now is."""
+
+    kinds: Sequence[type[Card]]  # in the order of “Add a rule”
+    fields: Mapping[str, FieldMaker]  # the family's own inputs, by the name of the card's field
+    scope: Callable[[], Scope]
+    pin_name: Callable[[int], str]
+    region_in_hand: Callable[[], str | None]  # what a new card is most likely about
+    pick_rectangle: Callable[[Callable[[Rectangle], None]], None]
+    cancel_picking: Callable[[], object]
