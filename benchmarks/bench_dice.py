@@ -76,7 +76,7 @@ def _orbits() -> Iterator[Figure]:
     from PySide6.QtTest import QTest
 
     from workbench.app import make_application
-    from workbench.dice.painting.camera import Sight
+    from workbench.dice.painting.camera import DiceScreen
     from workbench.platform.preferences import Preferences
     from workbench.window.page import Page
 
@@ -102,7 +102,9 @@ def _orbits() -> Iterator[Figure]:
         QTest.mousePress(page.canvas, Qt.MouseButton.LeftButton, pos=QPoint(10, 20))
         rate = 1 / statistics.median(seconds(partial(frame, step)) for step in range(_FRAMES))
         seen = page.canvas.frame()
-        assert seen.on_screen and seen.view.yaw != Sight.yaw, "The drag did not orbit the canvas."
+        assert seen.on_screen and seen.screen.yaw != DiceScreen.yaw, (
+            "The drag did not orbit the canvas."
+        )
         QTest.mouseRelease(page.canvas, Qt.MouseButton.LeftButton)
         page.desk.close()
         page.close()

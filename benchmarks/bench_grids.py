@@ -37,6 +37,7 @@ from solvers.dominoes.grids.reasoning.grades import REASONED, Grade
 from solvers.dominoes.grids.search import find, survey
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import DoubleSet
+from solvers.search import process
 
 _LARGE = 21 * 22  # cells of double-20
 _RUNS = 9
@@ -46,7 +47,7 @@ _NO_DATA = "needs --data with domino-grids.jsonl"
 
 
 def measure(data: Path | None) -> Iterator[Figure]:
-    importlib.import_module("solvers.dominoes.grids.sat")
+    process.load(Control())
     known = _known(data)
     yield from _counts(known)
     yield _tangled_analysis()

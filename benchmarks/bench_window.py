@@ -101,14 +101,14 @@ def _start(desk, load: Load) -> None:
         while not control.stopped:
             load(control)
 
-    desk.run("Load", repeat, lambda _: None)
+    desk.work.run("Load", repeat, lambda _: None)
 
 
 def _under_load(window: Window) -> Iterator[Figure]:
-    page = window.filing.open_example("square-rigger")
+    page = window.files.open_example("square-rigger")
     desk, canvas, frames = page.desk, page.canvas, Frames(page.canvas)
     desk.answers.solve()
-    wait_until(lambda: desk.jobs.idle and not desk.answers.analysing)
+    wait_until(lambda: desk.work.jobs.idle and not desk.answers.analysing)
 
     def dragging() -> float:
         desk.player.seek(desk.player.animation.beats)
@@ -151,12 +151,12 @@ def _under_load(window: Window) -> Iterator[Figure]:
 def _stop(desk) -> tuple[float, float]:
     click, moments = Click(), []
     click.arrived.connect(
-        lambda: (desk.stop(), moments.append(time.perf_counter())),
+        lambda: (desk.work.stop(), moments.append(time.perf_counter())),
         Qt.ConnectionType.QueuedConnection,
     )
     due = time.perf_counter() + 0.4
     threading.Timer(0.4, click.arrived.emit).start()
-    wait_until(lambda: desk.job is None)
+    wait_until(lambda: desk.work.job is None)
     return moments[0] - due, time.perf_counter() - due
 
 
@@ -191,7 +191,7 @@ def _large_grids(window: Window) -> Iterator[Figure]:
 
 
 def _idle(window: Window) -> Figure:
-    page = window.filing.open_example("square-rigger")
+    page = window.files.open_example("square-rigger")
     wait(2)
     start = time.process_time()
     wait(5)
@@ -208,9 +208,9 @@ def _memory(window: Window) -> Figure:
 
     def megabytes_after(rounds: int) -> float:
         for example in itertools.islice(firsts, rounds):
-            page = window.filing.open_example(example)
+            page = window.files.open_example(example)
             page.desk.answers.solve()
-            wait_until(lambda page=page: page.desk.job is None)
+            wait_until(lambda page=page: page.desk.work.job is None)
             wait(0.02)
             window.tabs.remove(page)
         wait(0.1)

@@ -19,9 +19,9 @@ def make() -> None:
         widget.grab().save(str(FOLDER / f"{name}.png"))
 
     def solve(example):
-        desk = window.filing.open_example(example).desk
+        desk = window.files.open_example(example).desk
         desk.answers.solve()
-        wait_until(lambda: desk.jobs.idle and not desk.answers.analysing)
+        wait_until(lambda: desk.work.jobs.idle and not desk.answers.analysing)
         desk.player.seek(desk.player.animation.beats)
         return desk
 

@@ -79,3 +79,4 @@ class Explanation(Generic[Placement]):
     grade: str | None  # None unless the puzzle has exactly one solution
     message: str
     steps: tuple[Step[Placement], ...]
+    summary: str = ""  # what the grade rests on

@@ -37,7 +37,7 @@ class User:
     def open(self, what):
         """An example by name, or a document."""
         if isinstance(what, str):
-            self.window.filing.open_example(what)
+            self.window.files.open_example(what)
         else:
             self.window.tabs.add(what)
         QApplication.processEvents()
@@ -111,12 +111,12 @@ class User:
 
     def wait_for_jobs(self):
         """Until the live analysis and every other search of this tab has ended."""
-        self.wait(lambda: self.desk.jobs.idle and not self.desk.answers.analysing)
+        self.wait(lambda: self.desk.work.jobs.idle and not self.desk.answers.analysing)
 
     def solve(self):
         """Press Solve, wait for the search, and skip to the end of the animation."""
         self.push(self.window.menus.solve)
-        self.wait(lambda: self.desk.job is None)
+        self.wait(lambda: self.desk.work.job is None)
         if self.desk.player.animation:
             self.desk.player.seek(self.desk.player.animation.beats)
         return self.desk.outcome

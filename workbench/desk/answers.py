@@ -1,16 +1,16 @@
 """What is known of one desk's puzzle: Solve's result, the live analysis, the layouts to browse."""
 
 from collections import deque
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from solvers import solving
 from solvers.core.results import Analysis, Ending, Outcome
+from solvers.families import family_of
+from workbench.desk.history import History
+from workbench.desk.work import Work
 from workbench.painting.animation import Animation
-
-if TYPE_CHECKING:
-    from workbench.desk.desk import AnyDesk
 
 MOST_LAYOUTS = 100
 _ANALYSIS_SECONDS = 10
@@ -20,9 +20,15 @@ _SURENESS = (Ending.STOPPED, Ending.CAPPED, Ending.EXHAUSTED, Ending.FAILED)
 
 
 class Answers(QObject):
-    def __init__(self, desk: "AnyDesk") -> None:
-        super().__init__(desk)
-        self._desk = desk
+    changed = Signal()
+    analysed = Signal()
+    solving = Signal()
+    solve_ended = Signal(object)  # its Outcome
+    presented = Signal(str, object, bool)  # a label, an Animation, and whether to skip to its end
+
+    def __init__(self, history: History, work: Work, parent: QObject) -> None:
+        super().__init__(parent)
+        self._history, self._work = history, work
         self._live = False
         self._solved: Outcome[Any] | None = None
         self._arriving: deque[tuple[Any, ...]] = deque()
@@ -36,7 +42,7 @@ class Answers(QObject):
         self.differences: frozenset[Any] = frozenset()
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._analyse)
-        desk.jobs.ticked.connect(self._take_arrivals)
+        work.jobs.ticked.connect(self._take_arrivals)
 
     @property
     def outcome(self) -> Outcome[Any] | None:
@@ -72,19 +78,19 @@ class Answers(QObject):
     def refresh(self) -> None:
         """Start the analysis if it is wanted and missing, and stop it if it is not wanted."""
         self._stop_analysis()
-        hidden = self._desk.history.document.hide_answers
+        hidden = self._history.document.hide_answers
         if self._live and not hidden and self.fault is None and self.analysis is None:
             self.analysing = True
             self._timer.start()
-        self._desk.result_changed.emit()
+        self.changed.emit()
 
     def solve(self) -> None:
-        document = self._desk.history.document
+        document = self._history.document
         arriving = self._arriving = deque[tuple[Any, ...]]()
         self.layouts, self.shown, self.more_layouts, self._label = [], 0, True, "Solve"
         self._stop_analysis()
-        self._desk.hush()
-        self._desk.run(
+        self.solving.emit()
+        self._work.run(
             "Solving",
             lambda control: solving.solve(
                 document, limit=MOST_LAYOUTS, control=control, found=arriving.append
@@ -97,21 +103,20 @@ class Answers(QObject):
         self.layouts, self.shown, self.more_layouts, self._label = layouts, 0, False, label
         self.show(0, already)
 
-    def show(self, index: int, already: int = 0) -> None:
+    def show(self, index: int, already: int = 0, whole: bool = False) -> None:
         layout = self.layouts[index]
         earlier = self.layouts[self.shown] if self.shown < len(self.layouts) else layout
         self.differences = frozenset(layout) - frozenset(earlier)
         self.shown = index
-        self._desk.animate(self._label, Animation.of_solution(layout, already), merge=self._label)
-        self._desk.result_changed.emit()
+        self.presented.emit(self._label, Animation.of_solution(layout, already), whole)
+        self.changed.emit()
 
     def browse(self, step: int) -> None:
         """Another layout, shown whole so that its differences can be seen at once."""
-        self.show((self.shown + step) % len(self.layouts))
-        self._desk.player.seek(len(self.layouts[self.shown]))
+        self.show((self.shown + step) % len(self.layouts), whole=True)
 
     def _look_over(self) -> None:
-        family, puzzle = self._desk.family, self._desk.history.document.puzzle
+        family, puzzle = family_of(self._history.document.kind), self._history.document.puzzle
         self.fault = family.fault(puzzle)
         self.explainable = self.fault is None and family.can_explain(puzzle)
 
@@ -122,7 +127,7 @@ class Answers(QObject):
                 self.layouts.append(self._arriving.popleft())
             if first:
                 self.show(0)
-            self._desk.result_changed.emit()
+            self.changed.emit()
 
     def _finish(self, outcome: Outcome[Any], arriving: deque[tuple[Any, ...]]) -> None:
         self._solved = outcome
@@ -132,22 +137,17 @@ class Answers(QObject):
             counted = outcome.count or 0
             self.more_layouts = outcome.count_exact is False or counted > len(outcome.solutions)
             self._take_arrivals()
-        if not outcome.solutions:
-            hidden = self._desk.document.hide_answers
-            self._desk.say(
-                "Turn off Hide Answers to see the result." if hidden else outcome.message
-            )
         self.refresh()
-        self._desk.solved.emit()
+        self.solve_ended.emit(outcome)
 
     def _stop_analysis(self) -> None:
         self._timer.stop()
-        self._desk.cancel_quiet(_ANALYSIS)
+        self._work.cancel_quiet(_ANALYSIS)
         self.analysing = False
 
     def _analyse(self) -> None:
-        document = self._desk.history.document
-        self._desk.run_quietly(
+        document = self._history.document
+        self._work.run_quietly(
             _ANALYSIS,
             lambda control: solving.analyse(document, control),
             self._analysed,
@@ -156,5 +156,5 @@ class Answers(QObject):
 
     def _analysed(self, analysis: Analysis[Any]) -> None:
         self.analysis, self.analysing = analysis, False
-        self._desk.result_changed.emit()
-        self._desk.repaint()
+        self.changed.emit()
+        self.analysed.emit()

@@ -1,32 +1,29 @@
 """One open document with its undo history, mode, player and background work.
 
-Editors, panels and the window all meet here, and know nothing of each other.
+Every change to the document goes through here, and whoever shows it listens here.
 """
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from solvers.core.checks import Check
-from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument, Cell, Document, Marks, Placement, Puzzle
-from solvers.core.errors import PuzzleError, SearchFailed
+from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Outcome
 from solvers.families import family_of
 from solvers.family import Family
 from workbench.desk.answers import Answers
 from workbench.desk.history import History
 from workbench.desk.player import Player
+from workbench.desk.work import Work
 from workbench.painting.animation import Animation
 from workbench.painting.frame import Frame, Show
-from workbench.platform.jobs import Job, Jobs
 from workbench.platform.preferences import Preferences
-
-_Result = TypeVar("_Result")
 
 
 class Mode(Enum):
@@ -74,16 +71,21 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.history = History(document)
         self.mode = Mode.ARRANGE
         self.show_overlay = False
-        self.jobs = Jobs(self)
+        self.work = Work(self)
         self.player = Player(self)
-        self.job: Job | None = None  # the one that the user sees, and can stop
         self.notice: Notice | None = None
         self._document = document
         self._checks: tuple[Check, ...] | None = None
         self._pointed: tuple[Cell, ...] = ()
-        self._quiet_jobs: dict[str, Job] = {}
-        self._job_outlives_edits = False
-        self.answers = Answers(self)
+        self.work.changed.connect(self.result_changed)
+        self.work.stopped.connect(self.say)
+        self.work.failed.connect(self._say_failure)
+        self.answers = Answers(self.history, self.work, self)
+        self.answers.changed.connect(self.result_changed)
+        self.answers.analysed.connect(self.repainted)
+        self.answers.solving.connect(self.hush)
+        self.answers.solve_ended.connect(self._report)
+        self.answers.presented.connect(self._present)
         self.player.moved.connect(self._follow_player)
 
     @property
@@ -209,57 +211,6 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         """Animate the first of these checked layouts, and let the player step through the rest."""
         self.answers.present(label, list(layouts))
 
-    def run(
-        self,
-        label: str,
-        work: Callable[[Control], _Result],
-        done: Callable[[_Result], object],
-        *,
-        outlives_edits: bool = False,
-    ) -> None:
-        """Work in the background with progress and Stop, in place of any such work under way.
-
-        `work` must touch no Qt object. Its `PuzzleError` or `Stopped` is shown. Unless it
-        `outlives_edits`, it is dropped when the puzzle changes.
-        """
-
-        def ended(job: Job) -> None:
-            self.job = None
-            self.result_changed.emit()
-            self._deliver(job, done)
-
-        if self.job:
-            self.job.cancel()
-        self.job = self.jobs.start(label, work, ended)
-        self._job_outlives_edits = outlives_edits
-        self.result_changed.emit()
-
-    def run_quietly(
-        self,
-        key: str,
-        work: Callable[[Control], _Result],
-        done: Callable[[_Result], object],
-        timeout: float | None = None,
-    ) -> None:
-        """Unseen work on this puzzle, in place of any with the same key. Silent if stopped."""
-
-        def ended(job: Job) -> None:
-            del self._quiet_jobs[key]
-            if not isinstance(job.error, Stopped):
-                self._deliver(job, done)
-
-        self.cancel_quiet(key)
-        self._quiet_jobs[key] = self.jobs.start(key, work, ended, timeout)
-
-    def cancel_quiet(self, key: str) -> None:
-        if job := self._quiet_jobs.pop(key, None):
-            job.cancel()
-
-    def stop(self) -> None:
-        if self.job:
-            self.job.control.stop()
-            self.result_changed.emit()
-
     def say(
         self,
         text: str,
@@ -302,33 +253,32 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     def close(self) -> None:
         self.answers.set_live(False)
         self.player.pause()
-        self.jobs.close()
-        self.job = None
+        self.work.close()
 
     def _notify(self, notice: Notice | None) -> None:
         self.notice = notice
         self.noticed.emit(notice)
         self.repaint()
 
-    def _deliver(self, job: Job, done: Callable[[Any], object]) -> None:
-        if isinstance(job.error, Stopped):
-            self.say(str(job.error) or "Stopped before anything was settled.")
-        elif isinstance(job.error, PuzzleError | SearchFailed):
-            self.say(str(job.error), Tone.BAD)
-        elif job.error is not None:
-            raise job.error
-        else:
-            done(job.result)
+    def _say_failure(self, text: str) -> None:
+        self.say(text, Tone.BAD)
+
+    def _present(self, label: str, animation: Animation, whole: bool) -> None:
+        self.animate(label, animation, merge=label)
+        if whole:
+            self.player.seek(animation.beats)
+
+    def _report(self, outcome: Outcome[Placement]) -> None:
+        if not outcome.solutions:
+            hidden = self._document.hide_answers
+            self.say("Turn off Hide Answers to see the result." if hidden else outcome.message)
+        self.solved.emit()
 
     def _settle(self, before: AnyDocument, keep_playing: bool = False) -> None:
         now = self.history.document
         new_puzzle = now.puzzle != before.puzzle
         if new_puzzle:
-            for key in list(self._quiet_jobs):
-                self.cancel_quiet(key)
-            if self.job and not self._job_outlives_edits:
-                self.job.cancel()
-                self.job = None
+            self.work.forget_puzzle()
             self._pointed = ()
             self.answers.forget()
         if not keep_playing or now.hide_answers != before.hide_answers:

@@ -43,7 +43,7 @@ class Hints:
 
     def explain(self) -> None:
         document = self._desk.document
-        self._desk.run(
+        self._desk.work.run(
             "Reasoning", lambda control: solving.explain(document, control), self._explained
         )
 
@@ -57,7 +57,7 @@ class Hints:
             if _board(desk.document) == _board(document):
                 done(result)
 
-        desk.run(label, lambda control: work(Coach(document, control, known)), answered)
+        desk.work.run(label, lambda control: work(Coach(document, control, known)), answered)
 
     def _reviewed(self, solution: tuple[Any, ...] | None) -> None:
         desk = self._desk

@@ -1,5 +1,5 @@
 """The dice painter, editor and inspector."""
 
-from workbench.family.gallery_entry import Shelf
+from workbench.family.gallery_entry import GalleryEntry
 
-SHELF = Shelf("Stack and turn real dice to show the most pips.")
+GALLERY_ENTRY = GalleryEntry("Stack and turn real dice to show the most pips.")

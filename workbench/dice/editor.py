@@ -8,7 +8,7 @@ from solvers.core.errors import PuzzleError
 from solvers.dice import moves
 from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
 from workbench.dice.editing import keys
-from workbench.dice.editing.builder import DiceDesk, Hands, Tool
+from workbench.dice.editing.builder import Builder, DiceDesk, Tool
 from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, landing, objection
 from workbench.dice.editing.glide import Glide
 from workbench.dice.editing.overlay import Overlay
@@ -16,7 +16,7 @@ from workbench.dice.inspector.panel import Panel
 from workbench.dice.painting import flat
 from workbench.dice.painting.camera import Display
 from workbench.dice.painting.painter import Layout
-from workbench.dice.painting.projection import Hit, Stage
+from workbench.dice.painting.projection import Hit, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.editing.editor import Editor, Pointer
 from workbench.editing.piece_editor import DRAG_PIXELS
@@ -32,14 +32,14 @@ _TIPS = {
 class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
-        self.hands = Hands(desk)
-        self.glide = Glide(self.hands)
+        self.builder = Builder(desk)
+        self.glide = Glide(self.builder)
         self.actions: dict[str, QAction] = {}
         self._hover: Hit | None = None
         self._ghost: tuple[Spot, bool] | None = None  # where Add would lay a die, and if it may
         self._over_tray = False
         self._by_keyboard = False
-        for group in keys.commands(self.hands):
+        for group in keys.commands(self.builder):
             if self.commands:
                 self.commands.append(QAction(self))
                 self.commands[-1].setSeparator(True)
@@ -48,82 +48,82 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             signal.connect(self.leave)
 
     def panel(self) -> QWidget:
-        return Panel(self.hands, self.actions)
+        return Panel(self.builder, self.actions)
 
     def tip(self) -> str:
-        hands = self.hands
-        if carry := hands.carry:
+        builder = self.builder
+        if carry := builder.carry:
             lay = "Release" if carry.dragged else "Press Enter"
             return f"{lay} to lay the die. R spins it, Shift+arrows tip it, Esc cancels."
-        if self._by_keyboard and hands.cursor is not None:
-            return self._tip_at(hands.cursor)
-        if hands.sight.display is Display.FLAT:
+        if self._by_keyboard and builder.cursor is not None:
+            return self._tip_at(builder.cursor)
+        if builder.screen.display is Display.FLAT:
             return "Click a face to select its die; a right click spins it. F returns to 3D."
-        if hands.tool is Tool.ADD and not hands.has_spare_die:
+        if builder.tool is Tool.ADD and not builder.has_spare_die:
             return "The tray is empty. Add more dice in Design mode."
-        if hands.tool is Tool.MOVE and hands.has_spare_die and not hands.document.arrangement:
+        if builder.tool is Tool.MOVE and builder.has_spare_die and not builder.document.arrangement:
             return (
                 "Drag a die from the tray, or press Enter to add one. Drag the background to orbit."
             )
-        return _TIPS[hands.tool]
+        return _TIPS[builder.tool]
 
     def cursor(self) -> Qt.CursorShape:
-        gesture, shapes = self.hands.gesture, Qt.CursorShape
+        gesture, shapes = self.builder.gesture, Qt.CursorShape
         if gesture is not None:
             return shapes.SizeAllCursor if isinstance(gesture, Orbit) else shapes.ClosedHandCursor
         on_die = self._hover is not None and self._hover.block is not None
-        if self._over_tray or (on_die and self.hands.tool is Tool.MOVE):
+        if self._over_tray or (on_die and self.builder.tool is Tool.MOVE):
             return shapes.OpenHandCursor
         return shapes.PointingHandCursor if on_die or self._ghost else shapes.ArrowCursor
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
-        return self.glide.dress(self.hands.dress(frame))
+        return self.glide.dress(self.builder.dress(frame))
 
     def press(self, pointer: Pointer) -> bool:
-        hands = self.hands
+        builder = self.builder
         self.glide.end()
         self.move(pointer)
         hit = self._hover
         if pointer.button == Qt.MouseButton.RightButton:
-            if hands.gesture is None and hit and hit.block:
-                hands.select(hit.spot)
-            elif not hands.carry:
+            if builder.gesture is None and hit and hit.block:
+                builder.select(hit.spot)
+            elif not builder.carry:
                 return False
-            hands.turn(moves.spun)
-        elif hands.carry:
-            hands.drop()
-        elif hands.sight.display is Display.FLAT:
-            hands.select(hit.spot if hit else None)
+            builder.turn(moves.spun)
+        elif builder.carry:
+            builder.drop()
+        elif builder.screen.display is Display.FLAT:
+            builder.select(hit.spot if hit else None)
             return hit is not None
         elif self._over_tray:
-            hands.begin(Grab(pointer.pixel, None))
+            builder.begin(Grab(pointer.pixel, None))
         elif self._ghost:
             self._start_sweep(self._ghost[0], pointer.at)
         elif hit and hit.block:
-            hands.select(hit.spot)
-            if hands.tool is Tool.REMOVE:
-                hands.remove()
-                hands.select(None)
+            builder.select(hit.spot)
+            if builder.tool is Tool.REMOVE:
+                builder.remove()
+                builder.select(None)
             else:
-                hands.begin(Grab(pointer.pixel, hit.spot))
+                builder.begin(Grab(pointer.pixel, hit.spot))
         elif pointer.modifiers & Qt.KeyboardModifier.ShiftModifier:
             return False
         else:
-            hands.begin(Orbit(pointer.pixel, hands.sight))
+            builder.begin(Orbit(pointer.pixel, builder.screen))
         return True
 
     def move(self, pointer: Pointer) -> None:
-        hands, self._by_keyboard = self.hands, False
-        if isinstance(grab := hands.gesture, Grab):
+        builder, self._by_keyboard = self.builder, False
+        if isinstance(grab := builder.gesture, Grab):
             if (pointer.pixel - grab.start).manhattanLength() < DRAG_PIXELS:
                 return
-            hands.pick_up(grab.source, dragged=True)
-        gesture = hands.gesture
+            builder.pick_up(grab.source, dragged=True)
+        gesture = builder.gesture
         if isinstance(gesture, Orbit):
             gesture.moved |= (pointer.pixel - gesture.start).manhattanLength() >= DRAG_PIXELS
             if gesture.moved:
-                sight = gesture.sight_at(pointer.pixel, hands.document.puzzle.table)
-                hands.look_from(sight.yaw, sight.pitch)
+                screen = gesture.screen_at(pointer.pixel, builder.document.puzzle.table)
+                builder.look_from(screen.yaw, screen.pitch)
         elif isinstance(gesture, Sweep):
             gesture.extend(pointer.at)
         else:
@@ -132,45 +132,45 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
     def release(self, pointer: Pointer) -> None:
         if pointer.button != Qt.MouseButton.LeftButton:
             return
-        hands = self.hands
+        builder = self.builder
         self.move(pointer)
-        gesture = hands.gesture
+        gesture = builder.gesture
         if isinstance(gesture, Carry):
             if gesture.dragged:
-                hands.drop()
+                builder.drop()
             return
-        hands.end()
+        builder.end()
         if isinstance(gesture, Sweep):
             self.desk.commit("Add Dice", gesture.board)
-            hands.show_die(gesture.last.at)
+            builder.show_die(gesture.last.at)
         elif isinstance(gesture, Orbit) and not gesture.moved:
-            hands.select(None)
+            builder.select(None)
         elif isinstance(gesture, Grab) and gesture.source is None:
-            hands.pick_up(None, dragged=False)
+            builder.pick_up(None, dragged=False)
         elif isinstance(gesture, Grab) and gesture.source is not None:
-            hands.fill_place(gesture.source)
-            hands.inspected.emit()
+            builder.fill_place(gesture.source)
+            builder.inspected.emit()
         self._point(pointer.at)
 
     def double_click(self, pointer: Pointer) -> bool:
-        hands = self.hands
+        builder = self.builder
         self.move(pointer)
         hit = self._hover
-        pinning = hands.tool is Tool.MOVE and pointer.button == Qt.MouseButton.LeftButton
-        if not (pinning and hit and hit.block and hands.gesture is None):
+        pinning = builder.tool is Tool.MOVE and pointer.button == Qt.MouseButton.LeftButton
+        if not (pinning and hit and hit.block and builder.gesture is None):
             return self.press(pointer)
-        hands.select(hit.spot)
-        hands.toggle_pin()
+        builder.select(hit.spot)
+        builder.toggle_pin()
         return True
 
     def wheel(self, notches: int) -> bool:
-        if self.hands.carry and notches:
-            self.hands.turn(lambda turn: moves.next_turn(turn, -notches))
-        return self.hands.carry is not None
+        if self.builder.carry and notches:
+            self.builder.turn(lambda turn: moves.next_turn(turn, -notches))
+        return self.builder.carry is not None
 
     def key(self, event: QKeyEvent) -> bool:
         self.glide.end()
-        if not keys.press(self.hands, event):
+        if not keys.press(self.builder, event):
             return False
         self.leave()
         self._by_keyboard = True
@@ -181,46 +181,46 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def cancel(self) -> bool:
         self.glide.end()
-        return self.hands.end()
+        return self.builder.end()
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        hands, frame = self.hands, self.hands.frame()
-        cursor = hands.cursor if self._by_keyboard and focused else hands.selected
+        builder, frame = self.builder, self.builder.frame()
+        cursor = builder.cursor if self._by_keyboard and focused else builder.selected
         overlay = Overlay(painter, frame, theme)
-        if hands.sight.display is Display.FLAT:
+        if builder.screen.display is Display.FLAT:
             overlay.flat_selection(cursor)
         elif carry := self.glide.carry:
             overlay.returning(carry, self.glide.currentValue())
-        elif carry := hands.carry:
+        elif carry := builder.carry:
             if carry.spot is not None:
                 overlay.ghost(carry.spot, carry.turn, carry.legal)
             if carry.pointer is not None:
                 overlay.in_hand(carry.pointer, carry.turn)
-        elif not isinstance(hands.gesture, Sweep):
+        elif not isinstance(builder.gesture, Sweep):
             overlay.invitation()
             if cursor is not None:
                 overlay.selection(cursor)
-            if self._ghost and hands.gesture is None:
-                overlay.ghost(self._ghost[0], hands.next_turn, self._ghost[1])
-            elif self._hover and self._hover.block and hands.gesture is None:
-                overlay.hover(self._hover.spot, hands.tool is Tool.REMOVE)
+            if self._ghost and builder.gesture is None:
+                overlay.ghost(self._ghost[0], builder.next_turn, self._ghost[1])
+            elif self._hover and self._hover.block and builder.gesture is None:
+                overlay.hover(self._hover.spot, builder.tool is Tool.REMOVE)
 
     def _tip_at(self, cursor: Spot) -> str:
-        hands, document = self.hands, self.hands.document
+        builder, document = self.builder, self.builder.document
         die = moves.die_at(document, cursor)
         if die is None:
-            refusal = objection(document, keys.free_spot(hands), hands.shaping)
+            refusal = objection(document, keys.free_spot(builder), builder.shaping)
             return f"No die at {place_name(cursor)}. {refusal or 'Enter adds one.'}"
         words = self.desk.family.describe(document.puzzle, die).capitalize()
         try:
-            moves.take(document, cursor, hands.shaping)
+            moves.take(document, cursor, builder.shaping)
         except PuzzleError as error:
             return f"{words}. {error}"
         return f"{words}. Space picks it up."
 
     def _point(self, at: QPointF) -> None:
-        hands = self.hands
-        layout = Layout(hands.frame())
+        builder = self.builder
+        layout = Layout(builder.frame())
         document = layout.frame.document
         self._over_tray = layout.tray.contains(at)
         if layout.flat:
@@ -228,22 +228,24 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             self._hover = square and Hit(square.block.spot, square.block, square.face)
             self._ghost = None
             return
-        before, self._hover = self._hover, None if self._over_tray else layout.stage.pick(at)
+        before, self._hover = self._hover, None if self._over_tray else layout.projection.pick(at)
         hit = self._hover
-        if carry := hands.carry:
+        if carry := builder.carry:
             if hit != before or carry.pointer is None or hit is None:
-                carry.aim(hit and landing(document, hit, hands.shaping))
+                carry.aim(hit and landing(document, hit, builder.shaping))
             carry.pointer = at
-        elif hit is None or hands.tool is not Tool.ADD:
+        elif hit is None or builder.tool is not Tool.ADD:
             self._ghost = None
         elif hit != before or self._ghost is None:
-            spot = landing(document, hit, hands.shaping)
-            self._ghost = (spot, objection(document, spot, hands.shaping) is None)
+            spot = landing(document, hit, builder.shaping)
+            self._ghost = (spot, objection(document, spot, builder.shaping) is None)
 
     def _start_sweep(self, spot: Spot, at: QPointF) -> None:
-        hands = self.hands
-        first = Die(spot, *hands.next_turn)
+        builder = self.builder
+        first = Die(spot, *builder.next_turn)
         try:
-            hands.begin(Sweep(hands.document, first, hands.shaping, Stage(hands.frame()), at))
+            builder.begin(
+                Sweep(builder.document, first, builder.shaping, Projection(builder.frame()), at)
+            )
         except PuzzleError as error:
             self.desk.refuse(str(error))

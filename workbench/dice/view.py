@@ -1,7 +1,6 @@
 """The dice family in the application."""
 
 import random
-from dataclasses import replace as changed
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,7 +19,6 @@ from solvers.dice.model import (
     Spot,
 )
 from workbench.dice.painting import net
-from workbench.dice.painting.camera import Sight
 from workbench.dice.painting.painter import Layout
 from workbench.dice.painting.scene import DiceFrame
 from workbench.family.view import Cutout, View
@@ -81,9 +79,6 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         from workbench.dice.editor import DiceEditor
 
         return DiceEditor(desk)
-
-    def exported(self, view: Sight, same_board: bool) -> Sight:
-        return changed(view, extent=None, lifted=view.lifted if same_board else 0)
 
     def cutouts(self, document: DiceDocument) -> list[Cutout]:
         """A net for every die. Pinned dice are needed to build the shape, so they have one too."""

@@ -1,7 +1,7 @@
 """Domino puzzles in the window and on the command line."""
 
-from workbench.family.gallery_entry import Shelf
+from workbench.family.gallery_entry import GalleryEntry
 
-SHELF = Shelf(
+GALLERY_ENTRY = GalleryEntry(
     "Draw a board, pick rules from menus, and lay the set so that they all hold.", "Generate…"
 )

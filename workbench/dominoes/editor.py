@@ -17,7 +17,7 @@ from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.editing.tools import TOOLS
 from workbench.dominoes.inspector.panel import Inspector
-from workbench.dominoes.painting.painter import DominoFrame, Stage
+from workbench.dominoes.painting.painter import DominoFrame, DominoScreen
 from workbench.editing import piece_editor
 from workbench.editing.editor import Editor, Pointer
 from workbench.painting.theme import Theme
@@ -63,6 +63,7 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
             self.add_command(text, partial(self._shift, text, *shift))
         self._separate()
         self.commands += self.inspector.commands
+        self.maker = self.inspector.maker
         desk.changed.connect(self._refresh_commands)
         self._refresh_commands()
 
@@ -83,9 +84,9 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
 
     def dress(self, frame: DominoFrame) -> DominoFrame:
         legend = self.desk.show_overlay and frame.show.answers
-        if self.inspector.offers.cards:  # they name rows and columns
+        if self.inspector.suggestions.cards:  # they name rows and columns
             frame = replace(frame, show=replace(frame.show, labels=True))
-        return self.hand.dress(replace(frame, view=Stage(legend)))
+        return self.hand.dress(replace(frame, screen=DominoScreen(legend)))
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
         self.hand.overlay(painter, theme, focused)

@@ -35,6 +35,7 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         self.desk = desk
         # The family's menu. Their shortcuts work in the whole window while the tab is in front.
         self.commands: list[QAction] = []
+        self.maker: QAction | None = None  # the one of them that makes a puzzle for the user
 
     def add_command(
         self, text: str, run: Callable[[], object], shortcut: str = "", icon: str = ""
@@ -56,7 +57,7 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         return Qt.CursorShape.ArrowCursor
 
     def dress(self, frame: Frame[Puzzle, Placement, Marks]) -> Frame[Puzzle, Placement, Marks]:
-        """The frame to paint: sets `view` and `lifted`, or previews a gesture's document."""
+        """The frame to paint: sets `screen` and `lifted`, or previews a gesture's document."""
         return frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:

@@ -16,7 +16,7 @@ from solvers.core.results import Ending, Explanation, Outcome
 from solvers.families import family_of
 from solvers.hints import Coach
 from workbench.export.settings import Settings
-from workbench.family.view import AnyFrame, view_of
+from workbench.family.view import AnyFrame
 from workbench.painting.animation import Animation
 from workbench.painting.frame import Frame, Show
 
@@ -91,10 +91,10 @@ class Subject:
             highlights=settings.highlights,
             captioned=may_answer and self._attains_answer(frame, control),
         )
-        seen, same_board = self.seen.view if self.seen else None, settings.show == "board"
-        view = None if seen is None else view_of(document.kind).exported(seen, same_board)
+        seen = self.seen.screen if self.seen else None
+        screen = seen.exported(same_board=settings.show == "board") if seen else None
         screen_only: dict[str, Any] = {"offered": (), "on_screen": False, "designing": False}
-        return changed(frame, show=show, view=view, **screen_only)
+        return changed(frame, show=show, screen=screen, **screen_only)
 
     def result(self, frame: AnyFrame) -> tuple[str, str]:
         """The headline and the sentence."""

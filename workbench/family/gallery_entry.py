@@ -5,11 +5,11 @@ from importlib import import_module
 
 
 @dataclass(frozen=True)
-class Shelf:
+class GalleryEntry:
     blurb: str  # the family in one short sentence
-    maker: str = ""  # the text of its editor's command that makes a puzzle for the user
+    maker: str = ""  # the text on the button for its editor's `maker`
 
 
-def shelf_of(kind: str) -> Shelf:
-    shelf: Shelf = import_module(f"workbench.{kind}").SHELF
-    return shelf
+def gallery_entry_of(kind: str) -> GalleryEntry:
+    entry: GalleryEntry = import_module(f"workbench.{kind}").GALLERY_ENTRY
+    return entry

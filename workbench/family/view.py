@@ -58,13 +58,6 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     def cutouts(self, document: Document[Puzzle, Placement, Marks]) -> list[Cutout]:
         """The loose pieces on paper. Raises `PuzzleError` if they are too many to print."""
 
-    def exported(self, view: Any, same_board: bool) -> Any:
-        """The part of the editor's `Frame.view` that belongs in a picture, such as a camera.
-
-        Unless the picture is of the `same_board`, it must say nothing about the pieces.
-        """
-        return None
-
     def cover(
         self, document: Document[Puzzle, Placement, Marks]
     ) -> Frame[Puzzle, Placement, Marks]:

@@ -1,7 +1,7 @@
 """One moment of one document: all that a painter is given, on screen and in every export."""
 
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from solvers.core.checks import Check
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
@@ -17,6 +17,18 @@ class Show:
     mistakes: bool = True  # marks on whatever breaks a rule
     captioned: bool = False  # the figure states the result in words, so the painter need not
     answers: bool = True  # anything that only a solver could know
+
+
+@dataclass(frozen=True)
+class ScreenState:
+    """What an editor shows that no document holds, such as a camera. Each family subclasses it."""
+
+    def exported(self, same_board: bool) -> "ScreenState | None":
+        """The part that belongs in a picture: nothing about the pieces, unless of this board."""
+        return None
+
+
+_Screen = TypeVar("_Screen", bound=ScreenState)
 
 
 @dataclass(frozen=True)
@@ -44,4 +56,8 @@ class Frame(Generic[Puzzle, Placement, Marks]):
     on_screen: bool = False  # prompts and room to work belong only here
     designing: bool = False  # Design mode, on screen
     lifted: Any = None  # the `Piece` in the user's hand, which the painter leaves out
-    view: Any = None  # the family's own immutable view state, such as a camera; None for default
+    screen: ScreenState | None = None
+
+    def screen_as(self, kind: type[_Screen]) -> _Screen:
+        """The family's own state, or its default where there is no editor."""
+        return self.screen if isinstance(self.screen, kind) else kind()

@@ -1,5 +1,7 @@
 """The painter, the editor and the command-line options for strips."""
 
-from workbench.family.gallery_entry import Shelf
+from workbench.family.gallery_entry import GalleryEntry
 
-SHELF = Shelf("Lay black and white strips so that they show a number.", "Make a Puzzle…")
+GALLERY_ENTRY = GalleryEntry(
+    "Lay black and white strips so that they show a number.", "Make a Puzzle…"
+)

@@ -24,7 +24,7 @@ from workbench.strips.editing.design import DesignTool, StripsDesk
 from workbench.strips.editing.reasons import Reasons
 from workbench.strips.inspector.make_dialog import MakeDialog
 from workbench.strips.inspector.panel import Commands, Panel
-from workbench.strips.painting.scene import Look, StripsFrame, scene_of
+from workbench.strips.painting.scene import StripsFrame, StripsScreen, scene_of
 from workbench.strips.painting.strip import paint_strip
 
 
@@ -51,6 +51,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             numbers=add("List the Num&bers", lambda: self.panel().numbers.turn_to(0), "L"),
             why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "W"),
         )
+        self.maker = self.actions.make
         self.actions.seams.setCheckable(True)
         desk.changed.connect(self._enable_commands)
         desk.mode_changed.connect(self._enable_commands)
@@ -112,10 +113,12 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             if document is not frame.document:
                 return dataclasses.replace(frame, document=document, checks=())
         words, success = remark(frame.document, self.desk.outcome)
-        look = Look(words, success, self.reasons.marked)
+        look = StripsScreen(words, success, self.reasons.marked)
         if look.recolour:
-            look = Look("A small square shows the colour wanted there.", False, look.recolour)
-        return dataclasses.replace(super().dress(frame), view=look)
+            look = StripsScreen(
+                "A small square shows the colour wanted there.", False, look.recolour
+            )
+        return dataclasses.replace(super().dress(frame), screen=look)
 
     def tip(self) -> str:
         return self.design.tip() if self._designing else super().tip()
@@ -174,7 +177,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             self.desk.set_mode(Mode.DESIGN)
 
     def _make(self) -> None:
-        dialog = MakeDialog(self.panel(), self.desk.jobs)
+        dialog = MakeDialog(self.panel(), self.desk.work.jobs)
         dialog.made.connect(self.desk.open)
         dialog.open()
 

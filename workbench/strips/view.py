@@ -15,7 +15,7 @@ from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
 from workbench.painting.theme import Theme
 from workbench.strips.painting.painter import paint
-from workbench.strips.painting.scene import Look, StripsFrame, scene_of
+from workbench.strips.painting.scene import StripsFrame, scene_of
 from workbench.strips.painting.strip import BODY, paint_strip
 
 if TYPE_CHECKING:
@@ -55,9 +55,6 @@ class StripsView(View[Puzzle, Placement, Marks]):
         from workbench.strips.editor import StripsEditor
 
         return StripsEditor(desk)
-
-    def exported(self, view: Look, same_board: bool) -> Look | None:
-        return view if same_board and view.recolour else None
 
     def cutouts(self, document: StripsDocument) -> list[Cutout]:
         pinned = {pin.strip for pin in document.puzzle.pins}

@@ -1,21 +1,53 @@
-"""Input widgets for a scrolling panel. Each reports the user's changes only."""
+"""Inputs for a panel where the wheel scrolls and letters are shortcuts.
+
+Those that take a function call it for the user's changes only.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QSpinBox, QWidget
 
 from solvers.core.errors import PuzzleError
 from workbench.painting import draw
 from workbench.widgets import style
 from workbench.widgets.basics import column, label, row
-from workbench.widgets.fields import Menu, Spin
 
 _LONGEST_TEXT = 1_000_000
 _CAPTION_WIDTH = 58
+
+
+class Menu(QComboBox):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def event(self, event: QEvent) -> bool:
+        # A letter picks the entry that begins with it, rather than the tool that has that key.
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            plain = event.modifiers() == Qt.KeyboardModifier.NoModifier
+            if plain and event.text().isalpha():
+                event.accept()
+                return True
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Spin(QSpinBox):
+    def __init__(self, name: str, least: int, most: int) -> None:
+        super().__init__(minimum=least, maximum=most)
+        self.setKeyboardTracking(False)  # typing 12 must not pass through 1 and lose pieces
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
 
 
 class Choice(Menu):

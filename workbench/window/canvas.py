@@ -153,7 +153,7 @@ class Canvas(QWidget):
         if key == Qt.Key.Key_Escape:
             if not self.cancel_gesture():
                 self._desk.hush()
-                self._desk.stop()
+                self._desk.work.stop()
         elif key not in _MODIFIER_KEYS and self._editor.key(event):
             self._desk.player.land()
         elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Minus):

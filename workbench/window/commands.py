@@ -5,44 +5,50 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 from solvers.families import KINDS
 from solvers.formats import reading
 from workbench.desk.desk import Mode
 from workbench.painting.camera import ZOOM_STEP
+from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import Shortcut, caption, command
-from workbench.window.help import show_about, show_description, show_help
+from workbench.window.help import show_about, show_description
+from workbench.window.open_save import OpenSave
+from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
+    from workbench.window.exporting import Exporter
     from workbench.window.page import Page
-    from workbench.window.window import Window
 
 Keys = QKeySequence.StandardKey
 
 
 class Commands(QObject):
-    def __init__(self, window: Window) -> None:
+    help_wanted = Signal()
+
+    def __init__(
+        self, window: QWidget, tabs: Tabs, files: OpenSave, preferences: Preferences
+    ) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._tabs, self._files, self._preferences = window, tabs, files, preferences
         self._usable: dict[QAction, Callable[[Page], bool]] = {}
         self._ticked: dict[QAction, Callable[[Page], bool]] = {}
         self._add_file_commands()
         self._add_edit_commands()
         self._add_view_commands()
         self._add_solving_commands()
-        self.help = command(self, "&Rules and Shortcuts", self._show_help, "F1")
+        self.help = command(self, "&Rules and Shortcuts", self.help_wanted.emit, "F1")
         self.about = command(self, "&About Puzzle Workbench", lambda: show_about(window))
 
     def refresh(self) -> None:
-        page = self._window.tabs.page
+        page = self._tabs.page
         for action, usable in self._usable.items():
             action.setEnabled(page is not None and usable(page))
         for action, ticked in self._ticked.items():
@@ -52,25 +58,28 @@ class Commands(QObject):
         self.redo.setText(f"&Redo {caption((history and history.redo_label) or '')}".strip())
 
     def _add_file_commands(self) -> None:
-        window, filing, on_page = self._window, self._window.filing, self._on_page
+        window, files, on_page = self._window, self._files, self._on_page
         self.new = [
-            command(self, f"New {kind.title()}", partial(filing.new, kind), f"Ctrl+Alt+{i}")
+            command(self, f"New {kind.title()}", partial(files.new, kind), f"Ctrl+Alt+{i}")
             for i, kind in enumerate(KINDS, 1)
         ]
-        self.gallery = command(self, "&Gallery", window.tabs.show_gallery, Keys.New)
-        self.open = command(self, "&Open…", filing.choose_and_open, Keys.Open, "open")
-        self.save = on_page("&Save", filing.save, Keys.Save, "save")
-        self.save_as = on_page("Save &As…", filing.save_as, "Ctrl+Shift+S")
+        self.gallery = command(self, "&Gallery", self._tabs.show_gallery, Keys.New)
+        self.open = command(self, "&Open…", files.choose_and_open, Keys.Open, "open")
+        self.save = on_page("&Save", files.save, Keys.Save, "save")
+        self.save_as = on_page("Save &As…", files.save_as, "Ctrl+Shift+S")
         self.export = on_page(
-            "&Export…", lambda page: _export().export(window, page), "Ctrl+E", "export"
+            "&Export…", lambda page: self._exporter().export(page), "Ctrl+E", "export"
         )
         self.print = on_page(
-            "&Print…", lambda page: _export().export(window, page, for_printing=True), Keys.Print
+            "&Print…", lambda page: self._exporter().export(page, for_printing=True), Keys.Print
         )
         self.screenshot = command(
-            self, "Screenshot of the &Window…", lambda: _export().screenshot(window), "Ctrl+Shift+W"
+            self,
+            "Screenshot of the &Window…",
+            lambda: self._exporter().screenshot(window),
+            "Ctrl+Shift+W",
         )
-        self.close = on_page("&Close Tab", filing.close, "Ctrl+W; Ctrl+F4")
+        self.close = on_page("&Close Tab", files.close, "Ctrl+W; Ctrl+F4")
         # Elsewhere the window manager has its own key for this.
         mac = sys.platform == "darwin"
         self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" * mac)
@@ -95,12 +104,12 @@ class Commands(QObject):
         )
         self.copy_text = on_page("Copy as &Text", _copy_text, Keys.Copy)
         self.copy_image = on_page(
-            "Copy &Image", lambda page: _export().copy_image(page), "Ctrl+Shift+C", "copy"
+            "Copy &Image", lambda page: self._exporter().copy_image(page), "Ctrl+Shift+C", "copy"
         )
         self.paste = command(
             self,
             "&Paste Puzzle",
-            lambda: self._window.filing.open_data(clipboard.mimeData()),
+            lambda: self._files.open_data(clipboard.mimeData()),
             Keys.Paste,
         )
         self.details = on_page("Title and &Statement…", lambda p: p.header.edit(), "F2", "edit")
@@ -113,7 +122,7 @@ class Commands(QObject):
         )
 
     def _add_view_commands(self) -> None:
-        on_page, tabs, preferences = self._on_page, self._window.tabs, self._window.preferences
+        on_page, tabs, preferences = self._on_page, self._tabs, self._preferences
         self.modes = [self._mode_command(mode, f"Ctrl+{i}") for i, mode in enumerate(Mode, 1)]
         self.zoom_in = on_page(
             "Zoom &In", lambda page: page.canvas.zoom(ZOOM_STEP), "Ctrl++; Ctrl+=", "zoom-in"
@@ -168,9 +177,9 @@ class Commands(QObject):
         self.solve = on_page("&Solve", lambda page: page.desk.answers.solve(), "F5")
         self.stop = on_page(
             "S&top",
-            lambda page: page.desk.stop(),
+            lambda page: page.desk.work.stop(),
             "Shift+F5",
-            usable=lambda page: page.desk.job is not None,
+            usable=lambda page: page.desk.work.job is not None,
         )
         self.review = on_page("&Am I Right So Far?", lambda page: page.hints.review(), "F7")
         self.hint = on_page("&Hint", lambda page: page.hints.hint(), "F8", "hint")
@@ -199,7 +208,7 @@ class Commands(QObject):
         ticked: Callable[[Page], bool] | None = None,
     ) -> QAction:
         def run_on_page() -> None:
-            if page := self._window.tabs.page:
+            if page := self._tabs.page:
                 page.finish_typing()
                 run(page)
                 self.refresh()
@@ -220,25 +229,22 @@ class Commands(QObject):
         )
 
     def _apply_switches(self) -> None:
-        preferences = self._window.preferences
+        preferences = self._preferences
         preferences.mark_mistakes = self.mistakes.isChecked()
         preferences.animate = self.animate.isChecked()
-        for page in self._window.tabs.pages:
+        for page in self._tabs.pages:
             page.desk.changed.emit()
             page.desk.repaint()
 
     def _set_theme(self, theme: Literal["system", "light", "dark"]) -> None:
-        self._window.preferences.theme = theme
+        self._preferences.theme = theme
         style.apply(theme)
 
-    def _show_help(self) -> None:
-        page = self._window.tabs.page
-        show_help(self._window, self._window.menus.all, page.desk.family.kind if page else None)
+    def _exporter(self) -> Exporter:
+        """Loaded on first use, with NumPy, Pillow and the printing system."""
+        from workbench.window.exporting import Exporter
 
-
-def _export() -> ModuleType:
-    """Loaded on first use, with NumPy, Pillow and the printing system."""
-    return import_module("workbench.window.exporting")
+        return Exporter(self._tabs, self._files, self._preferences)
 
 
 def _change(page: Page, label: str, **fields: object) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea
 from solvers.families import KINDS
 from solvers.titles import statement_of
 from workbench import examples
-from workbench.family.gallery_entry import shelf_of
+from workbench.family.gallery_entry import gallery_entry_of
 from workbench.family.view import view_of
 from workbench.painting import draw
 from workbench.painting.camera import Camera
@@ -96,13 +96,13 @@ class Gallery(QScrollArea):
         super().__init__(widgetResizable=True)
         self.cards: dict[str, ExampleCard] = {}
         self.new_buttons = {}
-        self._shelves: list[tuple[QGridLayout, list[ExampleCard]]] = []
+        self._grids: list[tuple[QGridLayout, list[ExampleCard]]] = []
         self._across = 0
-        shelves = QGridLayout()
-        shelves.setHorizontalSpacing(26)
-        shelves.setVerticalSpacing(8)
+        columns = QGridLayout()
+        columns.setHorizontalSpacing(26)
+        columns.setVerticalSpacing(8)
         for place, kind in enumerate(KINDS):
-            shelf = shelf_of(kind)
+            entry = gallery_entry_of(kind)
             new = self.new_buttons[kind] = button(
                 "New", partial(self.new_chosen.emit, kind), "primary"
             )
@@ -110,35 +110,35 @@ class Gallery(QScrollArea):
             new.setMinimumWidth(64)
             new.setAutoDefault(True)  # so that Enter presses it
             top = row(label(kind.title(), "title", wrap=False), None, new, spacing=2)
-            if shelf.maker:
+            if entry.maker:
                 tip = "Have the program make a puzzle"
                 top.insertWidget(
-                    2, button(shelf.maker, partial(self.maker_chosen.emit, kind), "link", tip)
+                    2, button(entry.maker, partial(self.maker_chosen.emit, kind), "link", tip)
                 )
-            blurb = label(shelf.blurb, "statement")
+            blurb = label(entry.blurb, "statement")
             blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid = QGridLayout()
             grid.setSpacing(8)
-            self._shelves.append((grid, [self._card(name) for name in examples.names(kind)]))
-            shelves.addLayout(top, 0, place)
-            shelves.addWidget(blurb, 1, place)
-            shelves.addLayout(column(grid, None), 2, place)
-            shelves.setColumnStretch(place, 1)
-        shelves.setRowStretch(2, 1)
+            self._grids.append((grid, [self._card(name) for name in examples.names(kind)]))
+            columns.addLayout(top, 0, place)
+            columns.addWidget(blurb, 1, place)
+            columns.addLayout(column(grid, None), 2, place)
+            columns.setColumnStretch(place, 1)
+        columns.setRowStretch(2, 1)
         welcome = row()
         welcome.addWidget(
             label("Pick an example, start a new puzzle, or paste or drop one here.", "statement"), 1
         )
         welcome.addWidget(button("Open a File…", self.open_chosen.emit))
-        layout = column(welcome, shelves, spacing=14)
+        layout = column(welcome, columns, spacing=14)
         layout.setContentsMargins(24, 14, 24, 24)
         self.setWidget(box(layout, "paper"))
         self.setAccessibleName("Gallery")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._shelve(2)
+        self._arrange(2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._shelve(max(1, (self.width() // len(self._shelves) - 20) // _CARD_WIDTH))
+        self._arrange(max(1, (self.width() // len(self._grids) - 20) // _CARD_WIDTH))
         super().resizeEvent(event)
 
     def _card(self, name: str) -> ExampleCard:
@@ -146,12 +146,12 @@ class Gallery(QScrollArea):
         card.clicked.connect(lambda: self.example_chosen.emit(name))
         return card
 
-    def _shelve(self, across: int) -> None:
+    def _arrange(self, across: int) -> None:
         across = min(across, 3)
         if across == self._across:
             return
         self._across = across
-        for grid, cards in self._shelves:
+        for grid, cards in self._grids:
             for place, card in enumerate(cards):
                 grid.addWidget(card, *divmod(place, across))
             for place in range(3):

@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from workbench.desk.desk import Mode
+from workbench.platform.preferences import Preferences
 from workbench.widgets.basics import Segments, as_on_keyboard, button, caption, command, tool_button
 from workbench.widgets.style import set_icon
-
-if TYPE_CHECKING:
-    from workbench.window.window import Window
+from workbench.window.commands import Commands
+from workbench.window.open_save import OpenSave
+from workbench.window.tabs import Tabs
 
 _MODE_TIPS = (
     "Edit the puzzle: its pieces, board and rules (Ctrl+1)",
@@ -23,10 +23,18 @@ _MODE_TIPS = (
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        commands: Commands,
+        tabs: Tabs,
+        files: OpenSave,
+        preferences: Preferences,
+    ) -> None:
         super().__init__(window)
-        self._window = window
-        c = window.commands
+        self._window, self._commands, self._tabs = window, commands, tabs
+        self._files, self._preferences = files, preferences
+        c = commands
         new = self._menu("&New", c.new)
         self.recent = self._menu("Open &Recent", [])
         self.recent.aboutToShow.connect(self._list_recent)
@@ -84,7 +92,7 @@ class Menus(QObject):
 
     def follow_tab(self) -> None:
         """The family's and the player's commands are those of the tab in front."""
-        page = self._window.tabs.page
+        page = self._tabs.page
         for menu, actions in (
             (self.family, page.editor.commands if page else []),
             (self.player, page.player_bar.commands if page else []),
@@ -94,10 +102,10 @@ class Menus(QObject):
             menu.menuAction().setVisible(bool(actions))
 
     def refresh(self) -> None:
-        page = self._window.tabs.page
+        page = self._tabs.page
         for widget in (self.modes, self.solve, self._hint):
             widget.setEnabled(page is not None)
-        busy = page is not None and page.desk.job is not None
+        busy = page is not None and page.desk.work.job is not None
         self.solve.setText("Stop" if busy else "Solve   F5")
         self.solve.setAccessibleName("Stop" if busy else "Solve")
         obeys = "Find a solution. Pinned pieces are obeyed and loose ones ignored (F5)"
@@ -117,13 +125,13 @@ class Menus(QObject):
         return menu
 
     def _solve_or_stop(self) -> None:
-        commands = self._window.commands
+        commands = self._commands
         (commands.stop if commands.stop.isEnabled() else commands.solve).trigger()
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        for name in self._window.preferences.recent:
-            reopen = partial(self._window.filing.open_files, [Path(name)])
+        for name in self._preferences.recent:
+            reopen = partial(self._files.open_files, [Path(name)])
             self.recent.addAction(command(self.recent, caption(name), reopen))
         if self.recent.isEmpty():
             self.recent.addAction("No files opened yet").setEnabled(False)

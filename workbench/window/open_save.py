@@ -39,7 +39,7 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-class Filing(QObject):
+class OpenSave(QObject):
     def __init__(self, tabs: Tabs, preferences: Preferences) -> None:
         super().__init__(tabs)
         self._tabs, self._preferences = tabs, preferences

@@ -97,7 +97,7 @@ class Page(QSplitter):
 
     def _describe(self) -> None:
         document, checks = self.desk.document, self.desk.checks
-        self.desk.run_quietly(
+        self.desk.work.run_quietly(
             "description",
             lambda _: _in_words(document, checks)[:_LONGEST_DESCRIPTION],
             self.canvas.setAccessibleDescription,

@@ -47,7 +47,7 @@ class ResultCard(QFrame):
         self.progress = label(role="muted")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
-        self.stop = button("Stop", desk.stop, tip="Stop the search (Shift+F5)")
+        self.stop = button("Stop", desk.work.stop, tip="Stop the search (Shift+F5)")
         running = row()
         running.addLayout(column(self.progress, self._bar, spacing=4), 1)
         running.addWidget(self.stop)
@@ -59,7 +59,7 @@ class ResultCard(QFrame):
         self.setLayout(layout)
         self.setAccessibleName("Result")
         desk.result_changed.connect(self._refresh)
-        desk.jobs.ticked.connect(self._show_progress)
+        desk.work.jobs.ticked.connect(self._show_progress)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -75,14 +75,14 @@ class ResultCard(QFrame):
             hidden = "Solve it by hand: the checks and hints still work."
             return _Content("ANSWERS HIDDEN", Verdict.OFF, "result", hidden)
         if outcome is None:
-            state = "WORKING…" if desk.answers.analysing or desk.job else "NOT SOLVED YET"
+            state = "WORKING…" if desk.answers.analysing or desk.work.job else "NOT SOLVED YET"
             obeys = "The solver obeys pinned pieces and ignores loose ones."
             return _Content(state, Verdict.OPEN, "result", obeys)
         state, verdict, role = _STATES[outcome.status]
         if outcome.status == "solved" and not desk.answers.solved:
             state = "ANSWER"  # over an empty board, "solved" would seem to be about the board
         message = outcome.caption
-        if outcome.status == "stopped" and not desk.job:
+        if outcome.status == "stopped" and not desk.work.job:
             message += " Solve searches with no time limit."
         state = " · ".join(filter(None, (state, outcome.tally)))
         headline = "" if outcome.headline.upper() == state else outcome.headline
@@ -118,7 +118,7 @@ class ResultCard(QFrame):
         self.setMinimumHeight(self._tallest)
 
     def _show_progress(self) -> None:
-        job = self._desk.job
+        job = self._desk.work.job
         # A search that is over at once must not jolt the inspector.
         self._running.setVisible(job is not None and job.elapsed > _BLINK_SECONDS)
         if job:

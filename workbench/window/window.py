@@ -8,14 +8,14 @@ from PySide6.QtCore import QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
-from workbench.family.gallery_entry import shelf_of
 from workbench.platform import preferences
 from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard, label, tool_button
 from workbench.window.commands import Commands
+from workbench.window.help import show_help
 from workbench.window.menus import Menus
-from workbench.window.open_save import Filing
+from workbench.window.open_save import OpenSave
 from workbench.window.recovery import Recovery
 from workbench.window.tabs import Tabs
 
@@ -32,10 +32,11 @@ class Window(QMainWindow):
         self.preferences = remembered
         style.apply(remembered.theme)
         self.tabs = Tabs(remembered)
-        self.filing = Filing(self.tabs, remembered)
+        self.files = OpenSave(self.tabs, remembered)
         self.recovery = Recovery(self.tabs)
-        self.commands = Commands(self)
-        self.menus = Menus(self)
+        self.commands = Commands(self, self.tabs, self.files, remembered)
+        self.menus = Menus(self, self.commands, self.tabs, self.files, remembered)
+        self.commands.help_wanted.connect(self._show_help)
         self.tip = label(role="muted", wrap=False)
         self.tip.setMinimumWidth(1)
         self.tip.setIndent(8)
@@ -52,10 +53,10 @@ class Window(QMainWindow):
 
         gallery = self.tabs.gallery
         gallery.setFocus()
-        gallery.example_chosen.connect(self.filing.open_example)
-        gallery.new_chosen.connect(self.filing.new)
+        gallery.example_chosen.connect(self.files.open_example)
+        gallery.new_chosen.connect(self.files.new)
         gallery.maker_chosen.connect(self._make)
-        gallery.open_chosen.connect(self.filing.choose_and_open)
+        gallery.open_chosen.connect(self.files.choose_and_open)
         self.tabs.added.connect(self._watch)
         self.tabs.front_changed.connect(self._follow_tab)
         self.tabs.tabCloseRequested.connect(self._close_tab)
@@ -63,7 +64,7 @@ class Window(QMainWindow):
         self._follow_tab()
 
     def reopen_tabs(self) -> None:
-        self.filing.reopen(self.preferences.tabs)
+        self.files.reopen(self.preferences.tabs)
         fronts = [page for page in self.tabs.pages if page.origin == self.preferences.front]
         self.tabs.setCurrentWidget(fronts[0] if fronts else self.tabs.gallery)
 
@@ -76,12 +77,12 @@ class Window(QMainWindow):
         data = QMimeData()
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
-        QTimer.singleShot(0, self, lambda: self.filing.open_data(data))
+        QTimer.singleShot(0, self, lambda: self.files.open_data(data))
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         front, pages = self.tabs.page, self.tabs.pages
-        if not self.filing.may_close(*pages):
+        if not self.files.may_close(*pages):
             event.ignore()
             return
         self.preferences.tabs = [page.origin for page in pages if page.origin]
@@ -94,7 +95,7 @@ class Window(QMainWindow):
 
     def stop_work(self) -> None:
         for page in self.tabs.pages:
-            page.desk.jobs.cancel_all()  # all at once, so that they end side by side
+            page.desk.work.jobs.cancel_all()  # all at once, so that they end side by side
         for page in self.tabs.pages:
             page.desk.close()
 
@@ -105,14 +106,16 @@ class Window(QMainWindow):
         page.canvas.handled.connect(self._show_tip)
 
     def _make(self, kind: str) -> None:
-        commands = self.filing.new(kind).editor.commands
-        next(
-            each for each in commands if each.text().replace("&", "") == shelf_of(kind).maker
-        ).trigger()
+        if maker := self.files.new(kind).editor.maker:
+            maker.trigger()
+
+    def _show_help(self) -> None:
+        page = self.tabs.page
+        show_help(self, self.menus.all, page.desk.family.kind if page else None)
 
     def _close_tab(self, index: int) -> None:
         if index > 0:
-            self.filing.close(self.tabs.pages[index - 1])
+            self.files.close(self.tabs.pages[index - 1])
 
     def _follow_desktop(self) -> None:
         style.apply(self.preferences.theme)

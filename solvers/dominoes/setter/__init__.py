@@ -1,1 +1,1 @@
-"""A setter's tools, for every domino puzzle. Whatever they offer has been verified by a search."""
+"""A setter's tools, for every domino puzzle. What they suggest has been verified by a search."""

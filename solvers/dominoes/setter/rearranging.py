@@ -13,7 +13,7 @@ from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.grids.search import Survey, survey
 from solvers.dominoes.model import Arrangement, Puzzle, document_of
 from solvers.dominoes.pieces import Placement, domino_name
-from solvers.dominoes.setter.suggestions import Offer
+from solvers.dominoes.setter.suggestions import Suggestion
 
 MOST_MOVES = 40
 
@@ -29,13 +29,13 @@ class _Move(NamedTuple):
 _Moves: TypeAlias = Callable[[list[Placement], Arrangement, Random], Iterator[_Move]]
 
 
-def by_turning(puzzle: Puzzle, layout: Arrangement, control: Control) -> Offer | None:
+def by_turning(puzzle: Puzzle, layout: Arrangement, control: Control) -> Suggestion | None:
     return _descend(
         puzzle, layout, _turns, lambda n: f"Turn {counted(n, 'domino', 'dominoes')} round", control
     )
 
 
-def by_exchanging(puzzle: Puzzle, layout: Arrangement, control: Control) -> Offer | None:
+def by_exchanging(puzzle: Puzzle, layout: Arrangement, control: Control) -> Suggestion | None:
     return _descend(
         puzzle, layout, _exchanges, lambda n: f"Exchange {counted(n, 'pair')} of dominoes", control
     )
@@ -61,7 +61,7 @@ def _descend(
     moves: _Moves,
     title: Callable[[int], str],
     control: Control,
-) -> Offer | None:
+) -> Suggestion | None:
     """Makes the move that leaves the fewest solutions, again and again. None moves twice."""
     random = Random(0)
     made: list[_Move] = []
@@ -85,7 +85,7 @@ def _descend(
         made.append(move)
         changed = dict(zip(move.before, move.after, strict=True))
         layout = tuple(changed.get(each, each) for each in layout)
-    return Offer(
+    return Suggestion(
         title(len(made)),
         tuple(" with ".join(map(_words, move.before)) for move in made),
         tuple(cell for move in made for each in move.before for cell in each.cells),

@@ -8,7 +8,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.setter.clues import Clue, clues_of
-from solvers.dominoes.setter.suggestions import Offer, is_only_solution, layouts
+from solvers.dominoes.setter.suggestions import Suggestion, is_only_solution, layouts
 
 _SECONDS_PER_CLUE = 5.0
 
@@ -28,7 +28,7 @@ class Spare:
     def unsettled(self) -> int:
         return self.clues - len(self.alone) - self.needed
 
-    def offer(self, clues: list[Clue]) -> Offer:
+    def suggestion(self, clues: list[Clue]) -> Suggestion:
         """For one of `alone`, or for `together`."""
         puzzle = self.puzzle
         for clue in clues:
@@ -39,7 +39,7 @@ class Spare:
         else:
             title = f"{counted(len(clues), 'clue')} at once"
             details = [f"{clue.noun} {clue.words}" for clue in clues]
-        return Offer(
+        return Suggestion(
             title,
             tuple(details),
             tuple(dict.fromkeys(cell for clue in clues for cell in clue.cells)),

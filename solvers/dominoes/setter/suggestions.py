@@ -1,4 +1,4 @@
-"""An edit that a tool offers, and the search that verifies it."""
+"""An edit that a tool suggestions, and the search that verifies it."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from solvers.dominoes.reasons import plain_reason
 
 
 @dataclass(frozen=True)
-class Offer:
+class Suggestion:
     title: str  # `Add 2 walls`
     details: tuple[str, ...]  # one for each change
     cells: tuple[Cell, ...]

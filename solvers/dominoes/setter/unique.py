@@ -14,7 +14,7 @@ from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.setter import rearranging
 from solvers.dominoes.setter.clues import Given, NewClue, Pin, Wall
-from solvers.dominoes.setter.suggestions import Offer, is_only_solution, layouts
+from solvers.dominoes.setter.suggestions import Suggestion, is_only_solution, layouts
 
 MOST_CLUES = 40
 
@@ -24,8 +24,8 @@ _SECONDS_PER_KIND = 10.0
 _SECONDS_FOR_PINS = 60.0  # the one kind that always works
 
 
-def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Offer]:
-    """An offer of each kind that works, the smallest first.
+def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Suggestion]:
+    """A suggestion of each kind that works, the smallest first.
 
     If `laid` is a solution, it is the one that stays. When stopped, returns those found so far.
     """
@@ -39,7 +39,7 @@ def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Off
         raise PuzzleError("The puzzle already has exactly one solution.")
     pool = [frozenset(each) for each in found]
     keepers = [frozenset(laid)] if _is_solution(puzzle, laid, found[0], control) else pool
-    searches: dict[str, Callable[[Control], Offer | None]] = {
+    searches: dict[str, Callable[[Control], Suggestion | None]] = {
         f"{kind.noun}s": partial(_by_adding, kind, puzzle, keepers, pool, rivals)
         for kind in (Pin, Wall, Given)
     }
@@ -47,16 +47,20 @@ def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Off
         layout = tuple(sorted(keepers[0], key=lambda each: each.cells))
         searches["exchanging dominoes"] = partial(rearranging.by_exchanging, puzzle, layout)
         searches["turning dominoes"] = partial(rearranging.by_turning, puzzle, layout)
-    offers = []
+    suggestions = []
     for done, (what, search) in enumerate(searches.items()):
         control.report(f"Trying {what}", done / len(searches))
         try:
-            offers.append(search(control.within(_SECONDS_PER_KIND if done else _SECONDS_FOR_PINS)))
+            suggestions.append(
+                search(control.within(_SECONDS_PER_KIND if done else _SECONDS_FOR_PINS))
+            )
         except Stopped:
-            if control.stopped and not any(offers):
+            if control.stopped and not any(suggestions):
                 raise
     # Among equals, those that add nothing to the puzzle come first, and pins last.
-    return sorted(filter(None, reversed(offers)), key=lambda offer: len(offer.details))
+    return sorted(
+        filter(None, reversed(suggestions)), key=lambda suggestion: len(suggestion.details)
+    )
 
 
 def _is_solution(puzzle: Puzzle, laid: Arrangement, best: Arrangement, control: Control) -> bool:
@@ -71,7 +75,7 @@ def _by_adding(
     pool: Sequence[frozenset[Placement]],
     rivals: int,
     control: Control,
-) -> Offer | None:
+) -> Suggestion | None:
     """Adds the clues that rule out the known rivals, and looks for more, until none is left."""
     plans = {kept: plan for kept in keepers if (plan := _plan(kind, kept, pool, control))}
     if not plans:
@@ -96,7 +100,7 @@ def _by_adding(
             clues = fewer
     clues.sort(key=lambda clue: clue.cells)
     edited = _with(puzzle, clues)
-    return Offer(
+    return Suggestion(
         f"Add {counted(len(clues), kind.noun)}",
         tuple(clue.words for clue in clues),
         tuple(cell for clue in clues for cell in clue.cells),

@@ -88,7 +88,7 @@ TESTS = {
     "greater": lambda v, t: v > t[0],
     "between": lambda v, t: v in range(t[0], t[1] + 1),
     "one_of": lambda v, t: v in t,
-    "multiple": lambda v, t: v in range(0, v + 1, t[0]),
+    "multiple": lambda v, t: v in range(-abs(v) // t[0] * t[0], v + 1, t[0]),
     "odd": lambda v, t: str(v)[-1] in "13579",
     "even": lambda v, t: str(v)[-1] in "02468",
     "square": lambda v, t: round(v**0.5) ** 2 == v,

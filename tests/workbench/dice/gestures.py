@@ -18,7 +18,7 @@ def tray(user):
 
 def floor(user, x, y, z=0):
     """The middle of a square of the table, or of the top of the die below that spot."""
-    return layout(user).stage.point(x + 0.5, y + 0.5, z)
+    return layout(user).projection.point(x + 0.5, y + 0.5, z)
 
 
 def spots(user):

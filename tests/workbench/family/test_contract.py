@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 import solvers
 from solvers import hints
@@ -13,6 +14,7 @@ from solvers.formats import reading
 from solvers.titles import statement_of
 from workbench import examples
 from workbench.desk.desk import Mode
+from workbench.family.gallery_entry import gallery_entry_of
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]
 first_examples = pytest.mark.parametrize("name", FIRST)
@@ -35,6 +37,12 @@ def test_a_new_puzzle_opens_for_design_and_saves(user, kind):
     assert solvers.read(solvers.dumps(user.document)) == [user.document]
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_maker_in_the_gallery_is_a_command_of_the_editor(user, kind):
+    editor = user.new(kind).editor
+    assert (editor.maker in editor.commands) == bool(gallery_entry_of(kind).maker)
+
+
 @first_examples
 def test_the_checker_accepts_a_solution_and_rejects_a_spoiled_one(name):
     document = examples.example(name)
@@ -46,7 +54,7 @@ def test_the_checker_accepts_a_solution_and_rejects_a_spoiled_one(name):
     assert not all_hold(solvers.check(replace(document, arrangement=(*solution, solution[-1]))))
 
 
-@pytest.mark.parametrize("name", ["forty-seven", "square-rigger", "hundred-in-a-heap"])
+@pytest.mark.parametrize("name", examples.names())
 def test_a_stopped_search_claims_nothing(name):
     control = solvers.Control()
     control.stop()
@@ -61,7 +69,7 @@ def test_solve_animates_and_the_checks_follow(user, name):
     user.keys("F5")
     player = user.desk.player
     user.wait(lambda: player.playing and user.desk.frame().flights)
-    user.wait(lambda: user.desk.job is None)
+    user.wait(lambda: user.desk.work.job is None)
     user.keys("F4")
     assert not player.playing
     user.page.player_bar.slider.setValue(0)
@@ -119,15 +127,25 @@ def test_hints_lead_from_an_empty_board_to_a_solution(user, name):
     assert user.document.arrangement[:1] == laid
 
 
+def all_words(window):
+    """Whatever can be read in the window, by eye, by pointing or with a screen reader."""
+    words = [window.windowTitle(), window.tabs.page.description()]
+    for widget in window.findChildren(QWidget):
+        words += widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()
+        if isinstance(widget, QLabel | QAbstractButton | QLineEdit):
+            words.append(widget.text())
+    return "\n".join(words)
+
+
 @first_examples
 def test_hidden_answers_are_nowhere_in_the_window(user, name):
     user.open(name)
     user.wait_for_jobs()
     outcome = user.desk.outcome
+    before = all_words(user.window)
     user.push("Hide Answers")
     assert user.desk.outcome is None and not user.desk.frame().show.answers
-    shown = [label.text() for label in user.page.result.findChildren(type(user.window.tip))]
-    assert not any(outcome.headline in text for text in shown)
+    assert outcome.headline in before and outcome.headline not in all_words(user.window)
     assert solvers.read(solvers.dumps(user.document))[0].hide_answers
 
 

@@ -98,7 +98,7 @@ def test_a_file_changed_by_something_else_is_overwritten_only_if_asked(user, sav
 def test_a_newer_file_is_refused_and_never_overwritten(user, saved):
     newer = saved.read_text(encoding="utf-8").replace('"version": 1', '"version": 99')
     saved.write_text(newer, encoding="utf-8")
-    user.window.filing.open_files([saved])
+    user.window.files.open_files([saved])
     assert "mine.puzzle" in user.messages[-1] and "version 99" in user.messages[-1]
     user.will_reply("Overwrite", "Cancel")
     user.keys("Ctrl+S")
@@ -120,7 +120,7 @@ def test_an_imported_file_is_never_overwritten(user, tmp_path, name):
 def test_a_bad_file_gets_a_sentence_and_touches_nothing(user, saved, tmp_path):
     before = user.document
     (tmp_path / "bad.txt").write_text("XXX.X\nXXX.\nX.X.X\n")
-    user.window.filing.open_files([tmp_path / "bad.txt"])
+    user.window.files.open_files([tmp_path / "bad.txt"])
     assert user.messages[-1].startswith("bad.txt: Line 2")
     assert [page.desk.document for page in user.window.tabs.pages] == [before]
 
@@ -154,7 +154,7 @@ def test_the_user_chooses_among_the_puzzles_of_a_file(user, tmp_path):
         dialog.findChild(QListWidget).setCurrentRow(1)
         dialog.accept()
 
-    user.in_dialog(lambda: user.window.filing.open_files([path]), choose)
+    user.in_dialog(lambda: user.window.files.open_files([path]), choose)
     assert [page.desk.document for page in user.window.tabs.pages] == solvers.read_file(path)[1:]
 
 
@@ -200,12 +200,12 @@ def test_a_stream_opens_as_unsaved_work_and_is_never_waited_for_again(user, tmp_
     source, writing = os.pipe()
     os.write(writing, solvers.dumps(examples.example("forty-seven")).encode())
     os.close(writing)
-    user.window.filing.open_files([Path(f"/dev/fd/{source}")])
+    user.window.files.open_files([Path(f"/dev/fd/{source}")])
     os.close(source)
     assert (user.page.title, user.page.origin, user.page.path) == ("Forty-seven", None, None)
     assert user.desk.history.modified and user.window.preferences.recent == []
     os.mkfifo(tmp_path / "pipe")
-    user.window.filing.reopen([Origin(str(tmp_path / "pipe")), Origin("/dev/stdin")])
+    user.window.files.reopen([Origin(str(tmp_path / "pipe")), Origin("/dev/stdin")])
     assert len(user.window.tabs.pages) == 1
 
 
@@ -223,7 +223,7 @@ def test_a_file_that_does_not_answer_holds_up_no_other(user, tmp_path, monkeypat
     for path in paths:
         path.write_text(STRIPS)
     try:
-        user.window.filing.reopen([Origin(str(path)) for path in paths])
+        user.window.files.reopen([Origin(str(path)) for path in paths])
     finally:
         answer.set()
         for reader in readers:

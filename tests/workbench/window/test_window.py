@@ -29,7 +29,7 @@ from solvers.core.control import Stopped
 from solvers.families import KINDS, family_of
 from workbench import examples
 from workbench.desk.desk import Mode
-from workbench.family.gallery_entry import shelf_of
+from workbench.family.gallery_entry import gallery_entry_of
 from workbench.painting.theme import DARK, LIGHT
 from workbench.widgets import style
 
@@ -70,12 +70,12 @@ def test_the_gallery_opens_an_example_in_a_tab(user):
     assert user.window.tabs.tabText(1) == user.document.title == "Seven dice"
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if shelf_of(kind).maker])
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if gallery_entry_of(kind).maker])
 def test_the_gallery_leads_to_each_puzzle_maker(user, kind, monkeypatch):
     shown = []
     for opening in ("open", "exec"):
         monkeypatch.setattr(QDialog, opening, lambda dialog: shown.append(dialog) or 0)
-    user.push(shelf_of(kind).maker)
+    user.push(gallery_entry_of(kind).maker)
     assert len(shown) == 1 and user.document.kind == kind
 
 
@@ -83,7 +83,7 @@ def test_stop_ends_a_search_and_claims_nothing(user, endless):
     start_search(user)
     assert user.window.menus.solve.text() == "Stop"
     user.push(user.page.result.stop)
-    user.wait(lambda: user.desk.job is None)
+    user.wait(lambda: user.desk.work.job is None)
     assert user.desk.answers.outcome.status == "stopped"
     assert not user.document.arrangement
 
@@ -91,7 +91,7 @@ def test_stop_ends_a_search_and_claims_nothing(user, endless):
 def test_editing_the_puzzle_drops_the_search_but_a_new_title_does_not(user, endless):
     start_search(user)
     user.desk.commit("Title", replace(user.document, title="Other"))
-    assert user.desk.job is not None
+    assert user.desk.work.job is not None
     user.desk.commit("Edit", replace(user.document, puzzle=examples.example("one-digit").puzzle))
     user.wait_for_jobs()
     assert endless and user.desk.answers.outcome is None

@@ -12,7 +12,7 @@ from solvers.dice import edits, moves
 from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Shape, Spot, Turn
 from workbench.desk.desk import Desk, Mode
 from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, orbited
-from workbench.dice.painting.camera import Display, Sight
+from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.scene import DiceFrame, scene_of
 
 DiceDesk: TypeAlias = Desk[DicePuzzle, Die, DiceMarks]
@@ -24,8 +24,8 @@ class Tool(Enum):
     REMOVE = "Remove"
 
 
-class Hands(QObject):
-    changed = Signal()  # the tool, the sight, the selection or the gesture
+class Builder(QObject):
+    changed = Signal()  # the tool, the screen, the selection or the gesture
     inspected = Signal()  # a die was clicked or turned, so its net is wanted in view
     refused = Signal(object)  # the `Carry` of a die that was let go where it may not lie
 
@@ -33,7 +33,7 @@ class Hands(QObject):
         super().__init__(desk)
         self.desk = desk
         self.tool = Tool.MOVE
-        self.sight = Sight()
+        self.screen = DiceScreen()
         self.cursor: Spot | None = None  # the die there is the selected one
         self.gesture: Orbit | Grab | Carry | Sweep | None = None
         self._numbered = False
@@ -42,7 +42,7 @@ class Hands(QObject):
 
     @property
     def next_turn(self) -> Turn:
-        return self.sight.next_turn
+        return self.screen.next_turn
 
     @property
     def document(self) -> DiceDocument:
@@ -70,7 +70,7 @@ class Hands(QObject):
     def dress(self, frame: DiceFrame) -> DiceFrame:
         # The inspector and the status bar name dice by column, row and layer.
         labels = frame.show.labels or self._numbered or self.cursor is not None
-        frame = replace(frame, view=self.sight, show=replace(frame.show, labels=labels))
+        frame = replace(frame, screen=self.screen, show=replace(frame.show, labels=labels))
         if isinstance(self.gesture, Carry | Sweep):
             board = self.gesture.board
             return replace(frame, document=board, checks=(), lit=(), lifted=bool(self.carry))
@@ -80,7 +80,9 @@ class Hands(QObject):
         return self.dress(self.desk.frame())
 
     def begin(self, gesture: Orbit | Grab | Carry | Sweep) -> None:
-        self.sight = replace(self.sight, extent=self.sight.extent or scene_of(self.frame()).extent)
+        self.screen = replace(
+            self.screen, extent=self.screen.extent or scene_of(self.frame()).extent
+        )
         self.gesture = gesture
         self.changed.emit()
 
@@ -89,7 +91,7 @@ class Hands(QObject):
         if self.gesture is None:
             return False
         self.gesture = None
-        self.look(replace(self.sight, extent=None))
+        self.look(replace(self.screen, extent=None))
         return True
 
     def choose(self, tool: Tool) -> None:
@@ -105,8 +107,8 @@ class Hands(QObject):
         self._numbered = numbered
         self.changed.emit()
 
-    def look(self, sight: Sight) -> None:
-        self.sight = sight
+    def look(self, screen: DiceScreen) -> None:
+        self.screen = screen
         self.changed.emit()
 
     def look_from(self, yaw: float, pitch: float) -> None:
@@ -117,14 +119,14 @@ class Hands(QObject):
 
     def display(self, display: Display) -> None:
         self.end()
-        self.look(replace(self.sight, display=display))
+        self.look(replace(self.screen, display=display))
 
     def toggle_display(self, display: Display) -> None:
-        self.display(Display.SOLID if self.sight.display is display else display)
+        self.display(Display.SOLID if self.screen.display is display else display)
 
     def lift(self, layers: int) -> None:
         most = max(0, scene_of(self.frame()).levels - 1)
-        self.look(replace(self.sight, lifted=min(most, max(0, layers))))
+        self.look(replace(self.screen, lifted=min(most, max(0, layers))))
 
     def turn(self, change: Callable[[Turn], Turn]) -> None:
         """The die in hand, or else the selected die, or else the next one from the tray."""
@@ -134,7 +136,7 @@ class Hands(QObject):
         elif spot is None and not self.has_spare_die:
             self._chosen("turn")
         elif spot is None:
-            self.sight = replace(self.sight, next_turn=change(self.next_turn))
+            self.screen = replace(self.screen, next_turn=change(self.next_turn))
         else:
             die = moves.die_at(self.document, spot)
             turn = change(die.turn if die else self.next_turn)
@@ -152,7 +154,7 @@ class Hands(QObject):
     def show_die(self, spot: Spot) -> None:
         """Selects a die, and puts its layer back if that was lifted off."""
         scene = scene_of(self.frame())
-        self.lift(min(self.sight.lifted, scene.levels - 1 - scene.level(spot[2])))
+        self.lift(min(self.screen.lifted, scene.levels - 1 - scene.level(spot[2])))
         self.select(spot)
         if not self.shaping:
             self.inspected.emit()
@@ -239,6 +241,6 @@ class Hands(QObject):
             self.desk.refuse(f"Select the die to {verb} first, by a click or with the arrow keys.")
         return self.selected
 
-    def _in_depth(self) -> Sight:
-        flat = self.sight.display is Display.FLAT
-        return replace(self.sight, display=Display.SOLID) if flat else self.sight
+    def _in_depth(self) -> DiceScreen:
+        flat = self.screen.display is Display.FLAT
+        return replace(self.screen, display=Display.SOLID) if flat else self.screen

@@ -8,18 +8,18 @@ from PySide6.QtCore import QPointF
 from solvers.core.errors import PuzzleError
 from solvers.dice import moves
 from solvers.dice.model import DiceDocument, Die, Shape, Spot, Turn, beside
-from workbench.dice.painting.camera import LOWEST_PITCH, Sight
-from workbench.dice.painting.projection import Hit, Stage
+from workbench.dice.painting.camera import LOWEST_PITCH, DiceScreen
+from workbench.dice.painting.projection import Hit, Projection
 
 _DEGREES_A_PIXEL = 0.45
 _LONGEST_SWEEP = 40
 
 
-def orbited(sight: Sight, right: float, up: float, table: bool) -> Sight:
+def orbited(screen: DiceScreen, right: float, up: float, table: bool) -> DiceScreen:
     """The viewer moves by these degrees, and goes underneath only if there is no table."""
     lowest = LOWEST_PITCH if table else -90.0
-    pitch = min(90.0, max(lowest, max(lowest, sight.pitch) + up))
-    return replace(sight, yaw=(sight.yaw + right) % 360, pitch=pitch)
+    pitch = min(90.0, max(lowest, max(lowest, screen.pitch) + up))
+    return replace(screen, yaw=(screen.yaw + right) % 360, pitch=pitch)
 
 
 def column_top(document: DiceDocument, x: int, y: int) -> Spot:
@@ -57,12 +57,12 @@ def landing(document: DiceDocument, hit: Hit, shaping: bool) -> Spot:
 @dataclass
 class Orbit:
     start: QPointF  # in pixels
-    sight: Sight
+    screen: DiceScreen
     moved: bool = False
 
-    def sight_at(self, pixel: QPointF, table: bool) -> Sight:
+    def screen_at(self, pixel: QPointF, table: bool) -> DiceScreen:
         turn = (pixel - self.start) * _DEGREES_A_PIXEL
-        return orbited(self.sight, -turn.x(), turn.y(), table)
+        return orbited(self.screen, -turn.x(), turn.y(), table)
 
 
 @dataclass
@@ -105,20 +105,20 @@ class Sweep:
     """A straight row of dice from where the button went down to where the pointer is."""
 
     def __init__(
-        self, document: DiceDocument, first: Die, shaping: bool, stage: Stage, at: QPointF
+        self, document: DiceDocument, first: Die, shaping: bool, projection: Projection, at: QPointF
     ) -> None:
         self._single = self.board = moves.add(document, first, shaping)
         self._first = self.last = self.board.arrangement[-1]
-        self._shaping, self._stage = shaping, stage
-        self._height = stage.floor(max(0, stage.scene.level(first.at[2])))
-        self._anchor = stage.on_plane(at, self._height)
+        self._shaping, self._projection = shaping, projection
+        self._height = projection.floor(max(0, projection.scene.level(first.at[2])))
+        self._anchor = projection.on_plane(at, self._height)
         self._pressed = at
         self._reach = (0, 0)
 
     def extend(self, at: QPointF) -> None:
-        square = self._stage.on_plane(at, self._height)
+        square = self._projection.on_plane(at, self._height)
         # A click that slips over the edge of a square is still a click.
-        slipped = (at - self._pressed).manhattanLength() < self._stage.size * 0.35
+        slipped = (at - self._pressed).manhattanLength() < self._projection.size * 0.35
         if square is None or self._anchor is None:
             return
         dx, dy = square[0] - self._anchor[0], square[1] - self._anchor[1]

@@ -4,32 +4,33 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 
-from workbench.dice.editing.builder import Hands
+from workbench.dice.editing.builder import Builder
 from workbench.dice.editing.gestures import Carry
-from workbench.dice.painting.scene import DiceFrame, scene_of, sight_of
+from workbench.dice.painting.camera import DiceScreen
+from workbench.dice.painting.scene import DiceFrame, scene_of
 
 _MILLISECONDS = 220
 
 
 class Glide(QVariantAnimation):
-    def __init__(self, hands: Hands) -> None:
-        super().__init__(hands)
+    def __init__(self, builder: Builder) -> None:
+        super().__init__(builder)
         self.carry: Carry | None = None
-        self._desk = hands.desk
+        self._desk = builder.desk
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(_MILLISECONDS)
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self.valueChanged.connect(hands.desk.repaint)
+        self.valueChanged.connect(builder.desk.repaint)
         self.finished.connect(self.end)
-        hands.refused.connect(self._begin)
+        builder.refused.connect(self._begin)
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
         """Without the die, on the table as it will be when the die is back."""
         if self.carry is None:
             return frame
-        sight = replace(sight_of(frame), extent=scene_of(frame).extent)
-        return replace(frame, document=self.carry.board, checks=(), lifted=True, view=sight)
+        screen = replace(frame.screen_as(DiceScreen), extent=scene_of(frame).extent)
+        return replace(frame, document=self.carry.board, checks=(), lifted=True, screen=screen)
 
     def end(self) -> None:
         if self.carry:

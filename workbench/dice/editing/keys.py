@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeyEvent
 
 from solvers.dice import moves
 from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Shape, Spot, Turn, beside
-from workbench.dice.editing.builder import Hands, Tool
+from workbench.dice.editing.builder import Builder, Tool
 from workbench.dice.editing.gestures import column_top
 from workbench.dice.painting.camera import PRESETS, Display
-from workbench.dice.painting.projection import Stage
+from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import scene_of
 
 _ORBIT_DEGREES = 15
@@ -34,31 +34,31 @@ class Command(NamedTuple):
     icon: str = ""
 
 
-def heading(hands: Hands, direction: int) -> int:
+def heading(builder: Builder, direction: int) -> int:
     """The point of the compass that is nearest to a direction on the screen."""
-    return _COMPASS[(direction - round(hands.sight.yaw / 90)) % 4]
+    return _COMPASS[(direction - round(builder.screen.yaw / 90)) % 4]
 
 
-def commands(hands: Hands) -> list[dict[str, Command]]:
+def commands(builder: Builder) -> list[dict[str, Command]]:
     """The menu's groups, each command under the name by which the inspector asks for it."""
 
     def tip(direction: int) -> Callable[[], None]:
-        return lambda: hands.turn(partial(moves.tipped, towards=heading(hands, direction)))
+        return lambda: builder.turn(partial(moves.tipped, towards=heading(builder, direction)))
 
     def turn(change: Callable[[Turn], Turn]) -> Callable[[], None]:
-        return partial(hands.turn, change)
+        return partial(builder.turn, change)
 
     def orbit(right: int, up: int) -> Callable[[], None]:
-        return partial(hands.orbit, right * _ORBIT_DEGREES, up * _ORBIT_DEGREES)
+        return partial(builder.orbit, right * _ORBIT_DEGREES, up * _ORBIT_DEGREES)
 
     def lift(step: int) -> Callable[[], None]:
-        return lambda: hands.lift(hands.sight.lifted + step)
+        return lambda: builder.lift(builder.screen.lifted + step)
 
     back = partial(moves.spun, clockwise=False)
     previous = partial(moves.next_turn, step=-1)
     return [
         {
-            tool.value: Command(f"{tool.value} Tool", partial(hands.choose, tool), key)
+            tool.value: Command(f"{tool.value} Tool", partial(builder.choose, tool), key)
             for tool, key in zip(Tool, "MBE", strict=True)
         },
         {
@@ -72,12 +72,12 @@ def commands(hands: Hands) -> list[dict[str, Command]]:
             "previous": Command("Previous Orientation", turn(previous), "Shift+T"),
         },
         {
-            "pin": Command("Pin or Unpin Die", hands.toggle_pin, "P", "pin"),
-            "remove": Command("Remove Die", hands.remove, "Del", "delete"),
-            "fill": Command("Fill the Empty Places", hands.fill, "Shift+B"),
+            "pin": Command("Pin or Unpin Die", builder.toggle_pin, "P", "pin"),
+            "remove": Command("Remove Die", builder.remove, "Del", "delete"),
+            "fill": Command("Fill the Empty Places", builder.fill, "Shift+B"),
         },
         {
-            name: Command(f"Look from {name}", partial(hands.look_from, *angles), str(number))
+            name: Command(f"Look from {name}", partial(builder.look_from, *angles), str(number))
             for number, (name, angles) in enumerate(PRESETS.items(), 1)
         },
         {
@@ -88,90 +88,90 @@ def commands(hands: Hands) -> list[dict[str, Command]]:
         },
         {
             "exploded": Command(
-                "Exploded View", partial(hands.toggle_display, Display.EXPLODED), "X"
+                "Exploded View", partial(builder.toggle_display, Display.EXPLODED), "X"
             ),
-            "flat": Command("Flat Views", partial(hands.toggle_display, Display.FLAT), "F"),
+            "flat": Command("Flat Views", partial(builder.toggle_display, Display.FLAT), "F"),
             "lift": Command("Lift a Layer Off", lift(1), "["),
             "lower": Command("Put a Layer Back", lift(-1), "]"),
         },
     ]
 
 
-def press(hands: Hands, event: QKeyEvent) -> bool:
+def press(builder: Builder, event: QKeyEvent) -> bool:
     """False if the key means nothing here."""
     key = event.key()
-    if hands.gesture is not None and not (hands.carry and not hands.carry.dragged):
+    if builder.gesture is not None and not (builder.carry and not builder.carry.dragged):
         return False
     if key in _ARROWS:
-        _step(hands, heading(hands, _ARROWS[key]))
+        _step(builder, heading(builder, _ARROWS[key]))
     elif key in _CLIMBS:
-        _climb(hands, _CLIMBS[key])
+        _climb(builder, _CLIMBS[key])
     elif key == Qt.Key.Key_Backspace:
-        hands.remove()
+        builder.remove()
     elif key not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
         return False
-    elif hands.carry:
-        hands.drop()
+    elif builder.carry:
+        builder.drop()
     elif key == Qt.Key.Key_Space:
-        spot = _start(hands)
-        hands.pick_up(spot if moves.die_at(hands.document, spot) else hands.selected, False)
-        _go(hands, spot)
+        spot = _start(builder)
+        builder.pick_up(spot if moves.die_at(builder.document, spot) else builder.selected, False)
+        _go(builder, spot)
     else:
-        hands.add(free_spot(hands))
-    if hands.cursor is not None:
-        hands.desk.reveal(Stage(hands.frame()).around([hands.cursor]))
+        builder.add(free_spot(builder))
+    if builder.cursor is not None:
+        builder.desk.reveal(Projection(builder.frame()).around([builder.cursor]))
     return True
 
 
-def _start(hands: Hands) -> Spot:
-    if hands.cursor is not None:
-        return hands.cursor
-    document = hands.document
+def _start(builder: Builder) -> Spot:
+    if builder.cursor is not None:
+        return builder.cursor
+    document = builder.document
     return min([*document.puzzle.spots, *(d.at for d in document.arrangement)], default=(0, 0, 0))
 
 
-def _hovers(hands: Hands) -> bool:
+def _hovers(builder: Builder) -> bool:
     """Whether the cursor keeps its height: in a glued shape, or among a shape's places."""
-    puzzle = hands.document.puzzle
-    return puzzle.glued or (puzzle.shape is Shape.GIVEN and not hands.shaping)
+    puzzle = builder.document.puzzle
+    return puzzle.glued or (puzzle.shape is Shape.GIVEN and not builder.shaping)
 
 
-def _go(hands: Hands, spot: Spot) -> None:
+def _go(builder: Builder, spot: Spot) -> None:
     """To the nearest spot of that column at which something can be done."""
-    frame, carry = hands.frame(), hands.carry
+    frame, carry = builder.frame(), builder.carry
     scene = scene_of(frame)
-    west, south, east, north, _ = hands.sight.extent or scene.extent
+    west, south, east, north, _ = builder.screen.extent or scene.extent
     x, y = min(east - 1, max(west, spot[0])), min(north - 1, max(south, spot[1]))
     top = column_top(frame.document, x, y)[2]
     if frame.document.puzzle.glued:
         z = min(scene.edges[-1], max(0 if frame.document.puzzle.table else -1, spot[2]))
-    elif carry and not _hovers(hands):
+    elif carry and not _hovers(builder):
         z = top
     else:
         z = max(0, min(top - 1, spot[2]))
     if carry:
         carry.pointer = None
         carry.aim((x, y, z))
-    hands.select((x, y, z))
+    builder.select((x, y, z))
 
 
-def _step(hands: Hands, face: int) -> None:
-    _go(hands, _start(hands) if hands.cursor is None else beside(hands.cursor, face))
+def _step(builder: Builder, face: int) -> None:
+    _go(builder, _start(builder) if builder.cursor is None else beside(builder.cursor, face))
 
 
-def _climb(hands: Hands, step: int) -> None:
-    x, y, z = _start(hands)
-    scene = scene_of(hands.frame())
+def _climb(builder: Builder, step: int) -> None:
+    x, y, z = _start(builder)
+    scene = scene_of(builder.frame())
     level = scene.level(z) + step
     level += step * (level in scene.breaks)
-    _go(hands, (x, y, scene.height_of(level) if level >= 0 else level))
+    _go(builder, (x, y, scene.height_of(level) if level >= 0 else level))
 
 
-def free_spot(hands: Hands) -> Spot:
+def free_spot(builder: Builder) -> Spot:
     """Where Enter adds a die: at the cursor, or else at the first free spot above it."""
-    document, spot = hands.document, _start(hands)
-    if not _hovers(hands):
+    document, spot = builder.document, _start(builder)
+    if not _hovers(builder):
         spot = column_top(document, *spot[:2])
-    while moves.die_at(document, spot) or (hands.shaping and moves.is_taken(document, spot)):
+    while moves.die_at(document, spot) or (builder.shaping and moves.is_taken(document, spot)):
         spot = (spot[0], spot[1], spot[2] + 1)
     return spot

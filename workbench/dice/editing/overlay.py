@@ -9,7 +9,7 @@ from workbench.dice.editing.gestures import Carry
 from workbench.dice.painting import flat, solid
 from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.painter import Layout
-from workbench.dice.painting.projection import STAGE, Stage
+from workbench.dice.painting.projection import STAGE, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
@@ -20,14 +20,14 @@ _IN_HAND = 32.0
 class Overlay:
     def __init__(self, painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
         self._painter, self._frame, self._theme = painter, frame, theme
-        self._stage = Stage(frame)
-        self._brush = self._brush_of(self._stage.size)
-        self._width = min(3.2, self._stage.size / 8)
+        self._projection = Projection(frame)
+        self._brush = self._brush_of(self._projection.size)
+        self._width = min(3.2, self._projection.size / 8)
 
     def invitation(self) -> None:
         """What to do with an empty table."""
         frame = self._frame
-        if self._stage.scene.blocks or frame.goal:
+        if self._projection.scene.blocks or frame.goal:
             return
         words = "Drag a die from the tray to the table."
         if frame.document.puzzle.shape is Shape.GIVEN:
@@ -39,10 +39,10 @@ class Overlay:
     def selection(self, spot: Spot) -> None:
         """Dashed where other dice hide it, so that a die at the back or inside can be found."""
         painter, theme = self._painter, self._theme
-        outline = self._brush.outline(self._stage.centre(spot))
+        outline = self._brush.outline(self._projection.centre(spot))
         painter.fillPath(outline, faded(theme.accent, 0.12))
         painter.strokePath(outline, draw.pen(theme.accent, self._width * 1.2))
-        solid.paint_in_front(painter, self._stage, self._frame, spot, theme)
+        solid.paint_in_front(painter, self._projection, self._frame, spot, theme)
         painter.strokePath(outline, draw.pen(theme.accent, self._width * 0.5, dashed=True))
 
     def flat_selection(self, spot: Spot | None) -> None:
@@ -53,11 +53,11 @@ class Overlay:
 
     def hover(self, spot: Spot, removing: bool) -> None:
         colour = self._theme.broken if removing else faded(self._theme.accent, 0.6)
-        outline = self._brush.outline(self._stage.centre(spot))
+        outline = self._brush.outline(self._projection.centre(spot))
         self._painter.strokePath(outline, draw.pen(colour, self._width * 0.5))
 
     def ghost(self, spot: Spot, turn: Turn, legal: bool) -> None:
-        painter, theme, centre = self._painter, self._theme, self._stage.centre(spot)
+        painter, theme, centre = self._painter, self._theme, self._projection.centre(spot)
         colour = theme.accent if legal else theme.broken
         outline = self._brush.outline(centre)
         if legal:
@@ -65,7 +65,7 @@ class Overlay:
                 painter.setOpacity(0.55)
                 self._brush.die(centre, turn)
         painter.fillPath(outline, faded(colour, 0.18))
-        solid.paint_in_front(painter, self._stage, self._frame, spot, theme)
+        solid.paint_in_front(painter, self._projection, self._frame, spot, theme)
         painter.strokePath(outline, draw.pen(colour, self._width * 0.65, dashed=True))
         if not legal:
             draw.verdict(painter, centre, 10, Verdict.BROKEN, theme)
@@ -79,11 +79,11 @@ class Overlay:
         if carry.source is None:
             home, size = Layout(self._frame).last_in_tray(), _IN_HAND
         else:
-            home, size = self._stage.centre(carry.source), self._stage.size
+            home, size = self._projection.centre(carry.source), self._projection.size
         start = home if carry.pointer is None else carry.pointer + QPointF(_IN_HAND, _IN_HAND)
         brush = self._brush_of(_IN_HAND + (size - _IN_HAND) * progress)
         brush.die(start + (home - start) * progress, carry.turn)
 
     def _brush_of(self, size: float) -> DieBrush:
         numbers = self._frame.document.puzzle.numbers
-        return DieBrush(self._painter, self._theme, self._stage.camera, size, numbers)
+        return DieBrush(self._painter, self._theme, self._projection.camera, size, numbers)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 from solvers.dice import moves
 from solvers.dice.model import FACE_NAMES, ORDINARY, TURNS, Numbers, Turn, place_name
 from solvers.dice.tally import tally
-from workbench.dice.editing.builder import Hands
+from workbench.dice.editing.builder import Builder
 from workbench.dice.inspector.totals import sum_of
 from workbench.dice.painting import net
 from workbench.painting import draw
@@ -62,9 +62,9 @@ class Net(QWidget):
 class DieCard(QFrame):
     """The die that the turning commands act on."""
 
-    def __init__(self, hands: Hands, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._hands = hands
+        self._builder = builder
         self.setProperty("role", "card")
         self.title, self.detail = label(role="strong"), label(role="muted")
         self.net = Net()
@@ -82,17 +82,21 @@ class DieCard(QFrame):
         layout = column(self.title, self.detail, self._turning, spacing=3)
         layout.setContentsMargins(10, 8, 10, 8)
         self.setLayout(layout)
-        hands.changed.connect(self._refresh)
-        hands.desk.changed.connect(self._refresh)
+        builder.changed.connect(self._refresh)
+        builder.desk.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        hands = self._hands
-        document, spot = hands.document, hands.selected
-        turn, hidden = hands.next_turn, frozenset[int]()
+        builder = self._builder
+        document, spot = builder.document, builder.selected
+        turn, hidden = builder.next_turn, frozenset[int]()
         title, detail = "The next die from the tray", "Click a die to select and turn it."
-        if hands.carry:
-            turn, title, detail = hands.carry.turn, "The die in hand", "Turn it before you lay it."
+        if builder.carry:
+            turn, title, detail = (
+                builder.carry.turn,
+                "The die in hand",
+                "Turn it before you lay it.",
+            )
         elif spot is not None:
             title, detail = place_name(spot).capitalize(), "No die yet: turning puts one there."
             for each in tally(document.puzzle, document.arrangement).each:
@@ -101,9 +105,9 @@ class DieCard(QFrame):
                     turn, hidden = each.die.turn, frozenset(range(6)).difference(each.showing)
                     detail = f"Shows {sum_of(each)}" if each.showing else "Every face is hidden"
                     detail += ", pinned" * moves.is_pinned(document, spot)
-        elif not hands.has_spare_die:
+        elif not builder.has_spare_die:
             title = "No die is selected"
-        self._turning.setVisible(bool(hands.carry or spot or hands.has_spare_die))
+        self._turning.setVisible(bool(builder.carry or spot or builder.has_spare_die))
         self.title.setText(title)
         self.detail.setText(detail)
         self.net.show_die(turn, document.puzzle.numbers, hidden)

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 
 from solvers.dice import moves
 from solvers.dice.model import Shape
-from workbench.dice.editing.builder import Hands, Tool
+from workbench.dice.editing.builder import Builder, Tool
 from workbench.dice.inspector.die_card import DieCard
-from workbench.dice.inspector.puzzle_form import Settings
+from workbench.dice.inspector.puzzle_form import PuzzleForm
 from workbench.dice.inspector.totals import TallyCard, Totals
 from workbench.dice.painting.camera import PRESETS, Display
 from workbench.dice.painting.scene import scene_of
@@ -39,28 +39,28 @@ class Topic(Enum):
 
 
 class Panel(QWidget):
-    def __init__(self, hands: Hands, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._hands, self._fill = hands, actions["fill"]
-        self.totals = Totals(hands.desk)
+        self._builder, self._fill = builder, actions["fill"]
+        self.totals = Totals(builder.desk)
         self.tool = Segments("Tool", [tool.value for tool in Tool])
-        self.tool.chosen.connect(lambda index: hands.choose(list(Tool)[index]))
+        self.tool.chosen.connect(lambda index: builder.choose(list(Tool)[index]))
         for tool, each in zip(Tool, self.tool.buttons, strict=True):
             each.setToolTip(actions[tool.value].toolTip())
         self.display = Segments("Display", [display.value for display in Display])
-        self.display.chosen.connect(lambda index: hands.display(list(Display)[index]))
+        self.display.chosen.connect(lambda index: builder.display(list(Display)[index]))
         self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
         self.tabs.setAccessibleName("Inspector page")
-        self.settings = Settings(hands)
-        self.die = DieCard(hands, actions)
-        self.tally = TallyCard(hands)
-        self.viewpoint = Viewpoint(hands, actions)
+        self.form = PuzzleForm(builder)
+        self.die = DieCard(builder, actions)
+        self.tally = TallyCard(builder)
+        self.viewpoint = Viewpoint(builder, actions)
         self._fills: list[QPushButton] = []
         pages = {
-            Topic.PUZZLE: _scrolling(self.settings, self._fill_link()),
+            Topic.PUZZLE: _scrolling(self.form, self._fill_link()),
             Topic.DIE: _scrolling(self.die, self._fill_link()),
             Topic.TALLY: self.tally,
-            Topic.RULES: _scrolling(CheckList(hands.desk)),
+            Topic.RULES: _scrolling(CheckList(builder.desk)),
             Topic.VIEW: _scrolling(self.viewpoint),
         }
         self._pages = QStackedWidget()
@@ -77,10 +77,10 @@ class Panel(QWidget):
         policy.setVerticalStretch(1)
         self.setSizePolicy(policy)
         self.tabs.currentChanged.connect(self._turn_page)
-        hands.inspected.connect(self._show_die)
-        hands.desk.mode_changed.connect(self._show_settings)
-        hands.changed.connect(self._refresh)
-        hands.desk.changed.connect(self._refresh)
+        builder.inspected.connect(self._show_die)
+        builder.desk.mode_changed.connect(self._show_form)
+        builder.changed.connect(self._refresh)
+        builder.desk.changed.connect(self._refresh)
         self._refresh()
 
     @property
@@ -92,46 +92,48 @@ class Panel(QWidget):
 
     def _turn_page(self, index: int) -> None:
         self._pages.setCurrentIndex(index)
-        self._hands.number_places(self.topic is Topic.TALLY)
+        self._builder.number_places(self.topic is Topic.TALLY)
 
     def _show_die(self) -> None:
         """The other pages were opened on purpose, and are of use while dice are turned."""
         if self.topic is Topic.PUZZLE:
             self._open(Topic.DIE)
 
-    def _show_settings(self) -> None:
-        if self._hands.shaping:
+    def _show_form(self) -> None:
+        if self._builder.shaping:
             self._open(Topic.PUZZLE)
 
     def _fill_link(self) -> QPushButton:
-        self._fills.append(button("Fill the empty places", self._hands.fill, "link"))
+        self._fills.append(button("Fill the empty places", self._builder.fill, "link"))
         return self._fills[-1]
 
     def _refresh(self) -> None:
-        hands = self._hands
-        self.tool.choose(list(Tool).index(hands.tool))
-        self.display.choose(list(Display).index(hands.sight.display))
-        empty = hands.document.puzzle.shape is Shape.GIVEN and moves.dice_left(hands.document) > 0
+        builder = self._builder
+        self.tool.choose(list(Tool).index(builder.tool))
+        self.display.choose(list(Display).index(builder.screen.display))
+        empty = (
+            builder.document.puzzle.shape is Shape.GIVEN and moves.dice_left(builder.document) > 0
+        )
         self._fill.setEnabled(empty)
         for link in self._fills:
             link.setVisible(empty)
 
 
 class Viewpoint(QWidget):
-    def __init__(self, hands: Hands, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._hands = hands
+        self._builder = builder
         self.presets = {}
         for name, angles in PRESETS.items():
             short = "".join(word[0] for word in name.split("-")) if "-" in name else name
-            self.presets[name] = each_view = button(short, partial(hands.look_from, *angles))
+            self.presets[name] = each_view = button(short, partial(builder.look_from, *angles))
             each_view.setAccessibleName(actions[name].text())
             each_view.setToolTip(actions[name].toolTip())
             each_view.setMinimumWidth(1)
         self.lift = QSlider(Qt.Orientation.Horizontal)
         self.lift.setPageStep(1)
         self.lift.setAccessibleName("Layers lifted off")
-        self.lift.valueChanged.connect(hands.lift)
+        self.lift.valueChanged.connect(builder.lift)
         self.setLayout(
             column(
                 label("Look from"),
@@ -140,15 +142,15 @@ class Viewpoint(QWidget):
                 label("Drag the background to orbit, and hold Shift to pan.", "muted"),
             )
         )
-        hands.changed.connect(self._refresh)
-        hands.desk.changed.connect(self._refresh)
+        builder.changed.connect(self._refresh)
+        builder.desk.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        most = max(0, scene_of(self._hands.frame()).levels - 1)
+        most = max(0, scene_of(self._builder.frame()).levels - 1)
         self.lift.blockSignals(True)
         self.lift.setMaximum(most)
-        self.lift.setValue(self._hands.sight.lifted)
+        self.lift.setValue(self._builder.screen.lifted)
         self.lift.blockSignals(False)
         self.lift.setEnabled(most > 0)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from solvers.dice import edits
 from solvers.dice.formats import read_count, read_numbers, read_target
 from solvers.dice.model import MAX_DICE, DiceDocument, Goal, Shape
 from workbench.desk.desk import Mode
-from workbench.dice.editing.builder import Hands, Tool
+from workbench.dice.editing.builder import Builder, Tool
 from workbench.widgets.basics import Segments, box, button, column, label, row, tooltip
-from workbench.widgets.fields import Menu, Spin
+from workbench.widgets.inputs import Choice, Spin, Switch
 
 _SHAPES = {Shape.TOWER: "Tower", Shape.FREE: "Free heap", Shape.GIVEN: "My shape"}
 _GOALS = {
@@ -30,10 +30,10 @@ _LABEL_WIDTH = 62
 _LONGEST_SIDE_BY_SIDE = 7
 
 
-class Settings(QWidget):
-    def __init__(self, hands: Hands) -> None:
+class PuzzleForm(QWidget):
+    def __init__(self, builder: Builder) -> None:
         super().__init__()
-        self._hands, self._desk = hands, hands.desk
+        self._builder, self._desk = builder, builder.desk
         self._shown: tuple[object, ...] = ()
         self.shape = Segments("Shape", list(_SHAPES.values()))
         self.shape.chosen.connect(self._choose_shape)
@@ -47,9 +47,7 @@ class Settings(QWidget):
         self.numbers.setToolTip(
             tooltip("In place of 1 to 6: the first is opposite the last, the second the fifth.")
         )
-        self.goal = Menu("Goal")
-        self.goal.addItems(list(_GOALS.values()))
-        self.goal.activated.connect(lambda i: self._edit("Goal", edits.set_goal, list(_GOALS)[i]))
+        self.goal = Choice("Goal", _GOALS, partial(self._edit, "Goal", edits.set_goal))
         self.matching = self._switch("Touching faces must match", edits.set_matching)
         self.glued = self._switch("Glued", edits.set_glued)
         self.glued.setToolTip(tooltip("Glued dice may overhang, and can do without the table."))
@@ -114,10 +112,8 @@ class Settings(QWidget):
         field.editingFinished.connect(finish)
         return field
 
-    def _switch(self, name: str, edit: Callable[[DiceDocument, bool], DiceDocument]) -> QCheckBox:
-        switch = QCheckBox(name)
-        switch.clicked.connect(lambda: self._edit(name, edit, switch.isChecked()))
-        return switch
+    def _switch(self, name: str, edit: Callable[[DiceDocument, bool], DiceDocument]) -> Switch:
+        return Switch(name, partial(self._edit, name, edit))
 
     def _edit(self, name: str, edit: Callable[..., DiceDocument], *values: object) -> bool:
         done = self._desk.attempt(name, lambda: edit(self._desk.history.document, *values))
@@ -135,12 +131,12 @@ class Settings(QWidget):
         elif shape is Shape.GIVEN:
             self._desk.set_mode(Mode.DESIGN)
             if not self._desk.document.puzzle.spots:
-                self._hands.choose(Tool.ADD)
+                self._builder.choose(Tool.ADD)
 
     def _preset(self, *used: bool) -> None:
         sizes = (size.value() if on else 1 for size, on in zip(self.sizes, used, strict=True))
         if self._edit("Preset", edits.set_box, *sizes):
-            self._hands.select(None)
+            self._builder.select(None)
 
     def _follow(self) -> None:
         """Only a change to what is shown here may overwrite what is being typed."""
@@ -168,7 +164,7 @@ class Settings(QWidget):
         self.count.setText(f"{puzzle.size:,}")
         self.target.setText("" if puzzle.target is None else f"{puzzle.target:,}")
         self.numbers.setText(" ".join(map(str, puzzle.numbers)))
-        self.goal.setCurrentIndex(list(_GOALS).index(puzzle.goal))
+        self.goal.put(puzzle.goal)
         self.matching.setChecked(puzzle.matching)
         self.glued.setChecked(puzzle.glued)
         self.table.setChecked(puzzle.table)

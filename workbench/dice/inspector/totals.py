@@ -7,7 +7,7 @@ from solvers.core.checks import Verdict
 from solvers.core.results import Ending
 from solvers.dice.model import DicePuzzle, Goal, Spot
 from solvers.dice.tally import Band, Counted, Tally, tally
-from workbench.dice.editing.builder import DiceDesk, Hands
+from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.editing.check_list import VerdictIcon
 from workbench.widgets.basics import box, column, label, row, set_role, tooltip
 
@@ -119,30 +119,30 @@ def sum_of(counted: Counted) -> str:
 
 
 class TallyCard(QFrame):
-    def __init__(self, hands: Hands) -> None:
+    def __init__(self, builder: Builder) -> None:
         super().__init__()
-        self._hands = hands
+        self._builder = builder
         self.setProperty("role", "card")
-        self.tree, self.total = TallyTree(hands), _figure("strong")
+        self.tree, self.total = TallyTree(builder), _figure("strong")
         foot = row(label("Total", "strong", wrap=False), None, self.total)
         foot.setContentsMargins(4, 0, 6, 0)
         layout = column(self.tree, foot, spacing=3)
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
-        hands.desk.changed.connect(self._refresh)
+        builder.desk.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        document = self._hands.document
+        document = self._builder.document
         self.total.setText(f"{tally(document.puzzle, document.arrangement).pips:,}")
 
 
 class TallyTree(QTreeWidget):
     """Layers from the top, each with its dice. A layer's rows are made when it is unfolded."""
 
-    def __init__(self, hands: Hands) -> None:
+    def __init__(self, builder: Builder) -> None:
         super().__init__()
-        self._hands = hands
+        self._builder = builder
         self._counts: Tally | None = None
         self._layers: list[tuple[Band, list[Counted]]] = []
         self._folded: dict[int, bool] = {}  # as the user left them, by height
@@ -160,12 +160,12 @@ class TallyTree(QTreeWidget):
         self.itemCollapsed.connect(self._fold)
         self.currentItemChanged.connect(self._choose)
         self.itemClicked.connect(self._choose)
-        hands.desk.changed.connect(self._refresh)
-        hands.changed.connect(self._follow)
+        builder.desk.changed.connect(self._refresh)
+        builder.changed.connect(self._follow)
         self._refresh()
 
     def _refresh(self) -> None:
-        document = self._hands.document
+        document = self._builder.document
         counts = tally(document.puzzle, document.arrangement)
         if counts is self._counts:
             return
@@ -208,12 +208,12 @@ class TallyTree(QTreeWidget):
 
     def _choose(self, item: QTreeWidgetItem | None) -> None:
         if (spot := self._spot(item)) is not None:
-            self._hands.end()
-            self._hands.show_die(spot)
+            self._builder.end()
+            self._builder.show_die(spot)
 
     def _follow(self) -> None:
         """Marks the selected die's row, if its layer is unfolded."""
-        spot = self._hands.cursor
+        spot = self._builder.cursor
         if spot == self._spot(self.currentItem()):
             return
         self.blockSignals(True)

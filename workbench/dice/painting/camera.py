@@ -1,7 +1,7 @@
 """How the dice are looked at. None of this is saved, and the projection is parallel."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF
 
 from solvers.dice.model import Turn
 from solvers.dice.moves import UPRIGHT
+from workbench.painting.frame import ScreenState
 
 Vector: TypeAlias = tuple[float, float, float]
 
@@ -40,15 +41,16 @@ class Extent(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sight:
-    """The dice family's `Frame.view`."""
-
+class DiceScreen(ScreenState):
     yaw: float = 35.0  # degrees: 0 looks from the south, 90 from the east
     pitch: float = 28.0
     display: Display = Display.SOLID
     lifted: int = 0  # layers taken off the top
     next_turn: Turn = UPRIGHT  # how the dice in the tray lie
     extent: Extent | None = None  # held during a gesture, so that the table stays still
+
+    def exported(self, same_board: bool) -> "DiceScreen":
+        return replace(self, extent=None, lifted=self.lifted if same_board else 0)
 
 
 def dot(a: Vector, b: Vector) -> float:

@@ -1,4 +1,4 @@
-"""The dice family's one painter: the stage, with the running total above it and the tray beside."""
+"""The dice family's one painter: the scene, with the running total above it and the tray beside."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -8,11 +8,11 @@ from solvers.dice.model import Shape
 from solvers.dice.moves import dice_left
 from solvers.dice.tally import arithmetic, tally
 from workbench.dice.painting import compass, flat, solid
-from workbench.dice.painting.camera import Camera, Display, Sight
-from workbench.dice.painting.captions import Note
+from workbench.dice.painting.camera import Camera, DiceScreen, Display
+from workbench.dice.painting.captions import Caption
 from workbench.dice.painting.faces import DieBrush
-from workbench.dice.painting.projection import STAGE, Stage
-from workbench.dice.painting.scene import DiceFrame, sight_of
+from workbench.dice.painting.projection import STAGE, Projection
+from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
 
@@ -26,19 +26,19 @@ _NARROWEST = 300.0
 
 
 class Layout:
-    """On screen the stage keeps its size, so that nothing jumps. A picture is cropped closely."""
+    """On screen the scene keeps its size, so that nothing jumps. A picture is cropped closely."""
 
     def __init__(self, frame: DiceFrame) -> None:
         self.frame = frame
-        self.stage = Stage(frame)
-        self.flat = sight_of(frame).display is Display.FLAT
+        self.projection = Projection(frame)
+        self.flat = frame.screen_as(DiceScreen).display is Display.FLAT
         self.roomy = frame.on_screen
         # In a still picture the total is a footnote, and leaves the large type to the result.
         self.running = self.roomy or bool(frame.goal)
         if self.flat:
             self.content = flat.AREA
         else:
-            self.content = STAGE if self.roomy else solid.content(self.stage, frame)
+            self.content = STAGE if self.roomy else solid.content(self.projection, frame)
         self.compass = QRectF()
         if not self.flat and (self.roomy or frame.show.labels):
             left = self.content.left() - (0 if self.roomy else compass.SIDE)
@@ -82,9 +82,9 @@ class Layout:
             if self.flat:
                 flat.paint(painter, self.frame, theme)
             else:
-                solid.paint(painter, self.stage, self.frame, theme)
+                solid.paint(painter, self.projection, self.frame, theme)
             if not self.compass.isEmpty():
-                compass.paint(painter, self.compass, self.stage.camera, theme)
+                compass.paint(painter, self.compass, self.projection.camera, theme)
             if not self.tray.isEmpty():
                 self._paint_tray(painter, theme)
             if self.frame.show.values and self.running:
@@ -96,7 +96,7 @@ class Layout:
                 draw.text(painter, at, self._footnote(), 14, theme.muted, most=room)
 
     def _footnote(self) -> str:
-        scene, document = self.stage.scene, self.frame.document
+        scene, document = self.projection.scene, self.frame.document
         parts = []
         counts = tally(document.puzzle, document.arrangement)
         if scene.breaks and any(band.height > 1 for band, _ in counts.layers()):
@@ -109,7 +109,7 @@ class Layout:
             parts.append(
                 f"{counted(scene.edges[-1] - scene.edges[scene.shown], 'layer')} lifted off"
             )
-        if scene.blocks and (self.stage.exploded or scene.shown < scene.levels):
+        if scene.blocks and (self.projection.exploded or scene.shown < scene.levels):
             parts.append("Hatched faces are hidden")
         if self.flat and not document.puzzle.table and (rest := flat.elsewhere(self.frame)):
             parts.append(f"{rest:,} more in hollows")
@@ -128,9 +128,11 @@ class Layout:
         with draw.posed(
             painter, draw.Pose(self.body.left(), self.body.top() - _HEAD + 18, 0, scale)
         ):
-            total = Note(QPointF(), f"{counts.pips:,}", 30, draw.LEFT, strong=True)
+            total = Caption(QPointF(), f"{counts.pips:,}", 30, draw.LEFT, strong=True)
             total.paint(painter, theme)
-            Note(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(painter, theme)
+            Caption(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(
+                painter, theme
+            )
 
     def _tray_place(self, index: int) -> QPointF:
         row, column = divmod(index, 2)
@@ -143,12 +145,12 @@ class Layout:
         away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
         left = places if self.endless() else max(0, dice_left(frame.document) - away)
         draw.tray(painter, self.tray, "TRAY", theme)
-        camera = Camera.at(Sight.yaw, Sight.pitch)
+        camera = Camera.at(DiceScreen.yaw, DiceScreen.pitch)
         brush = DieBrush(painter, theme, camera, 34, frame.document.puzzle.numbers)
         for index in range(places):
             at = self._tray_place(index)
             if index < left:
-                brush.die(at, sight_of(frame).next_turn)
+                brush.die(at, frame.screen_as(DiceScreen).next_turn)
             else:
                 place = QRectF(at.x() - 19, at.y() - 19, 38, 38)
                 draw.rounded(painter, place, 7, outline=draw.pen(faded(theme.muted, 0.4), 1, True))

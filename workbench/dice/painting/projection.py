@@ -1,6 +1,6 @@
 """Where everything of a frame is drawn in three dimensions, and what lies under the pointer.
 
-The dice are scaled to a stage of one size, so captions and the tray look alike for 1 and for 1,000.
+The dice are scaled to one size, so captions and the tray look alike for 1 and for 1,000.
 """
 
 import math
@@ -12,8 +12,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 
 from solvers.dice.model import BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, Spot
-from workbench.dice.painting.camera import LOWEST_PITCH, Camera, Display, Vector, dot
-from workbench.dice.painting.scene import Block, DiceFrame, scene_of, sight_of
+from workbench.dice.painting.camera import LOWEST_PITCH, Camera, DiceScreen, Display, Vector, dot
+from workbench.dice.painting.scene import Block, DiceFrame, scene_of
 
 STAGE = QRectF(0, 0, 560, 400)
 DROP = 1.1  # how far a die falls in the animation
@@ -21,7 +21,7 @@ BREAK_HEIGHT = 1.9
 
 _LARGEST_DIE = 90.0
 _EXPLODED_STEP = 1.8
-# Shares of the free squares round the dice that are left out, since they take so much of the stage.
+# Shares of the free squares round the dice that are left out, since they take so much room.
 _EXPLODED_TRIM = 0.8
 _PICTURE_TRIM = 0.6
 _FACES = ((WEST, EAST), (SOUTH, NORTH), (BOTTOM, TOP))
@@ -35,17 +35,17 @@ class Hit(NamedTuple):
     face: int = TOP
 
 
-class Stage:
+class Projection:
     def __init__(self, frame: DiceFrame) -> None:
-        sight = sight_of(frame)
+        screen = frame.screen_as(DiceScreen)
         self.scene = scene_of(frame)
         self.table = frame.document.puzzle.table
-        self.exploded = sight.display is Display.EXPLODED
+        self.exploded = screen.display is Display.EXPLODED
         self.step = _EXPLODED_STEP if self.exploded else 1.0
         self._middles: dict[int, float] = {}  # the height of a layer's centres
-        self.extent = extent = sight.extent or self.scene.extent
-        pitch = max(sight.pitch, LOWEST_PITCH) if self.table else sight.pitch
-        self.camera = Camera.at(sight.yaw, pitch)
+        self.extent = extent = screen.extent or self.scene.extent
+        pitch = max(screen.pitch, LOWEST_PITCH) if self.table else screen.pitch
+        self.camera = Camera.at(screen.yaw, pitch)
         # Fitted to a cylinder round the table, so that the size stays the same in an orbit.
         trim = _EXPLODED_TRIM if self.exploded else 0.0 if frame.on_screen else _PICTURE_TRIM
         self.rim = (

@@ -19,7 +19,7 @@ from solvers.dice.model import (
     beside,
 )
 from solvers.dice.tally import band_edges, bands_of
-from workbench.dice.painting.camera import Extent, Sight
+from workbench.dice.painting.camera import DiceScreen, Extent
 from workbench.painting.frame import Frame
 
 DiceFrame: TypeAlias = Frame[DicePuzzle, Die, DiceMarks]
@@ -111,11 +111,7 @@ def _extent(puzzle: DicePuzzle, spots: list[Spot], levels: int) -> Extent:
 _scene = lru_cache(maxsize=4)(Scene)
 
 
-def sight_of(frame: DiceFrame) -> Sight:
-    return frame.view if isinstance(frame.view, Sight) else Sight()
-
-
 def scene_of(frame: DiceFrame) -> Scene:
     document = frame.document
     goal = frame.goal or tuple(flight.placement for flight in frame.flights)
-    return _scene(document.puzzle, document.arrangement, goal, sight_of(frame).lifted)
+    return _scene(document.puzzle, document.arrangement, goal, frame.screen_as(DiceScreen).lifted)

@@ -19,7 +19,7 @@ from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domin
 from workbench.desk.desk import Desk
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.painting import faces, marks, shapes
-from workbench.dominoes.painting.detail import sight_of
+from workbench.dominoes.painting.detail import detail_of
 from workbench.dominoes.painting.plan import plan_of
 from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import ARROWS, Piece, PieceEditor, is_legal
@@ -154,15 +154,15 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         return known[2]
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        sight, link = sight_of(painter, self.document.puzzle), self._link
-        self._legible = sight.legible
+        detail, link = detail_of(painter, self.document.puzzle), self._link
+        self._legible = detail.legible
         if link:
             cells = (link.cell, link.other or link.cell)
             legal = link.other is None or is_legal(partial(self._linked, *cells))
             draw.ghost(painter, draw.cell_rect(*cells, inset=1), theme, legal)
             return
         if piece := self._asked_about():
-            marks.places(painter, self.places(piece), self.is_grid, sight, theme)
+            marks.places(painter, self.places(piece), self.is_grid, detail, theme)
         elif self.is_grid and not self.by_keyboard and (side := self._open_side()):
             shapes.stroke(painter, [shapes.border(side, 36)], draw.pen(faded(theme.accent, 0.5), 3))
         super().overlay(painter, theme, focused)

@@ -17,7 +17,7 @@ from workbench.dominoes.editing.arranging import DominoDesk, focus_board
 from workbench.dominoes.editing.tools import Stroke, Tool
 from workbench.dominoes.editing.typist import Typist
 from workbench.dominoes.painting import shapes
-from workbench.dominoes.painting.painter import DominoFrame
+from workbench.dominoes.painting.painter import DominoFrame, DominoScreen
 from workbench.editing.editor import Editor, Pointer
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw
@@ -82,7 +82,9 @@ class Designer(Editor[Puzzle, Placement, Marks]):
 
     def dress(self, frame: DominoFrame) -> DominoFrame:
         if self.tool is tools.REGIONS and self.region:
-            frame = replace(frame, view=replace(frame.view, region=self.region.name))
+            frame = replace(
+                frame, screen=replace(frame.screen_as(DominoScreen), region=self.region.name)
+            )
         preview = self._drag.preview if self._drag else None
         return replace(frame, document=preview) if preview else frame
 

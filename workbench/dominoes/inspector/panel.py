@@ -12,7 +12,7 @@ from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
 from workbench.dominoes.inspector.dominoes_field import DominoesField
-from workbench.dominoes.inspector.setter_panel import SettingPanel
+from workbench.dominoes.inspector.setter_panel import SetterPanel
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.rule_cards.rule_list import RuleList
 from workbench.widgets.anchor import Anchor
@@ -29,12 +29,13 @@ class Inspector(QWidget):
             column(ToolBox(designer), regions, Section("Board and set", BoardForm(desk)), spacing=6)
         )
         self.rules = RuleList(desk, _kit(desk, designer, picker), Anchor(self))
-        setting = SettingPanel(desk)
-        self.commands, self.offers = setting.commands, setting.offers
-        setter = Section("Setter’s tools", setting)
-        setting.wanted.connect(setter.unfold)
+        setter = SetterPanel(desk)
+        self.commands, self.suggestions = setter.commands, setter.suggestions
+        self.maker = setter.maker
+        section = Section("Setter’s tools", setter)
+        setter.wanted.connect(section.unfold)
         title = heading("Rules, checked on the board")
-        self.setLayout(column(self._design, title, self.rules, setter))
+        self.setLayout(column(self._design, title, self.rules, section))
         desk.mode_changed.connect(self._follow_mode)
         self._follow_mode()
 

@@ -14,18 +14,18 @@ from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.setter.making import Order, from_layout, generated
 from solvers.dominoes.setter.spare import Spare, spare_clues
-from solvers.dominoes.setter.suggestions import Offer
+from solvers.dominoes.setter.suggestions import Suggestion
 from solvers.dominoes.setter.unique import make_unique
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.generate_dialog import GenerateDialog
-from workbench.dominoes.inspector.suggestion_list import OfferList
+from workbench.dominoes.inspector.suggestion_list import SuggestionList
 from workbench.widgets import dialogs
 from workbench.widgets.basics import button, column, command, label, scroll_area
 
 _GRADING = "grading"
 
 
-class SettingPanel(QWidget):
+class SetterPanel(QWidget):
     wanted = Signal()  # it has a result to show: whatever has folded it away should unfold
 
     def __init__(self, desk: DominoDesk) -> None:
@@ -37,7 +37,7 @@ class SettingPanel(QWidget):
         self.buttons: dict[str, QPushButton] = {}
         self.grade = label(role="strong")
         self.advice = label(role="muted")
-        self.offers = OfferList(desk)
+        self.suggestions = SuggestionList(desk)
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         self._revealing = [
@@ -60,10 +60,12 @@ class SettingPanel(QWidget):
             "Ctrl+Alt+N",
             "Turn the dominoes now on the board into a number grid, in a new tab",
         )
-        self._add("Generate…", self._generate, "Ctrl+G", "Make a new number grid of a chosen grade")
-        self.setLayout(column(self.grade, self.advice, self._grid, self.offers, spacing=6))
+        self.maker = self._add(
+            "Generate…", self._generate, "Ctrl+G", "Make a new number grid of a chosen grade"
+        )
+        self.setLayout(column(self.grade, self.advice, self._grid, self.suggestions, spacing=6))
         self._scrolling = QTimer(self, singleShot=True, interval=50)
-        self._scrolling.timeout.connect(self._scroll_to_offers)
+        self._scrolling.timeout.connect(self._scroll_to_suggestions)
         desk.puzzle_changed.connect(self._forget)
         desk.result_changed.connect(self._refresh)
         self._forget()
@@ -79,8 +81,8 @@ class SettingPanel(QWidget):
 
     def _forget(self) -> None:
         self._graded = False
-        self._desk.cancel_quiet(_GRADING)
-        self.offers.clear()
+        self._desk.work.cancel_quiet(_GRADING)
+        self.suggestions.clear()
         self.grade.hide()
         self._refresh()
 
@@ -96,8 +98,8 @@ class SettingPanel(QWidget):
         spare.setEnabled(usable and count <= 1)
         if hidden:
             self._graded = False
-            desk.cancel_quiet(_GRADING)
-            self.offers.clear()
+            desk.work.cancel_quiet(_GRADING)
+            self.suggestions.clear()
             self.grade.hide()
             self.advice.setText("The grade and uniqueness tools are off while answers are hidden.")
         elif unique and desk.answers.explainable:
@@ -105,7 +107,7 @@ class SettingPanel(QWidget):
                 self._graded = True
                 self.advice.setText("Grading…")
                 explain = partial(desk.family.explain, desk.document.puzzle)
-                desk.run_quietly(_GRADING, explain, self._show_grade)
+                desk.work.run_quietly(_GRADING, explain, self._show_grade)
         elif unique:
             self.advice.setText("Exactly one solution. Does it need all its clues?")
         elif count > 1:
@@ -118,30 +120,31 @@ class SettingPanel(QWidget):
             self.advice.setText("It is not yet known whether the solution is unique.")
 
     def _show_grade(self, explanation: Explanation[Placement] | None) -> None:
-        if explanation is not None:
-            grade, _, steps = explanation.message.partition(": ")
-            self.grade.setText(grade)
+        if explanation is not None and explanation.grade:
+            self.grade.setText(f"Graded {explanation.grade}")
             self.grade.show()
-            self.advice.setText(steps)
+            self.advice.setText(explanation.summary)
 
     def _make_unique(self) -> None:
         self._desk.player.land()
         document = self._desk.document
         work = partial(make_unique, document.puzzle, document.arrangement)
-        self._desk.run("Making it unique", work, self._show_offers)
+        self._desk.work.run("Making it unique", work, self._show_suggestions)
 
-    def _show_offers(self, offers: list[Offer]) -> None:
-        if offers:
+    def _show_suggestions(self, suggestions: list[Suggestion]) -> None:
+        if suggestions:
             summary = "Each of these leaves exactly one solution. Point at one to see where."
         else:
             summary = (
                 "No small edit was found that makes it unique. Add a rule or some clues first."
             )
-        self._present(summary, [partial(_itself, offer) for offer in offers], "Apply")
+        self._present(
+            summary, [partial(_itself, suggestion) for suggestion in suggestions], "Apply"
+        )
 
     def _find_spare(self) -> None:
         work = partial(spare_clues, self._desk.document.puzzle)
-        self._desk.run("Looking for spare clues", work, self._show_spare)
+        self._desk.work.run("Looking for spare clues", work, self._show_spare)
 
     def _show_spare(self, spare: Spare) -> None:
         clues = counted(spare.clues, "clue or rule", "clues and rules")
@@ -156,20 +159,22 @@ class SettingPanel(QWidget):
         if spare.unsettled:
             summary += f" For {spare.unsettled:,} the search did not finish."
         groups = [spare.together] * (len(spare.together) > 1) + [[clue] for clue in spare.alone]
-        self._present(summary, [partial(spare.offer, group) for group in groups], "Remove")
+        self._present(summary, [partial(spare.suggestion, group) for group in groups], "Remove")
         if spare.alone and not self._desk.document.hide_answers:
             self._desk.say(summary, lit={cell for clue in spare.alone for cell in clue.cells})
 
-    def _present(self, summary: str, offers: list[Callable[[], Offer]], verb: str) -> None:
+    def _present(
+        self, summary: str, suggestions: list[Callable[[], Suggestion]], verb: str
+    ) -> None:
         if not self._desk.document.hide_answers:
-            self.offers.present(summary, offers, verb)
+            self.suggestions.present(summary, suggestions, verb)
             self.wanted.emit()
             self._scrolling.start()  # once the new cards have been laid out
 
-    def _scroll_to_offers(self) -> None:
+    def _scroll_to_suggestions(self) -> None:
         if area := scroll_area(self):
-            area.ensureWidgetVisible(self.offers, 0, 8)
-            area.ensureWidgetVisible(self.offers.summary, 0, 8)
+            area.ensureWidgetVisible(self.suggestions, 0, 8)
+            area.ensureWidgetVisible(self.suggestions.summary, 0, 8)
 
     def _from_layout(self) -> None:
         self._desk.player.land()
@@ -183,7 +188,7 @@ class SettingPanel(QWidget):
         if dialogs.run(dialog):
             order = self._order = dialog.order
             work = partial(generated, order)
-            self._desk.run("Generating", work, partial(self._open, order), outlives_edits=True)
+            self._desk.work.run("Generating", work, partial(self._open, order), outlives_edits=True)
 
     def _open(self, order: Order, documents: list[DominoDocument]) -> None:
         if len(documents) < order.count:
@@ -192,5 +197,5 @@ class SettingPanel(QWidget):
             self._desk.open(document)
 
 
-def _itself(offer: Offer) -> Offer:
-    return offer
+def _itself(suggestion: Suggestion) -> Suggestion:
+    return suggestion

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QWidget
 
 from solvers.dominoes.grids.grid import notation
-from solvers.dominoes.setter.suggestions import Offer
+from solvers.dominoes.setter.suggestions import Suggestion
 from workbench.dominoes.editing.arranging import DominoDesk, focus_board
 from workbench.widgets.basics import button, column, discard, label, row
 
@@ -17,20 +17,20 @@ _POINTED = (QEvent.Type.Enter, QEvent.Type.FocusIn)
 _LEFT = (QEvent.Type.Leave, QEvent.Type.FocusOut)
 
 
-class OfferCard(QFrame):
+class SuggestionCard(QFrame):
     """Lights the cells that would change while it is pointed at, or its button has the focus."""
 
-    def __init__(self, desk: DominoDesk, offer: Offer, verb: str) -> None:
+    def __init__(self, desk: DominoDesk, suggestion: Suggestion, verb: str) -> None:
         super().__init__()
-        self.offer, self._desk = offer, desk
-        details = list(offer.details)
+        self.suggestion, self._desk = suggestion, desk
+        details = list(suggestion.details)
         if len(details) > _DETAILS_SHOWN + 1:
             details[_DETAILS_SHOWN:] = [f"and {len(details) - _DETAILS_SHOWN} more"]
         self.button = button(verb, partial(self._apply, verb))
-        self.button.setAccessibleName(f"{verb}: {offer.title}")
-        self.button.setAccessibleDescription("; ".join(offer.details))
+        self.button.setAccessibleName(f"{verb}: {suggestion.title}")
+        self.button.setAccessibleDescription("; ".join(suggestion.details))
         top = row()
-        top.addWidget(label(offer.title, "strong"), 1)
+        top.addWidget(label(suggestion.title, "strong"), 1)
         top.addWidget(self.button)
         layout = column(top, label("\n".join(details), "muted"), spacing=2)
         layout.setContentsMargins(10, 6, 8, 8)
@@ -42,39 +42,41 @@ class OfferCard(QFrame):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _POINTED and self.isVisible():
-            self._desk.light(self.offer.cells)
+            self._desk.light(self.suggestion.cells)
         elif kind in _LEFT and (watched is self or kind is QEvent.Type.FocusOut):
             self._desk.light()
         return False
 
     def _apply(self, verb: str) -> None:
-        desk, offer = self._desk, self.offer
+        desk, suggestion = self._desk, self.suggestion
         desk.player.land()
         focus_board(desk)  # before this button goes, or the focus would jump to the toolbar
-        desk.commit(f"{verb} “{offer.title}”", offer.applied(desk.document))
+        desk.commit(f"{verb} “{suggestion.title}”", suggestion.applied(desk.document))
         desk.confirm("Done: the puzzle has exactly one solution.")
 
 
-class OfferList(QWidget):
+class SuggestionList(QWidget):
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__()
         self._desk = desk
-        self._waiting: list[Callable[[], Offer]] = []
+        self._waiting: list[Callable[[], Suggestion]] = []
         self._verb = ""
-        self.cards: list[OfferCard] = []
+        self.cards: list[SuggestionCard] = []
         self.summary = label(role="muted")
         self.more = button("", self._show_more, "link")
         self._column = column(spacing=6)
         self.setLayout(column(self.summary, self._column, row(self.more, None), spacing=6))
         self.hide()
 
-    def present(self, summary: str, offers: Sequence[Callable[[], Offer]], verb: str) -> None:
-        """An offer is only worked out when its card is shown, since there can be thousands."""
+    def present(
+        self, summary: str, suggestions: Sequence[Callable[[], Suggestion]], verb: str
+    ) -> None:
+        """A suggestion is only worked out when its card is shown, since there can be thousands."""
         self.clear()
         self.summary.setText(summary)
-        self._waiting, self._verb = list(offers), verb
+        self._waiting, self._verb = list(suggestions), verb
         self._show_more()
-        if self.cards and (cells := self.cards[0].offer.cells):
+        if self.cards and (cells := self.cards[0].suggestion.cells):
             self.summary.setText(f"{summary} {notation(cells[0])}")
         self.show()
         self._desk.repaint()
@@ -87,7 +89,7 @@ class OfferList(QWidget):
 
     def _show_more(self) -> None:
         for make in self._waiting[:_CARDS_AT_ONCE]:
-            self.cards.append(OfferCard(self._desk, make(), self._verb))
+            self.cards.append(SuggestionCard(self._desk, make(), self._verb))
             self._column.addWidget(self.cards[-1])
         del self._waiting[:_CARDS_AT_ONCE]
         self.more.setText(f"Show more ({len(self._waiting):,} left)")

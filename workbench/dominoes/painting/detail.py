@@ -21,7 +21,7 @@ _MANY_NUMERALS = 150
 
 
 @dataclass(frozen=True)
-class Sight:
+class Detail:
     rows: range
     columns: range
     pixels: float  # to a cell
@@ -42,9 +42,9 @@ class Sight:
         return [each for each in edges if self.has(each[0])]
 
 
-def sight_of(painter: QPainter, puzzle: Puzzle) -> Sight:
+def detail_of(painter: QPainter, puzzle: Puzzle) -> Detail:
     seen, cells = draw.visible(painter), len(board_of(puzzle).cells)
-    return Sight(
+    return Detail(
         _span(seen.top(), seen.bottom(), puzzle.rows),
         _span(seen.left(), seen.right(), puzzle.columns),
         pixels_to_a_cell(painter, cells),

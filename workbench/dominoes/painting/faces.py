@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from workbench.dominoes.painting.detail import Sight, numerals
+from workbench.dominoes.painting.detail import Detail, numerals
 from workbench.painting import draw
 from workbench.painting.draw import CELL, Pose
 from workbench.painting.theme import Theme, faded
@@ -83,7 +83,7 @@ def domino(
 def plain(
     painter: QPainter,
     dominoes: Sequence[tuple[QRectF, Pips]],
-    sight: Sight,
+    detail: Detail,
     theme: Theme,
     scale: float = 1.0,
 ) -> None:
@@ -94,7 +94,7 @@ def plain(
         painter.setPen(QPen(theme.edge, 0))
         painter.setBrush(theme.ivory)
         painter.drawRects([rect for rect, _ in dominoes])
-    if not sight.legible:
+    if not detail.legible:
         return
     spots, half = [], CELL * scale / 2
     for rect, (first, second) in dominoes:

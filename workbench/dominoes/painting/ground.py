@@ -10,7 +10,7 @@ from solvers.dominoes import model
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement
 from workbench.dominoes.painting import faces, shapes
-from workbench.dominoes.painting.detail import Sight, numerals
+from workbench.dominoes.painting.detail import Detail, numerals
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM
 from workbench.painting.theme import Theme, faded, mixed
@@ -18,23 +18,23 @@ from workbench.painting.theme import Theme, faded, mixed
 _RUN = re.compile(f"{re.escape(model.CELL)}+")
 
 
-def board(painter: QPainter, puzzle: Puzzle, sight: Sight, designing: bool, theme: Theme) -> None:
+def board(painter: QPainter, puzzle: Puzzle, detail: Detail, designing: bool, theme: Theme) -> None:
     if designing:
-        _holes(painter, puzzle, sight, theme)
+        _holes(painter, puzzle, detail, theme)
     painter.setPen(draw.pen(theme.ink, 1.6) if theme.saves_ink else Qt.PenStyle.NoPen)
     painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else theme.board)
     painter.drawPath(_rim(puzzle.board, theme.saves_ink))
-    if not sight.legible:
+    if not detail.legible:
         return
     slots = [
         QRectF(column * CELL + 3, row * CELL + 3, CELL - 6, CELL - 6)
-        for row in sight.rows
-        for column in sight.columns
+        for row in detail.rows
+        for column in detail.columns
         if puzzle.board[row][column] == model.CELL
     ]
     painter.setPen(draw.pen(theme.line, 0.8) if theme.saves_ink else Qt.PenStyle.NoPen)
     painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else theme.slot)
-    if sight.fine:
+    if detail.fine:
         for slot in slots:
             painter.drawRoundedRect(slot, 6, 6)
     else:
@@ -42,54 +42,54 @@ def board(painter: QPainter, puzzle: Puzzle, sight: Sight, designing: bool, them
 
 
 def givens(
-    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], sight: Sight, theme: Theme
+    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], detail: Detail, theme: Theme
 ) -> None:
     """Always numerals, since a blank drawn in dots would look like an empty cell."""
     if not puzzle.givens:
         return
-    if not sight.legible:
-        _texture(painter, puzzle, sight, theme)
+    if not detail.legible:
+        _texture(painter, puzzle, detail, theme)
         return
     spots = [
         ((column + 0.5) * CELL, (row + 0.5) * CELL, pip)
-        for row in sight.rows
-        for column in sight.columns
+        for row in detail.rows
+        for column in detail.columns
         if (pip := puzzle.givens[row][column]) is not None and (row, column) not in covered
     ]
-    numerals(painter, spots, faces.NUMERAL if sight.fine else faces.SMALL_NUMERAL, theme.ink)
+    numerals(painter, spots, faces.NUMERAL if detail.fine else faces.SMALL_NUMERAL, theme.ink)
 
 
 def given_corners(
-    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], sight: Sight, theme: Theme
+    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], detail: Detail, theme: Theme
 ) -> None:
     """A notch on each half that lies on a given, where only some cells have one."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(theme.pip, 0.55))
     for cell in covered:
-        if sight.has(cell) and puzzle.given(cell) is not None:
+        if detail.has(cell) and puzzle.given(cell) is not None:
             corner = draw.cell_rect(cell, inset=4.5).topLeft()
             painter.drawPolygon(QPolygonF([corner, corner + QPointF(8, 0), corner + QPointF(0, 8)]))
 
 
-def walls(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
-    lines = [shapes.border(edge, CELL - 4) for edge in sight.edges(puzzle.walls)]
-    if sight.fine:
+def walls(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
+    lines = [shapes.border(edge, CELL - 4) for edge in detail.edges(puzzle.walls)]
+    if detail.fine:
         shapes.stroke(painter, lines, draw.pen(theme.board, 8))
     shapes.stroke(painter, lines, draw.pen(theme.ink, 5.5))
 
 
-def joins(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+def joins(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
     """The outline of the domino that must lie there."""
     fill = None if theme.saves_ink else mixed(theme.slot, theme.ivory, 0.18)
-    for edge in sight.edges(puzzle.joins):
+    for edge in detail.edges(puzzle.joins):
         rect = draw.cell_rect(*edge, inset=3)
         draw.rounded(painter, rect, faces.RADIUS, fill, draw.pen(theme.muted, 2.2))
 
 
-def clasps(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+def clasps(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
     """Two bars across each join, which still show when a domino lies there."""
     bars = []
-    for edge in sight.edges(puzzle.joins):
+    for edge in detail.edges(puzzle.joins):
         aside = QPointF(0, 3.5) if edge[0][0] == edge[1][0] else QPointF(3.5, 0)
         bars += [shapes.link(edge, 13).translated(aside * side) for side in (1, -1)]
     shapes.stroke(painter, bars, draw.pen(theme.accent, 2.8))
@@ -112,27 +112,27 @@ def _rim(rows: tuple[str, ...], as_line: bool) -> QPainterPath:
     return path.simplified() if as_line else path
 
 
-def _holes(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
-    pen = draw.pen(faded(theme.muted, 0.4), 1.2, dashed=sight.fine)
-    if not sight.legible:
+def _holes(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
+    pen = draw.pen(faded(theme.muted, 0.4), 1.2, dashed=detail.fine)
+    if not detail.legible:
         draw.rounded(painter, QRectF(0, 0, puzzle.columns * CELL, puzzle.rows * CELL), 0, None, pen)
         return
-    for row in sight.rows:
-        for column in sight.columns:
+    for row in detail.rows:
+        for column in detail.columns:
             if puzzle.board[row][column] == model.HOLE:
                 draw.rounded(painter, draw.cell_rect((row, column), inset=11), 6, None, pen)
 
 
-def _texture(painter: QPainter, puzzle: Puzzle, sight: Sight, theme: Theme) -> None:
+def _texture(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
     """Numbers too small to read, as a dash to a cell."""
     pen = draw.pen(faded(theme.ink, 0.4), CELL / 2)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setDashPattern([1, 1])
     lines = []
-    for row in sight.rows:
+    for row in detail.rows:
         marks = "".join(model.HOLE if pip is None else model.CELL for pip in puzzle.givens[row])
         y = (row + 0.5) * CELL
-        for run in _RUN.finditer(marks, sight.columns.start, sight.columns.stop):
+        for run in _RUN.finditer(marks, detail.columns.start, detail.columns.stop):
             lines.append(QLineF((run.start() + 0.25) * CELL, y, run.end() * CELL, y))
     with draw.saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -11,7 +11,7 @@ from solvers.core.results import Analysis
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Edge, Placement
 from workbench.dominoes.painting import faces, shapes
-from workbench.dominoes.painting.detail import Sight
+from workbench.dominoes.painting.detail import Detail
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
 
@@ -21,23 +21,23 @@ _MOST_OUTLINES = 12
 _MOST_NAMED = 24
 
 
-def pins(painter: QPainter, pinned: Iterable[Placement], sight: Sight, theme: Theme) -> None:
-    for cells in sight.edges(pin.cells for pin in pinned):
+def pins(painter: QPainter, pinned: Iterable[Placement], detail: Detail, theme: Theme) -> None:
+    for cells in detail.edges(pin.cells for pin in pinned):
         draw.pin(painter, shapes.border(cells, draw.CELL - 2 * faces.GAP).p1(), theme)
 
 
-def asked(painter: QPainter, edges: Iterable[Edge], sight: Sight, theme: Theme) -> None:
+def asked(painter: QPainter, edges: Iterable[Edge], detail: Detail, theme: Theme) -> None:
     """The dominoes that answer the question."""
-    for edge in sight.edges(edges):
+    for edge in detail.edges(edges):
         rect = draw.cell_rect(*edge, inset=2.5)
         draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.highlight, 3.6))
 
 
-def changed(painter: QPainter, edges: Iterable[Edge], sight: Sight, theme: Theme) -> None:
+def changed(painter: QPainter, edges: Iterable[Edge], detail: Detail, theme: Theme) -> None:
     wash = None if theme.saves_ink else faded(theme.accent, 0.2)
-    for edge in sight.edges(edges):
+    for edge in detail.edges(edges):
         rect = draw.cell_rect(*edge, inset=5.5)
-        draw.rounded(painter, rect, 5, wash, draw.pen(theme.accent, 2, dashed=sight.fine))
+        draw.rounded(painter, rect, 5, wash, draw.pen(theme.accent, 2, dashed=detail.fine))
 
 
 def lit(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
@@ -88,23 +88,25 @@ def duplicate(painter: QPainter, rect: QRectF, count: int, theme: Theme) -> None
     )
 
 
-def not_here(painter: QPainter, edges: Iterable[Edge], sight: Sight, theme: Theme) -> None:
-    seen = sight.edges(edges)
+def not_here(painter: QPainter, edges: Iterable[Edge], detail: Detail, theme: Theme) -> None:
+    seen = detail.edges(edges)
     shapes.stroke(painter, [shapes.border(e, 44) for e in seen], draw.pen(theme.muted, 1.6))
     crosses = [line for edge in seen for line in shapes.cross(shapes.middle(edge), 4.5)]
     shapes.stroke(painter, crosses, draw.pen(theme.slot, 7))
     shapes.stroke(painter, crosses, draw.pen(theme.ink, 2.2))
 
 
-def places(painter: QPainter, edges: list[Edge], on_grid: bool, sight: Sight, theme: Theme) -> None:
+def places(
+    painter: QPainter, edges: list[Edge], on_grid: bool, detail: Detail, theme: Theme
+) -> None:
     """Where a domino can still go: as outlines, or as short links where those would be a tangle."""
     if on_grid or len(edges) <= _MOST_OUTLINES:
         # Never thinner than two pixels, so that a place can be found on a huge board.
-        pen = draw.pen(theme.accent, max(2.6, 2 * draw.CELL / sight.pixels))
-        for edge in sight.edges(edges):
+        pen = draw.pen(theme.accent, max(2.6, 2 * draw.CELL / detail.pixels))
+        for edge in detail.edges(edges):
             draw.rounded(painter, draw.cell_rect(*edge, inset=6), 8, faded(theme.accent, 0.14), pen)
-    elif sight.legible:
-        links = [shapes.link(edge, 14) for edge in sight.edges(edges)]
+    elif detail.legible:
+        links = [shapes.link(edge, 14) for edge in detail.edges(edges)]
         shapes.stroke(painter, links, draw.pen(faded(theme.accent, 0.5), 4))
 
 
@@ -114,35 +116,35 @@ def analysis(
     puzzle: Puzzle,
     covered: dict[Cell, Placement],
     as_numerals: bool,
-    sight: Sight,
+    detail: Detail,
     theme: Theme,
 ) -> None:
     """Always: a solid outline. Sometimes: a dotted link. Never: a line between the cells."""
     choices = Counter(placement.cells for placement in known.sometimes)
-    if known.complete and sight.legible:
+    if known.complete and detail.legible:
         possible = {p.cells for p in (*known.always, *puzzle.pins)}.union(choices)
         never = [
             shapes.border(edge, 26)
-            for row in sight.rows
-            for column in sight.columns
+            for row in detail.rows
+            for column in detail.columns
             for other in ((row, column + 1), (row + 1, column))
             if (edge := ((row, column), other)) not in possible
             and puzzle.has(edge[0])
             and puzzle.has(other)
         ]
         shapes.stroke(painter, never, draw.pen(theme.muted, 2))
-    always = [placement for placement in known.always if sight.has(placement.cells[0])]
-    _always(painter, [draw.cell_rect(*each.cells, inset=5) for each in always], sight.fine, theme)
-    for placement in always if sight.fine else ():
+    always = [placement for placement in known.always if detail.has(placement.cells[0])]
+    _always(painter, [draw.cell_rect(*each.cells, inset=5) for each in always], detail.fine, theme)
+    for placement in always if detail.fine else ():
         if not any(c in covered or puzzle.given(c) is not None for c in placement.cells):
             with draw.posed(painter, draw.pose_on(placement.cells)):
                 faces.halves(painter, placement.pips, as_numerals, theme.holds)
-    unsettled = sight.edges(choices)
+    unsettled = detail.edges(choices)
     if not theme.saves_ink:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(theme.highlight, 0.16 if sight.fine else 0.5))
+        painter.setBrush(faded(theme.highlight, 0.16 if detail.fine else 0.5))
         painter.drawRects([draw.cell_rect(c, inset=3) for c in {c for e in unsettled for c in e}])
-    if sight.legible:
+    if detail.legible:
         _sometimes(painter, [shapes.middle(edge) for edge in unsettled], unsettled, theme)
 
 

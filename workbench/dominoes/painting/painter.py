@@ -14,11 +14,11 @@ from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Placement
 from solvers.rules.judging import Reading
 from workbench.dominoes.painting import faces, ground, marks, regions, tags, tray, values
-from workbench.dominoes.painting.detail import Sight, sight_of
+from workbench.dominoes.painting.detail import Detail, detail_of
 from workbench.dominoes.painting.plan import Plan, plan_of
 from workbench.painting import draw
 from workbench.painting.draw import CELL, LABEL_ROOM, Pose
-from workbench.painting.frame import Frame
+from workbench.painting.frame import Frame, ScreenState
 from workbench.painting.theme import Theme, faded
 
 DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
@@ -27,16 +27,14 @@ _LOOSE_IN_DESIGN = 0.3  # opacity: loose dominoes are no part of the puzzle
 
 
 @dataclass(frozen=True)
-class Stage:
-    """The editor's part of a frame."""
-
+class DominoScreen(ScreenState):
     legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
     region: str = ""  # the one being drawn
 
 
 def bounds(frame: DominoFrame) -> QRectF:
     whole = _without_legend(frame)
-    if _analysed(frame) or (frame.view and frame.view.legend):
+    if _analysed(frame) or frame.screen_as(DominoScreen).legend:
         size = (marks.LEGEND_WIDTH, marks.LEGEND_HEIGHT + 4)
         whole = whole.united(QRectF(-draw.RIM, whole.bottom(), *size))
     return draw.grown(whole, 1)
@@ -45,42 +43,42 @@ def bounds(frame: DominoFrame) -> QRectF:
 def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
     document, show = frame.document, frame.show
     puzzle = document.puzzle
-    plan, sight = plan_of(puzzle, show.values), sight_of(painter, puzzle)
+    plan, detail = plan_of(puzzle, show.values), detail_of(painter, puzzle)
     layout = layout_of(puzzle, document.arrangement)
     lifted = frame.lifted.placement if frame.lifted else None
-    resting = [each for each in _in_sight(layout, sight) if each != lifted]
+    resting = [each for each in _in_sight(layout, detail) if each != lifted]
     solid = (
-        [each for each in puzzle.pins if sight.has(each.cells[0])] if frame.designing else resting
+        [each for each in puzzle.pins if detail.has(each.cells[0])] if frame.designing else resting
     )
-    covered = {cell: each for each in solid for cell in each.cells} if sight.legible else {}
+    covered = {cell: each for each in solid for cell in each.cells} if detail.legible else {}
 
     with draw.saved(painter):
-        ground.board(painter, puzzle, sight, frame.designing, theme)
-        ground.joins(painter, puzzle, sight, theme)
+        ground.board(painter, puzzle, detail, frame.designing, theme)
+        ground.joins(painter, puzzle, detail, theme)
         if frame.designing:
-            _loose_in_design(painter, frame, resting, sight, theme)
+            _loose_in_design(painter, frame, resting, detail, theme)
         regions.under_pieces(painter, puzzle, theme)
-        ground.givens(painter, puzzle, covered, sight, theme)
-        _dominoes(painter, solid, document.marks.numerals, sight, theme)
+        ground.givens(painter, puzzle, covered, detail, theme)
+        _dominoes(painter, solid, document.marks.numerals, detail, theme)
         if len(plan.board.givens) < len(plan.board.cells):
-            ground.given_corners(painter, puzzle, covered, sight, theme)
+            ground.given_corners(painter, puzzle, covered, detail, theme)
         regions.over_pieces(painter, puzzle, covered, theme)
-        if frame.view and frame.view.region:
-            regions.selection(painter, puzzle, frame.view.region, theme)
+        if drawn := frame.screen_as(DominoScreen).region:
+            regions.selection(painter, puzzle, drawn, theme)
         if show.highlights:
-            _highlights(painter, frame, resting, covered, sight, theme)
+            _highlights(painter, frame, resting, covered, detail, theme)
         if show.mistakes and not frame.designing:
-            _mistakes(painter, frame, layout, resting, sight, theme)
-        _pencil_marks(painter, frame, layout, sight, theme)
-        ground.walls(painter, puzzle, sight, theme)
-        ground.clasps(painter, puzzle, sight, theme)
-        if sight.legible:
+            _mistakes(painter, frame, layout, resting, detail, theme)
+        _pencil_marks(painter, frame, layout, detail, theme)
+        ground.walls(painter, puzzle, detail, theme)
+        ground.clasps(painter, puzzle, detail, theme)
+        if detail.legible:
             _writing(painter, frame, plan, theme)
         for each in frame.offered if show.highlights else ():
             given = not plan.board.givens.keys().isdisjoint(each.cells)
             marks.offered(painter, each, document.marks.numerals or given, theme)
-        marks.pins(painter, puzzle.pins, sight, theme)
-        if show.labels and sight.legible:
+        marks.pins(painter, puzzle.pins, detail, theme)
+        if show.labels and detail.legible:
             draw.board_labels(painter, puzzle.rows, puzzle.columns, theme)
             if show.highlights:
                 marks.lit_labels(painter, frame.lit, theme)
@@ -101,8 +99,8 @@ def _without_legend(frame: DominoFrame) -> QRectF:
     return whole.united(plan.tray.rect) if frame.show.tray else whole
 
 
-def _in_sight(layout: Layout, sight: Sight) -> list[Placement]:
-    rows, columns = sight.rows, sight.columns
+def _in_sight(layout: Layout, detail: Detail) -> list[Placement]:
+    rows, columns = detail.rows, detail.columns
     return [
         each
         for each, ((row, column), _) in zip(layout.placed, layout.edges, strict=True)
@@ -111,9 +109,9 @@ def _in_sight(layout: Layout, sight: Sight) -> list[Placement]:
 
 
 def _dominoes(
-    painter: QPainter, placements: list[Placement], numerals: bool, sight: Sight, theme: Theme
+    painter: QPainter, placements: list[Placement], numerals: bool, detail: Detail, theme: Theme
 ) -> None:
-    if sight.fine:
+    if detail.fine:
         for each in placements:
             faces.domino(painter, draw.pose_on(each.cells), each.pips, numerals, theme)
         return
@@ -124,21 +122,21 @@ def _dominoes(
         x, y = column * CELL, row * CELL
         rect = QRectF(x, y, long, short) if row == other_row else QRectF(x, y, short, long)
         bodies.append((rect, each.pips))
-    faces.plain(painter, bodies, sight, theme)
+    faces.plain(painter, bodies, detail, theme)
 
 
 def _loose_in_design(
-    painter: QPainter, frame: DominoFrame, resting: list[Placement], sight: Sight, theme: Theme
+    painter: QPainter, frame: DominoFrame, resting: list[Placement], detail: Detail, theme: Theme
 ) -> None:
     """As line drawings, since faded ivory turns to mud on a dark board."""
     document = frame.document
-    if not sight.fine:
+    if not detail.fine:
         with draw.saved(painter):
             painter.setOpacity(painter.opacity() * _LOOSE_IN_DESIGN)
             if document.puzzle.givens:
                 _blanks(painter, resting, theme)
             else:
-                _dominoes(painter, resting, document.marks.numerals, sight, theme)
+                _dominoes(painter, resting, document.marks.numerals, detail, theme)
         return
     ink = faded(theme.muted, 0.75)
     for each in resting:
@@ -161,21 +159,21 @@ def _highlights(
     frame: DominoFrame,
     resting: list[Placement],
     covered: dict[Cell, Placement],
-    sight: Sight,
+    detail: Detail,
     theme: Theme,
 ) -> None:
     document = frame.document
     if frame.analysis and _analysed(frame):
         numerals = document.marks.numerals
-        marks.analysis(painter, frame.analysis, document.puzzle, covered, numerals, sight, theme)
+        marks.analysis(painter, frame.analysis, document.puzzle, covered, numerals, detail, theme)
         at = QPointF(-draw.RIM, _without_legend(frame).bottom() + 4 + marks.LEGEND_HEIGHT / 2)
         marks.legend(painter, at, frame.analysis.complete, theme)
     if frame.show.answers and not frame.designing:
         if asked := set(answer_cells(document.puzzle, document.arrangement)):
             edges = (each.cells for each in resting if not asked.isdisjoint(each.cells))
-            marks.asked(painter, edges, sight, theme)
+            marks.asked(painter, edges, detail, theme)
         if frame.changed:
-            marks.changed(painter, (p.cells for p in resting if p in frame.changed), sight, theme)
+            marks.changed(painter, (p.cells for p in resting if p in frame.changed), detail, theme)
     if frame.lit:
         marks.lit(painter, frozenset((cell[0], cell[1]) for cell in frame.lit), theme)
 
@@ -185,13 +183,13 @@ def _mistakes(
     frame: DominoFrame,
     layout: Layout,
     resting: list[Placement],
-    sight: Sight,
+    detail: Detail,
     theme: Theme,
 ) -> None:
     repeated = [each for each in resting if each.domino in layout.surplus] if layout.surplus else []
     culprits = {(cell[0], cell[1]) for check in frame.checks for cell in check.culprits}
     culprits -= {cell for each in repeated for cell in each.cells}
-    if seen := frozenset(filter(sight.has, culprits)):
+    if seen := frozenset(filter(detail.has, culprits)):
         marks.culprits(painter, seen, theme)
     for each in repeated:
         count = layout.used[each.domino] if each.domino in layout.board.stock else 0
@@ -199,12 +197,14 @@ def _mistakes(
 
 
 def _pencil_marks(
-    painter: QPainter, frame: DominoFrame, layout: Layout, sight: Sight, theme: Theme
+    painter: QPainter, frame: DominoFrame, layout: Layout, detail: Detail, theme: Theme
 ) -> None:
     """Beside a laid domino they have done their work, and are left out."""
     edges = {*frame.document.marks.not_here, *(each.cells for each in frame.barred)}
-    if sight.legible and not frame.designing:
-        marks.not_here(painter, sorted(filter(layout.shown.keys().isdisjoint, edges)), sight, theme)
+    if detail.legible and not frame.designing:
+        marks.not_here(
+            painter, sorted(filter(layout.shown.keys().isdisjoint, edges)), detail, theme
+        )
 
 
 def _writing(painter: QPainter, frame: DominoFrame, plan: Plan, theme: Theme) -> None:

@@ -13,7 +13,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Domino
 from workbench.dominoes.painting import faces
-from workbench.dominoes.painting.detail import Sight, pixels_to_a_cell
+from workbench.dominoes.painting.detail import Detail, pixels_to_a_cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL, TRAY_HEAD, Pose
 from workbench.painting.theme import Theme, faded
@@ -135,12 +135,12 @@ def paint(
         panel = QRectF(QPointF(), tray.rect.size() / grow)
         draw.tray(painter, panel, words, theme)
     pixels = pixels_to_a_cell(painter, 2 * len(tray.pieces), tray.scale)
-    sight = Sight(range(0), range(0), pixels, len(tray.pieces) > _MANY)
-    if not sight.fine and used.total() >= len(tray.pieces) and used.keys() >= tray.places.keys():
+    detail = Detail(range(0), range(0), pixels, len(tray.pieces) > _MANY)
+    if not detail.fine and used.total() >= len(tray.pieces) and used.keys() >= tray.places.keys():
         return
-    if not sight.fine:
+    if not detail.fine:
         _paint_small(
-            painter, tray, [p for p in tray.within(seen) if tray.holds(p, used)], sight, theme
+            painter, tray, [p for p in tray.within(seen) if tray.holds(p, used)], detail, theme
         )
         return
     for place in tray.within(seen):
@@ -155,11 +155,11 @@ def paint(
 
 
 def _paint_small(
-    painter: QPainter, tray: Tray, places: list[int], sight: Sight, theme: Theme
+    painter: QPainter, tray: Tray, places: list[int], detail: Detail, theme: Theme
 ) -> None:
     first = tray.outline(0)
     (across, down), columns = tray.pitch, tray.columns
-    if sight.pixels < _LEAST_PIXELS:
+    if detail.pixels < _LEAST_PIXELS:
         runs = groupby(enumerate(places), lambda each: (each[1] - each[0], each[1] // columns))
         painter.setPen(QPen(theme.edge, 0) if theme.saves_ink else Qt.PenStyle.NoPen)
         painter.setBrush(theme.ivory)
@@ -171,4 +171,4 @@ def _paint_small(
         (first.translated(place % columns * across, place // columns * down), tray.pieces[place])
         for place in places
     ]
-    faces.plain(painter, dominoes, sight, theme, tray.scale)
+    faces.plain(painter, dominoes, detail, theme, tray.scale)

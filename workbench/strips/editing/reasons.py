@@ -107,7 +107,7 @@ class Reasons(QObject):
         self, label: str, work: Callable[[Control], _Result], done: Callable[[_Result], object]
     ) -> None:
         """Answers may be hidden while the work is under way."""
-        self._desk.run(label, work, lambda result: self.askable and done(result))
+        self._desk.work.run(label, work, lambda result: self.askable and done(result))
 
     def _show(self, nearest: Nearest, message: str) -> None:
         self._shown = nearest
@@ -127,7 +127,7 @@ class Reasons(QObject):
         if self.impossible and not self._sought:
             self._sought = True
             puzzle = self._desk.document.puzzle
-            self._desk.run_quietly(
+            self._desk.work.run_quietly(
                 _NEAREST, lambda control: why_not.nearest_to_goal(puzzle, control), self._found
             )
 

@@ -22,7 +22,7 @@ from solvers.strips.model import (
 )
 from workbench.strips.editing.design import StripsDesk
 from workbench.widgets.basics import button, column, label, row
-from workbench.widgets.fields import Menu, Spin
+from workbench.widgets.inputs import Choice, Spin
 
 _GOALS: dict[type[Goal], str] = {
     Largest: "The largest number",
@@ -36,9 +36,7 @@ class GoalForm(QWidget):
     def __init__(self, desk: StripsDesk) -> None:
         super().__init__()
         self._desk = desk
-        self.goal = Menu("Goal")
-        self.goal.addItems(list(_GOALS.values()))
-        self.goal.activated.connect(self._choose_goal)
+        self.goal = Choice("Goal", _GOALS, self._choose_goal)
         self.digits = self._spin("Digits", MAX_DIGITS, edits.set_digits)
         self.columns = self._spin("Width", MAX_STRIPS, edits.set_picture_width)
         self.number = QLineEdit(maxLength=40)
@@ -66,7 +64,7 @@ class GoalForm(QWidget):
     def refresh(self) -> None:
         puzzle = self._desk.document.puzzle
         goal = puzzle.goal
-        self.goal.setCurrentIndex(list(_GOALS).index(type(goal)))
+        self.goal.put(type(goal))
         with QSignalBlocker(self.digits), QSignalBlocker(self.columns), QSignalBlocker(self.number):
             self.digits.setValue(puzzle.digits)
             self.columns.setValue(puzzle.width)
@@ -90,8 +88,8 @@ class GoalForm(QWidget):
         )
         return spin
 
-    def _choose_goal(self, index: int) -> None:
-        document, kind = self._desk.document, list(_GOALS)[index]
+    def _choose_goal(self, kind: type[Goal]) -> None:
+        document = self._desk.document
         if kind is type(document.puzzle.goal):
             return
         goal: Goal = Smallest() if kind is Smallest else Largest()

@@ -73,7 +73,7 @@ class NumberList(QWidget):
             self._ended = len(numbers) < wanted
             self._show(page)
 
-        self._desk.run(
+        self._desk.work.run(
             "Listing numbers", lambda control: search.numbers(puzzle, control, wanted, below), found
         )
 

@@ -15,7 +15,7 @@ from solvers.strips.model import BLACK, LENGTH, PITCH, Placement, black_cells, l
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 from workbench.painting.theme import Theme, faded
-from workbench.strips.painting.scene import Look, Scene, StripsFrame
+from workbench.strips.painting.scene import Scene, StripsFrame, StripsScreen
 from workbench.strips.painting.strip import area_of, paint_laid
 
 _LEGEND = "Solid line: a strip in every layout.  Dashed: in some.  Elsewhere: in none."
@@ -25,7 +25,7 @@ def paint(
     painter: QPainter, frame: StripsFrame, scene: Scene, laid: tuple[Placement, ...], theme: Theme
 ) -> None:
     puzzle, show = frame.document.puzzle, frame.show
-    look: Look = frame.view or Look()
+    look = frame.screen_as(StripsScreen)
     laid = tuple(filter(puzzle.holds, laid))
     covered = {cell for each in laid for cell in each.cells}
     colours = checker.colours_of(puzzle, frame.document.arrangement)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from solvers.strips.model import LENGTH, MAX_STRIPS, Marks, Placement, Puzzle, Square
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
-from workbench.painting.frame import Frame, Show
+from workbench.painting.frame import Frame, ScreenState, Show
 
 StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
@@ -21,12 +21,13 @@ _PADDING = 12.0
 
 
 @dataclass(frozen=True)
-class Look:
-    """What the editor knows that a document does not."""
-
+class StripsScreen(ScreenState):
     remark: str = ""  # on a full board
     success: bool = False
     recolour: tuple[Square, ...] = ()  # the squares that the nearest layout would change
+
+    def exported(self, same_board: bool) -> "StripsScreen | None":
+        return self if same_board and self.recolour else None
 
 
 class Scene:

@@ -48,8 +48,8 @@ def explain(grid: Grid, control: Control) -> Explanation[Placement]:
     kinds = listed(f"{tally[each]:,} {each.word}" for each in sorted(tally))
     summary = counted(len(steps), "step") + (f" ({kinds})" if len(tally) > 1 else "")
     beyond = " The solution is unique, but reasoning alone does not reach it."
-    message = f"Graded {grade.word}: {summary}.{beyond if grade is Grade.SEARCH else ''}"
-    return Explanation(grade.word, message, steps)
+    summary += f".{beyond if grade is Grade.SEARCH else ''}"
+    return Explanation(grade.word, f"Graded {grade.word}: {summary}", steps, summary)
 
 
 def hint(grid: Grid, control: Control) -> Step[Placement] | None:

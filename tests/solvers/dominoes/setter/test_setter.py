@@ -36,10 +36,12 @@ def test_every_offer_for_a_grid_leaves_one_solution_with_the_same_seams(seed):
     seams = max(solutions, key=sorted)
     laid = placements(grid, seams)
     document = replace(document_of(puzzle_of(grid.rows, DoubleSet(5))), arrangement=laid)
-    offers = make_unique(document.puzzle, laid, Control())
-    assert {"wall", "pin", "pair"} <= {offer.title.split()[2].rstrip("s") for offer in offers}
-    for offer in offers:
-        edited = offer.applied(document)
+    suggestions = make_unique(document.puzzle, laid, Control())
+    assert {"wall", "pin", "pair"} <= {
+        suggestion.title.split()[2].rstrip("s") for suggestion in suggestions
+    }
+    for suggestion in suggestions:
+        edited = suggestion.applied(document)
         pinned = {each.cells for each in edited.puzzle.pins}
         assert brute.solutions(grid_of(edited.puzzle)) == {seams - pinned}
         assert all_hold(solvers.check(edited))
@@ -49,15 +51,17 @@ def test_turning_a_domino():
     puzzle = Puzzle(
         board=full_board(2, 2), givens=((0, 1), (2, 0)), set=ListedSet(((1, 0), (2, 0)))
     )
-    offers = {offer.title: offer for offer in make_unique(puzzle, (), Control())}
-    assert len(only_solution(offers["Turn 1 domino round"].puzzle)) == 2
+    suggestions = {
+        suggestion.title: suggestion for suggestion in make_unique(puzzle, (), Control())
+    }
+    assert len(only_solution(suggestions["Turn 1 domino round"].puzzle)) == 2
 
 
 def test_a_puzzle_without_givens_gets_pips_and_pins():
-    offers = make_unique(ROW, (LEFT, RIGHT), Control())
-    assert [offer.title for offer in offers] == ["Add 2 given pips", "Add 2 pins"]
-    for offer in offers:
-        assert only_solution(offer.puzzle) | set(offer.puzzle.pins) == {LEFT, RIGHT}
+    suggestions = make_unique(ROW, (LEFT, RIGHT), Control())
+    assert [suggestion.title for suggestion in suggestions] == ["Add 2 given pips", "Add 2 pins"]
+    for suggestion in suggestions:
+        assert only_solution(suggestion.puzzle) | set(suggestion.puzzle.pins) == {LEFT, RIGHT}
 
 
 def test_there_must_be_several_solutions():
@@ -83,14 +87,14 @@ def test_spare_clues_alone_and_together():
     assert [type(clue) for clue in spare.alone] == [RuleClue, Wall, Given, Given]
     assert spare.together == spare.alone[:3] and (spare.needed, spare.unsettled) == (1, 0)
     for clues in [spare.together, *([clue] for clue in spare.alone)]:
-        assert only_solution(spare.offer(clues).puzzle) == {RIGHT}
-    assert not spare.offer(spare.together).puzzle.rules[0].on
+        assert only_solution(spare.suggestion(clues).puzzle) == {RIGHT}
+    assert not spare.suggestion(spare.together).puzzle.rules[0].on
 
 
 def test_a_spare_pin_returns_to_the_solution():
     spare = spare_clues(replace(ROW, givens=((1, None, 3, None),), pins=(LEFT,)), Control())
     assert spare.alone[0] == Pin(LEFT)
-    assert set(spare.offer([Pin(LEFT)]).solution) == {LEFT, RIGHT}
+    assert set(spare.suggestion([Pin(LEFT)]).solution) == {LEFT, RIGHT}
 
 
 def test_a_layout_becomes_a_grid_of_the_cells_it_covers():

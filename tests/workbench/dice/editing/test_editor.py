@@ -44,7 +44,7 @@ def test_an_illegal_drop_says_why_and_escape_cancels(user):
     assert "at most 2×2" in user.notice
     user.press(tray(user))
     user.move(floor(user, 1, 0))
-    carry = user.page.editor.hands.carry
+    carry = user.page.editor.builder.carry
     assert (carry.spot, carry.legal) == ((1, 0, 0), True)
     user.keys("Esc")
     user.release(floor(user, 1, 0))
@@ -70,7 +70,7 @@ def test_a_sweep_lays_a_row_and_removal_settles_each_as_one_undo_step(user):
     user.keys("R")
     built = user.document
     user.push("Remove")
-    user.click(layout(user).stage.point(3.5, 0, 0.5))
+    user.click(layout(user).projection.point(3.5, 0, 0.5))
     assert user.document.arrangement[3:] == (Die((3, 0, 0), 1, 3),)
     user.keys("Ctrl+Z")
     assert user.document == built
@@ -115,13 +115,13 @@ def test_arrows_follow_the_view(user):
 
 def test_orbiting_changes_the_view_and_not_the_document(user):
     user.open("seven-dice")
-    hands, bounds = user.page.editor.hands, layout(user).bounds()
+    builder, bounds = user.page.editor.builder, layout(user).bounds()
     user.drag(BACKGROUND, BACKGROUND + QPointF(40, 20))
-    assert hands.sight.yaw < 35 and hands.sight.pitch > 28
+    assert builder.screen.yaw < 35 and builder.screen.pitch > 28
     assert layout(user).bounds() == bounds
     turn_to(user, Topic.VIEW)
     user.push("Above")
-    assert hands.sight.pitch == 90
+    assert builder.screen.pitch == 90
     assert user.document == user.desk.history.document and not user.document.arrangement
 
 
@@ -141,15 +141,15 @@ def test_the_tally_and_the_flat_views_select_a_die(user):
     user.open("seven-dice")
     user.solve()
     turn_to(user, Topic.TALLY)
-    tree, hands = user.page.panel.tally.tree, user.page.editor.hands
+    tree, builder = user.page.panel.tally.tree, user.page.editor.builder
     item = tree.topLevelItem(1).child(3)
     assert (tree.topLevelItem(1).text(1), item.text(1)) == ("48", "4 + 5 + 6 = 15")
     QTest.mouseClick(tree.viewport(), LEFT, PLAIN, tree.visualItemRect(item).center())
-    assert hands.selected == (1, 0, 0)
+    assert builder.selected == (1, 0, 0)
     user.push("Flat views")
     square = next(s for s in flat.squares(user.page.canvas.frame()) if s.block.spot == (0, 1, 1))
     user.click(square.rect.center())
-    assert hands.selected == (0, 1, 1)
+    assert builder.selected == (0, 1, 1)
     assert tree.currentItem().text(0) == "Column 1, row 2"
 
 
@@ -164,12 +164,12 @@ def test_lifting_a_layer_reaches_the_die_inside(user):
     user.push("Fill the empty places")
     assert len(spots(user)) == 27
     user.keys("X")
-    assert user.page.editor.hands.sight.display is Display.EXPLODED
+    assert user.page.editor.builder.screen.display is Display.EXPLODED
 
 
 def test_n_takes_any_size_and_bad_input_changes_nothing(user):
     user.new("dice")
-    settings = user.page.panel.settings
+    settings = user.page.panel.form
     type_into(user, settings.count, "1e18")
     assert user.solve().answer == 11 * 10**18 + 16
     assert user.page.inspector.horizontalScrollBar().maximum() == 0
@@ -210,7 +210,7 @@ def test_pinning_in_a_tower_offers_my_shape_and_the_solver_obeys_the_pin(user):
 
 def test_my_shape_with_presets_goals_and_rules(user):
     user.new("dice")
-    settings = user.page.panel.settings
+    settings = user.page.panel.form
     user.push("My shape")
     assert (user.document.puzzle.shape, user.desk.mode) == (Shape.GIVEN, Mode.DESIGN)
     for name in ("Box", "Glued", "On a table"):
@@ -231,7 +231,7 @@ def test_a_die_added_to_a_side_overhangs_only_if_glued(user, glued, added):
     user.open(given(box(1, 1, 2), glued=glued))
     user.push("Design")
     user.push("Add")
-    user.click(layout(user).stage.point(1, 0.5, 1.5))
+    user.click(layout(user).projection.point(1, 0.5, 1.5))
     assert user.document.puzzle.spots[-1] == added
 
 
@@ -242,7 +242,7 @@ def test_shift_and_drag_pans(user):
     user.move(BACKGROUND + QPointF(30, 0))
     user.release(BACKGROUND)
     assert user.pixel(QPointF()).x() > before.x()
-    assert user.page.editor.hands.sight.yaw == 35
+    assert user.page.editor.builder.screen.yaw == 35
 
 
 @pytest.mark.parametrize(

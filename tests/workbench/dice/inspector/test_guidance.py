@@ -53,12 +53,12 @@ def test_the_tally_has_a_total_numbers_the_table_and_stays_open(user):
     assert panel.topic is Topic.TALLY
     turn_to(user, Topic.RULES)
     assert layout(user).frame.show.labels
-    user.page.editor.hands.select(None)
+    user.page.editor.builder.select(None)
     assert not layout(user).frame.show.labels
 
 
 def test_fields_keep_their_places(user):
-    settings = user.new("dice").panel.settings
+    settings = user.new("dice").panel.form
     user.wait_for_jobs()
     before = height_in_panel(user, settings.count)
     user.push("Free heap")
@@ -72,7 +72,7 @@ def test_fields_keep_their_places(user):
 
 
 def test_n_takes_the_focus_only_when_the_shape_is_chosen_by_mouse(user):
-    settings = user.new("dice").panel.settings
+    settings = user.new("dice").panel.form
     user.push("Free heap")
     QTest.keyClicks(QApplication.focusWidget(), "12")
     user.keys("Return")
@@ -84,7 +84,7 @@ def test_n_takes_the_focus_only_when_the_shape_is_chosen_by_mouse(user):
 
 def test_the_statement_follows_the_puzzle(user):
     page = user.open("seven-dice")
-    type_into(user, page.panel.settings.count, "9")
+    type_into(user, page.panel.form.count, "9")
     assert page.header.statement.text().startswith("Stack 9 dice")
     fewest = given(box(1, 1, 1), goal=Goal.FEWEST, target=15).puzzle
     assert FAMILY.task(fewest).endswith("Do they stay within 15?")
@@ -140,6 +140,6 @@ def test_nothing_of_the_screen_reaches_an_export(user):
     frame = subject_of(page).frame(Settings(show="board"), Control())
     user.release(tray(user))
     exported = Layout(frame)
-    assert not (frame.offered or frame.show.labels or frame.view.extent)
+    assert not (frame.offered or frame.show.labels or frame.screen.extent)
     assert exported.compass.isEmpty()
     assert exported.bounds().height() < layout(user).bounds().height()

@@ -15,10 +15,10 @@ from solvers.dice.model import FACE_NAMES, NORMALS, TURNS, Die, cross
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import box, given, stack
 from workbench.dice.painting import flat
-from workbench.dice.painting.camera import PRESETS, Display, Extent, Sight
+from workbench.dice.painting.camera import PRESETS, DiceScreen, Display, Extent
 from workbench.dice.painting.faces import side_axes
 from workbench.dice.painting.painter import Layout
-from workbench.dice.painting.projection import Stage
+from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import scene_of
 from workbench.dice.view import VIEW
 from workbench.painting.frame import Flight, Frame, Show
@@ -48,28 +48,30 @@ def colour(image, point):
     return image.pixelColor((point - SHEET.topLeft()).toPoint())
 
 
-def hanging(dice, sight):
+def hanging(dice, screen):
     document = given([die.at for die in dice], glued=True, table=False)
-    return Frame(replace(document, arrangement=tuple(dice)), BARE, view=sight)
+    return Frame(replace(document, arrangement=tuple(dice)), BARE, screen=screen)
 
 
 @pytest.mark.parametrize(("yaw", "pitch"), ANGLES)
 def test_each_face_in_view_has_the_pips_of_the_real_die(yaw, pitch):
     for turn in TURNS:
         die = Die((0, 0, 0), *turn)
-        frame = hanging([die], Sight(yaw, pitch))
-        stage, image = Stage(frame), picture(frame)
+        frame = hanging([die], DiceScreen(yaw, pitch))
+        projection, image = Projection(frame), picture(frame)
         for name, normal in brute.STEPS.items():
-            if sum(n * o for n, o in zip(normal, stage.camera.out, strict=True)) < 0.3:
+            if sum(n * o for n, o in zip(normal, projection.camera.out, strict=True)) < 0.3:
                 continue
             places = product(*[[0.5 + n / 2] if n else [0.255, 0.5, 0.745] for n in normal])
-            dark = sum(colour(image, stage.point(*at)).lightness() < 100 for at in places)
+            dark = sum(colour(image, projection.point(*at)).lightness() < 100 for at in places)
             assert dark == brute.sides(die)[name]
 
 
 def test_one_two_and_three_run_anticlockwise_and_no_side_is_mirrored():
-    stage = Stage(hanging([Die((0, 0, 0), 1, 2)], Sight()))
-    one, two, three = (stage.point(*at) for at in ((0.5, 0.5, 1), (0.5, 0, 0.5), (1, 0.5, 0.5)))
+    projection = Projection(hanging([Die((0, 0, 0), 1, 2)], DiceScreen()))
+    one, two, three = (
+        projection.point(*at) for at in ((0.5, 0.5, 1), (0.5, 0, 0.5), (1, 0.5, 0.5))
+    )
     a, b = two - one, three - one
     assert a.x() * b.y() - a.y() * b.x() < 0  # y runs down the screen
     for turn, face in product(TURNS, range(len(FACE_NAMES))):
@@ -80,33 +82,33 @@ def test_one_two_and_three_run_anticlockwise_and_no_side_is_mirrored():
 def test_the_die_nearest_the_eye_is_the_one_drawn_and_picked(yaw, pitch):
     chance = random.Random(3)
     dice = {at: Die(at, *chance.choice([*TURNS])) for at in chance.sample(box(3, 3, 3), 13)}
-    sight = Sight(yaw, pitch, extent=Extent(-1, -1, 4, 4, 3))
-    frame = hanging(dice.values(), sight)
-    stage, image, checked = Stage(frame), picture(frame), 0
+    screen = DiceScreen(yaw, pitch, extent=Extent(-1, -1, 4, 4, 3))
+    frame = hanging(dice.values(), screen)
+    projection, image, checked = Projection(frame), picture(frame), 0
     for (spot, die), (name, normal) in product(dice.items(), brute.STEPS.items()):
         start = [at + 0.5 + n * 0.501 for at, n in zip(spot, normal, strict=True)]
-        facing = sum(n * o for n, o in zip(normal, stage.camera.out, strict=True)) > 0.3
+        facing = sum(n * o for n, o in zip(normal, projection.camera.out, strict=True)) > 0.3
         in_the_way = any(
             max(
                 abs(s + o * t / 8 - at - 0.5)
-                for s, o, at in zip(start, stage.camera.out, other, strict=True)
+                for s, o, at in zip(start, projection.camera.out, other, strict=True)
             )
             < 0.62
             for other in (dice.keys() - {spot} if facing else ())
             for t in range(40)
         )
         if facing and not in_the_way:
-            point = stage.point(*start)
+            point = projection.point(*start)
             assert (colour(image, point).lightness() < 100) == brute.sides(die)[name] % 2
-            hit = stage.pick(point)
+            hit = projection.pick(point)
             assert (hit.spot, FACE_NAMES[hit.face]) == (spot, name)
             checked += 1
     assert checked >= 5
 
 
 def test_a_large_heap_looks_much_the_same_while_it_is_orbited():
-    still = Frame(solved(stack("free", 500)), BARE, view=Sight(), on_screen=True)
-    moving = changed(still, view=Sight(extent=scene_of(still).extent))
+    still = Frame(solved(stack("free", 500)), BARE, screen=DiceScreen(), on_screen=True)
+    moving = changed(still, screen=DiceScreen(extent=scene_of(still).extent))
     smooth = Qt.TransformationMode.SmoothTransformation
     fine, draft = (picture(each).scaledToWidth(44, smooth) for each in (still, moving))
     pairs = zip(bytes(fine.constBits()), bytes(draft.constBits()), strict=True)
@@ -114,8 +116,10 @@ def test_a_large_heap_looks_much_the_same_while_it_is_orbited():
 
 
 def test_an_export_is_never_stamped():
-    still = Frame(solved(stack("free", 500)), BARE, view=Sight())
-    assert picture(changed(still, view=Sight(extent=scene_of(still).extent))) == picture(still)
+    still = Frame(solved(stack("free", 500)), BARE, screen=DiceScreen())
+    assert picture(changed(still, screen=DiceScreen(extent=scene_of(still).extent))) == picture(
+        still
+    )
 
 
 def test_a_finished_still_leaves_the_total_to_the_result():
@@ -137,7 +141,7 @@ def test_a_finished_still_leaves_the_total_to_the_result():
 def test_a_hinted_die_is_translucent_and_turned_as_it_should_lie(document):
     def middle_of_top(*offered):
         frame = Frame(document, BARE, offered=offered)
-        return colour(picture(frame), Stage(frame).point(0.5, 0.5, 1)).lightness()
+        return colour(picture(frame), Projection(frame).point(0.5, 0.5, 1)).lightness()
 
     one, six = (middle_of_top(Die((0, 0, 0), top, 2)) for top in (1, 6))
     assert LIGHT.pip.lightness() + 30 < one < six - 60
@@ -146,7 +150,7 @@ def test_a_hinted_die_is_translucent_and_turned_as_it_should_lie(document):
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=lambda theme: theme.name)
 def test_the_tables_grid_stands_out(theme):
     frame = Frame(stack("tower", 4), BARE)
-    image, at = picture(frame, theme), Stage(frame).point(1, 0.5)
+    image, at = picture(frame, theme), Projection(frame).point(1, 0.5)
     across = [colour(image, at + QPointF(0, y)).lightness() for y in range(-3, 4)]
     assert max(across) - min(across) > 20
 
@@ -155,16 +159,18 @@ def test_the_tables_grid_stands_out(theme):
 @pytest.mark.parametrize(("yaw", "pitch"), ANGLES)
 def test_no_die_covers_the_compass(display, yaw, pitch):
     for document in (stack("tower", 7), stack("free", 100), given(box(9, 1, 1))):
-        layout = Layout(Frame(solved(document), view=Sight(yaw, pitch, display), on_screen=True))
-        dice = [layout.stage.around([block.spot]) for block in layout.stage.blocks()]
+        layout = Layout(
+            Frame(solved(document), screen=DiceScreen(yaw, pitch, display), on_screen=True)
+        )
+        dice = [layout.projection.around([block.spot]) for block in layout.projection.blocks()]
         assert layout.bounds().contains(layout.compass)
         assert not any(layout.compass.intersects(die) for die in dice)
 
 
 def test_exploded_dice_are_nearly_as_large_as_solid_ones():
     frame = Frame(solved(stack("tower", 7)), on_screen=True)
-    exploded = changed(frame, view=Sight(display=Display.EXPLODED))
-    assert Stage(exploded).size > 0.75 * Stage(frame).size
+    exploded = changed(frame, screen=DiceScreen(display=Display.EXPLODED))
+    assert Projection(exploded).size > 0.75 * Projection(frame).size
 
 
 def test_only_faces_that_can_be_seen_are_drawn():
@@ -173,10 +179,12 @@ def test_only_faces_that_can_be_seen_are_drawn():
 
 
 def test_the_exploded_view_marks_hidden_faces():
-    frame = Frame(solved(stack("tower", 8)), BARE, view=Sight(display=Display.EXPLODED))
-    stage, image = Stage(frame), picture(frame)
-    x = 1.5 + 0.42 / stage.step  # between the pips and the edge
-    open_top, covered_top = (stage.point(x, 0.5, stage.floor(level) + 1) for level in (1, 0))
+    frame = Frame(solved(stack("tower", 8)), BARE, screen=DiceScreen(display=Display.EXPLODED))
+    projection, image = Projection(frame), picture(frame)
+    x = 1.5 + 0.42 / projection.step  # between the pips and the edge
+    open_top, covered_top = (
+        projection.point(x, 0.5, projection.floor(level) + 1) for level in (1, 0)
+    )
     assert colour(image, open_top) == LIGHT.ivory
     assert colour(image, covered_top).lightness() < 210
 
@@ -197,9 +205,9 @@ def test_a_tall_tower_is_a_foot_and_a_top_with_a_break():
 @pytest.mark.parametrize("count", [7, 10**18])
 def test_bounds_hold_the_picture_and_stay_still_in_an_animation(display, count):
     document = solved(stack("tower", count))
-    goal, sight = document.arrangement, Sight(display=display)
+    goal, screen = document.arrangement, DiceScreen(display=display)
     for show in (Show(), Show(labels=True, tray=False), BARE):
-        whole = Frame(document, show, goal=goal, view=sight)
+        whole = Frame(document, show, goal=goal, screen=screen)
         bounds = VIEW.bounds(whole)
         for landed in (0, len(goal) - 1):
             part = replace(document, arrangement=goal[:landed])

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 import solvers
 from solvers.dominoes.board import board_of
 from workbench.cli import main
-from workbench.dominoes.inspector.setter_panel import SettingPanel
+from workbench.dominoes.inspector.setter_panel import SetterPanel
 
 
 def opened(user, example):
-    panel = user.open(example).findChild(SettingPanel)
+    panel = user.open(example).findChild(SetterPanel)
     user.wait_for_jobs()
     return panel
 
@@ -29,16 +29,16 @@ def test_one_click_makes_it_unique_and_one_undo_takes_it_back(user):
     assert user.desk.outcome.count == 3
     user.push("Make It Unique")
     user.wait_for_jobs()
-    card = panel.offers.cards[0]
+    card = panel.suggestions.cards[0]
     card.button.setFocus()
-    assert user.desk.frame().lit == card.offer.cells
+    assert user.desk.frame().lit == card.suggestion.cells
     assert user.page.editor.dress(user.desk.frame()).show.labels
-    assert " is row " in panel.offers.summary.text()
+    assert " is row " in panel.suggestions.summary.text()
     user.push(card.button)
     assert user.page.canvas.hasFocus()
     user.wait_for_jobs()
     assert user.desk.outcome.tally == "exactly 1 layout"
-    assert panel.grade.isVisible() and not panel.offers.isVisible()
+    assert panel.grade.isVisible() and not panel.suggestions.isVisible()
     user.keys("Ctrl+Z")
     assert user.document == before
 
@@ -47,9 +47,9 @@ def test_spare_clues_are_marked_and_can_be_removed(user):
     panel = opened(user, solvers.read("0 0 1\n1 1 0\n")[0])
     user.push("Spare Clues")
     user.wait_for_jobs()
-    assert len(user.desk.frame().lit) == 6 and len(panel.offers.cards) == 6
-    user.push(panel.offers.more)
-    user.push(panel.offers.cards[-1].button)
+    assert len(user.desk.frame().lit) == 6 and len(panel.suggestions.cards) == 6
+    user.push(panel.suggestions.more)
+    user.push(panel.suggestions.cards[-1].button)
     user.wait_for_jobs()
     assert len(board_of(user.document.puzzle).givens) == 5
     assert user.desk.outcome.tally == "exactly 1 layout"
@@ -86,7 +86,7 @@ def test_generating_on_the_shape_of_this_board(user):
     user.wait(lambda: user.document.title == "Easy grid 11")
     user.wait_for_jobs()
     assert user.document.puzzle.board == first.puzzle.board
-    assert user.page.findChild(SettingPanel).grade.text() == "Graded easy"
+    assert user.page.findChild(SetterPanel).grade.text() == "Graded easy"
 
 
 def test_the_command_prints_game_ids_of_the_grade(capsys):

@@ -19,7 +19,7 @@ from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Region
 from tests.workbench.dominoes.gestures import GRID, small
 from workbench.dominoes.painting import faces, shapes
-from workbench.dominoes.painting.painter import Stage
+from workbench.dominoes.painting.painter import DominoScreen
 from workbench.dominoes.painting.plan import plan_of
 from workbench.dominoes.view import VIEW
 from workbench.export.settings import Settings
@@ -185,10 +185,12 @@ def test_an_exported_board_keeps_the_legend_only_with_the_overlay():
     bare = laid()
 
     def exported(frame):
-        seen = changed(frame, view=Stage(legend=True, region="A"), designing=True, on_screen=True)
+        seen = changed(
+            frame, screen=DominoScreen(legend=True, region="A"), designing=True, on_screen=True
+        )
         return Subject(frame.document, seen).frame(Settings(show="board"), Control())
 
-    assert exported(bare).view is None
+    assert exported(bare).screen is None
     assert VIEW.bounds(exported(bare)) == VIEW.bounds(bare)
     overlaid = exported(changed(bare, analysis=ANALYSIS))
     assert VIEW.bounds(overlaid).bottom() > VIEW.bounds(bare).bottom()

@@ -12,7 +12,7 @@ def in_tray(user, strip):
 
 
 def remark(user):
-    return user.page.canvas.frame().view.remark
+    return user.page.canvas.frame().screen.remark
 
 
 def test_drag_turn_through_four_ways_and_put_back(user):

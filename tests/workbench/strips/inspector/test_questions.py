@@ -67,10 +67,10 @@ def test_why_not_marks_the_nearest_layout_and_can_recolour_it(user):
     user.open(document(FIVE))
     assert "not a whole number" in ask(user, "five")
     assert "2 squares recoloured" in ask(user, "3")
-    assert len(user.page.canvas.frame().view.recolour) == 2
+    assert len(user.page.canvas.frame().screen.recolour) == 2
     user.push("Recolour")
     assert shown(user) == "3"
-    assert user.page.canvas.frame().view.recolour == ()
+    assert user.page.canvas.frame().screen.recolour == ()
 
 
 def test_an_impossible_set_lays_its_nearest_number_only_when_asked(user):
@@ -80,7 +80,7 @@ def test_an_impossible_set_lays_its_nearest_number_only_when_asked(user):
     assert user.page.panel.nearest.message.text().startswith("The nearest number is")
     assert user.document.arrangement == ()
     user.solve()
-    user.wait(lambda: user.page.canvas.frame().view.recolour)
+    user.wait(lambda: user.page.canvas.frame().screen.recolour)
 
 
 def test_hidden_answers_hide_every_question(user):
@@ -91,7 +91,7 @@ def test_hidden_answers_hide_every_question(user):
     panel = user.page.panel
     assert not any(each.isVisible() for each in (panel.nearest, panel.numbers, panel.why_not))
     assert not user.page.editor.actions.numbers.isEnabled()
-    assert user.page.canvas.frame().view.recolour == ()
+    assert user.page.canvas.frame().screen.recolour == ()
 
 
 def making(user, number):
