@@ -34,7 +34,7 @@ _GALLERY = """
 import os, time
 from PySide6.QtCore import QTimer
 from workbench.cli import main
-from workbench.gallery import ExampleCard
+from workbench.window.gallery import ExampleCard
 paint = ExampleCard.paintEvent
 def done():
     print(time.time(), flush=True)
@@ -53,7 +53,7 @@ _FIRST_SOLVE = """
 import os, time
 from PySide6.QtCore import QTimer
 from workbench.cli import main
-from workbench.window import Window
+from workbench.window.window import Window
 show, ticks = Window.show, []
 def tick(window):
     if page := window.tabs.page:
