@@ -27,7 +27,7 @@ from statistics import fmean
 from time import monotonic
 
 import solvers
-from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped, timed
+from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped
 from solvers import Control, solving
 from solvers.dominoes.grids.convert import puzzle_of
 from solvers.dominoes.grids.cover import cover_of
@@ -91,10 +91,6 @@ def _counts(known: list[dict]) -> Iterator[Figure]:
     surveys = [survey(_grid(each["grid"]), 1, Control()) for each in counted]
     right = sum(s.exact and s.count == e["count"] for s, e in zip(surveys, counted, strict=True))
     yield Figure("Known counts", f"{right} of {len(counted)} exact", "all", right == len(counted))
-    rows = max((each["grid"] for each in known), key=len)
-    document = document_of(puzzle_of(rows, _set_of(rows)))
-    name = f"The {len(rows)}x{len(rows[0])} grid, solved and checked"
-    yield timed(name, seconds(lambda: solvers.solve(document)), 3.6)
 
 
 def _tangled_analysis() -> Figure:

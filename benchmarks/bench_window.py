@@ -105,7 +105,7 @@ def _start(desk, load: Load) -> None:
 
 
 def _under_load(window: Window) -> Iterator[Figure]:
-    page = window.files.open_example("square-rigger")
+    page = window.opening.open_example("square-rigger")
     desk, canvas, frames = page.desk, page.canvas, Frames(page.canvas)
     desk.answers.solve()
     wait_until(lambda: desk.work.jobs.idle and not desk.answers.analysing)
@@ -191,7 +191,7 @@ def _large_grids(window: Window) -> Iterator[Figure]:
 
 
 def _idle(window: Window) -> Figure:
-    page = window.files.open_example("square-rigger")
+    page = window.opening.open_example("square-rigger")
     wait(2)
     start = time.process_time()
     wait(5)
@@ -208,7 +208,7 @@ def _memory(window: Window) -> Figure:
 
     def megabytes_after(rounds: int) -> float:
         for example in itertools.islice(firsts, rounds):
-            page = window.files.open_example(example)
+            page = window.opening.open_example(example)
             page.desk.answers.solve()
             wait_until(lambda page=page: page.desk.work.job is None)
             wait(0.02)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
+from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
@@ -41,6 +42,14 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     def unmarked(self, marks: Marks) -> Marks:
         """Without the pencil marks, which could give an answer away; display choices may stay."""
         return self.new().marks
+
+    @abstractmethod
+    def name(self, puzzle: Puzzle) -> str:
+        """`7 dice`: it stands in for a missing title."""
+
+    def is_whole(self, puzzle: Puzzle) -> bool:
+        """False for what is more likely one numbered line of a puzzle than a case of its own."""
+        return self.fault(puzzle) is None
 
     def task(self, puzzle: Puzzle) -> str:
         """What is asked, where the checks do not say it. It stands in for a missing statement."""
@@ -115,8 +124,8 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """How much `text` looks like this family's. It may be cut short. Never raises."""
 
     @abstractmethod
-    def read(self, text: Text) -> list[Document[Puzzle, Placement, Marks]]:
-        """The puzzles in a claimed text, or a `PuzzleError` that gives the line and the cause."""
+    def read(self, text: Text) -> list[Case]:
+        """The puzzles in any text, claimed or not, or a `PuzzleError` with line and cause."""
 
     @abstractmethod
     def write(self, puzzle: Puzzle) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from solvers.core.cases import Case
 from solvers.core.checks import Check, all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
@@ -62,6 +63,14 @@ def solve(
         return _STOPPED
     except SearchFailed as error:
         return Outcome(Ending.FAILED, str(error))
+    return outcome
+
+
+def settle(case: Case, control: Control, limit: int = 1) -> Outcome[Any]:
+    """An outcome to compare with what the case expects, counting only if that is a count."""
+    outcome = solve(case.document, limit=limit, control=control)
+    if case.expected is not None and outcome.status == "solved" and case.found(outcome) is None:
+        return solve(case.document, limit=limit, count=True, control=control)
     return outcome
 
 

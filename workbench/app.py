@@ -48,8 +48,8 @@ def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
         if recovered:
             window.tabs.setCurrentWidget(recovered)
         for name in examples:
-            window.files.open_example(name)
-        window.files.open_files(paths)
+            window.opening.open_example(name)
+        window.opening.open_files(paths)
 
     def preload() -> None:
         # What is loaded by now lives for ever, so no collection need look at it again.

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.stage import open_window, wait, wait_until
@@ -19,7 +19,7 @@ def make() -> None:
         widget.grab().save(str(FOLDER / f"{name}.png"))
 
     def solve(example):
-        desk = window.files.open_example(example).desk
+        desk = window.opening.open_example(example).desk
         desk.answers.solve()
         wait_until(lambda: desk.work.jobs.idle and not desk.answers.analysing)
         desk.player.seek(desk.player.animation.beats)
@@ -42,6 +42,12 @@ def make() -> None:
     window.commands.export.trigger()
     desk.player.seek(desk.player.animation.beats - 4.45)
     shoot("window")
+    pasted = QMimeData()
+    pasted.setText("N,expected\n1,20\n2,36\n3,51\n7,100\n1000,11016")
+    window.opening.open_data(pasted)
+    wait(1)
+    window.tabs.case_list.setFixedSize(960, 290)
+    shoot("cases", window.tabs.case_list)
     window.stop_work()
     window.recovery.close()
     main(["export", "--example", "square-rigger", "--width=640", f"-o{FOLDER}/square-rigger.gif"])

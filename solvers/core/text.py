@@ -1,6 +1,5 @@
 """Text as people save and type it, made uniform before any family reads it."""
 
-import codecs
 import json
 import re
 from collections.abc import Callable, Sequence
@@ -30,11 +29,13 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 COMMENT_SIGN = r"#(?![A-Z/0]{2,8}[!?]|N/A|[A-Z/0]{3,6}[,;\t])|//"
 # The other signs also divide cells or stand for holes, so they count only first in a line.
 _COMMENT = re.compile(rf"{COMMENT_SIGN}|^\s*+(?:%|;++ *+[A-Za-z]{{2}}|--++ *+\w*[A-Za-z]{{2}})")
-_PICTURE_AND_ARCHIVE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"PK\x03\x04")
+_PICTURE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF")
+_OFFICE_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SPREADSHEET = re.compile(rb"xl/|opendocument\.spreadsheet|Index/Tables|W\0o\0r\0k\0b\0o\0o\0k")
 
 
 class Claim(IntEnum):
-    """How much a text looks like a family's. The highest claim reads it; a tie is an error."""
+    """How much a text looks like a family's. Those with the highest claim try to read it."""
 
     NONE = 0
     FAINT = 1  # perhaps a mistyped attempt: `read` will say what is wrong
@@ -48,12 +49,22 @@ class Line(NamedTuple):
 
 
 class Text:
-    """Decoded input with `\\n` line ends and ordinary spaces. `raw` is the text as it came."""
+    """Decoded input with `\\n` line ends and ordinary spaces, and what the user has said of it."""
 
-    def __init__(self, raw: str) -> None:
-        self.raw = raw
-        self.content = _cleaned(raw)
+    def __init__(self, raw: str, kind: str | None = None, columns: int | None = None) -> None:
+        self.content, self.kind, self.columns = _cleaned(raw), kind, columns
+        self.cut_short = False  # it is only the opening of a longer text
         refuse_deep_nesting(self.content)
+
+    def part(self, content: str) -> "Text":
+        return Text(content, self.kind, self.columns)
+
+    def opening(self, characters: int) -> "Text":
+        if len(self.content) <= characters:
+            return self
+        opening = self.part(self.content[:characters])
+        opening.cut_short = True
+        return opening
 
     @cached_property
     def lines(self) -> tuple[Line, ...]:
@@ -109,18 +120,22 @@ def savable(text: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 with or without a byte-order mark, or else Windows-1252."""
-    if data.startswith(_PICTURE_AND_ARCHIVE_SIGNS):
-        raise PuzzleError("This is not a puzzle: it is a picture, a PDF or an archive, not text.")
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if not encoding.startswith("utf-8"):
-            raise PuzzleError(f"The text is damaged at byte {error.start + 1:,}.") from None
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    """UTF-8, UTF-16 or UTF-32 with or without a byte-order mark, or Windows-1252."""
+    from bs4.dammit import UnicodeDammit  # only now, since the gallery does not need it
+
+    if data.startswith(_OFFICE_SIGNS) and _SPREADSHEET.search(data):
+        raise PuzzleError(
+            "This is a spreadsheet. Copy its cells and paste them, or save it as CSV."
+        )
+    if data.startswith(_PICTURE_SIGNS + _OFFICE_SIGNS):
+        raise PuzzleError(
+            "This is not a puzzle: it is a picture, a document or an archive, not text."
+        )
+    # Tried in order. Statistical detectors take a row of strips in UTF-16 for Chinese.
+    encodings = [json.detect_encoding(data), "cp1252", "latin-1"]
+    text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
     if "\0" in text:
-        raise PuzzleError("This is not a puzzle: it holds binary data, not text.")
+        raise PuzzleError("This is not a puzzle: it holds binary data or damaged text.")
     return text
 
 

@@ -12,13 +12,14 @@ GROUPED = r"[0-9]{1,3}(?:[,_'’ \xa0\u202f][0-9]{3})+"  # a pattern for `1,000`
 _LONGEST = 60
 _POINTED = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _POWER = re.compile(r"([0-9]{1,3})(?:\^|\*\*)([0-9]{1,3})")
+_TIMES_TEN = re.compile(r"\s*[x×*]\s*10(?:\^|\*\*)")
 _DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]+)?(?:e\+?[0-9]{1,3})?", re.IGNORECASE)
 # A space or comma ends a number unless 000 follows, which nobody types for 0.
 _BETWEEN = re.compile(r"(?<=[0-9])\s*[-–]\s*|(?![, ]000\b)[\s,;/]+")
 
 
 def digits_of(text: str) -> str | None:
-    """Of `1984`, `1,984`, `1 984`, `1e12`, `2.5e3` or `10^18`, keeping any leading 0.
+    """Of `1984`, `1,984`, `1 984`, `1e12`, `2 x 10^6` or `10^18`, keeping any leading 0.
 
     None for anything else, and for `1.984`, whose point could mark thousands or a fraction.
     """
@@ -28,6 +29,7 @@ def digits_of(text: str) -> str | None:
         return re.sub("[^0-9]", "", plain)
     if len(plain) > _LONGEST or _POINTED.fullmatch(plain):
         return None
+    plain = _TIMES_TEN.sub("e", plain)
     if power := _POWER.fullmatch(plain):
         return str(int(power[1]) ** int(power[2]))
     if _DECIMAL.fullmatch(plain) and (value := Decimal(plain)) == int(value):

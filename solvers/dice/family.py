@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
@@ -45,6 +46,9 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
 
     def validate(self, document: DiceDocument) -> None:
         validation.validate(document)
+
+    def name(self, puzzle: DicePuzzle) -> str:
+        return formats.name(puzzle)
 
     def task(self, puzzle: DicePuzzle) -> str:
         target = None if puzzle.target is None else f"{puzzle.target:,}"
@@ -149,7 +153,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
     def claim(self, text: Text) -> Claim:
         return formats.claim(text)
 
-    def read(self, text: Text) -> list[DiceDocument]:
+    def read(self, text: Text) -> list[Case]:
         return formats.read(text)
 
     def write(self, puzzle: DicePuzzle) -> str | None:

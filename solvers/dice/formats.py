@@ -1,9 +1,9 @@
-"""Dice puzzles as text: `N = 7, X = 100`, `7 dice, at least 100`, or a table headed N and X."""
+"""Dice puzzles as text: `N = 7, X = 100`, `7 dice, at least 100`, or the rows of a table."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 
+from solvers.core.cases import Case, Evidence, expected_in
 from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Line, Text, headed, is_comment, without_comment
 from solvers.core.typed_numbers import GROUPED, whole_number
@@ -12,36 +12,37 @@ from solvers.dice.model import (
     MAX_NUMBER,
     MAX_TARGET,
     MAX_TOWER,
-    DiceDocument,
     DicePuzzle,
     Numbers,
     Shape,
+    dice_count,
     document_of,
 )
+from solvers.dice.tables import LONGEST_LINE, NAMES, Row, columns, judged, table
 
 _MAX_PUZZLES = 100_000
-_LONGEST_LINE = 500
 _LONGEST_HEADING = 1000  # lines
+_LONGEST_JUDGED_HEADING = 4
 
-_NAMES = {"n": "N", "dice": "N", "x": "X", "target": "X", "at least": "X", "shape": "shape"}
 _SHAPES = {"tower": Shape.TOWER, "free": Shape.FREE, "heap": Shape.FREE, "free heap": Shape.FREE}
 
-_NAME = "|".join(_NAMES)
+_NAME = "|".join(NAMES)
 _GROUPED = rf"{GROUPED}(?![\w.^]*\w)"
-_VALUE = rf"free heap|{_GROUPED}|[^\s,;|\"'}}]+(?:,\d+)*"
+_TIMES = r"(?<=[=:\s])(?:[\d.]+\s*(?:[×*]|(?-i:x)(?=\s*10[\^*]))\s*\d[\d^*]*)"
+_VALUE = rf"free heap|{_TIMES}|{_GROUPED}|[^\s,;|\"'}}]+(?:,\d+)*"
 _SETTING = re.compile(
     rf"""[\"']?(?P<name>{_NAME})[\"']?\s*(?:>=|≥|[=:\t,;]|(?=\s\d))[\s\"']*(?P<value>{_VALUE})
     |(?P<dice>{_GROUPED}|[-+]?\d[\w.,^+]*)\ (?:dice|die)\b
     |(?P<shape>free\ heap|tower|heap|free)\b""".replace("\n    ", ""),
     re.IGNORECASE,
 )
+_PRODUCT = re.compile(r"[=:]\s*(\d[\d,.]*\s*x\s*(?!10[\^*])\d+)")
 _BETWEEN = re.compile(r"(?:[\s,;|`{}\[\]\"'.]|\b(?:and|in|a|pips)\b)*", re.IGNORECASE)
 _OPENING = re.compile(
     r"""[\s{\["']*(?:[nx]["']?\s*(?:[=:≥]|>=)|(?:n|dice|target)["']?\s*[=:\t,; ][\s"']*[-+]?\d"""
     r"""|shape["']?\s*[=:]|[-+]?\d[\d,.e^ ]* (?:dice|die)\b)""",
     re.IGNORECASE,
 )
-_OTHER = "?"  # a column of remarks
 
 
 def read_count(text: str) -> int:
@@ -64,28 +65,44 @@ def read_numbers(text: str) -> Numbers:
 def claim(text: Text) -> Claim:
     heading, data = _split(text)
     if not data:
-        return Claim.NONE
+        return Claim.LIKELY if _judge_input(text) else Claim.NONE
     # A line such as `N = 7` may also head a puzzle of another family.
-    if _columns(data[0].text) or all(_is_data(line.text) for line in data[:20]):
+    if columns(data[0].text) or all(_is_data(line.text) for line in data[:20]):
         return Claim.LIKELY if heading else Claim.CERTAIN
     return Claim.FAINT
 
 
-def read(text: Text) -> list[DiceDocument]:
+def read(text: Text) -> list[Case]:
     heading, data = _split(text)
-    rows = _table(data) if _columns(data[0].text) else _statements(data)
-    documents: list[DiceDocument] = []
-    for comments, number, settings in rows:
-        if len(documents) == _MAX_PUZZLES:
-            raise PuzzleError(f"Line {number}: a file may hold at most {_MAX_PUZZLES:,} puzzles.")
-        document = document_of(_puzzle(number, settings))
-        documents.append(headed(document, [*heading, *comments]))
-        heading = ()
-    if not documents:
+    source, evidence = "", Evidence.STRONG
+    if data:
+        tabled = columns(data[0].text) is not None
+        rows = list(table(text, data[0]) if tabled else _statements(data))
+    else:
+        heading, rows = _judge_input(text) or _bare_numbers(text)
+        source, evidence = ", from a judge’s input", Evidence.FAIR
+    if len(rows) > 1 and data and tabled and rows[-1].is_total:
+        source = f", leaving out the Total row on line {rows.pop().line}"
+    if not rows:
         raise PuzzleError(
             f"Line {data[0].number} heads a table of dice puzzles, but it has no rows."
         )
-    return documents
+    if len(rows) > _MAX_PUZZLES:
+        line = rows[_MAX_PUZZLES].line
+        raise PuzzleError(f"Line {line}: a file may hold at most {_MAX_PUZZLES:,} puzzles.")
+    cases = []
+    for row in rows:
+        puzzle, expected = _puzzle(row.line, row.settings), row.settings.get("expected")
+        document = headed(document_of(puzzle), [*heading, *row.remarks])
+        answer = expected_in(expected.text) if expected else None
+        cases.append(Case(document, _described(puzzle) + source, answer, evidence))
+        heading = ()
+    return cases
+
+
+def name(puzzle: DicePuzzle) -> str:
+    words = {Shape.TOWER: "", Shape.FREE: " in a heap", Shape.GIVEN: " in a shape"}
+    return dice_count(puzzle.size) + words[puzzle.shape]
 
 
 def write(puzzle: DicePuzzle) -> str | None:
@@ -96,8 +113,28 @@ def write(puzzle: DicePuzzle) -> str | None:
     return f"N = {puzzle.count}{target}{shape}"
 
 
-# The comments above a puzzle, its first line, and each of its settings with the line it is on.
-_Row = tuple[list[Line], int, dict[str, Line]]
+def _described(puzzle: DicePuzzle) -> str:
+    target = "" if puzzle.target is None else f" with the target {puzzle.target:,}"
+    shape = "tower" if puzzle.shape is Shape.TOWER else "free heap"
+    return f"a {shape} of {dice_count(puzzle.size)}{target}"
+
+
+def _judge_input(text: Text) -> tuple[Sequence[Line], list[Row]] | None:
+    heading, data = text.split(lambda line: line.strip().isdecimal())
+    lines = [line for line in data if not is_comment(line.text)]
+    rows = judged(lines, text.cut_short) if len(heading) <= _LONGEST_JUDGED_HEADING else None
+    return None if rows is None else (heading, rows)
+
+
+def _bare_numbers(text: Text) -> tuple[Sequence[Line], list[Row]]:
+    """Only a user who says that the text holds dice gets this far."""
+    rows = judged([Line(0, str(len(text.lines))), *text.lines])
+    if rows is None:
+        raise PuzzleError(
+            f"Line {text.lines[0].number}: {quoted(text.lines[0].text.strip())} does not begin "
+            "dice puzzles such as N = 7, X = 100, or lines of N or of N X."
+        )
+    return (), rows
 
 
 def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -110,15 +147,15 @@ def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
 
 
 def _is_named(line: str) -> bool:
-    if len(line) > _LONGEST_LINE:
+    if len(line) > LONGEST_LINE:
         return False
-    if _columns(line) or re.match(r"""[\s"']*[nx]\s*=""", line, re.IGNORECASE):
+    if columns(line) or re.match(r"""[\s"']*[nx]\s*=""", line, re.IGNORECASE):
         return True
     return _is_statement(line) and not re.fullmatch(r"\s*\S+ dice", line, re.IGNORECASE)
 
 
 def _opens(line: str) -> bool:
-    return _OPENING.match(line, 0, _LONGEST_LINE) is not None
+    return _OPENING.match(line, 0, LONGEST_LINE) is not None
 
 
 def _is_statement(line: str) -> bool:
@@ -134,9 +171,11 @@ def _is_data(line: str) -> bool:
 
 
 def _settings(line: str) -> list[tuple[str, str]]:
-    if len(line) > _LONGEST_LINE:
+    if len(line) > LONGEST_LINE:
         raise PuzzleError("it is too long for a dice puzzle.")
     line = without_comment(line)
+    if product := _PRODUCT.search(line):
+        raise PuzzleError(f"{quoted(product[1])} could be a product or N and X: write X = for X.")
     settings: list[tuple[str, str]] = []
     position = 0
     while True:
@@ -150,15 +189,15 @@ def _settings(line: str) -> list[tuple[str, str]]:
                 f"{quoted(line[gap.end() :])} is not part of a dice puzzle such as N = 7, X = 100."
             )
         if match["name"]:
-            settings.append((_NAMES[match["name"].lower()], match["value"].removesuffix(".")))
+            settings.append((NAMES[match["name"].lower()], match["value"].removesuffix(".")))
         else:
             settings.append(("N", match["dice"]) if match["dice"] else ("shape", match["shape"]))
         position = match.end()
 
 
-def _statements(data: Sequence[Line]) -> Iterator[_Row]:
+def _statements(data: Sequence[Line]) -> Iterator[Row]:
     """A puzzle may take several lines. The next begins with the line that gives N again."""
-    row: _Row = ([], data[0].number, {})
+    row = Row(data[0].number)
     comments: list[Line] = []
     for line in data:
         try:
@@ -168,58 +207,17 @@ def _statements(data: Sequence[Line]) -> Iterator[_Row]:
         if not settings:
             comments += [line] if is_comment(line.text) else []
             continue
-        if "N" in row[2] and any(name == "N" for name, _ in settings):
+        if "N" in row.settings and any(name == "N" for name, _ in settings):
             yield row
-            row = ([], line.number, {})
-        row[0].extend(comments)
+            row = Row(line.number)
+        row.remarks += comments
         comments = []
         for name, value in settings:
-            if name in row[2]:
+            if name in row.settings:
                 raise PuzzleError(f"Line {line.number}: {name} is given twice for one puzzle.")
-            row[2][name] = Line(line.number, value)
-    row[0].extend(comments)
+            row.settings[name] = Line(line.number, value)
+    row.remarks += comments
     yield row
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    line = line.strip(" |" if separator == "|" else " ")
-    return [
-        cell.strip()
-        for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    ]
-
-
-def _columns(line: str) -> tuple[str, list[str]] | None:
-    """The separator and the names, if the line heads a table."""
-    if len(line) > _LONGEST_LINE or not re.search(r"\b(?:n|dice)\b", line, re.IGNORECASE):
-        return None
-    for separator in ",;\t| ":
-        names = [_NAMES.get(cell.lower(), cell and _OTHER) for cell in _cells(line, separator)]
-        named = [name for name in names if name not in ("", _OTHER)]
-        sentence = separator == " " and _OTHER in names
-        if "N" in named and len(set(named)) == len(named) > 1 and not sentence:
-            return separator, names
-    return None
-
-
-def _table(data: Sequence[Line]) -> Iterator[_Row]:
-    columns = _columns(data[0].text)
-    assert columns is not None
-    separator, names = columns
-    for line in data[1:]:
-        if len(line.text) > _LONGEST_LINE:
-            raise PuzzleError(f"Line {line.number}: it is too long for a dice puzzle.")
-        if not line.text.strip(",;\t|-:` ") or is_comment(line.text.lstrip(separator)):
-            continue
-        settings, remarks = {}, []
-        for index, cell in enumerate(_cells(line.text, separator)):
-            if cell and not (index < len(names) and names[index]):
-                raise PuzzleError(f"Line {line.number}: {quoted(cell)} is under no heading.")
-            if cell and names[index] == _OTHER:
-                remarks.append(Line(line.number, cell))
-            elif cell:
-                settings[names[index]] = Line(line.number, cell)
-        yield remarks, line.number, settings
 
 
 def _puzzle(number: int, settings: dict[str, Line]) -> DicePuzzle:

@@ -1,5 +1,8 @@
 """The domino family."""
 
+from dataclasses import replace
+
+from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell, Document
@@ -9,7 +12,7 @@ from solvers.dominoes import checker, faults, pips, validation
 from solvers.dominoes.conflicts import conflict, impossible
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.grids import engine as grids
-from solvers.dominoes.grids import formats
+from solvers.dominoes.grids import formats, naming
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import (
@@ -37,6 +40,12 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
     def validate(self, document: DominoDocument) -> None:
         validation.validate(document)
 
+    def name(self, puzzle: Puzzle) -> str:
+        return naming.name(puzzle)
+
+    def is_whole(self, puzzle: Puzzle) -> bool:
+        return puzzle.rows > 1
+
     def task(self, puzzle: Puzzle) -> str:
         return engine_for(puzzle).TASK
 
@@ -51,13 +60,13 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
 
     def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
         if reason := plain_reason(puzzle):
-            return impossible(reason)
+            return _with_size(puzzle, impossible(reason))
         outcome = engine_for(puzzle).search(puzzle, request)
         return _with_cause(puzzle, outcome, request.control)
 
     def analyse(self, puzzle: Puzzle, control: Control) -> Analysis[Placement]:
         if reason := plain_reason(puzzle):
-            return Analysis(impossible(reason), complete=True)
+            return Analysis(_with_size(puzzle, impossible(reason)), complete=True)
         analysis = engine_for(puzzle).analyse(puzzle, control)
         if analysis.outcome.status != "impossible":
             return analysis
@@ -100,7 +109,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
     def claim(self, text: Text) -> Claim:
         return max(pips.claim(text), formats.claim(text))
 
-    def read(self, text: Text) -> list[DominoDocument]:
+    def read(self, text: Text) -> list[Case]:
         return pips.read(text) if pips.claim(text) else formats.read(text)
 
     def write(self, puzzle: Puzzle) -> str | None:
@@ -111,9 +120,17 @@ def _with_cause(
     puzzle: Puzzle, outcome: Outcome[Placement], control: Control
 ) -> Outcome[Placement]:
     """With no pins, a number grid has nothing to narrow down."""
-    if outcome.status != "impossible" or (engine_for(puzzle) is grids and not puzzle.pins):
+    if outcome.status != "impossible":
         return outcome
-    return conflict(puzzle, control)
+    plain = engine_for(puzzle) is grids and not puzzle.pins
+    return _with_size(puzzle, outcome if plain else conflict(puzzle, control))
+
+
+def _with_size(puzzle: Puzzle, refutation: Outcome[Placement]) -> Outcome[Placement]:
+    """A grid that was misread is usually impossible, and this gives it away."""
+    if engine_for(puzzle) is not grids:
+        return refutation
+    return replace(refutation, message=f"{refutation.message} It is {naming.described(puzzle)}.")
 
 
 FAMILY = Dominoes()

@@ -8,9 +8,10 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
+from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Text, headed, savable
-from solvers.core.words import listed, quoted
+from solvers.core.words import counted, listed, quoted
 from solvers.dominoes.cards import Rule
 from solvers.dominoes.edits import region_names
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
@@ -51,7 +52,16 @@ def claim(text: Text) -> Claim:
     return Claim.CERTAIN if _KEY.search(text.content) else Claim.NONE
 
 
-def read(text: Text) -> list[DominoDocument]:
+def read(text: Text) -> list[Case]:
+    return [Case(each, _described(each.puzzle)) for each in _documents(text)]
+
+
+def _described(puzzle: Puzzle) -> str:
+    dominoes = counted(len(puzzle.set.pieces), "domino", "dominoes")
+    return f"a Pips puzzle of {dominoes} and {counted(len(puzzle.rules), 'rule')}"
+
+
+def _documents(text: Text) -> list[DominoDocument]:
     """A day's easy, medium and hard puzzles; or one puzzle; or a list or run of either."""
     heading, data = text.split(lambda line: bool(re.match(r"\s*(\{|\[\s*(\{|$))", line)))
     if not data:
@@ -94,6 +104,11 @@ def _read_day(day: object) -> list[DominoDocument]:
     levels = {name: day[name] for name in LEVELS if day.get(name) is not None}
     if not levels and not {"dominoes", "regions"} & day.keys():
         raise PuzzleError(f"The Pips file has no level named {listed(LEVELS, 'or')}.")
+    if not levels and "regions" not in day:
+        raise PuzzleError(
+            "This has “dominoes” but no “regions”, so it is not Pips as the New York Times "
+            "publishes it. Other programs' own formats are not read."
+        )
     date = day.get("printDate")
     documents = []
     for name, fields in (levels or {"": day}).items():
@@ -103,7 +118,9 @@ def _read_day(day: object) -> list[DominoDocument]:
         except (msgspec.ValidationError, UnicodeError) as error:
             raise PuzzleError(f"In the Pips file, {which} is damaged: {error}.") from None
         if level.dominoes is not None:
-            title = " ".join(filter(None, ["Pips", date if isinstance(date, str) else "", name]))
+            title = ", ".join(
+                filter(None, [f"Pips {date}" if isinstance(date, str) else "Pips", name])
+            )
             credit = ", ".join(filter(None, [level.constructors, "The New York Times"]))
             document = document_of(_puzzle(level, which), savable(title))
             documents.append(replace(document, credit=savable(credit)))

@@ -1,4 +1,4 @@
-"""A puzzle carried inside a PNG, as one compressed international text chunk.
+"""A puzzle carried inside a PNG, as a text chunk.
 
 The chunks are walked here, without an image library, so that no picture is ever decoded and a
 small file cannot demand a large allocation.
@@ -12,7 +12,8 @@ from solvers.core.limits import MAX_FILE_BYTES
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
-_CHUNK_START = b"iTXtpuzzle-workbench\0\1\0\0\0"  # type, keyword, compressed, no language
+_KEYWORD = b"puzzle-workbench\0"
+_CHUNK_START = b"iTXt" + _KEYWORD + b"\1\0\0\0"  # compressed, and in no language
 _HEADER_END = len(SIGNATURE) + 25
 
 
@@ -29,17 +30,28 @@ def carried_text(picture: bytes) -> str:
     position = len(SIGNATURE)
     while position + 8 <= len(picture):
         end = position + 8 + struct.unpack_from(">I", picture, position)[0]
-        if picture.startswith(_CHUNK_START, position + 4):
-            return _unpack(picture[position + 4 + len(_CHUNK_START) : end])
+        kind, body = picture[position + 4 : position + 8], position + 8 + len(_KEYWORD)
+        # Programs that pass a picture on, Qt's clipboard among them, may rewrite the chunk.
+        if kind in (b"tEXt", b"zTXt", b"iTXt") and picture.startswith(_KEYWORD, position + 8):
+            return _text(kind, picture[body:end])
         position = end + 4
     raise PuzzleError("This picture carries no puzzle: it was not exported with one inside.")
 
 
-def _unpack(packed: bytes) -> str:
+def _text(kind: bytes, body: bytes) -> str:
     try:
-        data = zlib.decompressobj().decompress(packed, MAX_FILE_BYTES + 1)
-        if len(data) > MAX_FILE_BYTES:
-            raise PuzzleError("The puzzle inside this picture is larger than the limit on files.")
-        return data.decode()
-    except (zlib.error, UnicodeDecodeError):
+        if kind == b"iTXt":  # whether it is packed, how, its language, and its keyword in that
+            _, _, text = body[2:].split(b"\0", 2)
+            return (_unpacked(text) if body[0] else text).decode()
+        return (_unpacked(body[1:]) if kind == b"zTXt" else body).decode("latin-1")
+    except PuzzleError:
+        raise
+    except (zlib.error, ValueError):
         raise PuzzleError("The puzzle inside this picture is damaged.") from None
+
+
+def _unpacked(packed: bytes) -> bytes:
+    data = zlib.decompressobj().decompress(packed, MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise PuzzleError("The puzzle inside this picture is larger than the limit on files.")
+    return data

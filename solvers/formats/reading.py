@@ -3,20 +3,21 @@
 from contextlib import suppress
 from pathlib import Path
 
+from solvers.core.cases import Case
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
-from solvers.core.limits import MAX_FILE_BYTES, MAX_TEXT_LINES
-from solvers.core.text import Claim, Text, decode, refuse_deep_nesting, savable
-from solvers.core.words import listed, quoted
-from solvers.families import families, family_of
+from solvers.core.limits import MAX_FILE_BYTES
+from solvers.core.text import Text, decode, refuse_deep_nesting, savable
+from solvers.families import family_of
 from solvers.formats import png, puzzle_file
+from solvers.formats.text_formats import cases_in
 
-_OPENING = 128 * 1024  # characters: enough to tell the format, however long the text
 
-
-def read_file(path: str | Path) -> list[AnyDocument]:
+def read_file(
+    path: str | Path, *, kind: str | None = None, columns: int | None = None
+) -> list[AnyDocument]:
     """The puzzles in a file, in order; at least one."""
-    return read(file_bytes(Path(path)))
+    return read(file_bytes(Path(path)), kind=kind, columns=columns)
 
 
 def file_bytes(path: Path) -> bytes:
@@ -29,24 +30,38 @@ def file_bytes(path: Path) -> bytes:
         raise PuzzleError(f"The file cannot be read: {reason}.") from None
 
 
-def read(data: bytes | str) -> list[AnyDocument]:
-    """The puzzles in a `.puzzle` file, an exported PNG or any of the text formats."""
+def read(
+    data: bytes | str, *, kind: str | None = None, columns: int | None = None
+) -> list[AnyDocument]:
+    """The puzzles in a `.puzzle` file, an exported PNG or any of the text formats.
+
+    `kind` and `columns` settle a text that has two readings, or a grid whose rows were lost.
+    """
+    return [case.document for case in read_cases(data, kind, columns)]
+
+
+def read_cases(
+    data: bytes | str, kind: str | None = None, columns: int | None = None
+) -> list[Case]:
     if len(data) > MAX_FILE_BYTES:
         raise PuzzleError(
             f"The input is larger than {MAX_FILE_BYTES >> 20} MB, which is the limit."
         )
-    if isinstance(data, bytes):
-        data = png.carried_text(data) if data.startswith(png.SIGNATURE) else decode(data)
-    raw = savable(data)
+    if columns is not None and columns < 1:
+        raise ValueError("columns must be at least 1")
+    where = ""
+    if isinstance(data, bytes) and data.startswith(png.SIGNATURE):
+        data, where = png.carried_text(data), " inside a picture"
+    raw = savable(decode(data) if isinstance(data, bytes) else data)
     if puzzle_file.is_puzzle_file(raw):
         # As it came first: a title may hold the very characters that cleaning replaces.
         with suppress(PuzzleError):
             refuse_deep_nesting(raw)
-            return [puzzle_file.loads(raw)]
-    text = Text(raw)
+            return [_saved(puzzle_file.loads(raw), where)]
+    text = Text(raw, kind, columns)
     if puzzle_file.is_puzzle_file(text.content):
-        return [_read_puzzle_file(text)]
-    return _read_text_format(text)
+        return [_saved(_read_puzzle_file(text), where)]
+    return cases_in(text)
 
 
 def file_content(document: AnyDocument) -> bytes:
@@ -57,40 +72,19 @@ def file_content(document: AnyDocument) -> bytes:
 
 
 def as_text(document: AnyDocument) -> str:
-    """The puzzle in its family's short form if it has one, or else the whole document."""
+    """The puzzle in its family's short form if that reads back, or else the whole document."""
     short = family_of(document.kind).write(document.puzzle)
-    return puzzle_file.dumps(document) if short is None else short
+    with suppress(PuzzleError):
+        if short is not None and [each.puzzle for each in read(short)] == [document.puzzle]:
+            return short
+    return puzzle_file.dumps(document)
+
+
+def _saved(document: AnyDocument, where: str) -> Case:
+    return Case(document, f"a saved {document.kind} puzzle{where}")
 
 
 def _read_puzzle_file(text: Text) -> AnyDocument:
     heading, data = text.split(lambda line: line.lstrip().startswith("{"))
     skipped = data[0].number - 1 if data and heading else 0
     return puzzle_file.loads("\n" * skipped + text.content.split("\n", skipped)[-1])
-
-
-def _read_text_format(text: Text) -> list[AnyDocument]:
-    if text.content.count("\n") > MAX_TEXT_LINES:
-        raise PuzzleError(f"The text has more than {MAX_TEXT_LINES:,} lines, which is the limit.")
-    if not text.lines:
-        raise PuzzleError("There is no puzzle here: the input is empty.")
-    opening = text if len(text.content) <= _OPENING else Text(text.content[:_OPENING])
-    claims = {family: family.claim(opening) for family in families()}
-    highest = max(claims.values())
-    if highest is Claim.NONE:
-        first = text.lines[0]
-        names = listed((family.kind for family in claims), "or")
-        raise PuzzleError(
-            f"This is not a puzzle of {names}: line {first.number} reads "
-            f"{quoted(first.text.strip())}, and no line has a known format."
-        )
-    family, *rivals = (family for family, claim in claims.items() if claim is highest)
-    if rivals:
-        names = listed((each.kind for each in (family, *rivals)), "or")
-        raise PuzzleError(
-            f"The text from line {text.lines[0].number} could be {names}: "
-            "keep one kind of puzzle in a file."
-        )
-    documents = family.read(text)
-    for document in documents:
-        family.validate(document)
-    return documents

@@ -1,10 +1,12 @@
 """Strips, as the shared code sees them."""
 
+from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
 from solvers.core.results import Analysis, Outcome
 from solvers.core.text import Claim, Text
+from solvers.core.words import counted
 from solvers.family import Family, Request
 from solvers.strips import checker, faults, formats, search
 from solvers.strips.model import (
@@ -37,6 +39,9 @@ class Strips(Family[Puzzle, Placement, Marks]):
 
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(hide_seams=marks.hide_seams)
+
+    def name(self, puzzle: Puzzle) -> str:
+        return counted(len(puzzle.strips), "strip")
 
     def task(self, puzzle: Puzzle) -> str:
         goal = puzzle.goal
@@ -108,7 +113,7 @@ class Strips(Family[Puzzle, Placement, Marks]):
     def claim(self, text: Text) -> Claim:
         return formats.claim(text)
 
-    def read(self, text: Text) -> list[StripsDocument]:
+    def read(self, text: Text) -> list[Case]:
         return formats.read(text)
 
     def write(self, puzzle: Puzzle) -> str | None:

@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from dataclasses import replace as changed
 from itertools import groupby, islice
 
 from msgspec.structs import replace
 
+from solvers.core.cases import Case, Expected, expected_in
 from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Line, Text, headed, is_comment
 from solvers.core.words import counted, quoted
@@ -36,6 +38,9 @@ _STRIP_START = re.compile(rf"\s*#++(?:[{_SIGNS}]++(?!\w)|[,;|]|$)")
 _RULE = re.compile(r"[\s|:=`-]*")  # a table's rule
 _GRID_ROW = re.compile(r"[\s,;|\[\]Xx.-]*(?:[0-9][\s,;|\[\]Xx.-]*){5,}")
 _RECORD = re.compile(r'[\s\[]*\{\s*(?:"\w+"\s*:[^\[]*?)?"strips"\s*:\s*\[')
+_ANSWER_KEYS = ("expected", "largest", "answer")
+_COUNT_FIRST = re.compile(rf"\s*([0-9]{{1,2}})\s+(?=[{_SIGNS}]{{5}}|[01]{{5}})")
+_LEAST_YEAR = 1900
 _SAMPLE = 100  # lines and words enough to recognise the format, however long the text
 
 
@@ -68,14 +73,32 @@ def claim(text: Text) -> Claim:
     return Claim.CERTAIN if clean else Claim.LIKELY
 
 
-def read(text: Text) -> list[StripsDocument]:
+def read(text: Text) -> list[Case]:
     if isinstance(text.json, dict):
         return [_record(text.json, text.lines[0].number)]
     if isinstance(text.json, list) and text.json and isinstance(text.json[0], dict):
         starts = (line.number for line in text.lines for _ in range(line.text.count("{")))
         return [_record(each, next(starts, text.lines[-1].number)) for each in text.json]
+    first, *others = text.lines
+    if re.fullmatch(r"\s*[0-9]{1,6}\s*", first.text) and others and _is_counted(others[0].text):
+        cases = _cases(others)  # a judge's input, if the first line is the number of cases
+        if len(cases) == int(first.text):
+            return cases
+        if len(cases) > 1 and int(first.text) < _LEAST_YEAR:
+            raise PuzzleError(
+                f"Line {first.number} announces {counted(int(first.text), 'case')}, "
+                f"but {len(cases):,} follow."
+            )
+    return _cases(text.lines)
+
+
+def _is_counted(line: str) -> bool:
+    return bool(_COUNT.fullmatch(line.strip()) or _COUNT_FIRST.match(line))
+
+
+def _cases(lines: Sequence[Line]) -> list[Case]:
     reader = _Reader()
-    for line in text.lines:
+    for line in lines:
         reader.take(line)
     return reader.finish()
 
@@ -146,7 +169,7 @@ def _strip(word: str, line: int) -> str:
     return word.translate(_SQUARES)
 
 
-def _record(fields: object, line: int) -> StripsDocument:
+def _record(fields: object, line: int) -> Case:
     """`{"strips": [...]}`. Whatever else it says is kept in the notes."""
     strips = fields.get("strips") if isinstance(fields, dict) else None
     if not isinstance(fields, dict) or not isinstance(strips, list):
@@ -155,7 +178,13 @@ def _record(fields: object, line: int) -> StripsDocument:
         raise PuzzleError(f"{TOO_MANY}; the one on line {line} has {len(strips):,}.")
     puzzle = Puzzle(tuple(_strip(str(each).strip().replace("…", "..."), line) for each in strips))
     rest = {key: value for key, value in fields.items() if key != "strips"}
-    return replace(document_of(puzzle), notes=json.dumps(rest) if rest else "")
+    expected = next((rest[key] for key in _ANSWER_KEYS if key in rest), None)
+    document = replace(document_of(puzzle), notes=json.dumps(rest) if rest else "")
+    return _case(document, expected_in(expected))
+
+
+def _case(document: StripsDocument, expected: Expected | None = None) -> Case:
+    return Case(document, f"a list of {counted(len(document.puzzle.strips), 'strip')}", expected)
 
 
 def _is_whole(count: int) -> bool:
@@ -220,7 +249,7 @@ class _Group:
 
 class _Reader:
     def __init__(self) -> None:
-        self._documents: list[StripsDocument] = []
+        self._cases: list[Case] = []
         self._heading: list[Line] = []
         self._stated: Line | None = None
         self._group: _Group | None = None
@@ -232,12 +261,16 @@ class _Reader:
         front = list(islice(_tokens(line.text), 2))
         if _RECORD.match(line.text[:2000]):
             self._close()
-            self._documents.append(headed(_record(_json(line.text), line.number), self._heading))
+            case = _record(_json(line.text), line.number)
+            self._cases.append(changed(case, document=headed(case.document, self._heading)))
             self._heading = []
         elif len(front) == 1 and self._is_count(front[0]):
             self._close()
             self._keep_as_heading()
             self._stated = Line(line.number, front[0])
+        elif (count := _COUNT_FIRST.match(line.text)) and not self._open:
+            self.take(Line(line.number, count[1]))
+            self._take_strips(Line(line.number, line.text[count.end() :]))
         elif _is_data(line.text) or not _words(line.text):
             self._take_strips(line)
         elif _is_comment(line.text) and self._group:
@@ -252,16 +285,16 @@ class _Reader:
             self._keep_as_heading()
             self._heading.append(line)
 
-    def finish(self) -> list[StripsDocument]:
+    def finish(self) -> list[Case]:
         if self._open:
             raise PuzzleError(f"The bracket on line {self._open[-1]} is never closed.")
         self._close()
-        if not self._documents:
+        if not self._cases:
             raise PuzzleError("There are no strips here: write each as five signs, like XX..X.")
         if self._stated:
             raise PuzzleError(f"Line {self._stated.number} announces strips, but none follow.")
-        self._documents[-1] = _noted(self._documents[-1], self._heading)
-        return self._documents
+        *earlier, last = self._cases
+        return [*earlier, changed(last, document=_noted(last.document, self._heading))]
 
     def _is_count(self, word: str) -> bool:
         mistyped_strip = len(word) == LENGTH - 1 and _BITS.fullmatch(word)
@@ -305,7 +338,7 @@ class _Reader:
 
     def _close(self) -> None:
         if self._group is not None:
-            self._documents += self._group.documents()
+            self._cases += map(_case, self._group.documents())
             self._group = None
 
 

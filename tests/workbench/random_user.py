@@ -96,9 +96,9 @@ class RandomUser:
         for page in pages[: max(0, len(pages) - 3)]:
             self.window.tabs.remove(page)
         if self.random.random() < 0.25:
-            self.window.files.new(self.random.choice(KINDS))
+            self.window.opening.new(self.random.choice(KINDS))
         else:
-            self.window.files.open_example(self.random.choice(examples.names()))
+            self.window.opening.open_example(self.random.choice(examples.names()))
 
     def switch_tab(self):
         self.window.tabs.turn(self.random.choice((-1, 1)))

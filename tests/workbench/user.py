@@ -37,7 +37,7 @@ class User:
     def open(self, what):
         """An example by name, or a document."""
         if isinstance(what, str):
-            self.window.files.open_example(what)
+            self.window.opening.open_example(what)
         else:
             self.window.tabs.add(what)
         QApplication.processEvents()

@@ -6,28 +6,40 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
+from solvers.core.cases import Case
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_FILE_BYTES
 from solvers.core.words import quoted
 from solvers.families import KINDS
 from solvers.formats import reading
+from solvers.titles import title_of, titles_of
 from workbench import examples
-from workbench.family.options import InputFlags, options_of
+from workbench.family.options import InputFlags, options_of, positive
 
 
 @dataclass(frozen=True)
 class Input:
     source: str
-    document: AnyDocument | None
-    error: str = ""  # why there is no document
+    case: Case | None
+    title: str = ""
+    error: str = ""  # why there is no case
+
+    @property
+    def document(self) -> AnyDocument | None:
+        return self.case.document if self.case else None
 
 
 def add_input_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="*", metavar="FILE", help="a file, or - for standard input")
     parser.add_argument(
         "--example", action="append", default=[], metavar="NAME", help="a puzzle from `examples`"
+    )
+    parser.add_argument("--as", dest="kind", choices=KINDS, help="the family that a text holds")
+    parser.add_argument(
+        "--columns", type=positive, metavar="N", help="the width of a grid whose rows were lost"
     )
     for flags in _input_flags():
         flags.add_arguments(parser)
@@ -40,15 +52,17 @@ def inputs(arguments: Namespace) -> list[Input]:
     """One for each puzzle, and one for each source that could not be read."""
     found: list[Input] = []
     for name in arguments.files:
-        found += _read(name, _standard_input if name == "-" else partial(reading.read_file, name))
+        found += _read(name, partial(_file, name, arguments))
     for name in arguments.example:
         found += _read(name, partial(_example, name))
     for flags in _input_flags():
         try:
             if stated := flags.document(arguments):
-                found.append(Input(*stated))
+                source, document = stated
+                words = f"{title_of(document)}, from the command line"
+                found.append(Input(source, Case(document, words), title_of(document)))
         except PuzzleError as error:
-            found.append(Input("command line", None, str(error)))
+            found.append(Input("command line", None, error=str(error)))
     if not found:
         raise PuzzleError("No puzzle was given: name a file, - or --example NAME (see --help).")
     return found
@@ -58,22 +72,28 @@ def _input_flags() -> Iterator[InputFlags]:
     return (flags for kind in KINDS if (flags := options_of(kind).input_flags))
 
 
-def _standard_input() -> list[AnyDocument]:
-    return reading.read(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+def _file(name: str, arguments: Namespace) -> list[Case]:
+    data = (
+        sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if name == "-" else reading.file_bytes(Path(name))
+    )
+    return reading.read_cases(data, arguments.kind, arguments.columns)
 
 
-def _example(name: str) -> list[AnyDocument]:
-    return [examples.example(name)]
+def _example(name: str) -> list[Case]:
+    document = examples.example(name)
+    return [Case(document, f"an example of {document.kind}")]
 
 
-def _read(source: str, read: Callable[[], list[AnyDocument]]) -> list[Input]:
+def _read(source: str, read: Callable[[], list[Case]]) -> list[Input]:
     try:
-        documents = read()
+        cases = read()
     except PuzzleError as error:
-        return [Input(source, None, str(error))]
-    if len(documents) == 1:
-        return [Input(source, documents[0])]
-    return [Input(f"{source}#{i}", document) for i, document in enumerate(documents, 1)]
+        return [Input(source, None, error=str(error))]
+    titled = zip(cases, titles_of(cases), strict=True)
+    return [
+        Input(source if len(cases) == 1 else f"{source}#{number}", case, title)
+        for number, (case, title) in enumerate(titled, 1)
+    ]
 
 
 def _seconds(text: str) -> float:

@@ -10,9 +10,11 @@ from functools import partial
 from typing import Any
 
 from solvers import solving
+from solvers.core.cases import Case, in_words, tally
 from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
+from solvers.core.results import Outcome
 from solvers.families import family_of
 from workbench.cli import batch
 from workbench.cli.inputs import Input, add_input_arguments, inputs
@@ -37,12 +39,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--count", action="store_true", help="count the solutions")
     add("--limit", type=positive, default=1, metavar="N", help="print up to N solutions")
     add("--jobs", type=positive, default=1, metavar="N", help="solve N puzzles at a time")
+    add("--check", action="store_true", help="compare with the expected answers in the input")
     add("--explain", action="store_true", help="grade a number grid and list the deductions")
 
 
 def run(arguments: Namespace) -> Status:
     puzzles = inputs(arguments)
     bar, statuses = ProgressBar(len(puzzles)), []
+    verdicts: list[bool | None] = []
     with closing(_reports(puzzles, arguments)) as reports:
         try:
             bar.show(0)
@@ -50,9 +54,13 @@ def run(arguments: Namespace) -> Status:
                 bar.clear()
                 _print(report, arguments.json)
                 statuses.append(report.status)
+                if report.fields.get("expected") is not None:
+                    verdicts.append(report.fields["matches"])
                 bar.show(len(statuses))
         finally:
             bar.clear()
+    if arguments.check:  # with --json, standard output has only its objects
+        (complain if arguments.json else output)(tally(verdicts))
     return worst(statuses)
 
 
@@ -83,22 +91,25 @@ def _error(arguments: Namespace, puzzle: Input, message: str, status: Status) ->
     fields: dict[str, Any] = {
         "source": puzzle.source,
         "kind": puzzle.document.kind if puzzle.document else None,
+        "title": puzzle.title or None,
+        "read_as": puzzle.case.read_as if puzzle.case else None,
         "status": "error",
         "message": message,
         "answer": None,
         "solutions": [],
         **({"count": None, "count_exact": None} if arguments.count else {}),
     }
+    if arguments.check:
+        fields |= {"expected": puzzle.case.expected if puzzle.case else None, "matches": None}
     return Report(fields, status)
 
 
 def _report(arguments: Namespace, puzzle: Input, control: Control) -> Report:
-    document = puzzle.document
     report = _error(arguments, puzzle, puzzle.error, Status.BAD_INPUT)
     start = time.perf_counter()
     try:
-        if document:
-            _solve(report, document, arguments, control)
+        if puzzle.case:
+            _solve(report, puzzle.case, arguments, control)
     except PuzzleError as error:
         report.fields["message"] = str(error)
     except Exception as error:  # one puzzle must not end the batch
@@ -108,9 +119,16 @@ def _report(arguments: Namespace, puzzle: Input, control: Control) -> Report:
     return report
 
 
-def _solve(report: Report, document: AnyDocument, arguments: Namespace, control: Control) -> None:
+def _solve(report: Report, case: Case, arguments: Namespace, control: Control) -> None:
+    document, checking = case.document, arguments.check and case.expected is not None
     family, puzzle = family_of(document.kind), document.puzzle
-    outcome = solving.solve(document, limit=arguments.limit, count=arguments.count, control=control)
+    if checking and not arguments.count:
+        outcome = solving.settle(case, control, arguments.limit)
+    else:
+        outcome = solving.solve(
+            document, limit=arguments.limit, count=arguments.count, control=control
+        )
+    report.lines.append(f"{report.fields['title']}: read as {case.read_as}.")
     report.status = _STATUSES.get(outcome.status, Status.ANSWERED)
     report.fields |= {
         "status": outcome.status,
@@ -121,6 +139,8 @@ def _solve(report: Report, document: AnyDocument, arguments: Namespace, control:
     if arguments.count:
         report.fields |= {"count": outcome.count, "count_exact": outcome.count_exact}
         report.lines += filter(None, [outcome.tally and f"Counted {outcome.tally}."])
+    if checking:
+        _compare(report, case, outcome)
     if arguments.json:
         listed = (solving.placements(document, solution) for solution in outcome.solutions)
         report.fields["solutions"] = [each for each in listed if each is not None]
@@ -128,6 +148,18 @@ def _solve(report: Report, document: AnyDocument, arguments: Namespace, control:
         report.lines += [f"\n{family.sketch(puzzle, each)}\n" for each in outcome.solutions]
     if arguments.explain:
         _explain(report, document, control)
+
+
+def _compare(report: Report, case: Case, outcome: Outcome[Any]) -> None:
+    assert case.expected is not None
+    matches, found = case.matches(outcome), case.found(outcome)
+    report.fields["matches"] = matches
+    verdict = "it is not settled" if found is None else f"MISMATCH, it is {in_words(found)}"
+    report.lines.append(
+        f"Expected {in_words(case.expected)}: {'it matches' if matches else verdict}."
+    )
+    if matches is False:
+        report.status = Status.MISMATCH
 
 
 def _explain(report: Report, document: AnyDocument, control: Control) -> None:

@@ -11,13 +11,15 @@ class Status(IntEnum):
     FAULT = 1
     BAD_INPUT = 2
     STOPPED = 3
+    MISMATCH = 4
     INTERRUPTED = 130
     PIPE_CLOSED = 141
 
 
 def worst(statuses: Iterable[Status]) -> Status:
-    """A fault outweighs bad input, which outweighs a time limit."""
-    return min((status for status in statuses if status), default=Status.ANSWERED)
+    met = set(statuses)
+    gravest_first = Status.FAULT, Status.BAD_INPUT, Status.MISMATCH, Status.STOPPED
+    return next((status for status in gravest_first if status in met), Status.ANSWERED)
 
 
 def printable(text: str) -> str:

@@ -53,6 +53,9 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         """What the present tool does, in under 110 characters, for the status bar."""
         raise NotImplementedError
 
+    def question(self, expected: object) -> None:
+        """Someone expected another answer than the puzzle has: show why, if the family can."""
+
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor
 

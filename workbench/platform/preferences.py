@@ -10,19 +10,25 @@ from PySide6.QtCore import QStandardPaths
 
 from workbench.platform import disk
 
+ALL_CASES = -1
+_MOST_RECENT = 10
+
 
 class Origin(msgspec.Struct, frozen=True):
     """Where a tab's document came from, so that the tab can be opened again."""
 
     file: str = ""
-    index: int = 0  # among the puzzles of that file
+    index: int = 0  # among the puzzles of that file, or ALL_CASES for the list of them
     example: str = ""
+    kind: str | None = None  # as the user said that it is to be read
+    columns: int | None = None
 
 
 class Preferences(msgspec.Struct):
     theme: Literal["system", "light", "dark"] = "system"
     animate: bool = True
     mark_mistakes: bool = True
+    hide_case_answers: bool = False
     recent: list[str] = []
     tabs: list[Origin] = []
     front: Origin | None = None
@@ -49,3 +55,10 @@ def store(preferences: Preferences) -> None:
     with contextlib.suppress(OSError):
         home().mkdir(parents=True, exist_ok=True)
         disk.write_atomically(home() / "settings.json", disk.to_json(preferences))
+
+
+def remember_file(preferences: Preferences, path: Path) -> None:
+    others = [name for name in preferences.recent if name != str(path)]
+    preferences.recent = [str(path), *others][:_MOST_RECENT]
+    preferences.folder = str(path.parent)
+    store(preferences)  # now, in case the program never closes properly

@@ -144,6 +144,10 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
     def key(self, event: QKeyEvent) -> bool:
         return self.design.key(event) if self._designing else super().key(event)
 
+    def question(self, expected: object) -> None:
+        if type(expected) is int and expected >= 0 and self.reasons.askable:
+            self.panel().why_not.ask_about(str(expected))
+
     def leave(self) -> None:
         self.design.leave()
         super().leave()

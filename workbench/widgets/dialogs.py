@@ -5,17 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QDialog,
-    QDialogButtonBox,
     QFileDialog,
-    QListWidget,
     QMessageBox,
-    QVBoxLayout,
     QWidget,
 )
-
-from workbench.widgets.basics import label
 
 Role = QMessageBox.ButtonRole
 CANCEL = {"Cancel": Role.RejectRole}
@@ -52,30 +46,6 @@ def ask(parent: QWidget, text: str, detail: str, choices: Mapping[str, Role]) ->
     box.setDefaultButton(first)
     run(box)
     return next((name for name, each in buttons.items() if each is box.clickedButton()), "")
-
-
-def pick(parent: QWidget, text: str, names: Sequence[str]) -> list[int]:
-    """The places of the names that were chosen."""
-    dialog = QDialog(parent)
-    dialog.setWindowTitle("Choose Puzzles")
-    choices = QListWidget()
-    choices.setAccessibleName("Puzzles")
-    choices.setUniformItemSizes(True)
-    choices.addItems(list(names))
-    choices.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-    choices.setCurrentRow(0)
-    choices.itemDoubleClicked.connect(dialog.accept)
-    standard = QDialogButtonBox.StandardButton
-    buttons = QDialogButtonBox(standard.Open | standard.Cancel)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    everything = buttons.addButton("Select All", QDialogButtonBox.ButtonRole.ActionRole)
-    everything.clicked.connect(choices.selectAll)
-    layout = QVBoxLayout(dialog)
-    for widget in (label(text), choices, buttons):
-        layout.addWidget(widget)
-    dialog.resize(440, 340)
-    return sorted(index.row() for index in choices.selectedIndexes()) if run(dialog) else []
 
 
 def files_to_open(parent: QWidget, folder: str) -> list[Path]:

@@ -20,10 +20,12 @@ from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import Shortcut, caption, command
 from workbench.window.help import show_about, show_description
-from workbench.window.open_save import OpenSave
+from workbench.window.opening import Opening
+from workbench.window.saving import Saving
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
+    from workbench.window.case_list import CaseList
     from workbench.window.exporting import Exporter
     from workbench.window.page import Page
 
@@ -34,10 +36,17 @@ class Commands(QObject):
     help_wanted = Signal()
 
     def __init__(
-        self, window: QWidget, tabs: Tabs, files: OpenSave, preferences: Preferences
+        self,
+        window: QWidget,
+        tabs: Tabs,
+        opening: Opening,
+        saving: Saving,
+        preferences: Preferences,
     ) -> None:
         super().__init__(window)
-        self._window, self._tabs, self._files, self._preferences = window, tabs, files, preferences
+        self._window, self._tabs, self._preferences = window, tabs, preferences
+        self._opening, self._saving = opening, saving
+        self._for_lists: list[QAction] = []
         self._usable: dict[QAction, Callable[[Page], bool]] = {}
         self._ticked: dict[QAction, Callable[[Page], bool]] = {}
         self._add_file_commands()
@@ -53,20 +62,24 @@ class Commands(QObject):
             action.setEnabled(page is not None and usable(page))
         for action, ticked in self._ticked.items():
             action.setChecked(page is not None and ticked(page))
+        if cases := self._tabs.case_list:
+            for action in self._for_lists:
+                action.setEnabled(True)
+            self.hide_answers.setChecked(cases.answers_hidden)
         history = page.desk.history if page else None
         self.undo.setText(f"&Undo {caption((history and history.undo_label) or '')}".strip())
         self.redo.setText(f"&Redo {caption((history and history.redo_label) or '')}".strip())
 
     def _add_file_commands(self) -> None:
-        window, files, on_page = self._window, self._files, self._on_page
+        window, opening, saving, on_page = self._window, self._opening, self._saving, self._on_page
         self.new = [
-            command(self, f"New {kind.title()}", partial(files.new, kind), f"Ctrl+Alt+{i}")
+            command(self, f"New {kind.title()}", partial(opening.new, kind), f"Ctrl+Alt+{i}")
             for i, kind in enumerate(KINDS, 1)
         ]
         self.gallery = command(self, "&Gallery", self._tabs.show_gallery, Keys.New)
-        self.open = command(self, "&Open…", files.choose_and_open, Keys.Open, "open")
-        self.save = on_page("&Save", files.save, Keys.Save, "save")
-        self.save_as = on_page("Save &As…", files.save_as, "Ctrl+Shift+S")
+        self.open = command(self, "&Open…", opening.choose_and_open, Keys.Open, "open")
+        self.save = on_page("&Save", saving.save, Keys.Save, "save")
+        self.save_as = on_page("Save &As…", saving.save_as, "Ctrl+Shift+S")
         self.export = on_page(
             "&Export…", lambda page: self._exporter().export(page), "Ctrl+E", "export"
         )
@@ -79,7 +92,9 @@ class Commands(QObject):
             lambda: self._exporter().screenshot(window),
             "Ctrl+Shift+W",
         )
-        self.close = on_page("&Close Tab", files.close, "Ctrl+W; Ctrl+F4")
+        self.close = on_page(
+            "&Close Tab", saving.close, "Ctrl+W; Ctrl+F4", on_list=self._tabs.remove_list
+        )
         # Elsewhere the window manager has its own key for this.
         mac = sys.platform == "darwin"
         self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" * mac)
@@ -102,14 +117,16 @@ class Commands(QObject):
             "redo",
             usable=lambda page: page.desk.history.redo_label is not None,
         )
-        self.copy_text = on_page("Copy as &Text", _copy_text, Keys.Copy)
+        self.copy_text = on_page(
+            "Copy as &Text", _copy_text, Keys.Copy, on_list=lambda cases: cases.copy()
+        )
         self.copy_image = on_page(
             "Copy &Image", lambda page: self._exporter().copy_image(page), "Ctrl+Shift+C", "copy"
         )
         self.paste = command(
             self,
             "&Paste Puzzle",
-            lambda: self._files.open_data(clipboard.mimeData()),
+            lambda: self._opening.open_data(clipboard.mimeData()),
             Keys.Paste,
         )
         self.details = on_page("Title and &Statement…", lambda p: p.header.edit(), "F2", "edit")
@@ -143,6 +160,7 @@ class Commands(QObject):
             "Ctrl+Shift+H",
             "hide",
             ticked=lambda page: page.desk.document.hide_answers,
+            on_list=lambda cases: cases.toggle_answers(),
         )
         self.overlay = on_page(
             "Overlay: &Where Solutions Agree",
@@ -206,15 +224,19 @@ class Commands(QObject):
         *,
         usable: Callable[[Page], bool] = lambda page: True,
         ticked: Callable[[Page], bool] | None = None,
+        on_list: Callable[[CaseList], object] | None = None,
     ) -> QAction:
         def run_on_page() -> None:
             if page := self._tabs.page:
                 page.finish_typing()
                 run(page)
-                self.refresh()
+            elif on_list and (cases := self._tabs.case_list):
+                on_list(cases)
+            self.refresh()
 
         action = command(self, text, run_on_page, shortcut, icon)
         self._usable[action] = usable
+        self._for_lists += [action] * (on_list is not None)
         if ticked:
             action.setCheckable(True)
             self._ticked[action] = ticked
@@ -244,7 +266,7 @@ class Commands(QObject):
         """Loaded on first use, with NumPy, Pillow and the printing system."""
         from workbench.window.exporting import Exporter
 
-        return Exporter(self._tabs, self._files, self._preferences)
+        return Exporter(self._tabs, self._saving, self._preferences)
 
 
 def _change(page: Page, label: str, **fields: object) -> None:

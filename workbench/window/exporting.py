@@ -16,14 +16,14 @@ from workbench.export.subject import Subject
 from workbench.platform import disk
 from workbench.platform.preferences import Preferences
 from workbench.widgets import dialogs
-from workbench.window.open_save import OpenSave
 from workbench.window.page import Page
+from workbench.window.saving import Saving
 from workbench.window.tabs import Tabs
 
 
 class Exporter:
-    def __init__(self, tabs: Tabs, files: OpenSave, preferences: Preferences) -> None:
-        self._tabs, self._files, self._preferences = tabs, files, preferences
+    def __init__(self, tabs: Tabs, saving: Saving, preferences: Preferences) -> None:
+        self._tabs, self._saving, self._preferences = tabs, saving, preferences
 
     def export(self, page: Page, for_printing: bool = False) -> None:
         page.desk.player.pause()
@@ -31,7 +31,7 @@ class Exporter:
         settings = before = _settings(page)
         if for_printing:
             settings = replace(settings, format="pdf", rules=True)
-        suggested = self._files.suggestion(page, ".png")
+        suggested = self._saving.suggestion(page, ".png")
         explainable = page.desk.answers.explainable
         dialog = ExportDialog(
             page, [*subjects.values()], subjects[page], settings, suggested, explainable

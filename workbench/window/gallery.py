@@ -10,12 +10,11 @@ from solvers.families import KINDS
 from solvers.titles import statement_of
 from workbench import examples
 from workbench.family.gallery_entry import gallery_entry_of
-from workbench.family.view import view_of
 from workbench.painting import draw
-from workbench.painting.camera import Camera
 from workbench.painting.theme import Theme
 from workbench.widgets import style
 from workbench.widgets.basics import box, button, column, label, row, tooltip
+from workbench.window.thumbnails import thumbnail
 
 _CARD_WIDTH, _CARD_HEIGHT, _TITLE_HEIGHT = 150, 142, 32
 
@@ -70,17 +69,9 @@ class ExampleCard(QAbstractButton):
         document = examples.example(self.name)
         self.setAccessibleDescription(statement_of(document))
         self.setToolTip(tooltip(statement_of(document)))
-        theme, view = style.theme(), view_of(document.kind)
-        frame = view.cover(document)
-        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
-        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        pixmap.fill(Qt.GlobalColor.transparent)
         room = QRectF(self.rect()).adjusted(10, 10, -10, -_TITLE_HEIGHT - 2)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(Camera.fitting(view.bounds(frame), room).transform)
-            view.paint(painter, frame, theme)
-        self._thumbnail = (self._look(theme), pixmap)
+        picture = thumbnail(document, self.size(), room, self.devicePixelRatioF())
+        self._thumbnail = (self._look(style.theme()), picture)
         self.update()
 
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solvers.core.cases import Case, in_words
 from solvers.core.document import AnyDocument
 from solvers.families import family_of
 from solvers.titles import statement_of, title_of
@@ -40,7 +41,13 @@ class Header(QFrame):
             text.setMinimumWidth(1)
         self.setLayout(layout)
         self.setProperty("role", "paper")
+        self._case: Case | None = None
         desk.edited.connect(self._refresh)
+        self._refresh()
+
+    def show_reading(self, case: Case) -> None:
+        """How an import was understood, for as long as the puzzle is the one that was read."""
+        self._case = case
         self._refresh()
 
     def edit(self) -> None:
@@ -54,12 +61,20 @@ class Header(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
+    def _reading(self) -> str:
+        case, document = self._case, self._desk.document
+        if case is None or case.document.puzzle != document.puzzle:
+            return ""
+        if case.expected is None or document.hide_answers:
+            return f"Read as {case.read_as}"
+        return f"Read as {case.read_as}, expected to give {in_words(case.expected)}"
+
     def _refresh(self) -> None:
         document, width = self._desk.document, max(100, self.width() - 2 * _MARGIN)
         for widget, words, most, room in (
             (self.title, title_of(document), 1, width - 36),
             (self.statement, statement_of(document), _STATEMENT_LINES, width),
-            (self.credit, document.credit, 1, width),
+            (self.credit, "  ·  ".join(filter(None, [self._reading(), document.credit])), 1, width),
         ):
             widget.ensurePolished()
             shown = "\n".join(wrapped(words, widget.font(), room, most))

@@ -60,7 +60,7 @@ def show_about(parent: QWidget) -> None:
         f"Puzzle Workbench {__version__}",
         "Build, solve, animate and export strip, domino and dice puzzles.\n\n"
         "Free software under the MIT licence. It uses Qt for Python (LGPL), OR-Tools, NumPy, "
-        "msgspec and Pillow. Each example credits its source.",
+        "msgspec, Beautiful Soup and Pillow. Each example credits its source.",
     )
     box.setIconPixmap(parent.windowIcon().pixmap(64))
     dialogs.run(box)

@@ -13,7 +13,7 @@ from workbench.platform.preferences import Preferences
 from workbench.widgets.basics import Segments, as_on_keyboard, button, caption, command, tool_button
 from workbench.widgets.style import set_icon
 from workbench.window.commands import Commands
-from workbench.window.open_save import OpenSave
+from workbench.window.opening import Opening
 from workbench.window.tabs import Tabs
 
 _MODE_TIPS = (
@@ -28,12 +28,12 @@ class Menus(QObject):
         window: QMainWindow,
         commands: Commands,
         tabs: Tabs,
-        files: OpenSave,
+        opening: Opening,
         preferences: Preferences,
     ) -> None:
         super().__init__(window)
         self._window, self._commands, self._tabs = window, commands, tabs
-        self._files, self._preferences = files, preferences
+        self._opening, self._preferences = opening, preferences
         c = commands
         new = self._menu("&New", c.new)
         self.recent = self._menu("Open &Recent", [])
@@ -131,7 +131,7 @@ class Menus(QObject):
     def _list_recent(self) -> None:
         self.recent.clear()
         for name in self._preferences.recent:
-            reopen = partial(self._files.open_files, [Path(name)])
+            reopen = partial(self._opening.open_files, [Path(name)])
             self.recent.addAction(command(self.recent, caption(name), reopen))
         if self.recent.isEmpty():
             self.recent.addAction("No files opened yet").setEnabled(False)

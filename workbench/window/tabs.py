@@ -1,18 +1,21 @@
-"""The row of tabs: the gallery, then a page for each open document."""
+"""The row of tabs: the gallery, then a page for each open document or list of cases."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
+from solvers.core.cases import Case
 from solvers.core.document import AnyDocument
 from workbench.platform.preferences import Origin, Preferences
 from workbench.widgets.basics import caption, tooltip
 from workbench.window.gallery import Gallery
 
 if TYPE_CHECKING:
+    from workbench.window.case_list import CaseList
     from workbench.window.page import Page
 
 _WIDEST_TITLE = 200
@@ -28,6 +31,7 @@ class Tabs(QTabWidget):
         self._preferences = preferences
         self._front: Page | None = None
         self._pages: list[Page] = []  # in the order of their tabs, after the gallery
+        self._lists: list[CaseList] = []
         self.gallery = Gallery()
         self.setDocumentMode(True)
         self.tabBar().setDrawBase(False)
@@ -41,12 +45,63 @@ class Tabs(QTabWidget):
 
     @property
     def page(self) -> Page | None:
-        """The page in front; None for the gallery."""
+        """The page in front; None for the gallery or a list of cases."""
         return self._front
 
     @property
     def pages(self) -> list[Page]:
         return list(self._pages)
+
+    @property
+    def case_list(self) -> CaseList | None:
+        """The one in front, if any."""
+        return next((each for each in self._lists if each is self.currentWidget()), None)
+
+    @property
+    def origins(self) -> list[Origin]:
+        """Of the tabs that can be opened again, in their order."""
+        tabs: list[Page | CaseList] = [*self._pages, *self._lists]
+        return [tab.origin for tab in sorted(tabs, key=self.indexOf) if tab.origin]
+
+    def show_origin(self, origin: Origin | None) -> None:
+        tabs: list[Page | CaseList] = [*self._pages, *self._lists]
+        self.setCurrentWidget(
+            next((t for t in tabs if origin and t.origin == origin), self.gallery)
+        )
+
+    def add_list(self, source: str, cases: list[Case], origin: Origin | None) -> CaseList:
+        from workbench.window.case_list import CaseList
+
+        shown = CaseList(source, cases, origin, self._preferences)
+        self._lists.append(shown)
+        self.setTabToolTip(
+            self.addTab(shown, self._short(source)), tooltip(origin.file if origin else source)
+        )
+        self.setCurrentWidget(shown)
+        return shown
+
+    def remove_list(self, shown: CaseList) -> None:
+        self._lists.remove(shown)
+        self.removeTab(self.indexOf(shown))
+        shown.results.jobs.close()
+        self.removed.emit(shown)
+        shown.deleteLater()
+
+    def close_tab(self, index: int, close_page: Callable[[Page], object]) -> None:
+        tab = self.widget(index)
+        if page := next((each for each in self._pages if each is tab), None):
+            close_page(page)
+        elif shown := next((each for each in self._lists if each is tab), None):
+            self.remove_list(shown)
+
+    def stop_work(self) -> None:
+        jobs = [*(p.desk.work.jobs for p in self._pages), *(e.results.jobs for e in self._lists)]
+        for each in jobs:
+            each.cancel_all()  # all at once, so that they end side by side
+        for page in self._pages:
+            page.desk.close()
+        for shown in self._lists:
+            shown.results.jobs.close()
 
     def add(self, document: AnyDocument, origin: Origin | None = None) -> Page:
         from workbench.window.page import Page  # only now, so that the gallery shows sooner
@@ -87,16 +142,23 @@ class Tabs(QTabWidget):
 
     def retitle(self) -> None:
         for page in self.pages:
-            index, elide = self.indexOf(page), Qt.TextElideMode.ElideRight
-            title = self.fontMetrics().elidedText(page.title[:200], elide, _WIDEST_TITLE)
-            text = caption(title) + (" •" if page.desk.history.modified else "")
+            index = self.indexOf(page)
+            text = self._short(page.title) + (" •" if page.desk.history.modified else "")
             if self.tabText(index) != text:
                 self.setTabText(index, text)
             self.setTabToolTip(index, tooltip(f"{page.title[:200]}\n{page.path or ''}".strip()))
 
+    def _short(self, title: str) -> str:
+        elide = Qt.TextElideMode.ElideRight
+        return caption(self.fontMetrics().elidedText(title[:200], elide, _WIDEST_TITLE))
+
     def _follow(self) -> None:
+        for each in self._lists:
+            each.set_live(each is self.currentWidget())
+        if self.case_list and not self.tabBar().hasFocus():
+            self.case_list.setFocus()
         front = next((page for page in self._pages if page is self.currentWidget()), None)
-        if front is self._front:
+        if front and front is self._front:
             return
         if self._front:
             self._front.canvas.cancel_gesture()

@@ -15,14 +15,18 @@ from workbench.widgets.basics import as_on_keyboard, label, tool_button
 from workbench.window.commands import Commands
 from workbench.window.help import show_help
 from workbench.window.menus import Menus
-from workbench.window.open_save import OpenSave
+from workbench.window.opening import Opening
 from workbench.window.recovery import Recovery
+from workbench.window.saving import Saving
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
     from workbench.window.page import Page
 
 _GALLERY_TIP = "Click an example to open it, or New to design your own. F1 explains the rules."
+_CASES_TIP = (
+    "Click a row, or press Enter, to open that case. Point at an answer to read it in full."
+)
 _USUAL_SIZE = QSize(1360, 860)
 
 
@@ -32,10 +36,11 @@ class Window(QMainWindow):
         self.preferences = remembered
         style.apply(remembered.theme)
         self.tabs = Tabs(remembered)
-        self.files = OpenSave(self.tabs, remembered)
+        self.opening = Opening(self.tabs, remembered)
+        self.saving = Saving(self.tabs, remembered)
         self.recovery = Recovery(self.tabs)
-        self.commands = Commands(self, self.tabs, self.files, remembered)
-        self.menus = Menus(self, self.commands, self.tabs, self.files, remembered)
+        self.commands = Commands(self, self.tabs, self.opening, self.saving, remembered)
+        self.menus = Menus(self, self.commands, self.tabs, self.opening, remembered)
         self.commands.help_wanted.connect(self._show_help)
         self.tip = label(role="muted", wrap=False)
         self.tip.setMinimumWidth(1)
@@ -53,10 +58,10 @@ class Window(QMainWindow):
 
         gallery = self.tabs.gallery
         gallery.setFocus()
-        gallery.example_chosen.connect(self.files.open_example)
-        gallery.new_chosen.connect(self.files.new)
+        gallery.example_chosen.connect(self.opening.open_example)
+        gallery.new_chosen.connect(self.opening.new)
         gallery.maker_chosen.connect(self._make)
-        gallery.open_chosen.connect(self.files.choose_and_open)
+        gallery.open_chosen.connect(self.opening.choose_and_open)
         self.tabs.added.connect(self._watch)
         self.tabs.front_changed.connect(self._follow_tab)
         self.tabs.tabCloseRequested.connect(self._close_tab)
@@ -64,9 +69,8 @@ class Window(QMainWindow):
         self._follow_tab()
 
     def reopen_tabs(self) -> None:
-        self.files.reopen(self.preferences.tabs)
-        fronts = [page for page in self.tabs.pages if page.origin == self.preferences.front]
-        self.tabs.setCurrentWidget(fronts[0] if fronts else self.tabs.gallery)
+        self.opening.reopen(self.preferences.tabs)
+        self.tabs.show_origin(self.preferences.front)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -77,15 +81,15 @@ class Window(QMainWindow):
         data = QMimeData()
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
-        QTimer.singleShot(0, self, lambda: self.files.open_data(data))
+        QTimer.singleShot(0, self, lambda: self.opening.open_data(data))
         event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        front, pages = self.tabs.page, self.tabs.pages
-        if not self.files.may_close(*pages):
+        front, pages = self.tabs.page or self.tabs.case_list, self.tabs.pages
+        if not self.saving.may_close(*pages):
             event.ignore()
             return
-        self.preferences.tabs = [page.origin for page in pages if page.origin]
+        self.preferences.tabs = self.tabs.origins
         self.preferences.front = front.origin if front else None
         self.preferences.geometry = bytes(self.saveGeometry().data())
         preferences.store(self.preferences)
@@ -94,10 +98,7 @@ class Window(QMainWindow):
         self.stop_work()
 
     def stop_work(self) -> None:
-        for page in self.tabs.pages:
-            page.desk.work.jobs.cancel_all()  # all at once, so that they end side by side
-        for page in self.tabs.pages:
-            page.desk.close()
+        self.tabs.stop_work()
 
     def _watch(self, page: Page) -> None:
         desk = page.desk
@@ -106,7 +107,7 @@ class Window(QMainWindow):
         page.canvas.handled.connect(self._show_tip)
 
     def _make(self, kind: str) -> None:
-        if maker := self.files.new(kind).editor.maker:
+        if maker := self.opening.new(kind).editor.maker:
             maker.trigger()
 
     def _show_help(self) -> None:
@@ -114,8 +115,7 @@ class Window(QMainWindow):
         show_help(self, self.menus.all, page.desk.family.kind if page else None)
 
     def _close_tab(self, index: int) -> None:
-        if index > 0:
-            self.files.close(self.tabs.pages[index - 1])
+        self.tabs.close_tab(index, self.saving.close)
 
     def _follow_desktop(self) -> None:
         style.apply(self.preferences.theme)
@@ -135,5 +135,5 @@ class Window(QMainWindow):
         self._show_tip()
 
     def _show_tip(self) -> None:
-        page = self.tabs.page
-        self.tip.setText(as_on_keyboard(page.editor.tip()) if page else _GALLERY_TIP)
+        page, idle = self.tabs.page, _CASES_TIP if self.tabs.case_list else _GALLERY_TIP
+        self.tip.setText(as_on_keyboard(page.editor.tip()) if page else idle)

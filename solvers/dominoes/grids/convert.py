@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solvers.dominoes.grids.grid import Grid, Rows, Slot, cells_of_set, slots_around
+from solvers.dominoes.grids.grid import UNKNOWN, Grid, Rows, Slot, cells_of_set, slots_around
 from solvers.dominoes.model import CELL, HOLE, Arrangement, Puzzle
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 
@@ -56,7 +56,7 @@ def puzzle_of(rows: Rows, dominoes: DoubleSet) -> Puzzle:
     cells = sum(marks.count(CELL) for marks in board)
     return Puzzle(
         board=board,
-        givens=tuple(tuple(row) for row in rows),
+        givens=tuple(tuple(None if pip == UNKNOWN else pip for pip in row) for row in rows),
         set=dominoes,
         use_all=cells >= cells_of_set(dominoes.highest, dominoes.lowest),
     )

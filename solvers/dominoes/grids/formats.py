@@ -3,28 +3,38 @@
 import re
 from itertools import islice
 
-from msgspec.structs import replace
-
+from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
-from solvers.core.text import Claim, Text, headed
+from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.text import Claim, Text
 from solvers.dominoes.grids.convert import is_number_grid, puzzle_of
-from solvers.dominoes.grids.text import ids, lists
+from solvers.dominoes.grids.text import ids, lists, spellings
+from solvers.dominoes.grids.text.evidence import case_of, refuse_drawn_seams
 from solvers.dominoes.grids.text.rows import LONGEST_ROW, is_mistyped_row, is_row, words
-from solvers.dominoes.grids.text.sheet import Sheet, inferred_set, lines_of
+from solvers.dominoes.grids.text.sheet import (
+    Row,
+    Sheet,
+    inferred_set,
+    lines_of,
+    may_be_a_set,
+    rectangle,
+)
 from solvers.dominoes.grids.text.tables import read_tables
-from solvers.dominoes.model import DominoDocument, Puzzle, document_of
+from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import DoubleSet
 
 _LINES_SAMPLED = 1000
 _STRIP = re.compile(r"[01]{5}|[xX.]{5}")
 _NEARLY_STRIP = re.compile(r"[01xX.]{4,6}")
 _DIGIT = re.compile("[0-9]")
-_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 _BRACKETS = str.maketrans("[](){}", "      ")
 
 
 def claim(text: Text) -> Claim:
-    content = _content(text)
+    try:
+        content = spellings.plain(text.content)
+    except PuzzleError:
+        return Claim.CERTAIN  # and `read` will say what is wrong
     if lists.RECORD.match(content):
         return Claim.CERTAIN
     sample = [line.text for line in islice(lines_of(content), _LINES_SAMPLED)]
@@ -44,15 +54,19 @@ def claim(text: Text) -> Claim:
     return Claim.FAINT if attempt or (rows and len(sample) > 1) else Claim.NONE
 
 
-def read(text: Text) -> list[DominoDocument]:
-    content = _content(text)
+def read(text: Text) -> list[Case]:
+    content = spellings.plain(text.content)
     if lists.RECORD.match(content):
         sheets = lists.read_records(content)
     elif ("[" in content or "(" in content) and _holds_lists(content):
         sheets = lists.read_lists(content)
+    elif run := _long_run(content):
+        sheets = [run]
     else:
+        if "|" in content:
+            refuse_drawn_seams(text)
         sheets = read_tables(lines_of(content))
-    return [_document(sheet) for sheet in sheets]
+    return [case_of(sheet, text, len(sheets) == 1) for sheet in sheets]
 
 
 def write(puzzle: Puzzle) -> str | None:
@@ -70,20 +84,20 @@ def write(puzzle: Puzzle) -> str | None:
         cells = [["X" if pip is None else str(pip) for pip in row] for row in rows]
         width = max(len(cell) for row in cells for cell in row)
         written = "\n".join(" ".join(cell.rjust(width) for cell in row) for row in cells)
-    return written if _reads_back(written, puzzle) else None
+        return written if inferred_set(rows) == dominoes else None
+    return written
 
 
-def _content(text: Text) -> str:
-    wide = not text.content.isascii() and re.search("[０-９]", text.content)
-    return text.content.translate(_WIDE_DIGITS) if wide else text.content
-
-
-def _reads_back(written: str, puzzle: Puzzle) -> bool:
-    text = Text(written)
-    try:
-        return claim(text) >= Claim.LIKELY and [each.puzzle for each in read(text)] == [puzzle]
-    except PuzzleError:
-        return False
+def _long_run(content: str) -> Sheet | None:
+    """A whole set, one number a line, that is too long to be read as a grid of one column."""
+    if content.count("\n") < MAX_BOARD_SIDE or not re.fullmatch(
+        r"\s*+(?:[0-9]++,?[ \t]*+\n\s*+)++[0-9]*+,?", content
+    ):
+        return None
+    cells = re.findall("[0-9]+", content)
+    if not may_be_a_set(len(cells)) or max(map(len, cells)) > 3:
+        return None
+    return Sheet(rectangle([Row(1, cells)]), 1)
 
 
 def _holds_lists(content: str) -> bool:
@@ -103,9 +117,3 @@ def _is_strips(sample: list[str]) -> bool:
     strips = sum(bool(_STRIP.fullmatch(cell)) for cell in cells)
     counts = all(len(cell) <= 3 for cell in others) and len(others) <= strips
     return counts and 2 * strips > len(cells) - len(others)
-
-
-def _document(sheet: Sheet) -> DominoDocument:
-    document = document_of(puzzle_of(sheet.rows, sheet.dominoes or inferred_set(sheet.rows)))
-    document = replace(document, notes="\n".join(sheet.notes), credit=sheet.credit)
-    return headed(document, sheet.heading)

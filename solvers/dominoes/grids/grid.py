@@ -9,6 +9,7 @@ from solvers.dominoes.pieces import Cell, Domino, Edge
 
 Slot: TypeAlias = Edge
 Rows: TypeAlias = Sequence[Sequence[int | None]]  # None is a hole
+UNKNOWN = -1  # in rows that were read: a cell whose pip is not given
 
 TASK = "Draw the seams that divide the grid into dominoes, using none twice."
 

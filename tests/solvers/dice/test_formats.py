@@ -104,7 +104,7 @@ def test_mangled_text_gives_a_puzzle_or_a_clear_error(parts):
         text = Text(start + "".join(parts))
         if FAMILY.claim(text):
             with suppress(PuzzleError):
-                assert all(document.puzzle.count >= 1 for document in FAMILY.read(text))
+                assert all(case.document.puzzle.count >= 1 for case in FAMILY.read(text))
 
 
 def test_the_examples_cover_the_shapes_and_their_solutions_can_be_saved():

@@ -30,7 +30,7 @@ DAY = {"printDate": "2001-02-03", "hard": LEVEL, "medium": {"dominoes": None}, "
 
 def test_a_day_gives_its_levels_in_order_and_every_type_is_obeyed():
     easy, hard = reading.read(json.dumps(DAY))
-    assert (easy.title, hard.title) == ("Pips 2001-02-03 easy", "Pips 2001-02-03 hard")
+    assert (easy.title, hard.title) == ("Pips 2001-02-03, easy", "Pips 2001-02-03, hard")
     assert easy.puzzle.board == ("####", "....", "####")
     assert solving.solve(easy, limit=9).solutions == (
         (flat(1, 2, 0, 0), flat(2, 5, 0, 2), flat(6, 4, 2, 0), flat(0, 0, 2, 2)),

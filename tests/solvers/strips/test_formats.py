@@ -147,7 +147,7 @@ def test_mangled_text_gives_puzzles_or_a_clear_error(parts):
     if FAMILY.claim(text) is Claim.NONE:
         return
     try:
-        documents = FAMILY.read(text)
+        documents = [case.document for case in FAMILY.read(text)]
     except PuzzleError as error:
         assert str(error).endswith(".")
     else:

@@ -6,15 +6,18 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from tests import processes
 from workbench import __version__, examples
 from workbench.cli import main
+from workbench.cli.status import Status, worst
 from workbench.platform import display_check
 
 PROGRAM = [sys.executable, "-m", "workbench"]
+READING = Path(__file__).parents[2] / "fixtures" / "reading"
 STRIPS = "XXX.X\nXXX.X\nX.X.X\n"
 posix = pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals and pipes")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
@@ -57,6 +60,32 @@ def test_the_question_is_answered_whatever_the_limit(solve):
     assert result["answer"] == "6-0 5-0 3-3 2-0"
     assert (result["count"], result["count_exact"]) == (2, True)
     assert [len(solution) for solution in result["solutions"]] == [28]
+
+
+def test_check_compares_tallies_and_exits_with_4(solve, capsys):
+    cases = "N,expected\n1,20\n7,100\n8,\n"
+    results = solve("-", "--check", given=cases, status=4)
+    assert [(each["expected"], each["matches"]) for each in results] == [
+        (20, True),
+        (100, False),
+        (None, None),
+    ]
+    assert (results[1]["title"], results[1]["read_as"]) == ("7 dice", "a tower of 7 dice")
+    assert "matches" not in solve("-", given=cases)[0]
+    assert main(["solve", "--check", str(READING / "strips-expected.txt")]) == 4
+    printed = capsys.readouterr().out
+    assert (
+        "3 strips, case 3: read as a list of 3 strips.\nExpected 1: MISMATCH, it is 7." in printed
+    )
+    assert printed.endswith("2 of 3 as expected, 1 mismatch.\n")
+
+
+def test_a_flag_settles_a_doubtful_text(solve):
+    (result,) = solve(READING / "one-line.txt", status=2)
+    assert "--columns 5" in result["message"] and result["read_as"] is None
+    (result,) = solve(READING / "one-line.txt", "--columns", 5, "--count")
+    assert (result["read_as"], result["count"]) == ("a 4x5 grid of the double-three set", 1)
+    assert [each["answer"] for each in solve("-", "--as", "dice", given="1\n7\n2")] == [20, 99, 36]
 
 
 def test_dice_flags(solve):
@@ -214,3 +243,8 @@ def test_without_a_display_the_program_says_what_to_do(monkeypatch, capsys):
     monkeypatch.setattr(display_check, "_loads", lambda library: "cursor" not in library)
     assert main([]) == 2
     assert "sudo apt install libxcb-cursor0\n" in capsys.readouterr().err
+
+
+def test_a_mismatch_outweighs_a_time_limit_but_not_bad_input():
+    assert worst([Status.STOPPED, Status.ANSWERED, Status.MISMATCH]) == 4
+    assert worst([Status.MISMATCH, Status.BAD_INPUT]) == 2

@@ -32,7 +32,7 @@ def work(window):
         number = next(edits)
         for page in window.tabs.pages:
             page.desk.commit("Notes", replace(page.desk.document, notes=f"edit {number}"))
-        window.files.save(window.tabs.pages[1])
+        window.saving.save(window.tabs.pages[1])
 
 def show_and_work(window):
     show(window)
@@ -88,7 +88,7 @@ def edit(page, notes="edited"):
 def test_a_file_name_that_is_not_unicode_is_kept_like_any_other(user, home, tmp_path):
     path = tmp_path / os.fsdecode(b"caf\xe9.puzzle")
     path.write_text(solvers.dumps(examples.example("forty-seven")), encoding="utf-8")
-    user.window.files.open_files([path])
+    user.window.opening.open_files([path])
     edit(user.page)
     edit(user.open("seven-dice"))
     assert user.window.recovery.keep() and len(copies(home)) == 2

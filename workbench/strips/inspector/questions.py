@@ -138,6 +138,10 @@ class WhyNot(QWidget):
         self.number.selectAll()
         scroll_to(self)
 
+    def ask_about(self, number: str) -> None:
+        self.number.setText(number)
+        self._ask()
+
     def _ask(self) -> None:
         try:
             self._reasons.ask(self.number.text())

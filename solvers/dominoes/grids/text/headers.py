@@ -44,7 +44,7 @@ def sheets_in(lines: Sequence[Line], gaps: Sequence[Line] = ()) -> Iterator[Shee
         end = start + 1 + max(size[0], 1)
         if end + 1 >= len(lines) or not is_header(lines[end], lines[end + 1]):
             end = len(lines)
-        yield Sheet(_as_announced(header, _pips(lines[start + 1 : end], gaps)))
+        yield Sheet(_as_announced(header, _pips(lines[start + 1 : end], gaps)), header.number)
         start = end
     if start < len(lines):
         yield _unannounced(lines[start:], gaps)
@@ -74,10 +74,10 @@ def _as_announced(header: Line, rows: Rows) -> Rows:
 def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> Sheet:
     rows = _pips(lines, gaps)
     if is_complete(rows) or len(rows) < 2:
-        return Sheet(rows)
+        return Sheet(rows, lines[0].number)
     if len(rows) > 2 and _fits(lines[0], rows[1:]):
         if is_complete(rows[1:]):
-            return Sheet(rows[1:])
+            return Sheet(rows[1:], lines[0].number)
         raise PuzzleError(
             f"Line {lines[0].number} could be the grid's size or its first row. "
             "Delete it if it is the size, or write the grid as a nested list."
@@ -88,8 +88,9 @@ def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> Sheet:
         inner = [row[across:] for row in rows[down:]]
         if (down or across) and is_complete(inner):
             what = listed(["rows"] * across + ["columns"] * down)
-            return Sheet(inner, notes=[f"The numbering of the {what} was left out of the grid."])
-    return Sheet(rows)
+            note = f"The numbering of the {what} was left out of the grid."
+            return Sheet(inner, lines[0].number, notes=[note])
+    return Sheet(rows, lines[0].number)
 
 
 def _counts_up(pips: Sequence[int | None]) -> bool:

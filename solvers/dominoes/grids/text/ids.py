@@ -66,7 +66,7 @@ def read_id(line: Line) -> Sheet:
         before = before.removesuffix(last_word)
     words = [part.strip(" \t:,;.<>()" + QUOTES) for part in (before, after)]
     heading = [Line(line.number, part) for part in words if part]
-    return Sheet(rectangle(rows), heading, dominoes=DoubleSet(highest))
+    return Sheet(rectangle(rows), line.number, heading, dominoes=DoubleSet(highest))
 
 
 def write_id(rows: Rows) -> str:

@@ -3,36 +3,41 @@
 import json
 import re
 from dataclasses import dataclass, field
+from itertools import groupby
 
+from solvers.core.cases import expected_in
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import COMMENT_SIGN, Line, comment_words, savable
 from solvers.core.words import listed, quoted
 from solvers.dominoes.grids.text.sheet import (
+    MOST_CELLS,
     QUOTES,
     Row,
     Sheet,
     lines_of,
+    may_be_a_set,
     rectangle,
     too_large,
     unpacked,
 )
 
 # The line on which a list of lists, or of numbers, begins, perhaps after `grid =`.
-_FIRST_CELL = rf"[{QUOTES}]?(?:[0-9xX.-]|None|null)"
+_FIRST_CELL = rf"[{QUOTES}]?(?:[0-9xX.?-]|None|null)"
 START = re.compile(
     r"^[ \t]*+(?:[A-Za-z_][\w .]{0,60}+[=:] *+)?(?:(?:np\.)?array\()?"
     rf"(?P<list>(?:[\[(]\s*+){{2,3}}+(?:{_FIRST_CELL}|[^\s,]{{1,20}}+, ?[0-9])"
-    rf"|\[\s*+{_FIRST_CELL}[\w.{QUOTES}-]*+[ \t]*+[, ])",
+    rf"|\[[\s|]*+{_FIRST_CELL}[\w.{QUOTES}-]*+[ \t]*+[, ])",
     re.MULTILINE,
 )
 RECORD = re.compile(r'\s*+[\[{][^\0]{0,4000}?"grid"\s*+:\s*+\[')
 
 _TOKEN = re.compile(
-    rf"[ \t]*+(?:([\[\](),;\n])|((?:{COMMENT_SIGN})[^\n]*+)|([{QUOTES}][^{QUOTES}\n]*+[{QUOTES}]"
-    r"|[^\s\[\](),;]++))"
+    rf"[ \t|]*+(?:([\[\](),;\n])|((?:{COMMENT_SIGN}|%)[^\n]*+)|([{QUOTES}][^{QUOTES}\n]*+[{QUOTES}]"
+    r"|[^\s\[\](),;|]++))"
 )
 _CLOSING = {"[": "]", "(": ")"}
+_ANSWER_KEYS = ("expected", "count")  # of layouts
 _TITLE_KEYS = ("title", "name", "id")
 
 
@@ -41,6 +46,7 @@ class _List:
     line: int
     closing: str = ""
     cells: list[str] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)  # of each cell
     lists: list["_List"] = field(default_factory=list)
 
 
@@ -53,8 +59,12 @@ def read_lists(content: str) -> list[Sheet]:
         line += content.count("\n", position, start.start("list"))
         found, position, line, comments = _parse(content, start.start("list"), line)
         if _is_row(found):
+            if len(set(found.lines)) > 1:  # a grid of its own
+                _close(sheets, loose)
+            if loose and len(set(loose[0].lines)) > 1:
+                _close(sheets, loose)
             if not loose:
-                sheets.append(Sheet([]))
+                sheets.append(Sheet([], found.line))
             loose.append(found)
             if len(loose) > MAX_BOARD_SIDE:
                 raise too_large(found.line, "rows")
@@ -62,7 +72,7 @@ def read_lists(content: str) -> list[Sheet]:
         else:
             _close(sheets, loose)
             grids = found.lists if found.lists and not _is_row(found.lists[0]) else [found]
-            sheets.extend(Sheet(rectangle(_rows(grid))) for grid in grids)
+            sheets.extend(Sheet(rectangle(_rows(grid)), grid.line) for grid in grids)
             first = sheets[-len(grids)]
         first.heading += heading
         first.notes += comments
@@ -92,13 +102,17 @@ def _record_sheet(record: object, line: int) -> Sheet:
     if not (isinstance(record, dict) and isinstance(grid, list) and grid):
         raise PuzzleError(f'Line {line}: expected an object whose "grid" is a list of rows.')
     rows = []
+    if not any(isinstance(each, list | str) for each in grid):  # its rows are lost
+        grid, rows = [], [Row(line, list(map(str, grid[: MOST_CELLS + 1])))]
     for row in grid[: MAX_BOARD_SIDE + 1]:
         cells = map(str, row[: MAX_BOARD_SIDE + 1]) if isinstance(row, list) else None
         rows.append(Row(line, list(cells)) if cells else unpacked(line, str(row)))
     titles = [savable(str(record.pop(key))) for key in _TITLE_KEYS if key in record]
     credit = savable(str(record.pop("source", "")))
+    expected = next((expected_in(record.pop(key)) for key in _ANSWER_KEYS if key in record), None)
     notes = [f"Keys that were not read: {listed(map(quoted, record))}."] if record else []
-    return Sheet(rectangle(rows), [Line(line, title) for title in titles], notes, credit=credit)
+    heading = [Line(line, title) for title in titles]
+    return Sheet(rectangle(rows), line, heading, notes, None, credit, True, expected)
 
 
 def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, list[str]]:
@@ -115,7 +129,8 @@ def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, lis
             continue
         if cell or (sign == "," and previous in (",", "[")):
             stack[-1].cells.append(cell or "")
-            if len(stack[-1].cells) > MAX_BOARD_SIDE:
+            stack[-1].lines.append(line)
+            if len(stack[-1].cells) > (MOST_CELLS if len(stack) == 1 else MAX_BOARD_SIDE):
                 raise too_large(line, "cells in a list")
         elif sign in _CLOSING:
             stack.append(_List(line, _CLOSING[sign]))
@@ -151,8 +166,17 @@ def _rows(grid: _List) -> list[Row]:
 
 def _close(sheets: list[Sheet], loose: list[_List]) -> None:
     if loose:
-        sheets[-1].rows = rectangle(_rows(_List(loose[0].line, lists=loose)))
+        rows = _rows(_List(loose[0].line, lists=loose))
+        sheets[-1].rows = rectangle(_by_line(rows[0], loose[0].lines) if len(rows) == 1 else rows)
         loose.clear()
+
+
+def _by_line(flat: Row, lines: list[int]) -> list[Row]:
+    """A flat list has one row a line, unless the lines are only wrapped at some length."""
+    cells = groupby(zip(lines, flat.cells, strict=True), lambda each: each[0])
+    rows = [Row(line, [cell for _, cell in same]) for line, same in cells]
+    even = len({len(row.cells) for row in rows}) == 1
+    return [flat] if may_be_a_set(len(lines)) and not even else rows
 
 
 def _words(between: str, first_line: int) -> list[Line]:

@@ -23,8 +23,9 @@ LONGEST_ROW = 64 * MAX_BOARD_SIDE
 _GAPS = " /" + SEPARATORS + QUOTES
 _UNQUOTED = str.maketrans(dict.fromkeys(QUOTES + SEPARATORS, " "))
 _WORD = re.compile(f"[^{_GAPS}]+")
-_ROW = re.compile(rf"(?:[0-9xX.–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
+_ROW = re.compile(rf"(?:[0-9xX.?–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
 _DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
+_CHECKLIST = re.compile(r"[\s,;]*+(?:[\[(]?[0-9]{1,3}+[-–:|/][0-9]{1,3}+[\])]?(?:[\s,;]++|$))++")
 _DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++|sep=.")
 
 
@@ -38,6 +39,11 @@ def is_row(text: str) -> bool:
     if not bare or text.lstrip().startswith("//") or _DATE.fullmatch(bare):
         return False
     return bool(_ROW.fullmatch(text))
+
+
+def is_checklist(text: str) -> bool:
+    """Dominoes to tick off, such as `0-0 0-1 0-2`."""
+    return bool(_CHECKLIST.fullmatch(text[:LONGEST_ROW]))
 
 
 def is_blank(text: str) -> bool:

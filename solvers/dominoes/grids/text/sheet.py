@@ -4,22 +4,25 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import isqrt
 from typing import NamedTuple
 
+from solvers.core.cases import Expected
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line
 from solvers.core.words import counted, quoted
-from solvers.dominoes.grids.grid import Rows, cells_of_set
+from solvers.dominoes.grids.grid import UNKNOWN, Rows, cells_of_set
 from solvers.dominoes.pieces import MAX_PIP, DoubleSet
 
 HOLES = frozenset(["", "x", "-", "–", "—", ".", "none", "null", "nan"])
 NUMBER = re.compile(r"([0-9]+)(?:\.0+)?")  # spreadsheets write 3.0 in a column that has gaps
 PACKED_CELL = re.compile(r"\[[0-9]+\]|.")
+MOST_CELLS = MAX_BOARD_SIDE**2
 QUOTES = "\"'“”‘’"
 
 _LINE = re.compile(r"^ *+[^\n]+", re.MULTILINE)
-_PLAIN = {str(pip): pip for pip in range(MAX_PIP + 1)}
+_PLAIN = {str(pip): pip for pip in range(MAX_PIP + 1)} | {"?": UNKNOWN}
 _CELLS_PER_TYPO = 10
 
 
@@ -31,10 +34,13 @@ class Row(NamedTuple):
 @dataclass
 class Sheet:
     rows: Rows
+    line: int  # where it begins
     heading: list[Line] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     dominoes: DoubleSet | None = None  # where the format states it
     credit: str = ""
+    labelled: bool = False  # by a key that says it is a grid
+    expected: Expected | None = None
 
 
 def lines_of(content: str) -> Iterator[Line]:
@@ -60,7 +66,13 @@ def unpacked(line: int, packed: str) -> Row:
 
 
 def rectangle(rows: Sequence[Row]) -> Rows:
-    """The pips of rows that must be equally long."""
+    """The pips of rows that must be equally long. A whole set in one line may pass the limit."""
+    if (
+        len(rows) == 1
+        and may_be_a_set(len(rows[0].cells))
+        and is_whole_set(run := [_pips(rows[0])])
+    ):
+        return run
     if len(rows) > MAX_BOARD_SIDE:
         raise too_large(rows[MAX_BOARD_SIDE].line, "rows")
     width = usual_length(rows)
@@ -75,7 +87,7 @@ def rectangle(rows: Sequence[Row]) -> Rows:
                 f"but row {usual} has {width}.{advice}"
             )
     pips = [_pips(row) for row in rows]
-    if all(pip is None for row in pips for pip in row):
+    if all(pip in (None, UNKNOWN) for row in pips for pip in row):
         raise PuzzleError(f"Line {rows[0].line}: the grid holds no numbers.")
     return pips
 
@@ -87,11 +99,21 @@ def usual_length(rows: Sequence[Row]) -> int:
 def inferred_set(rows: Rows) -> DoubleSet:
     """The set that the grid is the right size for, allowing for typos; or else its range."""
     counts = _counts(rows)
-    return _full_set(counts) or DoubleSet(max(counts), min(1, *counts))
+    pips = counts.keys() - {UNKNOWN}
+    return _full_set(counts) or DoubleSet(max(pips), min(1, *pips))
 
 
 def is_complete(rows: Rows) -> bool:
-    return len(rows) > 1 and _full_set(_counts(rows)) is not None
+    return len(rows) > 1 and is_whole_set(rows)
+
+
+def is_whole_set(rows: Rows) -> bool:
+    return _full_set(_counts(rows)) is not None
+
+
+def may_be_a_set(cells: int) -> bool:
+    """Whether some double-n set has this many halves."""
+    return 0 < cells <= MOST_CELLS and isqrt(cells) * (isqrt(cells) + 1) == cells
 
 
 def is_overfull(rows: Rows) -> bool:
@@ -105,12 +127,14 @@ def _counts(rows: Rows) -> Counter[int]:
 
 def _full_set(counts: Counter[int]) -> DoubleSet | None:
     cells = counts.total()
-    numbers = int(cells**0.5)
-    if not cells or numbers * (numbers + 1) != cells:
+    numbers, unknown = isqrt(cells), counts[UNKNOWN]
+    counts = counts - Counter({UNKNOWN: unknown})
+    if not (counts and may_be_a_set(cells)):
         return None
 
     def missing(lowest: int) -> int:
-        return sum(max(0, numbers + 1 - counts[pip]) for pip in range(lowest, lowest + numbers))
+        pips = range(lowest, lowest + numbers)
+        return sum(max(0, numbers + 1 - counts[pip]) for pip in pips) - unknown
 
     lowest = min((0, 1, min(counts)), key=missing)
     highest = lowest + numbers - 1

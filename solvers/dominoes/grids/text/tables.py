@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
@@ -12,15 +13,23 @@ from solvers.dominoes.grids.text.headers import is_header, sheets_in, size_in
 from solvers.dominoes.grids.text.rows import (
     SEPARATORS,
     is_blank,
+    is_checklist,
     is_divider,
     is_mistyped_row,
     is_row,
     pips_of,
     words,
 )
-from solvers.dominoes.grids.text.sheet import Sheet, is_complete, is_overfull, too_large
+from solvers.dominoes.grids.text.sheet import (
+    Sheet,
+    is_complete,
+    is_overfull,
+    may_be_a_set,
+    too_large,
+)
 
 _MOST_LINES = MAX_BOARD_SIDE + 1  # of one grid and its header
+_FEWEST_BACK_TO_BACK = 12  # cells; smaller sets turn up by chance in any repeating table
 
 
 @dataclass
@@ -40,11 +49,13 @@ class _Section:
             after_blank, self.pending = False, 1
         elif size_in(line) and _has_announced_rows(block):
             after_blank, self.pending = True, 0
-        if after_blank or not block:
+        if after_blank or not block or len(self.whole) == len(self.blocks):
             self._end_block()
             self.blocks.append([])
         self.blocks[-1].append(line)
         self.pending += 1
+        if self.pending > _MOST_LINES:
+            self._divide_block()
         if self.pending > _MOST_LINES:
             self.sheets()  # raises the more telling error, if there is one
             raise too_large(line.number, "rows")
@@ -65,9 +76,30 @@ class _Section:
         return sheets
 
     def _end_block(self) -> None:
-        if len(self.whole) == len(self.blocks) - 1 and (sheet := _whole_grid(self.blocks[-1])):
-            self.whole.append(sheet)
-            self.pending = 0
+        if len(self.whole) == len(self.blocks) - 1:
+            if sheet := _whole_grid(self.blocks[-1]):
+                self.whole.append(sheet)
+                self.pending = 0
+            else:
+                self._divide_block()
+
+    def _divide_block(self) -> None:
+        """Takes off the whole grids that stand back to back at the start of the last block."""
+        block = self.blocks[-1]
+        if len(self.whole) != len(self.blocks) - 1:
+            return
+        cells = words(block[0].text)
+        width = len(cells) if len(cells) > 1 else len(block[0].text.strip())
+        heights = (h for h in range(2, len(block) // 2 + 1) if h * width >= _FEWEST_BACK_TO_BACK)
+        for height in (h for h in heights if may_be_a_set(h * width)):
+            parts = [block[start : start + height] for start in range(0, len(block), height)]
+            sheets = list(takewhile(bool, map(_whole_grid, parts)))
+            if len(sheets) > 1:
+                rest = block[height * len(sheets) :]
+                self.blocks[-1:] = parts[: len(sheets)] + [rest] * bool(rest)
+                self.whole += filter(None, sheets)
+                self.pending = len(rest)
+                return
 
     def _joined(self) -> list[Sheet]:
         lines = [line for block in self.blocks for line in block]
@@ -107,7 +139,10 @@ class _Reader:
         self.expected = line.number + 1
         if self._is_divider(line):
             return
-        if is_row(line.text):
+        if self._is_checklist(line):
+            self.section.notes += [each.text.strip() for each in (*self.words, line)]
+            self.words = []
+        elif is_row(line.text):
             self._take_row(line)
         elif ids.is_id(line.text):
             self.end_section()
@@ -132,6 +167,14 @@ class _Reader:
         if "|" in line.text and set(cells) == {"-"} and len(block) <= 1 and not self.spaced:
             return bool(block or self.words or self.section.gaps)
         return is_divider(line.text)
+
+    def _is_checklist(self, line: Line) -> bool:
+        """`1-2` can be a row with a hole, and `1|2` a row of two, so the grid above decides."""
+        if not (self.section.blocks and is_checklist(line.text)) or is_checklist(self.last.text):
+            return False
+        return len(words(self.last.text)) > 1 or len(line.text.strip()) != len(
+            self.last.text.strip()
+        )
 
     def _take_row(self, line: Line) -> None:
         if self.words:

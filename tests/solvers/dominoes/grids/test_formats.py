@@ -24,7 +24,7 @@ def table(gap=" ", end="\n", before="", after="", rows=ROWS, hole="X"):
 
 def read(text):
     assert formats.claim(Text(text)) > Claim.NONE
-    return formats.read(Text(text))
+    return [case.document for case in formats.read(Text(text))]
 
 
 def markdown(heading, rule="|---|---|:-:|---|--:|"):

@@ -9,7 +9,6 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QListWidget
 
 import solvers
 from solvers.formats import reading
@@ -98,7 +97,7 @@ def test_a_file_changed_by_something_else_is_overwritten_only_if_asked(user, sav
 def test_a_newer_file_is_refused_and_never_overwritten(user, saved):
     newer = saved.read_text(encoding="utf-8").replace('"version": 1', '"version": 99')
     saved.write_text(newer, encoding="utf-8")
-    user.window.files.open_files([saved])
+    user.window.opening.open_files([saved])
     assert "mine.puzzle" in user.messages[-1] and "version 99" in user.messages[-1]
     user.will_reply("Overwrite", "Cancel")
     user.keys("Ctrl+S")
@@ -120,7 +119,7 @@ def test_an_imported_file_is_never_overwritten(user, tmp_path, name):
 def test_a_bad_file_gets_a_sentence_and_touches_nothing(user, saved, tmp_path):
     before = user.document
     (tmp_path / "bad.txt").write_text("XXX.X\nXXX.\nX.X.X\n")
-    user.window.files.open_files([tmp_path / "bad.txt"])
+    user.window.opening.open_files([tmp_path / "bad.txt"])
     assert user.messages[-1].startswith("bad.txt: Line 2")
     assert [page.desk.document for page in user.window.tabs.pages] == [before]
 
@@ -144,18 +143,6 @@ def test_pasting_nothing_says_so(user):
     QGuiApplication.clipboard().clear()
     user.window.commands.paste.trigger()
     assert "empty" in user.messages[-1]
-
-
-def test_the_user_chooses_among_the_puzzles_of_a_file(user, tmp_path):
-    path = tmp_path / "two.txt"
-    path.write_text("1:001011\n1:110100\n")
-
-    def choose(dialog):
-        dialog.findChild(QListWidget).setCurrentRow(1)
-        dialog.accept()
-
-    user.in_dialog(lambda: user.window.files.open_files([path]), choose)
-    assert [page.desk.document for page in user.window.tabs.pages] == solvers.read_file(path)[1:]
 
 
 def test_tabs_and_layout_are_remembered(user, saved):
@@ -200,12 +187,12 @@ def test_a_stream_opens_as_unsaved_work_and_is_never_waited_for_again(user, tmp_
     source, writing = os.pipe()
     os.write(writing, solvers.dumps(examples.example("forty-seven")).encode())
     os.close(writing)
-    user.window.files.open_files([Path(f"/dev/fd/{source}")])
+    user.window.opening.open_files([Path(f"/dev/fd/{source}")])
     os.close(source)
     assert (user.page.title, user.page.origin, user.page.path) == ("Forty-seven", None, None)
     assert user.desk.history.modified and user.window.preferences.recent == []
     os.mkfifo(tmp_path / "pipe")
-    user.window.files.reopen([Origin(str(tmp_path / "pipe")), Origin("/dev/stdin")])
+    user.window.opening.reopen([Origin(str(tmp_path / "pipe")), Origin("/dev/stdin")])
     assert len(user.window.tabs.pages) == 1
 
 
@@ -223,7 +210,7 @@ def test_a_file_that_does_not_answer_holds_up_no_other(user, tmp_path, monkeypat
     for path in paths:
         path.write_text(STRIPS)
     try:
-        user.window.files.reopen([Origin(str(path)) for path in paths])
+        user.window.opening.reopen([Origin(str(path)) for path in paths])
     finally:
         answer.set()
         for reader in readers:

@@ -1,0 +1,101 @@
+"""What a reader makes of a text: cases, or else the readings between which the user must choose."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple, TypeAlias
+
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Outcome
+from solvers.core.typed_numbers import digits_of
+from solvers.core.words import counted
+
+Expected: TypeAlias = int | bool | str  # a bool says whether a target is reached
+
+_TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class Evidence(IntEnum):
+    """When two families can read a text, the better evidence wins, and a tie is put to the user."""
+
+    WEAK = 0
+    FAIR = 1
+    STRONG = 2
+
+
+@dataclass(frozen=True)
+class Case:
+    document: AnyDocument
+    read_as: str  # `a 7x8 grid of the double-six set`
+    expected: Expected | None = None
+    evidence: Evidence = Evidence.STRONG
+
+    def found(self, outcome: Outcome[Any]) -> Expected | None:
+        """What `expected` is compared with; None while that is not proven.
+
+        It is the answer or, for a puzzle that asks nothing, the number of layouts.
+        """
+        if outcome.status not in ("solved", "impossible"):
+            return None
+        if isinstance(self.expected, bool):
+            reaches = outcome.facts.get("reaches")
+            return reaches if isinstance(reaches, bool) else bool(outcome.solutions)
+        if outcome.answer is not None:
+            return outcome.answer
+        return outcome.count if outcome.count_exact else None
+
+    def matches(self, outcome: Outcome[Any]) -> bool | None:
+        found = self.found(outcome)
+        return None if found is None or self.expected is None else found == self.expected
+
+
+class Candidate(NamedTuple):
+    cases: list[Case]
+    kind: str | None = None  # one of these two chooses it
+    columns: int | None = None
+
+    @property
+    def flag(self) -> str:
+        return f"--as {self.kind}" if self.kind else f"--columns {self.columns}"
+
+    @property
+    def words(self) -> str:
+        first = self.cases[0].read_as
+        return first if len(self.cases) == 1 else f"{len(self.cases):,} puzzles, the first {first}"
+
+
+class Undecided(PuzzleError):
+    """No guess is made. The message names the candidates; a window shows them instead."""
+
+    def __init__(self, reason: str, candidates: list[Candidate]) -> None:
+        ways = "; ".join(f"{each.flag} reads it as {each.words}" for each in candidates)
+        super().__init__(f"{reason} {ways}.")
+        self.reason, self.candidates = reason, candidates
+
+
+def expected_in(value: object) -> Expected | None:
+    """From a cell, the end of a line, or a JSON value."""
+    if value is None or isinstance(value, bool | int):
+        return value
+    text = str(value).strip().strip("\"'“”").removesuffix(".").replace("−", "-")
+    digits = digits_of(text.removeprefix("-"))
+    if digits is not None and len(digits) < 200:
+        return -int(digits) if text.startswith("-") else int(digits)
+    return _TRUTHS.get(text.lower(), text or None)
+
+
+def in_words(value: Expected) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def tally(verdicts: Sequence[bool | None]) -> str:
+    """Of the cases that have an expected answer; None stands for one that is not settled."""
+    if not verdicts:
+        return "No case has an expected answer."
+    counts = Counter(verdicts)
+    parts = [f"{counts[True]:,} of {len(verdicts):,} as expected"]
+    parts += [counted(counts[False], "mismatch", "mismatches")] * bool(counts[False])
+    parts += [f"{counts[None]:,} not settled"] * bool(counts[None])
+    return ", ".join(parts) + "."

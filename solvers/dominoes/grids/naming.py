@@ -1,0 +1,21 @@
+"""A domino puzzle in a few words."""
+
+from solvers.core.words import counted, listed
+from solvers.dominoes.grids.convert import is_number_grid
+from solvers.dominoes.model import CELL, Puzzle
+
+
+def name(puzzle: Puzzle) -> str:
+    return f"{puzzle.rows}×{puzzle.columns} {'grid' if is_number_grid(puzzle) else 'domino board'}"
+
+
+def described(puzzle: Puzzle) -> str:
+    """`a 7x8 grid of the double-six set`."""
+    cells = sum(row.count(CELL) for row in puzzle.board)
+    holes = puzzle.rows * puzzle.columns - cells
+    unknown = cells - sum(pip is not None for row in puzzle.givens for pip in row)
+    remarks = [counted(holes, "hole")] * bool(holes)
+    remarks += [f"{counted(unknown, 'cell')} not given"] * bool(unknown)
+    article = "an" if puzzle.rows in (8, 11, 18) or 80 <= puzzle.rows < 90 else "a"
+    words = f"{article} {puzzle.rows}x{puzzle.columns} {'board' if unknown else 'grid'}"
+    return f"{words} of the {puzzle.set.name}" + f", with {listed(remarks)}" * bool(remarks)

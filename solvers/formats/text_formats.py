@@ -1,0 +1,120 @@
+"""Which family a text belongs to, and the cases in it. In doubt, it does not guess."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace as changed
+
+from msgspec.structs import replace
+
+from solvers.core.cases import Candidate, Case, Undecided
+from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_TEXT_LINES
+from solvers.core.text import Claim, Line, Text
+from solvers.core.words import listed, quoted
+from solvers.families import families, family_of
+from solvers.family import AnyFamily
+from solvers.formats.case_lists import CaseList, Entry, case_list
+
+_OPENING = 128 * 1024  # characters: enough to tell the format, however long the text
+
+
+def cases_in(text: Text) -> list[Case]:
+    if text.content.count("\n") > MAX_TEXT_LINES:
+        raise PuzzleError(f"The text has more than {MAX_TEXT_LINES:,} lines, which is the limit.")
+    if not text.lines:
+        raise PuzzleError("There is no puzzle here: the input is empty.")
+    if (found := case_list(text.lines)) is None:
+        return _plain(text)
+    try:
+        return _listed(text, found)
+    except PuzzleError:
+        with suppress(PuzzleError):  # the numbers were titles, or the family reads the table itself
+            return _plain(text)
+        raise
+
+
+def _plain(text: Text) -> list[Case]:
+    candidates: list[Candidate] = []
+    errors: list[PuzzleError] = []
+    for family in _claimants(text):
+        try:
+            candidates.append(Candidate(_read(family, text), kind=family.kind))
+        except PuzzleError as error:
+            errors.append(error)
+    if not candidates:
+        raise errors[0]
+    best = max(each.cases[0].evidence for each in candidates)
+    first, *rivals = (each for each in candidates if each.cases[0].evidence is best)
+    if rivals:
+        reason = f"The text from line {text.lines[0].number} can be read in more than one way."
+        raise Undecided(reason, [first, *rivals])
+    return first.cases
+
+
+def _claimants(text: Text) -> list[AnyFamily]:
+    opening = text.opening(_OPENING)
+    claims = {f: f.claim(opening) for f in ([family_of(text.kind)] if text.kind else families())}
+    highest = max(claims.values())
+    if highest is Claim.NONE and not text.kind:
+        first = text.lines[0]
+        names = listed((family.kind for family in claims), "or")
+        raise PuzzleError(
+            f"This is not a puzzle of {names}: line {first.number} reads "
+            f"{quoted(first.text.strip())}, and no line has a known format."
+        )
+    return [family for family, claim in claims.items() if claim is highest]
+
+
+def _read(family: AnyFamily, text: Text) -> list[Case]:
+    cases = family.read(text)
+    for case in cases:
+        family.validate(case.document)
+    return cases
+
+
+def _listed(text: Text, found: CaseList) -> list[Case]:
+    if found.preface and _has_puzzle(text, found.preface):
+        raise PuzzleError(f"Line {found.preface[0].number}: a puzzle stands before the first case.")
+    cases: list[Case] = []
+    for number, entry in enumerate(found.entries, 1):
+        if not entry.lines:
+            raise PuzzleError(f"Case {number} has no puzzle.")
+        if cases and entry.expected is None and not _has_puzzle(text, entry.lines):
+            cases[-1] = _noted(cases[-1], entry.lines)
+            continue
+        *earlier, last = _entry_cases(text, entry)
+        expected = last.expected if entry.expected is None else entry.expected
+        cases += [*earlier, _noted(changed(last, expected=expected), entry.remarks)]
+    if not cases or not any(family_of(c.document.kind).is_whole(c.document.puzzle) for c in cases):
+        raise PuzzleError(f"Line {text.lines[0].number}: no case from here on is a whole puzzle.")
+    return [_noted(cases[0], found.preface), *cases[1:]]
+
+
+def _entry_cases(text: Text, entry: Entry) -> list[Case]:
+    lines = entry.lines
+    with suppress(PuzzleError):
+        return _plain(_alone(text, lines))
+    # A remark may follow a blank line, in a family whose own reader allows none.
+    gaps = [i for i in range(1, len(lines)) if lines[i].number > lines[i - 1].number + 1]
+    if gaps and not _has_puzzle(text, lines[gaps[0] :]):
+        with suppress(PuzzleError):
+            *earlier, last = _plain(_alone(text, lines[: gaps[0]]))
+            return [*earlier, _noted(last, lines[gaps[0] :])]
+    # Only now in its place, which costs more, so that the error has the right line.
+    return _plain(_alone(text, lines, first=1))
+
+
+def _alone(text: Text, lines: Sequence[Line], first: int | None = None) -> Text:
+    by_number = dict(lines)
+    numbers = range(first or lines[0].number, lines[-1].number + 1)
+    return text.part("\n".join(by_number.get(number, "") for number in numbers))
+
+
+def _has_puzzle(text: Text, lines: Sequence[Line]) -> bool:
+    words = _alone(text, lines)
+    return any(family.claim(words) > Claim.FAINT for family in families())
+
+
+def _noted(case: Case, lines: Sequence[Line]) -> Case:
+    notes = filter(None, [case.document.notes, *(line.text.strip() for line in lines)])
+    return changed(case, document=replace(case.document, notes="\n".join(notes))) if lines else case
