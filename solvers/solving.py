@@ -1,6 +1,7 @@
 """Solving, with the guarantee that no solution gets out without passing the checker."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from solvers.core.cases import Case
@@ -123,6 +124,9 @@ def verify_claims(
 ) -> None:
     """Each of these checked solutions must show the figures that the outcome reports."""
     family, claims = family_of(document.kind), {**outcome.facts, "answer": outcome.answer}
+    for answer, example in outcome.examples.items():
+        verify(document, [example])
+        verify_claims(document, [example], replace(outcome, answer=answer, examples={}))
     for solution in solutions:
         for name, shown in family.figures(document.puzzle, solution).items():
             if claims.get(name) not in (None, shown):

@@ -1,5 +1,6 @@
 """What a reader makes of a text: cases, or else the readings between which the user must choose."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -80,6 +81,7 @@ def expected_in(value: object) -> Expected | None:
     if value is None or isinstance(value, bool | int):
         return value
     text = str(value).strip().strip("\"'“”").removesuffix(".").replace("−", "-")
+    text = re.sub(r"(?<=[0-9]) [a-z]{3,}$", "", text)  # a unit, as in `76 pips`
     digits = digits_of(text.removeprefix("-"))
     if digits is not None and len(digits) < 200:
         return -int(digits) if text.startswith("-") else int(digits)

@@ -25,6 +25,8 @@ class Outcome(Generic[Placement]):
     answer: int | str | None = None
     headline: str = ""  # the answer in a few characters, for the largest text in view
     facts: Mapping[str, object] = field(default_factory=dict)  # the family's extra JSON keys
+    # Where solutions differ on the question: one for each answer, in rising order.
+    examples: Mapping[int | str, tuple[Placement, ...]] = field(default_factory=dict)
 
     @property
     def status(self) -> str:

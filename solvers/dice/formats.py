@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from solvers.core.cases import Case, Evidence, expected_in
 from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Line, Text, headed, is_comment, without_comment
@@ -94,6 +96,8 @@ def read(text: Text) -> list[Case]:
     for row in rows:
         puzzle, expected = _puzzle(row.line, row.settings), row.settings.get("expected")
         document = headed(document_of(puzzle), [*heading, *row.remarks])
+        notes = filter(None, [document.notes, *(each.text for each in row.figures)])
+        document = replace(document, notes="\n".join(notes))
         answer = expected_in(expected.text) if expected else None
         cases.append(Case(document, _described(puzzle) + source, answer, evidence))
         heading = ()

@@ -13,8 +13,16 @@ from solvers.core.words import quoted
 LONGEST_LINE = 500
 NAMES = {"n": "N", "dice": "N", "x": "X", "target": "X", "at least": "X", "shape": "shape"}
 
-_HEADINGS = NAMES | dict.fromkeys(["expected", "returns", "answer"], "expected")
-_OTHER = "?"  # a column of remarks
+_HEADINGS = NAMES | dict.fromkeys(["n dice", "number of dice"], "N")
+# The first of these that a table has is its column of expected answers.
+_EXPECTED = (
+    r"expected\b.*|returns",
+    r"correct\b.*",
+    r"(?:most|max|maximum) pips",
+    r"(?:.+ )?answer",
+)
+_OTHER = "?"  # begins the name of a column of remarks
+_WIDEST_LOOSE_TABLE = 4  # with more columns and only N known, it may be a lettered grid
 _TOTAL = re.compile(r"(?:grand )?(?:totals?|sum):?", re.IGNORECASE)
 _JUDGED = re.compile(r"\s*([1-9][0-9]{0,18})(?:[ \t]+([0-9]{1,21}))?\s*")
 
@@ -26,6 +34,7 @@ class Row:
     line: int
     settings: dict[str, Line] = field(default_factory=dict)
     remarks: list[Line] = field(default_factory=list)
+    figures: list[Line] = field(default_factory=list)
 
     @property
     def is_total(self) -> bool:
@@ -52,10 +61,18 @@ def columns(line: str) -> tuple[str, list[str]] | None:
         return None
     for separator in ",;\t| ":
         (cells,) = _reader([_trimmed(line, separator)], separator)
-        names = [_HEADINGS.get(cell.strip().lower(), cell.strip() and _OTHER) for cell in cells]
-        named = [name for name in names if name not in ("", _OTHER)]
-        sentence = separator == " " and _OTHER in names
-        if "N" in named and len(set(named)) == len(named) > 1 and not sentence:
+        cells = [cell.strip() for cell in cells]
+        names = [_HEADINGS.get(cell.lower(), cell and _OTHER + cell) for cell in cells]
+        for pattern in _EXPECTED:
+            for place, cell in enumerate(cells):
+                if "expected" not in names and re.fullmatch(pattern, cell, re.IGNORECASE):
+                    names[place] = "expected"
+        named = [name for name in names if name and name[0] != _OTHER]
+        others = [name for name in names if name[:1] == _OTHER]
+        loose = others and len(names) <= _WIDEST_LOOSE_TABLE and separator in ",;\t"
+        loose = loose and all(re.fullmatch(r"\?[^\W\d]{2}[^\d=]*", name) for name in others)
+        sentence = separator == " " and (others or len(names) > len(set(names)))
+        if "N" in named and len(set(named)) == len(named) > (not loose) and not sentence:
             return separator, names
     return None
 
@@ -86,8 +103,11 @@ def _row(number: int, cells: list[str], names: list[str]) -> Row:
     for index, cell in enumerate(cells):
         if cell and not (index < len(names) and names[index]):
             raise PuzzleError(f"Line {number}: {quoted(cell)} is under no heading.")
-        if cell and names[index] == _OTHER:
-            row.remarks.append(Line(number, cell))
+        if cell and names[index][0] == _OTHER:
+            # A bare number may be an answer, which must not end up as the title.
+            figure = cell.isdecimal() and index > names.index("N")
+            words = f"{names[index][1:]}: {cell}" if figure else cell
+            (row.figures if figure else row.remarks).append(Line(number, words))
         elif cell:
             row.settings[names[index]] = Line(number, cell)
     return row

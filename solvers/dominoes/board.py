@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from functools import cached_property
 
+from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import CELL, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge
 from solvers.rules.grid_scope import GridScope
@@ -12,6 +13,8 @@ from solvers.rules.rulebook import Rulebook
 
 class Board(GridScope):
     """Get one from `board_of`, and change nothing in it."""
+
+    words = WORDS
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle.rows, puzzle.columns, puzzle.regions)
@@ -50,6 +53,10 @@ class Board(GridScope):
     @cached_property
     def set_size(self) -> int:
         return self.stock.total()
+
+    @property
+    def unused(self) -> int:
+        return max(2 * self.set_size - len(self.cells), 0)
 
     @cached_property
     def values(self) -> tuple[int, ...]:

@@ -3,12 +3,15 @@
 from itertools import pairwise
 from typing import ClassVar, Self, TypeAlias, get_args
 
+from msgspec.structs import replace
+
 from solvers.core.words import capital, counted, few, spelled
 from solvers.dominoes.pieces import Domino, domino, domino_name, edge, touching
 from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import (
     LONGEST_HEADLINE,
     Objective,
@@ -51,7 +54,7 @@ class Confined(GroupCard, frozen=True, tag="confined"):
     def sentence(self, scope: Scope) -> str:
         names = few([domino_name(piece) for piece in self.pieces], 8) or "The chosen dominoes"
         verb = "lies" if len(self.pieces) == 1 else "lie"
-        used = "" if scope.use_all else ", if used,"
+        used = "" if scope.use_all or self.groups.unused else ", if used,"
         return f"{names}{used} {verb} {whereabouts(scope, self.groups)}"
 
     def fault(self, scope: Scope) -> str | None:
@@ -85,7 +88,7 @@ class MatchingEnds(GroupCard, frozen=True, tag="matching_ends"):
         if fault := super().fault(scope):
             return fault
         for group in scope.groups(self.groups):
-            if group.kind not in ("row", "column", "path", "ring"):
+            if group.kind not in ("row", "column", "side", "path", "ring"):
                 return f"Ends match along rows, columns, paths and rings, not {group.name}."
             if group.kind in ("path", "ring") and self.groups.within is None:
                 for one, other in _steps(group):
@@ -97,18 +100,22 @@ class MatchingEnds(GroupCard, frozen=True, tag="matching_ends"):
         return None
 
     def lower(self, scope: Scope) -> Truth:
-        def match(one: Cell, other: Cell) -> Truth:
-            one_domino = equals(Tallied(Covering(edge(one, other))), 1)
-            return AnyOf((one_domino, Related((Shown(one), Shown(other)), "equal")))
-
-        return AllOf(tuple(match(*pair) for pair in self.pairs(scope)))
+        return AllOf(tuple(ends_match(*pair) for pair in self.pairs(scope)))
 
     def pairs(self, scope: Scope) -> list[tuple[Cell, Cell]]:
         steps = (step for group in scope.groups(self.groups) for step in _steps(group))
         return [step for step in steps if touching(*step)]
 
 
+def ends_match(one: Cell, other: Cell) -> Truth:
+    one_domino = equals(Tallied(Covering(edge(one, other))), 1)
+    return AnyOf((one_domino, Related((Shown(one), Shown(other)), "equal")))
+
+
 def whereabouts(scope: Scope, groups: Groups) -> str:
+    if groups.unused:
+        laid = replace(groups, unused=False)
+        return "in the tray" + (f" or {whereabouts(scope, laid)}" if scope.groups(laid) else "")
     return "on the board" if groups == Groups(board=True) else f"wholly in {scope.phrase(groups)}"
 
 
@@ -152,10 +159,17 @@ class DominoQuestion(Question, GroupCard, frozen=True, tag="which_dominoes"):
     def sentence(self, scope: Scope) -> str:
         if self.groups == Groups(board=True):
             return "Which dominoes are on the board?"
+        if self.groups.unused:
+            return "Which dominoes are left in the tray?"
         return f"Which dominoes lie wholly in {scope.phrase(self.groups)}?"
 
+    def fault(self, scope: Scope) -> str | None:
+        if self.groups.unused and self.groups != Groups(unused=True):
+            return "Ask either about the unused dominoes or about cells, not both."
+        return super().fault(scope)
+
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
-        cells = frozenset(self.sites(scope))
+        cells = scope.site_set if self.groups.unused else frozenset(self.sites(scope))
         return tuple(Tallied(Inside(piece, cells)) for piece in scope.stock)
 
     def reply(self, scope: Scope, answer: int | str) -> Reply:
@@ -176,5 +190,8 @@ Rule: TypeAlias = (
     | Objective
     | DominoQuestion
     | ValueQuestion
+    | Formula
+    | Best
+    | Ask
 )
 RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)

@@ -9,6 +9,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Placement
+from solvers.rules.expressions import AllOf
 from solvers.search.conflicts import narrowed
 
 
@@ -19,7 +20,7 @@ def impossible(reason: str, **facts: object) -> Outcome[Placement]:
 def conflict(puzzle: Puzzle, control: Control) -> Outcome[Placement]:
     """The outcome of a puzzle that is proven impossible."""
     book = board_of(puzzle).rules
-    suspects = [("rules", i) for i, card in book.active.items() if card is not book.question]
+    suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
     suspects += [("pins", i) for i in range(len(puzzle.pins))]
 
     def solvable(kept: list[tuple[str, int]], trial: Control) -> bool:

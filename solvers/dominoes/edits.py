@@ -19,6 +19,8 @@ from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, domino_name, edge, touching
 from solvers.dominoes.validation import validate_pip, validate_regions, validate_set, validate_size
 from solvers.rules.cards.base import GroupCard
+from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.formulas.rewriting import renamed, shifted
 from solvers.rules.groups import Groups, Rectangle, Region, Shape, cell_name
 
 EdgeKind = Literal["open", "wall", "join"]
@@ -63,7 +65,7 @@ def resize(
         if moved(cell) is None:
             raise PuzzleError(f"That would cut off {what} at {cell_name(cell)}. Clear it first.")
     sources = [[(row - top, column - left) for column in range(columns)] for row in range(rows)]
-    return revise(
+    document = revise(
         _carry(document, moved),
         board=tuple(
             "".join(HOLE if _inside(old, cell) and not old.has(cell) else CELL for cell in line)
@@ -76,6 +78,8 @@ def resize(
         ),
         rules=_regrouped(old, lambda groups: _shifted(groups, top, left)),
     )
+    before, after = board_of(old), board_of(document.puzzle)
+    return _retyped(document, lambda text: shifted(text, before, after, moved))
 
 
 def set_givens(document: DominoDocument, pips: Mapping[Cell, int | None]) -> DominoDocument:
@@ -171,11 +175,17 @@ def replace_region(document: DominoDocument, name: str, region: Region) -> Domin
     region = _tidy(region)
     regions = tuple(region if each.name == name else each for each in document.puzzle.regions)
 
-    def renamed(groups: Groups) -> Groups:
+    def regrouped(groups: Groups) -> Groups:
         names = tuple(region.name if each == name else each for each in groups.regions)
         return replace(groups, regions=names)
 
-    return revise(_with_regions(document, regions), rules=_regrouped(document.puzzle, renamed))
+    board = board_of(document.puzzle)
+    document = revise(
+        _with_regions(document, regions), rules=_regrouped(document.puzzle, regrouped)
+    )
+    if region.name == name:
+        return document
+    return _retyped(document, lambda text: renamed(text, name, region.name, board))
 
 
 def paint_region(
@@ -259,6 +269,14 @@ def _regrouped(puzzle: Puzzle, change: Callable[[Groups], Groups]) -> tuple[Rule
         replace(rule, groups=change(rule.groups)) if isinstance(rule, GroupCard) else rule
         for rule in puzzle.rules
     )
+
+
+def _retyped(document: DominoDocument, change: Callable[[str], str]) -> DominoDocument:
+    rules = tuple(
+        replace(rule, text=change(rule.text)) if isinstance(rule, FormulaCard) else rule
+        for rule in document.puzzle.rules
+    )
+    return revise(document, rules=rules)
 
 
 def _shifted(groups: Groups, down: int, across: int) -> Groups:

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, field
 
 from solvers.core.results import Ending, Outcome
-from solvers.core.words import counted
+from solvers.core.words import counted, listed
 from solvers.dominoes.board import Board
 from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
-from solvers.rules.cards.goals import Question, brief
+from solvers.rules.cards.goals import Answer, Question, brief, rising
+
+MOST_ANSWERS = 100
+_ANSWERS_NAMED = 6
 
 
 def tally(count: int, exact: bool) -> str:
@@ -30,7 +33,7 @@ class Findings:
     board: Board
     layouts: dict[Arrangement, None] = field(default_factory=dict)  # in the order found
     exhausted: bool = False
-    value: int | None = None  # of the objective
+    value: int | None = None  # the objective's score
     contender: Arrangement | None = None  # the best so far, until `value` is proven
     answers: dict[int | str, Arrangement] = field(default_factory=dict)
     no_other_answer: bool = False
@@ -43,11 +46,21 @@ class Findings:
         if layout in self.layouts:
             return False
         self.layouts[layout] = None
-        if self.question is not None and len(self.answers) < 2:
+        if self.question is not None and len(self.answers) <= MOST_ANSWERS:
             answer = DominoJudge(Layout(self.board, layout)).answer(self.question)
             assert answer is not None, "the board is full"
             self.answers.setdefault(answer, layout)
         return True
+
+    @property
+    def best(self) -> Answer | None:
+        """The objective's value, as it is reported."""
+        layout = self.contender
+        return None if layout is None else DominoJudge(Layout(self.board, layout)).value()
+
+    @property
+    def all_answers(self) -> bool:
+        return (self.exhausted or self.no_other_answer) and len(self.answers) <= MOST_ANSWERS
 
     @property
     def agreed(self) -> bool | None:
@@ -68,30 +81,41 @@ class Findings:
         answer: int | str | None = None
         facts: dict[str, object] = {}
         if self.objective is not None:
-            answer = facts["objective"] = self.value
-            headline = str(self.value)
+            answer = facts["objective"] = self.best
+            headline, goal = str(answer), "largest" if self.objective.largest else "smallest"
             reached = f", reached in {tally(count, self.exhausted)}" * (count > 1 or self.exhausted)
-            message = f"{self.value} is the {self.objective.goal} possible value{reached}."
+            message = f"{answer} is the {goal} possible value{reached}."
         if self.question is not None:
             answer = next(iter(self.answers)) if self.agreed else None
             facts["agreed"] = self.agreed
             headline, reply = self._reply(self.question)
             message = f"{reply} {message}" if self.objective or not self.agreed else reply
+        differing = sorted(self.answers, key=rising)[:MOST_ANSWERS] if self.agreed is False else []
+        if differing:
+            facts |= {"answers": differing, "answers_complete": self.all_answers}
         if ending is Ending.STOPPED:
             message += " The search was stopped."
+        examples = {each: self.answers[each] for each in differing}
         solutions = tuple(self.layouts)[:limit]
-        return Outcome(ending, message, solutions, count, answer, headline, facts)
+        return Outcome(ending, message, solutions, count, answer, headline, facts, examples)
 
     def _reply(self, question: Question) -> tuple[str, str]:
         """A headline and a sentence."""
         first, *others = self.answers
-        asked = question.sentence(self.board)
+        worded = " ".join(question.wording.split())
+        asked = worded or question.sentence(self.board)
         if others:
-            gives = f"One layout gives {brief(first)}, and another {brief(others[0])}."
-            return "Answers differ", f"{asked} {gives}"
+            many = min(len(self.answers), MOST_ANSWERS)
+            headline = f"{many} answers" if self.all_answers else f"At least {many} answers"
+            named = [brief(each) for each in sorted(self.answers, key=rising)]
+            if len(named) > _ANSWERS_NAMED or any(" " in each for each in named):
+                return headline, f"{asked} One layout gives {named[0]}, and another {named[1]}."
+            more = "" if self.all_answers else ", and perhaps others"
+            return headline, f"{asked} The layouts give {listed(named)}{more}."
         if not self.agreed:
             return "Solvable", f"{asked} So far {brief(first)}, but another layout may differ."
         headline, rest, listing = question.reply(self.board, first)
+        rest = f"answers “{worded}”" if worded else rest
         return headline, f"{headline} {rest}, {self._scope()}{f': {listing}' * bool(listing)}."
 
     def _scope(self) -> str:
@@ -111,9 +135,9 @@ class Findings:
             )
         return Outcome(
             Ending.STOPPED,
-            f"The search was stopped. The best so far is {self.value}, and there may be better.",
+            f"The search was stopped. The best so far is {self.best}, and there may be better.",
             (self.contender,),
             count=1,
-            headline=f"{self.value} so far",
-            facts={"best_so_far": self.value},
+            headline=f"{self.best} so far",
+            facts={"best_so_far": self.best},
         )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from solvers.core.checks import Verdict
 from solvers.core.words import few
@@ -14,7 +14,7 @@ from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.goals import Question
 from solvers.rules.evaluation import Span
-from solvers.rules.groups import Site
+from solvers.rules.groups import TRAY, Site
 from solvers.rules.judging import Judge, Reading, Remark
 
 
@@ -42,11 +42,13 @@ class DominoJudge(Judge):
     def answer(self, question: Question) -> int | str | None:
         if not isinstance(question, DominoQuestion):
             return super().answer(question)
-        cells = frozenset(question.sites(self.scope))
+        unused = question.groups.unused
+        cells = self.scope.site_set if unused else frozenset(question.sites(self.scope))
         if not self._layout.shown.keys() >= cells:
             return None
-        pieces = sorted((each.domino for each in self._values.inside(cells)), reverse=True)
-        return " ".join(map(domino_name, pieces)) or NO_DOMINO
+        pieces = Counter(each.domino for each in self._values.inside(cells))
+        pieces = self._layout.board.stock - pieces if unused else pieces
+        return " ".join(map(domino_name, sorted(pieces.elements(), reverse=True))) or NO_DOMINO
 
     def answer_cells(self) -> tuple[Site, ...]:
         question = self.rules.question
@@ -103,7 +105,20 @@ class _Values:
 
     def span(self, site: Site) -> Span:
         pip = self._layout.pip(site)
-        return self._unknown if pip is None else Span(pip, pip)
+        if pip is None:
+            return self._unused(site[1]) if site[0] == TRAY else self._unknown
+        return Span(pip, pip)
+
+    def _unused(self, place: int) -> Span:
+        """It is the pip now in that place of the tray, or a later one as others are laid."""
+        to_lay = max(len(self._layout.board.cells) - len(self._layout.shown), 0)
+        last = min(place + to_lay, len(self._tray) - 1)
+        return Span(self._tray[min(place, last)], self._tray[last], settled=not to_lay)
+
+    @cached_property
+    def _tray(self) -> list[int]:
+        left = self._layout.board.stock - self._layout.used
+        return sorted(pip for piece in left.elements() for pip in piece) or [0]
 
     def tallied(self, tally: Hashable) -> Span:
         layout = self._layout

@@ -1,22 +1,29 @@
 """A text of cases in any family: numbered, or each with the answer that it is expected to give."""
 
+import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from solvers.core.cases import Expected, expected_in
+from solvers.core.errors import PuzzleError
 from solvers.core.text import Line
 
 _NUMBERED = re.compile(
     r"\s*(?:(?:case|test|example) #?([0-9]{1,6})[.):]|([0-9]{1,6})[.)])(?:\s+|$)", re.I
 )
 _VALUE = r"[\"“]?(?:[-−]?[0-9][0-9,]*|yes|no|true|false)[\"”]?"
-_STATED = re.compile(
-    rf"\s*(?:returns|expected(?: answer| output)?|answer|output)\s*[:=]\s*({_VALUE})\.?\s*", re.I
-)
-_AFTER_LIST = re.compile(rf"(?:\s*+(?:[,;:→]|[-=]>|=)\s*+|\s++)({_VALUE})\s*+", re.I)
-_HEADING = re.compile(r".*\S\s*([,;\t])\s*\"?(?:expected|returns)\"?[\s,;]*", re.I)
+_SAID = r"(?:returns|expected(?: answer| output)?)\s*[:=]?"
+_STATED = re.compile(rf"\s*(?:(?:answer|output)\s*[:=]|{_SAID})\s*({_VALUE})\.?\s*", re.I)
+_AFTER_WORD = re.compile(rf"(.*?[^\s,;])[\s,;]*(?:[-=]>|→|\b{_SAID})\s*({_VALUE})\s*", re.I)
+_AFTER_LIST = re.compile(rf"(?:\s*+(?:[,;:→]|[-=]>|=)\s*+|\s++)\(?({_VALUE})\)?\s*+", re.I)
+_LABELLED_LIST = re.compile(r"\s*(?:\w[\w .'’-]{0,40}:\s*)?[\[{(]")
+_EXPECTED_COLUMN = re.compile(r"expected(?: [\w ]+)?|returns")
+_PUZZLE_COLUMNS = {"strips", "pieces", "puzzle", "input", "grid"}
+_NAME_COLUMNS = {"name", "title", "pupil", "student", "label", "case", "note", "notes", "remark"}
+_LINES_ABOVE_TABLE = 8
 _LONGEST_LINE = 4000
+_LONGEST_WORDS = 400
 
 
 @dataclass
@@ -24,6 +31,7 @@ class Entry:
     lines: list[Line] = field(default_factory=list)  # the puzzle, and any words around it
     expected: Expected | None = None
     remarks: list[Line] = field(default_factory=list)  # what follows the expected answer
+    title: str = ""
 
 
 @dataclass
@@ -32,10 +40,12 @@ class CaseList:
     entries: list[Entry]
 
 
-def case_list(lines: Sequence[Line]) -> CaseList | None:
-    """None if the text has no sign of being such a list."""
-    if lines and (heading := _match(_HEADING, lines[0])):
-        return CaseList((), list(_rows(lines[1:], heading[1])))
+def case_list(lines: Sequence[Line], is_own_table: Callable[[Line], bool]) -> CaseList | None:
+    """None if the text has no sign of being such a list, or a family knows its heading."""
+    for place, line in enumerate(lines[:_LINES_ABOVE_TABLE]):
+        if heading := _heading(line):
+            rows = _rows(lines[place + 1 :], *heading)
+            return None if is_own_table(line) else CaseList(lines[:place], list(rows))
     starts = _numbered(lines)
     if len(starts) > 1:
         ends = [*starts[1:], len(lines)]
@@ -94,13 +104,58 @@ def _answered(lines: Sequence[Line]) -> Iterator[Entry]:
 
 def _trailing(text: str) -> tuple[str, str] | None:
     """The halves of `{...} 47`. A list has commas, unlike a grid's pip in brackets."""
-    end = max(map(text.rfind, "]})")) + 1
-    found = _AFTER_LIST.fullmatch(text, end) if text.lstrip().startswith(("[", "{", "(")) else None
-    return (text[:end], found[1]) if found and "," in text[:end] else None
+    if len(text) > _LONGEST_LINE:
+        return None
+    end = max(map(text.rfind, "]}" if "]" in text or "}" in text else ")")) + 1
+    found = _AFTER_LIST.fullmatch(text, end) if _LABELLED_LIST.match(text) else None
+    if found and "," in text[:end]:
+        return text[:end], found[1]
+    signed = any(sign in text.lower() for sign in (">", "→", "expected", "returns"))
+    found = _AFTER_WORD.fullmatch(" ".join(text.split())[:_LONGEST_WORDS]) if signed else None
+    return (found[1], found[2]) if found and len(text) <= _LONGEST_WORDS else None
 
 
-def _rows(lines: Sequence[Line], separator: str) -> Iterator[Entry]:
-    for number, text in lines:
-        if text.strip(separator + " "):
-            puzzle, _, expected = text.rpartition(separator)
-            yield Entry([Line(number, puzzle)], expected_in(expected))
+def _heading(line: Line) -> tuple[str, list[str]] | None:
+    """The separator and the columns' names, if the line heads a table of expected answers."""
+    for separator in ",;\t" if len(line.text) <= _LONGEST_WORDS else "":
+        (cells,) = csv.reader([line.text], delimiter=separator, skipinitialspace=True)
+        names = [" ".join(cell.lower().split()) for cell in cells]
+        names = ["expected" if _EXPECTED_COLUMN.fullmatch(name) else name for name in names]
+        worded = all(re.match(r"[^\W\d][\w ]*$|#?$", name) for name in names)
+        if worded and names.count("expected") == 1 and len(set(names) - {""}) > 1:
+            return separator, names
+    return None
+
+
+def _rows(lines: Sequence[Line], separator: str, names: list[str]) -> Iterator[Entry]:
+    named = _PUZZLE_COLUMNS.intersection(names)
+    roles = [
+        name if name == "expected"
+        else "title" if name in _NAME_COLUMNS or (named and name not in named)
+        else "puzzle"
+        for name in names
+    ]  # fmt: skip
+    rows = csv.reader((line.text + "\n" for line in lines), delimiter=separator)
+    while (start := rows.line_num) < len(lines):
+        try:
+            cells = [" ".join(cell.split()) for cell in next(rows)]
+        except csv.Error:
+            raise PuzzleError(f"Line {lines[start].number}: a cell is too long.") from None
+        if any(cells):
+            yield _row(lines[start].number, cells, roles, separator)
+
+
+def _row(number: int, cells: list[str], roles: list[str], separator: str) -> Entry:
+    while len(cells) > len(roles) and not cells[-1]:
+        cells.pop()
+    # A list that is not in quotation marks spreads over several cells.
+    place, extra = roles.index("puzzle") if "puzzle" in roles else 0, len(cells) - len(roles)
+    roles = roles[:place] + ["puzzle"] * extra + roles[place:]
+    held: dict[str, list[str]] = {"puzzle": [], "title": [], "expected": [""]}
+    for role, cell in zip(roles, cells, strict=False):
+        held[role] += [cell] * bool(cell or role == "puzzle")
+    puzzle = separator.join(held["puzzle"]).strip(separator)
+    if not puzzle:
+        raise PuzzleError(f"Line {number}: this row has no puzzle.")
+    title = ", ".join(held["title"])
+    return Entry([Line(number, puzzle)], expected_in(held["expected"][-1]), title=title)

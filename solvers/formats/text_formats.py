@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace as changed
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -21,14 +22,13 @@ _OPENING = 128 * 1024  # characters: enough to tell the format, however long the
 def cases_in(text: Text) -> list[Case]:
     if text.content.count("\n") > MAX_TEXT_LINES:
         raise PuzzleError(f"The text has more than {MAX_TEXT_LINES:,} lines, which is the limit.")
-    if not text.lines:
-        raise PuzzleError("There is no puzzle here: the input is empty.")
-    if (found := case_list(text.lines)) is None:
+    found = case_list(text.lines, lambda heading: _claim(text, [heading]) is Claim.CERTAIN)
+    if found is None:
         return _plain(text)
     try:
         return _listed(text, found)
     except PuzzleError:
-        with suppress(PuzzleError):  # the numbers were titles, or the family reads the table itself
+        with suppress(PuzzleError):  # the numbers were titles
             return _plain(text)
         raise
 
@@ -52,6 +52,8 @@ def _plain(text: Text) -> list[Case]:
 
 
 def _claimants(text: Text) -> list[AnyFamily]:
+    if not text.lines:
+        raise PuzzleError("There is no puzzle here: the input is empty.")
     opening = text.opening(_OPENING)
     claims = {f: f.claim(opening) for f in ([family_of(text.kind)] if text.kind else families())}
     highest = max(claims.values())
@@ -76,18 +78,31 @@ def _listed(text: Text, found: CaseList) -> list[Case]:
     if found.preface and _has_puzzle(text, found.preface):
         raise PuzzleError(f"Line {found.preface[0].number}: a puzzle stands before the first case.")
     cases: list[Case] = []
-    for number, entry in enumerate(found.entries, 1):
+    for number, entry in enumerate(_answers_below(text, found.entries), 1):
         if not entry.lines:
             raise PuzzleError(f"Case {number} has no puzzle.")
         if cases and entry.expected is None and not _has_puzzle(text, entry.lines):
             cases[-1] = _noted(cases[-1], entry.lines)
             continue
         *earlier, last = _entry_cases(text, entry)
+        if entry.title:
+            last = changed(last, document=replace(last.document, title=entry.title))
         expected = last.expected if entry.expected is None else entry.expected
         cases += [*earlier, _noted(changed(last, expected=expected), entry.remarks)]
     if not cases or not any(family_of(c.document.kind).is_whole(c.document.puzzle) for c in cases):
         raise PuzzleError(f"Line {text.lines[0].number}: no case from here on is a whole puzzle.")
     return [_noted(cases[0], found.preface), *cases[1:]]
+
+
+def _answers_below(text: Text, entries: list[Entry]) -> list[Entry]:
+    """An expected answer written above its puzzle was cut off with the one before."""
+    if len(entries) < 2 or entries[-1].expected is not None or entries[0].expected is None:
+        return entries
+    if _has_puzzle(text, entries[0].lines) or not _has_puzzle(text, entries[-1].lines):
+        return entries
+    moved = [changed(entry, expected=above.expected) for above, entry in pairwise(entries)]
+    moved[0].lines = entries[0].lines + moved[0].lines
+    return moved
 
 
 def _entry_cases(text: Text, entry: Entry) -> list[Case]:
@@ -111,8 +126,12 @@ def _alone(text: Text, lines: Sequence[Line], first: int | None = None) -> Text:
 
 
 def _has_puzzle(text: Text, lines: Sequence[Line]) -> bool:
+    return bool(lines) and _claim(text, lines) > Claim.FAINT
+
+
+def _claim(text: Text, lines: Sequence[Line]) -> Claim:
     words = _alone(text, lines)
-    return any(family.claim(words) > Claim.FAINT for family in families())
+    return max(family.claim(words) for family in families())
 
 
 def _noted(case: Case, lines: Sequence[Line]) -> Case:

@@ -23,8 +23,9 @@ def add_rule(document: _Ruled, rule: Card) -> _Ruled:
     return _spliced(document, len(document.puzzle.rules), rule)
 
 
-def replace_rule(document: _Ruled, index: int, rule: Card) -> _Ruled:
-    return _spliced(document, index, rule)
+def replace_rule(document: _Ruled, index: int, *rules: Card) -> _Ruled:
+    validate_count(len(document.puzzle.rules) - 1 + len(rules))
+    return _spliced(document, index, *rules)
 
 
 def remove_rule(document: _Ruled, index: int) -> _Ruled:

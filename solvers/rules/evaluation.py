@@ -9,17 +9,24 @@ from solvers.core.checks import Verdict
 from solvers.rules.expressions import (
     AllOf,
     AnyOf,
+    Constant,
     Digits,
+    Excess,
     Expression,
+    Extreme,
     Not,
     OutOfPlace,
     Passes,
     Product,
+    Quotient,
     Related,
+    RelationName,
+    Remainder,
     Shown,
     Sum,
     Tallied,
     Truth,
+    leading_sites,
 )
 from solvers.rules.groups import Site
 from solvers.rules.numbers import TESTS
@@ -47,6 +54,7 @@ class Values(Protocol):
 
 
 _TRUE, _FALSE, _OPEN = Span(1, 1), Span(0, 0), Span(0, 1, settled=False)
+_SURE = Span(1, 1, settled=False)  # the bounds already show it
 
 
 class Evaluation:
@@ -89,8 +97,27 @@ class Evaluation:
         match expression:
             case Shown(site):
                 return self._values.span(site)
-            case Tallied(tally):
-                return self._values.tallied(tally)
+            case Constant(fixed):
+                return Span(fixed, fixed)
+            case Tallied(tally, most):
+                span = self._values.tallied(tally)
+                if most is None or span.high <= most:
+                    return span
+                return span._replace(high=max(most, span.low))
+            case Excess(one, other):
+                a, b = self.span(one), self.span(other)
+                return _from([a, b], max(a.low - b.high, 0), max(a.high - b.low, 0))
+            case Extreme(values, largest):
+                spans, pick = list(map(self.span, values)), max if largest else min
+                return _from(spans, pick(s.low for s in spans), pick(s.high for s in spans))
+            case Quotient(value, divisor):
+                a, b = self.span(value), self.span(divisor)
+                return _from([a, b], a.low // max(b.high, 1), a.high // max(b.low, 1))
+            case Remainder(value, modulus):
+                a = self.span(value)
+                if a.low // modulus != a.high // modulus:
+                    return _from([a], 0, modulus - 1)
+                return _from([a], a.low % modulus, a.high % modulus)
             case Sum(terms):
                 spans = list(map(self.span, terms))
                 return _from(spans, sum(s.low for s in spans), sum(s.high for s in spans))
@@ -102,7 +129,9 @@ class Evaluation:
                 span = self.span(value)
                 if span.undefined or not TESTS[test].possible(span.low, span.high, target):
                     return _FALSE
-                return _TRUE if span.settled else _OPEN
+                if span.settled:
+                    return _TRUE
+                return self._sure([value]) if TESTS[test].certain(*span[:2], target) else _OPEN
             case Related() | OutOfPlace():
                 return self._order(expression)
             case AllOf(truths):
@@ -116,6 +145,11 @@ class Evaluation:
             case Not(truth):
                 span = self.span(truth)
                 return Span(1 - span.high, 1 - span.low, span.settled)
+
+    def _sure(self, values: Sequence[Expression]) -> Span:
+        """Of a test that their bounds pass: it can still fail by their being undefined."""
+        defined = all(self._values.span(site).low > 0 for site in leading_sites(values))
+        return _SURE if defined else _OPEN
 
     def _digits(self, number: Digits) -> Span:
         spans = list(map(self._values.span, number.sites))
@@ -131,7 +165,9 @@ class Evaluation:
         if any(span.undefined for span in spans):
             return _FALSE
         if isinstance(order, Related):
-            possible = not self.offenders(order)
+            possible = not self.offenders(order) and _has_room(spans, order.relation)
+            if possible and len(known) < len(spans) and _is_certain(spans, order.relation):
+                return self._sure(order.series)
         elif len(known) < len(spans):
             # Whatever fills the gaps, those that end in place are in order among themselves.
             possible = len(known) - _longest_in_order(known) <= order.count
@@ -145,6 +181,24 @@ class Evaluation:
 def _from(parts: Sequence[Span], low: int, high: int) -> Span:
     settled = all(part.settled for part in parts)
     return Span(int(low), int(high), settled, any(part.undefined for part in parts))
+
+
+def _has_room(spans: Sequence[Span], relation: RelationName) -> bool:
+    if relation == "equal":
+        return max((s.low for s in spans), default=0) <= min((s.high for s in spans), default=0)
+    least = min((span.low for span in spans), default=0) - 1
+    for span in () if relation == "different" else spans[:: 1 if relation == "increasing" else -1]:
+        if (least := max(least + 1, span.low)) > span.high:
+            return False
+    return True
+
+
+def _is_certain(spans: Sequence[Span], relation: RelationName) -> bool:
+    if relation == "equal":
+        return len({end for span in spans for end in span[:2]}) == 1
+    if relation != "increasing":
+        spans = sorted(spans) if relation == "different" else spans[::-1]
+    return all(one.high < other.low for one, other in pairwise(spans))
 
 
 def _product(spans: Sequence[Span]) -> Span:

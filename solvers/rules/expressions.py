@@ -1,11 +1,12 @@
 """The tree that every rule is lowered to. A truth counts as 1 or 0, so any node can be in any.
 
+Numbers are whole and never negative: formulas build signs and fractions out of them.
 A number can be undefined. Arithmetic on it is then undefined, and the nearest test or relation is
 false. Lists are no part of the tree: their lengths are known when a rule is lowered.
 """
 
-from collections.abc import Hashable
-from typing import Literal, TypeAlias
+from collections.abc import Hashable, Iterable, Iterator
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 
@@ -19,12 +20,17 @@ class Node(msgspec.Struct, frozen=True, cache_hash=True):
     """Equal nodes are one variable in a model, and are evaluated once."""
 
 
+class Constant(Node, frozen=True):
+    value: int
+
+
 class Shown(Node, frozen=True):
     site: Site
 
 
 class Tallied(Node, frozen=True):
     tally: Hashable
+    most: int | None = None  # a bound, which keeps arithmetic on it short
 
 
 class Sum(Node, frozen=True):
@@ -33,6 +39,30 @@ class Sum(Node, frozen=True):
 
 class Product(Node, frozen=True):
     factors: tuple["Expression", ...]
+
+
+class Excess(Node, frozen=True):
+    """By how much one is more than the other, or 0."""
+
+    one: "Expression"
+    other: "Expression"
+
+
+class Extreme(Node, frozen=True):
+    values: tuple["Expression", ...]
+    largest: bool
+
+
+class Quotient(Node, frozen=True):
+    """Rounded down. A divisor of 0 counts as 1."""
+
+    value: "Expression"
+    divisor: "Expression"
+
+
+class Remainder(Node, frozen=True):
+    value: "Expression"
+    modulus: int
 
 
 class Digits(Node, frozen=True):
@@ -79,8 +109,47 @@ class Not(Node, frozen=True):
 
 
 Truth: TypeAlias = Passes | Related | OutOfPlace | AllOf | AnyOf | Not
-Expression: TypeAlias = Shown | Tallied | Sum | Product | Digits | Truth
+Calculation: TypeAlias = Sum | Product | Excess | Extreme | Quotient | Remainder
+Expression: TypeAlias = Constant | Shown | Tallied | Digits | Calculation | Truth
 
 
 def equals(value: Expression, number: int) -> Truth:
     return Passes(value, "equal", (number,))
+
+
+def parts_of(expression: Expression) -> tuple[Expression, ...]:
+    match expression:
+        case Sum(parts) | Product(parts) | Extreme(parts) | Related(parts) | OutOfPlace(parts):
+            return parts
+        case AllOf(truths) | AnyOf(truths):
+            return truths
+        case Excess(one, other) | Quotient(one, other):
+            return one, other
+        case Remainder(part) | Passes(part) | Not(part):
+            return (part,)
+    return ()
+
+
+def nodes_in(expressions: Iterable[Expression], through: Any = Node) -> Iterator[Expression]:
+    """Each once, however often it is shared, looking into those of the type `through`."""
+    waiting = list(dict.fromkeys(expressions))
+    seen = set(waiting)
+    for node in waiting:
+        yield node
+        for part in parts_of(node) if isinstance(node, through) else ():
+            if part not in seen:
+                seen.add(part)
+                waiting.append(part)
+
+
+def sites_in(expressions: Iterable[Expression]) -> tuple[Site, ...]:
+    sites: list[Site] = []
+    for node in nodes_in(expressions):
+        sites += [node.site] if type(node) is Shown else node.sites if type(node) is Digits else ()
+    return tuple(dict.fromkeys(sites))
+
+
+def leading_sites(expressions: Iterable[Expression]) -> list[Site]:
+    """A 0 on any of these leaves one of the expressions undefined."""
+    nodes = nodes_in(expressions, Calculation)
+    return [site for node in nodes if type(node) is Digits for site in node.must_not_be_zero]

@@ -1,11 +1,13 @@
 """The groups of a flat board: its rows, columns and diagonals, and the regions drawn on it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import product
 
 from solvers.core.words import listed
 from solvers.rules.groups import (
     SHAPE_NOUNS,
+    TRAY,
     Cell,
     Group,
     GroupKind,
@@ -19,7 +21,10 @@ from solvers.rules.groups import (
 from solvers.rules.numbers import MAX_DIGITS
 from solvers.rules.scope import Scope
 
+MAX_UNUSED = 2000
+
 _ACROSS, _DOWN = "left to right", "downwards"
+_SIDES = (("top", 0, min), ("right", 1, max), ("bottom", 0, max), ("left", 1, min))
 
 
 class GridScope(Scope):
@@ -28,18 +33,39 @@ class GridScope(Scope):
         self.rows, self.columns = rows, columns
         self.regions = {region.name: region for region in regions}
 
+    @property
+    def region_names(self) -> Collection[str]:
+        return self.regions.keys()
+
+    @property
+    def unused(self) -> int:
+        """How many values stay in the tray."""
+        return 0
+
     @cached_property
-    def site_set(self) -> frozenset[Site]:
-        return frozenset(self.sites)
+    def parts(self) -> list[list[Cell]]:
+        """Each connected part's cells, in reading order."""
+        left, parts = set(self.sites), []
+        for row, column in self.sites:
+            part = [(row, column)] * ((row, column) in left)
+            left.discard((row, column))
+            for r, c in part:
+                beside = [n for n in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)) if n in left]
+                part += beside
+                left.difference_update(beside)
+            parts += [sorted(part)] * bool(part)
+        return parts
 
     def site_name(self, site: Site) -> str:
-        return cell_name(site)
+        return f"unused pip {site[1] + 1}" if site[0] == TRAY else cell_name(site)
 
     def weight(self, groups: Groups) -> int:
         box = self._box(groups)
         height, width = max(box.bottom - box.top + 1, 0), max(box.right - box.left + 1, 0)
         drawn = sum(len(self.regions[name].cells) for name in self.regions.keys() & groups.regions)
-        whole = groups.rows + groups.columns + groups.board
+        whole = groups.rows + groups.columns + groups.board + groups.parts + bool(groups.blocks)
+        whole += 4 * groups.sides
+        drawn += groups.unused * self.unused
         return whole * height * width + groups.diagonals * (height + width) + drawn
 
     def groups_fault(self, groups: Groups) -> str | None:
@@ -54,6 +80,12 @@ class GridScope(Scope):
         if groups.diagonals and height != width:
             what = "board" if groups.within is None else "rectangle"
             return f"Diagonals need a square, and the {what} is {height} by {width}."
+        if groups.blocks and min(groups.blocks) < 1:
+            return "A block is at least one cell high and wide."
+        if groups.unused and not self.unused:
+            return "Nothing is left unused: the set is no larger than the board."
+        if groups.unused and self.unused > MAX_UNUSED:
+            return f"More than {MAX_UNUSED:,} pips are left unused, too many for the solver."
         found = {group.name for group in self.groups(groups)}
         for name in groups.regions:
             if name not in self.regions:
@@ -72,7 +104,13 @@ class GridScope(Scope):
         chosen = {"row": groups.rows, "column": groups.columns, "diagonal": groups.diagonals}
         lines = [noun if each else noun + "s" for noun, wanted in chosen.items() if wanted]
         names = list(dict.fromkeys(groups.regions))
-        if groups.board and not lines and not names:
+        others = ["each side of each part" if each else "the sides of each part"] * groups.sides
+        others += ["each part" if each else "the parts"] * groups.parts
+        if groups.blocks:
+            block = "{}×{} block".format(*groups.blocks)
+            others.append(f"each {block}" if each else f"the {block}s")
+        others += ["the unused dominoes"] * groups.unused
+        if groups.board and not (lines or names or others):
             return place or "the whole board"
         parts = [f"{'each' if each else 'the'} {listed(lines)}"] if lines else []
         parts += ["the whole board"] * groups.board
@@ -82,7 +120,7 @@ class GridScope(Scope):
             parts.append(f"{'each of ' * each}{noun}s {listed(map(region_label, names))}")
         else:
             parts += map(self.region_name, names)
-        return (listed(parts) or "…") + (f" within {place}" if place else "")
+        return (listed(parts + others) or "…") + (f" within {place}" if place else "")
 
     def directions(self, groups: Groups) -> list[str]:
         ways = [_ACROSS] * groups.rows + [_DOWN] * (groups.columns or groups.diagonals)
@@ -93,6 +131,8 @@ class GridScope(Scope):
             if (region := self.regions.get(name)) and region.cells:
                 cells = region.cells[: MAX_DIGITS + 1]  # a longer one is no number
                 ways.append(_direction(sorted(cells) if region.shape == "area" else cells))
+        ways += [_ACROSS, _DOWN] * groups.sides + ["smallest first"] * groups.unused
+        ways += ["row by row"] * bool(groups.parts or groups.blocks)
         return list(dict.fromkeys(ways))
 
     def _box(self, groups: Groups) -> Rectangle:
@@ -131,6 +171,22 @@ class GridScope(Scope):
             if region := self.regions.get(name):
                 cells = sorted(region.cells) if region.shape == "area" else region.cells
                 yield group(self.region_name(name), region.shape, filter(box.contains, cells))
+        for number, part in enumerate(self.parts if groups.sides else (), 1):
+            for side, axis, end in _SIDES:
+                line = end(cell[axis] for cell in part)
+                edge = (cell for cell in part if cell[axis] == line and box.contains(cell))
+                yield Group(f"the {side} of part {number}", "side", tuple(edge), number)
+        for number, part in enumerate(self.parts if groups.parts else (), 1):
+            yield group(f"part {number}", "part", filter(box.contains, part))
+        if groups.blocks and min(groups.blocks) > 0:
+            high, wide = groups.blocks
+            for top, left in product(range(0, len(rows), high), range(0, len(columns), wide)):
+                name = f"the block at {cell_name((rows[top], columns[left]))}"
+                block = product(rows[top : top + high], columns[left : left + wide])
+                yield group(name, "block", block)
+        if groups.unused:
+            sites = tuple((TRAY, place) for place in range(self.unused))
+            yield Group("the unused dominoes", "unused", sites)
 
 
 def _direction(cells: Sequence[Cell]) -> str:

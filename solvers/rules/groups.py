@@ -9,7 +9,7 @@ Site: TypeAlias = tuple[int, ...]
 Cell: TypeAlias = tuple[int, int]  # a site on a flat board: its row and column
 
 Shape = Literal["area", "path", "ring"]
-GroupKind = Literal["row", "column", "diagonal", "board"] | Shape
+GroupKind = Literal["row", "column", "diagonal", "board", "side", "part", "block", "unused"] | Shape
 
 SHAPE_NOUNS: dict[Shape, str] = {"area": "region", "path": "path", "ring": "ring"}
 
@@ -52,6 +52,10 @@ class Groups(Value, frozen=True):
     board: bool = False
     regions: tuple[str, ...] = ()
     within: Rectangle | None = None
+    sides: bool = False  # the four of each connected part of the board
+    parts: bool = False
+    blocks: tuple[int, int] | None = None  # their height and width
+    unused: bool = False  # the pips left in the tray, smallest first
 
 
 class Group(NamedTuple):
@@ -60,6 +64,10 @@ class Group(NamedTuple):
     name: str  # `column 3`, `region A`
     kind: GroupKind
     cells: tuple[Site, ...]
+    part: int = 0  # a side is compared only with the others of its part, counted from 1
+
+
+TRAY = -1  # the row of the sites that stand for unused pips
 
 
 def region_label(name: str) -> str:

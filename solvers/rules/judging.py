@@ -10,15 +10,18 @@ from solvers.core.words import capital, few
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.cards.goals import Objective, Question, brief
+from solvers.rules.cards.formulas import Ask, Best, Formula, FormulaCard
+from solvers.rules.cards.goals import Answer, Objective, Question, brief
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.evaluation import Evaluation, Values
-from solvers.rules.expressions import Digits, Expression, OutOfPlace, Shown
-from solvers.rules.groups import Group, Site
+from solvers.rules.expressions import AllOf, Digits, Expression, OutOfPlace, Shown, sites_in
+from solvers.rules.groups import TRAY, Group, Site
 from solvers.rules.numbers import TESTS
 from solvers.rules.rulebook import Rulebook
 
 _WORST_FIRST = (Verdict.BROKEN, Verdict.HOLDS, Verdict.OPEN)
+_LONGEST_DETAIL = 240
+_RULED_OUT = "What is laid already rules it out"
 
 
 class Remark(NamedTuple):
@@ -49,15 +52,17 @@ class Judge:
     def checks(self) -> Iterator[Check]:
         for index, card in enumerate(self.rules.cards):
             sentence, fault = self.rules.sentences[index], self.rules.faults[index]
-            sites = () if fault else card.sites(self.scope)
+            sites = () if fault else on_board(card.sites(self.scope))
             if not card.on:
                 yield Check(sentence, Verdict.OFF, "", sites, rule=index)
             elif fault:
                 yield Check(sentence, Verdict.FAULTY, fault, rule=index)
-            elif not isinstance(card, Question):
+            elif isinstance(card, FormulaCard) or not isinstance(card, Question):
                 verdict = self.evaluation.verdict(self.rules.truths[index])
                 detail, culprits = self.remark(card, verdict)
-                yield Check(sentence, verdict, detail, sites, culprits, index)
+                if verdict is Verdict.HOLDS and self._awaited(card):
+                    verdict = Verdict.OPEN
+                yield Check(sentence, verdict, detail, sites, on_board(culprits), index)
             elif (answer := self.answer(card)) is None:
                 yield Check(sentence, Verdict.OPEN, "", sites, rule=index)
             else:
@@ -67,7 +72,7 @@ class Judge:
 
     def figures(self) -> dict[str, object]:
         """Of a solution. The answer is the question's if there is one, or else the objective's."""
-        score, question = self.score(), self.rules.question
+        score, question = self.value(), self.rules.question
         answer = self.answer(question) if question else score
         return {"answer": answer, "objective": score, "best_so_far": score}
 
@@ -75,14 +80,23 @@ class Judge:
         objective = self.rules.objective
         return self.evaluation.span(objective.score(self.scope)).value if objective else None
 
-    def answer(self, question: Question) -> int | str | None:
+    def value(self) -> Answer | None:
+        """Of the objective, as it is reported."""
+        objective = self.rules.objective
+        return objective.answer(self.scope, self.evaluation) if objective else None
+
+    def answer(self, question: Question) -> Answer | None:
         """None until the board settles it."""
+        if isinstance(question, Ask):
+            return question.answer(self.scope, self.evaluation)
         texts = list(map(self._text, question.asked(self.scope)))
         if not all(texts):
             return None
         return int(texts[0]) if len(texts) == 1 else " ".join(texts)
 
     def remark(self, card: Card, verdict: Verdict) -> Remark:
+        if isinstance(card, FormulaCard):
+            return self._on_formula(card, verdict)
         if isinstance(card, Condition):
             return self._on_condition(card, verdict)
         assert isinstance(card, Comparison | Objective)
@@ -95,6 +109,8 @@ class Judge:
         values = {span.low for span in spans if span.settled}
         if verdict is not Verdict.BROKEN:
             return Remark(f"{values.pop()} on this board" if values else "")
+        if len(values) < 2:
+            return Remark(_RULED_OUT, _sites(groups))
         known = (group for group in groups if card.gauge.single or self._known(group.cells))
         return Remark(f"They run from {min(values)} to {max(values)}", _sites(known))
 
@@ -107,6 +123,26 @@ class Judge:
                 key = reading.group, reading.measure
                 merged[key] = _merged(merged[key], reading) if key in merged else reading
         return tuple(merged.values())
+
+    def _awaited(self, card: Card) -> bool:
+        """Whether it is a formula for a value, which this board does not give yet."""
+        return isinstance(card, Ask | Best) and card.answer(self.scope, self.evaluation) is None
+
+    def _on_formula(self, card: FormulaCard, verdict: Verdict) -> Remark:
+        board, broken = self.evaluation, verdict is Verdict.BROKEN
+        if not isinstance(card, Formula):
+            answer = card.answer(self.scope, board)
+            detail = "" if answer is None else f"On this board: {brief(answer)}"
+            return Remark("It is undefined on this board" if broken else detail)
+        truth = card.lower(self.scope)
+        truths = truth.truths if isinstance(truth, AllOf) else (truth,)
+        failed = sites_in(each for each in truths if broken and not board.span(each).high)
+        detail = card.filled_in(self.scope, board)
+        if broken and not detail:
+            laid = any(self._known([site]) for site in failed)
+            detail = _RULED_OUT if laid else "No layout can make this true"
+        cut = detail[:_LONGEST_DETAIL] + "…" * (len(detail) > _LONGEST_DETAIL)
+        return Remark(cut, tuple(site for site in failed if self._known([site])))
 
     def _on_condition(self, card: Condition, verdict: Verdict) -> Remark:
         aims = card.aims(self.scope)
@@ -121,6 +157,8 @@ class Judge:
             return Remark(detail)
         if card.exactly is not None and len(passed) > card.exactly:
             return Remark(detail, _sites(passed))
+        if not failed:
+            return Remark(_RULED_OUT, _sites(group for group, _ in aims))
         if len(aims) > 1 or not detail:
             detail = f"Fails for {few([group.name for group in failed])}"
         if len(failed) == 1 and self._spoiled(card, failed[0]):
@@ -141,6 +179,7 @@ class Judge:
         if verdict is Verdict.BROKEN and not detail:
             known = self._known(_sites(broken))
             detail = "None is out of place" if known else "Too many are out of place"
+            detail = _RULED_OUT if card.exceptions is None else detail
         return Remark(detail, _sites(broken))
 
     def _compare(self, card: Comparison, series: tuple[Group, ...]) -> tuple[Verdict, list[Group]]:
@@ -180,14 +219,15 @@ class Judge:
             return
         # A leading 0 is the card's to report; beside the board, only the order is marked.
         as_read = card.with_leading_zeros()
-        verdict, marked = self._compare(as_read, groups)
-        verdict = verdict if verdict is Verdict.BROKEN else Verdict.OPEN
-        names = {group.name for group in marked}
-        for group in groups:
-            reading = self._reading(card, group)
-            if group.name in names:
-                reading = replace(reading, verdict=verdict, out_of_order=relation.is_order)
-            yield reading
+        for series in card.series(self.scope):
+            verdict, marked = self._compare(as_read, series)
+            verdict = verdict if verdict is Verdict.BROKEN else Verdict.OPEN
+            names = {group.name for group in marked}
+            for group in series:
+                reading = self._reading(card, group)
+                if group.name in names:
+                    reading = replace(reading, verdict=verdict, out_of_order=relation.is_order)
+                yield reading
 
     def _reading(self, card: MeasureCard, group: Group) -> Reading:
         text = "" if card.gauge.single else self._text(card.gauge.of(group.cells))
@@ -203,6 +243,10 @@ class Judge:
 
     def _known(self, sites: Iterable[Site]) -> bool:
         return all(self.evaluation.span(Shown(site)).settled for site in sites)
+
+
+def on_board(sites: tuple[Site, ...]) -> tuple[Site, ...]:
+    return tuple(site for site in sites if site[0] != TRAY)
 
 
 def _sites(groups: Iterable[Group]) -> tuple[Site, ...]:

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from solvers.core.words import few
 
 MAX_DIGITS = 15
+MAX_SORTED = 64  # for a card, every pair of values is compared in the model
 
 TestName = Literal[
     "equal", "not_equal", "less", "greater", "between", "one_of", "multiple",
@@ -43,6 +44,7 @@ class NumberTest:
     # numbers read from more than seven different digits.
     most_digits: tuple[int, int] = (MAX_DIGITS, MAX_DIGITS)
     least_target: int = 0
+    unbroken: bool = False  # whether its verdict changes only at its targets
     between: str = ", "  # what separates the numbers of a badge
 
     def target_words(self, target: Target) -> str:
@@ -67,6 +69,13 @@ class NumberTest:
         if self.arity == 2 and target[0] > target[1]:
             return "the smaller number must come first"
         return None
+
+    def certain(self, low: int, high: int, target: Target) -> bool:
+        """True only if every value from `low` to `high` passes."""
+        if high - low <= _SCAN:
+            return all(self.passes(value, target) for value in range(low, high + 1))
+        landmarks = (low, high, *(number for number in target if low < number < high))
+        return self.unbroken and all(self.passes(value, target) for value in landmarks)
 
     def possible(self, low: int, high: int, target: Target) -> bool:
         """False only if no value from `low` to `high` passes."""
@@ -116,22 +125,25 @@ TESTS: dict[TestName, NumberTest] = {
         "not equal to", 1, "not {}", "≠{}",
         lambda value, target: value != target[0],
         lambda target, top: Allowed([(0, target[0] - 1), (target[0] + 1, top)]),
+        unbroken=True,
     ),
     "less": NumberTest(
         "less than", 1, "less than {}", "<{}",
         lambda value, target: value < target[0],
         lambda target, top: Allowed([(0, target[0] - 1)]),
+        unbroken=True,
     ),
     "greater": NumberTest(
         "greater than", 1, "greater than {}", ">{}",
         lambda value, target: value > target[0],
         lambda target, top: Allowed([(target[0] + 1, top)]),
+        unbroken=True,
     ),
     "between": NumberTest(
         "between", 2, "between {} inclusive", "{}",
         lambda value, target: target[0] <= value <= target[1],
         lambda target, top: Allowed([(target[0], target[1])]),
-        between="–",
+        between="–", unbroken=True,
     ),
     "one_of": NumberTest(
         "one of", None, "{}", "{}",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from solvers.rules.cards.base import Card
-from solvers.rules.cards.goals import Objective, Question
+from solvers.rules.cards.goals import Goal, Question
 from solvers.rules.expressions import Truth
 from solvers.rules.scope import Scope
 
@@ -17,17 +17,27 @@ class Rulebook:
 
     @cached_property
     def sentences(self) -> tuple[str, ...]:
-        return tuple(card.sentence(self.scope) for card in self.cards)
+        return tuple(
+            " ".join(card.wording.split()) or (card.title if late else card.sentence(self.scope))
+            for card, late in zip(self.cards, self._too_many, strict=True)
+        )
+
+    @cached_property
+    def _too_many(self) -> list[bool]:
+        """Whether each card is past the limit. Formulas beyond it are not even read."""
+        late, weight = [], 0
+        for card in self.cards:
+            weight += card.weight(self.scope) if weight <= MAX_RULED_SITES else 0
+            late.append(weight > MAX_RULED_SITES)
+        return late
 
     @cached_property
     def faults(self) -> tuple[str | None, ...]:
         """What is wrong with each card, switched on or not."""
         faults: list[str | None] = []
         taken: set[str] = set()
-        weight = 0
-        for card in self.cards:
-            weight += card.weight(self.scope)
-            if weight > MAX_RULED_SITES:
+        for card, late in zip(self.cards, self._too_many, strict=True):
+            if late:
                 faults.append(f"The rules cover more than {MAX_RULED_SITES:,} cells between them.")
             elif card.role in taken:
                 faults.append(f"A puzzle can have only one {card.role}: switch one off.")
@@ -57,8 +67,8 @@ class Rulebook:
         return {index: card.lower(self.scope) for index, card in self.active.items()}
 
     @cached_property
-    def objective(self) -> Objective | None:
-        return next((each for each in self.active.values() if isinstance(each, Objective)), None)
+    def objective(self) -> Goal | None:
+        return next((each for each in self.active.values() if isinstance(each, Goal)), None)
 
     @cached_property
     def question(self) -> Question | None:

@@ -1,7 +1,8 @@
 """What the rules of one puzzle can speak of, and what it is called."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from solvers.rules.groups import Group, Groups, Site
@@ -9,10 +10,22 @@ from solvers.rules.groups import Group, Groups, Site
 
 class Scope(ABC):
     use_all: bool  # otherwise some pieces may be left over
+    words: Mapping[str, Any]  # each name that formulas can use here, and its `Word`
 
     def __init__(self) -> None:
         self._groups: dict[Groups, tuple[Group, ...]] = {}
         self._unions: dict[Groups, tuple[Site, ...]] = {}
+        # Kept here for the formulas, so that both go when the puzzle changes.
+        self.meanings: dict[object, Any] = {}
+        self.nodes: dict[object, object] = {}
+
+    @cached_property
+    def site_set(self) -> frozenset[Site]:
+        return frozenset(self.sites)
+
+    @property
+    @abstractmethod
+    def region_names(self) -> Collection[str]: ...
 
     def groups(self, groups: Groups) -> tuple[Group, ...]:
         """The chosen groups that have any sites."""

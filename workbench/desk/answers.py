@@ -98,10 +98,12 @@ class Answers(QObject):
             lambda outcome: self._finish(outcome, arriving),
         )
 
-    def present(self, label: str, layouts: list[tuple[Any, ...]], already: int = 0) -> None:
+    def present(
+        self, label: str, layouts: list[tuple[Any, ...]], already: int = 0, whole: bool = False
+    ) -> None:
         self._arriving = deque()
         self.layouts, self.shown, self.more_layouts, self._label = layouts, 0, False, label
-        self.show(0, already)
+        self.show(0, already, whole)
 
     def show(self, index: int, already: int = 0, whole: bool = False) -> None:
         layout = self.layouts[index]

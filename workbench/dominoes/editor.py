@@ -1,4 +1,4 @@
-"""The domino editor of one tab: its commands, and whichever of its three hands is at work."""
+"""The domino editor of one tab: its commands, and whichever of its hands is at work."""
 
 from dataclasses import replace
 from functools import partial
@@ -14,6 +14,7 @@ from solvers.rules.groups import SHAPE_NOUNS
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing.arranging import Arranger, DominoDesk
 from workbench.dominoes.editing.designer import Designer
+from workbench.dominoes.editing.namer import Namer
 from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.editing.tools import TOOLS
 from workbench.dominoes.inspector.panel import Inspector
@@ -46,7 +47,8 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
         self.arranger = Arranger(desk)
         self.designer = Designer(desk)
         self.picker = Picker(desk)
-        self.inspector = Inspector(desk, self.designer, self.picker)
+        self.namer = Namer(desk)
+        self.inspector = Inspector(desk, self.designer, self.picker, self.namer)
         self.commands += self.arranger.commands
         self._unmark = self.add_command("Clear “Not Here” &Marks", self._clear_marks)
         self._numerals = self.add_command("Pips as Numera&ls", self._toggle_numerals)
@@ -71,6 +73,8 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
     def hand(self) -> Editor[Puzzle, Placement, Marks]:
         if self.picker.waiting:
             return self.picker
+        if self.namer.listener:
+            return self.namer
         return self.designer if self.desk.mode is Mode.DESIGN else self.arranger
 
     def panel(self) -> QWidget:
@@ -84,7 +88,7 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
 
     def dress(self, frame: DominoFrame) -> DominoFrame:
         legend = self.desk.show_overlay and frame.show.answers
-        if self.inspector.suggestions.cards:  # they name rows and columns
+        if self.inspector.suggestions.cards or self.namer.listener:  # they name rows and columns
             frame = replace(frame, show=replace(frame.show, labels=True))
         return self.hand.dress(replace(frame, screen=DominoScreen(legend)))
 
@@ -94,6 +98,7 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
     def press(self, pointer: Pointer) -> bool:
         if self.hand.press(pointer):
             return True
+        self.namer.listen(None)  # a click beside the board ends the typing
         if self.hand is self.designer and self.arranger.piece_at(pointer.at):
             # Reaching into the tray can only mean to lay a domino.
             self.desk.set_mode(Mode.ARRANGE)
@@ -118,6 +123,7 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
     def leave(self) -> None:
         self.arranger.leave()
         self.designer.leave()
+        self.namer.leave()
 
     def cancel(self) -> bool:
         return self.arranger.cancel() | self.designer.cancel() | self.picker.cancel()

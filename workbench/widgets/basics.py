@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QTextDocument
 from PySide6.QtWidgets import (
     QButtonGroup,
     QFrame,
@@ -46,6 +46,14 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
         result.setWordWrap(True)
         result.setMinimumWidth(1)  # a long word must not widen its panel
     return result
+
+
+def letter_at(words: QLabel, point: QPointF) -> int:
+    """The place in a wrapped label's text of the letter at a point; -1 if there is none."""
+    page = QTextDocument(documentMargin=0, defaultFont=words.font(), textWidth=words.width())
+    page.setPlainText(words.text())
+    above = max(words.height() - page.size().height(), 0) / 2
+    return page.documentLayout().hitTest(point - QPointF(0, above), Qt.HitTestAccuracy.ExactHit)
 
 
 def heading(text: str) -> QLabel:

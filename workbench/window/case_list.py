@@ -75,6 +75,8 @@ class CaseList(QFrame):
     def set_live(self, live: bool) -> None:
         """Only the tab in front is worked on."""
         self._live = live
+        if live and self.answers_hidden != self._preferences.hide_case_answers:
+            self._hide_answers(not self.answers_hidden)  # as another list was told to
         self.results.set_running(live and not self.answers_hidden)
 
     def copy(self) -> None:

@@ -11,6 +11,7 @@ from workbench.desk.desk import AnyDesk, Mode
 from workbench.editing.check_list import VerdictIcon
 from workbench.painting import draw
 from workbench.widgets.basics import box, button, column, label, row, set_role, show_fraction
+from workbench.window.answer_list import AnswerList
 
 _LONG_HEADLINE = 18
 _USUAL_HEIGHT = 112
@@ -44,6 +45,7 @@ class ResultCard(QFrame):
         self.message = label(role="muted")
         for text in (self.headline, self.message):
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.answers = AnswerList(desk)
         self.progress = label(role="muted")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
@@ -54,7 +56,9 @@ class ResultCard(QFrame):
         self._running = box(running)
         top = row(self._icon)
         top.addWidget(self.state, 1)
-        layout = column(top, self.headline, self.message, self._running, None, spacing=5)
+        layout = column(
+            top, self.headline, self.message, self.answers, self._running, None, spacing=5
+        )
         layout.setContentsMargins(_MARGIN, 11, _MARGIN, 12)
         self.setLayout(layout)
         self.setAccessibleName("Result")
@@ -96,6 +100,7 @@ class ResultCard(QFrame):
         self.headline.setText(content.headline)
         self.headline.setHidden(not content.headline)
         self.message.setText(content.message)
+        self.answers.put(self._desk.outcome if content.headline else None)
         self.setAccessibleDescription(f"{content.state}. {content.message}")
         self._show_progress()
         self._fit()

@@ -24,9 +24,7 @@ if TYPE_CHECKING:
     from workbench.window.page import Page
 
 _GALLERY_TIP = "Click an example to open it, or New to design your own. F1 explains the rules."
-_CASES_TIP = (
-    "Click a row, or press Enter, to open that case. Point at an answer to read it in full."
-)
+_CASES_TIP = "Click a row, or press Enter, to open that case. Point at a cell to read it in full."
 _USUAL_SIZE = QSize(1360, 860)
 
 

@@ -5,17 +5,18 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from solvers.core.control import Control, Stopped
+from solvers.core.errors import SearchFailed
 from solvers.core.results import Analysis, Ending, Outcome
 from solvers.core.words import counted
 from solvers.dominoes.board import Board, board_of
-from solvers.dominoes.findings import Findings
+from solvers.dominoes.findings import MOST_ANSWERS, Findings
 from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import Layout
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.family import Request
-from solvers.rules.cards.goals import Objective
-from solvers.rules.expressions import AllOf, Not, equals
+from solvers.rules.cards.goals import Goal
+from solvers.rules.expressions import Not
 from solvers.search import process
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ MAX_OPTIONS = 100_000  # ways to lay one domino, each a variable of the model
 MAX_TERMS = 2_000_000  # cells under rules, times the pips that each can show
 MOST_COUNTED = 10_000
 _MOST_CELLS_KEPT = 5_000_000  # every counted layout is kept, so large boards count fewer
+
+_LISTING_SECONDS = 5.0  # for further answers, once it is settled that there are several
 
 # Analysis runs after every edit, unasked: once it has an answer, it refines it only briefly.
 _COUNTING_SECONDS = 2.0
@@ -62,6 +65,7 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
         _collect(findings, wanted, found, request.control)
     except Stopped:
         return findings.outcome(request.limit, stopped=True)
+    _list_answers(findings, request.control.within(_LISTING_SECONDS))
     return findings.outcome(request.limit, stopped=False) if findings.layouts else _IMPOSSIBLE
 
 
@@ -73,6 +77,7 @@ def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
         if findings.exhausted:
             return Analysis(_IMPOSSIBLE, complete=True)
         return Analysis(findings.outcome(1, stopped=True))
+    _list_answers(findings, control.within(_OVERLAY_SECONDS / 2))
     always: set[Placement] = set()
     complete = False
     with suppress(Stopped):
@@ -172,27 +177,49 @@ def _collect(
             return
 
 
-def _optimise(
-    findings: Findings, problem: "Problem", objective: Objective, control: Control
-) -> None:
+def _optimise(findings: Findings, problem: "Problem", objective: Goal, control: Control) -> None:
     def improved(layout: Arrangement, value: int) -> None:
         findings.contender, findings.value = layout, value
-        control.report(f"Best so far: {value}")
+        control.report(f"Best so far: {findings.best}")
 
     score = problem.encoder.quantity(objective.score(findings.board))
-    problem.optimise(score, objective.goal == "largest", improved, control)
+    problem.optimise(score, objective.largest, improved, control)
 
 
 def _other_answer(findings: Findings, control: Control) -> Arrangement | None:
     assert findings.question is not None
     problem = _problem(findings.board, control, value=findings.value)
-    (layout,) = findings.answers.values()
-    span = DominoJudge(Layout(findings.board, layout)).evaluation.span
-    same = tuple(equals(each, span(each).low) for each in findings.question.asked(findings.board))
-    problem.encoder.require(Not(AllOf(same)))
+    for layout in findings.answers.values():
+        _rule_out_answer(findings, problem, layout)
     other = problem.first(control)
     findings.no_other_answer = other is None
     return other
+
+
+def _list_answers(findings: Findings, control: Control) -> None:
+    """Where layouts differ on the question, their other answers, for as long as `control` lets."""
+    if findings.agreed is not False or findings.all_answers:
+        return
+    with suppress(Stopped):
+        problem = _problem(findings.board, control, value=findings.value)
+        known = 0
+        while len(findings.answers) <= MOST_ANSWERS:
+            control.report(f"{counted(len(findings.answers), 'answer')} so far")
+            for layout in list(findings.answers.values())[known:]:
+                _rule_out_answer(findings, problem, layout)
+            known = len(findings.answers)
+            if (other := problem.first(control)) is None:
+                findings.no_other_answer = True
+                return
+            findings.add(other)
+            if len(findings.answers) == known:
+                raise SearchFailed("The solver and the checker differ on an answer.")
+
+
+def _rule_out_answer(findings: Findings, problem: "Problem", layout: Arrangement) -> None:
+    assert findings.question is not None
+    board = DominoJudge(Layout(findings.board, layout)).evaluation
+    problem.encoder.require(Not(findings.question.same_answer(findings.board, board)))
 
 
 def _in_every_layout(findings: Findings, control: Control) -> set[Placement]:

@@ -2,6 +2,7 @@
 
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
+from solvers.dominoes.general.joints import pair_up
 from solvers.dominoes.general.tiling import Tiling
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
@@ -19,5 +20,6 @@ class Problem(Rounds[Placement]):
         super().__init__(self.tiling.model, self.tiling)
         self.encoder = Encoder(self.model, self.tiling)
         self.encoder.require(*board.rules.truths.values())
+        pair_up(self.tiling, board.rules.truths.values())
         if board.rules.objective is not None and value is not None:
             self.encoder.require(equals(board.rules.objective.score(board), value))

@@ -4,9 +4,10 @@ Every variable, here and in the encoder, is determined by the placements, so tha
 enumerates layouts as they look.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
-from functools import cache
+from functools import cache, cached_property
+from itertools import pairwise
 
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model_helper import Literal
@@ -17,7 +18,7 @@ from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
 from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.encoding.model import Model, total_of
-from solvers.rules.groups import Site
+from solvers.rules.groups import TRAY, Site
 from solvers.search.cpsat import Values
 
 
@@ -32,7 +33,7 @@ class Tiling:
         self._by_domino: defaultdict[Domino, list[tuple[Edge, Literal]]] = defaultdict(list)
         self._covered: dict[Edge, Literal] = {}
         self._shows: dict[Site, dict[int, Literal]] = {}
-        self._supply: defaultdict[int, list[cp_model.IntVar | int]] = defaultdict(list)
+        self.supply: defaultdict[int, list[cp_model.IntVar | int]] = defaultdict(list)
         self._placement = cache(Placement)  # thousands of layouts share a few placements
         self._add_options(fixed)
         self._cover_cells()
@@ -43,7 +44,7 @@ class Tiling:
             self.model.add_bool_or([self.covered(at)])
 
     def faces(self, site: Site) -> dict[int, Literal]:
-        return self._shows[site]
+        return self._tray[site[1]] if site[0] == TRAY else self._shows[site]
 
     def tallied(self, tally: Hashable) -> list[Literal]:
         match tally:
@@ -87,13 +88,31 @@ class Tiling:
         )
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[cp_model.IntVar]]) -> None:
+        if any(site[0] == TRAY for site in apart):
+            return
         showing: defaultdict[int, list[Literal]] = defaultdict(list)
         for cell in (cell for cell in self.board.cells if cell not in apart):
             for pip, shown in self._shows[cell].items():
                 showing[pip].append(shown)
-        for pip, halves in self._supply.items():
+        for pip, halves in self.supply.items():
             self.control.check()
             self.model.add(total_of([*showing[pip], *there.get(pip, ())]) == total_of(halves))
+
+    @cached_property
+    def _tray(self) -> list[dict[int, Literal]]:
+        """What each unused half shows, smallest first."""
+        model, board = self.model, self.board
+        tray = [{pip: model.flag() for pip in board.values} for _ in range(board.unused)]
+        halves = Counter(pip for piece in board.stock.elements() for pip in piece)
+        for pip in board.values:
+            left = total_of([faces[pip] for faces in tray])
+            model.add(left + total_of(self.supply.get(pip, [])) == halves[pip])
+        for faces in tray:
+            model.exactly(1, list(faces.values()))
+        totals = [total_of([pip * shown for pip, shown in faces.items()]) for faces in tray]
+        for one, other in pairwise(totals):
+            model.add(one <= other)
+        return [dict[int, Literal](faces) for faces in tray]
 
     def _add_options(self, fixed: Arrangement) -> None:
         board = self.board
@@ -158,6 +177,6 @@ class Tiling:
             else:
                 continue
             for pip in piece:
-                self._supply[pip].append(used)
+                self.supply[pip].append(used)
         if len(board.givens) < len(board.cells):
             self.balance(set(), {})

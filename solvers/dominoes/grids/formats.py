@@ -9,7 +9,7 @@ from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Claim, Text
 from solvers.dominoes.grids.convert import is_number_grid, puzzle_of
 from solvers.dominoes.grids.text import ids, lists, spellings
-from solvers.dominoes.grids.text.evidence import case_of, refuse_drawn_seams
+from solvers.dominoes.grids.text.evidence import case_of, line_by_line, refuse_drawn_seams
 from solvers.dominoes.grids.text.rows import LONGEST_ROW, is_mistyped_row, is_row, words
 from solvers.dominoes.grids.text.sheet import (
     Row,
@@ -66,6 +66,7 @@ def read(text: Text) -> list[Case]:
         if "|" in content:
             refuse_drawn_seams(text)
         sheets = read_tables(lines_of(content))
+    sheets = [each for sheet in sheets for each in line_by_line(sheet)]
     return [case_of(sheet, text, len(sheets) == 1) for sheet in sheets]
 
 

@@ -13,6 +13,7 @@ from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.model import Puzzle, document_of
 from solvers.dominoes.pieces import Cell, Edge, Placement, domino_name
 from solvers.rules.edits import switch_rule
+from solvers.rules.judging import on_board
 
 
 @dataclass(frozen=True)
@@ -172,7 +173,9 @@ def clues_of(puzzle: Puzzle) -> list[Clue]:
     return [
         *(
             RuleClue(
-                index, board.rules.sentences[index], tuple((r, c) for r, c in rule.sites(board))
+                index,
+                board.rules.sentences[index],
+                tuple((r, c) for r, c in on_board(rule.sites(board))),
             )
             for index, rule in rules
         ),

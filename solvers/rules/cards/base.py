@@ -15,6 +15,7 @@ class Card(Value, frozen=True, kw_only=True, tag_field="rule"):
     role: ClassVar[str] = ""  # a puzzle has at most one card in each role
 
     on: bool = True
+    wording: str = ""  # the author's own, in place of the sentence
 
     @classmethod
     def starter(cls) -> Self:

@@ -1,5 +1,6 @@
 """The card that compares groups with each other, or the pips within each group."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Self
 
@@ -7,9 +8,8 @@ from solvers.core.words import capital, spelled
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.expressions import AllOf, OutOfPlace, Related, RelationName, Truth
 from solvers.rules.groups import Group, Groups
+from solvers.rules.numbers import MAX_SORTED
 from solvers.rules.scope import Scope
-
-MAX_SORTED = 64  # every pair of values is compared in the model
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Comparison(MeasureCard, frozen=True, tag="comparison"):
     def fault(self, scope: Scope) -> str | None:
         if fault := super().fault(scope):
             return fault
-        if not self.gauge.single and len(scope.groups(self.groups)) < 2:
+        if not self.gauge.single and min(map(len, self.series(scope))) < 2:
             return "Choose at least two groups to compare, or compare single pips."
         if self.exceptions is None:
             return None
@@ -86,7 +86,10 @@ class Comparison(MeasureCard, frozen=True, tag="comparison"):
         """Each run of things that are compared with one another."""
         groups = scope.groups(self.groups)
         if not self.gauge.single:
-            return [groups]
+            parts: defaultdict[int, list[Group]] = defaultdict(list)
+            for group in groups:
+                parts[group.part].append(group)
+            return list(map(tuple, parts.values()))
         return [
             tuple(Group(scope.site_name(site), group.kind, (site,)) for site in group.cells)
             for group in groups

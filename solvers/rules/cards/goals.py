@@ -1,13 +1,18 @@
 """What is asked of the solutions: an objective to meet, or a question to answer."""
 
-from typing import ClassVar, Literal, NamedTuple, Self
+import re
+from fractions import Fraction
+from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from solvers.core.words import capital, counted
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.measures import MeasureCard
-from solvers.rules.expressions import AllOf, Expression, Related, Truth
+from solvers.rules.evaluation import Evaluation
+from solvers.rules.expressions import AllOf, Expression, Related, Truth, equals
 from solvers.rules.groups import Groups
 from solvers.rules.scope import Scope
+
+Answer: TypeAlias = int | str  # a string for a fraction, several values, or pieces
 
 LONGEST_HEADLINE = 24  # letters
 
@@ -20,11 +25,28 @@ class Reply(NamedTuple):
     listing: str = ""  # the answer itself, where it is too long to be the headline
 
 
-class Objective(MeasureCard, frozen=True, tag="objective"):
-    """The groups share one value. Only a search can tell whether that value is the best."""
+class Goal(Card, frozen=True):
+    """An objective. Only a search can tell whether a board's value is the best."""
+
+    role: ClassVar[str] = "objective"
+
+    @property
+    def largest(self) -> bool:
+        raise NotImplementedError
+
+    def score(self, scope: Scope) -> Expression:
+        """What is made small or large: it rises and falls with the value."""
+        raise NotImplementedError
+
+    def answer(self, scope: Scope, board: Evaluation) -> Answer | None:
+        """The value; None until the board settles it."""
+        return board.span(self.score(scope)).value
+
+
+class Objective(MeasureCard, Goal, frozen=True, tag="objective"):
+    """The groups share one value."""
 
     title: ClassVar[str] = "Objective: as small or as large as possible"
-    role: ClassVar[str] = "objective"
 
     goal: Literal["smallest", "largest"]
 
@@ -32,11 +54,16 @@ class Objective(MeasureCard, frozen=True, tag="objective"):
     def starter(cls) -> Self:
         return cls(Groups(board=True), "sum", "smallest")
 
+    @property
+    def largest(self) -> bool:
+        return self.goal == "largest"
+
     def sentence(self, scope: Scope) -> str:
         groups, subject = self.groups, scope.phrase(self.groups)
         extreme = f"as {'small' if self.goal == 'smallest' else 'large'} as possible"
         lines = groups.rows or groups.columns or groups.diagonals
-        if lines or self.gauge.single or groups.board + len(groups.regions) > 1:
+        lines = lines or groups.sides or groups.parts or bool(groups.blocks)
+        if lines or self.gauge.single or groups.board + groups.unused + len(groups.regions) > 1:
             return f"{capital(self.term(scope, subject, many=True))} are equal, and {extreme}"
         return f"{capital(self.term(scope, subject))} is {extreme}"
 
@@ -51,14 +78,18 @@ class Question(Card, frozen=True):
     role: ClassVar[str] = "question"
 
     def lower(self, scope: Scope) -> Truth:
-        """A question rules nothing out."""
+        """Only a formula, which must be defined, rules anything out."""
         return AllOf(())
 
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
         """Two solutions give the same answer exactly when they agree on all of these."""
         raise NotImplementedError
 
-    def reply(self, scope: Scope, answer: int | str) -> Reply:
+    def same_answer(self, scope: Scope, board: Evaluation) -> Truth:
+        """What holds of exactly the solutions that give this solution's answer."""
+        return AllOf(tuple(equals(each, board.span(each).low) for each in self.asked(scope)))
+
+    def reply(self, scope: Scope, answer: Answer) -> Reply:
         raise NotImplementedError
 
 
@@ -76,7 +107,7 @@ class ValueQuestion(Question, MeasureCard, frozen=True, tag="what_value"):
         """A number that begins with 0 is an answer all the same."""
         return self.with_leading_zeros().values(scope)
 
-    def reply(self, scope: Scope, answer: int | str) -> Reply:
+    def reply(self, scope: Scope, answer: Answer) -> Reply:
         if isinstance(answer, int):
             return Reply(str(answer), f"is {self.term(scope, scope.phrase(self.groups))}")
         subject = self.term(scope, scope.phrase(self.groups), many=True)
@@ -85,7 +116,12 @@ class ValueQuestion(Question, MeasureCard, frozen=True, tag="what_value"):
         return Reply(counted(len(answer.split()), "value"), f"make up {subject}", brief(answer))
 
 
-def brief(answer: int | str) -> str:
+def brief(answer: Answer) -> str:
     """An answer cut to a length that fits in a sentence."""
     words = str(answer).split()
     return " ".join(words[:16]) + " …" * (len(words) > 16)
+
+
+def rising(answer: Answer) -> list[Fraction]:
+    """The key that sorts answers by their numbers."""
+    return list(map(Fraction, re.findall(r"(?:(?<!\S)-)?\d+(?:/\d+)?", str(answer))))

@@ -12,27 +12,37 @@ from typing import Protocol
 from ortools.sat.python.cp_model import Domain, IntVar
 from ortools.sat.python.cp_model_helper import Literal
 
+from solvers.rules.encoding.listing import Lister
 from solvers.rules.encoding.long_numbers import BASE
+from solvers.rules.encoding.mixtures import mixture
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.encoding.quantities import Faces, Quantities, Quantity
 from solvers.rules.expressions import (
     AllOf,
     AnyOf,
+    Constant,
     Digits,
+    Excess,
     Expression,
+    Extreme,
     Not,
     OutOfPlace,
     Passes,
     Product,
+    Quotient,
     Related,
+    Remainder,
     Shown,
     Sum,
     Tallied,
     Truth,
+    leading_sites,
+    sites_in,
 )
 from solvers.rules.groups import Site
 from solvers.rules.numbers import TESTS
 
+_MOST_BALANCES = 2  # one for the rows and one for the columns
 _MOST_TABLED = 3000  # candidate numbers for one group that each get a literal
 
 
@@ -53,20 +63,24 @@ class Encoder:
     def __init__(self, model: Model, sites: Sites) -> None:
         self._model, self._sites = model, sites
         self._numbers = Quantities(model)
+        self._lister = Lister(lambda site: list(sites.faces(site)), model.control)
         self._quantities: dict[Expression, Quantity] = {}
         self._literals: dict[Truth, Literal] = {}
         self._tables: dict[tuple[Site, ...], dict[int, Literal]] = {}
+        self._mixtures: dict[tuple[Site, ...], Mapping[int, IntVar]] = {}
         self._distinct: list[tuple[Expression, ...]] = []
 
     def require(self, *truths: Truth) -> None:
         """What is implied by several together is found only among those of one call."""
-        tabled = len(self._tables)
+        tabled, mixed = len(self._tables), len(self._mixtures)
         for truth in truths:
             self._require(truth)
         while self._distinct:  # last, when it is known which numbers have tables
             self._keep_apart(self._distinct.pop(0))
         if len(self._tables) > tabled:
             self._tie_numbers_to_pieces()
+        if len(self._mixtures) > mixed:
+            self._tie_mixtures_to_pieces()
 
     def literal(self, truth: Truth) -> Literal:
         if truth not in self._literals:
@@ -84,6 +98,9 @@ class Encoder:
     def _require(self, truth: Truth) -> None:
         model = self._model
         model.control.check()
+        if listed := self._lister.ways(truth):
+            self._require_one_of(*listed)
+            return
         match truth:
             case AllOf(truths):
                 for each in truths:
@@ -131,8 +148,19 @@ class Encoder:
     def _quantity(self, expression: Expression) -> Quantity:
         numbers = self._numbers
         if (flags := self._flags(expression)) is not None:
-            return numbers.whole(total_of(flags), 0, len(flags))
+            most = expression.most if isinstance(expression, Tallied) else None
+            return numbers.whole(total_of(flags), 0, len(flags) if most is None else most)
         match expression:
+            case Constant(value):
+                return numbers.constant(value)
+            case Excess(one, other):
+                return numbers.excess(self.quantity(one), self.quantity(other))
+            case Extreme(values, largest):
+                return numbers.extreme(list(map(self.quantity, values)), largest)
+            case Quotient(part, divisor):
+                return numbers.quotient(self.quantity(part), self.quantity(divisor))
+            case Remainder(part, modulus):
+                return numbers.remainder(self.quantity(part), modulus)
             case Shown(site):
                 return numbers.total_shown([self._sites.faces(site)])
             case Digits(sites):
@@ -143,8 +171,12 @@ class Encoder:
                 return numbers.total(list(map(self.quantity, terms)))
             case _:
                 assert isinstance(expression, Product)
-                factors = expression.factors
-                return numbers.product(list(map(self.quantity, factors)), self._shown(factors))
+                factors, shown = expression.factors, self._shown(expression.factors)
+                apart = len(set(factors)) == len(factors)
+                if shown and apart and (mix := mixture(self._model, shown)):
+                    self._mixtures[sites_in(factors)] = mix.counts
+                    return numbers.chosen(mix.products)
+                return numbers.product(list(map(self.quantity, factors)), shown)
 
     def _flags(self, expression: Expression) -> Sequence[Literal] | None:
         """The literals that it counts, if that is all it does."""
@@ -162,12 +194,7 @@ class Encoder:
         return self._sites.faces(site).get(value, ~self._model.true)
 
     def _defined(self, *expressions: Expression) -> Iterator[Literal]:
-        for expression in expressions:
-            match expression:
-                case Digits():
-                    yield from (~self._shows(site, 0) for site in expression.must_not_be_zero)
-                case Sum(parts) | Product(parts):
-                    yield from self._defined(*parts)
+        return (~self._shows(site, 0) for site in leading_sites(expressions))
 
     def _require_defined(self, *expressions: Expression) -> None:
         for literal in self._defined(*expressions):
@@ -262,6 +289,20 @@ class Encoder:
                 model.add(quantity.value == number).only_enforce_if(flag)
                 model.add(quantity.value != number).only_enforce_if(~flag)
 
+    def _require_one_of(self, sites: tuple[Site, ...], rows: list[list[int]]) -> None:
+        model = self._model
+        flags = [model.flag() for _ in rows]
+        model.exactly(1, flags)
+        for place, site in enumerate(sites):
+            having: defaultdict[int, list[Literal]] = defaultdict(list)
+            for row, flag in zip(rows, flags, strict=True):
+                having[row[place]].append(flag)
+            for value, shown in self._sites.faces(site).items():
+                model.exactly(1, [*having[value], ~shown])
+        if all(max(row) <= 9 for row in rows):
+            numbers = (int("".join(map(str, row))) for row in rows)
+            self._tables[sites] = dict(zip(numbers, flags, strict=True))
+
     def _tie_numbers_to_pieces(self) -> None:
         """Implied: whichever numbers are chosen, and wherever, their digits are on the pieces."""
         spelt: set[Site] = set()
@@ -277,3 +318,17 @@ class Encoder:
             for digit in digits:
                 there[int(digit)].append(times)
         self._sites.balance(spelt, there)
+
+    def _tie_mixtures_to_pieces(self) -> None:
+        """Implied: between them, groups that share no site hold no more pips than the pieces."""
+        waiting = dict(self._mixtures)
+        for _ in range(min(len(waiting), _MOST_BALANCES)):
+            taken: set[Site] = set()
+            there: defaultdict[int, list[IntVar]] = defaultdict(list)
+            for sites in [*waiting]:
+                if taken.isdisjoint(sites):
+                    taken.update(sites)
+                    for value, count in waiting.pop(sites).items():
+                        there[value].append(count)
+            if taken:
+                self._sites.balance(taken, there)

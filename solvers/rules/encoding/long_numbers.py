@@ -77,7 +77,7 @@ class LongNumbers:
 
     def remainder(self, limbs: Limbs, modulus: int) -> Limbs:
         high = joined(limb.high for limb in limbs)
-        quotient, left = self._unknown(high // modulus), self._unknown(modulus - 1)
+        quotient, left = self.unknown(high // modulus), self.unknown(modulus - 1)
         shares: list[_Share] = [(place, limb.value, limb.high) for place, limb in enumerate(left)]
         for (i, factor), (j, limb) in product(enumerate(split(modulus)), enumerate(quotient)):
             shares.append((i + j, factor * limb.value, factor * limb.high))
@@ -148,7 +148,7 @@ class LongNumbers:
             for _, column in sorted(columns.items())
         )
 
-    def _unknown(self, high: int) -> Limbs:
+    def unknown(self, high: int) -> Limbs:
         *lower, top = split(high)
         highs = [BASE - 1] * len(lower) + [top]
         return tuple(Limb(self._model.integer(0, each), each) for each in highs)

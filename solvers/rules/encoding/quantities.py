@@ -16,6 +16,7 @@ from solvers.rules.encoding.long_numbers import (
     Limb,
     Limbs,
     LongNumbers,
+    split,
 )
 from solvers.rules.encoding.model import Amount, Model, total_of
 from solvers.rules.numbers import Allowed
@@ -56,6 +57,19 @@ class Quantities:
 
     def whole(self, amount: Amount | None, low: int, high: int) -> Quantity:
         return Quantity((Limb(self._model.integer(low, high, amount), high),), low, high)
+
+    def constant(self, value: int) -> Quantity:
+        limbs = [value] if value < LONG else split(value)
+        return Quantity(tuple(self.whole(None, n, n).limbs[0] for n in limbs), value, value)
+
+    def chosen(self, choices: Mapping[int, Literal]) -> Quantity:
+        """The value whose literal is true, as exactly one is."""
+        found = self.whole(None, min(choices), max(choices))
+        self._model.add_linear_expression_in_domain(found.value, Domain.from_values(list(choices)))
+        for value, chosen in choices.items():
+            self._model.add(found.value == value).only_enforce_if(chosen)
+            self._model.add(found.value != value).only_enforce_if(~chosen)
+        return replace(found, can_be=choices.__contains__)
 
     def total_shown(self, sites: Sequence[Faces]) -> Quantity:
         return self.whole(*self._weighted(sites, [1] * len(sites)))
@@ -98,11 +112,44 @@ class Quantities:
         pips = prod({pip or 1 for faces in sites for pip in faces})
         return replace(so_far, can_be=lambda n: n == 0 or pow(pips, n.bit_length(), n) == 0)
 
+    def extreme(self, values: Sequence[Quantity], largest: bool) -> Quantity:
+        model, pick = self._model, max if largest else min
+        found = self._unknown(pick(each.low for each in values), pick(each.high for each in values))
+        if found.short and all(each.short for each in values):
+            add = model.add_max_equality if largest else model.add_min_equality
+            add(found.value, [each.value for each in values])
+            return found
+        for each in values:
+            model.require(~(self.less(found, each) if largest else self.less(each, found)))
+        model.add_bool_or([self.equal(found, each) for each in values])
+        return found
+
+    def excess(self, one: Quantity, other: Quantity) -> Quantity:
+        found = self._unknown(max(one.low - other.high, 0), max(one.high - other.low, 0))
+        larger = one if one.low >= other.high else self.extreme([one, other], largest=True)
+        self.require_equal(self.total([found, other]), larger)
+        return found
+
+    def quotient(self, value: Quantity, divisor: Quantity) -> Quantity:
+        if divisor.low < 1:
+            divisor = self.extreme([divisor, self.constant(1)], largest=True)
+        found = self._unknown(value.low // divisor.high, value.high // divisor.low)
+        if found.short and value.short and divisor.short:
+            self._model.add_division_equality(found.value, value.value, divisor.value)
+            return found
+        left = self._unknown(0, divisor.high - 1)
+        self.require_equal(self.total([self.product([found, divisor], None), left]), value)
+        self.require_less(left, divisor)
+        return found
+
+    def remainder(self, value: Quantity, modulus: int) -> Quantity:
+        return value if modulus > value.high else self._remainder(value, modulus)
+
     def restated(self, quantity: Quantity, allowed: Allowed) -> tuple[Quantity, list[Interval]]:
         """A quantity, and the intervals that it is in exactly when this one is allowed."""
         self._model.control.check()
-        if 0 < allowed.modulus <= quantity.high:
-            quantity = self._remainder(quantity, allowed.modulus)
+        if allowed.modulus:
+            quantity = self.remainder(quantity, allowed.modulus)
         cut = ((max(a, quantity.low), min(b, quantity.high)) for a, b in allowed.intervals)
         return quantity, [(a, b) for a, b in cut if a < b or (a == b and quantity.can_be(a))]
 
@@ -154,6 +201,12 @@ class Quantities:
         if quantity not in self._split:
             self._split[quantity] = self._long.carried(quantity.limbs)
         return self._split[quantity]
+
+    def _unknown(self, low: int, high: int) -> Quantity:
+        """Whoever asks for one must tie it down, or solutions would be listed many times."""
+        if high < LONG:
+            return self.whole(None, low, high)
+        return Quantity(self._long.unknown(high), low, high)
 
     def _weighted(self, sites: Sequence[Faces], weights: list[int]) -> tuple[Amount, int, int]:
         low = high = 0

@@ -29,7 +29,11 @@ def single(*rules):
         (DominoQuestion(WHOLE), "2-1", "lies on the board, in both of the puzzle's 2 layouts."),
         (DominoQuestion(CORNER), "No domino", "lies wholly in column 1, in both of the puzzle's"),
         (ValueQuestion(WHOLE, "sum"), "3", "is the sum of the whole board, in both of the"),
-        (ValueQuestion(CORNER, "sum"), "Answers differ", "What is the sum of column 1? One layout"),
+        (
+            ValueQuestion(CORNER, "sum"),
+            "2 answers",
+            "What is the sum of column 1? The layouts give 1",
+        ),
         (Objective(WHOLE, "number", "largest"), "21", "is the largest possible value, reached in"),
         (Condition(WHOLE, "sum", "odd"), "Not unique", "The rules allow exactly 2 layouts."),
         (Condition(CORNER, "sum", "odd"), "Unique", "The rules allow one layout and no other."),

@@ -251,3 +251,59 @@ def test_even_a_short_text_is_decoded_rightly(text, encoding):
 def test_rows_of_signs_are_not_taken_for_another_script(encoding):
     text = ".#..#\n.#..#\n.##..\n#.#.#\n..###"
     assert solvers.read(text.encode(encoding)) == solvers.read(text)
+
+
+SHOWS_5, SHOWS_0 = "XXX.X XXX.X X.X.X", "XXXXX XXXXX X...X"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"strips,expected\n{SHOWS_5},5\n{SHOWS_0},8\n",
+        f"expected;strips;\n5;{SHOWS_5};\n8;{SHOWS_0};\n",
+        f"Class 4b\n\nName,Strips,Expected,Mark\nAnn,{SHOWS_5},5,good\nBen,{SHOWS_0},8,\n",
+        f'strips,expected\n"{SHOWS_5.replace(" ", chr(10))}",5\n{SHOWS_0.replace(" ", ",")},8\n',
+        f"{SHOWS_5}\nExpected 5\n\n{SHOWS_0}\nExpected 8\n",
+        f"Expected: 5\n{SHOWS_5}\n\nExpected: 8\n{SHOWS_0}\n",
+        f"Homework\nExpected: 5\n{SHOWS_5}\n\nExpected: 8\n{SHOWS_0}\n",
+        f"{SHOWS_5} -> 5\n{SHOWS_0}, expected: 8\n",
+        "Ann: {XXX.X, XXX.X, X.X.X} 5\nBen: {XXXXX, XXXXX, X...X} (8)\n",
+    ],
+)
+def test_each_expected_answer_stays_with_its_strips(text):
+    cases = read_cases(text)
+    assert [(" ".join(each.document.puzzle.strips), each.expected) for each in cases] == [
+        (SHOWS_5, 5),
+        (SHOWS_0, 8),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "N,expected\n1,20 pips\n2,36\n",
+        "Pupil,Dice,Most pips\nAnn,1,20\nBen,2,36\n",
+        "N dice,expected most pips\n1,20\n2,36\n",
+        "N,Answer,Correct\n1,19,20\n2,35,36\n",
+        "N,Answer,Expected\n1,19,20\n2,35,36\n",
+        "N = 1, expected 20\nN = 2 -> 36\n",
+    ],
+)
+def test_each_expected_answer_stays_with_its_dice_and_out_of_the_title(text):
+    cases = read_cases(text)
+    assert [(each.document.puzzle.count, each.expected) for each in cases] == [(1, 20), (2, 36)]
+    assert {each.document.title for each in cases} <= {"", "Ann", "Ben"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("N,expected\n1,20\n,36\n", "Line 3"),
+        ("N,expected\n1,20\n2,36\n3,51,good\n", "Line 4: “good” is under no heading"),
+        (f"strips,expected\n{SHOWS_5},5\n,8\n", "Line 3: this row has no puzzle"),
+        ("20220131331013220103\n00112233010203121323\n", "rows are lost"),
+    ],
+)
+def test_a_fault_in_a_list_of_cases_is_named(text, cause):
+    with pytest.raises(solvers.PuzzleError, match=cause):
+        read_cases(text)

@@ -95,7 +95,7 @@ def test_a_file_changed_by_something_else_is_overwritten_only_if_asked(user, sav
 
 
 def test_a_newer_file_is_refused_and_never_overwritten(user, saved):
-    newer = saved.read_text(encoding="utf-8").replace('"version": 1', '"version": 99')
+    newer = saved.read_text(encoding="utf-8").replace('"version": 2', '"version": 99')
     saved.write_text(newer, encoding="utf-8")
     user.window.opening.open_files([saved])
     assert "mine.puzzle" in user.messages[-1] and "version 99" in user.messages[-1]

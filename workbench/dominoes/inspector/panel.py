@@ -4,11 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import RULE_KINDS
+from solvers.dominoes.formulas import formulas_for
 from solvers.dominoes.pieces import domino_name
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer
+from workbench.dominoes.editing.namer import Namer
 from workbench.dominoes.editing.picker import Picker
 from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
 from workbench.dominoes.inspector.dominoes_field import DominoesField
@@ -20,7 +22,7 @@ from workbench.widgets.basics import Section, box, column, heading
 
 
 class Inspector(QWidget):
-    def __init__(self, desk: DominoDesk, designer: Designer, picker: Picker) -> None:
+    def __init__(self, desk: DominoDesk, designer: Designer, picker: Picker, namer: Namer) -> None:
         super().__init__()
         self._desk = desk
         regions = RegionForm(desk, designer)
@@ -28,7 +30,7 @@ class Inspector(QWidget):
         self._design = box(
             column(ToolBox(designer), regions, Section("Board and set", BoardForm(desk)), spacing=6)
         )
-        self.rules = RuleList(desk, _kit(desk, designer, picker), Anchor(self))
+        self.rules = RuleList(desk, _kit(desk, designer, picker, namer), Anchor(self))
         setter = SetterPanel(desk)
         self.commands, self.suggestions = setter.commands, setter.suggestions
         self.maker = setter.maker
@@ -43,7 +45,7 @@ class Inspector(QWidget):
         self._design.setHidden(self._desk.mode is not Mode.DESIGN)
 
 
-def _kit(desk: DominoDesk, designer: Designer, picker: Picker) -> RuleKit:
+def _kit(desk: DominoDesk, designer: Designer, picker: Picker, namer: Namer) -> RuleKit:
     def region_in_hand() -> str | None:
         drawing = desk.mode is Mode.DESIGN and designer.tool is tools.REGIONS
         return designer.region.name if drawing and designer.region else None
@@ -56,4 +58,6 @@ def _kit(desk: DominoDesk, designer: Designer, picker: Picker) -> RuleKit:
         region_in_hand=region_in_hand,
         pick_rectangle=picker.ask,
         cancel_picking=picker.cancel,
+        point=namer.listen,
+        formulas_for=formulas_for,
     )

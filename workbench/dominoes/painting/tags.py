@@ -20,6 +20,7 @@ HEIGHT = 19.0
 _LONGEST_NAME = 12
 _WIDEST = 150.0
 _MOST_PARTS = 12
+_MOST_UNNAMED = 400
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Tag:
 
     rect: QRectF
     tip: QPointF
-    region: int
+    region: int | None  # None on a side, a part or a block
     name: str = ""
     target: str = ""
     reading: int | None = None  # for the tag of a value: its place in the readings
@@ -61,6 +62,14 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> list[Tag]:
             if measure != "pips" and len(cells) > 1:
                 width = 44 if measure == "sum" else 62 + 9 * len(cells)
                 tags.append(Tag(*room.take(parts[index][0], width), index, reading=place))
+    unnamed = [i for i, each in enumerate(readings) if each.group.kind in values.TAGGED]
+    for place in unnamed if len(unnamed) <= _MOST_UNNAMED else ():
+        measure, (_, kind, sites, _) = readings[place].measure, readings[place].group
+        middle = len(sites) // 2 if kind == "side" else len(sites) - 1
+        order = [(row, column) for row, column in (sites[middle], *sites)]
+        if measure != "pips" and len(sites) > 1:
+            width = 44 if measure == "sum" else 62 + 9 * len(sites)
+            tags.append(Tag(*room.take(order, width), None, reading=place))
     return tags
 
 
@@ -83,7 +92,7 @@ def _parts(region: Region, shared: Counter[Cell]) -> list[list[Cell]]:
 def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: Theme) -> None:
     if tag.reading is not None and not readings[tag.reading].value:
         return
-    colour = regions.colour(tag.region, theme)
+    colour = theme.muted if tag.region is None else regions.colour(tag.region, theme)
     if tag.reading is not None:
         _paint_value(painter, tag, readings[tag.reading], colour, theme)
         return
@@ -116,7 +125,8 @@ def _shape(painter: QPainter, rect: QRectF, tip: QPointF, fill: QColor, line: QC
     base = QPointF(tip.x(), rect.center().y())
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(line)
-    painter.drawPolygon(QPolygonF([tip, base - QPointF(14, 0), base + QPointF(14, 0)]))
+    half = QPointF(min(14, rect.width() / 2 - 2), 0)
+    painter.drawPolygon(QPolygonF([tip, base - half, base + half]))
     draw.rounded(painter, rect, HEIGHT / 2, fill, draw.pen(line, 1.3))
 
 

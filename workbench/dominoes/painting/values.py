@@ -16,6 +16,8 @@ from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM
 from workbench.painting.theme import Theme
 
+TAGGED = ("side", "part", "block")  # groups whose values are written on the board itself
+
 _HEIGHT = 44.0
 _LINE = 24.0
 _MOST_LINES = 12
@@ -39,10 +41,10 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, Spot]:
     depths: Counter[tuple[str, object]] = Counter()
     spots, listed = {}, []
     for index, reading in enumerate(readings):
-        name, kind, cells = reading.group
-        if kind in SHAPE_NOUNS:
+        name, kind, cells, _ = reading.group
+        if kind in (*SHAPE_NOUNS, *TAGGED):
             continue
-        if kind == "board" or owners.setdefault((kind, name), cells) != cells:
+        if kind in ("board", "unused") or owners.setdefault((kind, name), cells) != cells:
             listed.append(index)
             continue
         depth = depths[kind, name]
@@ -125,8 +127,8 @@ def _width(reading: Reading) -> float:
 
 
 def _title(board: Board, reading: Reading) -> str:
-    name, kind, cells = reading.group
-    if kind != "board":
+    name, kind, cells, _ = reading.group
+    if kind not in ("board", "unused"):
         (top, left), (bottom, right) = cells[0], cells[-1]
         first, last = (top, bottom) if kind == "column" else (left, right)
         name += f", {'rows' if kind == 'column' else 'columns'} {first + 1} to {last + 1}"

@@ -6,18 +6,23 @@ from functools import partial
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from solvers.core.checks import Check, Verdict
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
 from solvers.rules.cards.base import Card
+from solvers.rules.cards.formulas import FormulaCard
 from solvers.rules.edits import remove_rule, replace_rule, switch_rule
 from solvers.rules.groups import Groups
+from solvers.rules.judging import on_board
 from solvers.rules.scope import Scope
 from workbench.desk.desk import AnyDesk
 from workbench.editing.check_list import CardWords, CheckCard
 from workbench.editing.rule_cards.fields import Field, FieldMaker, Link, field_for
+from workbench.editing.rule_cards.formula_field import FormulaEdit, FormulaField
 from workbench.editing.rule_cards.groups_field import GroupsField
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.widgets.basics import (
@@ -26,6 +31,7 @@ from workbench.widgets.basics import (
     column,
     command,
     discard,
+    letter_at,
     row,
     set_role,
     tool_button,
@@ -41,7 +47,8 @@ class RuleForm(QWidget):
     ) -> None:
         super().__init__()
         self.kind = kind
-        made = (_field(field, link, own or {}) for field in msgspec.structs.fields(kind))
+        fields = sorted(msgspec.structs.fields(kind), key=lambda field: field.name == "wording")
+        made = (_field(field, link, own or {}) for field in fields)
         self.fields: list[Field] = [field for field in made if field]
         self.lines = column(*self.fields, spacing=6)
         self.setLayout(self.lines)
@@ -110,6 +117,8 @@ class RuleCard(ConflictCard):
         side.setAlignment(self.edit, Qt.AlignmentFlag.AlignHCenter)
         self.top.addWidget(box(side))
         self.body.setContentsMargins(10, 7, 6, 6)
+        self._sentence.setMouseTracking(True)
+        self._sentence.installEventFilter(self)
 
     def put(self, opened: bool) -> None:
         rule = self._desk.document.puzzle.rules[self.index]
@@ -121,13 +130,22 @@ class RuleCard(ConflictCard):
             self.form, self.unfinished = None, False
             self.complain("")
         if opened and self.form is None:
-            link = Link(partial(self._change, type(rule)), self._kit.pick_rectangle)
+            link = Link(
+                partial(self._change, type(rule)), self._kit.pick_rectangle, self._kit.point
+            )
             self.form = RuleForm(type(rule), link, self._kit.fields)
             for entry in self.form.findChildren(Entry):
                 entry.inline = False
                 entry.refused.connect(self.complain)
-            delete, done = button("Delete rule", self._delete), button("Done", self._toggle)
-            self.form.lines.addLayout(row(delete, None, done))
+            delete, done = button("Delete", self._delete), button("Done", self._toggle)
+            delete.setAccessibleName("Delete rule")
+            buttons = row(delete, None, done, spacing=2)
+            if typed := self.form.findChild(FormulaEdit):
+                typed.finished.connect(self._toggle, Qt.ConnectionType.QueuedConnection)
+            else:
+                tip = "Turn this rule into the formula that says the same"
+                buttons.insertWidget(2, button("As formula", self._to_formula, "link", tip))
+            self.form.lines.addLayout(buttons)
             self.form.lines.setContentsMargins(0, 0, 4, 3)
             self.body.addWidget(self.form)
         if self.form:
@@ -137,7 +155,20 @@ class RuleCard(ConflictCard):
         """To whatever must still be typed, if anything."""
         lines = self.form.findChildren(QLineEdit) if self.form else []
         empty = (line for line in lines if line.isVisibleTo(self) and not line.text())
-        next(empty, self.edit).setFocus()
+        needed = (line for line in empty if not line.property("optional"))
+        typed = self.form.findChild(FormulaEdit) if self.form else None
+        (typed or next(needed, self.edit)).setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Pointing at a part of a formula lights that part's cells."""
+        if self.check and event.type() == QEvent.Type.Leave:
+            self._desk.light(self.check.cells)
+        elif isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseMove:
+            rules = self._desk.document.puzzle.rules[self.index : self.index + 1]
+            if rules and isinstance(rules[0], FormulaCard) and not rules[0].wording.strip():
+                letter = letter_at(self._sentence, event.position())
+                self._desk.light(on_board(rules[0].sites_at(self._kit.scope(), letter)))
+        return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (
@@ -153,11 +184,23 @@ class RuleCard(ConflictCard):
         if [type(rule) for rule in document.puzzle.rules[self.index : self.index + 1]] != [kind]:
             return  # a half-typed number reports as its form closes, after an undo took the rule
         rule = replace(document.puzzle.rules[self.index], **fields)
-        typed = fields.keys() & {"target", "targets", *self._kit.fields}
+        typed = fields.keys() & {"target", "targets", "text", "wording", *self._kit.fields}
         merge = f"rule {self.index} {sorted(fields)}" if typed else None
         self._desk.commit("Edit Rule", replace_rule(document, self.index, rule), merge)
         if self.check and self.underMouse():
             self._desk.light(self.check.cells)
+
+    def _to_formula(self) -> None:
+        document, scope = self._desk.document, self._kit.scope()
+        rule = document.puzzle.rules[self.index]
+
+        def converted() -> AnyDocument:
+            if fault := rule.fault(scope):
+                raise PuzzleError(f"Finish the rule first. {fault}")
+            return replace_rule(document, self.index, *self._kit.formulas_for(rule, scope))
+
+        if self._desk.attempt("Turn into a Formula", converted):
+            self.take_focus()
 
     def _switch(self, on: bool) -> None:
         document = switch_rule(self._desk.document, self.index, on)
@@ -173,4 +216,6 @@ def _field(
 ) -> Field | None:
     if field.name in own:
         return own[field.name](field.name, link)
+    if field.name == "text":
+        return FormulaField(field.name, link)
     return GroupsField(field.name, link) if field.type is Groups else field_for(field, link)

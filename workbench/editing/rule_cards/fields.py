@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 import msgspec
 from PySide6.QtWidgets import QWidget
 
+from solvers.core.text import savable
 from solvers.core.typed_numbers import whole_numbers
 from solvers.core.words import few
 from solvers.rules.cards.comparisons import RELATIONS
@@ -37,6 +38,7 @@ class Link:
 
     change: Callable[..., None]  # takes the rule's new fields by name
     pick: Callable[[Callable[[Rectangle], None]], None]
+    point: Callable[[Callable[[str], None] | None], None]  # who hears the names that are clicked
 
 
 class Field(QWidget):
@@ -196,6 +198,21 @@ class TargetField(Field):
             self.link.change(targets=tuple(map(parse_numbers, parts)))
 
 
+class WordingField(Field):
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link)
+        self._entry = Entry("Own wording", self._typed, "Your own wording, if you like")
+        self._entry.line.setProperty("optional", True)
+        self._entry.setToolTip("Shown on the card and in exports, in place of its sentence")
+        self.setLayout(row(self._entry))
+
+    def put(self, rule: Any, scope: Scope) -> None:
+        self._entry.put(rule.wording)
+
+    def _typed(self, text: str) -> None:
+        self.take(savable(text))
+
+
 _EXAMPLES = {
     1: ("A number, such as 24", "Such as 8, 768, 12"),
     2: ("Two numbers, such as 5 9", "Such as 1 5; 6 9"),
@@ -204,6 +221,7 @@ _EXAMPLES = {
 
 BY_NAME: dict[str, FieldMaker | None] = {
     "on": None,  # on the card itself
+    "wording": WordingField,
     "target": TargetField,
     "targets": None,
     "exactly": ExactlyField,

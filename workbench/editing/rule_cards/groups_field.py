@@ -16,6 +16,12 @@ from workbench.widgets.basics import box, button, caption, column, row
 from workbench.widgets.inputs import Number, Switch, captioned, word
 
 _KINDS = {"rows": "Rows", "columns": "Columns", "diagonals": "Diagonals", "board": "Whole board"}
+_OTHERS = {
+    "sides": ("Sides", "The sides of each part"),
+    "parts": ("Parts", "Each connected part"),
+    "blocks": ("Blocks", "Blocks of one size"),
+    "unused": ("Unused", "The unused dominoes"),
+}
 _BOUNDS = {"top": "First row", "bottom": "Last row", "left": "First column", "right": "Last column"}
 
 
@@ -52,7 +58,13 @@ class GroupsField(Field):
         self._regions.setStyleSheet("QPushButton { padding: 3px 10px; }")
         *straight, whole = self._kinds.values()
         lines = (row(*straight, None, spacing=8), row(whole, None, self._regions))
-        self.setLayout(column(*lines, row(self._within, None, drag), self._rectangle, spacing=4))
+        self._block = [
+            Number(f"Block {side}", 1, MAX_BOARD_SIDE, self._size_blocks)
+            for side in ("height", "width")
+        ]
+        self._blocks = box(captioned("Blocks", self._block[0], word("by"), self._block[1], None))
+        within = row(self._within, None, drag)
+        self.setLayout(column(*lines, self._blocks, within, self._rectangle, spacing=4))
 
     def put(self, rule: Any, scope: Scope) -> None:
         assert isinstance(scope, GridScope), "another kind of board needs an input of its own"
@@ -63,9 +75,13 @@ class GroupsField(Field):
         for kind, tick in self._kinds.items():
             tick.setChecked(getattr(groups, kind))
         self._kinds["board"].setText("Whole rectangle" if groups.within else _KINDS["board"])
-        names = few(groups.regions, 3)
-        self._regions.setText(caption(names if 0 < len(names) <= 12 else "Regions") + " ▾")
-        self._regions.setChecked(bool(groups.regions))
+        others = [short for kind, (short, _) in _OTHERS.items() if getattr(groups, kind)]
+        names = few([*groups.regions, *others], 3)
+        self._regions.setText(caption(names if 0 < len(names) <= 12 else "Regions, more") + " ▾")
+        self._regions.setChecked(bool(names))
+        self._blocks.setHidden(groups.blocks is None)
+        for number, size in zip(self._block, groups.blocks or (2, 2), strict=True):
+            number.put(size)
         self._within.setChecked(groups.within is not None)
         self._rectangle.setHidden(groups.within is None)
         for bound, number in self._bounds.items():
@@ -77,12 +93,29 @@ class GroupsField(Field):
     def _fill_menu(self) -> None:
         self._menu.clear()
         if not self._names:
-            self._menu.addAction("Draw one first, with the Regions tool").setEnabled(False)
+            self._menu.addAction("Draw regions with the Regions tool").setEnabled(False)
         for name, words in self._names.items():
             action = self._menu.addAction(caption(capital(words)))
             action.setCheckable(True)
             action.setChecked(name in self._groups.regions)
             action.triggered.connect(lambda _=False, name=name: self._toggle_region(name))
+        self._menu.addSeparator()
+        for kind, (_, words) in _OTHERS.items():
+            action = self._menu.addAction(words)
+            action.setCheckable(True)
+            action.setChecked(bool(getattr(self._groups, kind)))
+            action.triggered.connect(lambda _=False, kind=kind: self._toggle_other(kind))
+
+    def _toggle_other(self, kind: str) -> None:
+        if kind != "blocks":
+            self._tick(kind, not getattr(self._groups, kind))
+        elif self._groups.blocks:
+            self._revise(blocks=None)
+        else:
+            self._size_blocks()
+
+    def _size_blocks(self, _: int = 0) -> None:
+        self._revise(blocks=tuple(number.value() for number in self._block))
 
     def _toggle_region(self, name: str) -> None:
         named = self._groups.regions

@@ -20,3 +20,5 @@ class RuleKit:
     region_in_hand: Callable[[], str | None]  # what a new card is most likely about
     pick_rectangle: Callable[[Callable[[Rectangle], None]], None]
     cancel_picking: Callable[[], object]
+    point: Callable[[Callable[[str], None] | None], None]  # sends names clicked on the board there
+    formulas_for: Callable[[Card, Scope], Sequence[Card]]

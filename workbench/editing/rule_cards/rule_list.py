@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from solvers.core.checks import Check
 from solvers.core.words import capital, listed
 from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.edits import add_rule
 from solvers.rules.groups import Groups
@@ -65,6 +66,12 @@ class RuleList(QWidget):
         self.menu.popup(self.add.mapToGlobal(QPoint(0, self.add.height())))
 
     def _list_kind(self, kind: type[Card]) -> None:
+        if issubclass(kind, Formula):
+            self.menu.addSeparator()
+            starters = self.menu.addMenu(kind.title)
+            for words, text in kind.starters.items():
+                starters.addAction(command(self, words, partial(self._add, kind, text=text)))
+            return
         variety = next((name for name in _VARIETIES if name in kind.__struct_fields__), None)
         if variety is None:
             self.menu.addAction(command(self, kind.title, partial(self._add, kind)))

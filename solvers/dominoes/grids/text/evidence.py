@@ -1,6 +1,8 @@
 """Whether a sheet of numbers is really a grid, and whether it still has its rows."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace as changed
 
@@ -44,6 +46,22 @@ def case_of(sheet: Sheet, text: Text, alone: bool) -> Case:
         reason = f"Line {sheet.line}: {doubt}, so it is not taken for a number grid."
         raise Undecided(reason, [Candidate([case], kind=KIND)])
     return case
+
+
+def line_by_line(sheet: Sheet) -> list[Sheet]:
+    """Rows that are each a whole set, and together none, are grids that have lost their rows."""
+    rows = sheet.rows
+    if sheet.dominoes or len(rows[0]) < cells_of_set(2) or is_whole_set(rows):
+        return [sheet]
+    if not all(map(_is_exact_set, rows)):
+        return [sheet]
+    others = (Sheet([row], sheet.line + place) for place, row in enumerate(rows[1:], 1))
+    return [changed(sheet, rows=rows[:1]), *others]
+
+
+def _is_exact_set(row: Sequence[int | None]) -> bool:
+    counts = Counter(row)
+    return set(counts.values()) == {len(counts) + 1}
 
 
 def refuse_drawn_seams(text: Text) -> None:

@@ -35,6 +35,7 @@ def test_every_entry_of_the_menu_adds_a_rule_whose_inputs_have_names(user):
     entries = [
         entry
         for action in rules.menu.actions()
+        if not action.isSeparator()
         for entry in (action.menu().actions() if action.menu() else [action])
     ]
     kinds = set()
@@ -173,7 +174,7 @@ def test_a_new_kind_of_rule_gets_a_form_from_its_fields(qtbot):
         touching: bool = False
 
     changes = []
-    form = RuleForm(Doubles, Link(lambda **fields: changes.append(fields), lambda then: None))
+    form = RuleForm(Doubles, Link(lambda **fields: changes.append(fields), print, print))
     qtbot.addWidget(form)
     form.put(Doubles(ROWS, "on_end"), board_of(small().puzzle))
     assert [field.name for field in form.fields] == ["groups", "lie", "least", "most", "touching"]

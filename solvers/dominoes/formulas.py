@@ -1,0 +1,100 @@
+"""What formulas can say of dominoes, and the formulas for the cards about them."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from solvers.core.errors import PuzzleError
+from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds, ends_match
+from solvers.dominoes.pieces import Domino, domino, domino_name, touching
+from solvers.dominoes.tallies import Flat, Inside
+from solvers.rules.cards.as_formulas import as_formulas, listing, spelt
+from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
+from solvers.rules.cards.measures import MeasureCard
+from solvers.rules.expressions import Tallied
+from solvers.rules.formulas.arithmetic import Arithmetic, Number
+from solvers.rules.formulas.functions import named
+from solvers.rules.formulas.grid_words import GRID_WORDS, groups_shown
+from solvers.rules.formulas.syntax import Mistake
+from solvers.rules.formulas.values import Single, Value, Word, cells, innermost, whole_constant
+from solvers.rules.groups import Groups, Site
+from solvers.rules.scope import Scope
+
+
+def _copies(maths: Arithmetic, piece: Domino, within: frozenset[Site]) -> Number:
+    if piece not in maths.scope.stock:
+        raise Mistake(f"The set has no {domino_name(piece)}.")
+    return Number(maths.made(Tallied(Inside(piece, within), maths.scope.stock[piece])))
+
+
+def _piece(one: Value, other: Value) -> Domino:
+    return domino(whole_constant(one, "A pip"), whole_constant(other, "A pip"))
+
+
+def _used(maths: Arithmetic, one: Value, other: Value) -> Value:
+    return _copies(maths, _piece(one, other), maths.scope.site_set)
+
+
+def _inside(maths: Arithmetic, group: Value, *pips: Value) -> Value:
+    within = frozenset(cells(group))
+    pieces = [_piece(*pips)] if pips else sorted(maths.scope.stock, reverse=True)
+    copies: list[Value] = [_copies(maths, piece, within) for piece in pieces]
+    return copies[0] if pips else copies
+
+
+def _matching(maths: Arithmetic, lines: Value) -> Value:
+    def match(line: list[Single]) -> Value:
+        pairs = pairwise((row, column) for row, column in cells(list(line)))
+        return maths.all_of(maths.made(ends_match(*pair)) for pair in pairs if touching(*pair))
+
+    return innermost(maths, match, lines)
+
+
+def _flat(maths: Arithmetic) -> Value:
+    return Number(maths.made(Tallied(Flat(), len(maths.scope.sites) // 2)))
+
+
+def _unused(maths: Arithmetic) -> Value:
+    whole = 2 * sum(maths.scope.stock.values()) == len(maths.scope.sites)
+    return [] if whole else groups_shown(maths, Groups(unused=True))[0]
+
+
+WORDS = GRID_WORDS | named(
+    Word("unused", "the pips left in the tray, smallest first", _unused, (0,)),
+    Word("used(a, b)", "how many copies of the domino a-b are laid", _used, (2,)),
+    Word("lying_flat", "how many dominoes lie along a row", _flat, (0,)),
+    Word("inside(G, a, b)", "how many copies of a-b lie wholly in G", _inside, (1, 3)),
+    Word("matching(L)", "whether touching ends match along it", _matching),
+)
+
+
+def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
+    """They allow the same layouts as the card, which must have no fault."""
+    if isinstance(card, FlatCount):
+        formulas: list[FormulaCard] = [Formula(f"lying_flat = {card.count}")]
+    elif isinstance(card, MeasureCard):
+        formulas = as_formulas(card, scope)
+    else:
+        assert isinstance(card, GroupCard)
+        formulas = [_about_pieces(card, scope)]
+    if fault := next(filter(None, (each.fault(scope) for each in formulas)), None):
+        raise PuzzleError(f"This rule cannot be written as a formula. {fault}")
+    formulas[-1] = replace(formulas[-1], wording=card.wording)
+    return [replace(each, on=card.on) for each in formulas]
+
+
+def _about_pieces(card: GroupCard, scope: Scope) -> FormulaCard:
+    kinds = list(spelt(replace(card.groups, unused=False), scope))
+    texts = [each.text for each in kinds]
+    if isinstance(card, MatchingEnds):
+        rings = (each.text for each in kinds if each.groups[0].kind == "ring")
+        texts += [f"[{ring}[-1], {ring}[1]]" for ring in rings]
+    place = texts[0] if len(texts) == 1 else listing(texts)
+    if isinstance(card, Confined):
+        pips = [f"{high}, {low}" for high, low in card.pieces]
+        inside = [f"inside({place}, {each})" if texts else "0" for each in pips]
+        return Formula(" and ".join(map("used({}) = {}".format, pips, inside)))
+    if isinstance(card, DominoQuestion):
+        return Ask("inside(board)" if card.groups.unused else f"inside({place})")
+    return Formula(f"matching({place})")

@@ -1,0 +1,197 @@
+"""The cards that are typed: a formula, an objective and a question."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import ClassVar, Literal, Self
+
+from solvers.core.words import counted
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.goals import LONGEST_HEADLINE, Answer, Goal, Question, Reply, brief
+from solvers.rules.evaluation import Evaluation
+from solvers.rules.expressions import (
+    AllOf,
+    Constant,
+    Expression,
+    Product,
+    Related,
+    Sum,
+    Truth,
+    equals,
+)
+from solvers.rules.formulas.arithmetic import Number, conditions
+from solvers.rules.formulas.builder import TRUE, ZERO
+from solvers.rules.formulas.lowering import Lowering
+from solvers.rules.formulas.syntax import MAX_LETTERS, Mistake, Term, parse
+from solvers.rules.formulas.typesetting import Piece, filled_in, pieces
+from solvers.rules.formulas.values import Value, number, singles, sites_behind
+from solvers.rules.groups import Site
+from solvers.rules.scope import Scope
+
+_LONGEST_QUOTED = 200
+
+
+@dataclass
+class Meaning:
+    """Of one card's text in one scope."""
+
+    lowering: Lowering
+    term: Term | None = None
+    mistake: Mistake | None = None
+    truth: Truth = TRUE
+    numbers: list[Number] = field(default_factory=list)  # of an objective or a question
+    score: Expression = ZERO
+
+    @cached_property
+    def sites(self) -> tuple[Site, ...]:
+        return self.sites_of(self.term) if self.term else ()
+
+    def sites_of(self, term: Term) -> tuple[Site, ...]:
+        return sites_behind(self.lowering.values.get(term, []))
+
+
+class FormulaCard(Card, frozen=True):
+    frame: ClassVar[str] = "{}"  # the sentence round the formula
+    example: ClassVar[str] = "sum(rows[1])"
+
+    text: str = ""
+
+    def meaning(self, scope: Scope) -> Meaning:
+        key = type(self), self.text
+        if key not in scope.meanings:
+            meaning = Meaning(Lowering(scope))
+            try:
+                meaning.term = parse(self.text)
+                self._interpret(meaning, meaning.lowering.value(meaning.term))
+            except Mistake as mistake:
+                meaning.mistake = mistake.with_traceback(None)
+            scope.meanings[key] = meaning
+        known: Meaning = scope.meanings[key]
+        return known
+
+    def typeset(self, scope: Scope) -> str:
+        if term := self.meaning(scope).term:
+            return "".join(piece.text for piece in pieces(term))
+        words = " ".join(self.text[:MAX_LETTERS].split())
+        return words[:_LONGEST_QUOTED] + "…" * (not 0 < len(words) <= _LONGEST_QUOTED)
+
+    def sentence(self, scope: Scope) -> str:
+        return self.frame.format(self.typeset(scope))
+
+    def sites_at(self, scope: Scope, letter: int) -> tuple[Site, ...]:
+        """Those of the part of its sentence that has this letter."""
+        meaning = self.meaning(scope)
+        letter -= self.frame.index("{}")
+        for piece in pieces(meaning.term) if meaning.term and letter >= 0 else list[Piece]():
+            if (letter := letter - len(piece.text)) < 0:
+                return meaning.sites_of(piece.term) or meaning.sites
+        return meaning.sites
+
+    def fault(self, scope: Scope) -> str | None:
+        mistake = self.meaning(scope).mistake
+        return mistake.reason if mistake else None
+
+    def weight(self, scope: Scope) -> int:
+        return self.meaning(scope).lowering.maths.terms
+
+    def sites(self, scope: Scope) -> tuple[Site, ...]:
+        return self.meaning(scope).sites
+
+    def lower(self, scope: Scope) -> Truth:
+        return self.meaning(scope).truth
+
+    def filled_in(self, scope: Scope, board: Evaluation) -> str:
+        meaning = self.meaning(scope)
+        return filled_in(meaning.term, meaning.lowering.values, board) if meaning.term else ""
+
+    def answer(self, scope: Scope, board: Evaluation) -> Answer | None:
+        """Of an objective or a question; None until the board settles it."""
+        values = [each.on(board) for each in self.meaning(scope).numbers]
+        if None in values:
+            return None
+        text = " ".join(map(str, values))
+        return int(text) if text.removeprefix("-").isdecimal() else text
+
+    def _interpret(self, meaning: Meaning, value: Value) -> None:
+        meaning.numbers = list(map(number, singles(value)))
+        if not meaning.numbers:
+            raise Mistake("This is an empty list.")
+        meaning.truth = meaning.lowering.maths.all_of(conditions(meaning.numbers))
+
+
+class Formula(FormulaCard, frozen=True, tag="formula"):
+    title: ClassVar[str] = "Formula"
+    example: ClassVar[str] = "sum(rows) = 10"
+    starters: ClassVar[dict[str, str]] = {
+        "Type your own": "",
+        "A sum": "sum(rows[1]) = 10",
+        "A multiplication": "number(A) * number(B) = number(C)",
+        "Exactly k of": "count(odd(sum(rows))) = 1",
+        "A constant step": "equal(steps(sum(rows)))",
+    }
+
+    @classmethod
+    def starter(cls) -> Self:
+        return cls()
+
+    def _interpret(self, meaning: Meaning, value: Value) -> None:
+        items = list(singles(value))
+        truths = [each for each in items if not isinstance(each, Number)]
+        if len(truths) < len(items):
+            raise Mistake("This gives a number. A rule is true or false: compare it, as in … = 10.")
+        meaning.truth = meaning.lowering.maths.all_of(truths)
+
+
+class Best(FormulaCard, Goal, frozen=True, kw_only=True, tag="best"):
+    title: ClassVar[str] = "Objective: the best value of a formula"
+
+    goal: Literal["smallest", "largest"]
+
+    @classmethod
+    def starter(cls) -> Self:
+        return cls(goal="smallest")
+
+    @property
+    def largest(self) -> bool:
+        return self.goal == "largest"
+
+    def sentence(self, scope: Scope) -> str:
+        return f"{self.typeset(scope)} is as {'large' if self.largest else 'small'} as possible"
+
+    def score(self, scope: Scope) -> Expression:
+        return self.meaning(scope).score
+
+    def _interpret(self, meaning: Meaning, value: Value) -> None:
+        super()._interpret(meaning, value)
+        if len(meaning.numbers) > 1:
+            raise Mistake("An objective is one number, and this is a list: use sum, min or max.")
+        meaning.score = meaning.lowering.maths.rank(meaning.numbers[0])
+
+
+class Ask(FormulaCard, Question, frozen=True, tag="ask"):
+    title: ClassVar[str] = "Question: what a formula comes to"
+    frame: ClassVar[str] = "What is {}?"
+
+    @classmethod
+    def starter(cls) -> Self:
+        return cls()
+
+    def same_answer(self, scope: Scope, board: Evaluation) -> Truth:
+        return AllOf(tuple(_is(each, each.on(board)) for each in self.meaning(scope).numbers))
+
+    def reply(self, scope: Scope, answer: Answer) -> Reply:
+        subject = self.typeset(scope)
+        if len(str(answer)) <= LONGEST_HEADLINE or " " not in str(answer):
+            return Reply(str(answer), f"is {subject}")
+        return Reply(counted(len(str(answer).split()), "value"), f"make {subject}", brief(answer))
+
+
+def _is(number: Number, value: Fraction | None) -> Truth:
+    """Built by hand, since the answer must not be held to the limits on what is typed."""
+    assert value is not None, "the board is a solution"
+    if number.plain:
+        return equals(number.plus, value.numerator)
+    plus, minus = (Product((side, Constant(value.denominator))) for side in number[:2])
+    wanted = Product((number.over, Constant(abs(value.numerator))))
+    sides = (plus, Sum((minus, wanted))) if value >= 0 else (minus, Sum((plus, wanted)))
+    return Related(sides, "equal")

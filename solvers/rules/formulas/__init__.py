@@ -1,0 +1,1 @@
+"""The formula language: text is parsed, never executed, and lowered to expressions."""

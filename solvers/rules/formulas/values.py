@@ -1,0 +1,104 @@
+"""What a term comes to: a number, a truth or a list; and how lists are worked through."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from solvers.rules.expressions import Shown, Truth, sites_in
+from solvers.rules.formulas.arithmetic import Arithmetic, Number
+from solvers.rules.formulas.builder import FALSE, ONE, TRUE, ZERO
+from solvers.rules.formulas.syntax import Mistake
+from solvers.rules.groups import Site
+
+Single: TypeAlias = Number | Truth
+Value: TypeAlias = Single | list["Value"]
+
+
+@dataclass(frozen=True)
+class Word:
+    """A name of the language. `make` takes the `Arithmetic`, and then the arguments."""
+
+    usage: str  # `slice(L, a, b)`, or `board`
+    help: str
+    make: Callable[..., Value]
+    arguments: tuple[int, ...] = (1,)  # how many it can take; 0 is the bare name
+    gathers: bool = False  # whether several single values may stand for a list of them
+
+
+def singles(value: Value) -> Iterator[Single]:
+    if isinstance(value, list):
+        for item in value:
+            yield from singles(item)
+    else:
+        yield value
+
+
+def paired(maths: Arithmetic, work: Callable[..., Value], *values: Value) -> Value:
+    """Item by item. A single value is paired with every item."""
+    lengths = list(dict.fromkeys(len(each) for each in values if isinstance(each, list)))
+    maths.spend(1)
+    if not lengths:
+        return work(*values)
+    if len(lengths) > 1:
+        raise Mistake(f"A list of {lengths[0]} cannot be paired with a list of {lengths[1]}.")
+    columns = (each if isinstance(each, list) else [each] * lengths[0] for each in values)
+    return [paired(maths, work, *items) for items in zip(*columns, strict=True)]
+
+
+def innermost(maths: Arithmetic, work: Callable[[list[Single]], Value], value: Value) -> Value:
+    items = value if isinstance(value, list) else [value]
+    maths.spend(len(items))
+    flat = [item for item in items if not isinstance(item, list)]
+    if len(flat) == len(items):
+        return work(flat)
+    if flat:
+        raise Mistake("This list mixes lists with single values: use flatten.")
+    return [innermost(maths, work, item) for item in items]
+
+
+def number(value: Single) -> Number:
+    if isinstance(value, Number):
+        return value
+    return Number(ONE if value == TRUE else ZERO if value == FALSE else value)
+
+
+def truth(value: Single) -> Truth:
+    if isinstance(value, Number):
+        raise Mistake("This needs something true or false, such as A = 6, and has a number.")
+    return value
+
+
+def whole_constant(value: Value, what: str, least: int | None = None) -> int:
+    fixed = None if isinstance(value, list) else number(value).fixed
+    if fixed is None or fixed.denominator != 1:
+        raise Mistake(f"{what} must be one whole number that does not depend on the board.")
+    if least is not None and fixed < least:
+        raise Mistake(f"{what} must be at least {least}.")
+    return int(fixed)
+
+
+def shown(maths: Arithmetic, sites: Iterable[Site]) -> Value:
+    return [Number(maths.made(Shown(site))) for site in sites]
+
+
+def site_of(value: Single) -> Site | None:
+    """If it is simply what one site shows."""
+    if isinstance(value, Number) and isinstance(value.plus, Shown) and value == Number(value.plus):
+        return value.plus.site
+    return None
+
+
+def cells(value: Value) -> list[Site]:
+    sites = list(map(site_of, singles(value)))
+    if any(site is None or site[0] < 0 for site in sites):
+        raise Mistake("This needs cells of the board, such as a region or a row.")
+    return list(filter(None, sites))
+
+
+def sites_behind(value: Value) -> tuple[Site, ...]:
+    """All that it depends on."""
+    return sites_in(
+        part
+        for each in singles(value)
+        for part in ((*each[:3], *each.defined) if isinstance(each, Number) else (each,))
+    )

@@ -1,0 +1,57 @@
+"""The different answers that a question has, each a way to a layout that gives it."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+
+from solvers.core.results import Outcome
+from solvers.rules.cards.goals import brief
+from workbench.desk.desk import AnyDesk
+from workbench.widgets.basics import tooltip
+
+_MOST_LINES = 3
+
+
+class AnswerList(QListWidget):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._examples: dict[int | str, tuple[Any, ...]] = {}
+        self.setObjectName("answers")
+        self.setAccessibleName("Answers")
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setSpacing(2)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.itemClicked.connect(self._show)
+        self.itemActivated.connect(self._show)
+
+    def put(self, outcome: Outcome[Any] | None) -> None:
+        examples = dict(outcome.examples) if outcome else {}
+        self.setHidden(not examples)
+        if examples != self._examples:
+            self._examples = examples
+            self.clear()
+            for answer in examples:
+                item = QListWidgetItem(brief(answer), self)
+                item.setToolTip(tooltip(f"Show a layout that gives {brief(answer)}"))
+            self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        if self.count():
+            self.doItemsLayout()
+            first, last = (self.visualItemRect(self.item(row)) for row in (0, self.count() - 1))
+            line = first.height() + self.spacing()
+            self.setFixedHeight(min(last.top() - first.top() + line, _MOST_LINES * line) + 6)
+
+    def _show(self, item: QListWidgetItem) -> None:
+        layout = list(self._examples.values())[self.row(item)]
+        self._desk.answers.present("Show Answer", [layout], whole=True)
