@@ -1,9 +1,10 @@
 """One CP-SAT model, searched in rounds.
 
 Some puzzles fall at once to pure clause learning and are slowed tenfold by linear programming;
-others, such as a magic square whose totals cannot add up, fall only to linear programming. So the
-two take turns, with growing budgets. Budgets are in CP-SAT's deterministic time, so a puzzle gives
-the same solutions in the same order on every run.
+others, such as a magic square whose totals cannot add up, fall only to linear programming; and one
+with many solutions may need only to start afresh often. So the three take turns, with growing
+budgets. Budgets are in CP-SAT's deterministic time, so a puzzle gives the same solutions in the
+same order on every run.
 """
 
 from collections.abc import Callable, Iterable
@@ -20,6 +21,9 @@ from solvers.search import cpsat
 
 _FIRST_BUDGET = 1.0
 _GROWTH = 1.6
+_LEARNING, _RESTARTING, _LINEAR = range(3)
+_QUICK_RESTARTS = "PORTFOLIO_WITH_QUICK_RESTART_SEARCH"
+_SHARES = (1, 0.2, 1)  # of the budget
 
 Piece = TypeVar("Piece")
 
@@ -41,7 +45,7 @@ class Rounds(Generic[Piece]):
         self._watched = pieces.watched()
         self._reported: list[tuple[Piece, ...]] = []
         self._rounds = 0
-        self._linear = False
+        self._way = _LEARNING
 
     def require_any(self, present: Iterable[Piece], absent: Iterable[Piece]) -> None:
         """From now on, layouts must have one of `present` or lack one of `absent`."""
@@ -95,7 +99,7 @@ class Rounds(Generic[Piece]):
             return True
 
         for place, limb in reversed(list(enumerate(limbs))):
-            trial, self._rounds, self._linear = self.model.clone(), 0, True
+            trial, self._rounds, self._way = self.model.clone(), 0, _LINEAR
             trial.maximize(sign * limb)
             finished = False
             while not finished:
@@ -105,7 +109,7 @@ class Rounds(Generic[Piece]):
             if not best:
                 break
             self.model.add(limb == best[place])
-        self._rounds, self._linear = 0, False
+        self._rounds, self._way = 0, _LEARNING
 
     def _round(
         self, model: CpModel, report: Callable[[cpsat.Values], bool], control: Control, every: bool
@@ -117,6 +121,8 @@ class Rounds(Generic[Piece]):
             heard, satisfied = True, not report(found)
             return not satisfied
 
+        restarting = self._way == _RESTARTING
+        budget = _FIRST_BUDGET * _SHARES[self._way] * _GROWTH ** min(self._rounds, 40)
         finished = cpsat.search(
             model,
             self._watched,
@@ -124,14 +130,15 @@ class Rounds(Generic[Piece]):
             control,
             self.model.narrow,
             enumerate_all_solutions=every,
-            linearization_level=int(self._linear),
-            max_deterministic_time=_FIRST_BUDGET * _GROWTH ** min(self._rounds, 40),
+            linearization_level=int(self._way == _LINEAR),
+            search_branching=_QUICK_RESTARTS if restarting else "AUTOMATIC_SEARCH",
+            max_deterministic_time=budget,
             random_seed=self._rounds + 1,
             # On these models the clean-ups below cost more than the search.
             max_presolve_iterations=1,
             use_sat_inprocessing=False,
         )
         if not satisfied:
-            self._rounds += 1
-            self._linear ^= not heard
+            self._rounds += heard or not restarting
+            self._way = (self._way + (not heard)) % len(_SHARES)
         return finished

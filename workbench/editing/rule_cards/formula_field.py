@@ -14,7 +14,14 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QCompleter, QListView, QPlainTextEdit, QSizePolicy, QTextEdit
+from PySide6.QtWidgets import (
+    QCompleter,
+    QListView,
+    QPlainTextEdit,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QTextEdit,
+)
 
 from solvers.core.text import savable
 from solvers.rules.cards.formulas import FormulaCard
@@ -47,8 +54,10 @@ class FormulaEdit(QPlainTextEdit):
         self.completer = QCompleter(self.names, self)
         self.popup = QListView()
         self.popup.setAccessibleName("Names")
+        self.popup.setObjectName("names")
         self.popup.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.completer.setPopup(self.popup)
+        self.popup.setItemDelegate(QStyledItemDelegate(self.popup))  # or the style sheet is ignored
         self.completer.setWidget(self)
         self.completer.setMaxVisibleItems(6)
         self.completer.setCompletionRole(_INSERTED)
