@@ -109,7 +109,7 @@ class Findings:
             headline = f"{many} answers" if self.all_answers else f"At least {many} answers"
             named = [brief(each) for each in sorted(self.answers, key=rising)]
             if len(named) > _ANSWERS_NAMED or any(" " in each for each in named):
-                return headline, f"{asked} One layout gives {named[0]}, and another {named[1]}."
+                return headline, f"{asked} One layout gives {named[0]}, and another {named[-1]}."
             more = "" if self.all_answers else ", and perhaps others"
             return headline, f"{asked} The layouts give {listed(named)}{more}."
         if not self.agreed:

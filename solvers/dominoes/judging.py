@@ -12,6 +12,7 @@ from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Domino, Placement, domino_name
 from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.cards.base import Card
+from solvers.rules.cards.formulas import Ask
 from solvers.rules.cards.goals import Question
 from solvers.rules.evaluation import Span
 from solvers.rules.groups import TRAY, Site
@@ -55,6 +56,8 @@ class DominoJudge(Judge):
         cells = question.sites(self.scope) if question else ()
         if isinstance(question, DominoQuestion):
             return _cells(self._values.inside(frozenset(cells)))
+        if isinstance(question, Ask) and self.scope.site_set.issubset(cells):
+            return ()  # outlining every domino would point at nothing
         return tuple(cell for cell in cells if cell in self._layout.shown)
 
     def remark(self, card: Card, verdict: Verdict) -> Remark:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from solvers.core.checks import Check, Verdict
@@ -118,7 +119,9 @@ class Judge:
     def readings(self) -> tuple[Reading, ...]:
         """One for each group and measure that a card speaks of; the same list for any board."""
         merged: dict[object, Reading] = {}
-        for card in self.rules.active.values():
+        cards = self.rules.active.values()
+        typed = (card.measures(self.scope) for card in cards if isinstance(card, FormulaCard))
+        for card in (*cards, *dict.fromkeys(chain.from_iterable(typed))):
             for reading in self._readings(card) if isinstance(card, MeasureCard) else ():
                 key = reading.group, reading.measure
                 merged[key] = _merged(merged[key], reading) if key in merged else reading
@@ -135,6 +138,8 @@ class Judge:
             detail = "" if answer is None else f"On this board: {brief(answer)}"
             return Remark("It is undefined on this board" if broken else detail)
         truth = card.lower(self.scope)
+        if truth == AllOf(()):
+            return Remark("It is true of any layout, and so rules nothing out")
         truths = truth.truths if isinstance(truth, AllOf) else (truth,)
         failed = sites_in(each for each in truths if broken and not board.span(each).high)
         detail = card.filled_in(self.scope, board)

@@ -98,12 +98,10 @@ class Answers(QObject):
             lambda outcome: self._finish(outcome, arriving),
         )
 
-    def present(
-        self, label: str, layouts: list[tuple[Any, ...]], already: int = 0, whole: bool = False
-    ) -> None:
+    def present(self, label: str, layouts: list[tuple[Any, ...]], already: int = 0) -> None:
         self._arriving = deque()
         self.layouts, self.shown, self.more_layouts, self._label = layouts, 0, False, label
-        self.show(0, already, whole)
+        self.show(0, already)
 
     def show(self, index: int, already: int = 0, whole: bool = False) -> None:
         layout = self.layouts[index]
@@ -112,6 +110,14 @@ class Answers(QObject):
         self.shown = index
         self.presented.emit(self._label, Animation.of_solution(layout, already), whole)
         self.changed.emit()
+
+    def show_example(self, layout: tuple[Any, ...]) -> None:
+        """It joins any layouts that are being browsed."""
+        if not self.layouts:
+            self.more_layouts, self._label = True, "Show Answer"
+        if layout not in self.layouts:
+            self.layouts.append(layout)
+        self.show(self.layouts.index(layout), whole=True)
 
     def browse(self, step: int) -> None:
         """Another layout, shown whole so that its differences can be seen at once."""

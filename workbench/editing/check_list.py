@@ -10,7 +10,7 @@ from solvers.core.checks import Check, Verdict
 from workbench.desk.desk import AnyDesk
 from workbench.painting import draw
 from workbench.widgets import style
-from workbench.widgets.basics import column, discard, label, row, set_role
+from workbench.widgets.basics import breakable, column, discard, label, row, set_role
 
 _POINTED = (QEvent.Type.Enter, QEvent.Type.FocusIn)
 _LEFT = (QEvent.Type.Leave, QEvent.Type.FocusOut)
@@ -67,8 +67,8 @@ class CheckCard(QFrame):
             return
         self._shown = words
         self._icon.set_verdict(words.verdict)
-        self._sentence.setText(words.sentence)
-        self._detail.setText(words.detail)
+        self._sentence.setText(breakable(words.sentence))
+        self._detail.setText(breakable(words.detail))
         self._detail.setHidden(not (words.detail or self.keeps_detail_line))
         set_role(self._detail, "bad" if words.bad else "muted")
         self.setAccessibleName(f"{words.sentence}: {words.verdict.value}")

@@ -32,6 +32,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
 
     rules: str  # its rules as paragraphs of plain text, for Help
     controls: tuple[tuple[str, str], ...]  # (gesture or key, what it does), for Help
+    formula_help: tuple[tuple[str, str], ...] = ()  # each name of the language, and its meaning
     # Millimetres to a scene unit at which the board fits its cut-outs; None if there is no board.
     true_scale: float | None = None
     has_overlay = False  # whether `paint` draws `Frame.analysis`

@@ -35,6 +35,9 @@ _ARROW_STEPS: dict[int, int] = {
     Qt.Key.Key_Down: 1,
 }
 
+_LONG_WORD = re.compile(r"\S{20,}")
+_BREAK = "\u200b"
+
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     """Roles: `title`, `answer`, `heading`, `strong`, `muted`, `good`, `bad`."""
@@ -48,12 +51,18 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     return result
 
 
+def breakable(text: str) -> str:
+    """A label wraps only between words, and a formula can be one long word."""
+    return _LONG_WORD.sub(lambda word: word[0].replace("(", "(" + _BREAK), text)
+
+
 def letter_at(words: QLabel, point: QPointF) -> int:
     """The place in a wrapped label's text of the letter at a point; -1 if there is none."""
     page = QTextDocument(documentMargin=0, defaultFont=words.font(), textWidth=words.width())
     page.setPlainText(words.text())
     above = max(words.height() - page.size().height(), 0) / 2
-    return page.documentLayout().hitTest(point - QPointF(0, above), Qt.HitTestAccuracy.ExactHit)
+    place = page.documentLayout().hitTest(point - QPointF(0, above), Qt.HitTestAccuracy.ExactHit)
+    return place - words.text().count(_BREAK, 0, max(place, 0))
 
 
 def heading(text: str) -> QLabel:

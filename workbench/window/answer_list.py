@@ -54,4 +54,4 @@ class AnswerList(QListWidget):
 
     def _show(self, item: QListWidgetItem) -> None:
         layout = list(self._examples.values())[self.row(item)]
-        self._desk.answers.present("Show Answer", [layout], whole=True)
+        self._desk.answers.show_example(layout)

@@ -34,7 +34,8 @@ def show_help(parent: QWidget, menus: Iterable[QMenu], kind: str | None) -> None
     for each_kind in KINDS:
         view = view_of(each_kind)
         rules = "".join(f"<p>{escape(each)}</p>" for each in view.rules.split("\n\n"))
-        page = _browser(f"<h3>Rules</h3>{rules}{_table('Controls', view.controls)}")
+        names = _table("Formulas", view.formula_help) if view.formula_help else ""
+        page = _browser(f"<h3>Rules</h3>{rules}{names}{_table('Controls', view.controls)}")
         pages.addTab(page, each_kind.title())
         if each_kind == kind:
             pages.setCurrentWidget(page)

@@ -10,7 +10,16 @@ from solvers.core.checks import Verdict
 from workbench.desk.desk import AnyDesk, Mode
 from workbench.editing.check_list import VerdictIcon
 from workbench.painting import draw
-from workbench.widgets.basics import box, button, column, label, row, set_role, show_fraction
+from workbench.widgets.basics import (
+    box,
+    breakable,
+    button,
+    column,
+    label,
+    row,
+    set_role,
+    show_fraction,
+)
 from workbench.window.answer_list import AnswerList
 
 _LONG_HEADLINE = 18
@@ -99,7 +108,7 @@ class ResultCard(QFrame):
         self.state.setText(content.state)
         self.headline.setText(content.headline)
         self.headline.setHidden(not content.headline)
-        self.message.setText(content.message)
+        self.message.setText(breakable(content.message))
         self.answers.put(self._desk.outcome if content.headline else None)
         self.setAccessibleDescription(f"{content.state}. {content.message}")
         self._show_progress()

@@ -98,6 +98,19 @@ class Tiling:
             self.control.check()
             self.model.add(total_of([*showing[pip], *there.get(pip, ())]) == total_of(halves))
 
+    def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
+        model = self.model
+        for at, options in self.options.items():
+            if at[0] in sites and at[1] in sites:
+                having: defaultdict[tuple[int, int], list[Literal]] = defaultdict(list)
+                first, second = map(sites.index, at)
+                for row, chosen in rows.items():
+                    having[row[first], row[second]].append(chosen)
+                for pips, laid in options.items():
+                    shown = model.one_of(having[pips])
+                    model.add_implication(laid, shown)
+                    model.add_bool_or([~shown, ~self._covered[at], laid])
+
     @cached_property
     def _tray(self) -> list[dict[int, Literal]]:
         """What each unused half shows, smallest first."""

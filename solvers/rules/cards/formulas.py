@@ -1,13 +1,25 @@
 """The cards that are typed: a formula, an objective and a question."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, Literal, Self
 
+from msgspec.structs import replace
+
 from solvers.core.words import counted
 from solvers.rules.cards.base import Card
-from solvers.rules.cards.goals import LONGEST_HEADLINE, Answer, Goal, Question, Reply, brief
+from solvers.rules.cards.goals import (
+    LONGEST_HEADLINE,
+    Answer,
+    Goal,
+    Question,
+    Reply,
+    ValueQuestion,
+    brief,
+)
+from solvers.rules.cards.measures import MEASURES
 from solvers.rules.evaluation import Evaluation
 from solvers.rules.expressions import (
     AllOf,
@@ -25,10 +37,11 @@ from solvers.rules.formulas.lowering import Lowering
 from solvers.rules.formulas.syntax import MAX_LETTERS, Mistake, Term, parse
 from solvers.rules.formulas.typesetting import Piece, filled_in, pieces
 from solvers.rules.formulas.values import Value, number, singles, sites_behind
-from solvers.rules.groups import Site
+from solvers.rules.groups import Groups, Site
 from solvers.rules.scope import Scope
 
 _LONGEST_QUOTED = 200
+_LABELLED = ("rows", "columns", "diagonals", "sides", "parts")
 
 
 @dataclass
@@ -100,6 +113,17 @@ class FormulaCard(Card, frozen=True):
     def lower(self, scope: Scope) -> Truth:
         return self.meaning(scope).truth
 
+    def measures(self, scope: Scope) -> Iterator[ValueQuestion]:
+        """Such parts as `product(rows)`, whose values are written beside the board."""
+        for term in self.meaning(scope).lowering.values:
+            measure = next((name for name in MEASURES if name == term.word.lower()), None)
+            if term.kind == "call" and measure and [each.kind for each in term.parts] == ["name"]:
+                name = term.parts[0].word
+                if name in scope.region_names:
+                    yield ValueQuestion(Groups(regions=(name,)), measure)
+                elif name.lower() in _LABELLED:
+                    yield ValueQuestion(replace(Groups(), **{name.lower(): True}), measure)
+
     def filled_in(self, scope: Scope, board: Evaluation) -> str:
         meaning = self.meaning(scope)
         return filled_in(meaning.term, meaning.lowering.values, board) if meaning.term else ""
@@ -127,7 +151,7 @@ class Formula(FormulaCard, frozen=True, tag="formula"):
         "A sum": "sum(rows[1]) = 10",
         "A multiplication": "number(A) * number(B) = number(C)",
         "Exactly k of": "count(odd(sum(rows))) = 1",
-        "A constant step": "equal(steps(sum(rows)))",
+        "A constant step": "equal(steps(sum(chunks(board, 2))))",
     }
 
     @classmethod

@@ -4,19 +4,19 @@ Any truth can become a literal, and so be nested. One that is simply required ge
 encoding where its shape has one.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise, permutations
-from typing import Protocol
 
-from ortools.sat.python.cp_model import Domain, IntVar
+from ortools.sat.python.cp_model import Domain
 from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.rules.encoding.listing import Lister
 from solvers.rules.encoding.long_numbers import BASE
-from solvers.rules.encoding.mixtures import mixture
+from solvers.rules.encoding.mixtures import is_multiple, mixture
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.encoding.quantities import Faces, Quantities, Quantity
+from solvers.rules.encoding.sites import Sites
+from solvers.rules.encoding.tables import Tables
 from solvers.rules.expressions import (
     AllOf,
     AnyOf,
@@ -42,21 +42,7 @@ from solvers.rules.expressions import (
 from solvers.rules.groups import Site
 from solvers.rules.numbers import TESTS
 
-_MOST_BALANCES = 2  # one for the rows and one for the columns
 _MOST_TABLED = 3000  # candidate numbers for one group that each get a literal
-
-
-class Sites(Protocol):
-    """A family's part of the model. Its variables, too, must all follow from the solution."""
-
-    def faces(self, site: Site) -> Faces:
-        """Never none, though all may be false."""
-
-    def tallied(self, tally: Hashable) -> Sequence[Literal]:
-        """The tally is the number of these that are true."""
-
-    def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
-        """Implied: each value is `there`, or on the other sites, as often as the pieces have it."""
 
 
 class Encoder:
@@ -66,21 +52,17 @@ class Encoder:
         self._lister = Lister(lambda site: list(sites.faces(site)), model.control)
         self._quantities: dict[Expression, Quantity] = {}
         self._literals: dict[Truth, Literal] = {}
-        self._tables: dict[tuple[Site, ...], dict[int, Literal]] = {}
-        self._mixtures: dict[tuple[Site, ...], Mapping[int, IntVar]] = {}
+        self._tables = Tables(model, sites)
+        self._numbered: dict[tuple[Site, ...], dict[int, Literal]] = {}
         self._distinct: list[tuple[Expression, ...]] = []
 
     def require(self, *truths: Truth) -> None:
         """What is implied by several together is found only among those of one call."""
-        tabled, mixed = len(self._tables), len(self._mixtures)
         for truth in truths:
             self._require(truth)
         while self._distinct:  # last, when it is known which numbers have tables
             self._keep_apart(self._distinct.pop(0))
-        if len(self._tables) > tabled:
-            self._tie_numbers_to_pieces()
-        if len(self._mixtures) > mixed:
-            self._tie_mixtures_to_pieces()
+        self._tables.tie_to_pieces()
 
     def literal(self, truth: Truth) -> Literal:
         if truth not in self._literals:
@@ -99,7 +81,8 @@ class Encoder:
         model = self._model
         model.control.check()
         if listed := self._lister.ways(truth):
-            self._require_one_of(*listed)
+            flags = self._tables.require(*listed)
+            self._sites.support(listed[0], dict(zip(listed[1], flags, strict=True)))
             return
         match truth:
             case AllOf(truths):
@@ -107,6 +90,8 @@ class Encoder:
                     self._require(each)
             case Passes(value, "equal", (count,)) if (flags := self._flags(value)) is not None:
                 model.exactly(count, flags)
+            case Passes(Product(factors), "multiple") if self._shown(factors):
+                model.require(self.literal(truth))
             case Passes():
                 self._require_defined(truth.value)
                 self._require_test(truth)
@@ -134,6 +119,8 @@ class Encoder:
                 return ~self.literal(inner)
             case Passes(value, "equal", (1,)) if (flags := self._flags(value)) and len(flags) == 1:
                 return flags[0]
+            case Passes(Product(factors), "multiple", (number,)) if shown := self._shown(factors):
+                return is_multiple(model, shown, number)
             case Passes(value, test, target):
                 quantity = self.quantity(value)
                 restated = numbers.restated(quantity, TESTS[test].allowed(target, quantity.high))
@@ -174,7 +161,7 @@ class Encoder:
                 factors, shown = expression.factors, self._shown(expression.factors)
                 apart = len(set(factors)) == len(factors)
                 if shown and apart and (mix := mixture(self._model, shown)):
-                    self._mixtures[sites_in(factors)] = mix.counts
+                    self._tables.note_counts(sites_in(factors), mix.counts)
                     return numbers.chosen(mix.products)
                 return numbers.product(list(map(self.quantity, factors)), shown)
 
@@ -263,7 +250,7 @@ class Encoder:
     def _keep_apart(self, series: tuple[Expression, ...]) -> None:
         numbers = (each.sites for each in series if isinstance(each, Digits))
         tables: Sequence[Faces] = [
-            self._tables[sites] for sites in numbers if sites in self._tables
+            self._numbered[sites] for sites in numbers if sites in self._numbered
         ]
         choices = tables if len(tables) == len(series) else self._shown(series)
         if choices is None:
@@ -276,59 +263,10 @@ class Encoder:
     def _tabulate(self, sites: tuple[Site, ...], quantity: Quantity, numbers: list[int]) -> None:
         """Give each number a literal, tied to its digits."""
         model = self._model
-        table = self._tables[sites] = {number: model.flag() for number in numbers}
-        model.exactly(1, list(table.values()))
-        for place, faces in enumerate(reversed(quantity.digits)):
-            having: defaultdict[int, list[Literal]] = defaultdict(list)
-            for number, flag in table.items():
-                having[number // 10**place % 10].append(flag)
-            for digit, shown in faces.items():
-                model.exactly(1, [*having[digit], ~shown])
+        rows = [tuple(map(int, str(number).zfill(len(sites)))) for number in numbers]
+        flags = self._tables.require(sites, rows)
+        self._numbered[sites] = dict(zip(numbers, flags, strict=True))
         if quantity.short and quantity.high < BASE:
-            for number, flag in table.items():
+            for number, flag in self._numbered[sites].items():
                 model.add(quantity.value == number).only_enforce_if(flag)
                 model.add(quantity.value != number).only_enforce_if(~flag)
-
-    def _require_one_of(self, sites: tuple[Site, ...], rows: list[list[int]]) -> None:
-        model = self._model
-        flags = [model.flag() for _ in rows]
-        model.exactly(1, flags)
-        for place, site in enumerate(sites):
-            having: defaultdict[int, list[Literal]] = defaultdict(list)
-            for row, flag in zip(rows, flags, strict=True):
-                having[row[place]].append(flag)
-            for value, shown in self._sites.faces(site).items():
-                model.exactly(1, [*having[value], ~shown])
-        if all(max(row) <= 9 for row in rows):
-            numbers = (int("".join(map(str, row))) for row in rows)
-            self._tables[sites] = dict(zip(numbers, flags, strict=True))
-
-    def _tie_numbers_to_pieces(self) -> None:
-        """Implied: whichever numbers are chosen, and wherever, their digits are on the pieces."""
-        spelt: set[Site] = set()
-        choices: defaultdict[str, list[Literal]] = defaultdict(list)
-        for sites, table in self._tables.items():
-            if spelt.isdisjoint(sites):
-                spelt.update(sites)
-                for number, chosen in table.items():
-                    choices[str(number).zfill(len(sites))].append(chosen)
-        there: defaultdict[int, list[IntVar]] = defaultdict(list)
-        for digits, flags in choices.items():
-            times = self._model.integer(0, len(flags), total_of(flags))
-            for digit in digits:
-                there[int(digit)].append(times)
-        self._sites.balance(spelt, there)
-
-    def _tie_mixtures_to_pieces(self) -> None:
-        """Implied: between them, groups that share no site hold no more pips than the pieces."""
-        waiting = dict(self._mixtures)
-        for _ in range(min(len(waiting), _MOST_BALANCES)):
-            taken: set[Site] = set()
-            there: defaultdict[int, list[IntVar]] = defaultdict(list)
-            for sites in [*waiting]:
-                if taken.isdisjoint(sites):
-                    taken.update(sites)
-                    for value, count in waiting.pop(sites).items():
-                        there[value].append(count)
-            if taken:
-                self._sites.balance(taken, there)

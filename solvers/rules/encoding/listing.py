@@ -43,7 +43,7 @@ _LARGEST = 2**31 - 1
 _TESTS = {"equal": np.equal, "not_equal": np.not_equal, "less": np.less, "greater": np.greater}
 
 _Array: TypeAlias = np.ndarray[Any, Any]
-Ways: TypeAlias = tuple[tuple[Site, ...], list[list[int]]]
+Ways: TypeAlias = tuple[tuple[Site, ...], list[tuple[int, ...]]]
 
 
 class _TooLarge(Exception):
@@ -76,7 +76,7 @@ class Lister:
         if np.count_nonzero(holds) > _MOST_LISTED:
             return None
         columns = list(map(np.take, choices.values(), holds.nonzero()))
-        return tuple(choices), np.column_stack(columns).tolist()
+        return tuple(choices), list(map(tuple, np.column_stack(columns).tolist()))
 
 
 def _is_hard(node: Expression) -> bool:

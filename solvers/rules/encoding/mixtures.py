@@ -1,4 +1,4 @@
-"""A product by how many of each value its sites show, whatever their order.
+"""Products of sites without multiplying: by their mixture of values, or by their prime factors.
 
 The search then refutes a mixture once, and not again for each way to arrange it.
 """
@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
-from ortools.sat.python.cp_model import IntVar
+from ortools.sat.python.cp_model import Domain, IntVar
 from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.rules.encoding.long_numbers import LONG
@@ -47,3 +47,19 @@ def mixture(model: Model, sites: Sequence[Faces]) -> Mixture | None:
     for mix, flag in flags.items():
         making[prod(mix)].append(flag)
     return Mixture(counts, {product: model.one_of(ways) for product, ways in making.items()})
+
+
+def is_multiple(model: Model, sites: Sequence[Faces], number: int) -> Literal:
+    """Of their product: one shows 0, or between them they have each prime factor often enough."""
+    enough = []
+    for prime in range(2, max(map(max, sites)) + 1):
+        if needed := _times(prime, number):  # never for a composite: its factors have gone
+            number //= prime**needed
+            terms = [_times(prime, v) * shown for faces in sites for v, shown in faces.items() if v]
+            enough.append(model.within(total_of(terms), Domain.greater_or_equal(needed)))
+    zeros = [faces[0] for faces in sites if 0 in faces]
+    return model.any_of([*zeros, model.all_of(enough)] if number == 1 else zeros)
+
+
+def _times(prime: int, number: int) -> int:
+    return 0 if number % prime else 1 + _times(prime, number // prime)

@@ -196,7 +196,7 @@ FUNCTIONS = named(
     _of_numbers("steps(L)", "each item less the one before", _steps),
     _of_numbers("running(L)", "the totals so far", _running),
     _of_numbers("runs(L)", "the total of every run of neighbours", _runs),
-    _of_list("chunks(L, k)", "the list cut into lists of k", _chunks, "The size of a chunk"),
+    _of_list("chunks(L, k)", "in lists of k; 2 for a line’s dominoes", _chunks, "A chunk’s size"),
     _of_list("rotate(L, k)", "the first k items go to the end", _rotate, "The number to rotate by"),
     _of_list("slice(L, a, b)", "items a to b", _slice, "A slice’s start", "A slice’s end"),
     Word("range(a, b)", "the whole numbers from a to b", _range, (2,)),

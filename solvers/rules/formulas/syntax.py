@@ -211,7 +211,9 @@ class _Parser:
 
     def _stray(self) -> Mistake:
         token, reason = self._next, "{} has no meaning in a formula."
-        if token.kind != "sign" or token.word in ("(", "not"):
+        if token.kind == "name" and token.word == "x":
+            reason = "To multiply, type * in place of {}."
+        elif token.kind != "sign" or token.word in ("(", "not"):
             reason = "A sign such as +, * or = must come before {}."
         elif token.word in (")", "]"):
             reason = "This {} closes nothing."

@@ -88,6 +88,7 @@ def test_bounds_break_a_rule_before_the_board_is_full(text):
         ("sum(a) = 3", "a", "Did you mean A?"),
         ("sum(rows = 3", "(", "never closed"),
         ("2 r1c1 = 4", "r1c1", "A sign such as"),
+        ("r1c1 x 2 = 8", "x", "To multiply, type *"),
         ("r1c1 + = 4", "=", "must come before"),
         ("r9c9 = 4", "r9c9", "no cell at row 9, column 9"),
         ("1 = rows[3]", "rows[3]", "no item 3"),
@@ -103,7 +104,7 @@ def test_bounds_break_a_rule_before_the_board_is_full(text):
         ("(" * 33 + "1=1" + ")" * 33, "(", "at most 32 levels"),
         ("1" + " " * 1999 + "=1", "=1", "at most 2,000 characters"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_mistake_has_a_place_and_a_reason_and_still_saves(text, underlined, reason):
     document = sample(Formula(text))

@@ -70,3 +70,8 @@ def test_many_long_numbers_are_kept_apart_without_pairing_them(measure, monkeypa
     rule = Comparison(Groups(regions=("0", "1", "2")), measure, "different")
     pieces = ListedSet(((9, 8),) * 3 + ((8, 7), (9, 9), (9, 9)))
     assert_agrees_with_brute_force(made(1, 12, rule, set=pieces, regions=regions).puzzle)
+
+
+@pytest.mark.parametrize("seed", [6249, 7069, 7306, 7365, 7556])
+def test_a_long_product_that_must_be_a_multiple_is_settled(seed):
+    assert_agrees_with_brute_force(long_puzzle(seed))

@@ -32,7 +32,7 @@ def worth(node, shown):
         case x.Not(truth):
             return not worth(truth, shown)
         case x.Passes(value, test, target):
-            return (value := worth(value, shown)) is not None and TESTS[test](value, target)
+            return (value := worth(value, shown)) is not None and TESTS[test](int(value), target)
     values = [worth(each, shown) for each in getattr(node, node.__struct_fields__[0])]
     if None in values:
         return None if isinstance(node, x.Sum | x.Product) else False
@@ -93,6 +93,9 @@ class FreeSites:
 
     def faces(self, site):
         return self.flags[site]
+
+    def support(self, sites, rows):
+        """No piece lies on two sites."""
 
     def balance(self, apart, there):
         """There are no pieces to run out of."""

@@ -21,6 +21,7 @@ _LONGEST_NAME = 12
 _WIDEST = 150.0
 _MOST_PARTS = 12
 _MOST_UNNAMED = 400
+_OUTWARDS = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,25 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> list[Tag]:
                 tags.append(Tag(*room.take(parts[index][0], width), index, reading=place))
     unnamed = [i for i, each in enumerate(readings) if each.group.kind in values.TAGGED]
     for place in unnamed if len(unnamed) <= _MOST_UNNAMED else ():
-        measure, (_, kind, sites, _) = readings[place].measure, readings[place].group
-        middle = len(sites) // 2 if kind == "side" else len(sites) - 1
-        order = [(row, column) for row, column in (sites[middle], *sites)]
-        if measure != "pips" and len(sites) > 1:
+        measure, group = readings[place].measure, readings[place].group
+        sites = [(row, column) for row, column in group.cells]
+        if measure == "sum" and group.kind == "side":
+            rect = _beside(sites, group.name)
+            tags.append(Tag(rect, rect.center(), None, reading=place))
+        elif measure != "pips" and len(sites) > 1:
             width = 44 if measure == "sum" else 62 + 9 * len(sites)
-            tags.append(Tag(*room.take(order, width), None, reading=place))
+            start = sites[len(sites) // 2 if group.kind == "side" else -1]
+            tags.append(Tag(*room.take([start, *sites], width), None, reading=place))
     return tags
+
+
+def _beside(side: list[Cell], name: str) -> QRectF:
+    """Just outside the middle of a part's side."""
+    across, down = next(way for word, way in _OUTWARDS.items() if word in name)
+    middle = draw.cell_rect(side[0], side[-1]).center()
+    rect = QRectF(0, 0, 44, HEIGHT)
+    rect.moveCenter(middle + QPointF(across * (CELL / 2 + 14), down * (CELL / 2 + 12)))
+    return rect
 
 
 def _parts(region: Region, shared: Counter[Cell]) -> list[list[Cell]]:

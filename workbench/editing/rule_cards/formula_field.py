@@ -3,11 +3,21 @@
 import re
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
     QKeyEvent,
+    QPainter,
     QResizeEvent,
     QStandardItem,
     QStandardItemModel,
@@ -19,7 +29,9 @@ from PySide6.QtWidgets import (
     QListView,
     QPlainTextEdit,
     QSizePolicy,
+    QStyle,
     QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTextEdit,
 )
 
@@ -28,9 +40,12 @@ from solvers.rules.cards.formulas import FormulaCard
 from solvers.rules.formulas.syntax import NAME, region_spelt
 from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import Field, Link
+from workbench.painting import draw
 from workbench.painting.theme import faded
 from workbench.widgets import style
 from workbench.widgets.basics import column, label
+
+_Index = QModelIndex | QPersistentModelIndex
 
 _TYPED_NAME = re.compile(rf"{NAME.pattern}$")
 _INSERTED = Qt.ItemDataRole.UserRole
@@ -38,6 +53,20 @@ _LONGEST_NAME = 60
 _FEWEST_LINES, _MOST_LINES = 2, 8
 _ACCEPTING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 _AWAY_FOR_A_MOMENT = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+
+
+class _NameAndHelp(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(1, 40)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        theme, rect = style.theme(), QRectF(option.rect)
+        name, _, words = index.data().rpartition("\n")
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(rect, faded(theme.accent, 0.16))
+        at, most = rect.topLeft() + QPointF(8, 12), rect.width() - 14
+        draw.text(painter, at, name, 13, theme.ink, bold=True, align=draw.LEFT, most=most)
+        draw.text(painter, at + QPointF(0, 16), words, 12, theme.muted, align=draw.LEFT, most=most)
 
 
 class FormulaEdit(QPlainTextEdit):
@@ -57,7 +86,7 @@ class FormulaEdit(QPlainTextEdit):
         self.popup.setObjectName("names")
         self.popup.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.completer.setPopup(self.popup)
-        self.popup.setItemDelegate(QStyledItemDelegate(self.popup))  # or the style sheet is ignored
+        self.popup.setItemDelegate(_NameAndHelp(self.popup))
         self.completer.setWidget(self)
         self.completer.setMaxVisibleItems(6)
         self.completer.setCompletionRole(_INSERTED)
@@ -193,7 +222,7 @@ class FormulaField(Field):
         self._putting = False
         self.edit = FormulaEdit(link)
         self.edit.textChanged.connect(self._typed)
-        advice = label("Type a name, or click the board to put one in.", "muted")
+        advice = label("Type names, or click them on the board. F1 lists them all.", "muted")
         self.setLayout(column(self.edit, advice, spacing=3))
 
     def put(self, rule: Any, scope: Scope) -> None:
