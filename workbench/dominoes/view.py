@@ -43,7 +43,7 @@ one lies on each join. A pinned domino is part of the puzzle; the solver ignores
 Each rule card speaks of groups of cells: rows, columns, diagonals, the whole board, or regions, \
 paths and rings that you draw. It sets a condition on their sum, their product, the number they \
 read as or their single pips, or compares them. A card can also confine dominoes, make touching \
-ends match, set an objective or ask a question.
+ends match, set an objective or ask a question. What no card says can be typed as a formula.
 
 In a number grid every cell has a given, and the task is to find where each domino lies."""
 

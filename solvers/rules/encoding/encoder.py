@@ -81,8 +81,8 @@ class Encoder:
         model = self._model
         model.control.check()
         if listed := self._lister.ways(truth):
-            flags = self._tables.require(*listed)
-            self._sites.support(listed[0], dict(zip(listed[1], flags, strict=True)))
+            chosen = self._tables.require(*listed)
+            self._sites.support(listed[0], dict(zip(listed[1], chosen, strict=True)))
             return
         match truth:
             case AllOf(truths):
