@@ -20,7 +20,7 @@ from solvers.dice.model import (
     dice_count,
     document_of,
 )
-from solvers.dice.tables import LONGEST_LINE, NAMES, Row, columns, judged, table
+from solvers.dice.tables import LONGEST_LINE, NAMES, Row, columns, is_only_a_title, judged, table
 
 _MAX_PUZZLES = 100_000
 _LONGEST_HEADING = 1000  # lines
@@ -145,7 +145,9 @@ def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
     """A title such as `7 dice on a table` opens like a puzzle, so a whole one is preferred."""
     for is_start in (_is_named, _is_statement, _opens):
         for index, line in enumerate(text.lines[:_LONGEST_HEADING]):
-            if is_start(line.text):
+            if is_start(line.text) and not is_only_a_title(
+                line.text, text.lines[index + 1 : index + 2]
+            ):
                 return text.lines[:index], text.lines[index:]
     return text.lines, ()
 

@@ -21,6 +21,7 @@ _EXPECTED = (
     r"(?:most|max|maximum) pips",
     r"(?:.+ )?answer",
 )
+_SURE_NAMES = {*NAMES, "expected", "returns", "answer"}
 _OTHER = "?"  # begins the name of a column of remarks
 _WIDEST_LOOSE_TABLE = 4  # with more columns and only N known, it may be a lettered grid
 _TOTAL = re.compile(r"(?:grand )?(?:totals?|sum):?", re.IGNORECASE)
@@ -71,10 +72,25 @@ def columns(line: str) -> tuple[str, list[str]] | None:
         others = [name for name in names if name[:1] == _OTHER]
         loose = others and len(names) <= _WIDEST_LOOSE_TABLE and separator in ",;\t"
         loose = loose and all(re.fullmatch(r"\?[^\W\d]{2}[^\d=]*", name) for name in others)
+        loose = loose or cells == ["N"]
         sentence = separator == " " and (others or len(names) > len(set(names)))
         if "N" in named and len(set(named)) == len(named) > (not loose) and not sentence:
             return separator, names
     return None
+
+
+def is_only_a_title(line: str, below: Sequence[Line]) -> bool:
+    """`Dice, round two` names a column too, so a loosely worded heading needs a row under it."""
+    if (found := columns(line)) is None:
+        return False
+    separator, names = found
+    (cells,) = _reader([_trimmed(line, separator)], separator)
+    if sum(cell.strip().lower() in _SURE_NAMES for cell in cells) > 1:
+        return False
+    (row,) = _reader(
+        [_trimmed(below[0].text[:LONGEST_LINE], separator) if below else ""], separator
+    )
+    return len(row) != len(names) or not re.fullmatch("[1-9][0-9,]*", row[names.index("N")].strip())
 
 
 def table(text: Text, heading: Line) -> Iterator[Row]:

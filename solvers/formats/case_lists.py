@@ -44,8 +44,12 @@ def case_list(lines: Sequence[Line], is_own_table: Callable[[Line], bool]) -> Ca
     """None if the text has no sign of being such a list, or a family knows its heading."""
     for place, line in enumerate(lines[:_LINES_ABOVE_TABLE]):
         if heading := _heading(line):
-            rows = _rows(lines[place + 1 :], *heading)
-            return None if is_own_table(line) else CaseList(lines[:place], list(rows))
+            if is_own_table(line):
+                return None
+            rows = list(_rows(lines[place + 1 :], *heading))
+            kinds = {type(each.expected) for each in rows if each.expected is not None}
+            # With only words under it, the heading was a title and those are part of a puzzle.
+            return None if kinds == {str} else CaseList(lines[:place], rows)
     starts = _numbered(lines)
     if len(starts) > 1:
         ends = [*starts[1:], len(lines)]

@@ -307,3 +307,14 @@ def test_each_expected_answer_stays_with_its_dice_and_out_of_the_title(text):
 def test_a_fault_in_a_list_of_cases_is_named(text, cause):
     with pytest.raises(solvers.PuzzleError, match=cause):
         read_cases(text)
+
+
+@pytest.mark.parametrize("title", ["Dice, round two", "Dice, the answer", "N", "Strips, expected"])
+@pytest.mark.parametrize("body", ["N = 7, X = 100", TABLE, SHOWS_5.replace(" ", ", ")])
+def test_a_title_that_looks_like_a_heading_stays_a_title(title, body):
+    (titled,), (bare,) = solvers.read(f"{title}\n{body}"), solvers.read(body)
+    assert (titled.title, titled.puzzle) == (title, bare.puzzle)
+
+
+def test_one_column_headed_n_is_dice():
+    assert [each.puzzle.count for each in solvers.read("N\n1\n2\n3\n7\n")] == [1, 2, 3, 7]
