@@ -1,6 +1,5 @@
 """Random nested formulas, with negative values, fractions and undefined values among them."""
 
-import os
 import random
 from fractions import Fraction
 
@@ -14,11 +13,12 @@ from solvers.dominoes.family import FAMILY
 from solvers.dominoes.formulas import formulas_for
 from solvers.dominoes.model import document_of
 from solvers.rules.cards.formulas import Ask, Best, Formula
+from tests.seeds import seeds
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.random_formulas import Maker
 from tests.solvers.dominoes.samples import random_puzzle
 
-SEEDS = range(int(os.environ.get("FORMULA_SEEDS", "70")))
+SEEDS = seeds("FORMULA_SEEDS", 70)
 
 
 def setting(seed):

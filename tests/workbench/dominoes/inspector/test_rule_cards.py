@@ -177,7 +177,14 @@ def test_a_new_kind_of_rule_gets_a_form_from_its_fields(qtbot):
     form = RuleForm(Doubles, Link(lambda **fields: changes.append(fields), print, print))
     qtbot.addWidget(form)
     form.put(Doubles(ROWS, "on_end"), board_of(small().puzzle))
-    assert [field.name for field in form.fields] == ["groups", "lie", "least", "most", "touching"]
+    assert [field.name for field in form.fields] == [
+        "groups",
+        "lie",
+        "least",
+        "most",
+        "touching",
+        "wording",
+    ]
     assert form.findChild(QComboBox).currentText() == "on end"
     form.fields[2].findChild(QAbstractSpinBox).stepUp()
     assert changes == [{"least": 4}]
