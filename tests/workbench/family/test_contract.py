@@ -17,7 +17,7 @@ from workbench.desk.desk import Mode
 from workbench.family.gallery_entry import gallery_entry_of
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]
-first_examples = pytest.mark.parametrize("name", FIRST)
+first_examples = pytest.mark.parametrize("name", [*FIRST, "one-multiplication"])  # and a formula
 
 
 @pytest.mark.parametrize("name", examples.names())
