@@ -102,7 +102,7 @@ class Findings:
     def _reply(self, question: Question) -> tuple[str, str]:
         """A headline and a sentence."""
         first, *others = self.answers
-        worded = " ".join(question.wording.split())
+        worded = question.own_words
         asked = worded or question.sentence(self.board)
         if others:
             many = min(len(self.answers), MOST_ANSWERS)
@@ -133,11 +133,12 @@ class Findings:
             return Outcome(
                 Ending.STOPPED, "The search was stopped before it found a layout.", (), 0
             )
+        best = self.best
         return Outcome(
             Ending.STOPPED,
-            f"The search was stopped. The best so far is {self.best}, and there may be better.",
+            f"The search was stopped. The best so far is {best}, and there may be better.",
             (self.contender,),
             count=1,
-            headline=f"{self.best} so far",
-            facts={"best_so_far": self.best},
+            headline=f"{best} so far",
+            facts={"best_so_far": best},
         )

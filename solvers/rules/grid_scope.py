@@ -16,6 +16,7 @@ from solvers.rules.groups import (
     Region,
     Site,
     cell_name,
+    connected,
     region_label,
 )
 from solvers.rules.numbers import MAX_DIGITS
@@ -45,16 +46,7 @@ class GridScope(Scope):
     @cached_property
     def parts(self) -> list[list[Cell]]:
         """Each connected part's cells, in reading order."""
-        left, parts = set(self.sites), []
-        for row, column in self.sites:
-            part = [(row, column)] * ((row, column) in left)
-            left.discard((row, column))
-            for r, c in part:
-                beside = [n for n in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)) if n in left]
-                part += beside
-                left.difference_update(beside)
-            parts += [sorted(part)] * bool(part)
-        return parts
+        return connected((row, column) for row, column in self.sites)
 
     def site_name(self, site: Site) -> str:
         return f"unused pip {site[1] + 1}" if site[0] == TRAY else cell_name(site)

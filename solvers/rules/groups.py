@@ -1,5 +1,6 @@
 """The groups of cells that rules speak of."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from solvers.core.document import Value
@@ -84,3 +85,18 @@ def _span(noun: str, first: int, last: int) -> str:
 
 def cell_name(cell: Site) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def connected(cells: Iterable[Cell]) -> list[list[Cell]]:
+    """The patches of touching cells. They, and the cells of each, are in reading order."""
+    left, parts = set(cells), []
+    for start in sorted(left):
+        if start in left:
+            left.remove(start)
+            part = [start]
+            for r, c in part:
+                beside = left.intersection([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
+                part += beside
+                left -= beside
+            parts.append(sorted(part))
+    return parts

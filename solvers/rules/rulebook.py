@@ -18,7 +18,7 @@ class Rulebook:
     @cached_property
     def sentences(self) -> tuple[str, ...]:
         return tuple(
-            " ".join(card.wording.split()) or (card.title if late else card.sentence(self.scope))
+            card.own_words or (card.title if late else card.sentence(self.scope))
             for card, late in zip(self.cards, self._too_many, strict=True)
         )
 

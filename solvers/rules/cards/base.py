@@ -17,6 +17,11 @@ class Card(Value, frozen=True, kw_only=True, tag_field="rule"):
     on: bool = True
     wording: str = ""  # the author's own, in place of the sentence
 
+    @property
+    def own_words(self) -> str:
+        """The wording on one line; empty if there is none."""
+        return " ".join(self.wording.split())
+
     @classmethod
     def starter(cls) -> Self:
         """The card as it first appears."""

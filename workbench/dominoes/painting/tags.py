@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from solvers.core.checks import Verdict
 from solvers.dominoes.board import Board
-from solvers.dominoes.pieces import Cell, neighbours
-from solvers.rules.groups import SHAPE_NOUNS, Region
+from solvers.dominoes.pieces import Cell
+from solvers.rules.groups import SHAPE_NOUNS, Region, connected
 from solvers.rules.judging import Reading
 from workbench.dominoes.painting import regions, values
 from workbench.painting import draw
@@ -90,16 +90,8 @@ def _parts(region: Region, shared: Counter[Cell]) -> list[list[Cell]]:
     """Its separate patches, each with the best cells for a tag first: those of no other region."""
     if region.shape != "area":
         return [sorted(region.cells, key=shared.__getitem__)]
-    left, parts = set(region.cells), []
-    for start in sorted(left, reverse=True):
-        part = [start] if start in left else []
-        left.discard(start)
-        for cell in part:
-            part += left.intersection(neighbours(cell))
-            left.difference_update(neighbours(cell))
-        if part:
-            parts.append(sorted(sorted(part, reverse=True), key=shared.__getitem__))
-    return parts
+    parts = sorted(connected(region.cells), key=max, reverse=True)
+    return [sorted(part[::-1], key=shared.__getitem__) for part in parts]
 
 
 def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: Theme) -> None:

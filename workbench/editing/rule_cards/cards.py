@@ -165,7 +165,7 @@ class RuleCard(ConflictCard):
             self._desk.light(self.check.cells)
         elif isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseMove:
             rules = self._desk.document.puzzle.rules[self.index : self.index + 1]
-            if rules and isinstance(rules[0], FormulaCard) and not rules[0].wording.strip():
+            if rules and isinstance(rules[0], FormulaCard) and not rules[0].own_words:
                 letter = letter_at(self._sentence, event.position())
                 self._desk.light(on_board(rules[0].sites_at(self._kit.scope(), letter)))
         return False
