@@ -1,25 +1,14 @@
 """What a puzzle family provides. Shared code works through this class alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
-from solvers.core.results import Analysis, Explanation, Outcome, Step
+from solvers.core.results import Analysis, Explanation, Outcome, Request, Step
 from solvers.core.text import Claim, Text
-
-
-@dataclass(frozen=True)
-class Request(Generic[Placement]):
-    control: Control
-    limit: int = 1  # return at most this many solutions
-    count: bool = False  # go on counting beyond `limit`, as far as the family's own cap
-    # Takes each of the first `limit` solutions as it is found, never a mere best so far.
-    found: Callable[[tuple[Placement, ...]], None] = lambda solution: None
 
 
 class Family(ABC, Generic[Puzzle, Placement, Marks]):

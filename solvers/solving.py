@@ -1,6 +1,6 @@
 """Solving, with the guarantee that no solution gets out without passing the checker."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,9 +9,9 @@ from solvers.core.checks import Check, all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError, SearchFailed
-from solvers.core.results import Analysis, Ending, Explanation, Outcome
+from solvers.core.results import Analysis, Ending, Explanation, Outcome, Request
 from solvers.families import family_of
-from solvers.family import AnyFamily, Request
+from solvers.family import AnyFamily
 
 _STOPPED: Outcome[Any] = Outcome(Ending.STOPPED, "The search was stopped before it found anything.")
 
@@ -38,10 +38,12 @@ def solve(
     count: bool = False,
     control: Control | None = None,
     found: Callable[[tuple[Any, ...]], None] | None = None,
+    up_to_symmetry: bool = False,
 ) -> Outcome[Any]:
     """Up to `limit` solutions, obeying pinned pieces and ignoring loose ones.
 
     Raises `PuzzleError` if the puzzle is unfinished. `found` gets solutions as they turn up.
+    `up_to_symmetry` counts the classes of alike solutions too.
     """
     if limit < 1:
         raise ValueError("limit must be at least 1")
@@ -56,7 +58,7 @@ def solve(
 
     try:
         outcome = family.search(
-            document.puzzle, Request(control or Control(), limit, count, stream)
+            document.puzzle, Request(control or Control(), limit, count, stream, up_to_symmetry)
         )
         verify(document, (solution for solution in outcome.solutions if solution not in passed))
         verify_claims(document, outcome.solutions, outcome)
@@ -64,15 +66,40 @@ def solve(
         return _STOPPED
     except SearchFailed as error:
         return Outcome(Ending.FAILED, str(error))
+    if up_to_symmetry and not outcome.solutions and outcome.count is not None:
+        return replace(outcome, distinct=0, distinct_exact=outcome.count_exact)
     return outcome
+
+
+def nth(
+    document: AnyDocument,
+    outcome: Outcome[Any],
+    first: Sequence[tuple[Any, ...]],
+    number: int,
+    control: Control,
+) -> tuple[Any, ...]:
+    """The solution with this number, from 0, where those in `first` keep theirs.
+
+    Wherever the catalogue has one of `first`, it gives what it has in that one's place instead.
+    """
+    catalogue = outcome.catalogue
+    if number < len(first) or catalogue is None:
+        return first[number]
+    places = {catalogue.key(each): place for place, each in enumerate(first)}
+    solution = catalogue.at(number, control)
+    while (place := places.pop(catalogue.key(solution), None)) is not None:
+        solution = catalogue.at(place, control)
+    verify(document, [solution])
+    verify_claims(document, [solution], outcome)
+    return solution
 
 
 def settle(case: Case, control: Control, limit: int = 1) -> Outcome[Any]:
     """An outcome to compare with what the case expects, counting only if that is a count."""
     outcome = solve(case.document, limit=limit, control=control)
     if case.expected is not None and outcome.status == "solved" and case.found(outcome) is None:
-        return solve(case.document, limit=limit, count=True, control=control)
-    return outcome
+        outcome = solve(case.document, limit=limit, count=True, control=control)
+    return replace(outcome, catalogue=None)  # thousands of these are kept
 
 
 def placements(document: AnyDocument, solution: tuple[Any, ...]) -> list[dict[str, object]] | None:

@@ -4,3 +4,4 @@ MAX_FILE_BYTES = 16 * 1024 * 1024
 MAX_NESTING = 32
 MAX_BOARD_SIDE = 256
 MAX_TEXT_LINES = 100_000
+MOST_COUNTED = 10**4000  # Python refuses to print far longer numbers

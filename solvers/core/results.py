@@ -1,12 +1,46 @@
-"""What searches return."""
+"""What searches are asked for, and what they return."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Generic
 
+from solvers.core.control import Control
 from solvers.core.document import Cell, Placement
-from solvers.core.words import counted
+from solvers.core.words import roughly
+
+
+@dataclass(frozen=True)
+class Request(Generic[Placement]):
+    control: Control
+    limit: int = 1  # return at most this many solutions
+    count: bool = False  # go on counting beyond `limit`, as far as the family can
+    # Takes each of the first `limit` solutions as it is found, never a mere best so far.
+    found: Callable[[tuple[Placement, ...]], None] = lambda solution: None
+    distinct: bool = False  # count the classes of alike solutions too
+
+
+class Catalogue(ABC, Generic[Placement]):
+    """Solutions by number, from 0, in an order of its own."""
+
+    size: int
+
+    @property
+    def near(self) -> int:
+        """So many come within seconds."""
+        return self.size
+
+    @abstractmethod
+    def at(self, number: int, control: Control) -> tuple[Placement, ...]: ...
+
+    def every(self, control: Control) -> Iterator[tuple[Placement, ...]]:
+        """In any order."""
+        return (self.at(number, control) for number in range(self.size))
+
+    def key(self, solution: tuple[Placement, ...]) -> Hashable:
+        """Equal for solutions that count as one here."""
+        return frozenset(solution)
 
 
 class Ending(Enum):
@@ -27,6 +61,11 @@ class Outcome(Generic[Placement]):
     facts: Mapping[str, object] = field(default_factory=dict)  # the family's extra JSON keys
     # Where solutions differ on the question: one for each answer, in rising order.
     examples: Mapping[int | str, tuple[Placement, ...]] = field(default_factory=dict)
+    shares: Mapping[int | str, int] = field(default_factory=dict)  # their exact counts, if known
+    distinct: int | None = None  # classes of alike solutions known to exist, if they were counted
+    distinct_exact: bool | None = None
+    up_to_symmetry: bool = False  # then no two of `solutions`, or of the catalogue, are alike
+    catalogue: Catalogue[Placement] | None = field(default=None, compare=False, repr=False)
 
     @property
     def status(self) -> str:
@@ -51,9 +90,15 @@ class Outcome(Generic[Placement]):
         """`exactly 2 layouts` or `at least 100 layouts`; empty if there is nothing to tell."""
         if not self.count:
             return ""
-        if self.count >= 10**15:
-            return f"at least 10^{len(str(self.count)) - 1} layouts"
-        return f"{'exactly' if self.count_exact else 'at least'} {counted(self.count, 'layout')}"
+        how = "at least" if not self.count_exact else "exactly" if self.count < 10**15 else "about"
+        return f"{how} {roughly(self.count)} layout{'s' * (self.count > 1)}"
+
+    @property
+    def choices(self) -> tuple[int, bool]:
+        """How many solutions the puzzle takes to be different, and whether that is exact."""
+        if self.up_to_symmetry:
+            return self.distinct or 0, bool(self.distinct_exact)
+        return self.count or 0, bool(self.count_exact)
 
 
 @dataclass(frozen=True)

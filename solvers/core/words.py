@@ -10,6 +10,14 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def roughly(count: int, digits: int = 15) -> str:
+    """`1,200`; or with more than `digits` digits, `3.1 × 10^24`, rounded down."""
+    figures = str(count)
+    if len(figures) <= digits:
+        return f"{count:,}"
+    return f"{figures[0]}.{figures[1]} × 10^{len(figures) - 1}"
+
+
 def spelled(count: int) -> str:
     """`nine`: for counts that stand next to another numeral, as in "nine 3s"."""
     words = _SMALL.split()

@@ -6,7 +6,7 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.core.results import Outcome
+from solvers.core.results import Outcome, Request
 from solvers.core.text import Claim, Text
 from solvers.dice import checker, formats, validation
 from solvers.dice.answers import outcome_of
@@ -31,7 +31,7 @@ from solvers.dice.model import (
 )
 from solvers.dice.tally import arithmetic, tally
 from solvers.dice.tower import best_tower, complete_tower
-from solvers.family import Family, Request
+from solvers.family import Family
 
 _MOST_LISTED = 10_000
 _WIDEST_SKETCH = 40

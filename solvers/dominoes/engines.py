@@ -3,19 +3,16 @@
 from typing import Protocol
 
 from solvers.core.control import Control
-from solvers.core.results import Analysis, Outcome
+from solvers.core.results import Analysis, Outcome, Request
 from solvers.dominoes.general import engine as general
 from solvers.dominoes.grids import engine as grids
-from solvers.dominoes.grids.convert import is_number_grid
+from solvers.dominoes.grids.convert import is_number_grid, is_symmetric
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
-from solvers.family import Request
 
 
 class Engine(Protocol):
     """A module. It is given only puzzles that have no fault and no plain reason to fail."""
-
-    TASK: str  # what is asked, where the checks do not say it
 
     def size_fault(self, puzzle: Puzzle) -> str | None: ...
 
@@ -34,7 +31,10 @@ class Engine(Protocol):
         """Whether any layout obeys the rules, however good for an objective."""
 
 
-def engine_for(puzzle: Puzzle) -> Engine:
-    if is_number_grid(puzzle):
-        return grids
-    return general
+def engine_for(puzzle: Puzzle, distinct: bool = False) -> Engine:
+    """`distinct` is whether classes of alike layouts are wanted."""
+    if not is_number_grid(puzzle):
+        return general
+    if (distinct or puzzle.up_to_symmetry) and is_symmetric(puzzle):
+        return general
+    return grids

@@ -6,13 +6,16 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell, Document
-from solvers.core.results import Analysis, Explanation, Outcome, Step
+from solvers.core.results import Analysis, Explanation, Outcome, Request, Step
 from solvers.core.text import Claim, Text
 from solvers.dominoes import checker, faults, pips, validation
+from solvers.dominoes.board import board_of
+from solvers.dominoes.chains import odd_pips
 from solvers.dominoes.conflicts import conflict, impossible
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.grids import engine as grids
 from solvers.dominoes.grids import formats, naming
+from solvers.dominoes.grids.convert import is_number_grid
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import (
@@ -27,7 +30,7 @@ from solvers.dominoes.model import (
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.sketch import sketch
-from solvers.family import Family, Request
+from solvers.family import Family
 
 
 class Dominoes(Family[Puzzle, Placement, Marks]):
@@ -47,7 +50,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return puzzle.rows > 1
 
     def task(self, puzzle: Puzzle) -> str:
-        return engine_for(puzzle).TASK
+        return grids.TASK if is_number_grid(puzzle) else ""
 
     def fault(self, puzzle: Puzzle) -> str | None:
         return faults.fault(puzzle)
@@ -59,15 +62,15 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return judge_of(layout_of(puzzle, solution)).figures()
 
     def search(self, puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
-        if reason := plain_reason(puzzle):
-            return _with_size(puzzle, impossible(reason))
-        outcome = engine_for(puzzle).search(puzzle, request)
+        if refutation := _plainly_impossible(puzzle):
+            return refutation
+        outcome = engine_for(puzzle, request.distinct).search(puzzle, request)
         return _with_cause(puzzle, outcome, request.control)
 
     def analyse(self, puzzle: Puzzle, control: Control) -> Analysis[Placement]:
-        if reason := plain_reason(puzzle):
-            return Analysis(_with_size(puzzle, impossible(reason)), complete=True)
-        analysis = engine_for(puzzle).analyse(puzzle, control)
+        if refutation := _plainly_impossible(puzzle):
+            return Analysis(refutation, complete=True)
+        analysis = engine_for(puzzle, distinct=True).analyse(puzzle, control)
         if analysis.outcome.status != "impossible":
             return analysis
         return Analysis(_with_cause(puzzle, analysis.outcome, control), complete=True)
@@ -116,19 +119,27 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return formats.write(puzzle)
 
 
+def _plainly_impossible(puzzle: Puzzle) -> Outcome[Placement] | None:
+    if reason := plain_reason(puzzle):
+        return _with_size(puzzle, impossible(reason))
+    if puzzle.rules and (odd := odd_pips(board_of(puzzle))):
+        return impossible(odd[1], conflict={"rules": [odd[0]], "pins": []})
+    return None
+
+
 def _with_cause(
     puzzle: Puzzle, outcome: Outcome[Placement], control: Control
 ) -> Outcome[Placement]:
     """With no pins, a number grid has nothing to narrow down."""
     if outcome.status != "impossible":
         return outcome
-    plain = engine_for(puzzle) is grids and not puzzle.pins
+    plain = is_number_grid(puzzle) and not puzzle.pins
     return _with_size(puzzle, outcome if plain else conflict(puzzle, control))
 
 
 def _with_size(puzzle: Puzzle, refutation: Outcome[Placement]) -> Outcome[Placement]:
     """A grid that was misread is usually impossible, and this gives it away."""
-    if engine_for(puzzle) is not grids:
+    if not is_number_grid(puzzle):
         return refutation
     return replace(refutation, message=f"{refutation.message} It is {naming.described(puzzle)}.")
 

@@ -34,6 +34,7 @@ class Puzzle(Value, frozen=True, kw_only=True):
     pins: Arrangement = ()
     regions: tuple[Region, ...] = ()
     rules: tuple[Rule, ...] = ()  # the objective and the question are among them
+    up_to_symmetry: bool = False  # whether turns and mirror images of a solution are that solution
 
     def __post_init__(self) -> None:
         _order_edges(self, "walls")

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 
 import msgspec
 
-from solvers.rules.groups import Site
+from solvers.rules.groups import TRAY, Site
 from solvers.rules.numbers import Target, TestName
 
 RelationName = Literal["equal", "different", "increasing", "decreasing"]
@@ -153,3 +153,19 @@ def leading_sites(expressions: Iterable[Expression]) -> list[Site]:
     """A 0 on any of these leaves one of the expressions undefined."""
     nodes = nodes_in(expressions, Calculation)
     return [site for node in nodes if type(node) is Digits for site in node.must_not_be_zero]
+
+
+def only_compares(truths: Iterable[Truth], tallies: tuple[type, ...]) -> bool:
+    """Whether they ask only which cells show the same, and for tallies of these types."""
+    for node in nodes_in(truths):
+        parts = parts_of(node)
+        shown = [part for part in parts if type(part) is Shown]
+        compared = type(node) is Related and node.relation in ("equal", "different")
+        if (
+            (shown and not (compared and len(shown) == len(parts)))
+            or type(node) is Digits
+            or (type(node) is Shown and node.site[0] == TRAY)
+            or (type(node) is Tallied and not isinstance(node.tally, tallies))
+        ):
+            return False
+    return True

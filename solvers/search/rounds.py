@@ -14,6 +14,7 @@ from ortools.sat.python.cp_model import CpModel
 from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.core.control import Control
+from solvers.rules.encoding.encoder import Encoder
 from solvers.rules.encoding.long_numbers import joined
 from solvers.rules.encoding.model import Model
 from solvers.rules.encoding.quantities import Quantity
@@ -21,6 +22,7 @@ from solvers.search import cpsat
 
 _FIRST_BUDGET = 1.0
 _GROWTH = 1.6
+_MOST_ROUNDS = 60  # by then a budget is thousands of years
 _LEARNING, _RESTARTING, _LINEAR = range(3)
 _QUICK_RESTARTS = "PORTFOLIO_WITH_QUICK_RESTART_SEARCH"
 _SHARES = (1, 0.2, 1)  # of the budget
@@ -38,10 +40,13 @@ class Pieces(Protocol[Piece]):
 
     def laid(self, placement: Piece) -> Literal: ...
 
+    def placements(self) -> Iterable[Piece]:
+        """Every loose placement that the model can choose."""
+
 
 class Rounds(Generic[Piece]):
-    def __init__(self, model: Model, pieces: Pieces[Piece]) -> None:
-        self.model, self._pieces = model, pieces
+    def __init__(self, model: Model, pieces: Pieces[Piece], encoder: Encoder) -> None:
+        self.model, self.pieces, self.encoder = model, pieces, encoder
         self._watched = pieces.watched()
         self._reported: list[tuple[Piece, ...]] = []
         self._rounds = 0
@@ -49,7 +54,7 @@ class Rounds(Generic[Piece]):
 
     def require_any(self, present: Iterable[Piece], absent: Iterable[Piece]) -> None:
         """From now on, layouts must have one of `present` or lack one of `absent`."""
-        laid = self._pieces.laid
+        laid = self.pieces.laid
         self.model.add_bool_or([*map(laid, present), *(~laid(each) for each in absent)])
 
     def first(self, control: Control) -> tuple[Piece, ...] | None:
@@ -64,17 +69,25 @@ class Rounds(Generic[Piece]):
             pass
         return found[0] if found else None
 
-    def advance(self, take: Callable[[tuple[Piece, ...]], bool], control: Control) -> bool:
-        """One round, giving new layouts to `take` while it returns true. Whether none is left."""
+    def advance(
+        self, take: Callable[[tuple[Piece, ...]], bool], control: Control, last: bool = False
+    ) -> bool:
+        """One round, giving new layouts to `take` while it returns true. Whether none is left.
+
+        The `last` round has no budget, and remembers nothing.
+        """
         for layout in self._reported:
             control.check()
             self.require_any((), layout)
         self._reported.clear()
 
         def report(found: cpsat.Values) -> bool:
-            self._reported.append(self._pieces.layout(found))
-            return take(self._reported[-1])
+            layout = self.pieces.layout(found)
+            self._reported += [layout] * (not last)
+            return take(layout)
 
+        if last:
+            self._rounds = _MOST_ROUNDS
         return self._round(self.model, report, control, every=True)
 
     def optimise(
@@ -94,7 +107,7 @@ class Rounds(Generic[Piece]):
             values = [found[limb.index] for limb in limbs]
             if not best or sign * joined(values) > sign * joined(best):
                 best[:] = values
-                self._reported = [self._pieces.layout(found)]
+                self._reported = [self.pieces.layout(found)]
                 improved(self._reported[0], joined(best))
             return True
 
@@ -122,7 +135,7 @@ class Rounds(Generic[Piece]):
             return not satisfied
 
         restarting = self._way == _RESTARTING
-        budget = _FIRST_BUDGET * _SHARES[self._way] * _GROWTH ** min(self._rounds, 40)
+        budget = _FIRST_BUDGET * _SHARES[self._way] * _GROWTH ** min(self._rounds, _MOST_ROUNDS)
         finished = cpsat.search(
             model,
             self._watched,

@@ -4,10 +4,10 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.core.results import Analysis, Outcome
+from solvers.core.results import Analysis, Outcome, Request
 from solvers.core.text import Claim, Text
 from solvers.core.words import counted
-from solvers.family import Family, Request
+from solvers.family import Family
 from solvers.strips import checker, faults, formats, search
 from solvers.strips.model import (
     BLANK,

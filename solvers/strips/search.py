@@ -5,9 +5,8 @@ from itertools import islice
 from msgspec.structs import replace
 
 from solvers.core.control import Control, Stopped
-from solvers.core.results import Analysis, Ending, Outcome
+from solvers.core.results import Analysis, Ending, Outcome, Request
 from solvers.core.words import counted
-from solvers.family import Request
 from solvers.strips import faults, reasons
 from solvers.strips.lattice import Lattice
 from solvers.strips.model import (

@@ -15,6 +15,7 @@ from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Outcome
+from solvers.core.words import counted
 from solvers.families import family_of
 from workbench.cli import batch
 from workbench.cli.inputs import Input, add_input_arguments, inputs
@@ -37,6 +38,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--json", action="store_true", help="print one JSON object a puzzle")
     add("--count", action="store_true", help="count the solutions")
+    add(
+        "--up-to-symmetry",
+        action="store_true",
+        help="count them also with turns and mirror images as one",
+    )
     add("--limit", type=positive, default=1, metavar="N", help="print up to N solutions")
     add("--jobs", type=positive, default=1, metavar="N", help="solve N puzzles at a time")
     add("--check", action="store_true", help="compare with the expected answers in the input")
@@ -44,6 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> Status:
+    arguments.count |= arguments.up_to_symmetry
     puzzles = inputs(arguments)
     bar, statuses = ProgressBar(len(puzzles)), []
     verdicts: list[bool | None] = []
@@ -98,6 +105,7 @@ def _error(arguments: Namespace, puzzle: Input, message: str, status: Status) ->
         "answer": None,
         "solutions": [],
         **({"count": None, "count_exact": None} if arguments.count else {}),
+        **({"distinct": None, "distinct_exact": None} if arguments.up_to_symmetry else {}),
     }
     if arguments.check:
         fields |= {"expected": puzzle.case.expected if puzzle.case else None, "matches": None}
@@ -126,7 +134,11 @@ def _solve(report: Report, case: Case, arguments: Namespace, control: Control) -
         outcome = solving.settle(case, control, arguments.limit)
     else:
         outcome = solving.solve(
-            document, limit=arguments.limit, count=arguments.count, control=control
+            document,
+            limit=arguments.limit,
+            count=arguments.count,
+            control=control,
+            up_to_symmetry=arguments.up_to_symmetry,
         )
     report.lines.append(f"{report.fields['title']}: read as {case.read_as}.")
     report.status = _STATUSES.get(outcome.status, Status.ANSWERED)
@@ -139,6 +151,18 @@ def _solve(report: Report, case: Case, arguments: Namespace, control: Control) -
     if arguments.count:
         report.fields |= {"count": outcome.count, "count_exact": outcome.count_exact}
         report.lines += filter(None, [outcome.tally and f"Counted {outcome.tally}."])
+        if outcome.distinct is not None:
+            report.fields |= {
+                "distinct": outcome.distinct,
+                "distinct_exact": outcome.distinct_exact,
+            }
+            how = "" if outcome.distinct_exact else "at least "
+            report.lines.append(f"Up to symmetry: {how}{outcome.distinct:,}.")
+        if outcome.shares:
+            report.fields["answer_counts"] = list(outcome.shares.values())
+            report.lines += [
+                f"{answer}: {counted(ways, 'layout')}" for answer, ways in outcome.shares.items()
+            ]
     if checking:
         _compare(report, case, outcome)
     if arguments.json:

@@ -1,30 +1,70 @@
-"""Implied by matching ends: along a line or ring, the halves at its joints come in equal pairs."""
+"""Implied by matching ends: a line or ring has each pip an even number of times, but for its ends.
+
+It is stated on which dominoes lie in it, since that is what rules out whole choices of them.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Mapping, Sequence
 
+from ortools.sat.python.cp_model import IntVar
 from ortools.sat.python.cp_model_helper import Literal
 
+from solvers.dominoes.chains import Chains
 from solvers.dominoes.general.tiling import Tiling
-from solvers.dominoes.pieces import Cell, Edge
-from solvers.dominoes.tallies import Covering
+from solvers.dominoes.pieces import Cell
+from solvers.dominoes.tallies import Inside
+from solvers.rules.encoding.encoder import Encoder
 from solvers.rules.encoding.model import total_of
-from solvers.rules.expressions import AllOf, AnyOf, Passes, Related, Shown, Tallied, Truth, nodes_in
+from solvers.rules.expressions import Shown, Sum, Truth, nodes_in, sites_in
+
+_MOST_PARTS = 8  # each takes a variable for every domino of the set
 
 
-def pair_up(tiling: Tiling, truths: Iterable[Truth]) -> None:
-    """A cell with two ways to go, both matching, has a domino on one and a joint on the other."""
-    model, matching = tiling.model, set(_matching_edges(truths))
-    ways: defaultdict[Cell, list[Edge]] = defaultdict(list)
-    for at in tiling.board.edges if matching else ():
-        for cell in at:
-            ways[cell].append(at)
-    inner = {cell for cell, edges in ways.items() if len(edges) == 2 and matching.issuperset(edges)}
-    outer = [cell for cell in tiling.board.cells if cell not in inner]
+def pair_up(tiling: Tiling, encoder: Encoder, truths: Collection[Truth]) -> None:
+    model, board = tiling.model, tiling.board
+    chains = Chains(board, truths)
+    parts = list(chains.parts()) if chains.inner else []
+    _pair(tiling, chains, board.cells, tiling.supply)
+    if not 1 < len(parts) <= _MOST_PARTS:
+        return
+    sums = [
+        node
+        for node in nodes_in(truths)
+        if isinstance(node, Sum) and all(isinstance(term, Shown) for term in node.terms)
+    ]
+    shares, totals = defaultdict(list), []
+    for part in parts:
+        supply: defaultdict[int, list[IntVar | int]] = defaultdict(list)
+        for piece, copies in board.stock.items():
+            inside = tiling.tallied(Inside(piece, frozenset(part)))
+            shares[piece].append(used := model.integer(0, copies, total_of(inside)))
+            for pip in piece:
+                supply[pip].append(used)
+        model.add(total_of([each[-1] for each in shares.values()]) == len(part) // 2)
+        _pair(tiling, chains, part, supply)
+        pips = [pip * total_of(supply[pip]) for pip in supply]
+        totals.append(total := model.integer(0, len(part) * board.values[-1], total_of(pips)))
+        if chains.inner.issuperset(part):
+            model.add(total == 2 * model.integer(0, len(part) * board.values[-1] // 2))
+        for node in sums:
+            if len(node.terms) == len(part) and set(sites_in([node])) == set(part):
+                model.add(encoder.quantity(node).value == total)
+    laid = [pip * total_of(halves) for pip, halves in tiling.supply.items()]
+    model.add(total_of(totals) == total_of(laid))
+    for piece, copies in board.stock.items():
+        model.add_linear_constraint(total_of(shares[piece]), 0 if board.unused else copies, copies)
+
+
+def _pair(
+    tiling: Tiling, chains: Chains, cells: Sequence[Cell], supply: Mapping[int, list[IntVar | int]]
+) -> None:
+    """`supply` has the halves that lie on these cells."""
+    model, inner = tiling.model, chains.inner.intersection(cells)
+    outer = [cell for cell in cells if cell not in inner]
     if len(outer) >= len(inner):
         return  # it would say little
-    exits = [(cell, at) for cell in sorted(inner) for at in ways[cell] if not inner.issuperset(at)]
-    for pip, halves in tiling.supply.items():
+    exits = [(cell, at) for cell in sorted(inner) for at in chains.ways[cell] if not inner >= {*at}]
+    for pip, halves in supply.items():
         apart = [tiling.faces(cell)[pip] for cell in outer if pip in tiling.faces(cell)]
         unpaired: list[Literal] = [
             model.all_of([tiling.faces(cell)[pip], ~tiling.covered(at)])
@@ -33,15 +73,3 @@ def pair_up(tiling: Tiling, truths: Iterable[Truth]) -> None:
         ]
         pairs = model.integer(0, len(inner) // 2)
         model.add(total_of(halves) == 2 * pairs + total_of([*apart, *unpaired]))
-
-
-def _matching_edges(truths: Iterable[Truth]) -> Iterator[Edge]:
-    for truth in nodes_in(truths, through=AllOf):
-        match truth:
-            case AnyOf(
-                (
-                    Passes(Tallied(Covering(at)), "equal", (1,)),
-                    Related((Shown(a), Shown(b)), "equal"),
-                )
-            ) if {a, b} == set(at):
-                yield at

@@ -5,7 +5,7 @@ enumerates layouts as they look.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from functools import cache, cached_property
 from itertools import pairwise
 
@@ -14,6 +14,7 @@ from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
+from solvers.dominoes.general.laying import edge_options
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
 from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
@@ -128,29 +129,10 @@ class Tiling:
         return [dict[int, Literal](faces) for faces in tray]
 
     def _add_options(self, fixed: Arrangement) -> None:
-        board = self.board
-        known = {c: pip for each in fixed for c, pip in zip(each.cells, each.pips, strict=True)}
-        known |= board.givens
-        taken = {cell: at for at in (*board.puzzle.joins, *self._fixed_edges) for cell in at}
-        partners: defaultdict[int, dict[int, None]] = defaultdict(dict)
-        for high, low in board.stock:
-            partners[high][low] = partners[low][high] = None
-
-        def choices(cell: Cell, pips: dict[int, None] | tuple[int, ...]) -> Iterable[int]:
-            return pips if cell not in known else [known[cell]] * (known[cell] in pips)
-
-        for at in board.edges:
+        for at, pairs in edge_options(self.board, fixed):
             self.control.check()
-            if taken.get(at[0], at) != at or taken.get(at[1], at) != at:
-                continue
-            options: dict[tuple[int, int], Literal] = {
-                (one, other): self.model.new_bool_var("")
-                for one in choices(at[0], board.values)
-                for other in choices(at[1], partners[one])
-            }
-            if options:
-                self.options[at] = options
-                self._covered[at] = self.model.one_of(list(options.values()))
+            self.options[at] = {pips: self.model.new_bool_var("") for pips in pairs}
+            self._covered[at] = self.model.one_of(list(self.options[at].values()))
 
     def _cover_cells(self) -> None:
         ways: dict[Cell, defaultdict[int, list[Literal]]] = {

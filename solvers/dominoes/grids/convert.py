@@ -1,6 +1,7 @@
 """Between saved puzzles and plain grids."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from solvers.dominoes.grids.grid import UNKNOWN, Grid, Rows, Slot, cells_of_set, slots_around
 from solvers.dominoes.model import CELL, HOLE, Arrangement, Puzzle
@@ -18,6 +19,24 @@ def is_number_grid(puzzle: Puzzle) -> bool:
         for marks, pips in zip(puzzle.board, puzzle.givens, strict=True)
         for mark, pip in zip(marks, pips, strict=True)
     )
+
+
+def is_symmetric(puzzle: Puzzle) -> bool:
+    """Whether a turn or mirror image shows the same pips. If not, no two layouts are alike."""
+    rows = [
+        tuple(pip if mark == CELL else None for mark, pip in zip(marks, pips, strict=True))
+        for marks, pips in zip(puzzle.board, puzzle.givens, strict=True)
+    ]
+    for _ in range(2):  # trim the margins, and turn it over
+        filled = [index for index, row in enumerate(rows) if row.count(None) < len(row)]
+        rows = list(zip(*rows[min(filled, default=0) : max(filled, default=0) + 1], strict=True))
+    turned = list(zip(*rows, strict=True))
+    images = [
+        [row[::across] for row in lines[::down]]
+        for lines, down, across in product((rows, turned), (1, -1), (1, -1))
+    ]
+    # Mirroring a single line across itself moves nothing.
+    return images.count(rows) > 1 + (min(len(rows), len(turned)) == 1)
 
 
 def grid_of(puzzle: Puzzle, laid: Iterable[Placement] = ()) -> Grid | None:

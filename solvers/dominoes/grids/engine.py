@@ -1,20 +1,21 @@
 """The engine for number grids."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from solvers.core.control import Control, Stopped
-from solvers.core.results import Analysis, Ending, Explanation, Outcome, Step
-from solvers.dominoes.findings import verdict
+from solvers.core.results import Analysis, Catalogue, Ending, Explanation, Outcome, Request, Step
 from solvers.dominoes.grids.convert import grid_of, is_number_grid, placements
 from solvers.dominoes.grids.cover import Layout
 from solvers.dominoes.grids.grid import TASK as TASK
 from solvers.dominoes.grids.grid import Grid, Slot
 from solvers.dominoes.grids.reasoning import explaining
 from solvers.dominoes.grids.reasoning.position import MOST_AREA
-from solvers.dominoes.grids.search import find, survey
+from solvers.dominoes.grids.search import Survey, find, survey
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
-from solvers.family import Request
+from solvers.search.verdicts import verdict
 
 _ANALYSIS_SECONDS = 20.0  # it runs after every edit, unasked
 _MOST_CELLS_LISTED = 200_000  # in all the layouts of a huge grid, each of which must be checked
@@ -38,12 +39,12 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     grid = grid_of(puzzle)
     if grid is None:
         return _IMPOSSIBLE
-    limit = request.limit
+    limit, found = request.limit, None
     if len(grid.pips) > MOST_AREA:
         limit = min(limit, _MOST_CELLS_LISTED // len(grid.pips))
     try:
         if request.count:
-            found = survey(grid, limit, request.control)
+            found = survey(grid, limit, request.control, math.inf)
             layouts, count, exact = found.layouts, found.count, found.exact
         else:
             # One more than was asked for tells "exactly" from "at least".
@@ -55,10 +56,12 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     listed: list[Arrangement] = []
     for solution in _arrangements(grid, layouts[:limit]):
         if listed and request.control.stopped:  # checking a huge solution takes a while
-            return _outcome(listed, count, exact=False, stopped=True)
+            exact, stopped = False, True
+            break
         listed.append(solution)
         request.found(solution)
-    return _outcome(listed, count, exact, stopped)
+    outcome = _outcome(listed, count, exact, stopped)
+    return _completed(outcome, puzzle, grid, found, request.distinct)
 
 
 def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
@@ -69,8 +72,10 @@ def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
         found = survey(grid, 1, control.within(_ANALYSIS_SECONDS))
     except Stopped:
         return Analysis(_STOPPED)
+    first = [*_arrangements(grid, found.layouts)]
+    outcome = _outcome(first, found.count, found.exact, control.stopped)
     return Analysis(
-        _outcome([*_arrangements(grid, found.layouts)], found.count, found.exact, control.stopped),
+        _completed(outcome, puzzle, grid, found, distinct=True),
         frozenset(placements(grid, found.always)),
         frozenset(placements(grid, found.sometimes)),
         found.complete,
@@ -127,3 +132,21 @@ def _outcome(
     ending = Ending.EXHAUSTED if exact else Ending.STOPPED if stopped else Ending.CAPPED
     headline, message = verdict(count, exact, "The grid has")
     return Outcome(ending, message, tuple(solutions), count, headline=headline)
+
+
+def _completed(
+    outcome: Outcome[Placement], puzzle: Puzzle, grid: Grid, found: Survey | None, distinct: bool
+) -> Outcome[Placement]:
+    if found is not None and found.nth is not None and found.count > len(outcome.solutions):
+        outcome = replace(outcome, catalogue=_Numbered(grid, found.count, found.nth))
+    if distinct or puzzle.up_to_symmetry:  # a grid that is symmetric goes to the other engine
+        outcome = replace(outcome, distinct=outcome.count, distinct_exact=outcome.count_exact)
+    return outcome
+
+
+class _Numbered(Catalogue[Placement]):
+    def __init__(self, grid: Grid, size: int, nth: Callable[[int, Control], Layout]) -> None:
+        self._grid, self.size, self._nth = grid, size, nth
+
+    def at(self, number: int, control: Control) -> Arrangement:
+        return placements(self._grid, self._nth(number, control))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solvers.core.control import Control
-from solvers.dominoes.grids.cover import Cover
+from solvers.dominoes.grids.cover import Cover, Layout
 from solvers.dominoes.grids.grid import Slot
 from solvers.dominoes.pieces import Cell
 
@@ -43,6 +43,42 @@ def sweep(cover: Cover, control: Control, most_states: int = MOST_STATES) -> Swe
     if cover.size > MOST_ITEMS:
         return None
     stops = _stops(cover)
+    layers = _layers(stops, control, most_states)
+    if layers is None:
+        return None
+    count = layers[-1].get(0, 0)
+    useful, possible = set(layers.pop()), set()
+    for stop in reversed(stops):
+        control.check()
+        ahead, useful = useful, set()
+        for state in layers.pop():
+            for slot, following in stop.after(state):
+                if following in ahead:
+                    useful.add(state)
+                    if slot:
+                        possible.add(slot)
+    return Swept(count, possible)
+
+
+def nth(cover: Cover, number: int, control: Control) -> Layout:
+    """Of a cover that can be swept, from 0. The last cell's choice counts for most."""
+    stops = _stops(cover)
+    layers = _layers(stops, control, MOST_STATES)
+    assert layers is not None
+    wanted, slots = 0, []
+    for stop, layer in zip(reversed(stops), reversed(layers[:-1]), strict=True):
+        control.check()
+        steps = ((state, *step) for state in layer for step in stop.after(state))
+        for state, slot, following in steps:
+            if following == wanted and (number := number - layer[state]) < 0:
+                wanted, number = state, number + layer[state]
+                slots += [slot] if slot else []
+                break
+    return tuple(slots)
+
+
+def _layers(stops: list[_Stop], control: Control, most_states: int) -> list[dict[int, int]] | None:
+    """The ways to reach each state."""
     layers = [{0: 1}]
     states = 0
     for stop in stops:
@@ -56,18 +92,7 @@ def sweep(cover: Cover, control: Control, most_states: int = MOST_STATES) -> Swe
             for _, following in stop.after(state):
                 layer[following] = layer.get(following, 0) + ways
         layers.append(layer)
-    count = layers[-1].get(0, 0)
-    useful, possible = set(layers.pop()), set()
-    for stop in reversed(stops):
-        control.check()
-        ahead, useful = useful, set()
-        for state in layers.pop():
-            for slot, following in stop.after(state):
-                if following in ahead:
-                    useful.add(state)
-                    if slot:
-                        possible.add(slot)
-    return Swept(count, possible)
+    return layers
 
 
 def _stops(cover: Cover) -> list[_Stop]:

@@ -1,5 +1,6 @@
-"""An edit that a tool suggestions, and the search that verifies it."""
+"""An edit that a tool suggests, and the search that verifies it."""
 
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -7,11 +8,14 @@ from msgspec.structs import replace
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import faults
+from solvers.dominoes.board import Board
 from solvers.dominoes.engines import engine_for
+from solvers.dominoes.general.subject import DominoSubject
 from solvers.dominoes.grids.convert import is_number_grid
 from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
-from solvers.dominoes.pieces import Cell
+from solvers.dominoes.pieces import Cell, Placement
 from solvers.dominoes.reasons import plain_reason
+from solvers.search.symmetry import Classes
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,21 @@ def layouts(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
     return [] if plain_reason(puzzle) else engine_for(puzzle).solutions(puzzle, limit, control)
 
 
+def likeness(puzzle: Puzzle) -> Callable[[Iterable[Placement]], Hashable]:
+    """A key that is equal for the boards that the puzzle takes to be one solution."""
+    if not puzzle.up_to_symmetry:
+        return frozenset
+    return Classes(DominoSubject(Board(puzzle)).symmetries(), ()).key
+
+
 def is_only_solution(puzzle: Puzzle, whole: Arrangement, control: Control) -> bool:
-    """`whole` is a full board, pinned dominoes included."""
-    found = layouts(puzzle, 2, control)
-    return len(found) == 1 and {*found[0], *puzzle.pins} == set(whole)
+    """`whole` is a full board, pinned dominoes included, that obeys the rules."""
+    found, key = layouts(puzzle, 2, control), likeness(puzzle)
+    if len(found) != 1 or key({*found[0], *puzzle.pins}) != key(set(whole)):
+        return False
+    # Its mirror image may be better for an objective.
+    subject = DominoSubject(Board(puzzle)) if puzzle.up_to_symmetry else None
+    return (
+        not subject
+        or subject.judge(found[0]).score() == subject.judge(subject.loose(whole)).score()
+    )

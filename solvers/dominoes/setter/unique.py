@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial, reduce
+from functools import cache, partial, reduce
 
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
@@ -14,7 +14,7 @@ from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.setter import rearranging
 from solvers.dominoes.setter.clues import Given, NewClue, Pin, Wall
-from solvers.dominoes.setter.suggestions import Suggestion, is_only_solution, layouts
+from solvers.dominoes.setter.suggestions import Suggestion, is_only_solution, layouts, likeness
 
 MOST_CLUES = 40
 
@@ -36,7 +36,8 @@ def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Sug
     if not found:
         raise PuzzleError("The puzzle has no solution: take a clue or a rule away first.")
     if len(found) == 1:
-        raise PuzzleError("The puzzle already has exactly one solution.")
+        alike = ", apart from turns and mirror images" * puzzle.up_to_symmetry
+        raise PuzzleError(f"The puzzle already has exactly one solution{alike}.")
     pool = [frozenset(each) for each in found]
     keepers = [frozenset(laid)] if _is_solution(puzzle, laid, found[0], control) else pool
     searches: dict[str, Callable[[Control], Suggestion | None]] = {
@@ -77,7 +78,15 @@ def _by_adding(
     control: Control,
 ) -> Suggestion | None:
     """Adds the clues that rule out the known rivals, and looks for more, until none is left."""
-    plans = {kept: plan for kept in keepers if (plan := _plan(kind, kept, pool, control))}
+    whole_key = likeness(puzzle)
+    key = cache(lambda layout: whole_key(layout.union(puzzle.pins)))
+
+    def plan_for(
+        kept: frozenset[Placement], pool: Iterable[frozenset[Placement]]
+    ) -> list[NewClue] | None:
+        return _plan(kind, kept, [each for each in pool if key(each) != key(kept)], control)
+
+    plans = {kept: plan for kept in keepers if (plan := plan_for(kept, pool))}
     if not plans:
         return None
     kept = min(plans, key=lambda each: len(plans[each]))
@@ -89,7 +98,7 @@ def _by_adding(
         edited = _with(puzzle, clues)
         found = layouts(edited, rivals, control)
         pinned = kept.intersection(edited.pins)
-        following = _plan(kind, kept, [pinned.union(each) for each in found], control)
+        following = plan_for(kept, [pinned.union(each) for each in found])
         if following is None or not found:
             return None
         plan = following
@@ -115,9 +124,9 @@ def _plan(
     pool: Iterable[frozenset[Placement]],
     control: Control,
 ) -> list[NewClue] | None:
-    """Few clues that rule out all of `pool` but `kept`; None if this kind cannot."""
+    """Few clues that rule out all of `pool`, and not `kept`; None if this kind cannot."""
     control.check()
-    rivals = [set(kind.between(kept, rival)) for rival in pool if rival != kept]
+    rivals = [set(kind.between(kept, rival)) for rival in pool]
     if not all(rivals):
         return None
     plan = []

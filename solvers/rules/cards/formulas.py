@@ -200,6 +200,9 @@ class Ask(FormulaCard, Question, frozen=True, tag="ask"):
     def starter(cls) -> Self:
         return cls()
 
+    def asked(self, scope: Scope) -> tuple[Expression, ...]:
+        return tuple(part for each in self.meaning(scope).numbers for part in each[:3])
+
     def same_answer(self, scope: Scope, board: Evaluation) -> Truth:
         return AllOf(tuple(_is(each, each.on(board)) for each in self.meaning(scope).numbers))
 

@@ -82,7 +82,7 @@ class Question(Card, frozen=True):
         return AllOf(())
 
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
-        """Two solutions give the same answer exactly when they agree on all of these."""
+        """Solutions that agree on all of these give the same answer."""
         raise NotImplementedError
 
     def same_answer(self, scope: Scope, board: Evaluation) -> Truth:

@@ -20,7 +20,7 @@ def loose(puzzle, layout):
 
 
 @pytest.mark.parametrize("seed", range(80))
-def test_solutions_answers_and_overlay(seed):
+def test_solutions_answers_and_overlay(seed, either_way):
     puzzle = random_puzzle(seed)
     document = document_of(puzzle)
     expected, best = brute.solutions(puzzle)
@@ -57,10 +57,11 @@ def test_solutions_answers_and_overlay(seed):
 
 @pytest.mark.parametrize("seed", range(200, 212))
 @pytest.mark.parametrize("cap", [2, 10_000])
-def test_analysis_whether_or_not_every_layout_is_counted(seed, cap, monkeypatch):
-    monkeypatch.setattr("solvers.dominoes.general.engine.MOST_COUNTED", cap)
-    monkeypatch.setattr("solvers.dominoes.general.engine._OVERLAY_SECONDS", 60)
-    monkeypatch.setattr("solvers.dominoes.general.engine._COUNTING_SECONDS", 60)
+def test_analysis_whether_or_not_every_layout_is_counted(seed, cap, monkeypatch, either_way):
+    monkeypatch.setattr("solvers.search.hunt.MANY", cap)
+    monkeypatch.setattr("solvers.search.hunt.HURRIED_SECONDS", 0)
+    monkeypatch.setattr("solvers.search.engine._OVERLAY_SECONDS", 60)
+    monkeypatch.setattr("solvers.search.engine._COUNTING_SECONDS", 60)
     puzzle = random_puzzle(seed)
     expected, _ = brute.solutions(puzzle)
     analysis = solving.analyse(document_of(puzzle), Control())

@@ -20,6 +20,8 @@ from tests.solvers.dominoes.samples import random_puzzle
 
 SEEDS = seeds("FORMULA_SEEDS", 70)
 
+pytestmark = pytest.mark.usefixtures("either_way")
+
 
 def setting(seed):
     puzzle = replace(random_puzzle(seed), rules=())
@@ -77,7 +79,7 @@ def test_the_best_value(seed):
 
 @pytest.mark.parametrize("seed", SEEDS[1::3])
 def test_every_answer_to_a_question(seed, monkeypatch):
-    monkeypatch.setattr("solvers.dominoes.general.engine._LISTING_SECONDS", 600)
+    monkeypatch.setattr("solvers.search.engine._LISTING_SECONDS", 600)
     puzzle, layouts, maker = setting(seed)
     formula = telling(puzzle, layouts, lambda: (maker.number, maker.numbers)[seed % 2](2), Ask)
     values = [formula.on(puzzle, each) for each in layouts]

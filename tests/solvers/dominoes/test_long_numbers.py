@@ -7,7 +7,7 @@ import pytest
 import solvers
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.general.problem import Problem
+from solvers.dominoes.general.subject import DominoSubject
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.comparisons import Comparison
@@ -18,6 +18,8 @@ from tests.solvers.dominoes.long_samples import long_puzzle
 from tests.solvers.dominoes.samples import made
 
 PROOFS = Path(__file__).parents[2] / "fixtures" / "proofs"
+
+pytestmark = pytest.mark.usefixtures("either_way")
 
 
 def assert_agrees_with_brute_force(puzzle):
@@ -56,7 +58,7 @@ def test_long_numbers_and_products(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_no_model_holds_a_number_near_32_bits(seed):
-    model = Problem(Board(long_puzzle(seed)), Control()).model.proto
+    model = DominoSubject(Board(long_puzzle(seed))).problem(Control()).model.proto
     linear = [each.linear for each in model.constraints if each.has_linear()]
     assert max(sum(map(abs, each.coeffs)) for each in linear) < 2**31
     assert max(max(each.domain) for each in model.variables) < 10**8

@@ -41,13 +41,8 @@ def test_an_error_while_streaming_reaches_the_caller():
         solving.solve(made(2, 2), limit=5, found=lambda _: 1 / 0)
 
 
-def test_counting_stops_at_the_cap(monkeypatch):
-    monkeypatch.setattr("solvers.dominoes.general.engine.MOST_COUNTED", 15)
-    assert solving.solve(example("five-dominoes"), count=True).tally == "at least 15 layouts"
-
-
 @pytest.mark.parametrize("rules", [(), (Objective(ROWS, "sum", "largest"),)])
-def test_many_short_rounds_lose_and_repeat_nothing(rules, monkeypatch):
+def test_many_short_rounds_lose_and_repeat_nothing(rules, monkeypatch, listing):
     monkeypatch.setattr(rounds, "_FIRST_BUDGET", 1e-5)
     document = made(2, 3, *rules, set=ListedSet(((0, 1), (1, 2), (2, 2), (1, 1))))
     expected, best = brute.solutions(document.puzzle)
@@ -71,7 +66,7 @@ def test_a_best_so_far_is_not_an_answer_and_is_not_streamed():
     assert "best so far" in outcome.message
 
 
-def test_an_answer_is_withheld_until_it_is_proven():
+def test_an_answer_is_withheld_until_it_is_proven(listing):
     document = made(1, 4, ValueQuestion(WHOLE, "sum"), set=ListedSet(((1, 2), (3, 4))))
     outcome = solving.solve(document, control=StopOn("another answer"))
     assert (outcome.ending, outcome.answer, outcome.facts["agreed"]) == (Ending.STOPPED, None, None)

@@ -44,7 +44,7 @@ def test_the_caption_reads_on_from_the_headline(rule, headline, caption):
     assert outcome.headline == headline and outcome.caption.startswith(caption)
 
 
-def test_a_long_answer_is_not_the_headline_and_no_count_is_given_unasked():
+def test_a_long_answer_is_not_the_headline_and_no_count_is_given_unasked(listing):
     puzzle = Puzzle(board=full_board(4, 5), set=DoubleSet(3), rules=(DominoQuestion(WHOLE),))
     outcome = solvers.solve(document_of(puzzle))
     assert outcome.headline == "10 dominoes"
@@ -82,8 +82,9 @@ def test_a_huge_grid_lists_few_layouts_and_claims_no_more(monkeypatch):
     assert (len(outcome.solutions), outcome.ending) == (1, Ending.CAPPED)
 
 
-def test_the_live_count_ends_early_once_layouts_are_many(monkeypatch):
-    monkeypatch.setattr(engine, "_COUNTING_SECONDS", 60)
-    monkeypatch.setattr(engine, "_HURRIED_SECONDS", 0)
+def test_the_live_count_ends_early_once_layouts_are_many(monkeypatch, listing):
+    monkeypatch.setattr("solvers.search.engine._COUNTING_SECONDS", 60)
+    monkeypatch.setattr("solvers.search.engine.HURRIED_SECONDS", 0)
+    monkeypatch.setattr("solvers.search.hunt.HURRIED_SECONDS", 0)
     analysis = engine.analyse(Puzzle(board=full_board(3, 4), set=DoubleSet(2)), Control())
     assert analysis.outcome.tally == "at least 100 layouts" and not analysis.complete

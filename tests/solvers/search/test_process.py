@@ -21,7 +21,7 @@ from tests.solvers.dominoes.samples import example
 
 
 @pytest.fixture
-def hired(monkeypatch):
+def hired(monkeypatch, listing):
     """The processes that searches have used."""
     hire, processes = process._hire, []
 

@@ -91,7 +91,7 @@ def _parts(region: Region, shared: Counter[Cell]) -> list[list[Cell]]:
     if region.shape != "area":
         return [sorted(region.cells, key=shared.__getitem__)]
     parts = sorted(connected(region.cells), key=max, reverse=True)
-    return [sorted(part[::-1], key=shared.__getitem__) for part in parts]
+    return [sorted(part, key=lambda at: (shared[at], -at[0], -at[1])) for part in parts]
 
 
 def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: Theme) -> None:

@@ -1,0 +1,76 @@
+"""Along a matching line or ring, the halves that meet at its joints come in equal pairs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from solvers.core.words import counted, few, spelled
+from solvers.dominoes.board import Board
+from solvers.dominoes.cards import MatchingEnds
+from solvers.dominoes.pieces import Cell, Edge
+from solvers.dominoes.tallies import Covering
+from solvers.rules.expressions import AllOf, AnyOf, Passes, Related, Shown, Tallied, Truth, nodes_in
+
+
+class Chains:
+    def __init__(self, board: Board, truths: Iterable[Truth]) -> None:
+        matching = set(_matching_edges(truths))
+        self.ways: defaultdict[Cell, list[Edge]] = defaultdict(list)
+        for at in board.edges if matching else ():
+            for cell in at:
+                self.ways[cell].append(at)
+        # A cell with two ways to go, both matching, has a domino on one and a joint on the other.
+        self.inner = {
+            cell for cell, edges in self.ways.items() if len(edges) == 2 and matching >= {*edges}
+        }
+
+    def parts(self) -> Iterator[list[Cell]]:
+        """The areas that no domino can leave."""
+        left = set(self.ways)
+        for start in list(self.ways):
+            part = [start] * (start in left)
+            left.discard(start)
+            for cell in part:
+                beside = [other for at in self.ways[cell] for other in at if other in left]
+                part += beside
+                left.difference_update(beside)
+            if part:
+                yield part
+
+
+def odd_pips(board: Board) -> tuple[int, str] | None:
+    """A rule that leaves too many pips without a partner, and the reason in words."""
+    halves = Counter(pip for piece in board.stock.elements() for pip in piece)
+    odd = sorted(pip for pip in halves if halves[pip] % 2)
+    for index, card in board.rules.active.items():
+        if not isinstance(card, MatchingEnds) or len(odd) <= board.unused:
+            continue
+        chains = Chains(board, [board.rules.truths[index]])
+        ends = [cell for cell in board.cells if cell not in chains.inner]
+        if len(odd) > board.unused + len(ends) and all(len(chains.ways[at]) == 1 for at in ends):
+            return index, _reason(odd, len(ends), board.unused // 2)
+    return None
+
+
+def _reason(odd: list[int], ends: int, unused: int) -> str:
+    rule = "In a matching ring every pip occurs an even number of times."
+    excuses = [f"leaving out {spelled(unused)} domino{'es' * (unused > 1)}"] * bool(unused)
+    if ends:
+        rule = "In a matching line only the pips at its ends can occur an odd number of times."
+        excuses.insert(0, f"the {spelled(ends)} ends")
+    room = f", and {' and '.join(excuses)} can account for only {spelled(ends + 2 * unused)}"
+    return (
+        f"{rule} The set has {counted(len(odd), 'pip')} an odd number of times "
+        f"({few(odd, 8)}){room * bool(excuses)}."
+    )
+
+
+def _matching_edges(truths: Iterable[Truth]) -> Iterator[Edge]:
+    for truth in nodes_in(truths, through=AllOf):
+        match truth:
+            case AnyOf(
+                (
+                    Passes(Tallied(Covering(at)), "equal", (1,)),
+                    Related((Shown(a), Shown(b)), "equal"),
+                )
+            ) if {a, b} == set(at):
+                yield at

@@ -1,0 +1,92 @@
+"""Solving, counting and analysing any puzzle that has rule cards."""
+
+from contextlib import suppress
+
+from solvers.core.control import Control, Stopped
+from solvers.core.document import Placement
+from solvers.core.results import Analysis, Outcome, Request
+from solvers.search import questioning
+from solvers.search.findings import Findings, Layout
+from solvers.search.hunt import HURRIED_SECONDS, MANY, Hunt
+from solvers.search.subject import Subject
+from solvers.search.verdicts import outcome_of
+
+# What the sweep may spend before CP-SAT begins.
+_EFFORT_TO_SOLVE = 80_000
+_EFFORT_TO_COUNT = 600_000
+
+_LISTING_SECONDS = 5.0  # for further answers, once it is settled that there are several
+
+# Analysis runs after every edit, unasked: once it has an answer, it refines it only briefly.
+_COUNTING_SECONDS = 2.0
+_OVERLAY_SECONDS = 2.0
+
+
+def search(subject: Subject[Placement], request: Request[Placement]) -> Outcome[Placement]:
+    def found(layout: Layout[Placement], number: int) -> None:
+        if number <= request.limit:
+            request.found(layout)
+
+    findings, control = Findings(subject, request.distinct, found), request.control
+    # Up to symmetry, it takes a second class to tell that the puzzle is not unique.
+    wanted = max(request.limit, 2 * (request.count and subject.up_to_symmetry))
+    try:
+        hunt = Hunt(findings, control, min(wanted, findings.room), request.count)
+        hunt.run(_EFFORT_TO_COUNT if request.count else _EFFORT_TO_SOLVE)
+    except Stopped:
+        return outcome_of(findings, request.limit, stopped=True)
+    questioning.list_answers(findings, control.within(_LISTING_SECONDS))
+    return outcome_of(findings, request.limit, stopped=False)
+
+
+def analyse(subject: Subject[Placement], control: Control) -> Analysis[Placement]:
+    findings = Findings(subject, distinct=True)
+    hunt = Hunt(findings, control, 2, counting=True, patience=_COUNTING_SECONDS)
+    with suppress(Stopped):
+        hunt.run(_EFFORT_TO_COUNT)
+    if not findings.layouts:
+        return Analysis(outcome_of(findings, 1, stopped=True), complete=findings.total == 0)
+    questioning.list_answers(findings, control.within(_OVERLAY_SECONDS / 2))
+    always, used, complete = _overlay(findings, control)
+    unanswered = findings.question is not None and findings.agreed is None
+    return Analysis(outcome_of(findings, 2, unanswered), always, used - always, complete)
+
+
+def complete(
+    subject: Subject[Placement], laid: Layout[Placement], best: Outcome[Placement], control: Control
+) -> Layout[Placement] | None:
+    value = subject.judge(best.solutions[0]).score() if best.solutions else None
+    rest = questioning.problem_of(subject, control, value, laid).first(control)
+    return None if rest is None else laid + rest
+
+
+def solvable(subject: Subject[Placement], control: Control) -> bool:
+    """Whether any layout obeys the rules, however good for an objective."""
+    findings = Findings(subject)
+    findings.objective = findings.question = None
+    Hunt(findings, control, 1).run(_EFFORT_TO_SOLVE)
+    return bool(findings.layouts)
+
+
+def solutions(subject: Subject[Placement], limit: int, control: Control) -> list[Layout[Placement]]:
+    """Up to `limit`; fewer means that there are no others. No question is answered."""
+    findings = Findings(subject)
+    findings.question = None
+    Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
+    return findings.solutions[:limit]
+
+
+def _overlay(
+    findings: Findings[Placement], control: Control
+) -> tuple[frozenset[Placement], frozenset[Placement], bool]:
+    """The placements in every layout, those in some, and whether there are no others."""
+    if findings.overlay is not None:
+        return *findings.overlay, True
+    always: set[Placement] = set()
+    complete = False
+    with suppress(Stopped):
+        stage = control.within(HURRIED_SECONDS if findings.count >= MANY else _OVERLAY_SECONDS)
+        always = questioning.in_every_layout(findings, stage)
+        questioning.find_every_placement(findings, stage)
+        complete = True
+    return frozenset(always), frozenset().union(*findings.layouts), complete

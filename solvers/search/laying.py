@@ -1,0 +1,38 @@
+"""How a family tells the sweep what can be laid where."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from solvers.core.document import Cell, Placement
+from solvers.rules.groups import Site
+
+
+class Place(NamedTuple, Generic[Placement]):
+    """Cells that one piece can cover, and its options there. The last three run side by side."""
+
+    cells: tuple[Cell, ...]
+    sites: tuple[Site, ...]
+    placements: Sequence[Placement]
+    pieces: Sequence[Hashable]
+    shown: Sequence[tuple[int, ...]]  # on the sites
+
+
+@dataclass(frozen=True)
+class Laying(Generic[Placement]):
+    """Every cell must be covered once. A pinned piece is the one option on its cells."""
+
+    cells: Sequence[Cell]
+    places: Sequence[Place[Placement]]
+    stock: Mapping[Hashable, int]
+    use_all: bool
+    # The places that a tally counts pieces in, by number, and how many each option adds to it.
+    counted: Callable[[Hashable], Iterable[tuple[int, tuple[int, ...]]]]
+    renaming: "Renaming[Placement] | None" = None
+
+
+class Renaming(NamedTuple, Generic[Placement]):
+    """Values that every layout shows, and that can change places without breaking any rule."""
+
+    values: Sequence[int]
+    rename: Callable[[Placement, Mapping[int, int]], Placement]

@@ -1,0 +1,1 @@
+"""Counts the ways to lay pieces on cells without listing them. It imports NumPy."""

@@ -1,0 +1,184 @@
+"""The inputs of running tallies: numbers that are known as soon as one piece is laid."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Generic, TypeAlias
+
+from solvers.core.control import Control
+from solvers.core.document import Placement
+from solvers.rules.groups import Site
+from solvers.rules.running import Known, Open, Rest, Rests, Starts, inputs_of
+from solvers.search.laying import Laying
+from solvers.search.symmetry import Symmetry
+
+Values: TypeAlias = Mapping[int, tuple[int, ...]]  # by place, for each option; 0 at other places
+Event: TypeAlias = tuple[Known, ...]  # all that laying one option tells one tally
+
+
+class NoSweep(Exception):
+    """A rule has no running tally, or the states would take too much memory."""
+
+
+def bits(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+class Inputs(Generic[Placement]):
+    """Cells and places go by their numbers. A piece on any of an input's cells settles it."""
+
+    def __init__(self, laying: Laying[Placement], control: Control) -> None:
+        self._control = control
+        self.laying, self.rests = laying, Rests()
+        number = {cell: index for index, cell in enumerate(laying.cells)}
+        self.covers = [[number[cell] for cell in place.cells] for place in laying.places]
+        self.masks = [sum(1 << cell for cell in cells) for cells in self.covers]
+        self.around: list[list[int]] = [[] for _ in laying.cells]  # the places on each cell
+        self._showing: defaultdict[Site, dict[int, tuple[int, ...]]] = defaultdict(dict)
+        for index, place in enumerate(laying.places):
+            for cell in self.covers[index]:
+                self.around[cell].append(index)
+            for site, values in zip(place.sites, zip(*place.shown, strict=True), strict=True):
+                self._showing[site][index] = values
+        self._number = number
+        self._values: dict[Open, Values] = {}
+        self._known: dict[tuple[tuple[Open, ...], tuple[int, ...]], Known] = {}
+        self._groups: dict[Open, dict[int, tuple[Open, ...]]] = {}
+        self._events: dict[tuple[Open, int], list[Event]] = {}
+        self._images: dict[Symmetry[Placement], list[list[tuple[int, int] | None]]] = {}
+        self.start = Starts(self.rests, cache(self._shown), cache(self._tallied), control).of
+
+    def events(self, tally: Open, place: int) -> list[Event]:
+        """For each option of the place."""
+        if (events := self._events.get((tally, place))) is None:
+            if tally not in self._groups:
+                groups: defaultdict[int, list[Open]] = defaultdict(list)
+                for each in inputs_of(tally):
+                    groups[each.cells].append(each)
+                self._groups[tally] = {cells: tuple(group) for cells, group in groups.items()}
+            mask, size = self.masks[place], len(self.laying.places[place].pieces)
+            told = [
+                self._told(group, place, size)
+                for cells, group in self._groups[tally].items()
+                if cells & mask
+            ]
+            events = self._events[tally, place] = list(zip(*told, strict=True)) or [()] * size
+        return events
+
+    def image(self, rest: Rest, symmetry: Symmetry[Placement]) -> Rest:
+        """Its value on the image of a layout, provided that the image's options all exist."""
+        if isinstance(rest, int):
+            return rest
+        images, moved = self._images_under(symmetry), {}
+        source = {self._number[to]: self._number[cell] for cell, to in symmetry.cells.items()}
+        for each in inputs_of(rest):
+            cells, values = [source[cell] for cell in bits(each.cells)], self._values[each]
+            moved[each] = self._input(
+                cells,
+                {
+                    place: tuple(
+                        values[to[0]][to[1]] if to and to[0] in values else 0
+                        for to in images[place]
+                    )
+                    for place in self.around[cells[0]]
+                },
+            )
+        return self.rests.given(rest, Known(moved))
+
+    def has_image(self, symmetry: Symmetry[Placement]) -> list[Rest]:
+        """For each cell, whether the image of the piece on it is an option too."""
+        exists = [tuple(int(bool(to)) for to in row) for row in self._images_under(symmetry)]
+        return [self._on(cell, exists) for cell in range(len(self.around))]
+
+    def is_own_image(self, symmetry: Symmetry[Placement]) -> Iterator[Rest]:
+        """Truths that hold of just the layouts that the symmetry leaves as they are."""
+        places, stock, numbers = self.laying.places, self.laying.stock, self._numbers
+
+        def usable(one: tuple[int, int], other: tuple[int, int] | None) -> bool:
+            if other is None or one == other:
+                return other is not None
+            piece = places[one[0]].pieces[one[1]]
+            lacking = piece == places[other[0]].pieces[other[1]] and stock[piece] < 2
+            return not lacking and not self.masks[one[0]] & self.masks[other[0]]
+
+        images = [
+            tuple(
+                numbers[to[0]][to[1]] if to and usable((place, option), to) else 0
+                for option, to in enumerate(row)
+            )
+            for place, row in enumerate(self._images_under(symmetry))
+        ]
+        for cell, to in symmetry.cells.items():
+            image = self._on(self._number[cell], images)
+            yield self.rests.passes([image], ("greater", (0,)))
+            yield self.rests.equal([image, self._on(self._number[to], numbers)])
+
+    @cached_property
+    def _numbers(self) -> list[tuple[int, ...]]:
+        """Of each option, from 1."""
+        numbers, first = [], 1
+        for place in self.laying.places:
+            numbers.append(tuple(range(first, first := first + len(place.pieces))))
+        return numbers
+
+    def _images_under(self, symmetry: Symmetry[Placement]) -> list[list[tuple[int, int] | None]]:
+        """The place and option that each option is carried to, if there is one."""
+        if symmetry not in self._images:
+            places = self.laying.places
+            options = {
+                placement: (index, option)
+                for index, place in enumerate(places)
+                for option, placement in enumerate(place.placements)
+            }
+            self.rests.terms += 2 * len(options)
+            self._images[symmetry] = [
+                [options.get(symmetry.carry(each)) for each in place.placements] for place in places
+            ]
+        return self._images[symmetry]
+
+    def _told(self, group: tuple[Open, ...], place: int, size: int) -> list[Known]:
+        columns = (self._values[each].get(place) or (0,) * size for each in group)
+        rows = list(zip(*columns, strict=True))
+        self.rests.terms += size * len(group) // 8
+        known = dict.fromkeys(rows, _NOTHING)
+        for row in known:
+            if (group, row) not in self._known:
+                self._known[group, row] = Known(dict(zip(group, row, strict=True)))
+            known[row] = self._known[group, row]
+        return list(map(known.__getitem__, rows))
+
+    def _shown(self, site: Site) -> Rest:
+        if site not in self._showing:
+            raise NoSweep  # it is in the tray
+        values = self._showing[site]
+        common = set.intersection(*(set(self.covers[place]) for place in values))
+        # Of several cells that only go together, take the site's own where it is one.
+        return self._input([self._number.get(site, min(common))], values)
+
+    def _tallied(self, tally: Hashable) -> Rest:
+        counted = self.laying.counted(tally)
+        terms = [self._input(self.covers[place], {place: adds}) for place, adds in counted]
+        return self.rests.total(terms, [1] * len(terms))
+
+    def _on(self, cell: int, values: Sequence[tuple[int, ...]]) -> Rest:
+        return self._input([cell], {place: values[place] for place in self.around[cell]})
+
+    def _input(self, cells: Iterable[int], values: Values) -> Rest:
+        self._control.check()
+        cells = list(cells)
+        values = {place: row for place, row in values.items() if any(row)}
+        everywhere = len(values) == len(self.around[cells[0]])
+        low = min(map(min, values.values())) if values and everywhere else 0
+        high = max(map(max, values.values()), default=0)
+        self.rests.terms += 4 + sum(map(len, values.values())) // 16
+        mask = sum(1 << cell for cell in cells)
+        rest = self.rests.input(tuple(sorted(values.items())), low, high, mask)
+        if isinstance(rest, Open):
+            self._values[rest] = values
+        return rest
+
+
+_NOTHING = Known({})

@@ -1,0 +1,315 @@
+"""One sweep of the cells, in one order.
+
+A state is the cells covered ahead, the pieces used, and the rest of each tally. All the states of
+a layer are kept in columns: words of bits for cells and pieces, and an index for each tally.
+"""
+
+from collections import defaultdict
+from collections.abc import Generator, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Generic, TypeAlias
+
+import numpy as np
+
+from solvers.core.document import Placement
+from solvers.rules.running import Open, Rest
+from solvers.search.sweep.inputs import Event, NoSweep, bits
+from solvers.search.sweep.paths import Array, Layer
+from solvers.search.sweep.plan import Plan
+
+# With these a sweep stays under about 600 MB.
+MOST_IN_LAYER = 36_000_000  # steps, times the numbers that each holds while it is merged
+MOST_STEPS = 16_000_000  # in all the layers
+_BATCH = 400_000  # pairs of a state and a move that are tried at once
+_WORD = 36  # bits: a word and the rank of a state fit in 63
+_UNKNOWN, _DEAD = -2, -1
+
+Word: TypeAlias = tuple[str, int]
+Column: TypeAlias = Word | Open
+
+_NAMED: Word = ("names", 0)  # how many of the plan's names have appeared
+
+
+@dataclass
+class _Field:
+    """Where the used copies of one piece are counted."""
+
+    word: Word
+    unit: int
+    mask: int
+    full: int
+
+
+@dataclass
+class _Moves(Generic[Placement]):
+    """At one cell. The first is to pass it by, because it is covered."""
+
+    placements: list[Placement | None] = field(default_factory=lambda: [None])
+    # By word: a move fits if `word & mask` is at most its limit, and then adds to the word.
+    tests: dict[Word, tuple[Array, Array, Array]] = field(default_factory=dict)
+    events: dict[Open, tuple[list[Event], Array]] = field(default_factory=dict)
+    naming: Array | None = None  # the names that must have appeared before, and that have after
+
+
+class Run(Generic[Placement]):
+    def __init__(self, plan: Plan[Placement], order: Sequence[int]) -> None:
+        self._plan, self._order = plan, order
+        self.layers: list[Layer[Placement]] = []
+        self.effort = 0.0  # about a microsecond each, but the same on every run
+        self.steps = 0
+        self._size = 1
+        self._pace = 0.0  # the effort of the latest layers
+        self._columns: dict[Column, Array] = {}  # one that is missing is 0 throughout
+        self._rests: dict[Open, list[Rest]] = {}
+        self._bits: dict[int, tuple[Word, int]] = {}
+        self._slots = list(range(len(order)))[::-1]  # those free for cells, lowest last
+        self._fields: dict[Hashable, _Field] = {}
+        self._begun = 0.0
+        self.work = self._work()
+
+    @property
+    def outlook(self) -> float:
+        """A guess at the effort of the whole sweep."""
+        pace = max(self._pace, self.effort - self._begun)
+        return self.effort + pace * (len(self._order) - len(self.layers)) / 2
+
+    @property
+    def ends(self) -> list[tuple[int, ...]]:
+        """When the work is done: the kept values of each last state."""
+        kept = self._plan.kept
+        rows, column = self._rests.get(kept, [kept]), self._column(kept)
+        return [row.parts for index in column.tolist() if isinstance(row := rows[index], Open)]
+
+    def _work(self) -> Generator[None, None, None]:
+        plan, inputs = self._plan, self._plan.inputs
+        turn = {cell: index for index, cell in enumerate(self._order)}
+        starting: list[list[int]] = [[] for _ in turn]
+        for place, cells in enumerate(inputs.covers):
+            if plan.options[place]:
+                starting[min(map(turn.__getitem__, cells))].append(place)
+        on: list[list[Open]] = [[] for _ in turn]
+        closing: list[list[Open]] = [[] for _ in turn]
+        for tally in (*plan.tallies, plan.kept):
+            cells = list(bits(tally.cells))
+            for cell in cells:
+                on[cell].append(tally)
+            if tally is not plan.kept:
+                closing[max(map(turn.__getitem__, cells))].append(tally)
+        spent = self._count_pieces(starting)
+        for index, cell in enumerate(self._order):
+            if not self._size:
+                return
+            self._begun = self.effort
+            moves = self._moves(cell, starting[index], on)
+            yield from self._take(cell, moves, closing[index], spent[index])
+            self._pace = max(self.effort - self._begun, self._pace / 2)
+            self._begun = self.effort
+            yield
+
+    def _count_pieces(self, starting: list[list[int]]) -> list[list[_Field]]:
+        """Gives each piece a field. Returns those that no later cell can use, for each cell."""
+        laying, options = self._plan.inputs.laying, self._plan.options
+        last: dict[Hashable, int] = {}
+        for index, places in enumerate(starting):
+            for place in places:
+                pieces = laying.places[place].pieces
+                last.update(dict.fromkeys(map(pieces.__getitem__, options[place]), index))
+        if laying.use_all and len(last) < len(laying.stock):
+            self._size = 0
+        room = sum(map(bool, starting))
+        spent: list[list[_Field]] = [[] for _ in starting]
+        word = shift = 0
+        for piece, index in last.items():
+            copies = laying.stock[piece]
+            if copies >= room and not laying.use_all:
+                continue
+            if shift + copies.bit_length() > _WORD:
+                word, shift = word + 1, 0
+            mask = (1 << copies.bit_length()) - 1
+            self._fields[piece] = _Field(
+                ("pieces", word), 1 << shift, mask << shift, copies << shift
+            )
+            spent[index].append(self._fields[piece])
+            shift += copies.bit_length()
+        return spent
+
+    def _bit(self, cell: int) -> tuple[Word, int]:
+        if cell not in self._bits:
+            word, shift = divmod(self._slots.pop(), _WORD)
+            self._bits[cell] = ("cells", word), 1 << shift
+        return self._bits[cell]
+
+    def _moves(self, cell: int, places: list[int], on: list[list[Open]]) -> _Moves[Placement]:
+        plan, inputs = self._plan, self._plan.inputs
+        moves = _Moves[Placement]()
+        size = 1 + sum(len(plan.options[place]) for place in places)
+        tests: defaultdict[Word, list[list[int]]] = defaultdict(
+            lambda: [[0] * size for _ in range(3)]
+        )
+        told: defaultdict[Open, list[Event]] = defaultdict(lambda: [()] * size)
+        self._bit(cell)
+        for place in places:
+            options, first = plan.options[place], len(moves.placements)
+            span, laid = slice(first, first + len(options)), inputs.laying.places[place]
+            moves.placements += map(laid.placements.__getitem__, options)
+            for word, bit in map(self._bit, inputs.covers[place]):
+                mask, _, adds = tests[word]
+                mask[span] = adds[span] = [mask[first] | bit] * len(options)
+            for move, option in enumerate(options, first):
+                if counter := self._fields.get(laid.pieces[option]):
+                    mask, limit, adds = tests[counter.word]
+                    mask[move], adds[move] = counter.mask, counter.unit
+                    limit[move] = counter.full - counter.unit
+            for tally in dict.fromkeys(t for each in inputs.covers[place] for t in on[each]):
+                told[tally][span] = map(inputs.events(tally, place).__getitem__, options)
+        for word, rows in tests.items():
+            mask_of, limit_of, add_of = np.array(rows, np.int64)
+            moves.tests[word] = mask_of, limit_of, add_of
+        for tally, events in told.items():
+            kinds = dict(zip(dict.fromkeys(events), count()))
+            moves.events[tally] = list(kinds), np.array([kinds[each] for each in events])
+        if plan.names:
+            shown = (
+                inputs.laying.places[at].shown[each] for at in places for each in plan.options[at]
+            )
+            moves.naming = np.array([(0, 0), *map(plan.naming, shown)]).T
+        self.effort += 100 + size * (0.5 + 0.3 * len(told))
+        return moves
+
+    def _take(
+        self, cell: int, moves: _Moves[Placement], closing: list[Open], spent: list[_Field]
+    ) -> Iterator[None]:
+        """Makes the next layer."""
+        own_word, own_bit = self._bits.pop(cell)
+        self._slots.append(own_word[1] * _WORD + own_bit.bit_length() - 1)
+        tables = {
+            tally: _Table(self._plan, self._rests.get(tally, [tally]), *events)
+            for tally, events in moves.events.items()
+        }
+        needed: list[Column] = [own_word, *moves.tests, *tables, *[_NAMED] * bool(self._plan.names)]
+        self._columns |= {key: self._column(key) for key in needed}
+        width, sources, chosen, size = len(moves.placements), [], [], 0
+        for first in range(0, self._size, rows := max(_BATCH // width, 1)):
+            batch = slice(first, first + rows)
+            covered = self._columns[own_word][batch] & own_bit != 0
+            fits = np.ones((len(covered), width), bool)
+            for word, (mask, limit, _) in moves.tests.items():
+                fits &= self._columns[word][batch, None] & mask <= limit
+            if moves.naming is not None:
+                fits &= self._columns[_NAMED][batch, None] >= moves.naming[0]
+            fits[:, 0] = covered
+            source, move = fits.nonzero()
+            source += first
+            self.effort += 0.003 * fits.size * len(moves.tests) + 0.01 * len(move)
+            for tally, table in tables.items():
+                pairs = table.pairs(self._columns[tally][source], move)
+                for learnt in table.learn(pairs):
+                    self.effort += learnt
+                    yield
+                lives = np.flatnonzero(table.after[pairs] != _DEAD)
+                source, move = source[lives], move[lives]
+                self.effort += 25 + 0.02 * len(pairs)
+            for counter in spent if self._plan.inputs.laying.use_all else ():
+                used = self._word_after(counter.word, moves, source, move) & counter.mask
+                lives = np.flatnonzero(used == counter.full)
+                source, move = source[lives], move[lives]
+            sources.append(source.astype(np.int32))
+            chosen.append(move.astype(np.int32))
+            size += len(move)
+            if size * (len(self._columns) + 8) > MOST_IN_LAYER or self.steps + size > MOST_STEPS:
+                raise NoSweep
+            yield
+        source, move = np.concatenate(sources), np.concatenate(chosen)
+        forgotten = defaultdict(int, {own_word: own_bit})
+        for counter in spent:
+            forgotten[counter.word] |= counter.mask
+        columns: dict[Column, Array] = {}
+        for key, column in self._columns.items():
+            if not isinstance(key, Open):
+                columns[key] = self._word_after(key, moves, source, move) & ~forgotten[key]
+            elif key in closing:
+                self._rests.pop(key, None)
+            elif key in tables:
+                columns[key] = tables[key].after[tables[key].pairs(column[source], move)]
+                self._rests[key] = list(tables[key].rests)
+            else:
+                columns[key] = column[source]
+            self.effort += 5 + 0.015 * size
+            yield
+        firsts, target = _alike(list(columns.values()), size)
+        self._columns = {key: column[firsts] for key, column in columns.items()}
+        self._size, self.steps = len(firsts), self.steps + size
+        self.layers.append(Layer(source, move, target, self._size, moves.placements))
+        self.effort += 60 + 0.06 * size
+
+    def _column(self, key: Column) -> Array:
+        if key in self._columns:
+            return self._columns[key]
+        return np.zeros(self._size, np.int32 if isinstance(key, Open) else np.int64)
+
+    def _word_after(
+        self, word: Word, moves: _Moves[Placement], source: Array, move: Array
+    ) -> Array:
+        before: Array = self._column(word)[source]
+        if word == _NAMED and moves.naming is not None:
+            return np.asarray(np.maximum(before, moves.naming[1][move]))
+        return before + moves.tests[word][2][move] if word in moves.tests else before
+
+
+class _Table:
+    """What each event makes of each rest of one tally, worked out when a state first needs it."""
+
+    def __init__(
+        self, plan: Plan[Placement], before: list[Rest], events: list[Event], of_move: Array
+    ) -> None:
+        if len(before) * len(events) > MOST_IN_LAYER // 4:
+            raise NoSweep
+        self._plan, self._before, self._events, self._of_move = plan, before, events, of_move
+        self.after = np.full(len(before) * len(events), _UNKNOWN, np.int32)
+        self.rests: dict[Rest, int] = {}
+
+    def pairs(self, rest: Array, move: Array) -> Array:
+        pairs: Array = rest * len(self._events) + self._of_move[move]
+        return pairs
+
+    def learn(self, pairs: Array) -> Iterator[float]:
+        """Yields the effort of each small step."""
+        needed = np.zeros(len(self.after), bool)
+        needed[pairs] = True
+        missing = np.flatnonzero(needed & (self.after == _UNKNOWN))
+        after, rests, work = self._plan.after, self.rests, self._plan.inputs.rests
+        for first in range(0, len(missing), 200):
+            some, terms, found = missing[first : first + 200], work.terms, []
+            for pair in some.tolist():
+                before, event = divmod(pair, len(self._events))
+                rest = after(self._before[before], self._events[event])
+                found.append(_DEAD if rest == 0 else rests.setdefault(rest, len(rests)))
+            self.after[some] = found
+            yield len(some) + work.terms - terms
+
+
+def _alike(columns: Sequence[Array], size: int) -> tuple[Array, Array]:
+    """One row of each kind, and the kind of each row."""
+    key, kinds = np.zeros(size, np.int64), 1
+    for column in columns:
+        values = int(column.max(initial=0)) + 1
+        if kinds * values >= 2**63:
+            firsts, ranks = _ranked(key)
+            key, kinds = ranks.astype(np.int64), len(firsts)
+        if values > 1:
+            key *= values
+            key += column
+            kinds *= values
+    return _ranked(key)
+
+
+def _ranked(key: Array) -> tuple[Array, Array]:
+    """As `np.unique`, whose stable sort takes several times as long."""
+    order = key.argsort()
+    ordered = key[order]
+    new = np.ones(len(key), bool)
+    new[1:] = ordered[1:] != ordered[:-1]
+    ranks = np.empty(len(key), np.int32)
+    ranks[order] = new.cumsum(dtype=np.int32) - 1
+    return order[new], ranks

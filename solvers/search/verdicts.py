@@ -1,0 +1,145 @@
+"""The outcome that findings amount to, with its words."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from solvers.core.control import Control
+from solvers.core.document import Placement
+from solvers.core.limits import MOST_COUNTED
+from solvers.core.results import Catalogue, Ending, Outcome
+from solvers.core.words import listed, roughly
+from solvers.rules.cards.goals import Answer, Question, brief, rising
+from solvers.search.findings import MOST_ANSWERS, Findings, Layout
+
+_ANSWERS_NAMED = 6
+_DIGITS_WRITTEN = 45
+
+IMPOSSIBLE: Outcome[Any] = Outcome(Ending.EXHAUSTED, "No layout exists.", count=0)
+
+
+def tally(count: int, exact: bool) -> str:
+    how = "at least" if not exact else "exactly" if count < 10**_DIGITS_WRITTEN else "about"
+    return f"{how} {roughly(count, _DIGITS_WRITTEN)} layout{'s' * (count != 1)}"
+
+
+def verdict(count: int, exact: bool, subject: str, apart: str = "") -> tuple[str, str]:
+    """The headline and the message where nothing is asked but a layout."""
+    if count > 1:
+        return "Not unique", f"{subject} {tally(count, exact)}{apart}."
+    if exact:
+        return "Unique", f"{subject} one layout and no other."
+    return "Solvable", "A layout was found, and there may be others."
+
+
+def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outcome[Placement]:
+    if findings.total == 0:
+        return IMPOSSIBLE
+    if not findings.layouts:
+        return _unfinished(findings)
+    subject, objective, question = findings.subject, findings.objective, findings.question
+    count = min(findings.count, MOST_COUNTED)
+    exact = findings.total == count and (question is None or findings.agreed is not None)
+    ending = Ending.EXHAUSTED if exact else Ending.STOPPED if stopped else Ending.CAPPED
+    distinct, distinct_exact = findings.distinct or (None, None)
+    if distinct is not None and distinct > MOST_COUNTED:
+        distinct, distinct_exact = MOST_COUNTED, False
+    apart = ""
+    if distinct and count > 1 and (subject.up_to_symmetry or (distinct_exact and distinct < count)):
+        classes = f"{'' if distinct_exact else 'at least '}{roughly(distinct, _DIGITS_WRITTEN)}"
+        apart = f", {classes} apart from {subject.moves}"
+    headline, message = verdict(count, exact, "The rules allow", apart)
+    if subject.up_to_symmetry and distinct == 1:
+        headline = "Unique" if distinct_exact else "Solvable"
+    answer: Answer | None = None
+    facts: dict[str, object] = {}
+    if objective is not None:
+        answer = facts["objective"] = findings.best
+        headline, goal = str(answer), "largest" if objective.largest else "smallest"
+        reached = f", reached in {tally(count, exact)}{apart}" * (count > 1 or exact)
+        message = f"{answer} is the {goal} possible value{reached}."
+    if question is not None:
+        answer = next(iter(findings.answers)) if findings.agreed else None
+        facts["agreed"] = findings.agreed
+        headline, reply = _reply(findings, question, _scope(findings, count, exact, apart))
+        message = f"{reply} {message}" if objective or not findings.agreed else reply
+    differing = sorted(findings.answers, key=rising)[:MOST_ANSWERS] * (findings.agreed is False)
+    if differing:
+        facts |= {"answers": differing, "answers_complete": findings.all_answers}
+    if ending is Ending.STOPPED:
+        message += " The search was stopped."
+    shares = findings.shares if exact else None
+    catalogue = findings.swept or _Listed(findings)
+    return Outcome(
+        ending,
+        message,
+        tuple(findings.solutions[:limit]),
+        count,
+        answer,
+        headline,
+        facts,
+        examples={each: findings.answers[each] for each in differing},
+        shares={each: shares[each] for each in differing} if shares else {},
+        distinct=distinct,
+        distinct_exact=distinct_exact,
+        up_to_symmetry=subject.up_to_symmetry,
+        catalogue=catalogue,
+    )
+
+
+class _Listed(Catalogue[Placement]):
+    def __init__(self, findings: Findings[Placement]) -> None:
+        self._solutions, self.size = findings.solutions, len(findings.solutions)
+        self._classes = findings.classes if findings.subject.up_to_symmetry else None
+
+    def at(self, number: int, control: Control) -> Layout[Placement]:
+        return self._solutions[number]
+
+    def key(self, solution: Layout[Placement]) -> Hashable:
+        return self._classes.key(solution) if self._classes else super().key(solution)
+
+
+def _reply(findings: Findings[Any], question: Question, where: str) -> tuple[str, str]:
+    """A headline and a sentence."""
+    scope = findings.subject.rules.scope
+    first, *others = findings.answers
+    worded = question.own_words
+    asked = worded or question.sentence(scope)
+    if others:
+        many = min(len(findings.answers), MOST_ANSWERS)
+        headline = f"{many} answers" if findings.all_answers else f"At least {many} answers"
+        named = [brief(each) for each in sorted(findings.answers, key=rising)]
+        if len(named) > _ANSWERS_NAMED or any(" " in each for each in named):
+            return headline, f"{asked} One layout gives {named[0]}, and another {named[-1]}."
+        more = "" if findings.all_answers else ", and perhaps others"
+        return headline, f"{asked} The layouts give {listed(named)}{more}."
+    if not findings.agreed:
+        return "Solvable", f"{asked} So far {brief(first)}, but another layout may differ."
+    headline, rest, listing = question.reply(scope, first)
+    rest = f"answers “{worded}”" if worded else rest
+    return headline, f"{headline} {rest}, {where}{f': {listing}' * bool(listing)}."
+
+
+def _scope(findings: Findings[Any], count: int, exact: bool, apart: str) -> str:
+    if findings.objective is not None:
+        return "in every best layout"
+    many = roughly(count, _DIGITS_WRITTEN)
+    apart = apart and f" ({apart.removeprefix(', ')})"
+    if not exact:
+        return "in every layout" + f", of which there are at least {many}{apart}" * (count > 1)
+    if count == 1:
+        return "in the puzzle's only layout"
+    return f"in {'both' if count == 2 else 'all'} of the puzzle's {many} layouts{apart}"
+
+
+def _unfinished(findings: Findings[Placement]) -> Outcome[Placement]:
+    if findings.contender is None:
+        return Outcome(Ending.STOPPED, "The search was stopped before it found a layout.", (), 0)
+    best = findings.best
+    return Outcome(
+        Ending.STOPPED,
+        f"The search was stopped. The best so far is {best}, and there may be better.",
+        (findings.contender,),
+        count=1,
+        headline=f"{best} so far",
+        facts={"best_so_far": best},
+    )
