@@ -1,12 +1,16 @@
 """What is known of one desk's puzzle: Solve's result, the live analysis, the layouts to browse."""
 
+import random
 from collections import deque
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solvers import solving
-from solvers.core.results import Analysis, Ending, Outcome
+from solvers.core.limits import MOST_COUNTED
+from solvers.core.results import Analysis, Catalogue, Ending, Outcome
 from solvers.families import family_of
 from workbench.desk.history import History
 from workbench.desk.work import Work
@@ -15,7 +19,8 @@ from workbench.painting.animation import Animation
 MOST_LAYOUTS = 100
 _ANALYSIS_SECONDS = 10
 _SETTLE_MILLISECONDS = 120  # so that a run of edits starts one analysis
-_ANALYSIS = "analysis"
+_ANALYSIS, _FETCHING = "analysis", "fetching"
+_SOLVE, _SHOW_ANSWER = "Solve", "Show Answer"
 _SURENESS = (Ending.STOPPED, Ending.CAPPED, Ending.EXHAUSTED, Ending.FAILED)
 
 
@@ -31,14 +36,15 @@ class Answers(QObject):
         self._history, self._work = history, work
         self._live = False
         self._solved: Outcome[Any] | None = None
+        self._counted: Outcome[Any] | None = None
         self._arriving: deque[tuple[Any, ...]] = deque()
         self._label = ""
         self._look_over()
         self.analysis: Analysis[Any] | None = None
         self.analysing = False
-        self.layouts: list[tuple[Any, ...]] = []
-        self.more_layouts = False  # whether there may be others than these
-        self.shown = 0
+        self.layouts: list[tuple[Any, ...]] = []  # the first ones; a catalogue has any others
+        self.layout: tuple[Any, ...] | None = None  # on show
+        self.shown = 0  # its number
         self.differences: frozenset[Any] = frozenset()
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._analyse)
@@ -46,12 +52,33 @@ class Answers(QObject):
 
     @property
     def outcome(self) -> Outcome[Any] | None:
-        known = [self._solved, self.analysis.outcome if self.analysis else None]
-        return max(
-            filter(None, known),
-            key=lambda outcome: (_SURENESS.index(outcome.ending), outcome.count or 0),
-            default=None,
-        )
+        known = [self._counted, self._solved, self.analysis.outcome if self.analysis else None]
+        return max(filter(None, known), key=_sureness, default=None)
+
+    @property
+    def countable(self) -> bool:
+        """Whether counting could tell more than is known."""
+        outcome = self.outcome
+        if outcome is None or not outcome.count or outcome.count >= MOST_COUNTED:
+            return False
+        counted = self._counted is not None and self._counted.count_exact
+        unshared = bool(outcome.facts.get("answers_complete")) and not outcome.shares
+        unsure = outcome.count_exact is False or outcome.distinct_exact is False
+        return (unsure or unshared) and not counted
+
+    @property
+    def reach(self) -> tuple[int, bool]:
+        """How many layouts can be shown, and whether there may be others."""
+        size = max(len(self.layouts), self._catalogue.size if self._catalogue else 0)
+        if self._label not in (_SOLVE, _SHOW_ANSWER):
+            return size, False
+        many, exact = self.outcome.choices if self.outcome else (0, False)
+        return size, many > size or (not exact and (not self.outcome or bool(self.outcome.count)))
+
+    @property
+    def _catalogue(self) -> Catalogue[Any] | None:
+        browsing = self.layouts and self._label in (_SOLVE, _SHOW_ANSWER)
+        return self.outcome.catalogue if browsing and self.outcome else None
 
     @property
     def solved(self) -> bool:
@@ -60,9 +87,8 @@ class Answers(QObject):
 
     @property
     def chosen_solution(self) -> tuple[Any, ...] | None:
-        """The one of Solve's solutions that was last looked at."""
-        layout = self.layouts[self.shown] if self.layouts else None
-        return layout if self._solved and layout in self._solved.solutions else None
+        """The solution that was last looked at."""
+        return self.layout if self._label in (_SOLVE, _SHOW_ANSWER) else None
 
     def set_live(self, live: bool) -> None:
         """Only the tab in front is analysed."""
@@ -70,9 +96,9 @@ class Answers(QObject):
         self.refresh()
 
     def forget(self) -> None:
-        self._solved = self.analysis = None
+        self._solved = self._counted = self.analysis = None
         self._arriving = deque()
-        self.layouts, self.shown = [], 0
+        self._begin("", [])
         self._look_over()
 
     def refresh(self) -> None:
@@ -87,41 +113,83 @@ class Answers(QObject):
     def solve(self) -> None:
         document = self._history.document
         arriving = self._arriving = deque[tuple[Any, ...]]()
-        self.layouts, self.shown, self.more_layouts, self._label = [], 0, True, "Solve"
+        self._begin(_SOLVE, [])
         self._stop_analysis()
         self.solving.emit()
         self._work.run(
             "Solving",
             lambda control: solving.solve(
-                document, limit=MOST_LAYOUTS, control=control, found=arriving.append
+                document,
+                limit=MOST_LAYOUTS,
+                control=control,
+                found=arriving.append,
+                up_to_symmetry=True,
             ),
             lambda outcome: self._finish(outcome, arriving),
         )
 
+    def count(self) -> None:
+        document = self._history.document
+        self._stop_analysis()
+        self._work.run(
+            "Counting",
+            lambda control: solving.solve(
+                document, count=True, control=control, up_to_symmetry=True
+            ),
+            self._take_count,
+        )
+
     def present(self, label: str, layouts: list[tuple[Any, ...]], already: int = 0) -> None:
         self._arriving = deque()
-        self.layouts, self.shown, self.more_layouts, self._label = layouts, 0, False, label
-        self.show(0, already)
+        self._begin(label, layouts)
+        self._show(0, layouts[0], already)
 
-    def show(self, index: int, already: int = 0, whole: bool = False) -> None:
-        layout = self.layouts[index]
-        earlier = self.layouts[self.shown] if self.shown < len(self.layouts) else layout
-        self.differences = frozenset(layout) - frozenset(earlier)
-        self.shown = index
-        self.presented.emit(self._label, Animation.of_solution(layout, already), whole)
-        self.changed.emit()
+    def replay(self) -> None:
+        if self.layout is not None:
+            self._show(self.shown, self.layout)
 
     def show_example(self, layout: tuple[Any, ...]) -> None:
         """It joins any layouts that are being browsed."""
-        if not self.layouts:
-            self.more_layouts, self._label = True, "Show Answer"
-        if layout not in self.layouts:
-            self.layouts.append(layout)
-        self.show(self.layouts.index(layout), whole=True)
+        if not self.layouts or self._label not in (_SOLVE, _SHOW_ANSWER):
+            self._begin(_SHOW_ANSWER, [layout])
+        key = self._catalogue.key if self._catalogue else frozenset
+        keys = [*map(key, self.layouts), key(layout)]
+        number = keys.index(keys[-1])
+        self.layouts[number : number + 1] = [layout]
+        self._show(number, layout, whole=True)
+
+    def go_to(self, number: int) -> None:
+        """Another layout, shown whole so that its differences can be seen at once."""
+        self._work.cancel_quiet(_FETCHING)
+        catalogue, show = self._catalogue, partial(self._show, number, whole=True)
+        if catalogue is None or self.outcome is None or number < len(self.layouts):
+            show(self.layouts[number])
+            return
+        document, first = self._history.document, tuple(self.layouts)
+        fetch = partial(solving.nth, document, self.outcome, first, number)
+        if number < catalogue.near or self._work.job:
+            self._work.run_quietly(_FETCHING, fetch, show)
+        else:
+            self._work.run(f"Finding solution {number + 1:,}", fetch, show)
 
     def browse(self, step: int) -> None:
-        """Another layout, shown whole so that its differences can be seen at once."""
-        self.show((self.shown + step) % len(self.layouts), whole=True)
+        self.go_to((self.shown + step) % self.reach[0])
+
+    def shuffle(self) -> None:
+        near = max(len(self.layouts), self._catalogue.near if self._catalogue else 0)
+        self.go_to((self.shown + random.randrange(1, near)) % near)
+
+    def _begin(self, label: str, layouts: list[tuple[Any, ...]]) -> None:
+        self._work.cancel_quiet(_FETCHING)
+        self._label, self.layouts, self.layout, self.shown = label, layouts, None, 0
+
+    def _show(
+        self, number: int, layout: tuple[Any, ...], already: int = 0, whole: bool = False
+    ) -> None:
+        self.differences = frozenset(layout).difference(self.layout or layout)
+        self.shown, self.layout = number, layout
+        self.presented.emit(self._label, Animation.of_solution(layout, already), whole)
+        self.changed.emit()
 
     def _look_over(self) -> None:
         family, puzzle = family_of(self._history.document.kind), self._history.document.puzzle
@@ -134,7 +202,7 @@ class Answers(QObject):
             while self._arriving:
                 self.layouts.append(self._arriving.popleft())
             if first:
-                self.show(0)
+                self._show(0, self.layouts[0])
             self.changed.emit()
 
     def _finish(self, outcome: Outcome[Any], arriving: deque[tuple[Any, ...]]) -> None:
@@ -142,11 +210,17 @@ class Answers(QObject):
         if arriving is self._arriving:  # or else other layouts were put on show meanwhile
             taken = {frozenset(layout) for layout in (*self.layouts, *arriving)}
             arriving.extend(each for each in outcome.solutions if frozenset(each) not in taken)
-            counted = outcome.count or 0
-            self.more_layouts = outcome.count_exact is False or counted > len(outcome.solutions)
             self._take_arrivals()
         self.refresh()
         self.solve_ended.emit(outcome)
+
+    def _take_count(self, outcome: Outcome[Any]) -> None:
+        known = self.outcome
+        settled = known and known.ending is Ending.CAPPED and known.headline == outcome.headline
+        if settled and outcome.ending is Ending.STOPPED:  # it was only the count that was cut short
+            outcome = replace(outcome, ending=Ending.CAPPED)
+        self._counted = max(filter(None, [outcome, self._counted]), key=_sureness)
+        self.refresh()
 
     def _stop_analysis(self) -> None:
         self._timer.stop()
@@ -166,3 +240,8 @@ class Answers(QObject):
         self.analysis, self.analysing = analysis, False
         self.changed.emit()
         self.analysed.emit()
+
+
+def _sureness(outcome: Outcome[Any]) -> tuple[int, ...]:
+    extras = bool(outcome.distinct_exact), bool(outcome.shares), outcome.catalogue is not None
+    return _SURENESS.index(outcome.ending), outcome.count or 0, *extras

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from solvers.core.results import Outcome
+from solvers.core.words import roughly
 from solvers.rules.cards.goals import brief
 from workbench.desk.desk import AnyDesk
 from workbench.widgets.basics import tooltip
@@ -19,6 +20,7 @@ class AnswerList(QListWidget):
         super().__init__()
         self._desk = desk
         self._examples: dict[int | str, tuple[Any, ...]] = {}
+        self._shares: dict[int | str, int] = {}
         self.setObjectName("answers")
         self.setAccessibleName("Answers")
         self.setFlow(QListView.Flow.LeftToRight)
@@ -33,11 +35,14 @@ class AnswerList(QListWidget):
     def put(self, outcome: Outcome[Any] | None) -> None:
         examples = dict(outcome.examples) if outcome else {}
         self.setHidden(not examples)
-        if examples != self._examples:
-            self._examples = examples
+        shares = dict(outcome.shares) if outcome else {}
+        if (examples, shares) != (self._examples, self._shares):
+            self._examples, self._shares = examples, shares
             self.clear()
             for answer in examples:
-                item = QListWidgetItem(brief(answer), self)
+                ways = shares.get(answer)
+                share = f"  ({roughly(ways)} layout{'s' * (ways > 1)})" if ways else ""
+                item = QListWidgetItem(brief(answer) + share, self)
                 item.setToolTip(tooltip(f"Show a layout that gives {brief(answer)}"))
             self._fit()
 

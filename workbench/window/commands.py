@@ -193,6 +193,12 @@ class Commands(QObject):
     def _add_solving_commands(self) -> None:
         on_page = self._on_page
         self.solve = on_page("&Solve", lambda page: page.desk.answers.solve(), "F5")
+        self.count = on_page(
+            "&Count Them All",
+            lambda page: page.desk.answers.count(),
+            "Ctrl+F5",
+            usable=lambda page: page.result.can_count,
+        )
         self.stop = on_page(
             "S&top",
             lambda page: page.desk.work.stop(),
@@ -276,7 +282,7 @@ def _change(page: Page, label: str, **fields: object) -> None:
 def _toggle_answers(page: Page) -> None:
     desk = page.desk
     _change(page, "Hide Answers", hide_answers=not desk.document.hide_answers)
-    if desk.document.hide_answers and desk.document.arrangement in desk.answers.layouts:
+    if desk.document.hide_answers and desk.document.arrangement == desk.answers.layout:
         offer = ("Clear Board", lambda: _change(page, "Clear Board", arrangement=()))
         desk.say("A solution is still on the board.", offer=offer)
 

@@ -59,7 +59,7 @@ class Menus(QObject):
             self._menu("&Edit", [c.undo, c.redo, None, *copying, None, c.details, c.clear]),
             self._menu("&View", [*c.modes, None, *zooming, None, *showing, None, *moving]),
             self.family,
-            self._menu("&Solve", [c.solve, c.stop, None, *helping, c.accept]),
+            self._menu("&Solve", [c.solve, c.count, c.stop, None, *helping, c.accept]),
             self.player,
             self._menu("&Help", [c.help, c.about]),
         ]

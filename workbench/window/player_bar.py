@@ -1,14 +1,18 @@
 """The player's controls, below the canvas."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFrame, QSlider
+import re
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSlider
+
+from solvers.core.words import roughly
 from workbench.desk.desk import AnyDesk
 from workbench.widgets.basics import box, command, label, row, tool_button
 from workbench.widgets.style import set_icon
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 _TICKS_PER_BEAT = 20
+_MOST_DIGITS = 8  # that the bar has room for
 
 
 class PlayerBar(QFrame):
@@ -27,7 +31,10 @@ class PlayerBar(QFrame):
             self, "P&revious Solution", lambda: answers.browse(-1), "Alt+Up", "left"
         )
         self.next = command(self, "&Next Solution", lambda: answers.browse(1), "Alt+Down", "right")
-        self.commands = [self.play, self.back, self.forward, self.previous, self.next]
+        self.random = command(self, "Random S&olution", answers.shuffle, "Ctrl+Alt+R", "shuffle")
+        self.go_to = command(self, "&Go to Solution…", self._ask_number, "Ctrl+Alt+G")
+        self._browsing = [self.previous, self.next, self.random, self.go_to]
+        self.commands = [self.play, self.back, self.forward, *self._browsing]
 
         play = tool_button(self.play)
         play.setObjectName("play")
@@ -47,10 +54,16 @@ class PlayerBar(QFrame):
         self.speed.addItems([f"{speed:g}×" for speed in _SPEEDS])
         self.speed.setCurrentIndex(_SPEEDS.index(1.0))
         self.speed.currentIndexChanged.connect(self._set_speed)
-        self.which = label(role="strong", wrap=False)
-        self._browser = box(
-            row(tool_button(self.previous), self.which, tool_button(self.next), spacing=0)
-        )
+        self.number = QLineEdit()
+        self.number.setAccessibleName("Number of the solution")
+        self.number.setToolTip("Type a solution's number and press Enter (Ctrl+Alt+G)")
+        self.number.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.number.returnPressed.connect(self._go_to_number)
+        self.number.editingFinished.connect(self._leave_number)
+        self.total = label(role="strong", wrap=False)
+        which = row(label("Solution", "strong", wrap=False), self.number, self.total, spacing=5)
+        steps = map(tool_button, (self.next, self.random))
+        self._browser = box(row(tool_button(self.previous), which, *steps, spacing=0))
         self._empty = label("Press Solve to watch a solution.", "muted", wrap=False)
 
         layout = row(play, tool_button(self.back), tool_button(self.forward), spacing=4)
@@ -71,7 +84,26 @@ class PlayerBar(QFrame):
         elif player.animation:
             player.play()
         else:
-            self._desk.answers.show(self._desk.answers.shown)
+            self._desk.answers.replay()
+
+    def _ask_number(self) -> None:
+        self.number.setFocus()
+        self.number.selectAll()
+
+    def _go_to_number(self) -> None:
+        desk, typed = self._desk, re.sub(r"[\s,.'’_]", "", self.number.text())
+        most, _ = desk.answers.reach
+        if typed.isdecimal() and len(typed) <= len(str(most)) and 1 <= int(typed) <= most:
+            desk.answers.go_to(int(typed) - 1)
+        elif desk.document.hide_answers:
+            desk.refuse("There is no solution with that number to show.")
+        else:
+            further = " Count Them All reaches any others." * desk.answers.countable
+            desk.refuse(f"Type a number from 1 to {roughly(most)}.{further}")
+
+    def _leave_number(self) -> None:
+        self.number.setModified(False)
+        self._refresh()
 
     def _scrub(self, ticks: int) -> None:
         self._desk.player.seek(ticks / _TICKS_PER_BEAT)
@@ -81,7 +113,7 @@ class PlayerBar(QFrame):
 
     def _refresh(self) -> None:
         player, answers = self._desk.player, self._desk.answers
-        animation, layouts = player.animation, len(answers.layouts)
+        animation, (layouts, more) = player.animation, answers.reach
         beats = animation.beats if animation else 0
         playable = bool(animation or layouts)
         self.play.setEnabled(playable)
@@ -98,9 +130,12 @@ class PlayerBar(QFrame):
         self.counter.setText(animation.counter(player.time) if animation else "")
         self.speed.setVisible(playable)
         self._empty.setHidden(playable)
-        for action in (self.previous, self.next):
+        for action in self._browsing:
             action.setEnabled(layouts > 1)
         self._browser.setVisible(layouts > 1)
-        total = f" of {layouts}{'+' if answers.more_layouts else ''}"
-        hidden = self._desk.document.hide_answers
-        self.which.setText(f"Solution {answers.shown + 1}{'' if hidden else total}")
+        hidden, number = self._desk.document.hide_answers, f"{answers.shown + 1:,}"
+        self.total.setText("" if hidden else f"of {roughly(layouts, _MOST_DIGITS)}{'+' * more}")
+        if not self.number.isModified() and self.number.text() != number:
+            self.number.setText(number)
+        widest = f"{10 ** (3 if hidden else min(len(str(layouts)), _MOST_DIGITS)) - 1:,}"
+        self.number.setFixedWidth(self.number.fontMetrics().horizontalAdvance(widest) + 24)

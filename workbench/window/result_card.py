@@ -55,6 +55,10 @@ class ResultCard(QFrame):
         for text in (self.headline, self.message):
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.answers = AnswerList(desk)
+        self.count = button(
+            "Count Them All", desk.answers.count, tip="Count exactly, with no time limit (Ctrl+F5)"
+        )
+        self._counting = box(row(self.count, None))
         self.progress = label(role="muted")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
@@ -66,7 +70,14 @@ class ResultCard(QFrame):
         top = row(self._icon)
         top.addWidget(self.state, 1)
         layout = column(
-            top, self.headline, self.message, self.answers, self._running, None, spacing=5
+            top,
+            self.headline,
+            self.message,
+            self.answers,
+            self._counting,
+            self._running,
+            None,
+            spacing=5,
         )
         layout.setContentsMargins(_MARGIN, 11, _MARGIN, 12)
         self.setLayout(layout)
@@ -74,6 +85,11 @@ class ResultCard(QFrame):
         desk.result_changed.connect(self._refresh)
         desk.work.jobs.ticked.connect(self._show_progress)
         self._refresh()
+
+    @property
+    def can_count(self) -> bool:
+        desk = self._desk
+        return desk.outcome is not None and desk.answers.countable and desk.work.job is None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -134,7 +150,11 @@ class ResultCard(QFrame):
     def _show_progress(self) -> None:
         job = self._desk.work.job
         # A search that is over at once must not jolt the inspector.
-        self._running.setVisible(job is not None and job.elapsed > _BLINK_SECONDS)
+        running = job is not None and job.elapsed > _BLINK_SECONDS
+        self._running.setVisible(running)
+        countable = self._desk.outcome is not None and self._desk.answers.countable
+        self._counting.setVisible(countable and not running)
+        self.count.setEnabled(self.can_count)
         if job:
             self.progress.setText(job.progress)
             self.stop.setEnabled(not job.control.stopped)

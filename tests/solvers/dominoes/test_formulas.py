@@ -126,7 +126,7 @@ def test_a_mistake_has_a_place_and_a_reason_and_still_saves(text, underlined, re
     ],
     ids=range(4),
 )
-def test_a_formula_at_the_limits_is_solved(text):
+def test_a_formula_at_the_limits_is_solved(text, listing):
     assert solvers.solve(sample(Formula(text), laid=(), pins=LAID)).status == "solved"
 
 
@@ -218,7 +218,7 @@ def test_which_dominoes_are_unused_lists_every_answer_with_a_layout():
         "product(board) in [0, 12, 36] and product(slice(board, 2, 5)) > 1",
     ],
 )
-def test_the_implied_encodings_lose_no_layout(text):
+def test_the_implied_encodings_lose_no_layout(text, listing):
     document = made(1, 6, Formula(text), set=DoubleSet(3))
     kept = {
         each
@@ -229,7 +229,7 @@ def test_the_implied_encodings_lose_no_layout(text):
     assert set(map(frozenset, layouts(document))) == kept
 
 
-def test_matching_lines_and_rings_lose_no_layout():
+def test_matching_lines_and_rings_lose_no_layout(listing):
     ring = Region("R", ((0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0), (1, 0)), "ring")
     for document in [
         made(1, 8, MatchingEnds(ROWS), set=DoubleSet(2)),

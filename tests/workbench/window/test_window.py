@@ -126,9 +126,10 @@ def test_the_next_solution_shows_how_it_differs(user):
     user.open("square-rigger")
     user.solve()
     first = set(user.document.arrangement)
-    assert user.page.player_bar.which.text() == "Solution 1 of 2"
+    bar = user.page.player_bar
+    assert (bar.number.text(), bar.total.text()) == ("1", "of 2")
     user.keys("Alt+Down")
-    assert user.page.player_bar.which.text() == "Solution 2 of 2"
+    assert (bar.number.text(), bar.total.text()) == ("2", "of 2")
     assert user.desk.frame().changed == set(user.document.arrangement) - first != set()
     user.desk.present("Other layouts", user.desk.answers.layouts)
     assert user.desk.frame().changed == set()

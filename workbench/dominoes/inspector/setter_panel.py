@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Explanation
 from solvers.core.words import counted
+from solvers.dominoes import edits
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.setter.making import Order, from_layout, generated
@@ -20,7 +21,8 @@ from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.generate_dialog import GenerateDialog
 from workbench.dominoes.inspector.suggestion_list import SuggestionList
 from workbench.widgets import dialogs
-from workbench.widgets.basics import button, column, command, label, scroll_area
+from workbench.widgets.basics import button, column, command, label, scroll_area, tooltip
+from workbench.widgets.inputs import Switch
 
 _GRADING = "grading"
 
@@ -63,7 +65,11 @@ class SetterPanel(QWidget):
         self.maker = self._add(
             "Generate…", self._generate, "Ctrl+G", "Make a new number grid of a chosen grade"
         )
-        self.setLayout(column(self.grade, self.advice, self._grid, self.suggestions, spacing=6))
+        self.symmetry = Switch("Turns and mirror images count as one", self._choose_symmetry)
+        self.symmetry.setToolTip(tooltip("For “unique”, for the player and for these tools."))
+        self.setLayout(
+            column(self.grade, self.advice, self.symmetry, self._grid, self.suggestions, spacing=6)
+        )
         self._scrolling = QTimer(self, singleShot=True, interval=50)
         self._scrolling.timeout.connect(self._scroll_to_suggestions)
         desk.puzzle_changed.connect(self._forget)
@@ -79,7 +85,13 @@ class SetterPanel(QWidget):
         self.commands.append(action)
         return action
 
+    def _choose_symmetry(self, on: bool) -> None:
+        self._desk.commit(
+            "Count up to Symmetry", edits.revise(self._desk.document, up_to_symmetry=on)
+        )
+
     def _forget(self) -> None:
+        self.symmetry.setChecked(self._desk.document.puzzle.up_to_symmetry)
         self._graded = False
         self._desk.work.cancel_quiet(_GRADING)
         self.suggestions.clear()
@@ -89,8 +101,8 @@ class SetterPanel(QWidget):
     def _refresh(self) -> None:
         desk, outcome = self._desk, self._desk.outcome
         hidden = desk.document.hide_answers
-        count = (outcome.count or 0) if outcome else 0
-        unique = count == 1 and outcome is not None and bool(outcome.count_exact)
+        count, exact = outcome.choices if outcome else (0, False)
+        unique = count == 1 and exact
         impossible = outcome is not None and outcome.status == "impossible"
         usable = not hidden and not impossible and desk.answers.fault is None
         make_unique, spare = self._revealing
@@ -102,7 +114,7 @@ class SetterPanel(QWidget):
             self.suggestions.clear()
             self.grade.hide()
             self.advice.setText("The grade and uniqueness tools are off while answers are hidden.")
-        elif unique and desk.answers.explainable:
+        elif unique and desk.answers.explainable and outcome and outcome.count == 1:
             if not self._graded:
                 self._graded = True
                 self.advice.setText("Grading…")
