@@ -82,14 +82,15 @@ def _loads() -> dict[str, Load]:
         replace(heap := examples.example("hundred-in-a-heap"), puzzle=replace(heap.puzzle, count=n))
         for n in itertools.cycle(range(900, 1000))
     )
-    magic = examples.example("magic-seven")
+    magic, frame = map(examples.example, ("magic-seven", "domino-frame"))
 
     def strips(control):
         return solvers.solve(document_of(Puzzle(tuple(random_set(rng, 12)))), control=control)
 
     return {
         "strips search": strips,
-        "CP-SAT search": lambda control: solvers.solve(magic, count=True, control=control),
+        "CP-SAT search": lambda control: solvers.solve(magic, limit=10_000, control=control),
+        "count": lambda control: solvers.solve(frame, count=True, control=control),
         "dice search": lambda control: solvers.solve(next(heaps), control=control),
         "live analysis": lambda control: solving.analyse(magic, control),
         "generator": lambda c: next(generate(DoubleSet(12), Grade.EXTREME, next(seeds), c)),

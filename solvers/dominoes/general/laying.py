@@ -12,8 +12,10 @@ from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.expressions import only_compares
 from solvers.search.laying import Laying, Place, Renaming
 
+Pairs = tuple[tuple[int, int], ...]
 
-def edge_options(board: Board, fixed: Arrangement) -> Iterator[tuple[Edge, list[tuple[int, int]]]]:
+
+def edge_options(board: Board, fixed: Arrangement) -> Iterator[tuple[Edge, Pairs]]:
     """The pips that a domino can show on each edge where one can lie."""
     known = {c: pip for each in fixed for c, pip in zip(each.cells, each.pips, strict=True)}
     known |= board.givens
@@ -26,8 +28,9 @@ def edge_options(board: Board, fixed: Arrangement) -> Iterator[tuple[Edge, list[
         return pips if pip is None else [pip] * (pip in pips)
 
     @cache
-    def pairs(first: int | None, second: int | None) -> list[tuple[int, int]]:
-        return [(a, b) for a in choices(first, board.values) for b in choices(second, partners[a])]
+    def pairs(first: int | None, second: int | None) -> Pairs:
+        firsts = choices(first, board.values)
+        return tuple((one, other) for one in firsts for other in choices(second, partners[one]))
 
     for at in board.edges:
         if taken.get(at[0], at) == at == taken.get(at[1], at) and (
@@ -39,11 +42,12 @@ def edge_options(board: Board, fixed: Arrangement) -> Iterator[tuple[Edge, list[
 def laying_of(board: Board, control: Control) -> Laying[Placement]:
     places: list[Place[Placement]] = []
     numbers: dict[Edge, int] = {}
+    pieces = cache(lambda pairs: [domino(*pips) for pips in pairs])
     for at, pairs in edge_options(board, board.puzzle.pins):
         control.check()
         numbers[at] = len(places)
         placements = [Placement(pips, at) for pips in pairs]
-        places.append(Place(at, at, placements, [domino(*pips) for pips in pairs], pairs))
+        places.append(Place(at, at, placements, pieces(pairs), pairs))
 
     def counted(tally: Hashable) -> Iterator[tuple[int, tuple[int, ...]]]:
         wanted: Iterable[Hashable] = board.stock

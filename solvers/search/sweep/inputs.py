@@ -13,6 +13,7 @@ from solvers.search.laying import Laying
 from solvers.search.symmetry import Symmetry
 
 Values: TypeAlias = Mapping[int, tuple[int, ...]]  # by place, for each option; 0 at other places
+Group: TypeAlias = tuple[Open, ...]  # inputs that the same cells settle
 Event: TypeAlias = tuple[Known, ...]  # all that laying one option tells one tally
 
 
@@ -45,28 +46,23 @@ class Inputs(Generic[Placement]):
                 self._showing[site][index] = values
         self._number = number
         self._values: dict[Open, Values] = {}
-        self._known: dict[tuple[tuple[Open, ...], tuple[int, ...]], Known] = {}
-        self._groups: dict[Open, dict[int, tuple[Open, ...]]] = {}
-        self._events: dict[tuple[Open, int], list[Event]] = {}
+        self._known: defaultdict[Group, dict[tuple[int, ...], Known]] = defaultdict(dict)
+        self._groups: dict[Open, dict[int, Group]] = {}
+        self._tellings: dict[tuple[Group, int], list[Known]] = {}
         self._images: dict[Symmetry[Placement], list[list[tuple[int, int] | None]]] = {}
         self.start = Starts(self.rests, cache(self._shown), cache(self._tallied), control).of
 
+    def told(self, tally: Open) -> Iterator[dict[int, list[Known]]]:
+        """For each group of its inputs: by place, what each option tells of them."""
+        for cells, group in self._groups_of(tally).items():
+            places = {place for cell in bits(cells) for place in self.around[cell]}
+            yield {place: self._told(group, place) for place in places}
+
     def events(self, tally: Open, place: int) -> list[Event]:
         """For each option of the place."""
-        if (events := self._events.get((tally, place))) is None:
-            if tally not in self._groups:
-                groups: defaultdict[int, list[Open]] = defaultdict(list)
-                for each in inputs_of(tally):
-                    groups[each.cells].append(each)
-                self._groups[tally] = {cells: tuple(group) for cells, group in groups.items()}
-            mask, size = self.masks[place], len(self.laying.places[place].pieces)
-            told = [
-                self._told(group, place, size)
-                for cells, group in self._groups[tally].items()
-                if cells & mask
-            ]
-            events = self._events[tally, place] = list(zip(*told, strict=True)) or [()] * size
-        return events
+        mask, groups = self.masks[place], self._groups_of(tally)
+        told = [self._told(group, place) for cells, group in groups.items() if cells & mask]
+        return list(zip(*told, strict=True)) or [()] * len(self.laying.places[place].pieces)
 
     def image(self, rest: Rest, symmetry: Symmetry[Placement]) -> Rest:
         """Its value on the image of a layout, provided that the image's options all exist."""
@@ -139,16 +135,26 @@ class Inputs(Generic[Placement]):
             ]
         return self._images[symmetry]
 
-    def _told(self, group: tuple[Open, ...], place: int, size: int) -> list[Known]:
-        columns = (self._values[each].get(place) or (0,) * size for each in group)
-        rows = list(zip(*columns, strict=True))
-        self.rests.terms += size * len(group) // 8
-        known = dict.fromkeys(rows, _NOTHING)
-        for row in known:
-            if (group, row) not in self._known:
-                self._known[group, row] = Known(dict(zip(group, row, strict=True)))
-            known[row] = self._known[group, row]
-        return list(map(known.__getitem__, rows))
+    def _groups_of(self, tally: Open) -> dict[int, Group]:
+        if tally not in self._groups:
+            groups: defaultdict[int, list[Open]] = defaultdict(list)
+            for each in inputs_of(tally):
+                groups[each.cells].append(each)
+            self._groups[tally] = {cells: tuple(group) for cells, group in groups.items()}
+        return self._groups[tally]
+
+    def _told(self, group: Group, place: int) -> list[Known]:
+        if (told := self._tellings.get((group, place))) is None:
+            nothing = (0,) * len(self.laying.places[place].pieces)
+            rows = list(
+                zip(*(self._values[each].get(place, nothing) for each in group), strict=True)
+            )
+            self.rests.terms += len(rows) * len(group) // 8
+            known = self._known[group]
+            for row in set(rows).difference(known):
+                known[row] = Known(dict(zip(group, row, strict=True)))
+            told = self._tellings[group, place] = list(map(known.__getitem__, rows))
+        return told
 
     def _shown(self, site: Site) -> Rest:
         if site not in self._showing:
@@ -179,6 +185,3 @@ class Inputs(Generic[Placement]):
         if isinstance(rest, Open):
             self._values[rest] = values
         return rest
-
-
-_NOTHING = Known({})

@@ -5,7 +5,7 @@ from typing import Generic
 
 from solvers.core.document import Placement
 from solvers.rules.running import Open, Rest, conjuncts, inputs_of
-from solvers.search.sweep.inputs import Event, Inputs, bits
+from solvers.search.sweep.inputs import Event, Inputs
 
 
 class Plan(Generic[Placement]):
@@ -28,16 +28,19 @@ class Plan(Generic[Placement]):
 
     def prepare(self) -> Iterable[None]:
         """Drops each option that breaks a rule by itself. It pauses after each small step."""
-        inputs = self.inputs
+        inputs, rests = self.inputs, self.inputs.rests
         for truth in dict.fromkeys(part for each in self._truths for part in self._split(each)):
             if isinstance(truth, int):
                 self.hopeless = True
                 return
-            for place in {place for cell in bits(truth.cells) for place in inputs.around[cell]}:
-                events = inputs.events(truth, place)
-                lives = {events[option]: True for option in self.options[place]}
-                lives = {event: self.after(truth, event) != 0 for event in lives}
-                self.options[place] = [each for each in self.options[place] if lives[events[each]]]
+            for told in inputs.told(truth):
+                # A piece on several of its cells is judged by each alone, which is far quicker.
+                breaks = {
+                    known for known in set().union(*told.values()) if rests.given(truth, known) == 0
+                }
+                for place, knowns in told.items() if breaks else ():
+                    kept = [each for each in self.options[place] if knowns[each] not in breaks]
+                    self.options[place] = kept
                 yield
             # One that a single piece settles has now been dealt with.
             if any(each.cells != truth.cells for each in inputs_of(truth)):

@@ -101,7 +101,9 @@ class Run(Generic[Placement]):
             if not self._size:
                 return
             self._begun = self.effort
-            moves = self._moves(cell, starting[index], on)
+            word, bit = self._bit(cell)
+            covered = (self._column(word) & bit).all()
+            moves = self._moves([] if covered else starting[index], on)
             yield from self._take(cell, moves, closing[index], spent[index])
             self._pace = max(self.effort - self._begun, self._pace / 2)
             self._begun = self.effort
@@ -140,7 +142,7 @@ class Run(Generic[Placement]):
             self._bits[cell] = ("cells", word), 1 << shift
         return self._bits[cell]
 
-    def _moves(self, cell: int, places: list[int], on: list[list[Open]]) -> _Moves[Placement]:
+    def _moves(self, places: list[int], on: list[list[Open]]) -> _Moves[Placement]:
         plan, inputs = self._plan, self._plan.inputs
         moves = _Moves[Placement]()
         size = 1 + sum(len(plan.options[place]) for place in places)
@@ -148,7 +150,6 @@ class Run(Generic[Placement]):
             lambda: [[0] * size for _ in range(3)]
         )
         told: defaultdict[Open, list[Event]] = defaultdict(lambda: [()] * size)
-        self._bit(cell)
         for place in places:
             options, first = plan.options[place], len(moves.placements)
             span, laid = slice(first, first + len(options)), inputs.laying.places[place]
@@ -291,6 +292,8 @@ class _Table:
 
 def _alike(columns: Sequence[Array], size: int) -> tuple[Array, Array]:
     """One row of each kind, and the kind of each row."""
+    if size == 1:
+        return np.zeros(1, np.int32), np.zeros(1, np.int32)
     key, kinds = np.zeros(size, np.int64), 1
     for column in columns:
         values = int(column.max(initial=0)) + 1

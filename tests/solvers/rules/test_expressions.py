@@ -1,5 +1,5 @@
-"""Nested expressions on a few free sites, with no family: the evaluator and the encoder both
-agree with the definitions, which are restated here."""
+"""Nested expressions on a few free sites, with no family: the evaluator, the encoder and the
+running tallies agree with the definitions, which are restated here."""
 
 import random
 from itertools import pairwise, product
@@ -13,6 +13,7 @@ from solvers.rules import expressions as x
 from solvers.rules.encoding.encoder import Encoder
 from solvers.rules.encoding.model import Model
 from solvers.rules.evaluation import Evaluation, Span
+from solvers.rules.running import Known, Rests, Starts, bounds
 from solvers.search import cpsat
 from tests.seeds import seeds
 from tests.solvers.dominoes.brute import TESTS
@@ -140,3 +141,21 @@ def test_bounds_hold_however_the_board_is_finished_and_for_negative_values(seed)
         assert values == {None} or not span.undefined
         truths = {Verdict.HOLDS if worth(truth, each) else Verdict.BROKEN for each in endings}
         assert {evaluation.verdict(truth)} in (truths, {Verdict.OPEN if len(endings) > 1 else None})
+
+
+@pytest.mark.parametrize("seed", seeds("EXPRESSION_SEEDS", 200))
+def test_a_running_tally_ends_at_the_truth_in_any_order_and_is_never_hasty(seed):
+    maker, rests = Maker(seed, range(10)), Rests()
+    truth = maker.truth(3)
+    inputs = {
+        site: rests.input(site, min(values), max(values), 1 << site[0])
+        for site, values in maker.options.items()
+    }
+    start = Starts(rests, inputs.__getitem__, None, Control()).of(truth)
+    for board in maker.rng.sample(maker.boards, min(len(maker.boards), 20)):
+        rest, value = start, int(worth(truth, board))
+        for site in maker.rng.sample(SITES, len(SITES)):
+            assert bounds(rest)[0] <= value <= bounds(rest)[1]
+            if not isinstance(inputs[site], int):
+                rest = rests.given(rest, Known({inputs[site]: board[site]}))
+        assert rest == value

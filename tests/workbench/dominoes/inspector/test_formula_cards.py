@@ -99,7 +99,7 @@ def test_each_answer_shows_a_layout_that_gives_it(user):
     user.open(small(board=full_board(1, 4), set=pieces, rules=(Ask("r1c1 / 2"),)))
     answers = user.page.findChild(AnswerList)
     user.wait(answers.isVisible)
-    assert [answers.item(row).text() for row in range(4)] == ["1/2", "1", "3/2", "2"]
+    assert [answers.item(row).text().split()[0] for row in range(4)] == ["1/2", "1", "3/2", "2"]
     middle = answers.visualItemRect(answers.item(2)).center()
     QTest.mouseClick(answers.viewport(), Qt.MouseButton.LeftButton, pos=middle)
     assert cards(user)[0].detail == "On this board: 3/2"

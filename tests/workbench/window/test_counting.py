@@ -1,0 +1,97 @@
+"""Count Them All, and the player's way to any solution."""
+
+import pytest
+
+from solvers.core.checks import all_hold
+from solvers.dominoes.cards import MatchingEnds
+from solvers.dominoes.pieces import DoubleSet
+from solvers.rules.cards.formulas import Formula
+from solvers.rules.cards.goals import ValueQuestion
+from solvers.search import engine, hunt
+from tests.solvers.dominoes.samples import ROWS, WHOLE, made
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """The live analysis gives up after a few layouts."""
+    monkeypatch.setattr(engine, "_EFFORT_TO_COUNT", 0)
+    monkeypatch.setattr(engine, "_EFFORT_TO_SOLVE", 0)
+    monkeypatch.setattr(hunt, "MANY", 5)
+    monkeypatch.setattr(hunt, "HURRIED_SECONDS", 0)
+
+
+def go_to(user, text):
+    user.keys("Ctrl+Alt+G")
+    user.qtbot.keyClicks(user.page.player_bar.number, text)
+    user.keys("Return")
+    user.wait_for_jobs()
+
+
+def test_at_least_comes_with_count_them_all(user, hasty):
+    card = user.open(made(2, 3, set=DoubleSet(3))).result
+    user.wait_for_jobs()
+    assert "at least" in card.state.text()
+    user.push("Count Them All")
+    user.wait_for_jobs()
+    assert card.state.text() == "ANSWER · exactly 8,568 layouts"
+    assert "2,148 apart from turns and mirror images" in card.message.text()
+    assert not card.count.isVisible() and not user.window.commands.count.isEnabled()
+
+
+def test_a_stopped_count_keeps_its_number_and_the_answer(user, hasty):
+    card = user.open(made(4, 6, Formula("sum(unused) > 3"))).result
+    user.wait_for_jobs()
+    before = user.desk.outcome.count
+    user.keys("Ctrl+F5")
+    user.wait(lambda: "layouts so far" in user.desk.work.job.progress)
+    user.wait(lambda: int(user.desk.work.job.control.progress.split()[0].replace(",", "")) > before)
+    user.keys("Shift+F5")
+    user.wait_for_jobs()
+    assert user.desk.outcome.count > before and card.state.text().startswith("ANSWER · at least")
+    assert card.count.isVisible()
+
+
+def test_any_solution_by_number_or_at_random(user):
+    bar = user.open(made(2, 3, set=DoubleSet(3))).player_bar
+    user.wait_for_jobs()
+    user.solve()
+    assert bar.total.text() == "of 8,568"
+    go_to(user, "8,568")
+    last = user.document.arrangement
+    assert bar.number.text() == "8,568" and all_hold(user.desk.checks)
+    user.keys("Alt+Down")
+    assert bar.number.text() == "1"
+    user.keys("Alt+Up")
+    user.wait_for_jobs()
+    assert user.document.arrangement == last
+    user.keys("Ctrl+Alt+R")
+    user.wait_for_jobs()
+    assert user.document.arrangement != last and all_hold(user.desk.checks)
+
+
+@pytest.mark.parametrize("typed", ["0", "21", "two", "9" * 5000])
+def test_a_number_that_no_solution_has_is_refused(user, typed):
+    bar = user.open("five-dominoes").player_bar
+    user.solve()
+    user.keys("Ctrl+Alt+G")
+    bar.number.insert(typed)
+    user.keys("Return")
+    assert (user.notice, bar.number.text()) == ("Type a number from 1 to 20.", "1")
+
+
+def test_each_answer_shows_its_layouts(user):
+    rules = MatchingEnds(ROWS), ValueQuestion(WHOLE, "sum")
+    answers = user.open(made(1, 4, *rules, set=DoubleSet(1))).result.answers
+    user.wait_for_jobs()
+    shown = [answers.item(row).text() for row in range(answers.count())]
+    assert shown == ["1  (2 layouts)", "3  (2 layouts)"]
+
+
+def test_the_switch_folds_the_player_and_is_one_undo_step(user):
+    bar = user.open("five-dominoes").player_bar
+    user.push("Turns and mirror images count as one")
+    assert user.document.puzzle.up_to_symmetry
+    user.solve()
+    assert bar.total.text() == "of 10"
+    user.keys("Ctrl+Z", "Ctrl+Z")
+    assert not user.document.puzzle.up_to_symmetry
