@@ -87,7 +87,7 @@ def symmetric_puzzle(seed):
     size = "".join(board).count("#") // 2
     kinds = rng.sample([(0, 0), (1, 0), (1, 1), (2, 1), (2, 0)], rng.randint(1, 3))
     spare = rng.randrange(3)
-    lines = Groups(rows=True, columns=rng.random() < 0.7)
+    lines = Groups(rows=True, columns=rng.random() < 0.7 or len(board) == 1)
     rules = [
         MatchingEnds(lines),
         Comparison(lines, "sum", "equal"),
