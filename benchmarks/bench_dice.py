@@ -22,6 +22,7 @@ from solvers.core.control import Control
 from solvers.dice import edits
 from solvers.dice.model import MAX_DICE, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
 from solvers.formats import reading
+from solvers.search import process
 
 _FRAMES = 60
 _LEAST_RATE = 30
@@ -40,6 +41,11 @@ def measure(data: Path | None) -> Iterator[Figure]:
         many / few < 15,
     )
     yield from _orbits()
+    process.load(Control())
+    for side, most in ((4, 1), (5, 1), (6, 10)):
+        cube = edits.set_matching(edits.set_box(_stack(Shape.FREE, 1), side, side, side), True)
+        took = seconds(partial(solving.solve, cube), 2)
+        yield timed(f"The most pips of a matching {side}×{side}×{side} cube, proven", took, most)
     yield timed("Stopping a matching 10×10×10 box", max(map(_stop, _STOP_AFTER_SECONDS)), 0.5)
 
 

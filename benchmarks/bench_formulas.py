@@ -1,4 +1,4 @@
-"""Published puzzles that need formulas, each to its known answer, and the time to read a formula.
+"""Published teasers of dominoes and dice, each to its known answer, and the time to read a formula.
 
 The data folder may hold `teasers/answers.json` and the files that it names. Times run from a loaded
 document to a checked outcome, counting where a count is known. A wrong answer misses its target.
@@ -35,10 +35,18 @@ def measure(data: Path | None) -> Iterator[Figure]:
     process.load(solvers.Control())
     solvers.solve(solvers.read_file(listing.with_name("one-multiplication.puzzle"))[0])
     for name, known in json.loads(listing.read_text(encoding="utf-8")).items():
-        if known.pop("topic") == "formulas":
+        if known.pop("topic") in ("formulas", "dice"):
             (document,) = solvers.read_file(listing.with_name(f"{name}.puzzle"))
             start = time.perf_counter()
-            outcome = solvers.solve(document, count="count" in known, control=solvers.Control(60))
+            outcome = solvers.solve(
+                document,
+                count="count" in known,
+                up_to_symmetry="distinct" in known,
+                control=solvers.Control(60),
+            )
             took = time.perf_counter() - start
-            right = all(getattr(outcome, key) == value for key, value in known.items())
+            right = all(
+                getattr(outcome, key, outcome.facts.get(key)) == value
+                for key, value in known.items()
+            )
             yield timed(name, took, 5) if right else Figure(name, outcome.message, "", False)

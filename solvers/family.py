@@ -16,6 +16,7 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
 
     kind: str  # in files, menus and the command line, and the name of its folders
     document_type: type[Document[Puzzle, Placement, Marks]]
+    turns_in_place = False  # whether a hint about a wrong piece gives its `correction`
 
     @abstractmethod
     def new(self) -> Document[Puzzle, Placement, Marks]:
@@ -82,6 +83,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     ) -> Step[Placement] | None:
         """A reasoned next placement after `laid`, which can be completed; None if it has none."""
         return None
+
+    def correction(self, puzzle: Puzzle, wrong: Placement, right: Placement) -> str:
+        """How to make one placement into another on the same cells."""
+        return f"Try {self.describe(puzzle, right)}."
 
     def can_explain(self, puzzle: Puzzle) -> bool:
         return False

@@ -45,6 +45,20 @@ class Coach:
                 laid = tuple(others)
         return laid
 
+    def correction(self, wrong: tuple[Any, ...]) -> tuple[Any, Step[Any]] | None:
+        """One of the `misplaced` pieces and how to turn it where it lies, if that can be said."""
+        family, puzzle = self._family, self._document.puzzle
+        if not family.turns_in_place:
+            return None
+        # Best is a piece that alone is in the way. Without any one of `wrong`, the others can stay.
+        for staying in (self._document.arrangement, wrong):
+            for piece in reversed(wrong):
+                cells = family.cells(puzzle, piece)
+                solution = self._complete(tuple(each for each in staying if each != piece)) or ()
+                for right in (each for each in solution if family.cells(puzzle, each) == cells):
+                    return piece, Step(family.correction(puzzle, piece, right), cells, (right,))
+        return None
+
     def next_step(self, solution: tuple[Any, ...]) -> Step[Any] | None:
         """One placement on the way to `solution`, which `finish` gave; None if it is reached."""
         puzzle, laid = self._document.puzzle, self._document.arrangement

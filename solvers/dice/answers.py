@@ -41,6 +41,7 @@ def _claim(puzzle: DicePuzzle) -> str:
     if puzzle.shape is Shape.FREE:
         return f"the best for {dice_count(puzzle.size)} in a free heap"
     rule = " with touching faces matching" if puzzle.matching else ""
+    rule = " under its rules" if puzzle.rules or puzzle.shown else rule
     if puzzle.goal is Goal.EXACTLY:
         return f"exactly the target{rule}"
     return f"the {puzzle.goal} that this shape can show{rule}"

@@ -1,10 +1,12 @@
 """Judges dice against the rules of their puzzle. No search code is used here."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
 from solvers.core.checks import Check, Verdict, verdict_of
-from solvers.core.words import counted
+from solvers.core.words import capital, counted
+from solvers.dice.judging import judge_of
 from solvers.dice.model import (
     BOTTOM,
     EAST,
@@ -13,25 +15,38 @@ from solvers.dice.model import (
     Dice,
     DicePuzzle,
     Goal,
+    Hand,
     Shape,
     Spot,
     beside,
     dice_count,
+    face_name,
     place_name,
     upwards,
 )
+from solvers.dice.structure import structure_of
 from solvers.dice.tally import Tally, tally
 
 
 def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
     counts = tally(puzzle, arrangement)
     checks = [_all_used(puzzle, arrangement, counts), _supported(puzzle, arrangement, counts)]
+    if puzzle.is_teaser and checks[-1].verdict is not Verdict.BROKEN:
+        del checks[-1]  # it could not be otherwise, and the rules need the room
+    if puzzle.dice:
+        checks.append(_from_kit(puzzle, arrangement))
+    elif puzzle.hand is Hand.EITHER:
+        checks.append(_one_hand(puzzle, arrangement))
+    if puzzle.shown:
+        checks.append(_givens(puzzle, counts))
     if puzzle.shape is Shape.TOWER:
         checks.append(_narrow(arrangement, counts.dice == puzzle.size))
     if puzzle.matching:
         checks.append(_matching(puzzle, counts))
     if puzzle.goal is Goal.EXACTLY:
         checks.append(_exact(puzzle, counts))
+    if puzzle.rules:
+        checks += judge_of(puzzle, arrangement).checks()
     return tuple(checks)
 
 
@@ -95,6 +110,52 @@ def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
     detail = f"The die at {place_name(adrift[0])} is floating" if adrift else "No die is floating"
     verdict = verdict_of(adrift, counts.dice >= max(1, puzzle.size))
     return Check(sentence, verdict, detail, culprits=tuple(adrift))
+
+
+def _from_kit(puzzle: DicePuzzle, arrangement: Dice) -> Check:
+    kit, dice = structure_of(puzzle).kit, puzzle.pinned + arrangement
+    sentence = "Use each die" + (" once" if len(puzzle.dice) <= puzzle.size else " at most once")
+    sentence += ", a fixed one in its place" * bool(kit.fixed)
+    kinds = {die.at: kit.kinds[die.which] for die in dice}
+    if strays := [at for at, kind in kinds.items() if kit.fixed.get(at, kind) != kind]:
+        detail = f"Die {kit.fixed[strays[0]] + 1} belongs at {place_name(strays[0])}"
+        return Check(sentence, Verdict.BROKEN, detail, culprits=tuple(strays))
+    free = {at: kind for at, kind in kinds.items() if at not in kit.fixed}
+    over = Counter(free.values()) - kit.free
+    surplus = tuple(at for at, kind in free.items() if kind in over)
+    detail = f"Die {min(over) + 1} is used too often, or out of its place" if over else ""
+    return Check(sentence, verdict_of(over, len(dice) >= puzzle.size), detail, culprits=surplus)
+
+
+def _one_hand(puzzle: DicePuzzle, arrangement: Dice) -> Check:
+    kit, dice = structure_of(puzzle).kit, puzzle.pinned + arrangement
+    hands = Counter(kit.kinds[die.which] for die in dice)
+    usual = max(hands, key=hands.__getitem__, default=None)
+    others = tuple(die.at for die in dice if kit.kinds[die.which] != usual)
+    detail = "" if usual is None else f"{('Right', 'Left')[usual]}-handed"
+    return Check(
+        "All the dice are of one hand",
+        verdict_of(others, len(dice) >= puzzle.size),
+        "Some are right-handed and some left-handed" if others else detail,
+        culprits=others,
+    )
+
+
+def _givens(puzzle: DicePuzzle, counts: Tally) -> Check:
+    looks = {each.die.at: each.numbers for each in counts.each}
+    laid = [given for given in puzzle.shown if given.at in looks]
+    wrong = [given for given in laid if looks[given.at][given.site[0]] != given.value]
+    detail = f"{len(laid):,} of {len(puzzle.shown):,} shown"
+    if wrong:
+        detail = f"{capital(face_name(wrong[0].site))} must show {wrong[0].value}"
+    return Check(
+        "Show the given faces",
+        verdict_of(wrong, len(laid) == len(puzzle.shown)),
+        detail,
+        tuple(given.site for given in puzzle.shown),
+        tuple(given.site for given in wrong),
+        about_pins=True,
+    )
 
 
 def _span(values: Iterable[int]) -> int:

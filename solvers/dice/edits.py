@@ -7,6 +7,7 @@ from solvers.dice.model import (
     MAX_DICE,
     Dice,
     DiceDocument,
+    DiceMarks,
     DicePuzzle,
     Die,
     Goal,
@@ -14,7 +15,7 @@ from solvers.dice.model import (
     Shape,
     upwards,
 )
-from solvers.dice.moves import checked, settle
+from solvers.dice.moves import checked, on_dice, settle
 from solvers.dice.validation import fault
 
 
@@ -41,36 +42,40 @@ def set_count(document: DiceDocument, count: int) -> DiceDocument:
     if sum(die.repeat for die in dice) > count:
         plain = all(die.repeat == 1 for die in dice)
         dice = tuple(sorted(dice, key=lambda die: upwards(die.at))[:count]) if plain else ()
-    document = checked(replace(_with(document, count=count), arrangement=dice))
+    document = checked(replace(revise(document, count=count), arrangement=dice))
     _solvable(document.puzzle)
     return document
 
 
 def set_target(document: DiceDocument, target: int | None) -> DiceDocument:
-    return _with(document, target=target)
+    return revise(document, target=target)
 
 
 def set_goal(document: DiceDocument, goal: Goal) -> DiceDocument:
-    return _with(document, goal=goal)
+    return revise(document, goal=goal)
 
 
 def set_matching(document: DiceDocument, matching: bool) -> DiceDocument:
-    return _with(document, matching=matching)
+    return revise(document, matching=matching)
 
 
 def set_numbers(document: DiceDocument, numbers: Numbers) -> DiceDocument:
-    return _with(document, numbers=numbers)
+    return revise(document, numbers=numbers)
+
+
+def set_numerals(document: DiceDocument, numerals: bool) -> DiceDocument:
+    return replace(document, marks=DiceMarks(numerals))
 
 
 def set_glued(document: DiceDocument, glued: bool) -> DiceDocument:
     """Without glue the table comes back and overhanging dice fall."""
     return (
-        _with(document, glued=True) if glued else settle(_with(document, glued=False, table=True))
+        revise(document, glued=True) if glued else settle(revise(document, glued=False, table=True))
     )
 
 
 def set_table(document: DiceDocument, table: bool) -> DiceDocument:
-    return settle(_with(document, table=table))
+    return settle(revise(document, table=table))
 
 
 def set_box(document: DiceDocument, wide: int, deep: int, high: int) -> DiceDocument:
@@ -83,10 +88,13 @@ def set_box(document: DiceDocument, wide: int, deep: int, high: int) -> DiceDocu
         )
     spots = tuple((x, y, z) for z in range(high) for y in range(deep) for x in range(wide))
     document = set_shape(replace(document, arrangement=()), Shape.GIVEN)
-    return _with(document, spots=spots, pinned=())
+    inside = set(spots)
+    return revise(
+        on_dice(document, lambda spot: spot if spot in inside else None), spots=spots, pinned=()
+    )
 
 
-def _with(document: DiceDocument, **fields: object) -> DiceDocument:
+def revise(document: DiceDocument, **fields: object) -> DiceDocument:
     return checked(replace(document, puzzle=replace(document.puzzle, **fields)))
 
 

@@ -1,17 +1,16 @@
 """The dice family."""
 
-from msgspec.structs import replace
-
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.core.results import Outcome, Request
+from solvers.core.results import Analysis, Outcome, Request
 from solvers.core.text import Claim, Text
 from solvers.dice import checker, formats, validation
 from solvers.dice.answers import outcome_of
-from solvers.dice.given import best_turns
+from solvers.dice.directions import turning_words
 from solvers.dice.heap import best_heap, complete_heap
+from solvers.dice.judging import judge_of
 from solvers.dice.model import (
     FACE_NAMES,
     SOUTH,
@@ -21,7 +20,6 @@ from solvers.dice.model import (
     DiceMarks,
     DicePuzzle,
     Die,
-    Found,
     Goal,
     Shape,
     dice_count,
@@ -29,7 +27,8 @@ from solvers.dice.model import (
     place_name,
     upwards,
 )
-from solvers.dice.tally import arithmetic, tally
+from solvers.dice.tally import Tally, arithmetic, tally
+from solvers.dice.teasers import engine
 from solvers.dice.tower import best_tower, complete_tower
 from solvers.family import Family
 
@@ -40,6 +39,7 @@ _WIDEST_SKETCH = 40
 class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
     kind = "dice"
     document_type = DiceDocument
+    turns_in_place = True
 
     def new(self) -> DiceDocument:
         return document_of(DicePuzzle(shape=Shape.TOWER, count=8))
@@ -58,6 +58,10 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
                 f"Stack {dice_count(puzzle.size)} {base} so that the fewest faces show and, "
                 "among such stacks, the most pips."
             )
+        elif puzzle.goal is Goal.NONE:
+            lay = "Lay" if any(die.at is None for die in puzzle.dice) else "Turn"
+            given = " show the given faces and" * bool(puzzle.shown)
+            return f"{lay} the dice so that they{given} keep the rules."
         elif puzzle.goal is Goal.EXACTLY:
             return f"Turn the dice so that exactly {target or 'X'} pips show."
         else:
@@ -73,37 +77,45 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
 
     def figures(self, puzzle: DicePuzzle, solution: Dice) -> dict[str, object]:
         counts = tally(puzzle, solution)
-        return {"answer": counts.pips, "visible_faces": counts.faces}
+        figures: dict[str, object] = {"answer": counts.pips, "visible_faces": counts.faces}
+        if puzzle.goal in (Goal.MOST, Goal.FEWEST):
+            figures |= {"objective": counts.pips, "best_so_far": counts.pips}
+        if puzzle.rules:
+            read = judge_of(puzzle, solution).figures()
+            figures |= {name: value for name, value in read.items() if value is not None}
+        return figures
 
     def search(self, puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
         request.control.check()
-        found: Found | None
-        if puzzle.shape is Shape.TOWER:
-            found = best_tower(puzzle.size)
-        elif puzzle.shape is Shape.FREE:
-            found = best_heap(puzzle.size, request.control)
-        else:
-            found = best_turns(puzzle, request.control)
+        if puzzle.shape is Shape.GIVEN:
+            return engine.search(puzzle, request)
+        tower = puzzle.shape is Shape.TOWER
+        found = best_tower(puzzle.size) if tower else best_heap(puzzle.size, request.control)
         outcome = outcome_of(puzzle, found)
         if outcome.status == "solved":
             request.found(outcome.solutions[0])
         return outcome
 
+    def analyse(self, puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
+        given = puzzle.shape is Shape.GIVEN
+        return engine.analyse(puzzle, control) if given else super().analyse(puzzle, control)
+
     def complete(
         self, puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Control
     ) -> Dice | None:
         control.check()
-        assert isinstance(best.answer, int)
+        if puzzle.shape is Shape.GIVEN:
+            return engine.complete(puzzle, laid, best, control)
         if puzzle.shape is Shape.TOWER:
             return complete_tower(puzzle.size, laid)
-        if puzzle.shape is Shape.FREE:
-            return complete_heap(puzzle.size, best.answer, laid, control)
-        rest = set(best.solutions[0])
-        if rest.issuperset(laid):
-            return laid + tuple(sorted(rest.difference(laid), key=lambda die: upwards(die.at)))
-        held = replace(puzzle, pinned=puzzle.pinned + laid, goal=Goal.EXACTLY, target=best.answer)
-        found = best_turns(held, control)
-        return None if found is None else laid + found.dice
+        assert isinstance(best.answer, int)
+        return complete_heap(puzzle.size, best.answer, laid, control)
+
+    def correction(self, puzzle: DicePuzzle, wrong: Die, right: Die) -> str:
+        return turning_words(puzzle, wrong, right)
+
+    def unmarked(self, marks: DiceMarks) -> DiceMarks:
+        return marks
 
     def cells(self, puzzle: DicePuzzle, placement: Die) -> tuple[Cell, ...]:
         """A repeated die is known by the lowest and the highest of its column."""
@@ -111,17 +123,21 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return tuple(dict.fromkeys([(x, y, z), (x, y, z + placement.repeat - 1)]))
 
     def describe(self, puzzle: DicePuzzle, placement: Die) -> str:
-        pips = placement.pips(puzzle.numbers)
+        pips = puzzle.look(placement)
         turn = f"with {pips[TOP]} on top and {pips[SOUTH]} to the south"
         if placement.repeat == 1:
-            return f"a die {turn} at {place_name(placement.at)}"
+            hand = ("a right-handed die", "a left-handed die")[placement.which % 2]
+            die = (
+                f"die {placement.which + 1}" if puzzle.dice else hand if puzzle.kit[1:] else "a die"
+            )
+            return f"{die} {turn} at {place_name(placement.at)}"
         return f"{dice_count(placement.repeat)}, each {turn}, from {place_name(placement.at)} up"
 
     def placements_json(self, puzzle: DicePuzzle, solution: Dice) -> list[dict[str, object]] | None:
         if puzzle.size > _MOST_LISTED:
             return None
         dice = [
-            ((die.at[0], die.at[1], die.at[2] + step), die.pips(puzzle.numbers))
+            ((die.at[0], die.at[1], die.at[2] + step), puzzle.look(die))
             for die in puzzle.pinned + solution
             for step in range(die.repeat)
         ]
@@ -131,10 +147,12 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         ]
 
     def sketch(self, puzzle: DicePuzzle, arrangement: Dice) -> str:
-        """Each layer from above, with the pips that each die shows."""
+        """Each layer from above, with the pips that each die shows; or a teaser's every face."""
         counts = tally(puzzle, arrangement)
         if not counts.each:
             return "No dice are on the table."
+        if puzzle.is_teaser:
+            return _faces_in_words(counts)
         xs = sorted({each.die.at[0] for each in counts.each})
         ys = sorted({each.die.at[1] for each in counts.each}, reverse=True)
         lines = []
@@ -158,6 +176,14 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
 
     def write(self, puzzle: DicePuzzle) -> str | None:
         return formats.write(puzzle)
+
+
+def _faces_in_words(counts: Tally) -> str:
+    lines = ["column  row  layer" + "".join(f"{name:>8}" for name in FACE_NAMES)]
+    for each in counts.each:
+        x, y, z = (place + 1 for place in each.die.at)
+        lines.append(f"{x:>6}{y:>5}{z:>7}" + "".join(f"{number:>8}" for number in each.numbers))
+    return "\n".join(lines)
 
 
 FAMILY = DiceFamily()

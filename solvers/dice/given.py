@@ -1,18 +1,12 @@
-"""A given shape: the spots are fixed, and the search only turns the dice."""
+"""A given shape: the spots are fixed, and the search only turns the dice, each by itself."""
 
 from solvers.core.control import Control
 from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, Spot, Turn, upwards
 from solvers.dice.turning import choices, open_faces, worth
-from solvers.search import process
 
 
 def best_turns(puzzle: DicePuzzle, control: Control) -> Found | None:
     """The loose dice that meet the goal; None if it is proven that none do."""
-    if puzzle.matching:
-        process.load(control)
-        from solvers.dice.matching import best_matching
-
-        return best_matching(puzzle, control)
     fixed, options = _options(puzzle)
     if puzzle.goal is Goal.EXACTLY:
         assert puzzle.target is not None
@@ -22,7 +16,8 @@ def best_turns(puzzle: DicePuzzle, control: Control) -> Found | None:
     else:
         shares = [(max if puzzle.goal is Goal.MOST else min)(each) for each in options.values()]
     dice: Dice = tuple(
-        Die(spot, *options[spot][share]) for spot, share in zip(options, shares, strict=True)
+        Die(spot, *options[spot][share], which=_hand(puzzle))
+        for spot, share in zip(options, shares, strict=True)
     )
     return Found(dice, fixed + sum(shares))
 
@@ -37,8 +32,14 @@ def _options(puzzle: DicePuzzle) -> tuple[int, dict[Spot, dict[int, Turn]]]:
     """The pips of the pinned dice, and what each other die can show."""
     spots = set(puzzle.spots)
     faces = {spot: open_faces(spot, spots, puzzle.table) for spot in sorted(spots, key=upwards)}
-    fixed = sum(worth(die.turn, faces.pop(die.at), puzzle.numbers) for die in puzzle.pinned)
-    return fixed, {spot: choices(each, puzzle.numbers) for spot, each in faces.items()}
+    numbers = puzzle.numbers_of(_hand(puzzle))
+    fixed = sum(worth(die.turn, faces.pop(die.at), numbers) for die in puzzle.pinned)
+    return fixed, {spot: choices(each, numbers) for spot, each in faces.items()}
+
+
+def _hand(puzzle: DicePuzzle) -> int:
+    """Dice of either hand can show the same totals, so only a pinned die decides."""
+    return puzzle.pinned[0].which if puzzle.pinned else 0
 
 
 def _shares(options: list[dict[int, Turn]], total: int, control: Control) -> list[int] | None:

@@ -7,15 +7,26 @@ Glossary
     turn     one of the 24 orientations of a die: its sides on top and to the south
     showing  a face shows unless it touches another die or the table
     layer    the dice at one height
+    kit      the dice that a puzzle has: each is the standard die with other numbers on its sides
+    look     the number on each face of a die as it lies
+    given    a face whose number belongs to the puzzle
+    site     one face of one spot, as rules know it: (face, x, y, z)
 """
 
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import permutations
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias, get_args
+
+from msgspec.structs import astuple, force_setattr
 
 from solvers.core.document import Document, Value
 from solvers.core.words import counted
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.formulas import Ask, Best, Formula
+from solvers.rules.cards.goals import Objective, ValueQuestion
+from solvers.rules.groups import SideName, Site
 
 Spot: TypeAlias = tuple[int, int, int]
 Turn: TypeAlias = tuple[int, int]
@@ -31,7 +42,7 @@ ORDINARY: Numbers = (1, 2, 3, 4, 5, 6)
 
 # Opposite faces are neighbours in this order, so `face ^ 1` is the opposite of `face`.
 TOP, BOTTOM, SOUTH, NORTH, EAST, WEST = range(6)
-FACE_NAMES = ("top", "bottom", "south", "north", "east", "west")
+FACE_NAMES: tuple[SideName, ...] = ("top", "bottom", "south", "north", "east", "west")
 NORMALS: tuple[Spot, ...] = ((0, 0, 1), (0, 0, -1), (0, -1, 0), (0, 1, 0), (1, 0, 0), (-1, 0, 0))
 # Where each side of the standard right-handed die looks before it is turned.
 SIDE_NORMALS = dict(zip((1, 6, 2, 5, 3, 4), NORMALS, strict=True))
@@ -65,6 +76,23 @@ class Goal(StrEnum):
     MOST = "most"
     FEWEST = "fewest"
     EXACTLY = "exactly"
+    NONE = "none"  # only the rules count
+
+
+class Hand(StrEnum):
+    RIGHT = "right"
+    LEFT = "left"
+    EITHER = "either"  # all the dice are alike, of a hand that is not known
+
+
+class Lie(NamedTuple):
+    """A die that is nowhere yet."""
+
+    turn: Turn
+    which: int = 0
+
+    def at(self, spot: Spot) -> "Die":
+        return Die(spot, *self.turn, which=self.which)
 
 
 class Die(Value, frozen=True):
@@ -74,6 +102,11 @@ class Die(Value, frozen=True):
     top: int
     south: int
     repeat: int = 1
+    which: int = 0  # of the puzzle's kit
+
+    @property
+    def lie(self) -> Lie:
+        return Lie((self.top, self.south), self.which)
 
     @property
     def turn(self) -> Turn:
@@ -82,6 +115,55 @@ class Die(Value, frozen=True):
     def pips(self, numbers: Numbers = ORDINARY) -> tuple[int, ...]:
         """The number on each face."""
         return tuple(numbers[side - 1] for side in TURNS[self.top, self.south])
+
+
+class Faces(Value, frozen=True):
+    top: int
+    bottom: int
+    south: int
+    north: int
+    east: int
+    west: int
+
+
+class OwnDie(Value, frozen=True):
+    faces: Faces
+    at: Spot | None = None  # if its place is fixed
+
+    @property
+    def numbers(self) -> Numbers:
+        top, bottom, south, north, east, west = astuple(self.faces)
+        return top, south, east, west, north, bottom
+
+
+class Given(Value, frozen=True):
+    at: Spot
+    side: SideName
+    value: int
+
+    @property
+    def site(self) -> Site:
+        return site_of(self.at, FACE_NAMES.index(self.side))
+
+
+class FaceRegion(Value, frozen=True):
+    name: str
+    faces: tuple[tuple[int, int, int, SideName], ...] = ()  # in reading order
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        return tuple((FACE_NAMES.index(side), x, y, z) for x, y, z, side in self.faces)
+
+
+class _Colours(dict[str, str]):
+    """A puzzle must be hashable, and the file has an object here."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+Rule: TypeAlias = Condition | Comparison | Objective | ValueQuestion | Formula | Best | Ask
+RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)
 
 
 class DicePuzzle(Value, frozen=True, kw_only=True):
@@ -96,6 +178,36 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
     goal: Goal = Goal.MOST
     matching: bool = False
     numbers: Numbers = ORDINARY  # on sides 1 to 6
+    hand: Hand = Hand.RIGHT
+    dice: tuple[OwnDie, ...] = ()  # in place of `numbers` and `hand`
+    colours: dict[str, str] | None = None  # these numbers are drawn as colours
+    shown: tuple[Given, ...] = ()
+    regions: tuple[FaceRegion, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    up_to_symmetry: bool = False  # whether a solution is the same one when the shape is turned
+
+    def __post_init__(self) -> None:
+        if self.colours is not None:
+            force_setattr(self, "colours", _Colours(self.colours) or None)
+
+    @property
+    def is_teaser(self) -> bool:
+        """Whether there is more to it than the visible pips of like dice."""
+        return bool(self.rules or self.shown or self.dice) or self.goal is Goal.NONE
+
+    def numbers_of(self, which: int) -> Numbers:
+        if self.dice:
+            return self.dice[which].numbers
+        one, two, three, four, five, six = self.numbers
+        mirrored = which or self.hand is Hand.LEFT
+        return (one, two, four, three, five, six) if mirrored else self.numbers
+
+    @property
+    def kit(self) -> tuple[Numbers, ...]:
+        return tuple(map(self.numbers_of, range(len(self.dice) or 1 + (self.hand is Hand.EITHER))))
+
+    def look(self, die: Die) -> tuple[int, ...]:
+        return die.pips(self.numbers_of(die.which))
 
     @property
     def size(self) -> int:
@@ -104,7 +216,7 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
 
 
 class DiceMarks(Value, frozen=True):
-    """Dice take no pencil marks."""
+    numerals: bool = False  # instead of pips
 
 
 Dice: TypeAlias = tuple[Die, ...]
@@ -141,3 +253,15 @@ def dice_count(count: int) -> str:
 def place_name(spot: Spot) -> str:
     """As the window's labels have it: everything is counted from 1."""
     return f"column {spot[0] + 1}, row {spot[1] + 1}, layer {spot[2] + 1:,}"
+
+
+def site_of(spot: Spot, face: int) -> Site:
+    return (face, *spot)
+
+
+def spot_of(site: Site) -> Spot:
+    return site[1], site[2], site[3]
+
+
+def face_name(site: Site) -> str:
+    return f"the {FACE_NAMES[site[0]]} face at {place_name(spot_of(site))}"

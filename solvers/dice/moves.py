@@ -4,7 +4,7 @@ In a given shape a move changes the shape itself when `shaping`, and otherwise o
 spots hold a die. In a tower or a heap, `shaping` lets N grow to take one more die.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -23,6 +23,8 @@ from solvers.dice.model import (
     Dice,
     DiceDocument,
     Die,
+    FaceRegion,
+    Lie,
     Shape,
     Spot,
     Turn,
@@ -31,9 +33,13 @@ from solvers.dice.model import (
     place_name,
     upwards,
 )
+from solvers.dice.structure import structure_of
 from solvers.dice.validation import validate
 
 UPRIGHT: Turn = (1, 2)
+
+_IN_HAND: Spot = (0, 0, MAX_DICE)  # above any shape
+_STILL: Mapping[Spot, Spot] = {}
 
 # The faces whose sides come to the top and to the south when a die is tipped towards a face.
 _TIPS = {NORTH: (SOUTH, BOTTOM), SOUTH: (NORTH, TOP), EAST: (WEST, SOUTH), WEST: (EAST, SOUTH)}
@@ -49,6 +55,13 @@ def spun(turn: Turn, clockwise: bool = True) -> Turn:
     return turn[0], TURNS[turn][EAST if clockwise else WEST]
 
 
+def brought_up(turn: Turn, face: int) -> Turn:
+    """Tipped so that the side on that face comes to the top."""
+    if face in (TOP, BOTTOM):
+        return turn if face == TOP else tipped(tipped(turn, EAST), EAST)
+    return tipped(turn, face ^ 1)
+
+
 def next_turn(turn: Turn, step: int = 1) -> Turn:
     """Steps through all 24 turns: four spins with each side on top."""
     order = list(TURNS)
@@ -59,7 +72,7 @@ def die_at(document: DiceDocument, spot: Spot) -> Die | None:
     """The one die at a spot, pinned or loose."""
     for die in document.puzzle.pinned + document.arrangement:
         if _holds(die, spot):
-            return Die(spot, die.top, die.south)
+            return die.lie.at(spot)
     return None
 
 
@@ -74,7 +87,12 @@ def is_taken(document: DiceDocument, spot: Spot) -> bool:
 
 def dice_left(document: DiceDocument) -> int:
     laid = sum(map(attrgetter("repeat"), document.puzzle.pinned + document.arrangement))
-    return max(0, document.puzzle.size - laid)
+    return max(0, (len(document.puzzle.dice) or document.puzzle.size) - laid)
+
+
+def has_empty_place(document: DiceDocument) -> bool:
+    puzzle = document.puzzle
+    return len(puzzle.pinned + document.arrangement) < len(puzzle.spots)
 
 
 def require_spare_die(document: DiceDocument, shaping: bool = False) -> None:
@@ -85,12 +103,39 @@ def require_spare_die(document: DiceDocument, shaping: bool = False) -> None:
         )
 
 
-def fill(document: DiceDocument, turn: Turn) -> DiceDocument:
+def in_tray(document: DiceDocument) -> list[int]:
+    """Of a puzzle's own dice, those that are not laid."""
+    puzzle = document.puzzle
+    return structure_of(puzzle).kit.in_tray(puzzle.pinned + document.arrangement)
+
+
+def spare_for(document: DiceDocument, spot: Spot, wanted: Lie) -> Lie | None:
+    """`wanted` if that die may go there, or else another that may, lying the same way."""
+    puzzle, laid = document.puzzle, document.puzzle.pinned + document.arrangement
+    if not puzzle.dice:
+        return Lie(wanted.turn, laid[0].which if laid else wanted.which % len(puzzle.kit))
+    kit = structure_of(puzzle).kit
+    free = [
+        i for i in in_tray(document) if puzzle.dice[i].at == (spot if spot in kit.fixed else None)
+    ]
+    alike = [i for i in free if kit.kinds[i] in kit.kinds[wanted.which : wanted.which + 1]]
+    return wanted if alike else Lie(wanted.turn, free[0]) if free else None
+
+
+def fill(document: DiceDocument, lie: Lie) -> DiceDocument:
     """A die that lies that way in each empty place of a given shape."""
     puzzle = document.puzzle
     empty = set(puzzle.spots).difference(die.at for die in puzzle.pinned + document.arrangement)
-    dice = tuple(Die(spot, *turn) for spot in sorted(empty, key=upwards))
-    return replace(document, arrangement=document.arrangement + dice)
+    for spot in sorted(empty, key=upwards):
+        if spare := spare_for(document, spot, lie):
+            document = replace(document, arrangement=(*document.arrangement, spare.at(spot)))
+    return document
+
+
+def landed(before: DiceDocument, after: DiceDocument) -> Spot:
+    """Where `add` has put a die or a place."""
+    grown = len(after.puzzle.spots) > len(before.puzzle.spots)
+    return after.puzzle.spots[-1] if grown else after.arrangement[-1].at
 
 
 def add(document: DiceDocument, die: Die, shaping: bool = False) -> DiceDocument:
@@ -106,6 +151,12 @@ def add(document: DiceDocument, die: Die, shaping: bool = False) -> DiceDocument
             document = _shifted(document, lambda spot: beside(spot, TOP))
             die = replace(die, at=beside(die.at, TOP))
         document = _with_spot(document, die.at)
+    spare = spare_for(document, die.at, die.lie)
+    if spare is None and document.puzzle is not puzzle:
+        return checked(document)  # the place waits for a die to be added to the set
+    if spare is None or (spare != die.lie and puzzle.dice and not shaping):
+        raise PuzzleError(_not_there(document, die))
+    die = replace(die, which=spare.which)
     return checked(replace(document, arrangement=(*document.arrangement, die)))
 
 
@@ -117,23 +168,52 @@ def take(document: DiceDocument, spot: Spot, shaping: bool = False) -> DiceDocum
     if puzzle.shape is not Shape.GIVEN:
         return checked(replace(document, arrangement=tuple(_settled(document.arrangement, spot))))
     _refuse_pinned(document, spot, shaping)
-    document = replace(document, arrangement=_without(document.arrangement, spot))
     if not shaping:
-        return document
-    spots = tuple(each for each in puzzle.spots if each != spot)
-    puzzle = replace(puzzle, spots=spots, pinned=_without(puzzle.pinned, spot))
-    return settle(replace(document, puzzle=puzzle))
+        return replace(document, arrangement=_without(document.arrangement, spot))
+    document = _unshaped(document, spot)
+    # Its faces stay in their regions, to be mended, and go with no die that has settled there.
+    gap = spot
+    while gap in document.puzzle.spots:
+        gap = beside(gap, TOP)
+    return on_dice(document, lambda at: None if at == _IN_HAND else at, {_IN_HAND: gap})
 
 
 def move(document: DiceDocument, source: Spot, die: Die, shaping: bool = False) -> DiceDocument:
     """Takes the die at `source` and lays it as `die`, whose spot is one of the settled board."""
-    moved = add(take(document, source, shaping), die, shaping)
-    landed = moved.arrangement[-1].at
-    if is_pinned(document, source):
-        return toggle_pin(moved, landed)
+    lifted = take(document, source, shaping)
+    if shaping and document.puzzle.shape is Shape.GIVEN:
+        lifted = _unshaped(document, source)
+    moved = add(lifted, die, shaping)
+    there = landed(lifted, moved)
+    if lifted.puzzle is not document.puzzle and document.puzzle.shape is Shape.GIVEN:
+        moved = on_dice(moved, lambda at: there if at == _IN_HAND else at, {_IN_HAND: there})
+    loose = _without(moved.arrangement, there)
     if die_at(document, source) is None:
-        return replace(moved, arrangement=moved.arrangement[:-1])
-    return moved
+        return checked(replace(moved, arrangement=loose))
+    if document.puzzle.dice:  # it is the same die, though its place may have been fixed
+        moved = replace(moved, arrangement=(*loose, replace(die, at=there)))
+    return checked(toggle_pin(moved, there) if is_pinned(document, source) else moved)
+
+
+def on_dice(
+    document: DiceDocument, to: Callable[[Spot], Spot | None], regions: Mapping[Spot, Spot] = _STILL
+) -> DiceDocument:
+    """Moves or drops the given faces and fixed places, and moves the faces of `regions`."""
+    puzzle = document.puzzle
+
+    def carried(region: FaceRegion) -> FaceRegion:
+        faces = ((*regions.get((x, y, z), (x, y, z)), side) for x, y, z, side in region.faces)
+        return replace(region, faces=tuple(dict.fromkeys(faces)))
+
+    moved = [replace(given, at=at) for given in puzzle.shown if (at := to(given.at))]
+    shown = {given.site: given for given in moved}
+    puzzle = replace(
+        puzzle,
+        shown=tuple(shown.values()),
+        dice=tuple(replace(die, at=die.at and to(die.at)) for die in puzzle.dice),
+        regions=tuple(map(carried, puzzle.regions)),
+    )
+    return replace(document, puzzle=puzzle)
 
 
 def turn_die(document: DiceDocument, spot: Spot, turn: Turn, shaping: bool = False) -> DiceDocument:
@@ -141,7 +221,7 @@ def turn_die(document: DiceDocument, spot: Spot, turn: Turn, shaping: bool = Fal
     if die_at(document, spot) is None:
         if spot not in document.puzzle.spots:
             raise PuzzleError(f"There is no die at {place_name(spot)}.")
-        return add(document, Die(spot, *turn))
+        return add(document, (spare_for(document, spot, Lie(turn)) or Lie(turn)).at(spot))
     _refuse_pinned(document, spot, shaping)
     puzzle = replace(document.puzzle, pinned=tuple(_turned(document.puzzle.pinned, spot, turn)))
     arrangement = tuple(_turned(document.arrangement, spot, turn))
@@ -199,6 +279,25 @@ def _refuse_pinned(document: DiceDocument, spot: Spot, shaping: bool) -> None:
         raise PuzzleError("That die is pinned. Unpin it first, or change it in Design mode.")
 
 
+def _not_there(document: DiceDocument, die: Die) -> str:
+    own = document.puzzle.dice
+    if owner := next((number for number, each in enumerate(own, 1) if each.at == die.at), None):
+        return f"That place is kept for die {owner}."
+    if (place := own[die.which].at) and die.which in in_tray(document):
+        return f"Die {die.which + 1} belongs at {place_name(place)}."
+    return "No die in the tray may go there."
+
+
+def _unshaped(document: DiceDocument, spot: Spot) -> DiceDocument:
+    """Without that place, and settled. What was marked on its die is in hand."""
+    document = on_dice(document, lambda at: _IN_HAND if at == spot else at, {spot: _IN_HAND})
+    spots = tuple(each for each in document.puzzle.spots if each != spot)
+    puzzle = replace(document.puzzle, spots=spots, pinned=_without(document.puzzle.pinned, spot))
+    return settle(
+        replace(document, puzzle=puzzle, arrangement=_without(document.arrangement, spot))
+    )
+
+
 def _with_room(document: DiceDocument, spot: Spot, shaping: bool) -> DiceDocument:
     puzzle = document.puzzle
     if spot[2] > 0 and die_at(document, beside(spot, BOTTOM)) is None:
@@ -230,8 +329,9 @@ def _shifted(document: DiceDocument, to: Callable[[Spot], Spot]) -> DiceDocument
     def carried(dice: Dice) -> Dice:
         return tuple(replace(die, at=to(die.at)) for die in dice)
 
-    puzzle = document.puzzle
-    puzzle = replace(puzzle, spots=tuple(map(to, puzzle.spots)), pinned=carried(puzzle.pinned))
+    moved = {spot: to(spot) for spot in document.puzzle.spots}
+    puzzle = on_dice(document, lambda spot: moved.get(spot, spot), moved).puzzle
+    puzzle = replace(puzzle, spots=tuple(moved.values()), pinned=carried(puzzle.pinned))
     return replace(document, puzzle=puzzle, arrangement=carried(document.arrangement))
 
 
@@ -254,6 +354,6 @@ def _turned(dice: Iterable[Die], spot: Spot, turn: Turn) -> Iterator[Die]:
         below = spot[2] - die.at[2]
         if below:
             yield replace(die, repeat=below)
-        yield Die(spot, *turn)
+        yield Lie(turn, die.which).at(spot)
         if above := die.repeat - below - 1:
             yield replace(die, at=beside(spot, TOP), repeat=above)

@@ -77,7 +77,7 @@ def tally(puzzle: DicePuzzle, arrangement: Dice) -> Tally:
     }
     filled = placed.keys() | {(x, y, bisect_left(edges, z)) for x, y, z in puzzle.spots}
     each = []
-    count = faces = pips = 0
+    count = faces = pips = every = 0
     for spot in sorted(placed, key=upwards):
         die, (z, height) = placed[spot], bands[spot[2]]
         on_table = puzzle.table and z == 0
@@ -86,14 +86,15 @@ def tally(puzzle: DicePuzzle, arrangement: Dice) -> Tally:
             for face in range(6)
             if beside(spot, face) not in filled and not (face == BOTTOM and on_table)
         )
-        numbers = die.pips(puzzle.numbers)
+        numbers = puzzle.look(die)
         if die.repeat > 1:
             die = Die((spot[0], spot[1], z), die.top, die.south, height)
         each.append(Counted(die, spot[2], showing, numbers))
         count += height
         faces += height * len(showing)
         pips += height * sum(numbers[face] for face in showing)
-    return Tally(bands, tuple(each), count, faces, pips, count * sum(puzzle.numbers) - pips)
+        every += height * sum(numbers)
+    return Tally(bands, tuple(each), count, faces, pips, every - pips)
 
 
 def arithmetic(counts: Tally) -> str:

@@ -1,6 +1,10 @@
 """What a dice document must be like to be opened, and a dice puzzle to be solved."""
 
+import re
+from collections import Counter
+
 from solvers.core.errors import PuzzleError
+from solvers.core.words import counted, quoted
 from solvers.dice.checker import floating, overlaps
 from solvers.dice.model import (
     MAX_DICE,
@@ -15,9 +19,18 @@ from solvers.dice.model import (
     Goal,
     Shape,
     Spot,
+    dice_count,
+    face_name,
     place_name,
+    spot_of,
 )
+from solvers.dice.structure import structure_of
 from solvers.dice.tally import band_edges, bands_of
+from solvers.rules.edits import validate_count
+from solvers.rules.groups import validate_region_names
+
+MAX_OPTIONS = 100_000  # ways to lay one die
+MAX_MARKED = 60_000
 
 # A column laid by hand and then finished as a tower is drawn with four times its dice.
 _MAX_DRAWN = 5 * MAX_DICE
@@ -33,6 +46,12 @@ def validate(document: DiceDocument) -> None:
     else:
         _validate_stack(puzzle)
     _validate_dice(dice, puzzle.shape is Shape.TOWER)
+    kit = len(puzzle.kit)
+    for die in (die for die in dice if not 0 <= die.which < kit):
+        raise PuzzleError(
+            f"The die at {place_name(die.at)} has a wrong “which”: it counts the puzzle's "
+            f"{counted(kit, 'kind')} of die from 0."
+        )
 
 
 def fault(puzzle: DicePuzzle) -> str | None:
@@ -48,6 +67,36 @@ def fault(puzzle: DicePuzzle) -> str | None:
         return f"The die at {place_name(adrift[0])} is floating: {remedy}."
     if puzzle.goal is Goal.EXACTLY and puzzle.target is None:
         return "The goal is to show exactly X pips, but X is not given."
+    return _teaser_fault(puzzle) if puzzle.shape is Shape.GIVEN else None
+
+
+def _teaser_fault(puzzle: DicePuzzle) -> str | None:
+    structure, own = structure_of(puzzle), len(puzzle.dice)
+    if 0 < own < puzzle.size:
+        places = f"{puzzle.size:,} places"
+        return f"There are too few dice: the shape has {places}, and the set {dice_count(own)}."
+    for number, die in enumerate(puzzle.dice, 1):
+        if die.at is not None and die.at not in structure.spots:
+            return f"Die {number} is fixed at {place_name(die.at)}, which is outside the shape."
+    for given in puzzle.shown:
+        if given.at not in structure.spots:
+            return f"A face is given at {place_name(given.at)}, where there is no die."
+        if given.value not in structure.values:
+            return f"No die has the {given.value} that is given on {face_name(given.site)}."
+    if fault := next(filter(None, map(structure.region_fault, structure.regions)), None):
+        return fault
+    if structure.rules.objective and puzzle.goal in (Goal.MOST, Goal.FEWEST):
+        return (
+            f"The goal is the {puzzle.goal} pips, and a rule sets an objective too: choose no "
+            "goal, or switch that rule off."
+        )
+    if structure.rules.fault:
+        return structure.rules.fault
+    if structure.kit.options > MAX_OPTIONS:
+        return (
+            f"There are more than {MAX_OPTIONS:,} ways to lay one die here, too many for the "
+            "solver: fix the places of more dice, or use fewer."
+        )
     return None
 
 
@@ -71,6 +120,9 @@ def _validate_given(puzzle: DicePuzzle, dice: Dice) -> None:
         raise PuzzleError(f"The numbers on a die must be whole numbers from 0 to {MAX_NUMBER}.")
     if not (puzzle.table or puzzle.glued):
         raise PuzzleError("The table can be taken away only from a glued shape.")
+    _validate_own_dice(puzzle)
+    _validate_faces(puzzle)
+    validate_count(len(puzzle.rules))
     spots: set[Spot] = set()
     for spot in puzzle.spots:
         _validate_spot(spot, MAX_DICE)
@@ -81,6 +133,45 @@ def _validate_given(puzzle: DicePuzzle, dice: Dice) -> None:
         _validate_spot(die.at, MAX_DICE)
         if die.at not in spots:
             raise PuzzleError(f"The die at {place_name(die.at)} is outside the shape.")
+
+
+def _validate_own_dice(puzzle: DicePuzzle) -> None:
+    if len(puzzle.dice) > MAX_DICE:
+        raise PuzzleError(
+            f"A set may have at most {MAX_DICE:,} dice, and this one has {len(puzzle.dice):,}."
+        )
+    places: dict[Spot, int] = {}
+    for number, die in enumerate(puzzle.dice, 1):
+        if not all(0 <= each <= MAX_NUMBER for each in die.numbers):
+            raise PuzzleError(f"The numbers on die {number} must be from 0 to {MAX_NUMBER}.")
+        if die.at is not None and places.setdefault(die.at, number) != number:
+            raise PuzzleError(
+                f"Dice {places[die.at]} and {number} are both fixed at {place_name(die.at)}."
+            )
+    for value, colour in (puzzle.colours or {}).items():
+        if not re.fullmatch("[1-9]?[0-9]", value) or not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+            raise PuzzleError(
+                f"A colour is a number from 0 to {MAX_NUMBER} and a code such as #d23c3c, "
+                f"unlike {quoted(value)} and {quoted(colour)}."
+            )
+
+
+def _validate_faces(puzzle: DicePuzzle) -> None:
+    """Faces of dice that are not there pass, and `fault` names them."""
+    validate_region_names([region.name for region in puzzle.regions])
+    if len(puzzle.shown) + sum(len(each.faces) for each in puzzle.regions) > MAX_MARKED:
+        raise PuzzleError(f"Given faces and regions can have at most {MAX_MARKED:,} faces in all.")
+    lists = {"The given faces have": [given.site for given in puzzle.shown]}
+    lists |= {f"Region {quoted(each.name)} has": list(each.sites) for each in puzzle.regions}
+    for subject, sites in lists.items():
+        for site, times in Counter(sites).items():
+            _validate_spot(spot_of(site), MAX_DICE + 1)
+            if times > 1:
+                raise PuzzleError(f"{subject} {face_name(site)} twice.")
+    for given in (given for given in puzzle.shown if not 0 <= given.value <= MAX_NUMBER):
+        raise PuzzleError(
+            f"The number given on {face_name(given.site)} must be from 0 to {MAX_NUMBER}."
+        )
 
 
 def _validate_spot(spot: Spot, height: int) -> None:

@@ -5,8 +5,6 @@ An edit that changes nothing keeps the very same puzzle, so that no search start
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from itertools import count, product
-from string import ascii_uppercase
 from typing import Literal
 
 from msgspec.structs import replace
@@ -20,7 +18,8 @@ from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, domino_nam
 from solvers.dominoes.validation import validate_pip, validate_regions, validate_set, validate_size
 from solvers.rules.cards.base import GroupCard
 from solvers.rules.cards.formulas import FormulaCard
-from solvers.rules.formulas.rewriting import renamed, shifted
+from solvers.rules.edits import follow_name, new_region_name
+from solvers.rules.formulas.rewriting import shifted
 from solvers.rules.groups import Groups, Rectangle, Region, Shape, cell_name
 
 EdgeKind = Literal["open", "wall", "join"]
@@ -153,39 +152,21 @@ def dominoes_text(dominoes: Iterable[tuple[int, int]]) -> str:
     return " ".join(map(domino_name, dominoes))
 
 
-def region_names() -> Iterable[str]:
-    """A to Z, then AA, AB and so on."""
-    return ("".join(name) for size in count(1) for name in product(ascii_uppercase, repeat=size))
-
-
 def add_region(
     document: DominoDocument, shape: Shape = "area", cells: Iterable[Cell] = ()
 ) -> DominoDocument:
-    """The new region is the last, under the first name that no region or rule has."""
-    puzzle = document.puzzle
-    taken = {region.name for region in puzzle.regions}
-    taken.update(*(rule.groups.regions for rule in puzzle.rules if isinstance(rule, GroupCard)))
-    name = next(name for name in region_names() if name not in taken)
-    region = _tidy(Region(name, tuple(cells), shape))
-    return _with_regions(document, (*puzzle.regions, region))
+    """The new region is the last."""
+    region = _tidy(Region(new_region_name(document), tuple(cells), shape))
+    return _with_regions(document, (*document.puzzle.regions, region))
 
 
 def replace_region(document: DominoDocument, name: str, region: Region) -> DominoDocument:
     """Change a region's cells, shape or name. The rules follow a new name."""
     region = _tidy(region)
     regions = tuple(region if each.name == name else each for each in document.puzzle.regions)
-
-    def regrouped(groups: Groups) -> Groups:
-        names = tuple(region.name if each == name else each for each in groups.regions)
-        return replace(groups, regions=names)
-
-    board = board_of(document.puzzle)
-    document = revise(
-        _with_regions(document, regions), rules=_regrouped(document.puzzle, regrouped)
+    return follow_name(
+        _with_regions(document, regions), name, region.name, board_of(document.puzzle)
     )
-    if region.name == name:
-        return document
-    return _retyped(document, lambda text: renamed(text, name, region.name, board))
 
 
 def paint_region(

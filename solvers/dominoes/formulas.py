@@ -4,11 +4,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from solvers.core.errors import PuzzleError
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds, ends_match
 from solvers.dominoes.pieces import Domino, domino, domino_name, touching
 from solvers.dominoes.tallies import Flat, Inside
-from solvers.rules.cards.as_formulas import as_formulas, listing, spelt
+from solvers.rules.cards.as_formulas import as_formulas, in_place_of, listing, spelt
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
 from solvers.rules.cards.measures import MeasureCard
@@ -74,14 +73,11 @@ def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
     if isinstance(card, FlatCount):
         formulas: list[FormulaCard] = [Formula(f"lying_flat = {card.count}")]
     elif isinstance(card, MeasureCard):
-        formulas = as_formulas(card, scope)
+        formulas = as_formulas(card, list(spelt(card.groups, scope)), scope)
     else:
         assert isinstance(card, GroupCard)
         formulas = [_about_pieces(card, scope)]
-    if fault := next(filter(None, (each.fault(scope) for each in formulas)), None):
-        raise PuzzleError(f"This rule cannot be written as a formula. {fault}")
-    formulas[-1] = replace(formulas[-1], wording=card.wording)
-    return [replace(each, on=card.on) for each in formulas]
+    return in_place_of(card, formulas, scope)
 
 
 def _about_pieces(card: GroupCard, scope: Scope) -> FormulaCard:

@@ -13,13 +13,12 @@ from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Text, headed, savable
 from solvers.core.words import counted, listed, quoted
 from solvers.dominoes.cards import Rule
-from solvers.dominoes.edits import region_names
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
 from solvers.dominoes.pieces import Cell, ListedSet
-from solvers.dominoes.validation import MAX_REGIONS, validate_size
+from solvers.dominoes.validation import validate_size
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import MAX_REGIONS, Groups, Region, region_names
 
 LEVELS = ("easy", "medium", "hard")
 

@@ -9,10 +9,8 @@ from solvers.core.words import quoted
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import MAX_PIP, Cell, DominoSet, DoubleSet, Edge, Placement, touching
 from solvers.rules.edits import validate_count
-from solvers.rules.groups import cell_name
+from solvers.rules.groups import cell_name, validate_region_names
 
-MAX_REGIONS = 1000
-MAX_NAME = 40
 MAX_LISTED = 40_000
 MAX_REGION_CELLS = 4 * MAX_BOARD_SIDE**2
 
@@ -59,18 +57,12 @@ def validate_set(dominoes: DominoSet) -> None:
 
 
 def validate_regions(puzzle: Puzzle) -> None:
-    if len(puzzle.regions) > MAX_REGIONS:
-        raise PuzzleError(f"A puzzle can have at most {MAX_REGIONS:,} regions.")
+    validate_region_names([region.name for region in puzzle.regions])
     if sum(len(region.cells) for region in puzzle.regions) > MAX_REGION_CELLS:
         raise PuzzleError(f"The regions can have at most {MAX_REGION_CELLS:,} cells between them.")
-    names = Counter(region.name for region in puzzle.regions)
     rows, columns = puzzle.rows, puzzle.columns
     for region in puzzle.regions:
         name = quoted(region.name)
-        if not region.name.strip() or len(region.name) > MAX_NAME:
-            raise PuzzleError(f"A region's name has from 1 to {MAX_NAME} letters, unlike {name}.")
-        if names[region.name] > 1:
-            raise PuzzleError(f"Two regions are named {name}.")
         for row, column in region.cells:
             if not (0 <= row < rows and 0 <= column < columns):
                 place = cell_name((row, column))

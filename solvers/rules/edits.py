@@ -6,7 +6,11 @@ from msgspec.structs import replace
 
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
-from solvers.rules.cards.base import Card
+from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.formulas.rewriting import renamed
+from solvers.rules.groups import region_names
+from solvers.rules.scope import Scope
 
 MAX_RULES = 1000
 
@@ -34,6 +38,29 @@ def remove_rule(document: _Ruled, index: int) -> _Ruled:
 
 def switch_rule(document: _Ruled, index: int, on: bool) -> _Ruled:
     return _spliced(document, index, replace(document.puzzle.rules[index], on=on))
+
+
+def new_region_name(document: AnyDocument) -> str:
+    """The first that no region or rule has."""
+    puzzle = document.puzzle
+    taken = {region.name for region in puzzle.regions}
+    taken.update(*(rule.groups.regions for rule in puzzle.rules if isinstance(rule, GroupCard)))
+    return next(name for name in region_names() if name not in taken)
+
+
+def follow_name(document: _Ruled, old: str, new: str, scope: Scope) -> _Ruled:
+    """The rules call a region by its new name. `scope` is from before the change."""
+
+    def follow(rule: Card) -> Card:
+        if isinstance(rule, FormulaCard):
+            return replace(rule, text=renamed(rule.text, old, new, scope))
+        if isinstance(rule, GroupCard):
+            names = tuple(new if each == old else each for each in rule.groups.regions)
+            return replace(rule, groups=replace(rule.groups, regions=names))
+        return rule
+
+    rules = document.puzzle.rules if old == new else tuple(map(follow, document.puzzle.rules))
+    return replace(document, puzzle=replace(document.puzzle, rules=rules))
 
 
 def _spliced(document: _Ruled, index: int, *new: Card) -> _Ruled:

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import product
 
+from msgspec.structs import replace
+
 from solvers.core.words import listed
 from solvers.rules.groups import (
     SHAPE_NOUNS,
@@ -24,6 +26,7 @@ from solvers.rules.scope import Scope
 
 MAX_UNUSED = 2000
 
+_LABELLED = ("rows", "columns", "diagonals", "sides", "parts")
 _ACROSS, _DOWN = "left to right", "downwards"
 _SIDES = (("top", 0, min), ("right", 1, max), ("bottom", 0, max), ("left", 1, min))
 
@@ -63,6 +66,8 @@ class GridScope(Scope):
     def groups_fault(self, groups: Groups) -> str | None:
         if groups == Groups(within=groups.within):
             return "Choose the cells that this rule is about."
+        if groups.faces:
+            return "Only dice have faces."
         box = self._box(groups)
         if groups.within not in (None, box):
             return "The rectangle reaches outside the board."
@@ -126,6 +131,14 @@ class GridScope(Scope):
         ways += [_ACROSS, _DOWN] * groups.sides + ["smallest first"] * groups.unused
         ways += ["row by row"] * bool(groups.parts or groups.blocks)
         return list(dict.fromkeys(ways))
+
+    def labelled(self, names: Sequence[str], lines: str) -> Groups | None:
+        if lines or len(names) != 1:
+            return None
+        if names[0] in self.regions:
+            return Groups(regions=(names[0],))
+        name = names[0].lower()
+        return replace(Groups(), **{name: True}) if name in _LABELLED else None
 
     def _box(self, groups: Groups) -> Rectangle:
         last_row, last_column = self.rows - 1, self.columns - 1

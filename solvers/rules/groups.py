@@ -1,16 +1,27 @@
 """The groups of cells that rules speak of."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count, product
+from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
 from solvers.core.document import Value
+from solvers.core.errors import PuzzleError
 from solvers.core.words import listed, quoted
 
 Site: TypeAlias = tuple[int, ...]
 Cell: TypeAlias = tuple[int, int]  # a site on a flat board: its row and column
 
 Shape = Literal["area", "path", "ring"]
-GroupKind = Literal["row", "column", "diagonal", "board", "side", "part", "block", "unused"] | Shape
+GroupKind = (
+    Literal["row", "column", "diagonal", "board", "side", "part", "block", "unused", "pair"] | Shape
+)
+SideName = Literal["top", "bottom", "south", "north", "east", "west"]
+FacesName = Literal[SideName, "visible", "hidden", "touching"]
+
+MAX_REGIONS = 1000
+MAX_NAME = 40
 
 SHAPE_NOUNS: dict[Shape, str] = {"area": "region", "path": "path", "ring": "ring"}
 
@@ -57,6 +68,7 @@ class Groups(Value, frozen=True):
     parts: bool = False
     blocks: tuple[int, int] | None = None  # their height and width
     unused: bool = False  # the pips left in the tray, smallest first
+    faces: tuple[FacesName, ...] = ()  # of dice, where `rows` and `columns` cut sides into lines
 
 
 class Group(NamedTuple):
@@ -81,6 +93,23 @@ def _span(noun: str, first: int, last: int) -> str:
     if first + 1 == last:
         return f"{noun}s {listed([first + 1, last + 1])}"
     return f"{noun}s {first + 1} to {last + 1}"
+
+
+def region_names() -> Iterable[str]:
+    """A to Z, then AA, AB and so on."""
+    return ("".join(name) for size in count(1) for name in product(ascii_uppercase, repeat=size))
+
+
+def validate_region_names(names: Sequence[str]) -> None:
+    if len(names) > MAX_REGIONS:
+        raise PuzzleError(f"A puzzle can have at most {MAX_REGIONS:,} regions.")
+    for name, times in Counter(names).items():
+        if not name.strip() or len(name) > MAX_NAME:
+            raise PuzzleError(
+                f"A region's name has from 1 to {MAX_NAME} letters, unlike {quoted(name)}."
+            )
+        if times > 1:
+            raise PuzzleError(f"Two regions are named {quoted(name)}.")
 
 
 def cell_name(cell: Site) -> str:

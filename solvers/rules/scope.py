@@ -1,7 +1,7 @@
 """What the rules of one puzzle can speak of, and what it is called."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +11,8 @@ from solvers.rules.groups import Group, Groups, Site
 class Scope(ABC):
     use_all: bool  # otherwise some pieces may be left over
     words: Mapping[str, Any]  # each name that formulas can use here, and its `Word`
+    unit = "pip"  # what one site shows
+    example = "sum(rows[1])"  # of a formula for a number
 
     def __init__(self) -> None:
         self._groups: dict[Groups, tuple[Group, ...]] = {}
@@ -75,6 +77,13 @@ class Scope(ABC):
     @abstractmethod
     def directions(self, groups: Groups) -> list[str]:
         """The ways in which the groups are read as numbers."""
+
+    @abstractmethod
+    def labelled(self, names: Sequence[str], lines: str) -> Groups | None:
+        """The groups beside which a formula's measure of these names is written, if any.
+
+        `lines` is `rows` or `columns` if it measures those of them.
+        """
 
     @abstractmethod
     def _resolve(self, groups: Groups) -> Iterable[Group]: ...

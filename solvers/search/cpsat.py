@@ -77,3 +77,22 @@ def best(model: CpModel, watched: Sequence[int], control: Control, **tuning: obj
     if not finished:
         raise Stopped
     return None
+
+
+def any_within(
+    model: CpModel, watched: Sequence[int], control: Control, budget: float
+) -> Best | None:
+    """A solution, if one is found in so much deterministic time. None proves nothing."""
+    found: list[Values] = []
+
+    def take(values: Values) -> bool:
+        found.append(values)
+        return False
+
+    tuning = {
+        "max_deterministic_time": budget,
+        "linearization_level": 0,
+        "max_presolve_iterations": 1,
+    }
+    search(model, watched, take, control, False, **tuning)
+    return Best(found[0], proven=True) if found else None

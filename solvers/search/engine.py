@@ -1,6 +1,7 @@
 """Solving, counting and analysing any puzzle that has rule cards."""
 
 from contextlib import suppress
+from random import Random
 
 from solvers.core.control import Control, Stopped
 from solvers.core.document import Placement
@@ -15,6 +16,7 @@ from solvers.search.verdicts import outcome_of
 _EFFORT_TO_SOLVE = 80_000
 _EFFORT_TO_COUNT = 600_000
 
+_SAMPLED = 20
 _LISTING_SECONDS = 5.0  # for further answers, once it is settled that there are several
 
 # Analysis runs after every edit, unasked: once it has an answer, it refines it only briefly.
@@ -22,12 +24,17 @@ _COUNTING_SECONDS = 2.0
 _OVERLAY_SECONDS = 2.0
 
 
-def search(subject: Subject[Placement], request: Request[Placement]) -> Outcome[Placement]:
+def search(
+    subject: Subject[Placement], request: Request[Placement], first: Layout[Placement] | None = None
+) -> Outcome[Placement]:
+    """`first` is a solution, if the family has a quicker way to one."""
+
     def found(layout: Layout[Placement], number: int) -> None:
         if number <= request.limit:
             request.found(layout)
 
     findings, control = Findings(subject, request.distinct, found), request.control
+    findings.begin_with(first)
     # Up to symmetry, it takes a second class to tell that the puzzle is not unique.
     wanted = max(request.limit, 2 * (request.count and subject.up_to_symmetry))
     try:
@@ -39,14 +46,23 @@ def search(subject: Subject[Placement], request: Request[Placement]) -> Outcome[
     return outcome_of(findings, request.limit, stopped=False)
 
 
-def analyse(subject: Subject[Placement], control: Control) -> Analysis[Placement]:
+def analyse(
+    subject: Subject[Placement],
+    control: Control,
+    first: Layout[Placement] | None = None,
+    overlay: bool = True,
+) -> Analysis[Placement]:
     findings = Findings(subject, distinct=True)
+    findings.begin_with(first)
     hunt = Hunt(findings, control, 2, counting=True, patience=_COUNTING_SECONDS)
     with suppress(Stopped):
         hunt.run(_EFFORT_TO_COUNT)
     if not findings.layouts:
         return Analysis(outcome_of(findings, 1, stopped=True), complete=findings.total == 0)
     questioning.list_answers(findings, control.within(_OVERLAY_SECONDS / 2))
+    unanswered = findings.question is not None and findings.agreed is None
+    if not overlay:
+        return Analysis(outcome_of(findings, 2, unanswered))
     always, used, complete = _overlay(findings, control)
     unanswered = findings.question is not None and findings.agreed is None
     return Analysis(outcome_of(findings, 2, unanswered), always, used - always, complete)
@@ -74,6 +90,34 @@ def solutions(subject: Subject[Placement], limit: int, control: Control) -> list
     findings.question = None
     Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
     return findings.solutions[:limit]
+
+
+def sample(
+    subject: Subject[Placement], chance: Random, control: Control
+) -> Layout[Placement] | None:
+    """Any solution if they can be swept, or else one of the first."""
+    findings = Findings(subject)
+    findings.question = None
+    Hunt(findings, control, _SAMPLED).run(_EFFORT_TO_COUNT)
+    if findings.swept and findings.swept.size:
+        return findings.swept.at(chance.randrange(findings.swept.near), control)
+    return chance.choice(findings.solutions) if findings.solutions else None
+
+
+def rivals(
+    subject: Subject[Placement], kept: Layout[Placement], most: int, control: Control
+) -> list[Layout[Placement]]:
+    """Some solutions with another answer than `kept`, or if nothing is asked, some other solutions.
+
+    If it finds none, there are none.
+    """
+    findings = Findings(subject)
+    Hunt(findings, control, most + 1).run(_EFFORT_TO_SOLVE)
+    if (question := findings.question) is not None:
+        answer = subject.judge(kept).answer(question)
+        return [layout for each, layout in findings.answers.items() if each != answer]
+    key = findings.classes.key if findings.classes else frozenset
+    return [layout for layout in findings.solutions if key(layout) != key(kept)]
 
 
 def _overlay(

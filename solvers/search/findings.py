@@ -48,6 +48,12 @@ class Findings(Generic[Placement]):
         self.swept: Catalogue[Placement] | None = None  # of all the solutions
         self.overlay: tuple[frozenset[Placement], frozenset[Placement]] | None = None
 
+    def begin_with(self, best: Layout[Placement] | None) -> None:
+        """A layout that is known to be a solution."""
+        if best is not None:
+            self.contender, self.value = best, self.subject.judge(best).score()
+            self.add(best)
+
     def add(self, layout: Layout[Placement]) -> bool:
         """Whether the layout is new."""
         if layout in self.layouts:

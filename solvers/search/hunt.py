@@ -45,7 +45,7 @@ class Hunt(Generic[Placement]):
         findings, control = self._findings, self._control
         control.report("Setting up")
         self._census.advance(effort, control)
-        if not findings.exhausted:
+        if not self._satisfied:
             self._list()
         self._fill()
         seek_answers(findings, 1, control)
@@ -87,9 +87,9 @@ class Hunt(Generic[Placement]):
         findings = self._findings
         known = len(findings.solutions)
         if findings.add(layout):
-            self._control.report(
-                f"{counted(findings.count, 'layout')} so far", self._census.fraction
-            )
+            slowly = ", one by one" * self._census.given_up
+            so_far = f"{counted(findings.count, 'layout')} so far{slowly}"
+            self._control.report(so_far, self._census.fraction)
             if self._patience is not None and known == 1 < len(findings.solutions):
                 self._stage = self._control.within(self._patience)
             if self._patience is not None and known < MANY == len(findings.solutions):

@@ -45,7 +45,11 @@ class Pieces(Protocol[Piece]):
 
 
 class Rounds(Generic[Piece]):
-    def __init__(self, model: Model, pieces: Pieces[Piece], encoder: Encoder) -> None:
+    def __init__(
+        self, model: Model, pieces: Pieces[Piece], encoder: Encoder, relaxation: int = 1
+    ) -> None:
+        """`relaxation` is the linearization level of the linear rounds: 2 takes in clauses."""
+        self._relaxation = relaxation
         self.model, self.pieces, self.encoder = model, pieces, encoder
         self._watched = pieces.watched()
         self._reported: list[tuple[Piece, ...]] = []
@@ -143,7 +147,7 @@ class Rounds(Generic[Piece]):
             control,
             self.model.narrow,
             enumerate_all_solutions=every,
-            linearization_level=int(self._way == _LINEAR),
+            linearization_level=self._relaxation * (self._way == _LINEAR),
             search_branching=_QUICK_RESTARTS if restarting else "AUTOMATIC_SEARCH",
             max_deterministic_time=budget,
             random_seed=self._rounds + 1,

@@ -1,6 +1,7 @@
 """The outcome that findings amount to, with its words."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import Any
 
 from solvers.core.control import Control
@@ -25,7 +26,10 @@ def tally(count: int, exact: bool) -> str:
 def verdict(count: int, exact: bool, subject: str, apart: str = "") -> tuple[str, str]:
     """The headline and the message where nothing is asked but a layout."""
     if count > 1:
-        return "Not unique", f"{subject} {tally(count, exact)}{apart}."
+        return (
+            f"{roughly(count)} layouts" if exact else "Not unique",
+            f"{subject} {tally(count, exact)}{apart}.",
+        )
     if exact:
         return "Unique", f"{subject} one layout and no other."
     return "Solvable", "A layout was found, and there may be others."
@@ -43,13 +47,18 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
     distinct, distinct_exact = findings.distinct or (None, None)
     if distinct is not None and distinct > MOST_COUNTED:
         distinct, distinct_exact = MOST_COUNTED, False
-    apart = ""
-    if distinct and count > 1 and (subject.up_to_symmetry or (distinct_exact and distinct < count)):
-        classes = f"{'' if distinct_exact else 'at least '}{roughly(distinct, _DIGITS_WRITTEN)}"
-        apart = f", {classes} apart from {subject.moves}"
+    counts: Outcome[Placement] = Outcome(
+        ending,
+        "",
+        count=count,
+        distinct=distinct,
+        distinct_exact=distinct_exact,
+        up_to_symmetry=subject.up_to_symmetry,
+    )
+    apart = _apart(counts, subject.moves)
     headline, message = verdict(count, exact, "The rules allow", apart)
-    if subject.up_to_symmetry and distinct == 1:
-        headline = "Unique" if distinct_exact else "Solvable"
+    if subject.up_to_symmetry:
+        headline, _ = verdict(*counts.choices, "")
     answer: Answer | None = None
     facts: dict[str, object] = {}
     if objective is not None:
@@ -69,20 +78,30 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
         message += " The search was stopped."
     shares = findings.shares if exact else None
     catalogue = findings.swept or _Listed(findings)
-    return Outcome(
-        ending,
-        message,
-        tuple(findings.solutions[:limit]),
-        count,
-        answer,
-        headline,
-        facts,
+    return replace(
+        counts,
+        message=message,
+        solutions=tuple(findings.solutions[:limit]),
+        answer=answer,
+        headline=headline,
+        facts=facts,
         examples={each: findings.answers[each] for each in differing},
         shares={each: shares[each] for each in differing} if shares else {},
-        distinct=distinct,
-        distinct_exact=distinct_exact,
-        up_to_symmetry=subject.up_to_symmetry,
         catalogue=catalogue,
+    )
+
+
+def counts_in_words(outcome: Outcome[Any], moves: str) -> str:
+    return tally(outcome.count or 0, bool(outcome.count_exact)) + _apart(outcome, moves)
+
+
+def _apart(outcome: Outcome[Any], moves: str) -> str:
+    """`, 1,131 apart from turns and mirror images`, where that tells something."""
+    count, distinct, exact = outcome.count or 0, outcome.distinct, outcome.distinct_exact
+    if not distinct or count < 2 or not (outcome.up_to_symmetry or (exact and distinct < count)):
+        return ""
+    return (
+        f", {'' if exact else 'at least '}{roughly(distinct, _DIGITS_WRITTEN)} apart from {moves}"
     )
 
 

@@ -12,6 +12,7 @@ from solvers import solving
 from solvers.core.limits import MOST_COUNTED
 from solvers.core.results import Analysis, Catalogue, Ending, Outcome
 from solvers.families import family_of
+from solvers.search.findings import MOST_ANSWERS
 from workbench.desk.history import History
 from workbench.desk.work import Work
 from workbench.painting.animation import Animation
@@ -62,7 +63,7 @@ class Answers(QObject):
         if outcome is None or not outcome.count or outcome.count >= MOST_COUNTED:
             return False
         counted = self._counted is not None and self._counted.count_exact
-        unshared = bool(outcome.facts.get("answers_complete")) and not outcome.shares
+        unshared = 0 < len(outcome.examples) < MOST_ANSWERS and not outcome.shares
         unsure = outcome.count_exact is False or outcome.distinct_exact is False
         return (unsure or unshared) and not counted
 
@@ -218,7 +219,8 @@ class Answers(QObject):
         known = self.outcome
         settled = known and known.ending is Ending.CAPPED and known.headline == outcome.headline
         if settled and outcome.ending is Ending.STOPPED:  # it was only the count that was cut short
-            outcome = replace(outcome, ending=Ending.CAPPED)
+            message = outcome.message.removesuffix(" The search was stopped.")
+            outcome = replace(outcome, ending=Ending.CAPPED, message=message)
         self._counted = max(filter(None, [outcome, self._counted]), key=_sureness)
         self.refresh()
 
@@ -243,5 +245,10 @@ class Answers(QObject):
 
 
 def _sureness(outcome: Outcome[Any]) -> tuple[int, ...]:
-    extras = bool(outcome.distinct_exact), bool(outcome.shares), outcome.catalogue is not None
+    extras = (
+        bool(outcome.distinct_exact),
+        bool(outcome.shares),
+        len(outcome.examples),
+        outcome.catalogue is not None,
+    )
     return _SURENESS.index(outcome.ending), outcome.count or 0, *extras

@@ -76,7 +76,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.notice: Notice | None = None
         self._document = document
         self._checks: tuple[Check, ...] | None = None
-        self._pointed: tuple[Cell, ...] = ()
+        self.pointed: tuple[Cell, ...] = ()
         self.work.changed.connect(self.result_changed)
         self.work.stopped.connect(self.say)
         self.work.failed.connect(self._say_failure)
@@ -131,7 +131,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             self.checks,
             flights=moment.flights if moment else (),
             goal=animation.pieces if animation else (),
-            lit=self._pointed or (self.notice and self.notice.lit) or self.step_cells,
+            lit=self.pointed or (self.notice and self.notice.lit) or self.step_cells,
             barred=moment.barred if moment else (),
             changed=self.answers.differences if animation and show.answers else frozenset(),
             analysis=self.analysis if self.show_overlay else None,
@@ -236,7 +236,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
 
     def light(self, cells: Iterable[Cell] = ()) -> None:
         """Light up the cells of whatever is pointed at in the inspector."""
-        self._pointed = tuple(cells)
+        self.pointed = tuple(cells)
         self.repaint()
 
     def repaint(self) -> None:
@@ -279,7 +279,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         new_puzzle = now.puzzle != before.puzzle
         if new_puzzle:
             self.work.forget_puzzle()
-            self._pointed = ()
+            self.pointed = ()
             self.answers.forget()
         if not keep_playing or now.hide_answers != before.hide_answers:
             self.hush()

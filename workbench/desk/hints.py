@@ -32,7 +32,13 @@ class Hints:
         def find(coach: Coach) -> Callable[[], None]:
             solution = coach.finish()
             if solution is None:
-                return partial(self._mark, coach.misplaced())
+                wrong = coach.misplaced()
+                correction = coach.correction(wrong)
+                return (
+                    partial(self._correct, *correction)
+                    if correction
+                    else partial(self._mark, wrong)
+                )
             step = coach.next_step(solution)
             return partial(self._offer, step) if step else partial(self._reviewed, solution)
 
@@ -77,6 +83,12 @@ class Hints:
             sentence = f"These {len(pieces)} pieces cannot all stay: one of them must move."
         cells = [cell for piece in pieces for cell in family.cells(puzzle, piece)]
         self._desk.say(sentence, Tone.BAD, lit=cells)
+
+    def _correct(self, wrong: object, step: Step[Any]) -> None:
+        others = tuple(each for each in self._desk.document.arrangement if each != wrong)
+        animation = Animation.of_solution(others + step.placed, len(others))
+        offer = ("Do It", lambda: self._desk.animate("Hint", animation))
+        self._desk.say(step.sentence, offer=offer, lit=step.cells)
 
     def _offer(self, step: Step[Any]) -> None:
         laid = self._desk.document.arrangement

@@ -9,12 +9,15 @@ from solvers.dice import moves
 from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
 from workbench.dice.editing import keys
 from workbench.dice.editing.builder import Builder, DiceDesk, Tool
+from workbench.dice.editing.face_tools import FaceTools
 from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, landing, objection
+from workbench.dice.editing.glance import Glance
 from workbench.dice.editing.glide import Glide
 from workbench.dice.editing.overlay import Overlay
 from workbench.dice.inspector.panel import Panel
+from workbench.dice.inspector.tool_bar import ToolBar
 from workbench.dice.painting import flat
-from workbench.dice.painting.camera import Display
+from workbench.dice.painting.camera import PRESETS, Display
 from workbench.dice.painting.painter import Layout
 from workbench.dice.painting.projection import Hit, Projection
 from workbench.dice.painting.scene import DiceFrame
@@ -34,27 +37,38 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         super().__init__(desk)
         self.builder = Builder(desk)
         self.glide = Glide(self.builder)
+        self.glance = Glance(self.builder)
+        self.faces = FaceTools(self.builder)
         self.actions: dict[str, QAction] = {}
         self._hover: Hit | None = None
         self._ghost: tuple[Spot, bool] | None = None  # where Add would lay a die, and if it may
         self._over_tray = False
         self._by_keyboard = False
-        for group in keys.commands(self.builder):
-            if self.commands:
-                self.commands.append(QAction(self))
-                self.commands[-1].setSeparator(True)
+        for group in keys.commands(self.builder, self._remove):
             self.actions |= {name: self.add_command(*each) for name, each in group.items()}
+            self.add_command("", desk.repaint).setSeparator(True)
+        self.inspector = Panel(self.builder, self.faces, self.actions)
+        self.tool_bar = ToolBar(self.builder, self.actions)
+        self.add_command("New Region", self.faces.add_region, "N")
+        self.add_command("Add a &Rule…", self.inspector.rules.offer, "Ctrl+R")
+        self.commands += self.inspector.setter.commands
         for signal in (desk.changed, desk.mode_changed):
             signal.connect(self.leave)
+        self.builder.changed.connect(self._free_digits)
 
     def panel(self) -> QWidget:
-        return Panel(self.builder, self.actions)
+        return self.inspector
+
+    def bar(self) -> QWidget:
+        return self.tool_bar
 
     def tip(self) -> str:
         builder = self.builder
         if carry := builder.carry:
             lay = "Release" if carry.dragged else "Press Enter"
             return f"{lay} to lay the die. R spins it, Shift+arrows tip it, Esc cancels."
+        if self.faces.active:
+            return self.faces.tip()
         if self._by_keyboard and builder.cursor is not None:
             return self._tip_at(builder.cursor)
         if builder.screen.display is Display.FLAT:
@@ -71,17 +85,22 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         gesture, shapes = self.builder.gesture, Qt.CursorShape
         if gesture is not None:
             return shapes.SizeAllCursor if isinstance(gesture, Orbit) else shapes.ClosedHandCursor
+        if self.faces.active:
+            return shapes.PointingHandCursor if self.faces.hover else shapes.ArrowCursor
         on_die = self._hover is not None and self._hover.block is not None
         if self._over_tray or (on_die and self.builder.tool is Tool.MOVE):
             return shapes.OpenHandCursor
         return shapes.PointingHandCursor if on_die or self._ghost else shapes.ArrowCursor
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
-        return self.glide.dress(self.builder.dress(frame))
+        return self.glance.dress(self.faces.dress(self.glide.dress(self.builder.dress(frame))))
 
     def press(self, pointer: Pointer) -> bool:
         builder = self.builder
         self.glide.end()
+        self.glance.end()
+        if self.faces.active and self.faces.press(pointer):
+            return True
         self.move(pointer)
         hit = self._hover
         if pointer.button == Qt.MouseButton.RightButton:
@@ -96,7 +115,9 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             builder.select(hit.spot if hit else None)
             return hit is not None
         elif self._over_tray:
-            builder.begin(Grab(pointer.pixel, None))
+            builder.begin(
+                Grab(pointer.pixel, None, Layout(builder.frame()).spares.nearest(pointer.at))
+            )
         elif self._ghost:
             self._start_sweep(self._ghost[0], pointer.at)
         elif hit and hit.block:
@@ -117,23 +138,27 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         if isinstance(grab := builder.gesture, Grab):
             if (pointer.pixel - grab.start).manhattanLength() < DRAG_PIXELS:
                 return
-            builder.pick_up(grab.source, dragged=True)
+            builder.pick_up(grab.source, dragged=True, lie=grab.lie)
         gesture = builder.gesture
         if isinstance(gesture, Orbit):
             gesture.moved |= (pointer.pixel - gesture.start).manhattanLength() >= DRAG_PIXELS
             if gesture.moved:
-                screen = gesture.screen_at(pointer.pixel, builder.document.puzzle.table)
+                screen = gesture.screen_at(pointer.pixel, builder.document.puzzle.shape)
                 builder.look_from(screen.yaw, screen.pitch)
         elif isinstance(gesture, Sweep):
             gesture.extend(pointer.at)
+        elif self.faces.active:
+            self.leave()
+            self.faces.move(pointer)
         else:
             self._point(pointer.at)
 
     def release(self, pointer: Pointer) -> None:
-        if pointer.button != Qt.MouseButton.LeftButton:
-            return
         builder = self.builder
         self.move(pointer)
+        self.faces.release()
+        if pointer.button != Qt.MouseButton.LeftButton:
+            return
         gesture = builder.gesture
         if isinstance(gesture, Carry):
             if gesture.dragged:
@@ -145,12 +170,12 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             builder.show_die(gesture.last.at)
         elif isinstance(gesture, Orbit) and not gesture.moved:
             builder.select(None)
+            self.faces.unselect()
         elif isinstance(gesture, Grab) and gesture.source is None:
-            builder.pick_up(None, dragged=False)
+            builder.pick_up(None, dragged=False, lie=gesture.lie)
         elif isinstance(gesture, Grab) and gesture.source is not None:
             builder.fill_place(gesture.source)
-            builder.inspected.emit()
-        self._point(pointer.at)
+        self.move(pointer)
 
     def double_click(self, pointer: Pointer) -> bool:
         builder = self.builder
@@ -170,7 +195,9 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def key(self, event: QKeyEvent) -> bool:
         self.glide.end()
-        if not keys.press(self.builder, event):
+        if not (
+            self.faces.key(event) if self.builder.tool.on_faces else keys.press(self.builder, event)
+        ):
             return False
         self.leave()
         self._by_keyboard = True
@@ -178,32 +205,44 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def leave(self) -> None:
         self._hover, self._ghost, self._over_tray = None, None, False
+        self.faces.hover = None
 
     def cancel(self) -> bool:
         self.glide.end()
-        return self.builder.end()
+        return self.builder.end() | self.faces.cancel()
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        builder, frame = self.builder, self.builder.frame()
+        builder, frame = self.builder, self.dress(self.desk.frame())
         cursor = builder.cursor if self._by_keyboard and focused else builder.selected
         overlay = Overlay(painter, frame, theme)
-        if builder.screen.display is Display.FLAT:
+        if self.faces.active:
+            overlay.faces(self.faces.pointed, 0.55)
+            overlay.faces(filter(None, [self.faces.cursor]))
+        elif builder.screen.display is Display.FLAT:
             overlay.flat_selection(cursor)
         elif carry := self.glide.carry:
             overlay.returning(carry, self.glide.currentValue())
         elif carry := builder.carry:
             if carry.spot is not None:
-                overlay.ghost(carry.spot, carry.turn, carry.legal)
+                overlay.ghost(carry.spot, carry.lie, carry.legal)
             if carry.pointer is not None:
-                overlay.in_hand(carry.pointer, carry.turn)
+                overlay.in_hand(carry.pointer, carry.lie)
         elif not isinstance(builder.gesture, Sweep):
             overlay.invitation()
             if cursor is not None:
                 overlay.selection(cursor)
             if self._ghost and builder.gesture is None:
-                overlay.ghost(self._ghost[0], builder.next_turn, self._ghost[1])
+                overlay.ghost(self._ghost[0], builder.die_for(self._ghost[0]).lie, self._ghost[1])
             elif self._hover and self._hover.block and builder.gesture is None:
                 overlay.hover(self._hover.spot, builder.tool is Tool.REMOVE)
+
+    def _remove(self) -> None:
+        (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()
+
+    def _free_digits(self) -> None:
+        """While a face waits for its number, digits do not choose a view."""
+        for number, name in enumerate(PRESETS, 1):
+            self.actions[name].setShortcut("" if self.faces.typing else str(number))
 
     def _tip_at(self, cursor: Spot) -> str:
         builder, document = self.builder, self.builder.document
@@ -242,7 +281,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def _start_sweep(self, spot: Spot, at: QPointF) -> None:
         builder = self.builder
-        first = Die(spot, *builder.next_turn)
+        first = builder.die_for(spot)
         try:
             builder.begin(
                 Sweep(builder.document, first, builder.shaping, Projection(builder.frame()), at)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
+from solvers.dice.formulas import WORDS
 from solvers.dice.model import (
     TURNS,
     DiceDocument,
@@ -19,9 +20,10 @@ from solvers.dice.model import (
     Spot,
 )
 from workbench.dice.painting import net
+from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.painter import Layout
 from workbench.dice.painting.scene import DiceFrame
-from workbench.family.view import Cutout, View
+from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting.frame import Frame, Show
 from workbench.painting.theme import Theme
 
@@ -40,24 +42,32 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         "the result also says whether the pips reach it.\n\n"
         "A tower has a base of at most 2×2. A free heap may have any base, with every die resting "
         "on the table or on a die. From five dice on their answers can differ.\n\n"
-        "In My shape you fix where the dice are, and the task is only to turn them: for the most "
-        "pips, the fewest, or exactly X. Touching faces can be required to match, the dice can "
-        "carry your own numbers, and pinned dice stay as they are. A glued shape may overhang, "
-        "and can do without the table."
+        "In My shape you fix where the dice are, and the task is to turn them: for the most pips, "
+        "the fewest, exactly X, or only to keep your rules. Faces can be given, and rule cards and "
+        "formulas speak of the six sides, of the visible, hidden and touching faces, and of "
+        "regions that you draw. The dice can be of either hand, or each your own. A glued shape "
+        "may overhang, and can do without the table."
     )
+    formula_help = (*FORMULA_BASICS, *((word.usage, word.help) for word in WORDS.values()))
     controls = (
         ("Drag a die", "Move it between the tray, the table and other dice"),
         ("M, B, E", "Choose the Move, Add or Remove tool"),
+        ("G: Faces", "Click a face and type its number. Arrows move on, Delete clears"),
+        (
+            "L: Regions",
+            "Sweep over faces in reading order, or use arrows and Space. N starts another",
+        ),
         ("Click or sweep with Add", "Lay a die, or a row of them"),
         ("Drag the background", "Orbit"),
         ("W, A, S, D", "Orbit in steps"),
         ("Shift+drag the background", "Pan"),
-        ("1 to 5", "Look from a corner or from above"),
+        ("1 to 6", "Look from a corner, from above or from beneath"),
         ("X, F", "Show the exploded view or the flat views"),
         ("[ and ]", "Lift a layer off, or put it back"),
         ("Arrows, Page Up, Page Down", "Move the cursor, or the die in hand"),
         ("Enter", "Add a die at the cursor, or lay the one in hand"),
         ("Space", "Pick up or lay a die"),
+        ("Click a face of the net", "Bring it to the top"),
         ("Shift+arrow keys", "Tip the selected die"),
         ("R, Shift+R, or right click", "Spin it"),
         ("T, Shift+T", "Step through its 24 orientations"),
@@ -83,22 +93,27 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     def cutouts(self, document: DiceDocument) -> list[Cutout]:
         """A net for every die. Pinned dice are needed to build the shape, so they have one too."""
         puzzle = document.puzzle
-        if puzzle.size > _MOST_CUTOUTS:
+        size = len(puzzle.dice) or puzzle.size
+        if size > _MOST_CUTOUTS:
             raise PuzzleError(
-                f"Nets are printed for at most {_MOST_CUTOUTS} dice, and this puzzle has "
-                f"{puzzle.size:,}."
+                f"Nets are printed for at most {_MOST_CUTOUTS} dice, and this puzzle has {size:,}."
             )
-        paint = partial(net.paint_cutout, numbers=puzzle.numbers)
-        return [Cutout(net.CUTOUT, _DIE_MILLIMETRES / net.SIDE, paint)] * puzzle.size
+        paint = partial(net.paint_cutout, numbering=numbering_of(document))
+        # Where the hand is not known, a set of each is needed to find out.
+        dice = range(size) if puzzle.dice else sorted([*range(len(puzzle.kit))] * size)
+        return [
+            Cutout(net.CUTOUT, _DIE_MILLIMETRES / net.SIDE, partial(paint, which=which))
+            for which in dice
+        ]
 
     def cover(self, document: DiceDocument) -> DiceFrame:
-        """A careless stack of dice turned at random."""
+        """A careless stack of dice turned at random, unless faces are given."""
         puzzle, chance = document.puzzle, random.Random(1)
         pinned = {die.at for die in puzzle.pinned}
         dice = tuple(
-            Die(spot, *chance.choice(list(TURNS)), repeat)
-            for spot, repeat in _careless(puzzle)
-            if spot not in pinned
+            Die(spot, *chance.choice(list(TURNS)), repeat, which % len(puzzle.kit))
+            for which, (spot, repeat) in enumerate(_careless(puzzle))
+            if spot not in pinned and not puzzle.shown
         )
         show = Show(values=False, tray=False, mistakes=False, answers=False)
         return Frame(replace(document, arrangement=dice), show)

@@ -13,7 +13,7 @@ from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Placement
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.painter import DominoFrame, bounds, paint
-from workbench.family.view import Cutout, View
+from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
 from workbench.painting.theme import Theme
@@ -25,14 +25,6 @@ if TYPE_CHECKING:
 MOST_CUTOUTS = 1000
 _MILLIMETRES = 40.0  # the length of a travel domino: a double-six set fits on one page
 
-_FORMULA_BASICS = (
-    ("A, r2c5", "a region is the list of its pips, and a cell is one pip"),
-    ("sum(A), sum(rows)", "a function works on the innermost lists: a number, and a list"),
-    ("sum(rows) = 10", "signs go item by item, and a rule holds when all its truths do"),
-    ("+ - * / % ^", "exact arithmetic: / gives a fraction"),
-    ("= != < <= > >= in", "comparisons, which and, or and not can join"),
-    ("[1, 2, 3], L[2], L[-1]", "a list, its second item, and its last"),
-)
 _RULES = """\
 Cover the board with dominoes from the set, each on two cells that touch. Either the whole set is \
 used, or the solver picks from it.
@@ -50,7 +42,11 @@ In a number grid every cell has a given, and the task is to find where each domi
 
 class DominoView(View[Puzzle, Placement, Marks]):
     rules = _RULES
-    formula_help = (*_FORMULA_BASICS, *((word.usage, word.help) for word in WORDS.values()))
+    formula_help = (
+        ("r2c5", "the pip in row 2, column 5"),
+        *FORMULA_BASICS,
+        *((word.usage, word.help) for word in WORDS.values()),
+    )
     has_overlay = True
     true_scale: float = _MILLIMETRES / (2 * draw.CELL)
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.document import Marks, Placement, Puzzle
-from workbench.desk.desk import Desk
+from workbench.desk.desk import AnyDesk, Desk
 from workbench.painting.frame import Frame
 from workbench.painting.theme import Theme
 from workbench.widgets.basics import command
@@ -48,6 +48,10 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
     def panel(self) -> QWidget:
         """The inspector below the result. Asked for once; it scrolls, and is 300 pixels wide."""
         raise NotImplementedError
+
+    def bar(self) -> QWidget | None:
+        """Tools and views that stand above the canvas. Asked for once."""
+        return None
 
     def tip(self) -> str:
         """What the present tool does, in under 110 characters, for the status bar."""
@@ -96,6 +100,12 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         Called for Esc, and whenever the document, the mode or the tab changes.
         """
         return False
+
+
+def focus_board(desk: AnyDesk) -> None:
+    """A desk belongs to its tab's page, which hands the focus to the canvas."""
+    if isinstance(page := desk.parent(), QWidget):
+        page.setFocus()
 
 
 AnyEditor: TypeAlias = Editor[Any, Any, Any]

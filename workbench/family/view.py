@@ -17,6 +17,15 @@ if TYPE_CHECKING:
     from workbench.desk.desk import Desk
     from workbench.editing.editor import Editor
 
+FORMULA_BASICS = (
+    ("A", "a region is the list of what it shows"),
+    ("sum(A), sum([A, B])", "a function works on the innermost lists: a number, and a list"),
+    ("sum([A, B]) = 10", "signs go item by item, and a rule holds when all its truths do"),
+    ("+ - * / % ^", "exact arithmetic: / gives a fraction"),
+    ("= != < <= > >= in", "comparisons, which and, or and not can join"),
+    ("[1, 2, 3], L[2], L[-1]", "a list, its second item, and its last"),
+)
+
 
 @dataclass(frozen=True)
 class Cutout:

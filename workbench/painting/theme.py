@@ -94,6 +94,7 @@ PRINT = _theme(
     highlight="#000000",
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, PRINT)}
+_HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -109,3 +110,10 @@ def mixed(base: QColor, other: QColor, share: float) -> QColor:
         base.greenF() + (other.greenF() - base.greenF()) * share,
         base.blueF() + (other.blueF() - base.blueF()) * share,
     )
+
+
+def region_colour(index: int, theme: Theme) -> QColor:
+    if theme.saves_ink:
+        return theme.ink
+    hue = QColor(_HUES[index % len(_HUES)])
+    return mixed(hue, theme.ink, 0.28) if theme.paper.lightness() < 128 else hue

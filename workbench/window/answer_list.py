@@ -13,6 +13,7 @@ from workbench.desk.desk import AnyDesk
 from workbench.widgets.basics import tooltip
 
 _MOST_LINES = 3
+_MOST_WORDY = 6  # of more answers, only the first says what its figure counts
 
 
 class AnswerList(QListWidget):
@@ -40,9 +41,13 @@ class AnswerList(QListWidget):
             self._examples, self._shares = examples, shares
             self.clear()
             for answer in examples:
-                ways = shares.get(answer)
-                share = f"  ({roughly(ways)} layout{'s' * (ways > 1)})" if ways else ""
-                item = QListWidgetItem(brief(answer) + share, self)
+                ways = shares.get(answer, 0)
+                noun = f" layout{'s' * (ways > 1)}" * (
+                    len(examples) <= _MOST_WORDY or not self.count()
+                )
+                item = QListWidgetItem(
+                    brief(answer) + f"  ({roughly(ways)}{noun})" * bool(ways), self
+                )
                 item.setToolTip(tooltip(f"Show a layout that gives {brief(answer)}"))
             self._fit()
 

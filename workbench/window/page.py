@@ -43,6 +43,8 @@ class Page(QSplitter):
         self.panel = self.editor.panel()
 
         stage = column(self.header, spacing=0)
+        if bar := self.editor.bar():
+            stage.addWidget(bar)
         stage.addWidget(self.canvas, 1)
         stage.addWidget(self.player_bar)
         scrolled = column(self.panel, None)

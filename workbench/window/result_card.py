@@ -113,7 +113,9 @@ class ResultCard(QFrame):
         message = outcome.caption
         if outcome.status == "stopped" and not desk.work.job:
             message += " Solve searches with no time limit."
-        state = " · ".join(filter(None, (state, outcome.tally)))
+        # A count that is the headline need not be said a third time.
+        counted = "not unique" if outcome.headline.endswith(" layouts") else outcome.tally
+        state = " · ".join(filter(None, (state, counted)))
         headline = "" if outcome.headline.upper() == state else outcome.headline
         return _Content(state, verdict, role, message, headline)
 

@@ -13,17 +13,14 @@ from solvers.dominoes.engines import engine_for
 from solvers.dominoes.general.subject import DominoSubject
 from solvers.dominoes.grids.convert import is_number_grid
 from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
-from solvers.dominoes.pieces import Cell, Placement
+from solvers.dominoes.pieces import Placement
 from solvers.dominoes.reasons import plain_reason
+from solvers.search import setting
 from solvers.search.symmetry import Classes
 
 
 @dataclass(frozen=True)
-class Suggestion:
-    title: str  # `Add 2 walls`
-    details: tuple[str, ...]  # one for each change
-    cells: tuple[Cell, ...]
-    puzzle: Puzzle  # after the edit
+class Suggestion(setting.Suggestion[Puzzle]):
     solution: Arrangement  # its only one
 
     def applied(self, document: DominoDocument) -> DominoDocument:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
+from solvers.rules.cards.base import Card
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula, FormulaCard
@@ -56,8 +58,14 @@ def listing(items: Iterable[object]) -> str:
     return f"[{', '.join(map(str, items))}]"
 
 
-def as_formulas(card: MeasureCard, scope: Scope) -> list[FormulaCard]:
-    kinds = list(spelt(card.groups, scope))
+def in_place_of(card: Card, formulas: list[FormulaCard], scope: Scope) -> list[FormulaCard]:
+    if fault := next(filter(None, (each.fault(scope) for each in formulas)), None):
+        raise PuzzleError(f"This rule cannot be written as a formula. {fault}")
+    formulas[-1] = replace(formulas[-1], wording=card.wording)
+    return [replace(each, on=card.on) for each in formulas]
+
+
+def as_formulas(card: MeasureCard, kinds: list[Spelt], scope: Scope) -> list[FormulaCard]:
     if isinstance(card, Condition):
         return [Formula(_condition(card, kinds))]
     if isinstance(card, Comparison):

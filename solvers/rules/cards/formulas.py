@@ -6,8 +6,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, Literal, Self
 
-from msgspec.structs import replace
-
 from solvers.core.words import counted
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.goals import (
@@ -37,11 +35,10 @@ from solvers.rules.formulas.lowering import Lowering
 from solvers.rules.formulas.syntax import MAX_LETTERS, Mistake, Term, parse
 from solvers.rules.formulas.typesetting import Piece, filled_in, pieces
 from solvers.rules.formulas.values import Value, number, singles, sites_behind
-from solvers.rules.groups import Groups, Site
+from solvers.rules.groups import Site
 from solvers.rules.scope import Scope
 
 _LONGEST_QUOTED = 200
-_LABELLED = ("rows", "columns", "diagonals", "sides", "parts")
 
 
 @dataclass
@@ -65,7 +62,7 @@ class Meaning:
 
 class FormulaCard(Card, frozen=True):
     frame: ClassVar[str] = "{}"  # the sentence round the formula
-    example: ClassVar[str] = "sum(rows[1])"
+    example: ClassVar[str] = ""  # what follows the scope's example of a number
 
     text: str = ""
 
@@ -117,12 +114,14 @@ class FormulaCard(Card, frozen=True):
         """Such parts as `product(rows)`, whose values are written beside the board."""
         for term in self.meaning(scope).lowering.values:
             measure = next((name for name in MEASURES if name == term.word.lower()), None)
-            if term.kind == "call" and measure and [each.kind for each in term.parts] == ["name"]:
-                name = term.parts[0].word
-                if name in scope.region_names:
-                    yield ValueQuestion(Groups(regions=(name,)), measure)
-                elif name.lower() in _LABELLED:
-                    yield ValueQuestion(replace(Groups(), **{name.lower(): True}), measure)
+            if term.kind == "call" and measure and len(term.parts) == 1:
+                (of,), lines = term.parts, ""
+                if of.kind == "call" and of.word.lower() in ("rows", "columns") and of.parts:
+                    of, lines = of.parts[0], of.word.lower()
+                named = of.parts if of.kind == "list" else (of,)
+                names = [each.word for each in named if each.kind == "name"]
+                if len(names) == len(named) and (groups := scope.labelled(names, lines)):
+                    yield ValueQuestion(groups, measure)
 
     def filled_in(self, scope: Scope, board: Evaluation) -> str:
         meaning = self.meaning(scope)
@@ -145,7 +144,7 @@ class FormulaCard(Card, frozen=True):
 
 class Formula(FormulaCard, frozen=True, tag="formula"):
     title: ClassVar[str] = "Formula"
-    example: ClassVar[str] = "sum(rows) = 10"
+    example: ClassVar[str] = " = 10"
     starters: ClassVar[dict[str, str]] = {
         "Type your own": "",
         "A sum": "sum(rows[1]) = 10",

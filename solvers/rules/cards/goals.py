@@ -62,8 +62,15 @@ class Objective(MeasureCard, Goal, frozen=True, tag="objective"):
         groups, subject = self.groups, scope.phrase(self.groups)
         extreme = f"as {'small' if self.goal == 'smallest' else 'large'} as possible"
         lines = groups.rows or groups.columns or groups.diagonals
-        lines = lines or groups.sides or groups.parts or bool(groups.blocks)
-        if lines or self.gauge.single or groups.board + groups.unused + len(groups.regions) > 1:
+        lines = (
+            lines
+            or groups.sides
+            or groups.parts
+            or bool(groups.blocks)
+            or "touching" in groups.faces
+        )
+        whole = groups.board + groups.unused + len(groups.regions) + len(groups.faces)
+        if lines or self.gauge.single or whole > 1:
             return f"{capital(self.term(scope, subject, many=True))} are equal, and {extreme}"
         return f"{capital(self.term(scope, subject))} is {extreme}"
 

@@ -78,7 +78,7 @@ class MeasureCard(GroupCard, frozen=True):
             notes.append(f"read {listed(ways, 'or')}")
         if self.measure == "digits":
             notes.append("leading zero allowed")
-        words = (gauge.many if many else gauge.one).format(subject)
+        words = (gauge.many if many else gauge.one).replace("pip", scope.unit).format(subject)
         return f"{words} ({', '.join(notes)})" if notes else words
 
     def fault(self, scope: Scope) -> str | None:

@@ -38,6 +38,10 @@ class Census(Generic[Placement]):
         self._work: Work[None] | None = self._stages()
 
     @property
+    def given_up(self) -> bool:
+        return self._work is None
+
+    @property
     def fraction(self) -> float | None:
         """Of the work, by its own guess; None while it waits."""
         waits = self._spent + self._outlook / _HOPE > self._allowed + _EFFORT_TO_JUDGE * 20
@@ -59,6 +63,9 @@ class Census(Generic[Placement]):
     def _stages(self) -> Work[None]:
         findings, control, subject = self._findings, self._control, self._findings.subject
         self._inputs = Inputs(subject.laying(control), control)
+        if not all(self._inputs.around):  # a cell that nothing can cover
+            findings.total = 0
+            return
         self._truths: list[Rest] = []
         for truth in subject.rules.truths.values():
             terms = self._inputs.rests.terms

@@ -231,7 +231,7 @@ def test_both_counts_are_told_and_the_switch_decides_what_is_unique():
     both = "The rules allow exactly 2 layouts, 1 apart from turns and mirror images."
     plain = solvers.solve(document_of(puzzle), limit=5, up_to_symmetry=True)
     folded = solvers.solve(document_of(replace(puzzle, up_to_symmetry=True)), limit=5)
-    assert (plain.headline, plain.message, len(plain.solutions)) == ("Not unique", both, 2)
+    assert (plain.headline, plain.message, len(plain.solutions)) == ("2 layouts", both, 2)
     assert (folded.headline, folded.message, len(folded.solutions)) == ("Unique", both, 1)
 
 

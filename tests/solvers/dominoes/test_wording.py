@@ -35,7 +35,7 @@ def single(*rules):
             "What is the sum of column 1? The layouts give 1",
         ),
         (Objective(WHOLE, "number", "largest"), "21", "is the largest possible value, reached in"),
-        (Condition(WHOLE, "sum", "odd"), "Not unique", "The rules allow exactly 2 layouts."),
+        (Condition(WHOLE, "sum", "odd"), "2 layouts", "The rules allow exactly 2 layouts."),
         (Condition(CORNER, "sum", "odd"), "Unique", "The rules allow one layout and no other."),
     ],
 )

@@ -1,11 +1,11 @@
 """Finding things in the dice editor."""
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QToolButton
 
-from tests.workbench.user import LEFT, PLAIN
-from workbench.dice.inspector.panel import Topic
+from solvers.dice.model import FACE_NAMES
 from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.sight import in_sight
 
 
 def layout(user):
@@ -32,7 +32,14 @@ def type_into(user, field, text):
     user.keys("Return")
 
 
-def turn_to(user, topic):
-    tabs = user.page.panel.tabs
-    QTest.mouseClick(tabs, LEFT, PLAIN, tabs.tabRect(list(Topic).index(topic)).center())
-    QApplication.processEvents()
+def face(user, side, *spot):
+    """The middle of a face that is in sight."""
+    return in_sight(user.page.canvas.frame())[FACE_NAMES.index(side), *spot]
+
+
+def unfold(user, title):
+    toggle = next(
+        each for each in user.page.findChildren(QToolButton) if each.accessibleName() == title
+    )
+    user.page.inspector.ensureWidgetVisible(toggle)
+    user.push(toggle)

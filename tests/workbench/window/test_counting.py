@@ -33,7 +33,7 @@ def test_at_least_comes_with_count_them_all(user, hasty):
     assert "at least" in card.state.text()
     user.push("Count Them All")
     user.wait_for_jobs()
-    assert card.state.text() == "ANSWER · exactly 8,568 layouts"
+    assert (card.state.text(), card.headline.text()) == ("ANSWER · not unique", "8,568 layouts")
     assert "2,148 apart from turns and mirror images" in card.message.text()
     assert not card.count.isVisible() and not user.window.commands.count.isEnabled()
 

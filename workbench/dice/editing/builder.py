@@ -8,8 +8,8 @@ from typing import TypeAlias
 from PySide6.QtCore import QObject, Signal
 
 from solvers.core.errors import PuzzleError
-from solvers.dice import edits, moves
-from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Shape, Spot, Turn
+from solvers.dice import edits, kit_edits, moves
+from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Lie, Shape, Spot, Turn
 from workbench.desk.desk import Desk, Mode
 from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, orbited
 from workbench.dice.painting.camera import DiceScreen, Display
@@ -22,11 +22,16 @@ class Tool(Enum):
     MOVE = "Move"
     ADD = "Add"
     REMOVE = "Remove"
+    FACES = "Faces"
+    REGIONS = "Regions"
+
+    @property
+    def on_faces(self) -> bool:
+        return self in (Tool.FACES, Tool.REGIONS)
 
 
 class Builder(QObject):
     changed = Signal()  # the tool, the screen, the selection or the gesture
-    inspected = Signal()  # a die was clicked or turned, so its net is wanted in view
     refused = Signal(object)  # the `Carry` of a die that was let go where it may not lie
 
     def __init__(self, desk: DiceDesk) -> None:
@@ -39,10 +44,20 @@ class Builder(QObject):
         self._numbered = False
         self.changed.connect(desk.repaint)
         desk.player.moved.connect(self._watch)
+        desk.changed.connect(self._follow)
+        desk.mode_changed.connect(self._follow)
 
     @property
-    def next_turn(self) -> Turn:
-        return self.screen.next_turn
+    def next_die(self) -> Lie:
+        """The one that the tray offers."""
+        document, wanted = self.document, self.screen.next_die
+        if not document.puzzle.dice:
+            return moves.spare_for(document, (0, 0, 0), wanted) or wanted
+        left = moves.in_tray(document)
+        return Lie(wanted.turn, wanted.which if wanted.which in left else min(left, default=0))
+
+    def die_for(self, spot: Spot) -> Die:
+        return (moves.spare_for(self.document, spot, self.next_die) or self.next_die).at(spot)
 
     @property
     def document(self) -> DiceDocument:
@@ -70,10 +85,13 @@ class Builder(QObject):
     def dress(self, frame: DiceFrame) -> DiceFrame:
         # The inspector and the status bar name dice by column, row and layer.
         labels = frame.show.labels or self._numbered or self.cursor is not None
-        frame = replace(frame, screen=self.screen, show=replace(frame.show, labels=labels))
+        screen = replace(self.screen, next_die=self.next_die)
+        frame = replace(frame, screen=screen, show=replace(frame.show, labels=labels))
         if isinstance(self.gesture, Carry | Sweep):
             board = self.gesture.board
-            return replace(frame, document=board, checks=(), lit=(), lifted=bool(self.carry))
+            return replace(
+                frame, document=board, checks=(), lit=(), lifted=self.carry and self.carry.lie
+            )
         return frame
 
     def frame(self) -> DiceFrame:
@@ -96,8 +114,33 @@ class Builder(QObject):
 
     def choose(self, tool: Tool) -> None:
         self.end()
-        self.tool = tool
+        if tool.on_faces and self.document.puzzle.shape is not Shape.GIVEN:
+            words = (
+                "Faces are given and regions drawn in My shape, where the dice keep their places."
+            )
+            self.offer_my_shape(words, lambda document: self._take_up(tool, document))
+        elif tool.on_faces:
+            self.desk.set_mode(Mode.DESIGN)
+            self.tool, self.cursor = tool, None
+        else:
+            self.tool = tool
         self.changed.emit()
+
+    def offer_my_shape(self, words: str, then: Callable[[DiceDocument], object]) -> None:
+        def change() -> None:
+            try:
+                document = edits.set_shape(self.document, Shape.GIVEN)
+            except PuzzleError as error:
+                self.desk.refuse(str(error))
+            else:
+                self.desk.set_mode(Mode.DESIGN)
+                then(document)
+
+        self.desk.say(words, offer=("Change to My Shape", change))
+
+    def _take_up(self, tool: Tool, document: DiceDocument) -> None:
+        self.desk.commit("Shape", document)
+        self.choose(tool if document.puzzle.spots else Tool.ADD)
 
     def select(self, spot: Spot | None) -> None:
         self.cursor = spot
@@ -115,7 +158,7 @@ class Builder(QObject):
         self.look(replace(self._in_depth(), yaw=yaw, pitch=pitch))
 
     def orbit(self, right: float, up: float) -> None:
-        self.look(orbited(self._in_depth(), right, up, self.document.puzzle.table))
+        self.look(orbited(self._in_depth(), right, up, self.document.puzzle.shape))
 
     def display(self, display: Display) -> None:
         self.end()
@@ -132,32 +175,31 @@ class Builder(QObject):
         """The die in hand, or else the selected die, or else the next one from the tray."""
         spot = self.selected
         if self.carry:
-            self.carry.turn = change(self.carry.turn)
+            self.carry.lie = self.carry.lie._replace(turn=change(self.carry.lie.turn))
         elif spot is None and not self.has_spare_die:
             self._chosen("turn")
         elif spot is None:
-            self.screen = replace(self.screen, next_turn=change(self.next_turn))
+            self.screen = replace(
+                self.screen, next_die=self.next_die._replace(turn=change(self.next_die.turn))
+            )
         else:
             die = moves.die_at(self.document, spot)
-            turn = change(die.turn if die else self.next_turn)
+            turn = change(die.turn if die else self.next_die.turn)
             self.desk.attempt(
                 "Turn Die", lambda: moves.turn_die(self.document, spot, turn, self.shaping)
             )
         self.changed.emit()
-        self.inspected.emit()
 
     def add(self, spot: Spot) -> None:
-        die = Die(spot, *self.next_turn)
+        die, before = self.die_for(spot), self.document
         if self.desk.attempt("Add Die", lambda: moves.add(self.document, die, self.shaping)):
-            self.show_die(self.document.arrangement[-1].at)
+            self.show_die(moves.landed(before, self.document))
 
     def show_die(self, spot: Spot) -> None:
         """Selects a die, and puts its layer back if that was lifted off."""
         scene = scene_of(self.frame())
         self.lift(min(self.screen.lifted, scene.levels - 1 - scene.level(spot[2])))
         self.select(spot)
-        if not self.shaping:
-            self.inspected.emit()
 
     def remove(self) -> None:
         if carry := self.carry:
@@ -173,7 +215,12 @@ class Builder(QObject):
             self.add(spot)
 
     def fill(self) -> None:
-        self.desk.attempt("Fill Shape", lambda: moves.fill(self.document, self.next_turn))
+        self.desk.attempt("Fill Shape", lambda: moves.fill(self.document, self.next_die))
+
+    def switch_hand(self) -> None:
+        other = self.next_die._replace(which=1 - self.next_die.which)
+        self.desk.attempt("Switch Hand", lambda: kit_edits.switch_hand(self.document))
+        self.look(replace(self.screen, next_die=other))
 
     def toggle_pin(self) -> None:
         spot = self._chosen("pin")
@@ -192,15 +239,15 @@ class Builder(QObject):
             offer=("Change to My Shape", lambda: self.desk.attempt("Pin in My Shape", pinned)),
         )
 
-    def pick_up(self, source: Spot | None, dragged: bool) -> None:
+    def pick_up(self, source: Spot | None, dragged: bool, lie: Lie | None = None) -> None:
         """From a spot, or for None from the tray."""
-        document, turn = self.document, self.next_turn
+        document, lie = self.document, lie or self.next_die
         try:
             if source is None:
                 moves.require_spare_die(document, self.shaping)
             else:
                 if die := moves.die_at(document, source):
-                    turn = die.turn
+                    lie = die.lie
                 elif not self.shaping:
                     raise PuzzleError("That place has no die yet. Move it in Design mode.")
                 document = moves.take(document, source, self.shaping)
@@ -209,7 +256,7 @@ class Builder(QObject):
             self.desk.refuse(str(error))
             return
         self.desk.hush()
-        self.begin(Carry(document, source, turn, self.shaping, dragged))
+        self.begin(Carry(document, source, lie, self.shaping, dragged))
 
     def drop(self) -> None:
         carry = self.carry
@@ -235,6 +282,10 @@ class Builder(QObject):
         """An animation is watched without a selection in the way."""
         if self.desk.player.playing and self.cursor is not None:
             self.select(None)
+
+    def _follow(self) -> None:
+        if self.tool.on_faces and not (self.shaping and self.document.puzzle.shape is Shape.GIVEN):
+            self.choose(Tool.MOVE)
 
     def _chosen(self, verb: str) -> Spot | None:
         if self.selected is None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from solvers.core.errors import PuzzleError
 from solvers.dice import moves
-from solvers.dice.model import DiceDocument, Die, Shape, Spot, Turn, beside
+from solvers.dice.model import DiceDocument, Die, Lie, Shape, Spot, beside
 from workbench.dice.painting.camera import LOWEST_PITCH, DiceScreen
 from workbench.dice.painting.projection import Hit, Projection
 
@@ -15,9 +15,9 @@ _DEGREES_A_PIXEL = 0.45
 _LONGEST_SWEEP = 40
 
 
-def orbited(screen: DiceScreen, right: float, up: float, table: bool) -> DiceScreen:
-    """The viewer moves by these degrees, and goes underneath only if there is no table."""
-    lowest = LOWEST_PITCH if table else -90.0
+def orbited(screen: DiceScreen, right: float, up: float, shape: Shape) -> DiceScreen:
+    """The viewer moves by these degrees, and goes beneath only a given shape."""
+    lowest = -90.0 if shape is Shape.GIVEN else LOWEST_PITCH
     pitch = min(90.0, max(lowest, max(lowest, screen.pitch) + up))
     return replace(screen, yaw=(screen.yaw + right) % 360, pitch=pitch)
 
@@ -30,10 +30,15 @@ def column_top(document: DiceDocument, x: int, y: int) -> Spot:
     return (x, y, max(tops, default=0))
 
 
-def objection(document: DiceDocument, spot: Spot, shaping: bool) -> str | None:
-    """Why no die can be added there."""
+def objection(
+    document: DiceDocument, spot: Spot, shaping: bool, lie: Lie | None = None
+) -> str | None:
+    """Why that die, or else any, cannot be added there."""
+    any_die = Lie(moves.UPRIGHT)
     try:
-        moves.add(document, Die(spot, *moves.UPRIGHT), shaping)
+        moves.add(
+            document, (lie or moves.spare_for(document, spot, any_die) or any_die).at(spot), shaping
+        )
     except PuzzleError as error:
         return str(error)
     return None
@@ -45,7 +50,7 @@ def landing(document: DiceDocument, hit: Hit, shaping: bool) -> Spot:
     filling = puzzle.shape is Shape.GIVEN and not shaping
     if hit.block is None:
         return hit.spot if filling or puzzle.glued else column_top(document, *hit.spot[:2])
-    if filling and hit.block.turn is None:
+    if filling and hit.block.lie is None:
         return hit.spot
     near = beside(hit.spot, hit.face)
     if filling or puzzle.glued:
@@ -60,9 +65,9 @@ class Orbit:
     screen: DiceScreen
     moved: bool = False
 
-    def screen_at(self, pixel: QPointF, table: bool) -> DiceScreen:
+    def screen_at(self, pixel: QPointF, shape: Shape) -> DiceScreen:
         turn = (pixel - self.start) * _DEGREES_A_PIXEL
-        return orbited(self.screen, -turn.x(), turn.y(), table)
+        return orbited(self.screen, -turn.x(), turn.y(), shape)
 
 
 @dataclass
@@ -71,13 +76,14 @@ class Grab:
 
     start: QPointF  # in pixels
     source: Spot | None
+    lie: Lie | None = None  # from the tray
 
 
 @dataclass
 class Carry:
     board: DiceDocument  # without the die, and settled
     source: Spot | None  # None for the tray
-    turn: Turn
+    lie: Lie
     shaping: bool
     dragged: bool  # laid when the button is released, rather than by a click or a key
     pointer: QPointF | None = None
@@ -87,13 +93,15 @@ class Carry:
     def aim(self, spot: Spot | None) -> None:
         if spot != self.spot:
             self.spot = spot
-            self.legal = spot is not None and objection(self.board, spot, self.shaping) is None
+            self.legal = (
+                spot is not None and objection(self.board, spot, self.shaping, self.lie) is None
+            )
 
     def dropped(self, document: DiceDocument) -> tuple[str, DiceDocument]:
         """The name of the edit, and its result."""
         if self.spot is None:
             return "Put Back", self.board
-        die = Die(self.spot, *self.turn)
+        die = self.lie.at(self.spot)
         if self.source is None:
             return "Add Die", moves.add(document, die, self.shaping)
         if die == moves.die_at(document, self.source):
@@ -108,7 +116,7 @@ class Sweep:
         self, document: DiceDocument, first: Die, shaping: bool, projection: Projection, at: QPointF
     ) -> None:
         self._single = self.board = moves.add(document, first, shaping)
-        self._first = self.last = self.board.arrangement[-1]
+        self._first = self.last = first.lie.at(moves.landed(document, self.board))
         self._shaping, self._projection = shaping, projection
         self._height = projection.floor(max(0, projection.scene.level(first.at[2])))
         self._anchor = projection.on_plane(at, self._height)
@@ -133,6 +141,7 @@ class Sweep:
         x, y, z = self._first.at
         length = abs(dx + dy)
         for step in range(1, min(length, _LONGEST_SWEEP) + 1):
-            die = Die((x + step * dx // length, y + step * dy // length, z), *self._first.turn)
+            spot = (x + step * dx // length, y + step * dy // length, z)
+            die = (moves.spare_for(self.board, spot, self._first.lie) or self._first.lie).at(spot)
             with suppress(PuzzleError):
                 self.board, self.last = moves.add(self.board, die, self._shaping), die

@@ -30,7 +30,9 @@ class Glide(QVariantAnimation):
         if self.carry is None:
             return frame
         screen = replace(frame.screen_as(DiceScreen), extent=scene_of(frame).extent)
-        return replace(frame, document=self.carry.board, checks=(), lifted=True, screen=screen)
+        return replace(
+            frame, document=self.carry.board, checks=(), lifted=self.carry.lie, screen=screen
+        )
 
     def end(self) -> None:
         if self.carry:

@@ -18,7 +18,7 @@ from workbench.dice.painting.scene import scene_of
 _ORBIT_DEGREES = 15
 _COMPASS = (NORTH, EAST, SOUTH, WEST)
 AWAY, RIGHT, TOWARDS, LEFT = range(4)
-_ARROWS: dict[int, int] = {
+ARROWS: dict[int, int] = {
     Qt.Key.Key_Up: AWAY,
     Qt.Key.Key_Right: RIGHT,
     Qt.Key.Key_Down: TOWARDS,
@@ -39,7 +39,7 @@ def heading(builder: Builder, direction: int) -> int:
     return _COMPASS[(direction - round(builder.screen.yaw / 90)) % 4]
 
 
-def commands(builder: Builder) -> list[dict[str, Command]]:
+def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Command]]:
     """The menu's groups, each command under the name by which the inspector asks for it."""
 
     def tip(direction: int) -> Callable[[], None]:
@@ -59,7 +59,7 @@ def commands(builder: Builder) -> list[dict[str, Command]]:
     return [
         {
             tool.value: Command(f"{tool.value} Tool", partial(builder.choose, tool), key)
-            for tool, key in zip(Tool, "MBE", strict=True)
+            for tool, key in zip(Tool, "MBEGL", strict=True)
         },
         {
             "left": Command("Tip Left", tip(LEFT), "Shift+Left", "left"),
@@ -70,10 +70,11 @@ def commands(builder: Builder) -> list[dict[str, Command]]:
             "back": Command("Spin Anticlockwise", turn(back), "Shift+R", "dice-spin-back"),
             "next": Command("Next Orientation", turn(moves.next_turn), "T"),
             "previous": Command("Previous Orientation", turn(previous), "Shift+T"),
+            "hand": Command("Switch Hand", builder.switch_hand, "H"),
         },
         {
             "pin": Command("Pin or Unpin Die", builder.toggle_pin, "P", "pin"),
-            "remove": Command("Remove Die", builder.remove, "Del", "delete"),
+            "remove": Command("Remove Die", remove, "Del", "delete"),
             "fill": Command("Fill the Empty Places", builder.fill, "Shift+B"),
         },
         {
@@ -102,8 +103,8 @@ def press(builder: Builder, event: QKeyEvent) -> bool:
     key = event.key()
     if builder.gesture is not None and not (builder.carry and not builder.carry.dragged):
         return False
-    if key in _ARROWS:
-        _step(builder, heading(builder, _ARROWS[key]))
+    if key in ARROWS:
+        _step(builder, heading(builder, ARROWS[key]))
     elif key in _CLIMBS:
         _climb(builder, _CLIMBS[key])
     elif key == Qt.Key.Key_Backspace:

@@ -1,62 +1,21 @@
 """The inspector's card for one die: its net, and the buttons that turn it."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QToolButton
 
 from solvers.dice import moves
-from solvers.dice.model import FACE_NAMES, ORDINARY, TURNS, Numbers, Turn, place_name
+from solvers.dice.model import place_name
 from solvers.dice.tally import tally
 from workbench.dice.editing.builder import Builder
-from workbench.dice.inspector.totals import sum_of
-from workbench.dice.painting import net
-from workbench.painting import draw
-from workbench.widgets import style
-from workbench.widgets.basics import box, column, label, row, tool_button
+from workbench.dice.inspector.net_view import Net
+from workbench.dice.painting.numbering import numbering_of
+from workbench.widgets.basics import box, button, column, label, row, tool_button
 
-_NET_SIDE = 33
-_NET_RIM = 2
-_TURN_BUTTONS = (("back", "away", "spin"), ("left", "towards", "right"), ("pin", "", "remove"))
-
-
-class Net(QWidget):
-    """A die unfolded round its top, with north up."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.turn: Turn = moves.UPRIGHT
-        self.hidden: frozenset[int] = frozenset()
-        self._numbers: Numbers = ORDINARY
-        self.setFixedSize(4 * _NET_SIDE + 2 * _NET_RIM, 3 * _NET_SIDE + 2 * _NET_RIM)
-        self.setAccessibleName("The die unfolded")
-        self.setToolTip("North above, south below, and between them west, top, east and bottom")
-
-    def show_die(self, turn: Turn, numbers: Numbers, hidden: frozenset[int]) -> None:
-        self.turn, self._numbers, self.hidden = turn, numbers, hidden
-        self.setAccessibleDescription(
-            ", ".join(
-                f"{FACE_NAMES[face]} {numbers[side - 1]}{' hidden' * (face in hidden)}"
-                for face, side in enumerate(TURNS[turn])
-            )
-        )
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = style.theme()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(_NET_RIM, _NET_RIM)
-            net.paint_net(painter, theme, _NET_SIDE, self.turn, self._numbers, self.hidden)
-            for words, x, y in (
-                ("N", 0.8, 0.22),
-                ("W", 0.2, 0.78),
-                ("E", 2.5, 0.78),
-                ("below", 3.5, 0.78),
-                ("S", 0.8, 2.78),
-            ):
-                draw.text(painter, QPointF(x, y) * _NET_SIDE, words, 10, theme.muted)
+_BUTTONS = {"spin": "Spin", "back": "Spin back", "pin": "Pin", "remove": "Take off"}
+_HOW = "Click a face to bring it to the top."
 
 
 class DieCard(QFrame):
@@ -67,20 +26,23 @@ class DieCard(QFrame):
         self._builder = builder
         self.setProperty("role", "card")
         self.title, self.detail = label(role="strong"), label(role="muted")
-        self.net = Net()
-        self.buttons = {
-            name: tool_button(actions[name]) for line in _TURN_BUTTONS for name in line if name
+        self.net = Net("The die unfolded", _HOW)
+        self.net.chosen.connect(lambda face: builder.turn(partial(moves.brought_up, face=face)))
+        self.buttons: dict[str, QToolButton] = {}
+        for name, words in _BUTTONS.items():
+            actions[name].setIconText(words)
+            self.buttons[name] = tool_button(actions[name], with_text=True)
+            self.buttons[name].setStyleSheet("QToolButton { padding: 2px 6px; }")
+        self._turning = box(row(self.net, None, column(*self.buttons.values(), spacing=0)))
+        self._links = {
+            actions[name]: button(words, actions[name].trigger, "link")
+            for name, words in (("fill", "Fill the empty places"), ("hand", "Switch hand"))
         }
-        grid = QGridLayout()
-        grid.setSpacing(2)
-        for y, line in enumerate(_TURN_BUTTONS):
-            for x, name in enumerate(line):
-                if name:
-                    grid.addWidget(self.buttons[name], y, x)
-        grid.setContentsMargins(0, 0, 0, 0)
-        self._turning = box(row(self.net, None, box(grid)))
-        layout = column(self.title, self.detail, self._turning, spacing=3)
-        layout.setContentsMargins(10, 8, 10, 8)
+        for action, link in self._links.items():
+            action.enabledChanged.connect(link.setVisible)
+        links = row(*self._links.values(), None, spacing=0)
+        layout = column(self.title, self.detail, self._turning, links, spacing=2)
+        layout.setContentsMargins(10, 7, 10, 6)
         self.setLayout(layout)
         builder.changed.connect(self._refresh)
         builder.desk.changed.connect(self._refresh)
@@ -89,25 +51,23 @@ class DieCard(QFrame):
     def _refresh(self) -> None:
         builder = self._builder
         document, spot = builder.document, builder.selected
-        turn, hidden = builder.next_turn, frozenset[int]()
-        title, detail = "The next die from the tray", "Click a die to select and turn it."
+        lie, hidden = builder.next_die, frozenset[int]()
+        title, detail = "No die is selected", "Click a die to turn it."
         if builder.carry:
-            turn, title, detail = (
-                builder.carry.turn,
-                "The die in hand",
-                "Turn it before you lay it.",
-            )
+            lie, title, detail = builder.carry.lie, "The die in hand", "Turn it before you lay it."
         elif spot is not None:
             title, detail = place_name(spot).capitalize(), "No die yet: turning puts one there."
-            for each in tally(document.puzzle, document.arrangement).each:
-                x, y, z = each.die.at
-                if (x, y) == spot[:2] and z <= spot[2] < z + each.die.repeat:
-                    turn, hidden = each.die.turn, frozenset(range(6)).difference(each.showing)
-                    detail = f"Shows {sum_of(each)}" if each.showing else "Every face is hidden"
-                    detail += ", pinned" * moves.is_pinned(document, spot)
-        elif not builder.has_spare_die:
-            title = "No die is selected"
-        self._turning.setVisible(bool(builder.carry or spot or builder.has_spare_die))
+            lie = builder.die_for(spot).lie
+            if die := moves.die_at(document, spot):
+                counted = next(
+                    each
+                    for each in tally(document.puzzle, document.arrangement).each
+                    if each.die.at[:2] == spot[:2]
+                    and 0 <= spot[2] - each.die.at[2] < each.die.repeat
+                )
+                lie, hidden = die.lie, frozenset(range(6)).difference(counted.showing)
+                detail = "Pinned" if moves.is_pinned(document, spot) else _HOW
+        self._turning.setVisible(bool(builder.carry or spot))
         self.title.setText(title)
         self.detail.setText(detail)
-        self.net.show_die(turn, document.puzzle.numbers, hidden)
+        self.net.show_die(lie, numbering_of(document), hidden)

@@ -1,163 +1,127 @@
-"""The dice inspector: the totals and the tools stay in view, above one page at a time."""
+"""The parts of the dice inspector, put together."""
 
-from collections.abc import Mapping
-from enum import Enum
-from functools import partial
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Qt
+from msgspec.structs import replace
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import (
-    QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QSlider,
-    QStackedWidget,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
-from solvers.dice import moves
-from solvers.dice.model import Shape
+from solvers.dice import edits, moves
+from solvers.dice.formulas import formulas_for
+from solvers.dice.model import RULE_KINDS, DiceDocument, Goal, Shape, place_name
+from solvers.dice.structure import structure_of
+from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.groups import Groups
 from workbench.dice.editing.builder import Builder, Tool
+from workbench.dice.editing.face_tools import FaceTools
 from workbench.dice.inspector.die_card import DieCard
+from workbench.dice.inspector.faces_field import FacesField
+from workbench.dice.inspector.kit_form import KitForm
 from workbench.dice.inspector.puzzle_form import PuzzleForm
+from workbench.dice.inspector.region_form import RegionForm
+from workbench.dice.inspector.setter_panel import SetterPanel
 from workbench.dice.inspector.totals import TallyCard, Totals
-from workbench.dice.painting.camera import PRESETS, Display
-from workbench.dice.painting.scene import scene_of
-from workbench.editing.check_list import CheckList
-from workbench.widgets.basics import Segments, box, button, column, label, row
+from workbench.editing.rule_cards.kit import RuleKit
+from workbench.editing.rule_cards.rule_list import RuleList
+from workbench.widgets.anchor import Anchor
+from workbench.widgets.basics import Section, column, heading
 
-_SHORTEST_PAGE = 110
-
-
-class Topic(Enum):
-    PUZZLE = "Puzzle"
-    DIE = "Die"
-    TALLY = "Tally"
-    RULES = "Rules"
-    VIEW = "View"
+_FORMULAS = {
+    "Type your own": "",
+    "Touching faces add up": "sum(touching) = 7",
+    "A side reads as a prime": "prime(number(south))",
+    "No number twice on a side": "different([north, east, south, west])",
+    "Exactly k of": "count(visible = 6) = 2",
+}
 
 
 class Panel(QWidget):
-    def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, builder: Builder, faces: FaceTools, actions: Mapping[str, QAction]) -> None:
         super().__init__()
-        self._builder, self._fill = builder, actions["fill"]
-        self.totals = Totals(builder.desk)
-        self.tool = Segments("Tool", [tool.value for tool in Tool])
-        self.tool.chosen.connect(lambda index: builder.choose(list(Tool)[index]))
-        for tool, each in zip(Tool, self.tool.buttons, strict=True):
-            each.setToolTip(actions[tool.value].toolTip())
-        self.display = Segments("Display", [display.value for display in Display])
-        self.display.chosen.connect(lambda index: builder.display(list(Display)[index]))
-        self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
-        self.tabs.setAccessibleName("Inspector page")
-        self.form = PuzzleForm(builder)
+        self._builder, self._faces, self._actions = builder, faces, actions
+        desk = self._desk = builder.desk
+        self.form, self.kit = PuzzleForm(builder), KitForm(desk)
+        self.regions = RegionForm(builder, faces)
+        self.totals = Totals(desk)
         self.die = DieCard(builder, actions)
-        self.tally = TallyCard(builder)
-        self.viewpoint = Viewpoint(builder, actions)
-        self._fills: list[QPushButton] = []
-        pages = {
-            Topic.PUZZLE: _scrolling(self.form, self._fill_link()),
-            Topic.DIE: _scrolling(self.die, self._fill_link()),
-            Topic.TALLY: self.tally,
-            Topic.RULES: _scrolling(CheckList(builder.desk)),
-            Topic.VIEW: _scrolling(self.viewpoint),
-        }
-        self._pages = QStackedWidget()
-        for topic in Topic:
-            self.tabs.addTab(topic.value)
-            self._pages.addWidget(pages[topic])
-        # A page takes the height that is left and scrolls within it, so the totals never leave.
-        self._pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        self._pages.setMinimumHeight(_SHORTEST_PAGE)
-        layout = column(self.totals, self.tool, self.display, self.tabs, spacing=5)
-        layout.addWidget(self._pages, 1)
-        self.setLayout(layout)
-        policy = self.sizePolicy()
-        policy.setVerticalStretch(1)
-        self.setSizePolicy(policy)
-        self.tabs.currentChanged.connect(self._turn_page)
-        builder.inspected.connect(self._show_die)
-        builder.desk.mode_changed.connect(self._show_form)
-        builder.changed.connect(self._refresh)
-        builder.desk.changed.connect(self._refresh)
+        self.rules = RuleList(desk, self._rule_kit(), Anchor(self))
+        self.tally, self.setter = TallyCard(builder), SetterPanel(builder)
+        self._shape = Section("Shape and goal", self.form)
+        self._dice = Section("The dice", self.kit, unfolded=False)
+        self._tally = Section("Tally of the pips", self.tally, unfolded=False)
+        self._tally.toggle.clicked.connect(lambda: builder.number_places(not self.tally.isHidden()))
+        self._setter = Section("Setter’s tools", self.setter)
+        self.setter.wanted.connect(self._setter.unfold)
+        above = (self.regions, self._shape, self._dice, self.totals, self.die)
+        rules = (heading("Rules, checked on the dice"), self.rules)
+        self.setLayout(column(*above, *rules, self._tally, self._setter, spacing=6))
+        for signal in (builder.changed, desk.changed, desk.mode_changed):
+            signal.connect(self._refresh)
         self._refresh()
 
-    @property
-    def topic(self) -> Topic:
-        return list(Topic)[self.tabs.currentIndex()]
-
-    def _open(self, topic: Topic) -> None:
-        self.tabs.setCurrentIndex(list(Topic).index(topic))
-
-    def _turn_page(self, index: int) -> None:
-        self._pages.setCurrentIndex(index)
-        self._builder.number_places(self.topic is Topic.TALLY)
-
-    def _show_die(self) -> None:
-        """The other pages were opened on purpose, and are of use while dice are turned."""
-        if self.topic is Topic.PUZZLE:
-            self._open(Topic.DIE)
-
-    def _show_form(self) -> None:
-        if self._builder.shaping:
-            self._open(Topic.PUZZLE)
-
-    def _fill_link(self) -> QPushButton:
-        self._fills.append(button("Fill the empty places", self._builder.fill, "link"))
-        return self._fills[-1]
-
     def _refresh(self) -> None:
-        builder = self._builder
-        self.tool.choose(list(Tool).index(builder.tool))
-        self.display.choose(list(Display).index(builder.screen.display))
-        empty = (
-            builder.document.puzzle.shape is Shape.GIVEN and moves.dice_left(builder.document) > 0
+        """Each mode and tool has only its own parts above the rules, which so stay in view."""
+        builder, puzzle = self._builder, self._desk.document.puzzle
+        given, designing = puzzle.shape is Shape.GIVEN, builder.shaping
+        forms = designing and not builder.tool.on_faces
+        self._shape.setVisible(forms or not given)
+        self._dice.setVisible(forms and given)
+        self.totals.setVisible(puzzle.goal is not Goal.NONE and not (designing and given))
+        self.die.setVisible(not designing or (forms and builder.selected is not None))
+        self._tally.setVisible(puzzle.goal is not Goal.NONE)
+        self._setter.setVisible(given)
+        self._actions["fill"].setEnabled(given and moves.has_empty_place(builder.document))
+        self._actions["hand"].setEnabled(len(puzzle.kit) > 1 and not puzzle.dice)
+
+    def _rule_kit(self) -> RuleKit:
+        desk = self._desk
+
+        def region_in_hand() -> str | None:
+            index = self._faces.region if self._builder.tool is Tool.REGIONS else None
+            return None if index is None else desk.document.puzzle.regions[index].name
+
+        return RuleKit(
+            kinds=RULE_KINDS,
+            fields={"groups": FacesField},
+            scope=lambda: structure_of(desk.document.puzzle),
+            pin_name=lambda index: (
+                f"the die at {place_name(desk.document.puzzle.pinned[index].at)}"
+            ),
+            region_in_hand=region_in_hand,
+            point=self._faces.listen,
+            formulas_for=formulas_for,
+            starter=_starter,
+            formulas=_FORMULAS,
+            admit=self._admit,
         )
-        self._fill.setEnabled(empty)
-        for link in self._fills:
-            link.setVisible(empty)
 
-
-class Viewpoint(QWidget):
-    def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
-        super().__init__()
-        self._builder = builder
-        self.presets = {}
-        for name, angles in PRESETS.items():
-            short = "".join(word[0] for word in name.split("-")) if "-" in name else name
-            self.presets[name] = each_view = button(short, partial(builder.look_from, *angles))
-            each_view.setAccessibleName(actions[name].text())
-            each_view.setToolTip(actions[name].toolTip())
-            each_view.setMinimumWidth(1)
-        self.lift = QSlider(Qt.Orientation.Horizontal)
-        self.lift.setPageStep(1)
-        self.lift.setAccessibleName("Layers lifted off")
-        self.lift.valueChanged.connect(builder.lift)
-        self.setLayout(
-            column(
-                label("Look from"),
-                row(*self.presets.values(), spacing=4),
-                row(label("Lift layers off", wrap=False), self.lift, spacing=10),
-                label("Drag the background to orbit, and hold Shift to pan.", "muted"),
+    def _admit(self, rule: Card, add: Callable[[DiceDocument], None]) -> None:
+        def with_rule(document: DiceDocument) -> None:
+            puzzle = document.puzzle
+            unchosen = puzzle.goal is Goal.MOST and puzzle.target is None and not puzzle.rules
+            clash = rule.role == "objective" and puzzle.goal in (Goal.MOST, Goal.FEWEST)
+            if not (unchosen or clash):
+                add(document)
+                return
+            add(edits.set_goal(document, Goal.NONE))
+            keep = (f"Keep the {puzzle.goal.title()} Pips", lambda: self._set_goal(puzzle.goal))
+            self._desk.say(
+                "The goal is now none: only the rules count.", offer=None if clash else keep
             )
-        )
-        builder.changed.connect(self._refresh)
-        builder.desk.changed.connect(self._refresh)
-        self._refresh()
 
-    def _refresh(self) -> None:
-        most = max(0, scene_of(self._builder.frame()).levels - 1)
-        self.lift.blockSignals(True)
-        self.lift.setMaximum(most)
-        self.lift.setValue(self._builder.screen.lifted)
-        self.lift.blockSignals(False)
-        self.lift.setEnabled(most > 0)
+        if self._desk.document.puzzle.shape is Shape.GIVEN:
+            with_rule(self._desk.document)
+        else:
+            words = "Rules belong to My shape, where the dice keep their places."
+            self._builder.offer_my_shape(words, with_rule)
+
+    def _set_goal(self, goal: Goal) -> None:
+        self._desk.attempt("Goal", lambda: edits.set_goal(self._desk.document, goal))
 
 
-def _scrolling(content: QWidget, link: QPushButton | None = None) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    below = [row(link, None)] if link else []
-    area.setWidget(box(column(content, *below, None, spacing=2)))
-    return area
+def _starter(kind: type[Card]) -> Card:
+    card = kind.starter()
+    if not isinstance(card, GroupCard):
+        return card
+    whole = Groups(faces=("hidden" if card.role == "question" else "visible",))
+    return replace(card, groups=whole if card.role else Groups(faces=("south", "east")))

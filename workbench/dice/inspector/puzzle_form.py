@@ -1,13 +1,13 @@
-"""The inspector's fields for the puzzle itself: its shape, N, X, and the rules of My shape."""
+"""The inspector's fields for the puzzle itself: its shape, N, X, and the goal of My shape."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit, QWidget
 
 from solvers.dice import edits
-from solvers.dice.formats import read_count, read_numbers, read_target
+from solvers.dice.formats import read_count, read_target
 from solvers.dice.model import MAX_DICE, DiceDocument, Goal, Shape
 from workbench.desk.desk import Mode
 from workbench.dice.editing.builder import Builder, Tool
@@ -19,11 +19,11 @@ _GOALS = {
     Goal.MOST: "The most pips",
     Goal.FEWEST: "The fewest pips",
     Goal.EXACTLY: "Exactly X pips",
+    Goal.NONE: "None: only the rules",
 }
 _ABOUT = {
     Shape.TOWER: "A base of at most 2×2.",
     Shape.FREE: "Any base. From five dice on, the answer can differ from the tower's",
-    Shape.GIVEN: "You place the dice, and the task is to turn them.",
 }
 _FIVE_DICE = ": five show 15 faces and 74 pips, where the tower shows 16 and 76"
 _LABEL_WIDTH = 62
@@ -43,10 +43,6 @@ class PuzzleForm(QWidget):
             "Target X", edits.set_target, lambda text: read_target(text) if text.strip() else None
         )
         self.target.setPlaceholderText("none")
-        self.numbers = self._field("Numbers on the dice", edits.set_numbers, read_numbers)
-        self.numbers.setToolTip(
-            tooltip("In place of 1 to 6: the first is opposite the last, the second the fifth.")
-        )
         self.goal = Choice("Goal", _GOALS, partial(self._edit, "Goal", edits.set_goal))
         self.matching = self._switch("Touching faces must match", edits.set_matching)
         self.glued = self._switch("Glued", edits.set_glued)
@@ -56,38 +52,36 @@ class PuzzleForm(QWidget):
         self.presets = {
             name: button(name, partial(self._preset, *axes), tip=tip)
             for name, axes, tip in (
-                ("Row", (True, False, False), "Start again from a row as long as the width"),
-                ("Column", (False, False, True), "Start again from a column of this height"),
+                ("Row", (True, False, False), "Start again from a row that is so wide"),
+                ("Column", (False, False, True), "Start again from a column that is so high"),
                 ("Box", (True, True, True), "Start again from a box of these sizes"),
             )
         }
-        wide, deep, high = self.sizes
-        self._count_line = _line("Dice N", self.count)
-        self._figures = row(self._count_line, _line("Target X", self.target), spacing=8)
+        sizes = QGridLayout()
+        sizes.setSpacing(2)
+        for place, (size, words) in enumerate(
+            zip(self.sizes, ("Wide", "Deep", "High"), strict=True)
+        ):
+            sizes.addWidget(label(words, "muted", wrap=False), 0, place)
+            sizes.addWidget(size, 1, place)
+            sizes.setColumnStretch(place, 1)
+        sizes.setHorizontalSpacing(4)
+        self._count_line, self._target_line = (
+            _line("Dice N", self.count),
+            _line("Target X", self.target),
+        )
+        self._figures = row(self._count_line, self._target_line, spacing=8)
+        switches = (self.matching, row(self.glued, self.table, None, spacing=16))
         self._design = box(
             column(
+                sizes,
+                _line("Make a", *self.presets.values()),
+                *switches,
                 _line("Goal", self.goal),
-                _line("Preset", wide, label("×", wrap=False), deep, label("×", wrap=False), high),
-                _line("", *self.presets.values()),
-                _line("Numbers", self.numbers),
-                self.matching,
-                row(self.glued, self.table, None, spacing=16),
-                spacing=6,
+                spacing=5,
             )
         )
-        self.design = button(
-            "Edit the shape and its rules", lambda: self._desk.set_mode(Mode.DESIGN), "link"
-        )
-        self.setLayout(
-            column(
-                self.shape,
-                self._figures,
-                self._design,
-                self.about,
-                row(self.design, None),
-                spacing=6,
-            )
-        )
+        self.setLayout(column(self.shape, self._design, self._figures, self.about, spacing=6))
         self._desk.edited.connect(self._follow)
         self._desk.mode_changed.connect(self._follow)
         self._refresh()
@@ -123,8 +117,12 @@ class PuzzleForm(QWidget):
     def _choose_shape(self, index: int) -> None:
         shape = list(_SHAPES)[index]
         by_keyboard = any(each.hasFocus() for each in self.shape.buttons)
+        teaser = self._desk.document.puzzle.is_teaser
         if not self._edit("Shape", edits.set_shape, shape):
             return
+        if teaser and shape is not Shape.GIVEN:
+            words = "The rules, given faces and own dice belong to My shape, and are gone."
+            self._desk.say(words, offer=("Undo", self._desk.undo))
         if shape is not Shape.GIVEN and not by_keyboard:
             self.count.setFocus()
             self.count.selectAll()
@@ -151,19 +149,14 @@ class PuzzleForm(QWidget):
         self._shown = self._state()
         document = self._desk.document
         puzzle = document.puzzle
-        given, designing = puzzle.shape is Shape.GIVEN, self._desk.mode is Mode.DESIGN
-        about = _ABOUT[puzzle.shape]
+        given, about = puzzle.shape is Shape.GIVEN, _ABOUT.get(puzzle.shape, "")
         if puzzle.shape is Shape.FREE:
             about += "." if document.hide_answers else f"{_FIVE_DICE}."
-        elif given and not designing:
-            about = (
-                f"Turn the dice to show {_GOALS[puzzle.goal][0].lower()}{_GOALS[puzzle.goal][1:]}."
-            )
         self.about.setText(about)
+        self.about.setVisible(not given)
         self.shape.choose(list(_SHAPES).index(puzzle.shape))
         self.count.setText(f"{puzzle.size:,}")
         self.target.setText("" if puzzle.target is None else f"{puzzle.target:,}")
-        self.numbers.setText(" ".join(map(str, puzzle.numbers)))
         self.goal.put(puzzle.goal)
         self.matching.setChecked(puzzle.matching)
         self.glued.setChecked(puzzle.glued)
@@ -173,14 +166,13 @@ class PuzzleForm(QWidget):
         long = max(len(self.count.text()), len(self.target.text())) > _LONGEST_SIDE_BY_SIDE
         directions = QBoxLayout.Direction
         self._figures.setDirection(directions.TopToBottom if long else directions.LeftToRight)
-        self._design.setVisible(given and designing)
-        self.design.setVisible(given and not designing)
+        self._design.setVisible(given)
+        self._target_line.setVisible(puzzle.goal is not Goal.NONE)
 
 
 def _size(name: str) -> Spin:
     size = Spin(f"{name} of the preset", 1, MAX_DICE)
     size.setValue(3)
-    size.setToolTip(name)
     size.setMinimumWidth(44)
     return size
 

@@ -13,6 +13,7 @@ from workbench.widgets.basics import box, column, label, row, set_role, tooltip
 
 _NAMES = ("Faces showing", "Visible pips", "Hidden pips")
 _MOST_UNFOLDED = 12
+_TALLY_HEIGHT = 230
 _LONGEST_FIGURE = 9  # a longer one leaves no room for two columns
 _LONGEST_IN_FULL_SIZE = 19
 _LARGEST_TARGET_IN_HEAD = 999
@@ -52,10 +53,9 @@ class Totals(QFrame):
         puzzle = document.puzzle
         counts = tally(puzzle, document.arrangement)
         best: tuple[int, ...] = ()
-        if outcome is not None and isinstance(outcome.answer, int):
-            faces = outcome.facts["visible_faces"]
-            assert isinstance(faces, int)
-            best = (faces, outcome.answer, puzzle.size * sum(puzzle.numbers) - outcome.answer)
+        if outcome is not None and outcome.solutions:
+            solved = tally(puzzle, outcome.solutions[0])
+            best = (solved.faces, solved.pips, solved.hidden_pips)
         title = "So far" if outcome and outcome.ending is Ending.STOPPED else "Best"
         title = "Goal" if puzzle.goal is Goal.EXACTLY else title
         length = len(f"{puzzle.size * sum(puzzle.numbers):,}")
@@ -97,7 +97,7 @@ class Totals(QFrame):
         if puzzle.target is None:
             return
         over = counts.pips - puzzle.target
-        met = {Goal.MOST: over >= 0, Goal.FEWEST: over <= 0, Goal.EXACTLY: over == 0}[puzzle.goal]
+        met = {Goal.MOST: over >= 0, Goal.FEWEST: over <= 0}.get(puzzle.goal, over == 0)
         met = met and counts.dice == puzzle.size
         gap = f"{abs(over):,} {'over' if over > 0 else 'short'}" if over else "level"
         self._icon.set_verdict(Verdict.HOLDS if met else Verdict.OPEN)
@@ -129,6 +129,7 @@ class TallyCard(QFrame):
         layout = column(self.tree, foot, spacing=3)
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
+        self.setFixedHeight(_TALLY_HEIGHT)
         builder.desk.changed.connect(self._refresh)
         self._refresh()
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF
 
-from solvers.dice.model import Turn
+from solvers.dice.model import Lie
 from solvers.dice.moves import UPRIGHT
 from workbench.painting.frame import ScreenState
 
@@ -20,14 +20,17 @@ PRESETS = {
     "North-East": (125.0, 28.0),
     "North-West": (215.0, 28.0),
     "Above": (0.0, 90.0),
+    "Beneath": (35.0, -32.0),
 }
-LOWEST_PITCH = 4.0  # while there is a table
+LOWEST_PITCH = 4.0  # for a tower or a heap
+
+_FIRST_DIE = Lie(UPRIGHT)
 
 
 class Display(Enum):
     SOLID = "Solid"
     EXPLODED = "Exploded"
-    FLAT = "Flat views"
+    FLAT = "Flat"
 
 
 class Extent(NamedTuple):
@@ -46,11 +49,15 @@ class DiceScreen(ScreenState):
     pitch: float = 28.0
     display: Display = Display.SOLID
     lifted: int = 0  # layers taken off the top
-    next_turn: Turn = UPRIGHT  # how the dice in the tray lie
+    next_die: Lie = _FIRST_DIE  # the dice in the tray all lie as it does
+    blank: bool = False  # places without a die are drawn as blank dice, even if no face is given
+    region: int | None = None  # the one whose faces are numbered
     extent: Extent | None = None  # held during a gesture, so that the table stays still
 
     def exported(self, same_board: bool) -> "DiceScreen":
-        return replace(self, extent=None, lifted=self.lifted if same_board else 0)
+        return replace(
+            self, extent=None, blank=False, region=None, lifted=self.lifted if same_board else 0
+        )
 
 
 def dot(a: Vector, b: Vector) -> float:

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform, qGray
 
-from solvers.dice.model import EAST, NORMALS, NORTH, SIDE_NORMALS, TOP, TURNS, Numbers, Turn, cross
+from solvers.dice.model import EAST, NORMALS, NORTH, SIDE_NORMALS, TOP, TURNS, Lie, Turn, cross
 from workbench.dice.painting.camera import Camera, Vector, dot
+from workbench.dice.painting.numbering import Numbering
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded, mixed
 
@@ -21,6 +22,7 @@ _EIGHT = (*_SIX, (0, -1), (0, 1))
 _EVEN_PIPS = ((), _CORNERS[:2], _CORNERS, _SIX, _EIGHT)
 _FINE_PIXELS = 16  # a smaller die is drawn without rounded corners
 _PIP_PIXELS = 5
+_DARK = 140  # of 255: on such a grey, a letter is light
 
 
 class Finish(StrEnum):
@@ -37,7 +39,9 @@ class _Coat(NamedTuple):
 
 
 Faces: TypeAlias = tuple[tuple[int, Finish], ...]
-_Look: TypeAlias = tuple[Turn | None, int, Finish]
+Blank: TypeAlias = tuple[int | None, ...]  # a die of which only these faces are known
+Body: TypeAlias = Lie | Blank | None  # None is a place that has no die yet
+_Look: TypeAlias = tuple[Body, int, Finish]
 
 
 def _apply(painter: QPainter, coats: list[_Coat], centre: QPointF) -> None:
@@ -68,13 +72,14 @@ def side_axes(turn: Turn, face: int) -> tuple[Vector, Vector]:
 
 
 @lru_cache(maxsize=256)
-def _marking(number: int, numerals: bool) -> QPainterPath:
+def _marking(number: int, words: str) -> QPainterPath:
+    """The words, or without them the pips."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    if numerals:
-        path.addText(0, 0, draw.font(52, bold=True), str(number))
+    if words:
+        path.addText(0, 0, draw.font(52 if words.isdecimal() else 40, bold=True), words)
         path.translate(-path.boundingRect().center())
-        if set(str(number)) <= set("0689") and set(str(number)) & set("69"):
+        if set(words) <= set("0689") and set(words) & set("69"):
             path.addRect(-16, 25, 32, 5)  # or it would read as another number upside down
         return QTransform.fromScale(0.01, 0.01).map(path)
     radius = 0.115 if number == 1 else 0.088
@@ -107,27 +112,27 @@ class DieBrush:
         theme: Theme,
         camera: Camera,
         size: float,
-        numbers: Numbers,
+        numbering: Numbering,
         shaded: bool = True,
     ) -> None:
         self.front = tuple(face for face in range(6) if camera.sees(NORMALS[face]))
         self._painter, self._theme, self._camera, self._size = painter, theme, camera, size
-        self._numbers, self._shaded = numbers, shaded and not theme.saves_ink
+        self._numbering, self._shaded = numbering, shaded and not theme.saves_ink
         self._pixels = size * draw.zoom(painter)
         self._coats: dict[_Look, list[_Coat]] = {}
         self.glass = 0.85  # how opaque a place without a die is
 
-    def die(self, centre: QPointF, turn: Turn | None, finish: Finish = Finish.PLAIN) -> None:
+    def die(self, centre: QPointF, body: Body, finish: Finish = Finish.PLAIN) -> None:
         for face in self.front:
-            self.face(centre, turn, face, finish)
+            self.face(centre, body, face, finish)
 
-    def face(self, centre: QPointF, turn: Turn | None, face: int, finish: Finish) -> None:
-        """One face of the die centred there. Without a turn, of a place that has no die yet."""
-        _apply(self._painter, self._coats_of(turn, face, finish), centre)
+    def face(self, centre: QPointF, body: Body, face: int, finish: Finish) -> None:
+        """One face of the die centred there."""
+        _apply(self._painter, self._coats_of(body, face, finish), centre)
 
-    def faces(self, centre: QPointF, turn: Turn | None, faces: Faces) -> None:
+    def faces(self, centre: QPointF, body: Body, faces: Faces) -> None:
         for face, finish in faces:
-            self.face(centre, turn, face, finish)
+            self.face(centre, body, face, finish)
 
     def outline(self, centre: QPointF) -> QPainterPath:
         """The edges of the faces in front."""
@@ -136,14 +141,30 @@ class DieBrush:
             path.addPath(self._onto((1, 2), face).map(_square()))
         return path.translated(centre)
 
+    def edging(
+        self, centre: QPointF, face: int, colour: QColor, ring: int = 0, wash: float = 0.16
+    ) -> None:
+        """A border inside one face, clear of its pips. Each further `ring` lies within the last."""
+        path = self._onto((1, 2), face).map(_square(0.05 + 0.04 * ring, 0.1))
+        fill = None if self._theme.saves_ink or not wash else faded(colour, wash)
+        _apply(self._painter, [_Coat(path, fill, draw.pen(colour, self._size * 0.028))], centre)
+
+    def dog_ear(self, centre: QPointF, face: int, colour: QColor) -> None:
+        """Across one corner of a face."""
+        path = QPainterPath()
+        path.addPolygon(
+            QPolygonF([QPointF(-0.46, -0.46), QPointF(-0.26, -0.46), QPointF(-0.46, -0.26)])
+        )
+        _apply(self._painter, [_Coat(self._onto((1, 2), face).map(path), colour)], centre)
+
     def corner(self, centre: QPointF, face: int) -> QPointF:
         """The middle of a face's upper edge, where a badge hides no pip."""
         normal = NORMALS[face]
         x, y, z = (0.5 * n + 0.4 * u for n, u in zip(normal, _upright(normal), strict=True))
         return centre + self._camera.project((x, y, z), self._size)
 
-    def _coats_of(self, turn: Turn | None, face: int, finish: Finish) -> list[_Coat]:
-        look = (turn, face, finish)
+    def _coats_of(self, body: Body, face: int, finish: Finish) -> list[_Coat]:
+        look = (body, face, finish)
         if look not in self._coats:
             self._coats[look] = self._prepare(*look)
         return self._coats[look]
@@ -153,16 +174,24 @@ class DieBrush:
         middle = self._camera.project(NORMALS[face], self._size / 2)
         return QTransform(right.x(), right.y(), -up.x(), -up.y(), middle.x(), middle.y())
 
-    def _prepare(self, turn: Turn | None, face: int, finish: Finish) -> list[_Coat]:
-        onto = self._onto(turn or (1, 2), face)
+    def _prepare(self, body: Body, face: int, finish: Finish) -> list[_Coat]:
         shade = self._camera.shade(NORMALS[face]) if self._shaded else 0.0
-        if turn is None:
+        turn, number = (1, 2), None
+        if body is None:
             coats = self._place(shade)
+        elif isinstance(body, Lie):
+            number = self._numbering.kit[body.which][TURNS[body.turn][face] - 1]
+            coats = self._side(number, shade, finish)
+            # A letter only names its colour, and so stands upright.
+            turn = turn if number in self._numbering.colours else body.turn
         else:
-            coats = self._side(self._numbers[TURNS[turn][face] - 1], shade, finish)
+            coats = self._side(number := body[face], shade, finish)
+        onto, coloured = self._onto(turn, face), number in self._numbering.colours
+        if coloured and dot(NORMALS[face], self._camera.out) > 0.999:  # on a net, too
+            onto = QTransform.fromScale(self._size, self._size)
         if finish in (Finish.LIT, Finish.WRONG):
             colour = self._theme.highlight if finish is Finish.LIT else self._theme.broken
-            wash = None if self._theme.saves_ink else faded(colour, 0.2)
+            wash = None if self._theme.saves_ink or coloured else faded(colour, 0.2)
             coats.append(_Coat(_square(0.045, 0.11), wash, draw.pen(colour, self._size * 0.04)))
         return [coat._replace(path=onto.map(coat.path)) for coat in coats]
 
@@ -174,21 +203,26 @@ class DieBrush:
         outline = draw.pen(colour, self._size * 0.016, dashed=self._pixels > 3 * _FINE_PIXELS)
         return [_Coat(_square(), fill), _Coat(_square(0.03), None, outline)]
 
-    def _side(self, number: int, shade: float, finish: Finish) -> list[_Coat]:
-        theme, hidden = self._theme, finish is Finish.HIDDEN
+    def _side(self, number: int | None, shade: float, finish: Finish) -> list[_Coat]:
+        theme, hidden, numbering = self._theme, finish is Finish.HIDDEN, self._numbering
+        coloured = number in numbering.colours
+        paint = (
+            QColor(numbering.colours[number][0]) if number is not None and coloured else theme.ivory
+        )
+        ink = theme.ivory if qGray(paint.rgb()) < _DARK and not theme.saves_ink else theme.pip
         if theme.saves_ink:
             coats = [_Coat(_square(), theme.ivory, draw.pen(theme.edge, self._size * 0.02))]
         else:
-            fill = mixed(theme.ivory, theme.edge, shade * 0.6 + 0.5 if hidden else shade)
+            fill = mixed(paint, theme.edge, shade * 0.6 + 0.5 if hidden else shade / (1 + coloured))
             radius = 0.13 if self._pixels >= _FINE_PIXELS else 0.0
             coats = [
                 # A little too large, or the background would glint between neighbours.
                 _Coat(_square(-0.008), mixed(theme.edge, theme.ivory, 0.12)),
                 _Coat(_square(0.016 if radius else 0.04, radius), fill),
             ]
-        if self._pixels >= _PIP_PIXELS:
-            marking = _marking(number, max(self._numbers) > 9)
-            coats.append(_Coat(marking, faded(theme.pip, 0.55) if hidden else theme.pip))
+        if number is not None and self._pixels >= _PIP_PIXELS:
+            marking = _marking(number, numbering.words(number) * (numbering.numerals or coloured))
+            coats.append(_Coat(marking, faded(ink, 0.55) if hidden else ink))
         if hidden and self._pixels >= _FINE_PIXELS:
             hatch = draw.pen(faded(theme.pip, 0.45), self._size * 0.013)
             coats.append(_Coat(_hatching(), None, hatch))
@@ -199,21 +233,21 @@ class DraftBrush(DieBrush):
     """For many moving dice on screen: stamps each die as a small picture, to the nearest pixel."""
 
     def __init__(
-        self, painter: QPainter, theme: Theme, camera: Camera, size: float, numbers: Numbers
+        self, painter: QPainter, theme: Theme, camera: Camera, size: float, numbering: Numbering
     ) -> None:
-        super().__init__(painter, theme, camera, size, numbers)
-        self._stamps: dict[tuple[Turn | None, Faces], QImage] = {}
+        super().__init__(painter, theme, camera, size, numbering)
+        self._stamps: dict[tuple[Body, Faces], QImage] = {}
         self._zoom = self._pixels / size
         self._rect = draw.grown(self.outline(QPointF()).boundingRect(), 1.5 / self._zoom)
         self._corner = self._rect.topLeft()
 
-    def faces(self, centre: QPointF, turn: Turn | None, faces: Faces) -> None:
-        stamp = self._stamps.get((turn, faces))
+    def faces(self, centre: QPointF, body: Body, faces: Faces) -> None:
+        stamp = self._stamps.get((body, faces))
         if stamp is None:
-            stamp = self._stamps[turn, faces] = self._stamp(turn, faces)
+            stamp = self._stamps[body, faces] = self._stamp(body, faces)
         self._painter.drawImage(centre + self._corner, stamp)
 
-    def _stamp(self, turn: Turn | None, faces: Faces) -> QImage:
+    def _stamp(self, body: Body, faces: Faces) -> QImage:
         size = (self._rect.size() * self._zoom).toSize()
         image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
@@ -221,7 +255,7 @@ class DraftBrush(DieBrush):
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for face, finish in faces:
-                base, *coats = self._coats_of(turn, face, finish)
+                base, *coats = self._coats_of(body, face, finish)
                 # Rounding to pixels would open cracks between neighbours.
                 seal = draw.pen(base.fill or QColor(), 1 / self._zoom)
                 _apply(painter, [base._replace(outline=seal), *coats], -self._corner)

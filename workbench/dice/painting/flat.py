@@ -1,4 +1,4 @@
-"""The flat views: the dice from above and from each side, and from below if there is no table."""
+"""The flat views: the dice from above and from each side, and from below if that matters."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,14 @@ from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
-from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, TURNS, WEST, Spot
+from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Goal, Spot
 from solvers.dice.tally import tally
-from workbench.dice.painting.camera import Camera, dot
+from workbench.dice.painting.camera import Camera, DiceScreen, dot
 from workbench.dice.painting.faces import DieBrush, Finish
+from workbench.dice.painting.marks import Marks
+from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import Block, DiceFrame, scene_of
-from workbench.dice.painting.solid import finishes, paint_badge
+from workbench.dice.painting.solid import paint_badge
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
@@ -42,6 +44,8 @@ def squares(frame: DiceFrame) -> list[Square]:
     wide, deep, high = east - west - 2, north - south - 2, max(1, scene.levels)
     middle = ((west + east - 1) / 2, (south + north - 1) / 2, (high - 1) / 2)
     margins = QMarginsF(14, _HEAD, 14, _HEAD if scene.breaks else 14)
+    if frame.document.puzzle.rules:  # room for their values
+        margins = QMarginsF(14, _HEAD, 56, 30)
     room = _panel(0).marginsRemoved(margins)
     size = min(70, room.width() / max(wide, deep, 1), room.height() / max(deep, high))
     found: list[Square] = []
@@ -60,13 +64,12 @@ def squares(frame: DiceFrame) -> list[Square]:
 
 
 def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
-    scene, marked, every = scene_of(frame), finishes(frame), squares(frame)
-    numbers = scene.puzzle.numbers
+    scene, marks, every = scene_of(frame), Marks(frame, theme), squares(frame)
     totals = _totals(frame)
     for index, face in enumerate(_faces(frame)):
         panel, (name, camera) = _panel(index), _VIEWS[face]
         draw.tray(painter, panel, name, theme)
-        if frame.show.values:
+        if frame.show.values and scene.puzzle.goal is not Goal.NONE:
             # A tall tower's totals are too long to stand beside the caption.
             at = (
                 panel.bottomRight() - QPointF(16, 17)
@@ -80,17 +83,29 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
         if not here:
             continue
         size = here[0].rect.width()
-        brush = DieBrush(painter, theme, camera, size, numbers, shaded=False)
+        brush = DieBrush(painter, theme, camera, size, numbering_of(frame.document), shaded=False)
         for rect, _, block in here:
-            finish = Finish.HIDDEN if face in block.hidden else marked.get(block.spot, Finish.PLAIN)
-            brush.face(rect.center(), block.turn, face, finish)
+            finish = (
+                Finish.HIDDEN
+                if face in block.hidden
+                else marks.finishes.get(block.spot, Finish.PLAIN)
+            )
+            brush.face(
+                rect.center(), marks.body(block), face, marks.finish(block.spot, face, finish)
+            )
+            marks.paint(painter, brush, rect.center(), size, block, face)
             paint_badge(painter, brush.corner(rect.center(), face), size, block, finish, theme)
             if face not in (TOP, BOTTOM) and block.level + 1 in scene.breaks:
                 painter.setPen(draw.pen(theme.muted, 1.4, dashed=True))
                 foot = QPointF(rect.center().x(), rect.top() - 4)
                 painter.drawLine(QLineF(foot, foot - QPointF(0, max(0.0, size - 8))))
-    if frame.show.values and scene.puzzle.table:
+    if frame.show.values and BOTTOM not in _faces(frame):
         _paint_sum(painter, frame, totals, theme)
+
+
+def room_of(face: int) -> QRectF:
+    """Below the caption of one view."""
+    return _panel(list(_VIEWS).index(face)).adjusted(2, _HEAD - 6, -2, -2)
 
 
 def elsewhere(frame: DiceFrame) -> int:
@@ -104,7 +119,9 @@ def _drawn(block: Block) -> Spot:
 
 
 def _faces(frame: DiceFrame) -> list[int]:
-    return [face for face in _VIEWS if face != BOTTOM or not frame.document.puzzle.table]
+    puzzle = frame.document.puzzle
+    beneath = not puzzle.table or puzzle.is_teaser or frame.screen_as(DiceScreen).blank
+    return [face for face in _VIEWS if face != BOTTOM or beneath]
 
 
 def _panel(index: int) -> QRectF:
@@ -121,9 +138,9 @@ def _totals(frame: DiceFrame) -> dict[int, int]:
         normal = NORMALS[face]
         lines = {
             tuple(0 if n else at for at, n in zip(die.at, normal, strict=True)): (
-                puzzle.numbers[TURNS[die.turn][face] - 1] * die.repeat if face in showing else 0
+                numbers[face] * die.repeat if face in showing else 0
             )
-            for die, _, showing, _ in sorted(each, key=lambda c: _along(c.die.at, normal))
+            for die, _, showing, numbers in sorted(each, key=lambda c: _along(c.die.at, normal))
         }
         totals[face] = sum(lines.values())
     return totals

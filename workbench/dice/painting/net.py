@@ -3,9 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Numbers, Turn
+from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Lie
 from workbench.dice.painting.camera import Camera
-from workbench.dice.painting.faces import DieBrush, Finish
+from workbench.dice.painting.faces import Body, DieBrush, Finish
+from workbench.dice.painting.numbering import Numbering
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
@@ -36,23 +37,28 @@ def centre_of(face: int, side: float) -> QPointF:
     return QPointF(column + 0.5, row + 0.5) * side
 
 
+def face_at(point: QPointF, side: float) -> int | None:
+    place = point.x() // side, point.y() // side
+    return next((face for face, each in PLACES.items() if each[:2] == place), None)
+
+
 def paint_net(
     painter: QPainter,
     theme: Theme,
     side: float,
-    turn: Turn,
-    numbers: Numbers,
+    body: Body,
+    numbering: Numbering,
     hidden: frozenset[int] = frozenset(),
 ) -> None:
     """Four faces wide and three high, from the origin."""
     for face, (_, _, right, up) in PLACES.items():
         camera = Camera(NORMALS[right], NORMALS[up], NORMALS[face])
-        brush = DieBrush(painter, theme, camera, side, numbers, shaded=False)
+        brush = DieBrush(painter, theme, camera, side, numbering, shaded=False)
         finish = Finish.HIDDEN if face in hidden else Finish.PLAIN
-        brush.face(centre_of(face, side), turn, face, finish)
+        brush.face(centre_of(face, side), body, face, finish)
 
 
-def paint_cutout(painter: QPainter, theme: Theme, numbers: Numbers) -> None:
+def paint_cutout(painter: QPainter, theme: Theme, numbering: Numbering, which: int) -> None:
     painter.setPen(draw.pen(theme.edge, 1))
     painter.setBrush(theme.ivory)
     for face, (x, y) in _TABS:
@@ -63,4 +69,4 @@ def paint_cutout(painter: QPainter, theme: Theme, numbers: Numbers) -> None:
         painter.drawPolygon(
             QPolygonF([edge - along * SIDE / 2, tip - short, tip + short, edge + along * SIDE / 2])
         )
-    paint_net(painter, theme, SIDE, (1, 2), numbers)
+    paint_net(painter, theme, SIDE, Lie((1, 2), which), numbering)

@@ -1,28 +1,28 @@
 """The dice family's one painter: the scene, with the running total above it and the tray beside."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
-from solvers.dice.model import Shape
-from solvers.dice.moves import dice_left
+from solvers.dice.model import Goal
 from solvers.dice.tally import arithmetic, tally
-from workbench.dice.painting import compass, flat, solid
-from workbench.dice.painting.camera import Camera, DiceScreen, Display
+from workbench.dice.painting import compass, flat, readings, solid
+from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.captions import Caption
-from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.projection import STAGE, Projection
 from workbench.dice.painting.scene import DiceFrame
+from workbench.dice.painting.sight import in_sight
+from workbench.dice.painting.tray import Tray
 from workbench.painting import draw
-from workbench.painting.theme import Theme, faded
+from workbench.painting.theme import Theme
 
-_TRAY_WIDTH = 140.0
-_TRAY_GAP = 12.0
-_TRAY_ROW = 58.0
-_MOST_IN_TRAY = 8
 _HEAD = 46.0
 _FOOT = 26.0
 _NARROWEST = 300.0
+_DIE_REACH = 0.8  # from its centre to its outline, in sides
+_LISTED_LINES = 3
 
 
 class Layout:
@@ -34,47 +34,68 @@ class Layout:
         self.flat = frame.screen_as(DiceScreen).display is Display.FLAT
         self.roomy = frame.on_screen
         # In a still picture the total is a footnote, and leaves the large type to the result.
-        self.running = self.roomy or bool(frame.goal)
+        self._totals = frame.show.values and frame.document.puzzle.goal is not Goal.NONE
+        self.running = self._totals and (self.roomy or bool(frame.goal))
+        self._chips = readings.chips_of(frame)
         if self.flat:
             self.content = flat.AREA
         else:
             self.content = STAGE if self.roomy else solid.content(self.projection, frame)
+        for chip in self._placed[0] if self._chips and not self.roomy else ():
+            self.content = self.content | chip.rect
         self.compass = QRectF()
         if not self.flat and (self.roomy or frame.show.labels):
             left = self.content.left() - (0 if self.roomy else compass.SIDE)
             top = self.content.bottom() - compass.SIDE
             self.compass = QRectF(left, top, compass.SIDE, compass.SIDE)
-        self.tray = QRectF()
-        if frame.show.tray and not self.flat:
-            rows = (self.tray_places() + 1) // 2
-            high = draw.TRAY_HEAD + rows * _TRAY_ROW + 30
-            top = self.content.center().y() - high / 2
-            self.tray = QRectF(self.content.right() + _TRAY_GAP, top, _TRAY_WIDTH, high)
+        self.spares = Tray(frame, self.content)
+        self.tray = self.spares.rect if frame.show.tray and not self.flat else QRectF()
         self.body = self.content | self.tray | self.compass
-        if self.roomy and not self.flat:
+        if self.running and self.roomy and not self.flat:
             self.body.setTop(flat.AREA.top())  # the total shares the air above the dice
         if frame.show.values and self.body.width() < _NARROWEST:
             spare = (_NARROWEST - self.body.width()) / 2
             self.body = self.body.adjusted(-spare, 0, spare, 0)
+        # On screen the list has room for every value, so that an orbit moves nothing.
+        self._list = QRectF(
+            self.body.left(),
+            self.body.bottom() + 4,
+            self.body.width(),
+            _LISTED_LINES * readings.LINE,
+        )
+        every = readings.listed(self._chips if self.roomy else self._placed[1], self._list)
+        self._list.setHeight(len({chip.rect.top() for chip in every}) * readings.LINE)
 
     def bounds(self) -> QRectF:
-        values = self.frame.show.values
-        foot = self.roomy or (values and bool(self.frame.goal or self._footnote()))
-        return self.body.adjusted(0, -_HEAD * (values and self.running), 0, _FOOT * foot)
+        foot = self.roomy or (self.frame.show.values and bool(self.frame.goal or self._footnote()))
+        return self.body.adjusted(0, -_HEAD * self.running, 0, self._list.height() + _FOOT * foot)
 
-    def tray_places(self) -> int:
-        if self.endless():
-            return 2
-        return max(1, min(_MOST_IN_TRAY, self.frame.document.puzzle.size))
+    @cached_property
+    def chips(self) -> list[readings.Chip]:
+        placed, others = self._placed
+        return placed + readings.listed(others, self._list)
 
-    def last_in_tray(self) -> QPointF:
-        """The place of the die that would be taken next."""
-        left = self.tray_places() if self.endless() else dice_left(self.frame.document)
-        return self._tray_place(max(0, min(left, self.tray_places()) - 1))
-
-    def endless(self) -> bool:
-        """In Design mode the tray never runs out: a further die enlarges the shape."""
-        return self.frame.designing and self.frame.document.puzzle.shape is Shape.GIVEN
+    @cached_property
+    def _placed(self) -> tuple[list[readings.Chip], list[readings.Chip]]:
+        if not self._chips:
+            return [], []
+        sight = in_sight(
+            self.frame, {site for chip in self._chips for site in chip.reading.group.cells}
+        )
+        if not self.flat:
+            projection, room = self.projection, STAGE if self.roomy else draw.grown(STAGE, 100)
+            dice = [projection.centre(block.spot) for block in projection.blocks()]
+            return readings.beside(self._chips, sight, dice, projection.size * _DIE_REACH, room)
+        placed, others, squares = [], self._chips, flat.squares(self.frame)
+        for face in dict.fromkeys(each.face for each in squares):
+            here = [each.rect for each in squares if each.face == face]
+            seen = {site: at for site, at in sight.items() if site[0] == face}
+            centres, reach = [each.center() for each in here], here[0].width() * 0.56
+            found, others = readings.beside(
+                others, seen, centres, reach, flat.room_of(face), QPointF(0, 1)
+            )
+            placed += found
+        return placed, others
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
         with draw.saved(painter):
@@ -86,12 +107,16 @@ class Layout:
             if not self.compass.isEmpty():
                 compass.paint(painter, self.compass, self.projection.camera, theme)
             if not self.tray.isEmpty():
-                self._paint_tray(painter, theme)
-            if self.frame.show.values and self.running:
+                self.spares.paint(painter, theme)
+            for chip in self.chips:
+                chip.paint(painter, theme, self.frame.show.mistakes)
+            if self.running:
                 self._paint_total(painter, theme)
             if self.frame.show.values:
                 above = self.body if self.tray.isEmpty() else self.content
-                at = QPointF(above.center().x(), self.body.bottom() + _FOOT / 2 + 3)
+                at = QPointF(
+                    above.center().x(), self.body.bottom() + self._list.height() + _FOOT / 2 + 3
+                )
                 room = 2 * (at.x() - self.body.left())
                 draw.text(painter, at, self._footnote(), 14, theme.muted, most=room)
 
@@ -101,7 +126,7 @@ class Layout:
         counts = tally(document.puzzle, document.arrangement)
         if scene.breaks and any(band.height > 1 for band, _ in counts.layers()):
             parts.append(arithmetic(counts))
-        elif counts.dice and not (self.running or self.frame.show.captioned):
+        elif counts.dice and self._totals and not (self.running or self.frame.show.captioned):
             parts.append(
                 f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}"
             )
@@ -109,9 +134,15 @@ class Layout:
             parts.append(
                 f"{counted(scene.edges[-1] - scene.edges[scene.shown], 'layer')} lifted off"
             )
-        if scene.blocks and (self.projection.exploded or scene.shown < scene.levels):
+        beneath = self.projection.from_beneath and self.projection.table and not self.flat
+        if scene.blocks and (self.projection.exploded or beneath or scene.shown < scene.levels):
             parts.append("Hatched faces are hidden")
-        if self.flat and not document.puzzle.table and (rest := flat.elsewhere(self.frame)):
+        if (
+            self.flat
+            and self._totals
+            and not document.puzzle.table
+            and (rest := flat.elsewhere(self.frame))
+        ):
             parts.append(f"{rest:,} more in hollows")
         return "  ·  ".join(parts)
 
@@ -133,27 +164,3 @@ class Layout:
             Caption(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(
                 painter, theme
             )
-
-    def _tray_place(self, index: int) -> QPointF:
-        row, column = divmod(index, 2)
-        return self.tray.topLeft() + QPointF(
-            _TRAY_WIDTH / 2 + (column - 0.5) * 58, draw.TRAY_HEAD + (row + 0.5) * _TRAY_ROW
-        )
-
-    def _paint_tray(self, painter: QPainter, theme: Theme) -> None:
-        frame, places = self.frame, self.tray_places()
-        away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
-        left = places if self.endless() else max(0, dice_left(frame.document) - away)
-        draw.tray(painter, self.tray, "TRAY", theme)
-        camera = Camera.at(DiceScreen.yaw, DiceScreen.pitch)
-        brush = DieBrush(painter, theme, camera, 34, frame.document.puzzle.numbers)
-        for index in range(places):
-            at = self._tray_place(index)
-            if index < left:
-                brush.die(at, frame.screen_as(DiceScreen).next_turn)
-            else:
-                place = QRectF(at.x() - 19, at.y() - 19, 38, 38)
-                draw.rounded(painter, place, 7, outline=draw.pen(faded(theme.muted, 0.4), 1, True))
-        words = "as many as you like" if self.endless() else f"{left:,} left"
-        at = QPointF(self.tray.center().x(), self.tray.bottom() - 17)
-        draw.text(painter, at, words, 13, theme.muted, most=_TRAY_WIDTH - 14)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 
-from solvers.dice.model import BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, Spot
+from solvers.dice.model import BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, Shape, Spot
 from workbench.dice.painting.camera import LOWEST_PITCH, Camera, DiceScreen, Display, Vector, dot
 from workbench.dice.painting.scene import Block, DiceFrame, scene_of
 
@@ -44,8 +44,13 @@ class Projection:
         self.step = _EXPLODED_STEP if self.exploded else 1.0
         self._middles: dict[int, float] = {}  # the height of a layer's centres
         self.extent = extent = screen.extent or self.scene.extent
-        pitch = max(screen.pitch, LOWEST_PITCH) if self.table else screen.pitch
+        pitch = (
+            max(screen.pitch, LOWEST_PITCH)
+            if frame.document.puzzle.shape is not Shape.GIVEN
+            else screen.pitch
+        )
         self.camera = Camera.at(screen.yaw, pitch)
+        self.from_beneath = pitch < 0
         # Fitted to a cylinder round the table, so that the size stays the same in an orbit.
         trim = _EXPLODED_TRIM if self.exploded else 0.0 if frame.on_screen else _PICTURE_TRIM
         self.rim = (

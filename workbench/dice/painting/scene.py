@@ -13,9 +13,9 @@ from solvers.dice.model import (
     DiceMarks,
     DicePuzzle,
     Die,
+    Lie,
     Shape,
     Spot,
-    Turn,
     beside,
 )
 from solvers.dice.tally import band_edges, bands_of
@@ -28,7 +28,7 @@ DiceFrame: TypeAlias = Frame[DicePuzzle, Die, DiceMarks]
 class Block(NamedTuple):
     spot: Spot
     level: int
-    turn: Turn | None  # None for a place of the given shape that has no die yet
+    lie: Lie | None  # None for a place of the given shape that has no die yet
     pinned: bool
     hidden: frozenset[int]  # the faces that touch a die or the table
     bare: frozenset[int]  # the faces that no drawn block covers
@@ -44,9 +44,9 @@ class Scene:
         self.shown = self.levels - min(lifted, max(0, self.levels - 1))
         self.breaks = [i for i, (low, high) in enumerate(pairwise(self.edges)) if high - low > 1]
         self.extent = _extent(puzzle, [die.at for die in every], self.levels)
-        turns: dict[Spot, Turn | None] = {(x, y, self.level(z)): None for x, y, z in puzzle.spots}
+        turns: dict[Spot, Lie | None] = {(x, y, self.level(z)): None for x, y, z in puzzle.spots}
         for die in dice:
-            turns |= {(*die.at[:2], level): die.turn for level in bands_of(die, self.edges)}
+            turns |= {(*die.at[:2], level): die.lie for level in bands_of(die, self.edges)}
         self._turns = turns
         skipped, pins = set(self.breaks), {die.at for die in puzzle.pinned}
         drawn = {at: t for at, t in turns.items() if at[2] < self.shown and at[2] not in skipped}
@@ -70,7 +70,7 @@ class Scene:
     def is_reached(self, level: int) -> bool:
         return any(each == level for _, _, each in self._turns)
 
-    def _block(self, at: Spot, drawn: dict[Spot, Turn | None], pins: set[Spot]) -> Block:
+    def _block(self, at: Spot, drawn: dict[Spot, Lie | None], pins: set[Spot]) -> Block:
         turn, spot = drawn[at], (at[0], at[1], self.edges[at[2]])
         on_table = self.puzzle.table and spot[2] == 0
         hidden, bare = [], []
@@ -78,6 +78,7 @@ class Scene:
             other = beside(at, face)
             if face == BOTTOM and on_table:
                 hidden.append(face)
+                bare += [face] * (self.puzzle.shape is Shape.GIVEN)  # which is seen from beneath
                 continue
             if other in self._turns:
                 hidden.append(face)

@@ -8,11 +8,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from solvers.core.checks import Verdict
-from solvers.core.document import Cell
-from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Spot, Turn
+from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Lie, Spot
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.captions import break_corners, captions_of
 from workbench.dice.painting.faces import DieBrush, DraftBrush, Faces, Finish, tumbled
+from workbench.dice.painting.marks import Marks
+from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.projection import DROP, Projection
 from workbench.dice.painting.scene import Block, DiceFrame
 from workbench.painting import draw
@@ -28,20 +29,13 @@ _SMALLEST_RULED = 6.0  # squares smaller than this have no grid lines
 
 class _Falling(NamedTuple):
     spot: Spot
-    turn: Turn
+    lie: Lie
     progress: float
 
 
 class _Offered(NamedTuple):
     spot: Spot
-    turn: Turn
-
-
-def finishes(frame: DiceFrame) -> dict[Cell, Finish]:
-    marked = dict.fromkeys(frame.lit if frame.show.highlights else (), Finish.LIT)
-    if frame.show.mistakes:
-        marked |= {cell: Finish.WRONG for check in frame.checks for cell in check.culprits}
-    return marked
+    lie: Lie
 
 
 def content(projection: Projection, frame: DiceFrame) -> QRectF:
@@ -58,26 +52,32 @@ def content(projection: Projection, frame: DiceFrame) -> QRectF:
 
 
 def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Theme) -> None:
-    if projection.table or not projection.scene.blocks:
+    table = projection.table or not projection.scene.blocks
+    if table and projection.from_beneath:  # only its rim, or it would hide everything
+        painter.setPen(draw.pen(faded(theme.muted, 0.7), 1.2, dashed=True))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(projection.patch(*projection.rim))
+    elif table:
         _paint_table(painter, projection, theme)
     for note in captions_of(projection, frame):
         note.paint(painter, theme)
     brush = _brush(painter, projection, frame, theme)
-    marked = finishes(frame)
+    marks = Marks(frame, theme)
+    marked = {cell: finish for cell, finish in marks.finishes.items() if not cell[3:]}
     in_view = draw.grown(draw.visible(painter), projection.size)
     things: list[Block | _Falling | _Offered] = [*projection.blocks(), *_falling(projection, frame)]
-    things += [_Offered(die.at, die.turn) for die in frame.offered]
+    things += [_Offered(die.at, die.lie) for die in frame.offered]
     for thing in sorted(things, key=lambda thing: projection.depth(thing.spot)):
         centre = projection.centre(thing.spot)
         if isinstance(thing, _Falling):
-            _paint_falling(painter, projection, thing, theme)
+            _paint_falling(painter, projection, frame, thing, theme)
         elif isinstance(thing, _Offered):
             with draw.saved(painter):
                 painter.setOpacity(_OFFERED_OPACITY)
-                brush.die(centre, thing.turn)
+                brush.die(centre, thing.lie)
         elif in_view.contains(centre):
             finish = marked.pop(thing.spot, Finish.PLAIN)
-            seen = _paint_block(painter, projection, brush, thing, centre, finish, theme)
+            seen = _paint_block(painter, projection, brush, marks, thing, centre, finish, theme)
             if finish is Finish.LIT and not seen:
                 marked[thing.spot] = finish
     _paint_breaks(painter, projection, theme)
@@ -94,18 +94,18 @@ def paint_in_front(
     """The dice that stand before a spot, once more, over what the editor has drawn there."""
     area = draw.grown(projection.around([spot]), 4)
     reach, depth = draw.grown(area, projection.size), projection.depth(spot)
-    brush, marked = _brush(painter, projection, frame, theme), finishes(frame)
+    brush, marks = _brush(painter, projection, frame, theme), Marks(frame, theme)
     nearer = [
         block
         for block in projection.blocks()
-        if block.turn and projection.depth(block.spot) > depth
+        if marks.body(block) and projection.depth(block.spot) > depth
     ]
     with draw.saved(painter):
         painter.setClipRect(area)
         for block in sorted(nearer, key=lambda block: projection.depth(block.spot)):
             if reach.contains(centre := projection.centre(block.spot)):
-                finish = marked.get(block.spot, Finish.PLAIN)
-                _paint_block(painter, projection, brush, block, centre, finish, theme)
+                finish = marks.finishes.get(block.spot, Finish.PLAIN)
+                _paint_block(painter, projection, brush, marks, block, centre, finish, theme)
 
 
 def _brush(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Theme) -> DieBrush:
@@ -113,7 +113,7 @@ def _brush(painter: QPainter, projection: Projection, frame: DiceFrame, theme: T
     small = projection.size * draw.zoom(painter) < _LARGEST_DRAFT_PIXELS
     draft = frame.on_screen and moving and small and len(projection.blocks()) > _MOST_DRAWN_FINELY
     kind = DraftBrush if draft else DieBrush
-    brush = kind(painter, theme, projection.camera, projection.size, frame.document.puzzle.numbers)
+    brush = kind(painter, theme, projection.camera, projection.size, numbering_of(frame.document))
     if frame.goal or frame.document.arrangement:
         brush.glass = 0.1 if frame.goal else 0.35
     return brush
@@ -130,22 +130,25 @@ def _falling(projection: Projection, frame: DiceFrame) -> Iterator[_Falling]:
         low, high = (scene.level(spot[2]) for spot in _ends(die.at, die.repeat))
         for level in range(low, min(high + 1, scene.shown)):
             if level not in scene.breaks:
-                yield _Falling((*die.at[:2], scene.height_of(level)), die.turn, flight.progress)
+                yield _Falling((*die.at[:2], scene.height_of(level)), die.lie, flight.progress)
 
 
-def _paint_falling(painter: QPainter, projection: Projection, die: _Falling, theme: Theme) -> None:
+def _paint_falling(
+    painter: QPainter, projection: Projection, frame: DiceFrame, die: _Falling, theme: Theme
+) -> None:
     # The tumble ends before the die is low enough to strike its neighbours.
     camera = tumbled(projection.camera, max(0.0, 1 - die.progress / 0.65) ** 2)
     lift = projection.camera.project((0, 0, DROP * (1 - die.progress**3)), projection.size)
     size = projection.size * min(1.0, 0.3 + die.progress * 4)
-    brush = DieBrush(painter, theme, camera, size, projection.scene.puzzle.numbers)
-    brush.die(projection.centre(die.spot) + lift, die.turn)
+    brush = DieBrush(painter, theme, camera, size, numbering_of(frame.document))
+    brush.die(projection.centre(die.spot) + lift, die.lie)
 
 
 def _paint_block(
     painter: QPainter,
     projection: Projection,
     brush: DieBrush,
+    marks: Marks,
     block: Block,
     centre: QPointF,
     finish: Finish,
@@ -155,7 +158,12 @@ def _paint_block(
     faces = _faces(brush.front, None if projection.exploded else block.bare, block.hidden, finish)
     if not faces:
         return False
-    brush.faces(centre, block.turn, faces)
+    marked = block.spot in marks.spots
+    if marked:
+        faces = tuple((face, marks.finish(block.spot, face, plain)) for face, plain in faces)
+    brush.faces(centre, marks.body(block), faces)
+    for face, _ in faces if marked else ():
+        marks.paint(painter, brush, centre, projection.size, block, face)
     if block.pinned or finish is Finish.WRONG:
         paint_badge(
             painter, brush.corner(centre, faces[-1][0]), projection.size, block, finish, theme
@@ -207,7 +215,7 @@ def _paint_table(painter: QPainter, projection: Projection, theme: Theme) -> Non
     spill = 0.58 / projection.step - 0.5
     every = projection.exploded and projection.size >= _SMALLEST_SHADOWED
     for block in projection.blocks():
-        if block.level == 0 and block.turn and (every or not block.hidden >= _WALLS):
+        if block.level == 0 and block.lie and (every or not block.hidden >= _WALLS):
             x, y, _ = block.spot
             shadow.addPolygon(projection.patch(x - spill, y - spill, x + 1 + spill, y + 1 + spill))
     painter.fillPath(shadow, faded(theme.shadow, 0.6))

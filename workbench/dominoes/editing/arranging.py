@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
 
 from solvers.core.document import Cell as AnyCell
 from solvers.core.words import counted
@@ -284,12 +283,6 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             self.desk.refuse(f"{domino_name(wanted)} is not in the tray.")
             return
         self.take(piece, 2 if first < second else 0)
-
-
-def focus_board(desk: DominoDesk) -> None:
-    """A desk belongs to its tab's page, which hands the focus to the canvas."""
-    if isinstance(page := desk.parent(), QWidget):
-        page.setFocus()
 
 
 def _pips(piece: Piece) -> faces.Pips:

@@ -13,12 +13,12 @@ from solvers.dominoes.pieces import Cell, Placement, edge
 from solvers.rules.groups import SHAPE_NOUNS, Region, Shape
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing import pointing, tools
-from workbench.dominoes.editing.arranging import DominoDesk, focus_board
+from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.tools import Stroke, Tool
 from workbench.dominoes.editing.typist import Typist
 from workbench.dominoes.painting import shapes
 from workbench.dominoes.painting.painter import DominoFrame, DominoScreen
-from workbench.editing.editor import Editor, Pointer
+from workbench.editing.editor import Editor, Pointer, focus_board
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded

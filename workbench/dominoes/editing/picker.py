@@ -9,8 +9,8 @@ from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Placement
 from solvers.rules.groups import Rectangle
 from workbench.dominoes.editing import pointing
-from workbench.dominoes.editing.arranging import DominoDesk, focus_board
-from workbench.editing.editor import Editor, Pointer
+from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.editing.editor import Editor, Pointer, focus_board
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 

@@ -15,7 +15,7 @@ from solvers.rules.groups import SHAPE_NOUNS, Region
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer
-from workbench.dominoes.painting import regions
+from workbench.painting.theme import region_colour
 from workbench.widgets import style
 from workbench.widgets.basics import box, button, column, command, label, row, tool_button, tooltip
 from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
@@ -196,5 +196,5 @@ class RegionForm(QWidget):
 
 def _swatch(index: int) -> QIcon:
     pixmap = QPixmap(20, 20)
-    pixmap.fill(regions.colour(index, style.theme()))
+    pixmap.fill(region_colour(index, style.theme()))
     return QIcon(pixmap)

@@ -6,27 +6,18 @@ from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement, touching
-from solvers.dominoes.validation import MAX_REGIONS
-from solvers.rules.groups import Region
+from solvers.rules.groups import MAX_REGIONS, Region
 from workbench.dominoes.painting import faces, shapes
 from workbench.painting import draw
-from workbench.painting.theme import Theme, faded, mixed
+from workbench.painting.theme import Theme, faded, mixed, region_colour
 
-_HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
 _LAYERS = 4
 _DASHES = ([2.5, 2.5], [0.3, 2.2], [6.0, 2.5], [5.0, 2.5, 0.3, 2.5])
 _LANES = (0.0, 9.0, -9.0, 18.0)
-
-
-def colour(index: int, theme: Theme) -> QColor:
-    if theme.saves_ink:
-        return theme.ink
-    hue = QColor(_HUES[index % len(_HUES)])
-    return mixed(hue, theme.ink, 0.28) if theme.paper.lightness() < 128 else hue
 
 
 def under_pieces(painter: QPainter, puzzle: Puzzle, theme: Theme) -> None:
@@ -34,7 +25,7 @@ def under_pieces(painter: QPainter, puzzle: Puzzle, theme: Theme) -> None:
     for index, region, layer in _layered(puzzle.regions):
         if region.shape == "area":
             continue
-        ink = mixed(theme.slot, colour(index, theme), 0.25 if theme.saves_ink else 0.42)
+        ink = mixed(theme.slot, region_colour(index, theme), 0.25 if theme.saves_ink else 0.42)
         lane = QPointF(_LANES[layer], _LANES[layer])
         points = [shapes.centre(cell) + lane for cell in region.cells]
         painter.setPen(draw.pen(ink, 5))
@@ -49,7 +40,7 @@ def over_pieces(
     painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], theme: Theme
 ) -> None:
     for index, region, layer in _layered(puzzle.regions):
-        ink = colour(index, theme)
+        ink = region_colour(index, theme)
         if region.shape == "area":
             border = draw.pen(ink, 1.5)
             border.setDashPattern(_DASHES[layer])
@@ -75,7 +66,7 @@ def selection(painter: QPainter, puzzle: Puzzle, name: str, theme: Theme) -> Non
     """A solid border for the region that is being drawn."""
     for index, region, _ in _layered(puzzle.regions):
         if region.name == name:
-            painter.setPen(draw.pen(faded(colour(index, theme), 0.8), 2.5))
+            painter.setPen(draw.pen(faded(region_colour(index, theme), 0.8), 2.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPath(shapes.outline(frozenset(region.cells), 1, 9))
 

@@ -11,10 +11,10 @@ from solvers.dominoes.board import Board
 from solvers.dominoes.pieces import Cell
 from solvers.rules.groups import SHAPE_NOUNS, Region, connected
 from solvers.rules.judging import Reading
-from workbench.dominoes.painting import regions, values
+from workbench.dominoes.painting import values
 from workbench.painting import draw
 from workbench.painting.draw import CELL
-from workbench.painting.theme import Theme, faded
+from workbench.painting.theme import Theme, faded, region_colour
 
 HEIGHT = 19.0
 _LONGEST_NAME = 12
@@ -97,7 +97,7 @@ def _parts(region: Region, shared: Counter[Cell]) -> list[list[Cell]]:
 def paint(painter: QPainter, tag: Tag, readings: tuple[Reading, ...], theme: Theme) -> None:
     if tag.reading is not None and not readings[tag.reading].value:
         return
-    colour = theme.muted if tag.region is None else regions.colour(tag.region, theme)
+    colour = theme.muted if tag.region is None else region_colour(tag.region, theme)
     if tag.reading is not None:
         _paint_value(painter, tag, readings[tag.reading], colour, theme)
         return

@@ -184,7 +184,9 @@ class RuleCard(ConflictCard):
         if [type(rule) for rule in document.puzzle.rules[self.index : self.index + 1]] != [kind]:
             return  # a half-typed number reports as its form closes, after an undo took the rule
         rule = replace(document.puzzle.rules[self.index], **fields)
-        typed = fields.keys() & {"target", "targets", "text", "wording", *self._kit.fields}
+        typed = fields.keys() & {"target", "targets", "text", "wording", *self._kit.fields} - {
+            "groups"
+        }
         merge = f"rule {self.index} {sorted(fields)}" if typed else None
         self._desk.commit("Edit Rule", replace_rule(document, self.index, rule), merge)
         if self.check and self.underMouse():

@@ -95,7 +95,9 @@ class FormulaEdit(QPlainTextEdit):
         self.textChanged.connect(self._fit)
 
     def offer(self, scope: Scope) -> None:
-        names = {region_spelt(name): f"{name}\nthe region’s pips" for name in scope.region_names}
+        names = {
+            region_spelt(name): f"{name}\nthe region’s {scope.unit}s" for name in scope.region_names
+        }
         for name, word in scope.words.items():
             names.setdefault(name + "(" * (0 not in word.arguments), f"{word.usage}\n{word.help}")
         if list(names) != [
@@ -232,7 +234,7 @@ class FormulaField(Field):
             self.edit.setPlainText(rule.text)
             self.edit.moveCursor(QTextCursor.MoveOperation.End)
             self._putting = False
-        self.edit.setPlaceholderText(f"Such as {rule.example}")
+        self.edit.setPlaceholderText(f"Such as {scope.example}{rule.example}")
         self.edit.offer(scope)
         mistake = rule.meaning(scope).mistake
         self.edit.underline(mistake.place if mistake and rule.text == self._text else None)

@@ -1,9 +1,11 @@
 """What a family gives the list of rule cards."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from solvers.core.document import AnyDocument
 from solvers.rules.cards.base import Card
+from solvers.rules.cards.formulas import Formula
 from solvers.rules.groups import Rectangle
 from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import FieldMaker
@@ -18,7 +20,11 @@ class RuleKit:
     scope: Callable[[], Scope]
     pin_name: Callable[[int], str]
     region_in_hand: Callable[[], str | None]  # what a new card is most likely about
-    pick_rectangle: Callable[[Callable[[Rectangle], None]], None]
-    cancel_picking: Callable[[], object]
     point: Callable[[Callable[[str], None] | None], None]  # sends names clicked on the board there
     formulas_for: Callable[[Card, Scope], Sequence[Card]]
+    pick_rectangle: Callable[[Callable[[Rectangle], None]], None] = lambda chosen: None
+    cancel_picking: Callable[[], object] = lambda: None
+    starter: Callable[[type[Card]], Card] = lambda kind: kind.starter()
+    formulas: Mapping[str, str] = field(default_factory=lambda: Formula.starters)  # by their names
+    # Makes the puzzle ready for a new card, which the function then adds; or says why it cannot.
+    admit: Callable[[Card, Callable[[AnyDocument], None]], None] | None = None

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
 from solvers.core.checks import Check
+from solvers.core.document import AnyDocument
 from solvers.core.words import capital, listed
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import Formula
@@ -69,7 +70,7 @@ class RuleList(QWidget):
         if issubclass(kind, Formula):
             self.menu.addSeparator()
             starters = self.menu.addMenu(kind.title)
-            for words, text in kind.starters.items():
+            for words, text in self._kit.formulas.items():
                 starters.addAction(command(self, words, partial(self._add, kind, text=text)))
             return
         variety = next((name for name in _VARIETIES if name in kind.__struct_fields__), None)
@@ -82,8 +83,14 @@ class RuleList(QWidget):
             menu.addAction(command(self, capital(words), add))
 
     def _add(self, kind: type[Card], **fields: object) -> None:
-        rule = replace(self._likely(kind.starter()), **fields)
-        if self._desk.attempt("Add Rule", lambda: add_rule(self._desk.document, rule)):
+        rule = replace(self._likely(self._kit.starter(kind)), **fields)
+        if self._kit.admit:
+            self._kit.admit(rule, partial(self._append, rule))
+        else:
+            self._append(rule, self._desk.document)
+
+    def _append(self, rule: Card, document: AnyDocument) -> None:
+        if self._desk.attempt("Add Rule", lambda: add_rule(document, rule)):
             count = len(self._desk.document.puzzle.rules)
             self.pager.put(count, keeping=count - 1)
             self._turn_page()
@@ -161,6 +168,7 @@ class RuleList(QWidget):
         for card in self.cards:
             card.mark("Part of the conflict" if card.index in conflict.get("rules", ()) else "")
         pinned = list(map(self._kit.pin_name, conflict.get("pins", ())))
+        pinned += ["given faces"] * bool(conflict.get("shown"))
         names = listed(pinned) if len(pinned) <= 2 else f"{len(pinned):,} pins"  # one line
         for each in self.fixed:
             blamed = names and each.check is not None and each.check.about_pins

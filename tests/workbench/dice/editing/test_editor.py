@@ -6,12 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from solvers.core.checks import all_hold
-from solvers.dice.model import TURNS, Die, Goal, Shape
+from solvers.dice.model import TURNS, WEST, Die, Goal, Shape
 from tests.solvers.dice.brute import box, given, stack
-from tests.workbench.dice.gestures import floor, layout, spots, tray, turn_to, type_into
+from tests.workbench.dice.gestures import floor, layout, spots, tray, type_into, unfold
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench.desk.desk import Mode
-from workbench.dice.inspector.panel import Topic
 from workbench.dice.painting import flat
 from workbench.dice.painting.camera import Display
 
@@ -84,11 +83,11 @@ def test_the_selected_die_goes_through_its_24_orientations_and_the_net_follows(u
     card, seen = user.page.panel.die, set()
     for _ in range(24):
         user.keys("T")
-        assert card.net.turn == user.document.arrangement[0].turn
-        seen.add(card.net.turn)
+        assert card.net.lie.turn == user.document.arrangement[0].turn
+        seen.add(card.net.lie.turn)
     assert seen == set(TURNS)
     user.click(floor(user, 0, 0, 1), RIGHT)
-    user.push("Tip Right")
+    QTest.mouseClick(card.net, LEFT, PLAIN, card.net.centre(WEST).toPoint())
     assert user.document.arrangement[0].turn == (2, 3)
     assert "bottom 5 hidden" in card.net.accessibleDescription()
 
@@ -119,8 +118,7 @@ def test_orbiting_changes_the_view_and_not_the_document(user):
     user.drag(BACKGROUND, BACKGROUND + QPointF(40, 20))
     assert builder.screen.yaw < 35 and builder.screen.pitch > 28
     assert layout(user).bounds() == bounds
-    turn_to(user, Topic.VIEW)
-    user.push("Above")
+    user.keys("5")
     assert builder.screen.pitch == 90
     assert user.document == user.desk.history.document and not user.document.arrangement
 
@@ -140,13 +138,13 @@ def test_solving_animates_with_a_running_total(user):
 def test_the_tally_and_the_flat_views_select_a_die(user):
     user.open("seven-dice")
     user.solve()
-    turn_to(user, Topic.TALLY)
+    unfold(user, "Tally of the pips")
     tree, builder = user.page.panel.tally.tree, user.page.editor.builder
     item = tree.topLevelItem(1).child(3)
     assert (tree.topLevelItem(1).text(1), item.text(1)) == ("48", "4 + 5 + 6 = 15")
     QTest.mouseClick(tree.viewport(), LEFT, PLAIN, tree.visualItemRect(item).center())
     assert builder.selected == (1, 0, 0)
-    user.push("Flat views")
+    user.push("Flat")
     square = next(s for s in flat.squares(user.page.canvas.frame()) if s.block.spot == (0, 1, 1))
     user.click(square.rect.center())
     assert builder.selected == (0, 1, 1)
@@ -155,12 +153,9 @@ def test_the_tally_and_the_flat_views_select_a_die(user):
 
 def test_lifting_a_layer_reaches_the_die_inside(user):
     user.open("shy-cube")
-    turn_to(user, Topic.VIEW)
-    user.page.panel.viewpoint.lift.setFocus()
-    user.keys("Right")
+    QTest.keyClick(user.page.editor.tool_bar.lift, Qt.Key.Key_Right)
     user.click(floor(user, 1, 1, 2))
     assert spots(user) == [(1, 1, 1)]
-    turn_to(user, Topic.DIE)
     user.push("Fill the empty places")
     assert len(spots(user)) == 27
     user.keys("X")
@@ -219,9 +214,10 @@ def test_my_shape_with_presets_goals_and_rules(user):
     user.keys("Down")
     assert user.document.puzzle.goal is Goal.FEWEST
     assert user.solve().answer == 90
-    user.push("Edit the shape and its rules")
+    user.push("Design")
     user.push("Column")
-    type_into(user, settings.numbers, "0, 0, 0, 0, 0, 50")
+    unfold(user, "The dice")
+    type_into(user, user.page.panel.kit.numbers.line, "0, 0, 0, 0, 0, 50")
     user.push("Touching faces must match")
     assert user.solve().answer == 50
 

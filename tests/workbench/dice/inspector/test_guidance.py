@@ -9,8 +9,7 @@ from solvers.core.control import Control
 from solvers.dice.family import FAMILY
 from solvers.dice.model import Die, Goal
 from tests.solvers.dice.brute import box, given, stack
-from tests.workbench.dice.gestures import floor, layout, spots, tray, turn_to, type_into
-from workbench.dice.inspector.panel import Topic
+from tests.workbench.dice.gestures import floor, layout, spots, tray, type_into, unfold
 from workbench.dice.painting.painter import Layout
 from workbench.export.settings import Settings
 from workbench.window.exporting import subject_of
@@ -27,33 +26,32 @@ def height_in_panel(user, widget):
     return widget.mapTo(user.page.panel, QPoint()).y()
 
 
-def test_the_totals_stay_in_view_on_every_page_of_a_small_window(user):
-    user.window.resize(1024, 700)
-    panel = user.open("seven-dice").panel
+def test_the_totals_the_net_and_the_tools_are_in_view_in_a_small_window(user):
+    user.window.resize(1024, 768)
+    page = user.open("seven-dice")
     user.solve()
     user.click(floor(user, 0, 1, 2))
-    assert panel.topic is Topic.DIE
-    assert all(map(wholly_seen, panel.die.buttons.values()))
-    for topic in Topic:
-        turn_to(user, topic)
-        assert wholly_seen(panel.totals) and wholly_seen(panel.display)
-        assert user.page.inspector.verticalScrollBar().maximum() == 0
-    user.push("Design")
-    assert panel.topic is Topic.PUZZLE
+    bar = page.editor.tool_bar
+    assert all(map(wholly_seen, [page.panel.totals, page.panel.die.net, bar.tool, bar.display]))
+    assert bar.minimumSizeHint().width() <= bar.width() and user.window.width() == 1024
 
 
-def test_the_tally_has_a_total_numbers_the_table_and_stays_open(user):
+@pytest.mark.parametrize("mode", ["Design", "Arrange"])
+def test_the_rules_are_in_view_in_a_small_window(user, mode):
+    user.window.resize(1024, 768)
+    page = user.open("dice-stairs")
+    user.push(mode)
+    user.wait_for_jobs()
+    assert wholly_seen(page.panel.rules.cards[0])
+
+
+def test_the_tally_has_a_total_and_numbers_the_table(user):
     panel = user.open("seven-dice").panel
     user.solve()
     assert not layout(user).frame.show.labels
-    turn_to(user, Topic.TALLY)
-    assert panel.tally.total.text() == "99"
-    assert layout(user).frame.show.labels
-    user.click(floor(user, 0, 1, 2))
-    assert panel.topic is Topic.TALLY
-    turn_to(user, Topic.RULES)
-    assert layout(user).frame.show.labels
-    user.page.editor.builder.select(None)
+    unfold(user, "Tally of the pips")
+    assert panel.tally.total.text() == "99" and layout(user).frame.show.labels
+    unfold(user, "Tally of the pips")
     assert not layout(user).frame.show.labels
 
 
@@ -93,7 +91,6 @@ def test_the_statement_follows_the_puzzle(user):
 def test_an_empty_tray_offers_no_next_die(user):
     page = user.open(stack("tower", 1))
     user.solve()
-    turn_to(user, Topic.DIE)
     assert page.panel.die.title.text() == "No die is selected"
     assert not page.panel.die.net.isVisible()
     page.canvas.setFocus()
@@ -133,7 +130,7 @@ def test_a_refused_die_glides_back_if_animation_is_on(user, animate):
 
 def test_nothing_of_the_screen_reaches_an_export(user):
     page = user.open("seven-dice")
-    turn_to(user, Topic.TALLY)
+    unfold(user, "Tally of the pips")
     page.hints.hint()
     user.wait(lambda: layout(user).frame.offered)
     user.press(tray(user))

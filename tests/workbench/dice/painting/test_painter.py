@@ -175,7 +175,7 @@ def test_exploded_dice_are_nearly_as_large_as_solid_ones():
 
 def test_only_faces_that_can_be_seen_are_drawn():
     scene = scene_of(Frame(solved(given(box(10, 10, 10)))))
-    assert sum(len(block.bare) for block in scene.outer) == 500
+    assert sum(len(block.bare) for block in scene.outer) == 600
 
 
 def test_the_exploded_view_marks_hidden_faces():

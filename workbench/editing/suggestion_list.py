@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QWidget
 
-from solvers.dominoes.grids.grid import notation
-from solvers.dominoes.setter.suggestions import Suggestion
-from workbench.dominoes.editing.arranging import DominoDesk, focus_board
+from solvers.core.document import Cell
+from solvers.search.setting import Suggestion
+from workbench.desk.desk import AnyDesk
+from workbench.editing.editor import focus_board
 from workbench.widgets.basics import button, column, discard, label, row
 
 _CARDS_AT_ONCE = 6
@@ -20,7 +22,7 @@ _LEFT = (QEvent.Type.Leave, QEvent.Type.FocusOut)
 class SuggestionCard(QFrame):
     """Lights the cells that would change while it is pointed at, or its button has the focus."""
 
-    def __init__(self, desk: DominoDesk, suggestion: Suggestion, verb: str) -> None:
+    def __init__(self, desk: AnyDesk, suggestion: Suggestion[Any], verb: str) -> None:
         super().__init__()
         self.suggestion, self._desk = suggestion, desk
         details = list(suggestion.details)
@@ -52,14 +54,15 @@ class SuggestionCard(QFrame):
         desk.player.land()
         focus_board(desk)  # before this button goes, or the focus would jump to the toolbar
         desk.commit(f"{verb} “{suggestion.title}”", suggestion.applied(desk.document))
-        desk.confirm("Done: the puzzle has exactly one solution.")
+        desk.confirm("Done: the puzzle is unique.")
 
 
 class SuggestionList(QWidget):
-    def __init__(self, desk: DominoDesk) -> None:
+    def __init__(self, desk: AnyDesk, notation: Callable[[Cell], str]) -> None:
+        """`notation` explains, by the example of one cell, how the details name places."""
         super().__init__()
-        self._desk = desk
-        self._waiting: list[Callable[[], Suggestion]] = []
+        self._desk, self._notation = desk, notation
+        self._waiting: list[Callable[[], Suggestion[Any]]] = []
         self._verb = ""
         self.cards: list[SuggestionCard] = []
         self.summary = label(role="muted")
@@ -69,7 +72,7 @@ class SuggestionList(QWidget):
         self.hide()
 
     def present(
-        self, summary: str, suggestions: Sequence[Callable[[], Suggestion]], verb: str
+        self, summary: str, suggestions: Sequence[Callable[[], Suggestion[Any]]], verb: str
     ) -> None:
         """A suggestion is only worked out when its card is shown, since there can be thousands."""
         self.clear()
@@ -77,7 +80,7 @@ class SuggestionList(QWidget):
         self._waiting, self._verb = list(suggestions), verb
         self._show_more()
         if self.cards and (cells := self.cards[0].suggestion.cells):
-            self.summary.setText(f"{summary} {notation(cells[0])}")
+            self.summary.setText(f"{summary} {self._notation(cells[0])}".strip())
         self.show()
         self._desk.repaint()
 

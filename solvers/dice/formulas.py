@@ -1,0 +1,92 @@
+"""What formulas can say of dice, and the formulas for their cards."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from solvers.dice.model import FACE_NAMES, place_name, site_of
+from solvers.dice.sides import lines_of
+from solvers.rules.cards.as_formulas import Spelt, as_formulas, in_place_of, listing
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.cards.measures import MeasureCard
+from solvers.rules.formulas.arithmetic import Arithmetic
+from solvers.rules.formulas.functions import FUNCTIONS, named
+from solvers.rules.formulas.syntax import Mistake, region_spelt
+from solvers.rules.formulas.values import Value, Word, cells, shown, whole_constant
+from solvers.rules.groups import FacesName, Group, Groups, Site
+from solvers.rules.scope import Scope
+
+_ABOUT: dict[FacesName, str] = {
+    "top": "from above, with north at the top",
+    "bottom": "from below, with south at the top",
+    "south": "the south side, as read from there",
+    "north": "the north side, as read from there",
+    "east": "the east side, as read from there",
+    "west": "the west side, as read from there",
+    "visible": "the faces that show",
+    "hidden": "the faces that do not show",
+    "touching": "each pair of faces that touch",
+}
+
+
+def _faces(maths: Arithmetic, name: FacesName) -> Value:
+    groups = [shown(maths, each.cells) for each in maths.scope.groups(Groups(faces=(name,)))]
+    return groups[0] if groups and name != "touching" else groups
+
+
+def _lines(maths: Arithmetic, value: Value, axis: int) -> Value:
+    if isinstance(value, list) and value and all(isinstance(item, list) for item in value):
+        return [_lines(maths, item, axis) for item in value]
+    sites = dict.fromkeys(cells(value))
+    if len({site[0] for site in sites}) > 1:
+        raise Mistake("Only faces that all look one way, such as a side, have rows and columns.")
+    return [shown(maths, line) for line in lines_of(sites, axis)]
+
+
+def _die(maths: Arithmetic, *place: Value) -> Value:
+    x, y, z = (whole_constant(each, "A die’s column, row or layer") - 1 for each in place)
+    if site_of((x, y, z), 0) not in maths.scope.site_set:
+        raise Mistake(f"The shape has no die at {place_name((x, y, z))}.")
+    return shown(maths, [site_of((x, y, z), face) for face in range(6)])
+
+
+WORDS = FUNCTIONS | named(
+    *(Word(name, about, partial(_faces, name=name), (0,)) for name, about in _ABOUT.items()),
+    Word("rows(G)", "the rows of a side, from the top", partial(_lines, axis=0)),
+    Word("columns(G)", "the columns of a side, from the left", partial(_lines, axis=1)),
+    Word("die(column, row, layer)", "its top, bottom, south, north, east, west", _die, (3,)),
+)
+
+
+def face_spelt(site: Site, scope: Scope) -> str:
+    name = FACE_NAMES[site[0]]
+    side = scope.union(Groups(faces=(name,)))
+    if site in side and name not in scope.region_names:
+        return f"{name}[{side.index(site) + 1}]"
+    return "die({}, {}, {})[{}]".format(*(each + 1 for each in (*site[1:], site[0])))
+
+
+def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
+    """They allow the same layouts as the card, which must have no fault."""
+    assert isinstance(card, MeasureCard)
+    return in_place_of(card, as_formulas(card, list(_spelt(card.groups, scope)), scope), scope)
+
+
+def _spelt(groups: Groups, scope: Scope) -> Iterator[Spelt]:
+    def one_by_one(found: tuple[Group, ...]) -> Iterator[Spelt]:
+        for group in found:
+            yield Spelt(listing(face_spelt(site, scope) for site in group.cells), (group,), 1)
+
+    for name in dict.fromkeys(groups.faces):
+        kinds: list[tuple[str, Groups]] = [
+            (f"{noun}({name})", Groups(faces=(name,), rows=noun == "rows", columns=noun != "rows"))
+            for noun in ("rows", "columns")
+            if getattr(groups, noun) and name in FACE_NAMES
+        ]
+        for text, kind in kinds or [(name, Groups(faces=(name,)))]:
+            if name in scope.region_names:  # which hides the word
+                yield from one_by_one(scope.groups(kind))
+            elif found := scope.groups(kind):
+                yield Spelt(text, found, 1 + (bool(kinds) or name == "touching"))
+    for region in dict.fromkeys(groups.regions):
+        yield Spelt(region_spelt(region), scope.groups(Groups(regions=(region,))), 1)

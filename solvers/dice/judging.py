@@ -1,0 +1,34 @@
+"""The shared judge, with what the dice on a shape show it."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from solvers.dice.model import Dice, DicePuzzle, spot_of
+from solvers.dice.structure import Structure, structure_of
+from solvers.rules.evaluation import Span
+from solvers.rules.groups import Site
+from solvers.rules.judging import Judge
+
+
+@lru_cache(maxsize=2)
+def judge_of(puzzle: DicePuzzle, arrangement: Dice) -> Judge:
+    """The checker and the painter ask about the same boards."""
+    structure = structure_of(puzzle)
+    return Judge(structure.rules, Showing(structure, arrangement))
+
+
+class Showing:
+    """A face shows what its die has there, or else what is given."""
+
+    def __init__(self, structure: Structure, arrangement: Dice) -> None:
+        puzzle, values = structure.puzzle, structure.values
+        self._looks = {die.at: puzzle.look(die) for die in puzzle.pinned + arrangement}
+        self._givens, self._unknown = structure.givens, Span(values[0], values[-1], settled=False)
+
+    def span(self, site: Site) -> Span:
+        look = self._looks.get(spot_of(site))
+        value = self._givens.get(site) if look is None else look[site[0]]
+        return self._unknown if value is None else Span(value, value)
+
+    def tallied(self, tally: Hashable) -> Span:
+        raise LookupError("No card counts dice.")

@@ -1,0 +1,29 @@
+"""The six sides of a shape, as a person who stands there reads them."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from solvers.dice.model import NORMALS, Spot, site_of
+from solvers.rules.groups import Site
+
+
+def row_and_column(site: Site) -> tuple[int, int]:
+    """In the view from the way that the face looks, counted downwards and to the right."""
+    face, x, y, z = site
+    return ((-y, x), (y, x), (-z, x), (-z, -x), (-z, y), (-z, -y))[face]
+
+
+def side_of(spots: Iterable[Spot], face: int) -> tuple[Site, ...]:
+    """The nearest face on each line of sight."""
+    dx, dy, dz = NORMALS[face]
+    far_first = sorted(spots, key=lambda spot: spot[0] * dx + spot[1] * dy + spot[2] * dz)
+    nearest = {row_and_column(site): site for site in (site_of(at, face) for at in far_first)}
+    return tuple(nearest[line] for line in sorted(nearest))
+
+
+def lines_of(sites: Iterable[Site], axis: int) -> list[tuple[Site, ...]]:
+    """The rows (axis 0) or columns of faces that all look one way."""
+    lines: defaultdict[int, list[Site]] = defaultdict(list)
+    for site in sorted(sites, key=row_and_column):
+        lines[row_and_column(site)[axis]].append(site)
+    return [tuple(lines[place]) for place in sorted(lines)]

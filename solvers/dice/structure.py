@@ -1,0 +1,184 @@
+"""What follows from a given shape alone: its faces, and the groups that rules can speak of."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import cast, get_args
+
+from solvers.core.words import listed
+from solvers.dice.formulas import WORDS
+from solvers.dice.kit import Kit
+from solvers.dice.model import (
+    BOTTOM,
+    EAST,
+    FACE_NAMES,
+    NORTH,
+    TOP,
+    DicePuzzle,
+    beside,
+    face_name,
+    place_name,
+    site_of,
+    spot_of,
+    upwards,
+)
+from solvers.dice.sides import lines_of, side_of
+from solvers.rules.groups import FacesName, Group, Groups, Site, region_label
+from solvers.rules.rulebook import Rulebook
+from solvers.rules.scope import Scope
+
+FACES_NAMES: tuple[FacesName, ...] = get_args(FacesName)
+
+
+class Structure(Scope):
+    """Get one from `structure_of`, and change nothing in it."""
+
+    words = WORDS
+    unit = "value"
+    example = "sum(hidden)"
+
+    def __init__(self, puzzle: DicePuzzle) -> None:
+        super().__init__()
+        self.puzzle, self.kit = puzzle, Kit(puzzle)
+        self.spots = dict.fromkeys(sorted(puzzle.spots, key=upwards))
+        self.use_all = len(puzzle.dice) <= len(puzzle.spots)
+        self.regions = {region.name: region.sites for region in puzzle.regions}
+        self.givens = {given.site: given.value for given in puzzle.shown}
+        self.rules = Rulebook(puzzle.rules, self)
+
+    @property
+    def region_names(self) -> Collection[str]:
+        return self.regions.keys()
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        return self._sites
+
+    @cached_property
+    def _sites(self) -> tuple[Site, ...]:
+        return tuple(site_of(spot, face) for spot in self.spots for face in range(6))
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        return self.kit.values
+
+    @property
+    def stock(self) -> Mapping[int, int]:
+        return self.kit.stock
+
+    @cached_property
+    def visible(self) -> tuple[Site, ...]:
+        return tuple(filter(self.shows, self.sites))
+
+    @cached_property
+    def touching(self) -> list[tuple[Site, Site]]:
+        return [
+            (site_of(spot, face), site_of(beside(spot, face), face ^ 1))
+            for spot in self.spots
+            for face in (TOP, NORTH, EAST)
+            if beside(spot, face) in self.spots
+        ]
+
+    def shows(self, site: Site) -> bool:
+        on_table = self.puzzle.table and site[0] == BOTTOM and site[3] == 0
+        return not on_table and beside(spot_of(site), site[0]) not in self.spots
+
+    def highest(self, site: Site) -> int:
+        return self.values[-1]
+
+    def site_name(self, site: Site) -> str:
+        return face_name(site)
+
+    def weight(self, groups: Groups) -> int:
+        drawn = sum(len(self.regions.get(name, ())) for name in set(groups.regions))
+        each = (1 + groups.columns if name in FACE_NAMES else 6 for name in set(groups.faces))
+        return drawn + len(self.spots) * sum(each)
+
+    def groups_fault(self, groups: Groups) -> str | None:
+        if groups != Groups(
+            groups.rows, groups.columns, regions=groups.regions, faces=groups.faces
+        ):
+            return "Those groups belong to a flat board. Choose sides, faces or regions."
+        if (groups.rows or groups.columns) and set(groups.faces).isdisjoint(FACE_NAMES):
+            return "Choose the sides whose rows or columns this rule is about."
+        if not groups.faces and not groups.regions:
+            return "Choose the faces that this rule is about."
+        for name in groups.regions:
+            if name not in self.regions:
+                return f"There is no region named {region_label(name)}."
+            if not self.regions[name]:
+                return f"There are no faces in {self.region_name(name)}."
+            if fault := self.region_fault(name):
+                return fault
+        return None if self.groups(groups) else "The shape has no such faces."
+
+    def region_fault(self, name: str) -> str | None:
+        for gone in (site for site in self.regions[name] if site not in self.site_set):
+            return (
+                f"Region {region_label(name)} has a face at {place_name(spot_of(gone))}, where "
+                "there is no die: put one back, or mend the region with the Regions tool."
+            )
+        return None
+
+    def region_name(self, name: str) -> str:
+        return f"region {region_label(name)}"
+
+    def phrase(self, groups: Groups, each: bool = False) -> str:
+        sides = [name for name in dict.fromkeys(groups.faces) if name in FACE_NAMES]
+        parts = []
+        if sides:
+            which = "six" if len(sides) == len(FACE_NAMES) else listed(sides)
+            whole = f"the {which} side{'s' * (len(sides) > 1)}"
+            nouns = [noun for noun in ("row", "column") if getattr(groups, noun + "s")]
+            lines = f"each {listed(nouns)}" if each else f"the {listed(n + 's' for n in nouns)}"
+            parts.append(
+                f"{lines} of {whole}" if nouns else "each of " * (each and sides[1:] != []) + whole
+            )
+        parts += [f"the {name} faces" for name in ("visible", "hidden") if name in groups.faces]
+        if "touching" in groups.faces:
+            parts.append(f"{'each pair' if each else 'the pairs'} of touching faces")
+        names = list(map(region_label, dict.fromkeys(groups.regions)))
+        if names:
+            parts.append(
+                f"{'each of ' * each}regions {listed(names)}" if names[1:] else f"region {names[0]}"
+            )
+        return listed(parts) or "…"
+
+    def directions(self, groups: Groups) -> list[str]:
+        ways = ["left to right"] * bool(groups.faces and (groups.rows or not groups.columns))
+        return ways + ["downwards"] * groups.columns + ["as drawn"] * bool(groups.regions)
+
+    def labelled(self, names: Sequence[str], lines: str) -> Groups | None:
+        regions = tuple(name for name in names if name in self.regions)
+        others = [name.lower() for name in names if name not in self.regions]
+        faces = cast(tuple[FacesName, ...], tuple(others))
+        groups = Groups(lines == "rows", lines == "columns", regions=regions, faces=faces)
+        known = set(others).issubset(FACE_NAMES if lines else FACES_NAMES) and not (
+            lines and regions
+        )
+        return groups if known and not self.groups_fault(groups) else None
+
+    def _resolve(self, groups: Groups) -> Iterator[Group]:
+        for name in dict.fromkeys(groups.faces):
+            if name == "touching":
+                for pair in self.touching:
+                    yield Group(f"the joint at {face_name(pair[0])}", "pair", pair)
+            elif name in ("visible", "hidden"):
+                sites = (site for site in self.sites if self.shows(site) == (name == "visible"))
+                yield Group(f"the {name} faces", "board", tuple(sites))
+            else:
+                yield from self._of_side(FACE_NAMES.index(name), groups)
+        for region in dict.fromkeys(groups.regions):
+            there = filter(self.site_set.__contains__, self.regions.get(region, ()))
+            yield Group(self.region_name(region), "path", tuple(there))
+
+    def _of_side(self, face: int, groups: Groups) -> Iterator[Group]:
+        side, name = side_of(self.spots, face), f"the {FACE_NAMES[face]} side"
+        if not (groups.rows or groups.columns):
+            yield Group(name, "side", side)
+        for number, line in enumerate(lines_of(side, 0) if groups.rows else (), 1):
+            yield Group(f"row {number} of {name}", "row", line)
+        for number, line in enumerate(lines_of(side, 1) if groups.columns else (), 1):
+            yield Group(f"column {number} of {name}", "column", line)
+
+
+structure_of = lru_cache(maxsize=6)(Structure)

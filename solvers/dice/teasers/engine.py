@@ -1,0 +1,153 @@
+"""Solves and counts a given shape, and says it in the words of dice."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from solvers.core.control import Control
+from solvers.core.results import Analysis, Ending, Outcome, Request
+from solvers.core.words import few
+from solvers.dice.answers import outcome_of
+from solvers.dice.given import best_turns
+from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, face_name, place_name
+from solvers.dice.tally import tally
+from solvers.dice.teasers.subject import DiceSubject
+from solvers.rules.expressions import AllOf
+from solvers.search import engine, process
+from solvers.search.conflicts import narrowed
+from solvers.search.verdicts import counts_in_words
+
+# Where the answer is already known.
+_COUNTING_SECONDS = 1.0  # unasked
+_LISTING_SECONDS = 3.0
+
+
+def search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
+    subject = DiceSubject(puzzle)
+    if not _is_plain(subject):
+        return _finished(subject, engine.search(subject, request), request.control)
+    one = outcome_of(puzzle, _best(subject, request.control))
+    if one.status == "impossible" and request.count:
+        return replace(one, count=0)
+    if one.status != "solved":
+        return one
+    if request.limit == 1 and not (request.count or request.distinct):
+        request.found(one.solutions[0])
+        return one
+    control = request.control
+    stage = control if request.count else control.within(_LISTING_SECONDS)
+    counted = engine.search(subject, replace(request, control=stage), _first(subject, one))
+    if counted.ending is Ending.STOPPED and not control.stopped:
+        counted = replace(counted, ending=Ending.CAPPED)
+    return _with_counts(subject, one, counted)
+
+
+def analyse(puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
+    subject = DiceSubject(puzzle)
+    if not _is_plain(subject):
+        outcome = engine.analyse(subject, control, overlay=False).outcome
+        return Analysis(_finished(subject, outcome, control))
+    one = outcome_of(puzzle, _best(subject, control))
+    if one.status != "solved":
+        return Analysis(one)
+    stage = control.within(_COUNTING_SECONDS)
+    counted = engine.analyse(subject, stage, _first(subject, one), overlay=False).outcome
+    return Analysis(_with_counts(subject, one, counted))
+
+
+def complete(puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Control) -> Dice | None:
+    subject = DiceSubject(puzzle)
+    if len({die.at for die in puzzle.pinned + laid}) < len(puzzle.pinned + laid):
+        return None
+    if not _is_plain(subject):
+        return engine.complete(subject, laid, best, control)
+    assert isinstance(best.answer, int)
+    held = structs.replace(
+        puzzle, pinned=puzzle.pinned + laid, goal=Goal.EXACTLY, target=best.answer
+    )
+    subject = DiceSubject(held)
+    found = _best(subject, control) if _is_plain(subject) else None
+    return None if found is None else laid + found.dice
+
+
+def _is_plain(subject: DiceSubject) -> bool:
+    """Whether it has a quicker way to its answer."""
+    return not subject.puzzle.is_teaser and len({die.which for die in subject.pins}) < 2
+
+
+def _best(subject: DiceSubject, control: Control) -> Found | None:
+    if not subject.puzzle.matching:
+        return best_turns(subject.puzzle, control)
+    process.load(control)
+    from solvers.dice.teasers.matching import best_matching
+
+    return best_matching(subject, control)
+
+
+def _first(subject: DiceSubject, one: Outcome[Die]) -> Dice:
+    return subject.loose(map(subject.kit.plain, one.solutions[0]))
+
+
+def _with_counts(subject: DiceSubject, one: Outcome[Die], counted: Outcome[Die]) -> Outcome[Die]:
+    """What is said of the pips, and then of the layouts."""
+    message = one.message
+    if counted.count and (counted.count > 1 or counted.count_exact):
+        message += f" That is reached in {counts_in_words(counted, subject.moves)}."
+    if counted.ending is Ending.STOPPED:
+        message += " The search was stopped."
+    facts = {**counted.facts, **one.facts}
+    facts.pop("objective", None)
+    return replace(counted, message=message, answer=one.answer, headline=one.headline, facts=facts)
+
+
+def _finished(subject: DiceSubject, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
+    puzzle, book = subject.puzzle, subject.structure.rules
+    proven = outcome.ending is not Ending.STOPPED
+    if outcome.status == "impossible":
+        outcome = _with_cause(subject, outcome, control)
+    elif (
+        outcome.solutions and puzzle.goal is not Goal.NONE and not (book.question or book.objective)
+    ):
+        first = outcome.solutions[0]
+        proven = puzzle.goal is Goal.EXACTLY or "objective" in outcome.facts
+        one = outcome_of(puzzle, Found(first, tally(puzzle, first).pips, proven))
+        return _with_counts(subject, one, outcome)
+    faces = len(subject.structure.visible) if outcome.solutions else None
+    facts = {"visible_faces": faces, "proven": proven, "reaches": None, **outcome.facts}
+    return replace(outcome, facts=facts)
+
+
+def _with_cause(subject: DiceSubject, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
+    """The few rules, given faces and pins that cannot all hold."""
+    puzzle, book = subject.puzzle, subject.structure.rules
+    suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
+    suspects += [("shown", i) for i in range(len(puzzle.shown))]
+    suspects += [("pins", i) for i in range(len(puzzle.pinned))]
+
+    def solvable(kept: list[tuple[str, int]], trial: Control) -> bool:
+        lighter = structs.replace(
+            puzzle,
+            rules=tuple(puzzle.rules[i] for kind, i in kept if kind == "rules"),
+            shown=tuple(puzzle.shown[i] for kind, i in kept if kind == "shown"),
+            pinned=tuple(puzzle.pinned[i] for kind, i in kept if kind == "pins"),
+            goal=puzzle.goal if puzzle.goal is Goal.EXACTLY else Goal.NONE,
+        )
+        return engine.solvable(DiceSubject(lighter), trial)
+
+    suspects = narrowed(suspects, solvable, control)
+    conflict = {of: [i for kind, i in suspects if kind == of] for of in ("rules", "pins", "shown")}
+    givens = [puzzle.shown[i] for i in conflict["shown"]]
+    names = [f"“{book.sentences[i]}”" for i in conflict["rules"]]
+    names += [f"the {given.value} on {face_name(given.site)}" for given in givens]
+    names += [f"the pinned die at {place_name(puzzle.pinned[i].at)}" for i in conflict["pins"]]
+    settings = ["touching faces matching"] * puzzle.matching
+    settings += [f"exactly {puzzle.target or 0:,} pips showing"] * (puzzle.goal is Goal.EXACTLY)
+    besides = f", with {' and '.join(settings)}," * bool(settings)
+    if not names:
+        reason = f"These dice{besides} cannot fill the shape."
+    elif len(names) == 1:
+        reason = f"No layout exists: these dice{besides} cannot satisfy {names[0]}."
+    else:
+        between = few(names, 5)
+        reason = f"No layout exists: for these dice{besides} there is a conflict between {between}."
+    return replace(outcome, message=reason, headline="No solution", facts={"conflict": conflict})

@@ -1,0 +1,68 @@
+"""The goal and the switches of a given shape, as cards that are never saved."""
+
+from typing import NamedTuple
+
+from solvers.dice.structure import Structure
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.goals import Goal
+from solvers.rules.expressions import (
+    AllOf,
+    Expression,
+    Passes,
+    Related,
+    Shown,
+    Sum,
+    Tallied,
+    Truth,
+    equals,
+)
+from solvers.rules.scope import Scope
+
+
+class Mirrored(NamedTuple):
+    """The tally of the dice that are of the second hand."""
+
+    kind: int = 1
+
+
+def _visible_pips(scope: Scope) -> Expression:
+    assert isinstance(scope, Structure)
+    return Sum(tuple(map(Shown, scope.visible)))
+
+
+class Setting(Card, frozen=True):
+    def sentence(self, scope: Scope) -> str:
+        return ""
+
+
+class Matching(Setting, frozen=True):
+    def lower(self, scope: Scope) -> Truth:
+        assert isinstance(scope, Structure)
+        return AllOf(tuple(Related(tuple(map(Shown, pair)), "equal") for pair in scope.touching))
+
+
+class OneHand(Setting, frozen=True):
+    def lower(self, scope: Scope) -> Truth:
+        return Passes(Tallied(Mirrored()), "one_of", (0, len(scope.sites) // 6))
+
+
+class ExactPips(Setting, frozen=True):
+    target: int
+
+    def lower(self, scope: Scope) -> Truth:
+        beyond = len(scope.sites) * scope.values[-1] + 1  # X can be too long for the solver
+        return equals(_visible_pips(scope), min(self.target, beyond))
+
+
+class BestPips(Setting, Goal, frozen=True):
+    most: bool
+
+    @property
+    def largest(self) -> bool:
+        return self.most
+
+    def lower(self, scope: Scope) -> Truth:
+        return AllOf(())
+
+    def score(self, scope: Scope) -> Expression:
+        return _visible_pips(scope)

@@ -1,0 +1,121 @@
+"""The CP-SAT model of a given shape.
+
+Each die has a Boolean for each way it can look, and each face one for each number.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
+
+from ortools.sat.python.cp_model import IntVar
+from ortools.sat.python.cp_model_helper import Literal
+
+from solvers.core.control import Control
+from solvers.dice.kit import Look
+from solvers.dice.model import EAST, NORTH, TOP, Dice, Die, Lie, Spot, beside, site_of, spot_of
+from solvers.dice.structure import Structure
+from solvers.rules.encoding.model import Model, total_of
+from solvers.rules.groups import Site
+from solvers.search.cpsat import Values
+
+
+class Turning:
+    def __init__(
+        self,
+        structure: Structure,
+        looks: Mapping[Spot, Mapping[Look, Lie]],
+        fixed: Dice,
+        control: Control,
+    ) -> None:
+        """`fixed` lie as they are, and are left out of the layouts that are read back."""
+        self._structure, self._looks = structure, looks
+        self.model = model = Model(control)
+        self._ways = {spot: {look: model.flag() for look in each} for spot, each in looks.items()}
+        self._dice = {
+            looks[spot][look].at(spot): way
+            for spot, ways in self._ways.items()
+            for look, way in ways.items()
+        }
+        self._fixed = {die.at for die in fixed}
+        self._faces: dict[Site, dict[int, Literal]] = {}
+        for ways in self._ways.values():
+            model.exactly(1, list(ways.values()))
+        for die in fixed:
+            model.require(self.laid(die))
+        self._draw_from_kit()
+        if structure.puzzle.matching:
+            self._match()
+
+    def faces(self, site: Site) -> dict[int, Literal]:
+        if site not in self._faces:
+            having = self._having(site)
+            shows = {value: self.model.one_of(having[value]) for value in sorted(having)}
+            self._faces[site] = shows or {0: self.model.true}
+            self.model.exactly(1, list(self._faces[site].values()))
+        return self._faces[site]
+
+    def tallied(self, tally: Hashable) -> list[Literal]:
+        raise LookupError("No card counts dice.")
+
+    def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
+        """Dice are turned, not shared out, so nothing follows."""
+
+    def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
+        """A table seldom has two faces of one die."""
+
+    def laid(self, placement: Die) -> Literal:
+        return self._dice.get(placement, ~self.model.true)
+
+    def placements(self) -> Iterator[Die]:
+        return (die for die in self._dice if die.at not in self._fixed)
+
+    def watched(self) -> list[int]:
+        return [self._dice[die].index for die in self.placements()]
+
+    def layout(self, values: Values) -> Dice:
+        return tuple(die for die in self.placements() if values[self._dice[die].index])
+
+    def _having(self, site: Site) -> dict[int, list[Literal]]:
+        having: defaultdict[int, list[Literal]] = defaultdict(list)
+        for look, way in self._ways[spot_of(site)].items():
+            having[look[site[0]]].append(way)
+        return having
+
+    def _draw_from_kit(self) -> None:
+        model, kit, structure = self.model, self._structure.kit, self._structure
+        of_kind: defaultdict[int, defaultdict[Spot, list[Literal]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
+        for die, way in self._dice.items():
+            of_kind[die.which][die.at].append(way)
+        if not structure.puzzle.dice:
+            if len(kit.stock) > 1:
+                right = model.flag()
+                for spot in self._ways:
+                    model.exactly(1, [*of_kind[1][spot], right])
+            return
+        for kind, copies in kit.stock.items():
+            there = [model.one_of(ways) for ways in of_kind[kind].values()]
+            if structure.use_all:
+                model.exactly(copies, there)
+            else:
+                model.add(total_of(there) <= copies)
+
+    def _match(self) -> None:
+        """Faces that touch share their variables."""
+        model, kit = self.model, self._structure.kit
+        pairs = {pair for each in kit.dice for pair in zip(each, reversed(each), strict=True)}
+        # If a number decides the one opposite, one face decides its whole line of dice.
+        opposite = dict(pairs) if len(pairs) == len(kit.values) else None
+
+        def fresh() -> dict[int, Literal]:
+            return {value: model.flag() for value in kit.values}
+
+        for spot in sorted(self._ways):
+            for face in (TOP, NORTH, EAST):
+                back = self._faces.get(site_of(beside(spot, face ^ 1), face)) or fresh()
+                front = {value: back[opposite[value]] for value in back} if opposite else fresh()
+                self._faces[site_of(spot, face ^ 1)], self._faces[site_of(spot, face)] = back, front
+        for site, shows in self._faces.items():
+            having = self._having(site)
+            for value, shown in shows.items():
+                model.exactly(1, [~shown, *having.get(value, ())])

@@ -1,0 +1,83 @@
+"""What is drawn on single faces: given numbers, regions, and what is lit or wrong."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.core.checks import Verdict
+from solvers.core.document import Cell
+from solvers.dice.model import Spot, site_of, spot_of
+from solvers.dice.structure import structure_of
+from solvers.rules.groups import Site
+from workbench.dice.painting.camera import DiceScreen
+from workbench.dice.painting.faces import Body, DieBrush, Finish
+from workbench.dice.painting.scene import Block, DiceFrame
+from workbench.painting import draw
+from workbench.painting.theme import Theme, region_colour
+
+_MOST_RINGS = 2
+_SMALLEST_TAGGED = 26.0
+_LONGEST_TAG = 3
+
+
+class Marks:
+    """Of one frame. A cell is a die's spot, or with four numbers one of its faces."""
+
+    def __init__(self, frame: DiceFrame, theme: Theme) -> None:
+        puzzle, screen = frame.document.puzzle, frame.screen_as(DiceScreen)
+        self._theme = theme
+        self.finishes: dict[Cell, Finish] = dict.fromkeys(
+            frame.lit if frame.show.highlights else (), Finish.LIT
+        )
+        if frame.show.mistakes:
+            self.finishes |= {
+                cell: Finish.WRONG for check in frame.checks for cell in check.culprits
+            }
+        self._givens = structure_of(puzzle).givens if puzzle.shown else {}
+        self._blank = bool(self._givens or screen.blank) and not frame.goal
+        self._regions: defaultdict[Site, list[int]] = defaultdict(list)
+        self._tags: dict[Site, tuple[int, str]] = {}
+        for index, region in enumerate(puzzle.regions):
+            for place, site in enumerate(region.sites):
+                self._regions[site].append(index)
+                if index == screen.region:
+                    self._tags[site] = index, str(place + 1)
+                elif not place:
+                    self._tags.setdefault(site, (index, region.name[:_LONGEST_TAG]))
+        faces = (cell for cell in (*self.finishes, *self._regions, *self._givens) if cell[3:])
+        self.spots = set(map(spot_of, faces))  # those that have anything on a single face
+
+    def body(self, block: Block) -> Body:
+        if block.lie or not self._blank:
+            return block.lie
+        return tuple(self._givens.get(site_of(block.spot, face)) for face in range(6))
+
+    def finish(self, spot: Spot, face: int, otherwise: Finish) -> Finish:
+        return self.finishes.get(site_of(spot, face), otherwise)
+
+    def paint(
+        self,
+        painter: QPainter,
+        brush: DieBrush,
+        centre: QPointF,
+        size: float,
+        block: Block,
+        face: int,
+    ) -> None:
+        """Over one face, once it is drawn."""
+        site, theme = site_of(block.spot, face), self._theme
+        for ring, index in enumerate(self._regions.get(site, ())[:_MOST_RINGS]):
+            brush.edging(centre, face, region_colour(index, theme), ring, 0.16 * (not ring))
+        at = brush.corner(centre, face)
+        if self.finishes.get(site) is Finish.WRONG:
+            draw.verdict(painter, at, size * 0.09, Verdict.BROKEN, theme)
+        elif site in self._tags and size >= _SMALLEST_TAGGED:
+            index, words = self._tags[site]
+            high = min(15.0, size * 0.22)
+            wide = max(high, draw.text_width(words, round(high * 0.75), True) + 5)
+            rect = QRectF(at.x() - wide / 2, at.y() - high / 2, wide, high)
+            draw.rounded(painter, rect, high / 2, region_colour(index, theme))
+            draw.text(painter, at, words, round(high * 0.75), theme.panel, bold=True)
+        if site in self._givens and block.lie:
+            brush.dog_ear(centre, face, theme.accent)

@@ -1,0 +1,90 @@
+"""The tray: like dice in a few places, or a place for each die of one's own."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.dice.model import Lie, Shape
+from solvers.dice.moves import dice_left
+from solvers.dice.structure import structure_of
+from workbench.dice.painting.camera import Camera, DiceScreen
+from workbench.dice.painting.faces import DieBrush
+from workbench.dice.painting.numbering import numbering_of
+from workbench.dice.painting.scene import DiceFrame
+from workbench.painting import draw
+from workbench.painting.theme import Theme, faded
+
+_WIDTH = 140.0
+_GAP = 12.0
+_MOST_ALIKE = 8
+_MOST_OWN = 44  # of a larger set, the first that are left
+_COLUMNS = ((8, 2), (21, 3), (_MOST_OWN, 4))  # for up to so many dice
+
+
+class Tray:
+    def __init__(self, frame: DiceFrame, beside: QRectF) -> None:
+        self._frame, puzzle = frame, frame.document.puzzle
+        # In Design mode it never runs out: a further die enlarges the shape.
+        self._endless = frame.designing and puzzle.shape is Shape.GIVEN and not puzzle.dice
+        self.places = min(len(puzzle.dice), _MOST_OWN) or max(1, min(_MOST_ALIKE, puzzle.size))
+        self.places = 2 if self._endless else self.places
+        self._columns = next(columns for most, columns in _COLUMNS if self.places <= most)
+        self._pitch = (116 if self._columns == 2 else 126) / self._columns
+        high = draw.TRAY_HEAD + -(-self.places // self._columns) * self._pitch + 30
+        self.rect = QRectF(beside.right() + _GAP, beside.center().y() - high / 2, _WIDTH, high)
+
+    def dice(self) -> dict[int, Lie]:
+        """By their places."""
+        frame, document = self._frame, self._frame.document
+        next_die, own = frame.screen_as(DiceScreen).next_die, len(document.puzzle.dice)
+        away = [flight.placement for flight in frame.flights]
+        if own:
+            laid = (*document.puzzle.pinned, *document.arrangement, *away)
+            left = structure_of(document.puzzle).kit.in_tray(laid)
+            left = [which for which in left if not frame.lifted or which != frame.lifted.which]
+            places = left if own <= _MOST_OWN else range(_MOST_OWN)
+            return {
+                place: Lie(next_die.turn, which) for place, which in zip(places, left, strict=False)
+            }
+        return dict.fromkeys(range(min(self._left, self.places)), next_die)
+
+    def centre(self, place: int) -> QPointF:
+        row, column = divmod(place, self._columns)
+        across = _WIDTH / 2 + (column - (self._columns - 1) / 2) * self._pitch
+        return self.rect.topLeft() + QPointF(across, draw.TRAY_HEAD + (row + 0.5) * self._pitch)
+
+    def home(self, lie: Lie) -> QPointF:
+        """Where a die that is in hand would go back to."""
+        own = self._frame.document.puzzle.dice
+        return self.centre(min(lie.which if own else self._left, self.places - 1))
+
+    def nearest(self, point: QPointF) -> Lie | None:
+        dice = self.dice()
+        place = min(
+            dice, key=lambda each: (self.centre(each) - point).manhattanLength(), default=None
+        )
+        return None if place is None else dice[place]
+
+    def paint(self, painter: QPainter, theme: Theme) -> None:
+        draw.tray(painter, self.rect, "TRAY", theme)
+        document, camera = self._frame.document, Camera.at(DiceScreen.yaw, DiceScreen.pitch)
+        brush = DieBrush(painter, theme, camera, self._pitch * 0.586, numbering_of(document))
+        dice, half, own = self.dice(), self._pitch * 0.33, document.puzzle.dice
+        for place in range(self.places):
+            at = self.centre(place)
+            if place not in dice:
+                rect = QRectF(at.x() - half, at.y() - half, 2 * half, 2 * half)
+                draw.rounded(painter, rect, 7, outline=draw.pen(faded(theme.muted, 0.4), 1, True))
+                continue
+            brush.die(at, dice[place])
+            if own and self._columns == 2:
+                number = str(dice[place].which + 1)
+                draw.text(painter, at - QPointF(24, 22), number, 10, theme.muted, bold=True)
+        words = "as many as you like" if self._endless else f"{self._left:,} left"
+        at = QPointF(self.rect.center().x(), self.rect.bottom() - 17)
+        draw.text(painter, at, words, 13, theme.muted, most=_WIDTH - 14)
+
+    @property
+    def _left(self) -> int:
+        frame = self._frame
+        away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
+        return self.places if self._endless else max(0, dice_left(frame.document) - away)

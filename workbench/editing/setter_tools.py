@@ -1,0 +1,167 @@
+"""The inspector's section for setters: Make It Unique, Spare Clues, and what counts as unique."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+
+from solvers.core.control import Control
+from solvers.core.document import Cell
+from solvers.core.results import Outcome
+from solvers.core.words import counted
+from solvers.search.setting import Spare, Suggestion
+from workbench.desk.desk import AnyDesk
+from workbench.editing.suggestion_list import SuggestionList
+from workbench.widgets.basics import button, column, command, label, scroll_area, tooltip
+from workbench.widgets.inputs import Switch
+
+
+class SetterTools(QWidget):
+    """For a family whose puzzle has `up_to_symmetry`. A subclass calls `forget` once it is made."""
+
+    wanted = Signal()  # it has a result to show: whatever has folded it away should unfold
+
+    moves = ""  # `Turns and mirror images`
+    aim = "solution"  # what there should be just one of
+
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.commands: list[QAction] = []
+        self.buttons: dict[str, QPushButton] = {}
+        self.advice = label(role="muted")
+        self.suggestions = SuggestionList(desk, self.notation)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(6)
+        self._make = self.add_tool(
+            "Make It Unique",
+            self._make_unique,
+            "Ctrl+Alt+U",
+            "Find small edits that make the puzzle unique",
+        )
+        self._spare = self.add_tool(
+            "Spare Clues",
+            self._find_spare,
+            "Ctrl+Alt+K",
+            "Mark the clues and rules that can go without losing uniqueness",
+        )
+        self.symmetry = Switch(f"{self.moves} count as one", self._choose_symmetry)
+        self.symmetry.setToolTip(tooltip("For “unique”, for the player and for these tools."))
+        self.lines = column(self.advice, self.symmetry, self._grid, self.suggestions, spacing=6)
+        self.setLayout(self.lines)
+        self._scrolling = QTimer(self, singleShot=True, interval=50)
+        self._scrolling.timeout.connect(self._scroll_to_suggestions)
+        desk.puzzle_changed.connect(self.forget)
+        desk.result_changed.connect(self.refresh)
+
+    def ways_to_unique(self) -> Callable[[Control], list[Any]]:
+        """The search for `Suggestion`s, on the board as it now is."""
+        raise NotImplementedError
+
+    def spare_clues(self) -> Callable[[Control], Spare[Any]]:
+        raise NotImplementedError
+
+    def notation(self, cell: Cell) -> str:
+        return ""
+
+    def is_unique(self, outcome: Outcome[Any]) -> bool | None:
+        count, exact = outcome.choices
+        return False if count > 1 else True if count == 1 and exact else None
+
+    @property
+    def usable(self) -> bool:
+        desk, outcome = self.desk, self.desk.outcome
+        impossible = outcome is not None and outcome.status == "impossible"
+        return not (desk.document.hide_answers or impossible or desk.answers.fault)
+
+    def add_tool(self, text: str, run: Callable[[], None], shortcut: str, tip: str) -> QAction:
+        action = command(self, text, run, shortcut)
+        action.setStatusTip(tip)
+        self.buttons[text] = button(text, action.trigger, tip=tip)
+        action.enabledChanged.connect(self.buttons[text].setEnabled)
+        self._grid.addWidget(self.buttons[text], *divmod(len(self.commands), 2))
+        self.commands.append(action)
+        return action
+
+    def forget(self) -> None:
+        self.symmetry.setChecked(self.desk.document.puzzle.up_to_symmetry)
+        self.suggestions.clear()
+        self.refresh()
+
+    def refresh(self) -> None:
+        outcome = self.desk.outcome
+        unique = self.is_unique(outcome) if outcome else None
+        self._make.setEnabled(self.usable and not unique)
+        self._spare.setEnabled(self.usable and unique is not False)
+        if self.desk.document.hide_answers:
+            self.suggestions.clear()
+        self.advise(unique)
+
+    def advise(self, unique: bool | None) -> None:
+        if self.desk.document.hide_answers:
+            advice = "These tools are off while answers are hidden."
+        elif unique:
+            advice = f"Exactly one {self.aim}. Does it need all its clues?"
+        elif unique is False:
+            advice = "To choose which solution Make It Unique keeps, lay it on the board first."
+        elif not self.usable:
+            advice = "The uniqueness tools need a puzzle that has a solution."
+        else:
+            advice = f"It is not yet known whether the {self.aim} is unique."
+        self.advice.setText(advice)
+
+    def _choose_symmetry(self, on: bool) -> None:
+        document = self.desk.document
+        puzzle = replace(document.puzzle, up_to_symmetry=on)
+        self.desk.commit("Count up to Symmetry", replace(document, puzzle=puzzle))
+
+    def _make_unique(self) -> None:
+        self.desk.player.land()
+        self.desk.work.run("Making it unique", self.ways_to_unique(), self._show_suggestions)
+
+    def _show_suggestions(self, suggestions: list[Suggestion[Any]]) -> None:
+        summary = "No small edit was found that makes it unique. Add a rule or some clues first."
+        if suggestions:
+            summary = f"Each of these leaves exactly one {self.aim}. Point at one to see where."
+        self._present(summary, [partial(_itself, each) for each in suggestions], "Apply")
+
+    def _find_spare(self) -> None:
+        self.desk.work.run("Looking for spare clues", self.spare_clues(), self._show_spare)
+
+    def _show_spare(self, spare: Spare[Any]) -> None:
+        clues = counted(len(spare.clues), "clue or rule", "clues and rules")
+        if spare.alone:
+            summary = f"{len(spare.alone):,} of {clues} can go, each while the others stay."
+        elif spare.unsettled:
+            summary = f"None of {clues} was shown to be spare."
+        elif spare.clues:
+            summary = "Nothing can go: every clue and rule is needed."
+        else:
+            summary = "The puzzle has no clues or rules to take away."
+        if spare.unsettled:
+            summary += f" For {spare.unsettled:,} the search did not finish."
+        groups = [spare.together] * (len(spare.together) > 1) + [[clue] for clue in spare.alone]
+        self._present(summary, [partial(spare.suggestion, group) for group in groups], "Remove")
+        if spare.alone and not self.desk.document.hide_answers:
+            self.desk.say(summary, lit={cell for clue in spare.alone for cell in clue.cells})
+
+    def _present(
+        self, summary: str, suggestions: list[Callable[[], Suggestion[Any]]], verb: str
+    ) -> None:
+        if not self.desk.document.hide_answers:
+            self.suggestions.present(summary, suggestions, verb)
+            self.wanted.emit()
+            self._scrolling.start()  # once the new cards have been laid out
+
+    def _scroll_to_suggestions(self) -> None:
+        if area := scroll_area(self):
+            area.ensureWidgetVisible(self.suggestions, 0, 8)
+            area.ensureWidgetVisible(self.suggestions.summary, 0, 8)
+
+
+def _itself(suggestion: Suggestion[Any]) -> Suggestion[Any]:
+    return suggestion
