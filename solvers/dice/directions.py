@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from solvers.core.words import listed
+from solvers.dice.colours import named
 from solvers.dice.model import (
     EAST,
     FACE_NAMES,
@@ -21,7 +22,7 @@ from solvers.dice.moves import spun, tipped
 
 def turning_words(puzzle: DicePuzzle, wrong: Die, right: Die) -> str:
     look, where = puzzle.look(right), place_name(wrong.at)
-    result = f"{look[TOP]} is on top and {look[SOUTH]} faces south"
+    result = f"{named(puzzle, look[TOP])} is on top and {named(puzzle, look[SOUTH])} faces south"
     ways: dict[Turn, tuple[str, ...]] = {wrong.turn: ()}
     for turn in (waiting := [wrong.turn]):
         if puzzle.look(Lie(turn, wrong.which).at(wrong.at)) == look:

@@ -8,6 +8,7 @@ from solvers.core.results import Analysis, Outcome, Request
 from solvers.core.text import Claim, Text
 from solvers.dice import checker, formats, validation
 from solvers.dice.answers import outcome_of
+from solvers.dice.colours import named
 from solvers.dice.directions import turning_words
 from solvers.dice.heap import best_heap, complete_heap
 from solvers.dice.judging import judge_of
@@ -29,6 +30,7 @@ from solvers.dice.model import (
 )
 from solvers.dice.tally import Tally, arithmetic, tally
 from solvers.dice.teasers import engine
+from solvers.dice.teasers.task import teaser_task
 from solvers.dice.tower import best_tower, complete_tower
 from solvers.family import Family
 
@@ -59,9 +61,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
                 "among such stacks, the most pips."
             )
         elif puzzle.goal is Goal.NONE:
-            lay = "Lay" if any(die.at is None for die in puzzle.dice) else "Turn"
-            given = " show the given faces and" * bool(puzzle.shown)
-            return f"{lay} the dice so that they{given} keep the rules."
+            return teaser_task(puzzle)
         elif puzzle.goal is Goal.EXACTLY:
             return f"Turn the dice so that exactly {target or 'X'} pips show."
         else:
@@ -123,7 +123,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return tuple(dict.fromkeys([(x, y, z), (x, y, z + placement.repeat - 1)]))
 
     def describe(self, puzzle: DicePuzzle, placement: Die) -> str:
-        pips = puzzle.look(placement)
+        pips = [named(puzzle, value) for value in puzzle.look(placement)]
         turn = f"with {pips[TOP]} on top and {pips[SOUTH]} to the south"
         if placement.repeat == 1:
             hand = ("a right-handed die", "a left-handed die")[placement.which % 2]

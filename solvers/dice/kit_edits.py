@@ -5,15 +5,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
+from solvers.dice.colours import PALETTE
 from solvers.dice.edits import revise
 from solvers.dice.kit import Kit
 from solvers.dice.model import FACE_NAMES, TURNS, Dice, DiceDocument, Die, Faces, Hand, OwnDie, Spot
 from solvers.dice.moves import UPRIGHT, checked
-
-PALETTE = (
-    "#d23c3c", "#2e9e5b", "#2563c9", "#ffffff", "#f2c500", "#f08a24",
-    "#8e44ad", "#f3a6c8", "#222222", "#8a5a2b", "#25b8c9", "#8c929c",
-)  # fmt: skip
 
 
 def set_hand(document: DiceDocument, hand: Hand) -> DiceDocument:
@@ -72,7 +68,7 @@ def fix_place(document: DiceDocument, index: int, spot: Spot | None) -> DiceDocu
 def set_coloured(document: DiceDocument, coloured: bool) -> DiceDocument:
     """Each number that has no colour yet gets one that is free."""
     colours = dict(document.puzzle.colours or {}) if coloured else {}
-    free = [each for each in PALETTE if each not in colours.values()]
+    free = [each.code for each in PALETTE if each.code not in colours.values()]
     lacking = [value for value in map(str, Kit(document.puzzle).values) if value not in colours]
     return revise(document, colours=colours | dict(zip(lacking * coloured, free, strict=False)))
 

@@ -3,12 +3,14 @@
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, qGray
 from PySide6.QtWidgets import QColorDialog, QWidget
 
 from solvers.dice import edits, kit_edits
+from solvers.dice.colours import colours_of, named
 from solvers.dice.formats import read_numbers
 from solvers.dice.model import TURNS, DiceDocument, Hand, Lie, place_name, upwards
 from solvers.dice.moves import UPRIGHT
@@ -27,6 +29,7 @@ _KINDS = {
 }
 _STYLES = {"pips": "Pips", "numerals": "Numerals", "colours": "Colours"}
 _SECONDS_FOR_SECOND_DIGIT = 1.0
+_MOST_SWATCHES = 9
 
 
 class KitForm(QWidget):
@@ -45,7 +48,9 @@ class KitForm(QWidget):
         self._alike = box(captioned("Numbers", self.numbers))
         self.style_choice = Choice("Faces are drawn as", _STYLES, self._choose_style)
         self.net = Net(
-            "The net of this die", "Click a face and type its number. Enter goes on.", editable=True
+            "The net of this die",
+            "Click a face and type its number, or its colour’s letter. Enter goes on.",
+            editable=True,
         )
         self.net.typed.connect(self._type_face)
         self.net.chosen.connect(self._refresh)
@@ -54,7 +59,12 @@ class KitForm(QWidget):
             tool_button(command(self, words, partial(self._turn, step), icon=icon))
             for words, step, icon in (("Previous Die", -1, "left"), ("Next Die", 1, "right"))
         )
-        self.colour = button("Colour…", self._choose_colour, "link", "Of the marked face’s number")
+        self.colour = button(
+            "Colour…",
+            self._choose_colour,
+            "link",
+            "Choose another colour for all the faces that have this one",
+        )
         copy, remove = (
             button("Add a copy", self._copy, "link"),
             button("Remove", self._remove, "link"),
@@ -68,9 +78,11 @@ class KitForm(QWidget):
         self._net = box(
             row(self.net, column(self._beside, row(self.colour, None), None, spacing=0), None)
         )
+        self.swatches = [button("", partial(self._paint, place)) for place in range(_MOST_SWATCHES)]
+        self._palette = box(row(*self.swatches, None, spacing=3))
         self._place = box(captioned("Place", self.place))
         lines = (captioned("Dice", self.kind), self._alike, captioned("Faces", self.style_choice))
-        self.setLayout(column(*lines, self._net, self._place, spacing=5))
+        self.setLayout(column(*lines, self._net, self._palette, self._place, spacing=5))
         desk.edited.connect(self._refresh)
         self._refresh()
 
@@ -91,7 +103,19 @@ class KitForm(QWidget):
         self._alike.setVisible(not own)
         self._net.setVisible(bool(own or puzzle.colours))
         self.colour.setVisible(bool(puzzle.colours))
-        self.colour.setText(f"Colour of {self._number}…")
+        self.colour.setText(f"Change {named(puzzle, self._number)}…")
+        self._palette.setVisible(bool(own and puzzle.colours))
+        colours = list(colours_of(puzzle).values())
+        for swatch, colour in zip_longest(self.swatches, colours[:_MOST_SWATCHES]):
+            swatch.setVisible(colour is not None)
+            if colour is not None:
+                ink = "white" if qGray(QColor(colour.code).rgb()) < 140 else "black"
+                swatch.setText(colour.letter)
+                swatch.setAccessibleName(f"Paint the marked face {colour.name}")
+                swatch.setToolTip(swatch.accessibleName())
+                swatch.setStyleSheet(
+                    f"QPushButton {{ background: {colour.code}; color: {ink}; padding: 3px 0; min-width: 26px; }}"
+                )
         for part in (self._beside, self._place):
             part.setVisible(bool(own))
         self.net.show_die(Lie(UPRIGHT, self._index), numbering_of(document))
@@ -136,6 +160,11 @@ class KitForm(QWidget):
 
     def _type_face(self, face: int, digit: str) -> None:
         """A second digit that follows at once goes on from the first."""
+        if not digit.isdecimal():
+            letters = [each.letter for each in colours_of(self._desk.document.puzzle).values()]
+            if digit.upper() in letters and self._desk.document.puzzle.dice:
+                self._paint(letters.index(digit.upper()))
+            return
         where, now = (self._index, face), time.monotonic()
         last, first, then = self._last_typed
         typed = first * (last == where and now - then < _SECONDS_FOR_SECOND_DIGIT) + digit
@@ -144,6 +173,11 @@ class KitForm(QWidget):
             self._edit("Edit Die", kit_edits.set_face, *where, int(typed), merge=f"face {where}")
         else:
             self._desk.refuse("These dice are alike: type their six numbers above.")
+
+    def _paint(self, place: int) -> None:
+        value = list(colours_of(self._desk.document.puzzle))[place]
+        self._edit("Edit Die", kit_edits.set_face, self._index, self.net.face, value)
+        self.net.go_on()
 
     def _turn(self, step: int) -> None:
         self._index = (self._index + step) % len(self._desk.document.puzzle.dice)

@@ -1,5 +1,7 @@
 """A die unfolded round its top, with north up. Its faces can be clicked, or chosen by keyboard."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -30,7 +32,7 @@ _COMPASS = (
 
 class Net(QWidget):
     chosen = Signal(int)  # a face, by a click or by Enter
-    typed = Signal(int, str)  # a face and a digit, if it is `editable`
+    typed = Signal(int, str)  # a face and a digit or letter, if it is `editable`
 
     def __init__(self, name: str, tip: str, editable: bool = False) -> None:
         super().__init__()
@@ -56,6 +58,10 @@ class Net(QWidget):
             )
         )
         self.update()
+
+    def go_on(self) -> None:
+        order = list(net.PLACES)
+        self._choose(order[(order.index(self.face) + 1) % len(order)])
 
     def centre(self, face: int) -> QPointF:
         return net.centre_of(face, _SIDE) + QPointF(_RIM, _RIM)
@@ -86,7 +92,7 @@ class Net(QWidget):
 
     def event(self, event: QEvent) -> bool:
         overriding = event.type() == QEvent.Type.ShortcutOverride and self._editable
-        if overriding and isinstance(event, QKeyEvent) and event.text().isdecimal():
+        if overriding and isinstance(event, QKeyEvent) and event.text().isalnum():
             event.accept()
             return True
         return super().event(event)
@@ -96,11 +102,10 @@ class Net(QWidget):
             face = net.face_at(net.centre_of(self.face, _SIDE) + QPointF(*step) * _SIDE, _SIDE)
             self.face = self.face if face is None else face
             self.update()
-        elif self._editable and event.text().isdecimal():
+        elif self._editable and event.text().isalnum():
             self.typed.emit(self.face, event.text())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            order = list(net.PLACES)
-            self._choose(order[(order.index(self.face) + 1) % 6] if self._editable else self.face)
+            (self.go_on if self._editable else partial(self._choose, self.face))()
         else:
             event.ignore()
 

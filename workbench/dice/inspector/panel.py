@@ -11,6 +11,7 @@ from solvers.dice.formulas import formulas_for
 from solvers.dice.model import RULE_KINDS, DiceDocument, Goal, Shape, place_name
 from solvers.dice.structure import structure_of
 from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.groups import Groups
 from workbench.dice.editing.builder import Builder, Tool
 from workbench.dice.editing.face_tools import FaceTools
@@ -90,7 +91,7 @@ class Panel(QWidget):
             region_in_hand=region_in_hand,
             point=self._faces.listen,
             formulas_for=formulas_for,
-            starter=_starter,
+            starter=lambda kind: _starter(kind, bool(desk.document.puzzle.colours)),
             formulas=_FORMULAS,
             admit=self._admit,
         )
@@ -119,8 +120,12 @@ class Panel(QWidget):
         self._desk.attempt("Goal", lambda: edits.set_goal(self._desk.document, goal))
 
 
-def _starter(kind: type[Card]) -> Card:
+def _starter(kind: type[Card], coloured: bool) -> Card:
     card = kind.starter()
+    if coloured and isinstance(card, Comparison):  # colours have no sums
+        return replace(
+            card, groups=Groups(faces=("south", "north", "east", "west")), measure="pips"
+        )
     if not isinstance(card, GroupCard):
         return card
     whole = Groups(faces=("hidden" if card.role == "question" else "visible",))

@@ -207,7 +207,9 @@ class DieBrush:
         theme, hidden, numbering = self._theme, finish is Finish.HIDDEN, self._numbering
         coloured = number in numbering.colours
         paint = (
-            QColor(numbering.colours[number][0]) if number is not None and coloured else theme.ivory
+            QColor(numbering.colours[number].code)
+            if number is not None and coloured
+            else theme.ivory
         )
         ink = theme.ivory if qGray(paint.rgb()) < _DARK and not theme.saves_ink else theme.pip
         if theme.saves_ink:

@@ -1,5 +1,6 @@
 """The dice family's one painter: the scene, with the running total above it and the tray beside."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
@@ -20,7 +21,7 @@ from workbench.painting.theme import Theme
 
 _HEAD = 46.0
 _FOOT = 26.0
-_NARROWEST = 300.0
+_NARROWEST = 320.0
 _DIE_REACH = 0.8  # from its centre to its outline, in sides
 _LISTED_LINES = 3
 
@@ -43,6 +44,11 @@ class Layout:
             self.content = STAGE if self.roomy else solid.content(self.projection, frame)
         for chip in self._placed[0] if self._chips and not self.roomy else ():
             self.content = self.content | chip.rect
+        given = [each.site for each in frame.document.puzzle.shown]
+        self._unseen = readings.given_chips(frame, in_sight(frame, given)) if given else []
+        if self._unseen and not self.roomy:  # the list names columns, rows and layers
+            self.frame = frame = replace(frame, show=replace(frame.show, labels=True))
+            self.content |= self.content if self.flat else solid.content(self.projection, frame)
         self.compass = QRectF()
         if not self.flat and (self.roomy or frame.show.labels):
             left = self.content.left() - (0 if self.roomy else compass.SIDE)
@@ -53,18 +59,20 @@ class Layout:
         self.body = self.content | self.tray | self.compass
         if self.running and self.roomy and not self.flat:
             self.body.setTop(flat.AREA.top())  # the total shares the air above the dice
-        if frame.show.values and self.body.width() < _NARROWEST:
+        if (frame.show.values or self._unseen) and self.body.width() < _NARROWEST:
             spare = (_NARROWEST - self.body.width()) / 2
             self.body = self.body.adjusted(-spare, 0, spare, 0)
+        lines = _LISTED_LINES + (0 if self.roomy else len(self._unseen))
         # On screen the list has room for every value, so that an orbit moves nothing.
         self._list = QRectF(
             self.body.left(),
             self.body.bottom() + 4,
             self.body.width(),
-            _LISTED_LINES * readings.LINE,
+            lines * readings.LINE,
         )
-        every = readings.listed(self._chips if self.roomy else self._placed[1], self._list)
-        self._list.setHeight(len({chip.rect.top() for chip in every}) * readings.LINE)
+        every = [*self._chips, *readings.given_chips(frame, ())[:2]] if self.roomy else self._listed
+        tops = {chip.rect.top() for chip in readings.listed(every, self._list)}
+        self._list.setHeight(len(tops) * readings.LINE)
 
     def bounds(self) -> QRectF:
         foot = self.roomy or (self.frame.show.values and bool(self.frame.goal or self._footnote()))
@@ -72,8 +80,11 @@ class Layout:
 
     @cached_property
     def chips(self) -> list[readings.Chip]:
-        placed, others = self._placed
-        return placed + readings.listed(others, self._list)
+        return self._placed[0] + readings.listed(self._listed, self._list)
+
+    @property
+    def _listed(self) -> list[readings.Chip]:
+        return self._placed[1] + self._unseen if self.roomy else self._unseen + self._placed[1]
 
     @cached_property
     def _placed(self) -> tuple[list[readings.Chip], list[readings.Chip]]:

@@ -1,7 +1,7 @@
 """The values that rules speak of: beside their faces if those are in sight, or else in a list."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -9,8 +9,10 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
 from solvers.dice.judging import judge_of
-from solvers.rules.groups import Site
+from solvers.dice.model import place_name
+from solvers.rules.groups import Group, Site
 from solvers.rules.judging import Reading
+from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded, region_colour
@@ -96,9 +98,19 @@ def chips_of(frame: DiceFrame) -> list[Chip]:
     return chips[:_MOST]
 
 
+def given_chips(frame: DiceFrame, sight: Container[Site]) -> list[Chip]:
+    """For the given faces that are out of sight, without which a picture would be no puzzle."""
+    numbering, chips = numbering_of(frame.document), []
+    for given in (each for each in frame.document.puzzle.shown if each.site not in sight):
+        name, words = f"{given.side} face at {place_name(given.at)}:", numbering.words(given.value)
+        reading = Reading(Group(name, "board", (given.site,)), "pips", words)
+        chips.append(Chip(reading, name, words, words, None))
+    return chips
+
+
 def _words(reading: Reading) -> str:
     if reading.value and reading.verdict is Verdict.BROKEN and reading.target:
-        return f"{reading.value} ({reading.target})"
+        return f"{reading.value}, not {reading.target}"
     return reading.value or reading.target
 
 

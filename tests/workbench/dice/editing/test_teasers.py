@@ -6,13 +6,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from solvers.core.checks import all_hold
-from solvers.dice.model import EAST, SOUTH, TOP, Given, Goal, Hand, Shape
+from solvers.dice.model import EAST, SOUTH, TOP, Die, Given, Goal, Hand, Shape
 from solvers.rules.cards.formulas import Formula
 from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.dice.gestures import face, floor, layout, spots, tray, unfold
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench.dice.painting.camera import Display
+from workbench.dice.painting.painter import Layout
 from workbench.dice.painting.sight import in_sight
+from workbench.painting.frame import Frame, Show
 
 
 def add_rule(user, *titles):
@@ -220,3 +222,26 @@ def test_values_stand_beside_their_faces_and_cover_none(user, display):
             for site in chip.reading.group.cells
         )
         assert away < 130
+
+
+def test_a_picture_lists_the_given_faces_that_it_cannot_show(qapp):
+    shown = (Given((0, 0, 0), "west", 3), Given((0, 0, 0), "top", 1))
+    picture = Layout(Frame(given(box(1, 1, 1), goal=Goal.NONE, shown=shown), Show(values=False)))
+    assert [(chip.name, chip.words) for chip in picture.chips] == [
+        ("west face at column 1, row 1, layer 1:", "3")
+    ]
+    assert picture.bounds().contains(picture.chips[0].rect) and picture.frame.show.labels
+
+
+def test_cubes_are_painted_by_letter_or_swatch_and_hints_name_the_colours(user):
+    kit = user.open("four-colours").panel.kit
+    assert "with red on top and green to" in user.desk.family.describe(
+        user.document.puzzle, Die((0, 0, 0), 1, 2)
+    )
+    user.push("Design")
+    unfold(user, "The dice")
+    kit.net.setFocus()
+    QTest.keyClicks(kit.net, "b")
+    kit.swatches[3].click()
+    faces = user.document.puzzle.dice[0].faces
+    assert (faces.top, faces.east) == (3, 4)
