@@ -28,7 +28,10 @@ from solvers.dominoes.grids.generator import generate
 from solvers.dominoes.grids.reasoning.grades import Grade
 from solvers.dominoes.pieces import DoubleSet
 from solvers.families import KINDS
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.goals import ValueQuestion
 from solvers.strips.model import Puzzle, document_of
+from tests.solvers.dominoes.samples import ROWS, WHOLE, made
 from tests.solvers.strips.samples import random_set
 from workbench import examples
 from workbench.window.window import Window
@@ -84,13 +87,16 @@ def _loads() -> dict[str, Load]:
     )
     magic, frame = map(examples.example, ("magic-seven", "domino-frame"))
 
+    open_board = made(2, 4, Comparison(ROWS, "sum", "equal"), ValueQuestion(WHOLE, "sum"))
+
     def strips(control):
         return solvers.solve(document_of(Puzzle(tuple(random_set(rng, 12)))), control=control)
 
     return {
         "strips search": strips,
         "CP-SAT search": lambda control: solvers.solve(magic, limit=10_000, control=control),
-        "count": lambda control: solvers.solve(frame, count=True, control=control),
+        "count by listing": lambda control: solvers.solve(frame, count=True, control=control),
+        "count by sweeping": lambda control: solvers.solve(open_board, count=True, control=control),
         "dice search": lambda control: solvers.solve(next(heaps), control=control),
         "live analysis": lambda control: solving.analyse(magic, control),
         "generator": lambda c: next(generate(DoubleSet(12), Grade.EXTREME, next(seeds), c)),

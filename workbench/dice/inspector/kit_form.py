@@ -113,9 +113,8 @@ class KitForm(QWidget):
                 swatch.setText(colour.letter)
                 swatch.setAccessibleName(f"Paint the marked face {colour.name}")
                 swatch.setToolTip(swatch.accessibleName())
-                swatch.setStyleSheet(
-                    f"QPushButton {{ background: {colour.code}; color: {ink}; padding: 3px 0; min-width: 26px; }}"
-                )
+                look = f"background: {colour.code}; color: {ink}; padding: 3px 0; min-width: 26px"
+                swatch.setStyleSheet(f"QPushButton {{ {look} }}")
         for part in (self._beside, self._place):
             part.setVisible(bool(own))
         self.net.show_die(Lie(UPRIGHT, self._index), numbering_of(document))

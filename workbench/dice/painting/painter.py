@@ -66,7 +66,7 @@ class Layout:
         # On screen the list has room for every value, so that an orbit moves nothing.
         self._list = QRectF(
             self.body.left(),
-            self.body.bottom() + 4,
+            self.body.bottom(),
             self.body.width(),
             lines * readings.LINE,
         )
