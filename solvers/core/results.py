@@ -119,6 +119,7 @@ class Step(Generic[Placement]):
     cells: tuple[Cell, ...] = ()  # to light up
     placed: tuple[Placement, ...] = ()
     barred: tuple[Placement, ...] = ()
+    notes: tuple[tuple[Cell, tuple[int, ...]], ...] = ()  # all that some cells can still show
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
@@ -13,6 +15,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.chains import odd_pips
 from solvers.dominoes.conflicts import conflict, impossible
 from solvers.dominoes.engines import engine_for
+from solvers.dominoes.general import engine as general
 from solvers.dominoes.grids import engine as grids
 from solvers.dominoes.grids import formats, naming
 from solvers.dominoes.grids.convert import is_number_grid
@@ -29,6 +32,8 @@ from solvers.dominoes.model import (
 )
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.dominoes.reasons import plain_reason
+from solvers.dominoes.regions import explaining
+from solvers.dominoes.regions.clues import Clue, clues_of
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family
 
@@ -83,13 +88,23 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return engine_for(puzzle).complete(puzzle, laid, best, control)
 
     def hint(self, puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement] | None:
+        if clues := _clues(puzzle):
+            return explaining.hint(board_of(puzzle), clues, laid, control)
         return grids.hint(puzzle, laid, control)
 
     def can_explain(self, puzzle: Puzzle) -> bool:
-        return grids.can_explain(puzzle)
+        return grids.can_explain(puzzle) or bool(_clues(puzzle))
 
     def explain(self, puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
-        return grids.explain(puzzle, control)
+        if not (clues := _clues(puzzle)):
+            return grids.explain(puzzle, control)
+        as_they_look = structs.replace(puzzle, up_to_symmetry=False)
+        found = [] if plain_reason(puzzle) else general.solutions(as_they_look, 2, control)
+        if not found:
+            return Explanation(
+                None, "The puzzle has no solution, so there is nothing to explain.", ()
+            )
+        return explaining.explain(board_of(puzzle), clues, len(found) == 1, control)
 
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(numerals=marks.numerals)
@@ -117,6 +132,10 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
 
     def write(self, puzzle: Puzzle) -> str | None:
         return formats.write(puzzle)
+
+
+def _clues(puzzle: Puzzle) -> list[Clue] | None:
+    return clues_of(board_of(puzzle)) if puzzle.rules else None
 
 
 def _plainly_impossible(puzzle: Puzzle) -> Outcome[Placement] | None:

@@ -8,6 +8,7 @@ Glossary
     pin    a placement that belongs to the puzzle
 """
 
+from collections.abc import Collection
 from typing import TypeAlias
 
 from msgspec.structs import force_setattr
@@ -71,6 +72,13 @@ DominoDocument: TypeAlias = Document[Puzzle, Placement, Marks]
 
 def full_board(rows: int, columns: int) -> tuple[str, ...]:
     return (CELL * columns,) * rows
+
+
+def board_with(cells: Collection[Cell]) -> tuple[str, ...]:
+    """These cells, and holes round them back to the top left corner."""
+    rows, columns = (range(max(axis) + 1) for axis in zip(*cells, strict=True))
+    there = set(cells)
+    return tuple("".join(CELL if (r, c) in there else HOLE for c in columns) for r in rows)
 
 
 def document_of(puzzle: Puzzle, title: str = "") -> DominoDocument:

@@ -13,7 +13,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Text, headed, savable
 from solvers.core.words import counted, listed, quoted
 from solvers.dominoes.cards import Rule
-from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
+from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
 from solvers.dominoes.pieces import Cell, ListedSet
 from solvers.dominoes.validation import validate_size
 from solvers.rules.cards.comparisons import Comparison
@@ -148,13 +148,9 @@ def _puzzle(level: _Level, which: str) -> Puzzle:
             rules.append(rule)
     if not cells:
         raise PuzzleError(f"In the Pips file, {which} has no regions, and so no board.")
-    rows, columns = (max(axis) + 1 for axis in zip(*cells, strict=True))
-    validate_size(rows, columns)
-    board = [[HOLE] * columns for _ in range(rows)]
-    for row, column in cells:
-        board[row][column] = CELL
+    validate_size(*(max(axis) + 1 for axis in zip(*cells, strict=True)))
     return Puzzle(
-        board=tuple(map("".join, board)),
+        board=board_with(cells),
         set=ListedSet(tuple(level.dominoes or ())),
         regions=tuple(regions),
         rules=tuple(rules),

@@ -21,7 +21,7 @@ def wholly_seen(widget):
 
 
 def height_in_panel(user, widget):
-    for _ in range(3):  # each pass lays out one more level of widgets
+    for _ in range(10):  # each pass lays out one more level of widgets
         QApplication.processEvents()
     return widget.mapTo(user.page.panel, QPoint()).y()
 
@@ -62,6 +62,7 @@ def test_fields_keep_their_places(user):
     user.push("Free heap")
     assert height_in_panel(user, settings.count) == before
     user.push("My shape")
+    user.wait_for_jobs()
     before = height_in_panel(user, settings.goal)
     user.click(floor(user, 0, 0))
     user.wait_for_jobs()

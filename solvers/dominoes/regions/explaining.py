@@ -1,0 +1,107 @@
+"""Whole explanations of a region puzzle, and single hints, as steps that the window can show."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from solvers.core.control import Control
+from solvers.core.results import Explanation, Step
+from solvers.core.words import counted, listed
+from solvers.dominoes.board import Board
+from solvers.dominoes.grids.grid import notation
+from solvers.dominoes.model import Arrangement
+from solvers.dominoes.pieces import Placement
+from solvers.dominoes.regions.clues import Clue
+from solvers.dominoes.regions.fillings import pips_of
+from solvers.dominoes.regions.position import Ground, Position
+from solvers.dominoes.regions.reasoning import Grade, Move, next_placement
+
+_REASONS_IN_HINT = 3
+_MOST_NOTED = 5  # candidates in a cell
+
+Taken = tuple[Grade, Step[Placement]]
+
+
+def reasoned(position: Position) -> list[Taken]:
+    """As far as reasoning gets. The puzzle must have a solution."""
+    taken: list[Taken] = []
+    while position.open and (moves := next_placement(position)):
+        taken += _take(position, moves)
+    return taken
+
+
+def explain(
+    board: Board, clues: list[Clue], unique: bool, control: Control
+) -> Explanation[Placement]:
+    position = Position(Ground(board, control), clues)
+    taken = reasoned(position)
+    steps = tuple(step for _, step in taken)
+    laid = counted(sum(len(step.placed) for step in steps), "domino", "dominoes")
+    if not unique:
+        return Explanation(
+            None,
+            f"The puzzle has several solutions, so it has no grade. Reasoning places {laid}.",
+            steps,
+        )
+    if position.open:
+        summary = (
+            f"Reasoning places {laid}. The solution is unique, but the rest needs a long trial."
+        )
+        return Explanation(None, summary, steps, summary)
+    tally = Counter(grade for grade, _ in taken)
+    kinds = listed(f"{tally[each]:,} {each.word}" for each in sorted(tally))
+    summary = counted(len(steps), "step") + f" ({kinds})" * (len(tally) > 1) + "."
+    grade = max(tally, default=Grade.EASY).word
+    return Explanation(grade, f"Graded {grade}: {summary}", steps, summary)
+
+
+def hint(
+    board: Board, clues: list[Clue], laid: Arrangement, control: Control
+) -> Step[Placement] | None:
+    """The next placement, with the steps that it needs. `laid` must be part of a solution."""
+    position = Position(Ground(board, control), clues, laid)
+    steps = [step for _, step in _take(position, next_placement(position))]
+    if not steps:
+        return None
+    told, last = steps[-_REASONS_IN_HINT:], steps[-1]
+    opening = ["Small numbers show the pips that cells can still take."] * (len(steps) > len(told))
+    key = f"({notation(last.placed[0].cells[0])})"
+    return Step(
+        " ".join([*opening, *(step.sentence for step in told), key]),
+        tuple(sorted({cell for step in told for cell in step.cells})),
+        last.placed,
+        tuple(each for step in steps for each in step.barred),
+        last.notes,
+    )
+
+
+def _take(position: Position, moves: list[Move]) -> Iterator[Taken]:
+    ground, cells = position.ground, position.ground.board.cells
+    for move in moves:
+        if (deduction := move.on(position)) is None:
+            continue
+        sentence, before = deduction.tell(), position.alive
+        position.take(deduction)
+        closed = [
+            options & before & -(options & before)
+            for edge, options in ground.on_edge.items()
+            if options & deduction.barred
+            and not options & position.alive
+            and position.open >= {*edge}
+        ]
+        notes = (
+            (cells[cell], pips_of(position.candidates[cell])) for cell in sorted(position.open)
+        )
+        yield (
+            move.kind.grade,
+            Step(
+                sentence,
+                tuple(cells[cell] for cell in deduction.cells),
+                () if deduction.laid is None else (ground.options[deduction.laid],),
+                tuple(position.placements(sum(closed))),
+                tuple(
+                    (cell, pips)
+                    for cell, pips in notes
+                    if len(pips) <= min(_MOST_NOTED, len(ground.board.values) - 1)
+                ),
+            ),
+        )
