@@ -19,7 +19,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from benchmarks.measuring import Figure, seconds, timed
 from solvers.dominoes.model import DominoDocument, Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, Placement
-from workbench.dominoes.painting.painter import DominoFrame
+from workbench.dominoes.painting.scene import DominoFrame
 from workbench.dominoes.view import VIEW
 from workbench.painting.frame import Frame
 from workbench.painting.theme import LIGHT

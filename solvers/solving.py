@@ -120,7 +120,7 @@ def analyse(document: AnyDocument, control: Control) -> Analysis[Any]:
 
 
 def explain(document: AnyDocument, control: Control | None = None) -> Explanation[Any] | None:
-    """A number grid's grade and deductions; None for puzzles that have no explained solver."""
+    """The grade and deductions of a number grid or a region puzzle; None for any other."""
     family = solvable_family(document)
     if not family.can_explain(document.puzzle):
         return None

@@ -21,6 +21,9 @@ class Request(Generic[Placement]):
     distinct: bool = False  # count the classes of alike solutions too
 
 
+Notes = tuple[tuple[Cell, tuple[int, ...]], ...]  # all that some cells can still show
+
+
 class Catalogue(ABC, Generic[Placement]):
     """Solutions by number, from 0, in an order of its own."""
 
@@ -119,7 +122,7 @@ class Step(Generic[Placement]):
     cells: tuple[Cell, ...] = ()  # to light up
     placed: tuple[Placement, ...] = ()
     barred: tuple[Placement, ...] = ()
-    notes: tuple[tuple[Cell, tuple[int, ...]], ...] = ()  # all that some cells can still show
+    notes: Notes = ()
 
 
 @dataclass(frozen=True)

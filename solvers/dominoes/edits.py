@@ -17,7 +17,10 @@ from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, domino_name, edge, touching
 from solvers.dominoes.validation import validate_pip, validate_regions, validate_set, validate_size
 from solvers.rules.cards.base import GroupCard
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.clue_text import is_typed
 from solvers.rules.edits import follow_name, new_region_name
 from solvers.rules.formulas.rewriting import shifted
 from solvers.rules.groups import Groups, Rectangle, Region, Shape, cell_name
@@ -47,7 +50,7 @@ def paint_cells(document: DominoDocument, cells: Iterable[Cell], present: bool) 
 
 
 def resize(
-    document: DominoDocument, rows: int, columns: int, top: int = 0, left: int = 0
+    document: DominoDocument, rows: int, columns: int, top: int = 0, left: int = 0, new: str = CELL
 ) -> DominoDocument:
     """A board of a new size, with the old one's corner at (`top`, `left`), which may be negative.
 
@@ -67,7 +70,7 @@ def resize(
     document = revise(
         _carry(document, moved),
         board=tuple(
-            "".join(HOLE if _inside(old, cell) and not old.has(cell) else CELL for cell in line)
+            "".join(old.board[r][c] if _inside(old, (r, c)) else new for r, c in line)
             for line in sources
         ),
         givens=old.givens and tuple(tuple(map(old.given, line)) for line in sources),
@@ -75,10 +78,25 @@ def resize(
             replace(region, cells=tuple(filter(None, map(moved, region.cells))))
             for region in old.regions
         ),
-        rules=_regrouped(old, lambda groups: _shifted(groups, top, left)),
+        rules=_regrouped(old, lambda groups: _shifted(groups, old, (rows, columns), (top, left))),
     )
     before, after = board_of(old), board_of(document.puzzle)
     return _retyped(document, lambda text: shifted(text, before, after, moved))
+
+
+def trim(document: DominoDocument) -> DominoDocument:
+    """Keeps only the cells that hold some part of the puzzle, and no more rows and columns."""
+    kept = {cell for _, cell in _content(document.puzzle)}
+    if not kept:
+        raise PuzzleError("Draw some regions first: the board is trimmed to them.")
+    return crop(paint_cells(document, set(board_of(document.puzzle).cells) - kept, False))
+
+
+def crop(document: DominoDocument) -> DominoDocument:
+    """Without the rows and columns of holes round a board that has some cells."""
+    rows, columns = zip(*board_of(document.puzzle).cells, strict=True)
+    top, left = min(rows), min(columns)
+    return resize(document, max(rows) - top + 1, max(columns) - left + 1, -top, -left)
 
 
 def set_givens(document: DominoDocument, pips: Mapping[Cell, int | None]) -> DominoDocument:
@@ -164,9 +182,15 @@ def replace_region(document: DominoDocument, name: str, region: Region) -> Domin
     """Change a region's cells, shape or name. The rules follow a new name."""
     region = _tidy(region)
     regions = tuple(region if each.name == name else each for each in document.puzzle.regions)
-    return follow_name(
-        _with_regions(document, regions), name, region.name, board_of(document.puzzle)
-    )
+    changed = _with_regions(document, regions)
+    if name in document.marks.hidden_regions:
+        changed = hide_region(hide_region(changed, name, False), region.name, True)
+    return follow_name(changed, name, region.name, board_of(document.puzzle))
+
+
+def hide_region(document: DominoDocument, name: str, hidden: bool) -> DominoDocument:
+    names = {*document.marks.hidden_regions, name} - (set() if hidden else {name})
+    return replace(document, marks=replace(document.marks, hidden_regions=tuple(sorted(names))))
 
 
 def paint_region(
@@ -185,9 +209,17 @@ def paint_region(
 
 
 def remove_region(document: DominoDocument, name: str) -> DominoDocument:
-    """Rules that name it are kept as they are, and their cards say what is missing."""
-    regions = tuple(region for region in document.puzzle.regions if region.name != name)
-    return revise(document, regions=regions)
+    """Its own clues go with it. Other rules that name it are kept, and say what is missing."""
+    puzzle, alone = document.puzzle, Groups(regions=(name,))
+    regions = tuple(region for region in puzzle.regions if region.name != name)
+    rules = tuple(
+        rule
+        for rule in puzzle.rules
+        if not (
+            isinstance(rule, Condition | Comparison) and rule.groups == alone and is_typed(rule)
+        )
+    )
+    return hide_region(revise(document, regions=regions, rules=rules), name, False)
 
 
 def require_cells(puzzle: Puzzle, cells: Iterable[Cell]) -> None:
@@ -260,11 +292,16 @@ def _retyped(document: DominoDocument, change: Callable[[str], str]) -> DominoDo
     return revise(document, rules=rules)
 
 
-def _shifted(groups: Groups, down: int, across: int) -> Groups:
-    box = groups.within
+def _shifted(groups: Groups, old: Puzzle, size: tuple[int, int], corner: Cell) -> Groups:
+    """A whole row stays a whole row, and so with a column."""
+    box, (down, across) = groups.within, corner
     if box is None:
         return groups
     within = Rectangle(box.top + down, box.left + across, box.bottom + down, box.right + across)
+    if groups.is_line and groups.rows and (box.left, box.right) == (0, old.columns - 1):
+        within = replace(within, left=0, right=size[1] - 1)
+    if groups.is_line and groups.columns and (box.top, box.bottom) == (0, old.rows - 1):
+        within = replace(within, top=0, bottom=size[0] - 1)
     return replace(groups, within=within)
 
 

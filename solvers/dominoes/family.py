@@ -107,7 +107,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return explaining.explain(board_of(puzzle), clues, len(found) == 1, control)
 
     def unmarked(self, marks: Marks) -> Marks:
-        return Marks(numerals=marks.numerals)
+        return structs.replace(marks, not_here=())
 
     def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
         return placement.cells

@@ -62,6 +62,7 @@ class Puzzle(Value, frozen=True, kw_only=True):
 class Marks(Value, frozen=True):
     not_here: tuple[Edge, ...] = ()  # the user's pencil marks: no domino on these edges
     numerals: bool = False  # numerals throughout, instead of dots up to 12
+    hidden_regions: tuple[str, ...] = ()  # not drawn, though their rules apply
 
     def __post_init__(self) -> None:
         _order_edges(self, "not_here")

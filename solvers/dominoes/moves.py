@@ -4,16 +4,22 @@ A move may break a rule or repeat a domino, which the checker then marks. It may
 leave the board, cross a wall, split a join or cover a given pip with another.
 """
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
 from solvers.dominoes.edits import require_edge, revise
-from solvers.dominoes.layout import layout_of
+from solvers.dominoes.judging import DominoJudge
+from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino_name
 from solvers.dominoes.validation import validate_pip
 from solvers.rules.groups import cell_name
+
+_MOST_JUDGED = 30_000  # cells of rules, over all the places
 
 
 def placement_at(document: DominoDocument, cell: Cell) -> Placement | None:
@@ -35,6 +41,23 @@ def places_for(document: DominoDocument, piece: Domino) -> tuple[Placement, ...]
         and at not in marked
         and all(cell not in layout.shown and join_of.get(cell, at) == at for cell in at)
     )
+
+
+def within_rules(document: DominoDocument, places: Sequence[Placement]) -> list[Placement] | None:
+    """Those that break no further rule; None if there is too much to judge between two frames."""
+    layout = layout_of(document.puzzle, document.arrangement)
+    board, rules = layout.board, layout.board.rules
+    weight = sum(card.weight(board) or len(board.cells) for card in rules.active.values())
+    if len(places) * (weight + len(layout.placed)) > _MOST_JUDGED and weight:
+        return None
+    now = DominoJudge(layout).evaluation
+    unbroken = [each for each in rules.truths.values() if now.verdict(each) is not Verdict.BROKEN]
+
+    def keeps_them(placement: Placement) -> bool:
+        then = DominoJudge(Layout(board, (*layout.arrangement, placement), layout)).evaluation
+        return all(then.verdict(each) is not Verdict.BROKEN for each in unbroken)
+
+    return list(filter(keeps_them, places) if unbroken else places)
 
 
 def obstacle(

@@ -1,4 +1,4 @@
-"""Reads the JSON in which the New York Times publishes its game Pips."""
+"""Reads and writes the JSON in which the New York Times publishes its game Pips."""
 
 import json
 import re
@@ -12,9 +12,11 @@ from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Text, headed, savable
 from solvers.core.words import counted, listed, quoted
+from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import Rule
 from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
 from solvers.dominoes.pieces import Cell, ListedSet
+from solvers.dominoes.regions.clues import ANY, Clue, clues_of
 from solvers.dominoes.validation import validate_size
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
@@ -53,6 +55,27 @@ def claim(text: Text) -> Claim:
 
 def read(text: Text) -> list[Case]:
     return [Case(each, _described(each.puzzle)) for each in _documents(text)]
+
+
+def write(puzzle: Puzzle) -> str:
+    """A generated puzzle as one level, on one line and without its solution."""
+    board = board_of(puzzle)
+    clues = clues_of(board) or []
+    regions = [{"indices": clue.cells, **_kind(clue)} for clue in clues]
+    free = board.site_set.difference(*(clue.cells for clue in clues))
+    regions += [{"indices": [cell], "type": "empty"} for cell in sorted(free)]
+    return msgspec.json.encode({"dominoes": puzzle.set.pieces, "regions": regions}).decode()
+
+
+def _kind(clue: Clue) -> dict[str, object]:
+    if clue.kind != "sum":
+        return {"type": "equals" if clue.kind == "equal" else "unequal"}
+    if clue.low == clue.high:
+        return {"type": "sum", "target": clue.low}
+    if clue.high == ANY:
+        return {"type": "greater", "target": clue.low - 1}
+    assert clue.low == 0, "Pips has no clue with two bounds"
+    return {"type": "less", "target": clue.high + 1}
 
 
 def _described(puzzle: Puzzle) -> str:

@@ -98,6 +98,8 @@ class GridScope(Scope):
 
     def phrase(self, groups: Groups, each: bool = False) -> str:
         place = groups.within.words(self.rows, self.columns) if groups.within else ""
+        if place and groups.is_line:
+            return place
         chosen = {"row": groups.rows, "column": groups.columns, "diagonal": groups.diagonals}
         lines = [noun if each else noun + "s" for noun, wanted in chosen.items() if wanted]
         names = list(dict.fromkeys(groups.regions))

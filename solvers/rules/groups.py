@@ -70,6 +70,16 @@ class Groups(Value, frozen=True):
     unused: bool = False  # the pips left in the tray, smallest first
     faces: tuple[FacesName, ...] = ()  # of dice, where `rows` and `columns` cut sides into lines
 
+    @property
+    def is_line(self) -> bool:
+        """Whether it is just one row or one column."""
+        box = self.within
+        if box is not None and self == Groups(rows=True, within=box):
+            return box.top == box.bottom
+        return (
+            box is not None and self == Groups(columns=True, within=box) and box.left == box.right
+        )
+
 
 class Group(NamedTuple):
     """One group of a particular board. Its cells are in the order that they are read."""

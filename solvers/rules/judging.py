@@ -1,6 +1,6 @@
 """The evaluator's verdict on each card, with the words that go on the card and on the board."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
@@ -20,7 +20,6 @@ from solvers.rules.groups import TRAY, Group, Site
 from solvers.rules.numbers import TESTS
 from solvers.rules.rulebook import Rulebook
 
-_WORST_FIRST = (Verdict.BROKEN, Verdict.HOLDS, Verdict.OPEN)
 _LONGEST_DETAIL = 240
 _RULED_OUT = "What is laid already rules it out"
 
@@ -250,6 +249,14 @@ class Judge:
         return all(self.evaluation.span(Shown(site)).settled for site in sites)
 
 
+def verdict_of(readings: Collection[Reading]) -> Verdict:
+    """Of one group: it holds only if every target does."""
+    if any(each.verdict is Verdict.BROKEN for each in readings):
+        return Verdict.BROKEN
+    aimed = {each.verdict for each in readings if each.target}
+    return Verdict.HOLDS if aimed == {Verdict.HOLDS} else Verdict.OPEN
+
+
 def on_board(sites: tuple[Site, ...]) -> tuple[Site, ...]:
     return tuple(site for site in sites if site[0] != TRAY)
 
@@ -266,6 +273,6 @@ def _merged(one: Reading, other: Reading) -> Reading:
         one,
         note=both(one.note, other.note),
         target=both(one.target, other.target),
-        verdict=min(one.verdict, other.verdict, key=_WORST_FIRST.index),
+        verdict=verdict_of([one, other]),
         out_of_order=one.out_of_order or other.out_of_order,
     )

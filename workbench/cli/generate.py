@@ -13,8 +13,10 @@ from workbench.family.options import options_of
 def add_arguments(parser: ArgumentParser) -> None:
     kinds = parser.add_subparsers(required=True, metavar="KIND")
     for kind in KINDS:
-        if generator := options_of(kind).generator:
-            each = kinds.add_parser(kind, help=generator.summary, description=generator.summary)
+        for generator in options_of(kind).generators:
+            each = kinds.add_parser(
+                generator.name, help=generator.summary, description=generator.summary
+            )
             generator.add_arguments(each)
             each.add_argument(
                 "--seed",

@@ -46,7 +46,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--limit", type=positive, default=1, metavar="N", help="print up to N solutions")
     add("--jobs", type=positive, default=1, metavar="N", help="solve N puzzles at a time")
     add("--check", action="store_true", help="compare with the expected answers in the input")
-    add("--explain", action="store_true", help="grade a number grid and list the deductions")
+    add(
+        "--explain",
+        action="store_true",
+        help="grade a number grid or region puzzle, and list the steps",
+    )
 
 
 def run(arguments: Namespace) -> Status:
@@ -195,7 +199,7 @@ def _explain(report: Report, document: AnyDocument, control: Control) -> None:
         report.fields["message"] += " The time limit stopped the explanation."
         return
     if explanation is None:
-        report.lines.append("Only number grids are explained step by step.")
+        report.lines.append("Only number grids and region puzzles are explained step by step.")
         return
     steps = [step.sentence for step in explanation.steps]
     report.fields |= {"grade": explanation.grade, "steps": steps}

@@ -9,12 +9,12 @@ from enum import Enum
 from typing import Any, Generic, TypeAlias
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 
 from solvers.core.checks import Check
 from solvers.core.document import AnyDocument, Cell, Document, Marks, Placement, Puzzle
 from solvers.core.errors import PuzzleError
-from solvers.core.results import Analysis, Outcome
+from solvers.core.results import Analysis, Notes, Outcome
 from solvers.families import family_of
 from solvers.family import Family
 from workbench.desk.answers import Answers
@@ -45,6 +45,19 @@ class Notice:
     fleeting: bool = False
     lit: tuple[Cell, ...] = ()
     offered: tuple[Any, ...] = ()  # placements
+    notes: Notes = ()
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A few characters to be typed on the board itself."""
+
+    at: QPointF  # in the scene
+    name: str
+    help: str
+    text: str
+    take: Callable[[str], object]  # raises `PuzzleError` for what it cannot read
+    begun: bool = False  # whether `text` is the first key, and not what is to be replaced
 
 
 class Desk(QObject, Generic[Puzzle, Placement, Marks]):
@@ -56,6 +69,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     result_changed = Signal()  # `outcome`, `analysis`, or whether a job is running
     repainted = Signal()
     noticed = Signal(object)  # a Notice, or None
+    prompted = Signal(object)  # a Prompt
     revealed = Signal(QRectF)
     opened = Signal(object)  # a new document that wants a tab
 
@@ -122,9 +136,11 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         show = Show(
             # Hints and explained steps name rows, columns and letters.
             labels=document.show_labels or explaining or bool(self.notice and self.notice.lit),
+            names=document.show_labels,
             mistakes=self.preferences.mark_mistakes,
             answers=not document.hide_answers,
         )
+        told = self.notice or (moment.step if moment else None)
         return Frame(
             document,
             show,
@@ -133,6 +149,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             goal=animation.pieces if animation else (),
             lit=self.pointed or (self.notice and self.notice.lit) or self.step_cells,
             barred=moment.barred if moment else (),
+            notes=told.notes if told else (),
             changed=self.answers.differences if animation and show.answers else frozenset(),
             analysis=self.analysis if self.show_overlay else None,
             offered=self.notice.offered if self.notice else (),
@@ -218,9 +235,10 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         offer: tuple[str, Callable[[], object]] | None = None,
         lit: Iterable[Cell] = (),
         offered: tuple[Placement, ...] = (),
+        notes: Notes = (),
     ) -> None:
         """A notice over the canvas. It and its lit cells stay until the next edit or notice."""
-        self._notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered))
+        self._notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered, notes=notes))
 
     def refuse(self, text: str) -> None:
         """Say for a few seconds why something was not done."""

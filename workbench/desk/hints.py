@@ -95,7 +95,11 @@ class Hints:
         animation = Animation.of_solution(laid + step.placed, len(laid))
         offer = ("Place It", lambda: self._desk.animate("Hint", animation))
         self._desk.say(
-            step.sentence, offer=offer if step.placed else None, lit=step.cells, offered=step.placed
+            step.sentence,
+            offer=offer if step.placed else None,
+            lit=step.cells,
+            offered=step.placed,
+            notes=step.notes,
         )
 
     def _finished(self, solution: tuple[Any, ...] | None) -> None:

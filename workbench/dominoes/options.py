@@ -1,29 +1,41 @@
-"""`generate dominoes`."""
+"""`generate dominoes` and `generate regions`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from solvers.core.control import Control
 from solvers.dominoes.grids.reasoning.grades import REASONED, Grade
+from solvers.dominoes.regions import grades
 from workbench.family.options import Generator, Made, Options, positive
 
 
-def _add_arguments(parser: ArgumentParser) -> None:
+def _add_grid_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set", type=positive, default=6, metavar="N", help="the double-N set (default: 6)"
     )
+    _add_grade_and_number(parser, (grade.word for grade in REASONED), "grids")
+
+
+def _add_region_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--dominoes", type=positive, default=8, metavar="N", help="how many, 4 to 16 (default: 8)"
+    )
+    _add_grade_and_number(parser, (grade.word for grade in grades.Grade), "puzzles")
+
+
+def _add_grade_and_number(parser: ArgumentParser, words: Iterable[str], noun: str) -> None:
     parser.add_argument(
         "--grade",
-        choices=[grade.word for grade in REASONED],
-        default=Grade.MEDIUM.word,
+        choices=list(words),
+        default="medium",
         help="the hardest kind of step needed (default: medium)",
     )
     parser.add_argument(
-        "-n", type=positive, default=1, metavar="K", help="how many different grids (default: 1)"
+        "-n", type=positive, default=1, metavar="K", help=f"how many different {noun} (default: 1)"
     )
 
 
-def _generate(arguments: Namespace, control: Control) -> Iterator[Made]:
+def _grids(arguments: Namespace, control: Control) -> Iterator[Made]:
     from solvers.dominoes.grids.generator import generate
     from solvers.dominoes.grids.text.ids import write_id
     from solvers.dominoes.pieces import DoubleSet
@@ -34,6 +46,21 @@ def _generate(arguments: Namespace, control: Control) -> Iterator[Made]:
         yield Made(write_id(puzzle.givens))
 
 
+def _regions(arguments: Namespace, control: Control) -> Iterator[Made]:
+    from solvers.dominoes import pips
+    from solvers.dominoes.regions.generator import generate
+
+    grade = grades.Grade[arguments.grade.upper()]
+    puzzles = generate(arguments.dominoes, grade, arguments.seed, control)
+    for _, puzzle in zip(range(arguments.n), puzzles, strict=False):
+        yield Made(pips.write(puzzle))
+
+
+_GRIDS = "number grids of a chosen grade, as Dominosa game IDs"
+_REGIONS = "region puzzles of a chosen grade, as Pips JSON"
 OPTIONS = Options(
-    Generator("number grids of a chosen grade, as Dominosa game IDs", _add_arguments, _generate)
+    (
+        Generator("dominoes", _GRIDS, _add_grid_arguments, _grids),
+        Generator("regions", _REGIONS, _add_region_arguments, _regions),
+    )
 )

@@ -12,7 +12,8 @@ from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Placement
 from workbench.dominoes.painting import faces
-from workbench.dominoes.painting.painter import DominoFrame, bounds, paint
+from workbench.dominoes.painting.painter import bounds, paint
+from workbench.dominoes.painting.scene import DominoFrame
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
@@ -77,13 +78,9 @@ class DominoView(View[Puzzle, Placement, Marks]):
         for pin in document.puzzle.pins:
             if pin.domino in loose:
                 loose.remove(pin.domino)
-        scale = self.true_scale
-        return [
-            Cutout(
-                draw.grown(faces.BODY, 1), scale, partial(_cutout, piece, document.marks.numerals)
-            )
-            for piece in loose
-        ]
+        look = faces.Look(document.marks.numerals)
+        room = draw.grown(look.body, 1)
+        return [Cutout(room, self.true_scale, partial(_cutout, piece, look)) for piece in loose]
 
     def cover(self, document: DominoDocument) -> DominoFrame:
         """A number grid is its own picture; any other board needs its dominoes beside it."""
@@ -93,8 +90,8 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return Frame(replace(document, arrangement=()), show)
 
 
-def _cutout(piece: faces.Pips, numerals: bool, painter: QPainter, theme: Theme) -> None:
-    faces.body(painter, piece, numerals, theme)
+def _cutout(piece: faces.Pips, look: faces.Look, painter: QPainter, theme: Theme) -> None:
+    faces.body(painter, piece, look, theme)
 
 
 VIEW = DominoView()

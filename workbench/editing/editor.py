@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias
 
-from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtCore import QMimeData, QObject, QPointF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -89,6 +89,22 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         return False
 
     def key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def escape(self) -> bool:
+        """Esc with no gesture under way. Says whether there was something to let go of."""
+        return False
+
+    @property
+    def has_selection(self) -> bool:
+        """Then Copy means that, and not the whole puzzle."""
+        return False
+
+    def copy(self) -> None:
+        """The selection."""
+
+    def paste(self, data: QMimeData) -> bool:
+        """False leaves it to be opened as a puzzle of its own."""
         return False
 
     def leave(self) -> None:

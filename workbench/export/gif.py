@@ -56,6 +56,7 @@ class Film:
             flights=moment.flights,
             lit=moment.step.cells if moment.step else (),
             barred=moment.barred,
+            notes=moment.step.notes if moment.step else (),
         )
         if moment.step:
             return frame, moment.step.sentence

@@ -63,7 +63,7 @@ class Subject:
             self.document, control.within(self.timeout)
         )
         if self._explanation is None:
-            raise PuzzleError("Only number grids are explained step by step.")
+            raise PuzzleError("Only number grids and region puzzles are explained step by step.")
         if not self._explanation.steps:
             raise PuzzleError(self._explanation.message)
         return Animation.of_explanation(self._explanation)
@@ -86,6 +86,7 @@ class Subject:
         show = changed(
             frame.show,
             labels=settings.labels or settings.show == "steps",  # the steps name cells
+            names=settings.labels or settings.rules,  # the rules call regions by name
             values=settings.values,
             tray=settings.with_tray,
             highlights=settings.highlights,
@@ -93,7 +94,12 @@ class Subject:
         )
         seen = self.seen.screen if self.seen else None
         screen = seen.exported(same_board=settings.show == "board") if seen else None
-        screen_only: dict[str, Any] = {"offered": (), "on_screen": False, "designing": False}
+        screen_only: dict[str, Any] = {
+            "offered": (),
+            "notes": (),
+            "on_screen": False,
+            "designing": False,
+        }
         return changed(frame, show=show, screen=screen, **screen_only)
 
     def result(self, frame: AnyFrame) -> tuple[str, str]:

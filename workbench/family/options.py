@@ -18,8 +18,9 @@ class Made:
 
 @dataclass(frozen=True)
 class Generator:
-    """`generate KIND`. The command adds `--seed` itself: `arguments.seed` is always a number."""
+    """`generate NAME`. The command adds `--seed` itself: `arguments.seed` is always a number."""
 
+    name: str
     summary: str
     add_arguments: Callable[[ArgumentParser], None]
     # Raises `PuzzleError` for a request that cannot be met, `Stopped(reason)` if time ran out.
@@ -37,7 +38,7 @@ class InputFlags:
 
 @dataclass(frozen=True)
 class Options:
-    generator: Generator | None = None
+    generators: tuple[Generator, ...] = ()
     input_flags: InputFlags | None = None
 
 

@@ -5,12 +5,13 @@ from typing import Any, Generic, TypeVar
 
 from solvers.core.checks import Check
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
-from solvers.core.results import Analysis
+from solvers.core.results import Analysis, Notes
 
 
 @dataclass(frozen=True)
 class Show:
     labels: bool = False  # row and column numbers, strip letters
+    names: bool = False  # of regions, even where no rule needs them
     values: bool = True  # what the board reads as: values beside groups, digits, running totals
     tray: bool = True
     highlights: bool = True  # the question's pieces, lit cells, differences, overlays
@@ -50,6 +51,7 @@ class Frame(Generic[Puzzle, Placement, Marks]):
     goal: tuple[Placement, ...] = ()  # where the animation ends, so that bounds can stay still
     lit: tuple[Cell, ...] = ()  # of the rule pointed at, a hint or an explained step
     barred: tuple[Placement, ...] = ()  # ruled out so far by an explanation
+    notes: Notes = ()  # of a hint or an explained step
     changed: frozenset[Placement] = frozenset()  # not in the solution shown before this one
     analysis: Analysis[Placement] | None = None  # present only when its overlay is to be drawn
     offered: tuple[Placement, ...] = ()  # by a hint, and not yet laid

@@ -95,6 +95,7 @@ PRINT = _theme(
 )
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, PRINT)}
 _HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
+REGION_HUES = len(_HUES)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -115,5 +116,5 @@ def mixed(base: QColor, other: QColor, share: float) -> QColor:
 def region_colour(index: int, theme: Theme) -> QColor:
     if theme.saves_ink:
         return theme.ink
-    hue = QColor(_HUES[index % len(_HUES)])
+    hue = QColor(_HUES[index % REGION_HUES])
     return mixed(hue, theme.ink, 0.28) if theme.paper.lightness() < 128 else hue

@@ -30,6 +30,5 @@ def _generate(arguments: Namespace, control: Control) -> Iterator[Made]:
     yield Made(line, f"{found.summary} {remark}")
 
 
-OPTIONS = Options(
-    Generator("shuffled strips whose largest number is the one given", _add_arguments, _generate)
-)
+_SUMMARY = "shuffled strips whose largest number is the one given"
+OPTIONS = Options((Generator("strips", _SUMMARY, _add_arguments, _generate),))

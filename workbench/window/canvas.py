@@ -151,7 +151,7 @@ class Canvas(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Escape:
-            if not self.cancel_gesture():
+            if not (self.cancel_gesture() or self._editor.escape()):
                 self._desk.hush()
                 self._desk.work.stop()
         elif key not in _MODIFIER_KEYS and self._editor.key(event):

@@ -66,6 +66,8 @@ class Commands(QObject):
             for action in self._for_lists:
                 action.setEnabled(True)
             self.hide_answers.setChecked(cases.answers_hidden)
+        selected = page is not None and page.editor.has_selection
+        self.copy_text.setText("&Copy Selection" if selected else "Copy as &Text")
         history = page.desk.history if page else None
         self.undo.setText(f"&Undo {caption((history and history.undo_label) or '')}".strip())
         self.redo.setText(f"&Redo {caption((history and history.redo_label) or '')}".strip())
@@ -92,6 +94,7 @@ class Commands(QObject):
             lambda: self._exporter().screenshot(window),
             "Ctrl+Shift+W",
         )
+        self.duplicate = on_page("&Duplicate Tab", self._duplicate, "Ctrl+Shift+D")
         self.close = on_page(
             "&Close Tab", saving.close, "Ctrl+W; Ctrl+F4", on_list=self._tabs.remove_list
         )
@@ -102,7 +105,7 @@ class Commands(QObject):
         self.quit = command(self, "&Quit", window.close, "Ctrl+Q")
 
     def _add_edit_commands(self) -> None:
-        on_page, clipboard = self._on_page, QGuiApplication.clipboard()
+        on_page = self._on_page
         self.undo = on_page(
             "&Undo",
             lambda page: page.desk.undo(),
@@ -123,12 +126,7 @@ class Commands(QObject):
         self.copy_image = on_page(
             "Copy &Image", lambda page: self._exporter().copy_image(page), "Ctrl+Shift+C", "copy"
         )
-        self.paste = command(
-            self,
-            "&Paste Puzzle",
-            lambda: self._opening.open_data(clipboard.mimeData()),
-            Keys.Paste,
-        )
+        self.paste = command(self, "&Paste", self._paste, Keys.Paste)
         self.details = on_page("Title and &Statement…", lambda p: p.header.edit(), "F2", "edit")
         self.clear = on_page(
             "C&lear Board",
@@ -256,6 +254,17 @@ class Commands(QObject):
             ticked=lambda page: page.desk.mode is mode,
         )
 
+    def _paste(self) -> None:
+        """A part of a board goes onto the board in front; anything else opens in a tab."""
+        page, data = self._tabs.page, QGuiApplication.clipboard().mimeData()
+        if not (page and data and page.editor.paste(data)):
+            self._opening.open_data(data)
+
+    def _duplicate(self, page: Page) -> None:
+        document = page.desk.history.document
+        title = document.title and f"{document.title} (copy)"
+        self._tabs.add_unsaved(replace(document, title=title)).desk.set_mode(page.desk.mode)
+
     def _apply_switches(self) -> None:
         preferences = self._preferences
         preferences.mark_mistakes = self.mistakes.isChecked()
@@ -288,6 +297,9 @@ def _toggle_answers(page: Page) -> None:
 
 
 def _copy_text(page: Page) -> None:
+    if page.editor.has_selection:
+        page.editor.copy()
+        return
     QGuiApplication.clipboard().setText(reading.as_text(page.desk.document))
     page.desk.confirm("The puzzle is on the clipboard as text.")
 

@@ -41,7 +41,18 @@ class Menus(QObject):
         theme = self._menu("Th&eme", c.themes.actions())
         self.family = self._menu("Pu&zzle", [])
         self.player = self._menu("&Player", [])
-        saving = [c.save, c.save_as, None, c.export, c.print, c.screenshot, None, c.close, c.quit]
+        saving = [
+            c.save,
+            c.save_as,
+            None,
+            c.export,
+            c.print,
+            c.screenshot,
+            None,
+            c.duplicate,
+            c.close,
+            c.quit,
+        ]
         copying = [c.copy_text, c.copy_image, c.paste]
         zooming = [c.zoom_in, c.zoom_out, c.fit]
         showing: list[QAction | QMenu] = [
@@ -65,6 +76,7 @@ class Menus(QObject):
         ]
         for menu in self.all:
             window.menuBar().addMenu(menu)
+            menu.aboutToShow.connect(c.refresh)
 
         self.modes = Segments("Mode", [mode.value for mode in Mode])
         self.modes.chosen.connect(lambda index: c.modes[index].trigger())

@@ -19,6 +19,7 @@ from workbench.window.canvas import Canvas
 from workbench.window.header import Header
 from workbench.window.notice_bar import NoticeBar
 from workbench.window.player_bar import PlayerBar
+from workbench.window.prompt_field import PromptField
 from workbench.window.result_card import ResultCard
 
 _NARROWEST_INSPECTOR = 336
@@ -38,6 +39,7 @@ class Page(QSplitter):
         self.header = Header(self.desk)
         self.canvas = Canvas(self.desk, self.view, self.editor)
         self.notice = NoticeBar(self.desk, self.canvas)
+        self.prompt = PromptField(self.desk, self.canvas)
         self.player_bar = PlayerBar(self.desk)
         self.result = ResultCard(self.desk)
         self.panel = self.editor.panel()

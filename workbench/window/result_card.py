@@ -110,6 +110,8 @@ class ResultCard(QFrame):
         state, verdict, role = _STATES[outcome.status]
         if outcome.status == "solved" and not desk.answers.solved:
             state = "ANSWER"  # over an empty board, "solved" would seem to be about the board
+        if outcome.status == "solved" and outcome.answer is None and outcome.choices[0] > 1:
+            verdict, role = Verdict.FAULTY, "result-open"  # green would seem to approve
         message = outcome.caption
         if outcome.status == "stopped" and not desk.work.job:
             message += " Solve searches with no time limit."

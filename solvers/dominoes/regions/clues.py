@@ -13,6 +13,10 @@ from solvers.rules.expressions import AllOf
 from solvers.rules.groups import SHAPE_NOUNS, Group, Groups, Region, region_names
 from solvers.rules.numbers import Target
 
+TASK = (
+    "Lay the dominoes so that the pips in each region meet its clue: a total, less or more than "
+    "a total, all equal (=) or all different (≠)."
+)
 MOST_CELLS = 80
 HIGHEST_PIP = 12
 ANY = 10**6  # above any total

@@ -12,8 +12,9 @@ from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.regions.clues import Clue
 from solvers.dominoes.regions.fillings import pips_of
+from solvers.dominoes.regions.grades import Grade
 from solvers.dominoes.regions.position import Ground, Position
-from solvers.dominoes.regions.reasoning import Grade, Move, next_placement
+from solvers.dominoes.regions.reasoning import Move, next_placement
 
 _REASONS_IN_HINT = 3
 _MOST_NOTED = 5  # candidates in a cell

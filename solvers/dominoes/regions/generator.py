@@ -18,14 +18,15 @@ from solvers.dominoes.regions import drafts
 from solvers.dominoes.regions.clues import puzzle_of
 from solvers.dominoes.regions.drafts import Draft
 from solvers.dominoes.regions.explaining import reasoned
+from solvers.dominoes.regions.grades import Grade
 from solvers.dominoes.regions.outlines import random_outline
 from solvers.dominoes.regions.position import Contradiction, Deduction, Ground, Position
-from solvers.dominoes.regions.reasoning import Grade, settle
+from solvers.dominoes.regions.reasoning import settle
 
 FEWEST, MOST = 4, 16  # dominoes
 
 _MOST_TRIES = 3000  # a count and not a time, so that a seed gives the same result on any machine
-_PATIENCE = 25  # repairs without progress before starting afresh
+_PATIENCE = 10  # repairs without progress before starting afresh
 _WANDERING = 120  # changes to a puzzle that is too easy, before starting afresh
 _MOST_GUESSES = 4  # a puzzle that needs more would need a long trial too
 

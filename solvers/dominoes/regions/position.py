@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.core.control import Control
@@ -16,6 +17,9 @@ from solvers.dominoes.regions.fillings import Fillings, fillings_of, pips_of
 
 # The options of one edge, by their first pips, their second pips and their dominoes.
 _Pattern = tuple[Counter[int], Counter[int], Counter[Domino]]
+
+# The generator asks for the same few thousand again and again.
+_placement = lru_cache(maxsize=16384)(Placement)
 
 
 class Contradiction(Exception):
@@ -50,7 +54,7 @@ class Ground:
         for at, pairs in edge_options(board, board.puzzle.pins):
             one, other = self.number[at[0]], self.number[at[1]]
             first = len(self.options)
-            self.options += [Placement(pips, at) for pips in pairs]
+            self.options += [_placement(pips, at) for pips in pairs]
             self.covers += [(one, other)] * len(pairs)
             if pairs not in patterns:
                 patterns[pairs] = _pattern(pairs)

@@ -1,27 +1,17 @@
 """Takes steps, the easiest first, and leaves out those that a placement did not need."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from enum import IntEnum
 from typing import Any, NamedTuple
 
 from solvers.core.words import few
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.regions import counting, steps
 from solvers.dominoes.regions.fillings import pips_of
+from solvers.dominoes.regions.grades import Grade
 from solvers.dominoes.regions.position import Contradiction, Deduction, Position
 from solvers.dominoes.regions.wording import laid_name, narrowings
 
 _MOST_CHOICES = 4  # a trial supposes one of at most so many
-
-
-class Grade(IntEnum):
-    EASY = 0
-    MEDIUM = 1
-    HARD = 2
-
-    @property
-    def word(self) -> str:
-        return self.name.lower()
 
 
 # How far a trial is followed, and by what kind of steps: the plainest that works is taken.

@@ -1,9 +1,9 @@
 """The things that a setter can add to a puzzle or take from it, one at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -14,6 +14,24 @@ from solvers.dominoes.model import Puzzle, document_of
 from solvers.dominoes.pieces import Cell, Edge, Placement, domino_name
 from solvers.rules.edits import switch_rule
 from solvers.rules.judging import on_board
+
+
+class Addition(Protocol):
+    @property
+    def cells(self) -> tuple[Cell, ...]: ...
+
+    @property
+    def words(self) -> str: ...
+
+    def added_to(self, puzzle: Puzzle) -> Puzzle: ...
+
+
+class Source(NamedTuple):
+    """One way to make a puzzle say more."""
+
+    verb: str
+    noun: str
+    between: Callable[[frozenset[Placement], frozenset[Placement]], Iterable[Addition]]
 
 
 @dataclass(frozen=True)

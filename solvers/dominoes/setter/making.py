@@ -1,7 +1,7 @@
-"""New number grids as documents: from dominoes laid by hand, or from the generator."""
+"""New puzzles as documents: from dominoes laid by hand, or from a generator."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -14,17 +14,50 @@ from solvers.dominoes.grids.grid import TASK
 from solvers.dominoes.grids.reasoning.grades import Grade
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
 from solvers.dominoes.pieces import Cell, DominoSet, DoubleSet, ListedSet, Placement
+from solvers.dominoes.regions import clues, generator, grades
 
 
 @dataclass(frozen=True)
 class Order:
-    """What the generator is asked for. Without a shape, it fills the set's own rectangle."""
+    """What number grids are asked for. Without a shape, they fill the set's own rectangle."""
 
     dominoes: DoubleSet
     grade: Grade
     seed: int
     count: int = 1
     shape: tuple[Cell, ...] | None = None
+
+    noun = "grid"
+    task = TASK
+
+    @property
+    def material(self) -> str:
+        return f"the {self.dominoes.name}"
+
+    def puzzles(self, control: Control) -> Iterator[Puzzle]:
+        return generate(self.dominoes, self.grade, self.seed, control, _cornered(self.shape))
+
+
+@dataclass(frozen=True)
+class RegionOrder:
+    """What region puzzles are asked for. Without a shape, each gets one of its own."""
+
+    dominoes: int
+    grade: grades.Grade
+    seed: int
+    count: int = 1
+    shape: tuple[Cell, ...] | None = None
+
+    noun = "region puzzle"
+    task = clues.TASK
+
+    @property
+    def material(self) -> str:
+        return f"{self.dominoes} dominoes"
+
+    def puzzles(self, control: Control) -> Iterator[Puzzle]:
+        shape = _cornered(self.shape)
+        return generator.generate(self.dominoes, self.grade, self.seed, control, shape)
 
 
 def from_layout(document: DominoDocument) -> DominoDocument:
@@ -53,24 +86,27 @@ def from_layout(document: DominoDocument) -> DominoDocument:
     return replace(document_of(puzzle, "Number grid"), statement=statement, arrangement=laid)
 
 
-def generated(order: Order, control: Control) -> list[DominoDocument]:
-    """When stopped or out of grids after the first, returns those that were made."""
-    shape = None if order.shape is None else list(_to_corner(order.shape).values())
-    puzzles = generate(order.dominoes, order.grade, order.seed, control, shape)
+def generated(order: Order | RegionOrder, control: Control) -> list[DominoDocument]:
+    """When stopped or out of puzzles after the first, returns those that were made."""
+    puzzles = order.puzzles(control)
     made = [next(puzzles)]
     with suppress(Stopped, PuzzleError):
         while len(made) < order.count:
             made.append(next(puzzles))
-    name = f"{order.grade.word.capitalize()} grid {order.seed}"
-    notes = f"Generated for the {order.dominoes.name}: {order.grade.word}, seed {order.seed}."
+    name = f"{order.grade.word.capitalize()} {order.noun} {order.seed}"
+    notes = f"Generated for {order.material}: {order.grade.word}, seed {order.seed}."
     return [
         replace(
             document_of(puzzle, name + (f", no. {number}" if order.count > 1 else "")),
-            statement=TASK,
+            statement=order.task,
             notes=notes,
         )
         for number, puzzle in enumerate(made, 1)
     ]
+
+
+def _cornered(shape: tuple[Cell, ...] | None) -> list[Cell] | None:
+    return None if shape is None else list(_to_corner(shape).values())
 
 
 def _to_corner(cells: Collection[Cell]) -> dict[Cell, Cell]:

@@ -4,6 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Self
 
+from msgspec.structs import replace
+
 from solvers.core.words import capital, spelled
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.expressions import AllOf, OutOfPlace, Related, RelationName, Truth
@@ -47,6 +49,11 @@ class Comparison(MeasureCard, frozen=True, tag="comparison"):
     def exceptions(self) -> int | None:
         """`out_of_place`, where the relation is an order and so gives it a meaning."""
         return self.out_of_place if RELATIONS[self.relation].is_order else None
+
+    def sensible(self, scope: Scope) -> Self:
+        """One group has no other to be compared with, so its own pips must be meant."""
+        alone = not scope.groups_fault(self.groups) and len(scope.groups(self.groups)) == 1
+        return replace(self, measure="pips") if alone else self
 
     def sentence(self, scope: Scope) -> str:
         relation = RELATIONS[self.relation]

@@ -1,6 +1,6 @@
 """Keeps a formula meaning what it did when the board changes under it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +9,15 @@ from solvers.core.words import quoted
 from solvers.rules.formulas.functions import place_in
 from solvers.rules.formulas.grid_words import cell_named, cell_spelt
 from solvers.rules.formulas.lowering import Lowering
-from solvers.rules.formulas.syntax import Mistake, Term, parse, region_spelt, text_spelt, tokens
+from solvers.rules.formulas.syntax import (
+    Mistake,
+    Term,
+    Token,
+    parse,
+    region_spelt,
+    text_spelt,
+    tokens,
+)
 from solvers.rules.formulas.values import Value, sites_behind, whole_constant
 from solvers.rules.groups import TRAY, Cell, Site
 from solvers.rules.scope import Scope
@@ -20,15 +28,29 @@ Moved = Callable[[Cell], Cell | None]
 
 def renamed(text: str, old: str, new: str, scope: Scope) -> str:
     """`scope` is from before the change. It works on a formula with a mistake too."""
-    found = list(tokens(text))
+    taken = new.lower() in scope.words or cell_named(new)
+    if taken and new != old and any(bare and token.word == new for token, bare in _words(text)):
+        raise PuzzleError(f"A formula already uses {quoted(new)} for something else.")
+    return respelt(text, {old: new}, {})
+
+
+def respelt(text: str, regions: Mapping[str, str], cells: Mapping[str, str]) -> str:
+    """With other names for these regions and cells, all at once."""
     changes: list[_Change] = []
-    for token, after in zip(found, [*found[1:], None], strict=False):
-        bare = token.kind == "name" and not (after and after[:2] == ("sign", "("))
-        if token.word == old and (bare or token.kind == "text"):
-            changes.append((token.start, token.end, (region_spelt if bare else text_spelt)(new)))
-        elif bare and token.word == new and (new.lower() in scope.words or cell_named(new)):
-            raise PuzzleError(f"A formula already uses {quoted(new)} for something else.")
+    for token, bare in _words(text):
+        if token.word in regions and (bare or token.kind == "text"):
+            spelt = region_spelt if bare else text_spelt
+            changes.append((token.start, token.end, spelt(regions[token.word])))
+        elif bare and token.word in cells:
+            changes.append((token.start, token.end, cells[token.word]))
     return _changed(text, changes)
+
+
+def _words(text: str) -> Iterator[tuple[Token, bool]]:
+    """With whether each is a name that is not called as a function."""
+    found = list(tokens(text))
+    for token, after in zip(found, [*found[1:], None], strict=False):
+        yield token, token.kind == "name" and not (after and after[:2] == ("sign", "("))
 
 
 def shifted(text: str, before: Scope, after: Scope, moved: Moved) -> str:

@@ -47,7 +47,8 @@ def fill(user, name, text):
     field.setFocus()
     user.keys("Ctrl+A", "Backspace")
     QTest.keyClicks(field, str(text))
-    user.keys("Return")
+    on_card = user.page.panel.rules.isAncestorOf(field)
+    user.keys("Tab" if on_card else "Return")  # Enter would close the card
 
 
 def choose(user, name, words):

@@ -51,6 +51,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self._legible = True  # at the zoom of the last picture
         self._typed: int | None = None  # the first pip of a domino being asked for by name
         self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
+        self._rules_aside = False  # whether those places were too many to judge
         self._fitting: tuple[Cell, Cell] | None = None  # where a domino being taken must land
         desk.player.moved.connect(self._make_way)
 
@@ -84,7 +85,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         return next(iter(self._in_tray([place])), None)
 
     def paint_piece(self, painter: QPainter, key: faces.Pips, theme: Theme) -> None:
-        faces.body(painter, key, self.document.marks.numerals, theme)
+        painter.setClipping(False)  # it is above the tags, which outlines keep clear of
+        faces.body(painter, key, faces.Look(self.document.marks.numerals), theme)
 
     def laid(self, piece: Piece, cells: tuple[AnyCell, ...]) -> DominoDocument:
         (top, left), (bottom, right) = cells
@@ -137,6 +139,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         piece = None if self.in_hand else self._asked_about()
         if piece and not piece.cells:
             places = counted(len(self.places(piece)), "place")
+            places += ", rules aside" * self._rules_aside
             return f"{domino_name(_pips(piece))} can still go in {places}. Drag it to the board."
         if self.is_grid and not self.in_hand:
             if self.by_keyboard:
@@ -148,7 +151,10 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         """Where a domino can still go."""
         wanted, known = domino(*_pips(piece)), self._places
         if known is None or known[0] is not self.document or known[1] != wanted:
-            found = dict.fromkeys(each.cells for each in moves.places_for(self.document, wanted))
+            fitting = moves.places_for(self.document, wanted)
+            lawful = moves.within_rules(self.document, fitting)
+            self._rules_aside = lawful is None
+            found = dict.fromkeys(each.cells for each in (fitting if lawful is None else lawful))
             known = self._places = (self.document, wanted, list(found))
         return known[2]
 

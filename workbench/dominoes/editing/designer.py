@@ -10,14 +10,16 @@ from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Placement, edge
-from solvers.rules.groups import SHAPE_NOUNS, Region, Shape
+from solvers.rules.groups import SHAPE_NOUNS, Groups, Region, Shape
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing import pointing, tools
 from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.dominoes.editing.clue_writer import FIRST_KEYS, ClueWriter
+from workbench.dominoes.editing.region_choice import drawn_by
 from workbench.dominoes.editing.tools import Stroke, Tool
 from workbench.dominoes.editing.typist import Typist
 from workbench.dominoes.painting import shapes
-from workbench.dominoes.painting.painter import DominoFrame, DominoScreen
+from workbench.dominoes.painting.scene import DominoFrame, DominoScreen
 from workbench.editing.editor import Editor, Pointer, focus_board
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw
@@ -41,7 +43,10 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         super().__init__(desk)
         self.tool = tools.GIVENS if desk.document.puzzle.givens else tools.CELLS
         self.cell_cursor: Cell = (0, 0)
+        self.clues = ClueWriter(desk)
+        self.clues.written = self._let_go
         self._selected = ""
+        self._held = False  # chosen by name: every stroke draws it, wherever it starts
         self._by_keyboard = False
         self._mouse: QPointF | None = None
         self._drag: _Drag | None = None
@@ -49,7 +54,7 @@ class Designer(Editor[Puzzle, Placement, Marks]):
 
     @property
     def region(self) -> Region | None:
-        """The one that the Regions tool draws: the last, until another is selected."""
+        """The one that a clue is typed for: the last, until another is selected."""
         puzzle = self.desk.document.puzzle
         last = puzzle.regions[-1] if puzzle.regions else None
         return board_of(puzzle).regions.get(self._selected, last)
@@ -57,6 +62,7 @@ class Designer(Editor[Puzzle, Placement, Marks]):
     def choose(self, tool: Tool, region: str | None = None) -> None:
         self.cancel()
         self.tool, self._selected = tool, self._selected if region is None else region
+        self._held = region is not None
         self.desk.set_mode(Mode.DESIGN)
         self.chosen.emit()
         self.desk.repaint()
@@ -72,6 +78,9 @@ class Designer(Editor[Puzzle, Placement, Marks]):
             self.take_up(tools.REGIONS, self.desk.document.puzzle.regions[-1].name)
 
     def tip(self) -> str:
+        if self.tool is tools.REGIONS and self._held and self.region:
+            name = board_of(self.desk.document.puzzle).region_name(self.region.name)
+            return f"Drag to draw {name}; right-drag erases. Type its clue, or Esc to end."
         return self.tool.by_keyboard if self._by_keyboard else self.tool.by_mouse
 
     def cursor(self) -> Qt.CursorShape:
@@ -81,11 +90,13 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         return Qt.CursorShape.IBeamCursor if typing else Qt.CursorShape.CrossCursor
 
     def dress(self, frame: DominoFrame) -> DominoFrame:
-        if self.tool is tools.REGIONS and self.region:
-            frame = replace(
-                frame, screen=replace(frame.screen_as(DominoScreen), region=self.region.name)
-            )
         preview = self._drag.preview if self._drag else None
+        if self.tool is tools.REGIONS:
+            name = self.region.name if self.region else ""
+            if self._drag and self._drag.stroke:
+                name = self._drag.stroke.region or ""
+            screen = replace(frame.screen_as(DominoScreen), region=name)
+            frame = replace(frame, screen=screen, show=replace(frame.show, names=True))
         return replace(frame, document=preview) if preview else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
@@ -140,6 +151,12 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         if self._drag:
             return True
         key, text, cell = event.key(), event.text(), self._cell()
+        if self.tool is tools.REGIONS and text in FIRST_KEYS:
+            if self.region:
+                self.clues.ask(Groups(regions=(self.region.name,)), text)
+            else:
+                self.desk.refuse("Draw a region first, and then type its clue.")
+            return True
         if text.isascii() and text.isdigit() and self.tool is not tools.GIVENS:
             self.choose(tools.GIVENS)
         if self.tool is tools.GIVENS and (goal := self._typist.key(event, cell)):
@@ -155,10 +172,14 @@ class Designer(Editor[Puzzle, Placement, Marks]):
             if self.tool.on_edges:
                 self.desk.refuse(self.tool.by_keyboard)
             else:
-                self._apply(Stroke([cell], erase=key not in CONFIRM_KEYS))
+                self._apply(self._aimed(Stroke([cell], erase=key not in CONFIRM_KEYS)))
         else:
             return False
         return True
+
+    def escape(self) -> bool:
+        held, self._held = self._held and self.tool is tools.REGIONS, False
+        return held
 
     def leave(self) -> None:
         self._mouse = None
@@ -175,23 +196,32 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         cell = None if self._mouse is None else draw.cell_at(self._mouse)
         return cell if cell and pointing.inside(self.desk.document.puzzle, cell) else None
 
+    def _let_go(self) -> None:
+        self._held = False
+
     def _stroke(self, drag: _Drag) -> Stroke:
-        puzzle, start, region = self.desk.document.puzzle, drag.start, self.region
-        stroke = Stroke(
-            (),
-            erase=start.button == Qt.MouseButton.RightButton,
-            region=region.name if region else None,
-        )
+        puzzle, start = self.desk.document.puzzle, drag.start
+        stroke = Stroke((), erase=start.button == Qt.MouseButton.RightButton)
         if self.tool.on_edges:
             return replace(stroke, edges=pointing.edges_along(puzzle, drag.trail))
-        if not start.modifiers & Qt.KeyboardModifier.ShiftModifier:
-            return replace(stroke, cells=pointing.cells_along(drag.trail))
-        corner = pointing.clamped(puzzle, draw.cell_at(drag.trail[-1]))
-        return replace(stroke, cells=pointing.block(draw.cell_at(start.at), corner))
+        cells = pointing.cells_along(drag.trail)
+        if start.modifiers & Qt.KeyboardModifier.ShiftModifier:
+            cells = pointing.block(draw.cell_at(start.at), pointing.clamped(puzzle, cells[-1]))
+        return self._aimed(replace(stroke, cells=cells))
+
+    def _aimed(self, stroke: Stroke) -> Stroke:
+        if self.tool is not tools.REGIONS:
+            return stroke
+        if self._held and self.region:
+            return replace(stroke, region=self.region.name)
+        name = drawn_by(self.desk.document, stroke.cells, self.region)
+        return replace(stroke, region=name, adding=True)
 
     def _apply(self, stroke: Stroke) -> None:
-        stroke = replace(stroke, region=self.region.name if self.region else None)
         self.desk.attempt(self.tool.undo, lambda: self.tool.apply(self.desk.document, stroke))
+        if self.tool is tools.REGIONS:
+            self._selected = stroke.region or ""
+            self.chosen.emit()
 
     def _go(self, cell: Cell) -> None:
         self.cell_cursor, self._by_keyboard = cell, True
@@ -207,4 +237,4 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         shown = self._by_keyboard or drawing or self.tool is tools.GIVENS
         self._go(pointing.clamped(puzzle, there) if shown else here)
         if drawing and pointing.inside(puzzle, there):
-            self._apply(Stroke([here, there], extend=True))
+            self._apply(self._aimed(Stroke([here, there], extend=True)))

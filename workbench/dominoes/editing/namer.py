@@ -11,9 +11,9 @@ from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.rules.formulas.grid_words import cell_spelt
 from solvers.rules.formulas.syntax import region_spelt
-from solvers.rules.groups import Groups, Region, Site
+from solvers.rules.groups import Groups, Site
 from workbench.dominoes.editing.arranging import DominoDesk
-from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.editing.region_choice import region_pointed
 from workbench.editing.editor import Editor, Pointer
 from workbench.painting import draw
 from workbench.painting.theme import Theme
@@ -61,12 +61,9 @@ class Namer(Editor[Puzzle, Placement, Marks]):
 
     def _named(self, pointer: Pointer) -> Named | None:
         puzzle, (row, column) = self.desk.document.puzzle, draw.cell_at(pointer.at)
-        if not pointer.modifiers & Qt.KeyboardModifier.ShiftModifier:
-            tags = (tag for tag in plan_of(puzzle).tags if tag.rect.contains(pointer.at))
-            regions = [puzzle.regions[tag.region] for tag in tags if tag.region is not None]
-            under = (each for each in puzzle.regions if (row, column) in each.cells)
-            if regions := regions or sorted(under, key=lambda each: len(each.cells)):
-                return _region(regions[0])
+        plain = not pointer.modifiers & Qt.KeyboardModifier.ShiftModifier
+        if plain and (region := region_pointed(self.desk.document, pointer.at)):
+            return Named(region_spelt(region.name), region.cells)
         if puzzle.has((row, column)):
             return Named(cell_spelt((row, column)), ((row, column),))
         if (row == -1) == (column == -1):
@@ -77,7 +74,3 @@ class Namer(Editor[Puzzle, Placement, Marks]):
             if line.cells[0][axis] == (row, column)[axis]:
                 return Named(f"{name}[{place}]", line.cells)
         return None
-
-
-def _region(region: Region) -> Named:
-    return Named(region_spelt(region.name), region.cells)

@@ -21,7 +21,8 @@ class Stroke:
     edges: Sequence[Edge] = ()
     erase: bool = False  # whatever the first was
     extend: bool = False  # the first cell is only where it starts from, and the rest follow it
-    region: str | None = None  # the one that is selected
+    region: str | None = None  # the one that it draws; None for a new one
+    adding: bool = False  # to that region, whatever the first cell was
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,13 @@ def _region(document: DominoDocument, stroke: Stroke) -> DominoDocument:
     if region is None:
         return edits.add_region(document, "area", cells)
     if region.shape == "area" or stroke.erase:
-        present = not stroke.erase and (stroke.extend or cells[0] not in region.cells)
+        adding = stroke.adding or stroke.extend or cells[0] not in region.cells
+        present = adding and not stroke.erase
+        if not present and stroke.adding and set(cells) >= set(region.cells):
+            return edits.remove_region(document, region.name)
         return edits.paint_region(document, region.name, cells, present)
+    if stroke.adding and len(cells) == 1 and cells[0] in region.cells:
+        return document  # a click only selects it
     return edits.replace_region(document, region.name, _traced(region, cells))
 
 
@@ -117,8 +123,16 @@ REGIONS = Tool(
     "Regions",
     "E",
     "Draw Region",
-    "Drag to draw the selected region, path or ring. Right-drag erases; Shift+drag is a box.",
-    "Space adds the cell and Delete takes it out; Shift+arrow draws on. [ and ] select another.",
+    "Drag a region and type its clue: 11, =, ! or <3. Drag from it to extend; right-drag erases.",
+    "Space or Shift+arrow draws; then type the clue. Delete erases. [ and ] select a region.",
     _region,
 )
-TOOLS = (CELLS, GIVENS, WALLS, JOINS, REGIONS)
+SELECT = Tool(
+    "Select",
+    "S",
+    "",
+    "Drag over a part, then drag to move it. Shift+drag adds. T turns, M mirrors, Ctrl+C copies.",
+    "Shift+arrows select, Ctrl+arrows move. T turns, M mirrors, Ctrl+C copies, Delete clears.",
+    lambda document, _: document,  # it makes no strokes: the `Selector` takes its place
+)
+TOOLS = (SELECT, CELLS, GIVENS, WALLS, JOINS, REGIONS)

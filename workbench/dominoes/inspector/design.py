@@ -1,51 +1,30 @@
-"""The inspector in Design mode: the tools, the board's size, the set and the regions."""
+"""The inspector in Design mode: the board's size, the set and the regions."""
 
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QToolButton, QWidget
+from PySide6.QtGui import QAction, QIcon, QPixmap
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import counted
 from solvers.dominoes import edits
+from solvers.dominoes.board import board_of
 from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, ListedSet
 from solvers.rules.groups import SHAPE_NOUNS, Region
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer
-from workbench.painting.theme import region_colour
+from workbench.dominoes.inspector.palette import Palette
+from workbench.dominoes.painting.plan import plan_of
+from workbench.painting.theme import Theme, region_colour
 from workbench.widgets import style
 from workbench.widgets.basics import box, button, column, command, label, row, tool_button, tooltip
 from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
 
-_LISTED_ROWS = 5
-
-
-class ToolBox(QWidget):
-    def __init__(self, designer: Designer) -> None:
-        super().__init__()
-        self._designer = designer
-        self.buttons = {tool: QToolButton() for tool in tools.TOOLS}
-        for tool, each in self.buttons.items():
-            each.setText(tool.name)
-            each.setAccessibleName(f"{tool.name} tool")
-            each.setToolTip(tooltip(f"{tool.by_mouse} ({tool.key})"))
-            each.setCheckable(True)
-            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-            each.setIconSize(QSize(18, 18))
-            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            each.setStyleSheet("QToolButton { font-size: 11px; padding: 4px 0 2px 0; }")
-            style.set_icon(each, f"dominoes-{tool.name.lower()}")
-            each.clicked.connect(lambda _=False, tool=tool: designer.take_up(tool))
-        self.setLayout(row(*self.buttons.values(), spacing=2))
-        designer.chosen.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        for tool, each in self.buttons.items():
-            each.setChecked(tool is self._designer.tool)
+_LISTED_ROWS = 3
+_HIGHEST_PICKED = 12
 
 
 class BoardForm(QWidget):
@@ -60,12 +39,15 @@ class BoardForm(QWidget):
         self._highest = Number("Highest pip", 0, MAX_PIP, self._choose_range)
         self._range = box(captioned("Pips", self._lowest, word("to"), self._highest, None))
         self._list = Entry("Dominoes of the set", self._type_list, "6-4 5-5 5-5 3-0")
+        self._palette = Palette(
+            "Pick the set", lambda pieces: self._choose_set(ListedSet(pieces)), repeats=True
+        )
         self._use_all = Switch("Use every domino", self._choose_use_all)
         self._use_all.setToolTip(tooltip("Otherwise the solver picks from the set."))
         across = label("Columns", "muted", wrap=False)
         across.setIndent(8)
         size = captioned("Rows", self._rows, across, self._columns, None)
-        lines = (size, captioned("Set", self._kind), self._range, self._list)
+        lines = (size, captioned("Set", self._kind, self._palette), self._range, self._list)
         self.setLayout(column(*lines, captioned("", self._use_all), spacing=5))
         desk.puzzle_changed.connect(self._refresh)
         self._refresh()
@@ -78,6 +60,9 @@ class BoardForm(QWidget):
         self._use_all.setChecked(puzzle.use_all)
         self._range.setHidden(not isinstance(puzzle.set, DoubleSet))
         self._list.setHidden(isinstance(puzzle.set, DoubleSet))
+        pieces = () if isinstance(puzzle.set, DoubleSet) else puzzle.set.pieces
+        highest = min(max((6, *board_of(puzzle).values[-1:])), _HIGHEST_PICKED)
+        self._palette.put(DoubleSet(highest).pieces, pieces)
         if isinstance(puzzle.set, DoubleSet):
             self._lowest.put(puzzle.set.lowest)
             self._highest.put(puzzle.set.highest)
@@ -115,9 +100,9 @@ class BoardForm(QWidget):
 
 
 class RegionForm(QWidget):
-    """Shown with the Regions tool, which draws whichever is selected here."""
+    """Shown with the Regions tool."""
 
-    def __init__(self, desk: DominoDesk, designer: Designer) -> None:
+    def __init__(self, desk: DominoDesk, designer: Designer, trim: QAction) -> None:
         super().__init__()
         self._desk, self._designer = desk, designer
         self._list = QListWidget()
@@ -125,50 +110,57 @@ class RegionForm(QWidget):
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setIconSize(QSize(10, 10))
         self._list.currentRowChanged.connect(self._select)
+        self._list.clicked.connect(lambda index: self._select(index.row()))
         self._name = Entry("Name of the region", self._rename, "Name")
         self._shape = Choice("Kind of region", SHAPE_NOUNS, self._reshape)
         delete = tool_button(command(self, "Delete Region", self._delete, icon="delete"))
-        line = row(self._name, self._shape, delete)
-        for each in (self._shape, delete):
+        self._hide = command(self, "Hide Region", self._toggle_hidden, icon="hide")
+        self._hide.setCheckable(True)
+        hide = tool_button(self._hide)
+        line = row(self._name, self._shape, hide, delete, spacing=4)
+        for each in (self._shape, hide, delete):
             line.setAlignment(each, Qt.AlignmentFlag.AlignTop)
         self._details = box(line)
-        self._empty = label(
-            "Drag on the board to paint a region, or start a path or ring.", "muted"
-        )
+        self._empty = label("Drag on the board to draw a region, then type its clue.", "muted")
         adders = []
         for shape, noun in SHAPE_NOUNS.items():
             adders.append(button(f"+ {noun.title()}", partial(designer.add_region, shape), "link"))
             adders[-1].setAccessibleName(f"New {noun}")
-        parts = (row(*adders, None, spacing=0), self._empty, self._list, self._details)
+        tip = "Keep only the cells that are in a region, or hold a given, pin, wall or join"
+        self._trim = button("Trim board", trim.trigger, "link", tip)
+        parts = (row(*adders, None, self._trim, spacing=0), self._empty, self._list, self._details)
         self.setLayout(column(*parts, spacing=5))
-        desk.puzzle_changed.connect(self._refresh)
+        desk.edited.connect(self._refresh)
         designer.chosen.connect(self._refresh)
 
     def _refresh(self) -> None:
         self.setHidden(self._designer.tool is not tools.REGIONS)
         if self.isHidden():
             return
-        drawn, selected = self._desk.document.puzzle.regions, self._designer.region
+        document, selected = self._desk.document, self._designer.region
+        drawn, hidden = document.puzzle.regions, document.marks.hidden_regions
         self._empty.setHidden(bool(drawn))
         self._list.setHidden(not drawn)
         self._details.setHidden(not drawn)
+        self._trim.setHidden(not drawn)
         if selected is None:
             return
         with QSignalBlocker(self._list):
             while self._list.count() > len(drawn):
                 self._list.takeItem(len(drawn))
             while self._list.count() < len(drawn):
-                self._list.addItem(QListWidgetItem(_swatch(self._list.count()), ""))
-            for index, region in enumerate(drawn):
-                size = counted(len(region.cells), "cell")
-                self._list.item(index).setText(
-                    f"{region.name}: {SHAPE_NOUNS[region.shape]}, {size}"
-                )
+                self._list.addItem("")
+            for index, (region, hue, _) in enumerate(plan_of(document.puzzle).regions.values()):
+                size = counted(len(region.cells), "cell") + ", hidden" * (region.name in hidden)
+                item = self._list.item(index)
+                item.setText(f"{region.name}: {SHAPE_NOUNS[region.shape]}, {size}")
+                item.setIcon(_swatch(hue, style.theme()))
             self._list.setCurrentRow(drawn.index(selected))
         rows = min(len(drawn), _LISTED_ROWS)
         self._list.setFixedHeight(rows * self._list.sizeHintForRow(0) + 6)
         self._name.put(selected.name)
         self._shape.put(selected.shape)
+        self._hide.setChecked(selected.name in hidden)
 
     def _select(self, index: int) -> None:
         if index >= 0:
@@ -188,13 +180,20 @@ class RegionForm(QWidget):
         self._desk.commit(undo, document, merge=f"{undo} {index}")
         self._designer.choose(tools.REGIONS, document.puzzle.regions[index].name)
 
+    def _toggle_hidden(self) -> None:
+        if region := self._designer.region:
+            hidden = self._hide.isChecked()
+            document = edits.hide_region(self._desk.document, region.name, hidden)
+            self._desk.commit("Hide Region" if hidden else "Show Region", document)
+
     def _delete(self) -> None:
         if region := self._designer.region:
             document = edits.remove_region(self._desk.document, region.name)
             self._desk.commit("Delete Region", document)
 
 
-def _swatch(index: int) -> QIcon:
+@cache
+def _swatch(hue: int, theme: Theme) -> QIcon:
     pixmap = QPixmap(20, 20)
-    pixmap.fill(region_colour(index, style.theme()))
+    pixmap.fill(region_colour(hue, theme))
     return QIcon(pixmap)

@@ -1,4 +1,4 @@
-"""Asks what kind of number grid to generate."""
+"""Asks what kind of number grid or region puzzle to generate."""
 
 from random import randrange
 
@@ -18,7 +18,9 @@ from solvers.dominoes.grids.grid import cells_of_set
 from solvers.dominoes.grids.reasoning.grades import REASONED, Grade
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import DoubleSet
-from solvers.dominoes.setter.making import Order
+from solvers.dominoes.regions import grades
+from solvers.dominoes.regions.generator import FEWEST, MOST
+from solvers.dominoes.setter.making import Order, RegionOrder
 from workbench.widgets.basics import Segments, button, column, label, row, set_role
 
 _LOWEST_SET = 2
@@ -29,20 +31,31 @@ _NEEDS = {
     Grade.HARD: "Needs groups of cells that use up certain dominoes.",
     Grade.EXTREME: "Needs chains of two-way choices.",
 }
+_REGIONS_NEED = {
+    grades.Grade.EASY: "Needs only each clue, the pips left, and last places.",
+    grades.Grade.MEDIUM: "Needs pips counted across regions, or odd areas.",
+    grades.Grade.HARD: "Needs a short trial that ends in a contradiction.",
+}
 
 
 class GenerateDialog(QDialog):
-    def __init__(self, parent: QWidget, puzzle: Puzzle, earlier: Order | None) -> None:
+    def __init__(
+        self, parent: QWidget, puzzle: Puzzle, earlier: Order | RegionOrder | None
+    ) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Generate a Number Grid")
+        self.setWindowTitle("Generate a Puzzle")
         self._cells = board_of(puzzle).cells
+        self.kind = Segments("Kind", ["Number grid", "Region puzzle"])
+        self.kind.choose(isinstance(earlier, RegionOrder) if earlier else bool(puzzle.regions))
         own = puzzle.set.highest if isinstance(puzzle.set, DoubleSet) else 6
         self.highest = QSpinBox(minimum=_LOWEST_SET, maximum=HIGHEST_SET, prefix="double-")
-        self.highest.setValue(earlier.dominoes.highest if earlier else own)
+        self.highest.setValue(earlier.dominoes.highest if isinstance(earlier, Order) else own)
+        self.dominoes = QSpinBox(minimum=FEWEST, maximum=MOST)
+        self.dominoes.setValue(earlier.dominoes if isinstance(earlier, RegionOrder) else 8)
         self.grade = Segments("Grade", [grade.word.capitalize() for grade in REASONED])
         self.grade.choose(earlier.grade if earlier else Grade.MEDIUM)
         self.shape = QComboBox()
-        self.shape.addItems(["Rectangle", "This board’s shape"])
+        self.shape.addItems(["", "This board’s shape"])
         self.shape.setCurrentIndex(int(earlier is not None and earlier.shape is not None))
         self.seed = QSpinBox(minimum=0, maximum=2**31 - 1)
         self.seed.setAccessibleName("Seed")
@@ -51,9 +64,13 @@ class GenerateDialog(QDialog):
         self._needs, self.fit = label(role="muted", wrap=False), label(role="muted", wrap=False)
         seeds = row()
         seeds.addWidget(self.seed, 1)
-        seeds.addWidget(button("Another", self._new_seed, tip="The same seed gives the same grid"))
-        form = QFormLayout()
+        seeds.addWidget(
+            button("Another", self._new_seed, tip="The same seed gives the same puzzle")
+        )
+        form = self._form = QFormLayout()
+        form.addRow("Kind", self.kind)
         form.addRow("&Set", self.highest)
+        form.addRow("&Dominoes", self.dominoes)
         form.addRow("S&hape", self.shape)
         form.addRow("", self.fit)
         form.addRow("Grade", self.grade)
@@ -71,6 +88,8 @@ class GenerateDialog(QDialog):
         self.setMinimumWidth(490)
         self.go.setDefault(True)
         self.highest.valueChanged.connect(self._refresh)
+        self.dominoes.valueChanged.connect(self._refresh)
+        self.kind.chosen.connect(self._refresh)
         self.grade.chosen.connect(self._refresh)
         self.shape.currentIndexChanged.connect(self._suit_set_to_shape)
         self._new_seed()
@@ -78,14 +97,12 @@ class GenerateDialog(QDialog):
         self.resize(self.minimumWidth(), self.sizeHint().height())
 
     @property
-    def order(self) -> Order:
-        return Order(
-            DoubleSet(self.highest.value()),
-            Grade(self.grade.index),
-            self.seed.value(),
-            self.count.value(),
-            self._cells if self.shape.currentIndex() else None,
-        )
+    def order(self) -> Order | RegionOrder:
+        shape = self._cells if self.shape.currentIndex() else None
+        rest = self.seed.value(), self.count.value(), shape
+        if self.kind.index:
+            return RegionOrder(self.dominoes.value(), grades.Grade(self.grade.index), *rest)
+        return Order(DoubleSet(self.highest.value()), Grade(self.grade.index), *rest)
 
     def _new_seed(self) -> None:
         self.seed.setValue(randrange(1, 100_000))
@@ -98,21 +115,49 @@ class GenerateDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
+        regions, own_shape = bool(self.kind.index), bool(self.shape.currentIndex())
+        self._form.setRowVisible(self.highest, not regions)
+        self._form.setRowVisible(self.dominoes, regions)
+        self.shape.setItemText(0, "A new shape" if regions else "Rectangle")
+        self.grade.buttons[Grade.EXTREME].setHidden(regions)
+        if regions:
+            self.grade.choose(min(self.grade.index, grades.Grade.HARD))
+        if own_shape:
+            self.dominoes.setValue(len(self._cells) // 2)
+        self.dominoes.setEnabled(not own_shape)
         order = self.order
-        highest, cells = order.dominoes.highest, len(self._cells)
-        room = cells_of_set(highest)
-        board, fits = f"The board has {counted(cells, 'cell')}", True
-        if order.shape is None:
-            words = f"{highest + 1} rows of {highest + 2}, using all {room // 2} dominoes."
-        elif cells % 2 or not cells:
-            words, fits = f"{board}, which dominoes cannot cover.", False
-        elif cells > room:
-            words, fits = f"{board}, and this set covers only {room}.", False
-        elif cells < room:
-            words = f"{board}, for {cells // 2} of the {room // 2} dominoes."
+        if isinstance(order, Order):
+            (words, fits), needs = _grid_fit(order), _NEEDS[order.grade]
         else:
-            words = f"{board}, for all {room // 2} dominoes."
+            (words, fits), needs = _region_fit(order), _REGIONS_NEED[order.grade]
+        if own_shape and (len(self._cells) % 2 or not self._cells):
+            words, fits = f"{_size(len(self._cells))}, which dominoes cannot cover.", False
         self.fit.setText(words)
         set_role(self.fit, "muted" if fits else "bad")
-        self._needs.setText(_NEEDS[order.grade])
+        self._needs.setText(needs)
         self.go.setEnabled(fits)
+
+
+def _grid_fit(order: Order) -> tuple[str, bool]:
+    highest = order.dominoes.highest
+    room = cells_of_set(highest)
+    if order.shape is None:
+        return f"{highest + 1} rows of {highest + 2}, using all {room // 2} dominoes.", True
+    cells = len(order.shape)
+    if cells > room:
+        return f"{_size(cells)}, and this set covers only {room}.", False
+    some = f"{cells // 2} of the" if cells < room else "all"
+    return f"{_size(cells)}, for {some} {room // 2} dominoes.", True
+
+
+def _region_fit(order: RegionOrder) -> tuple[str, bool]:
+    if order.shape is None:
+        return f"A symmetric board of {2 * order.dominoes} cells, new each time.", True
+    cells = len(order.shape)
+    if cells // 2 != order.dominoes:
+        return f"{_size(cells)}: it needs from {2 * FEWEST} to {2 * MOST}.", False
+    return f"{_size(cells)}, for {order.dominoes} dominoes.", True
+
+
+def _size(cells: int) -> str:
+    return f"The board has {counted(cells, 'cell')}"

@@ -1,5 +1,8 @@
 """The parts of the inspector, put together."""
 
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from solvers.dominoes.board import board_of
@@ -12,7 +15,8 @@ from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.namer import Namer
 from workbench.dominoes.editing.picker import Picker
-from workbench.dominoes.inspector.design import BoardForm, RegionForm, ToolBox
+from workbench.dominoes.editing.region_picker import RegionPicker
+from workbench.dominoes.inspector.design import BoardForm, RegionForm
 from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.setter_panel import SetterPanel
 from workbench.editing.rule_cards.kit import RuleKit
@@ -21,16 +25,23 @@ from workbench.widgets.anchor import Anchor
 from workbench.widgets.basics import Section, box, column, heading
 
 
+class Hands(NamedTuple):
+    """Those that the inspector puts to work on the board."""
+
+    designer: Designer
+    picker: Picker
+    region_picker: RegionPicker
+    namer: Namer
+
+
 class Inspector(QWidget):
-    def __init__(self, desk: DominoDesk, designer: Designer, picker: Picker, namer: Namer) -> None:
+    def __init__(self, desk: DominoDesk, hands: Hands, trim: QAction) -> None:
         super().__init__()
         self._desk = desk
-        regions = RegionForm(desk, designer)
+        regions = RegionForm(desk, hands.designer, trim)
         regions.hide()
-        self._design = box(
-            column(ToolBox(designer), regions, Section("Board and set", BoardForm(desk)), spacing=6)
-        )
-        self.rules = RuleList(desk, _kit(desk, designer, picker, namer), Anchor(self))
+        self._design = box(column(regions, Section("Board and set", BoardForm(desk)), spacing=6))
+        self.rules = RuleList(desk, _kit(desk, *hands), Anchor(self))
         setter = SetterPanel(desk)
         self.commands, self.suggestions = setter.commands, setter.suggestions
         self.maker = setter.maker
@@ -45,7 +56,9 @@ class Inspector(QWidget):
         self._design.setHidden(self._desk.mode is not Mode.DESIGN)
 
 
-def _kit(desk: DominoDesk, designer: Designer, picker: Picker, namer: Namer) -> RuleKit:
+def _kit(
+    desk: DominoDesk, designer: Designer, picker: Picker, regions: RegionPicker, namer: Namer
+) -> RuleKit:
     def region_in_hand() -> str | None:
         drawing = desk.mode is Mode.DESIGN and designer.tool is tools.REGIONS
         return designer.region.name if drawing and designer.region else None
@@ -57,7 +70,8 @@ def _kit(desk: DominoDesk, designer: Designer, picker: Picker, namer: Namer) -> 
         pin_name=lambda index: domino_name(desk.document.puzzle.pins[index].domino),
         region_in_hand=region_in_hand,
         pick_rectangle=picker.ask,
-        cancel_picking=picker.cancel,
+        pick_regions=regions.ask,
+        cancel_picking=lambda: picker.cancel() | regions.cancel(),
         point=namer.listen,
         formulas_for=formulas_for,
     )

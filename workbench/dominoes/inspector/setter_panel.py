@@ -1,4 +1,4 @@
-"""The setter's tools for dominoes: the shared ones, the grade, and new grids."""
+"""The setter's tools for dominoes: the shared ones, the grade, and new puzzles."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from solvers.core.results import Explanation
 from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Placement
-from solvers.dominoes.setter.making import Order, from_layout, generated
+from solvers.dominoes.setter.making import Order, RegionOrder, from_layout, generated
 from solvers.dominoes.setter.spare import Spare, spare_clues
 from solvers.dominoes.setter.suggestions import Suggestion
 from solvers.dominoes.setter.unique import make_unique
@@ -29,7 +29,7 @@ class SetterPanel(SetterTools):
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__(desk)
         self._graded = False  # or being graded
-        self._order: Order | None = None
+        self._order: Order | RegionOrder | None = None
         self.grade = label(role="strong")
         self.lines.insertWidget(0, self.grade)
         self.add_tool(
@@ -39,7 +39,10 @@ class SetterPanel(SetterTools):
             "Turn the dominoes now on the board into a number grid, in a new tab",
         )
         self.maker = self.add_tool(
-            "Generate…", self._generate, "Ctrl+G", "Make a new number grid of a chosen grade"
+            "Generate…",
+            self._generate,
+            "Ctrl+G",
+            "Make a number grid or a region puzzle of a chosen grade",
         )
         self.forget()
 
@@ -92,8 +95,8 @@ class SetterPanel(SetterTools):
             work = partial(generated, order)
             self.desk.work.run("Generating", work, partial(self._open, order), outlives_edits=True)
 
-    def _open(self, order: Order, documents: list[DominoDocument]) -> None:
+    def _open(self, order: Order | RegionOrder, documents: list[DominoDocument]) -> None:
         if len(documents) < order.count:
-            self.desk.say(f"Only {len(documents)} of the {order.count} grids were made.")
+            self.desk.say(f"Only {len(documents)} of the {order.count} {order.noun}s were made.")
         for document in documents:
             self.desk.open(document)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -12,8 +13,7 @@ from workbench.painting.draw import CELL, Pose
 from workbench.painting.theme import Theme, faded
 
 MOST_DOTS = 12
-GAP = 2.0  # between a domino and the border of its cells
-BODY = QRectF(-CELL + GAP, -CELL / 2 + GAP, 2 * (CELL - GAP), CELL - 2 * GAP)
+CELLS = QRectF(-CELL, -CELL / 2, 2 * CELL, CELL)
 RADIUS = 7.0
 NUMERAL = 28
 SMALL_NUMERAL = 31  # fills more of a cell that is only a few pixels wide
@@ -42,42 +42,61 @@ _PATTERNS: tuple[list[tuple[float, float]], ...] = (
     _TEN + _CENTRE,
     [*_TEN, (-0.39, 0.0), (0.39, 0.0)],
 )
-_PITCH = 14.0
 
 
-def body(painter: QPainter, pips: Pips, as_numerals: bool, theme: Theme) -> None:
+class Look(NamedTuple):
+    numerals: bool = False
+    slim: bool = False  # so that regions show round it, and a tag on a grid line hides no pip
+
+    @property
+    def gap(self) -> float:
+        """Between a domino and the border of its cells."""
+        return 6.0 if self.slim else 2.0
+
+    @property
+    def body(self) -> QRectF:
+        return draw.grown(CELLS, -self.gap)
+
+    def dots(self, pip: int, half: int) -> tuple[list[QPointF], float]:
+        """Their centres on the left (-1) or right (1) half, and their radius."""
+        middle, pitch = (28.5, 12.6) if self.slim else (29.0, 14.0)
+        centres = [QPointF(half * middle + x * pitch, y * pitch) for x, y in _PATTERNS[pip]]
+        return centres, pitch * (0.336 if pip < 10 else 0.279)
+
+
+def body(painter: QPainter, pips: Pips, look: Look, theme: Theme) -> None:
     """Lying flat at board size, centred on the origin."""
-    draw.rounded(painter, BODY, RADIUS, theme.ivory, draw.pen(theme.edge, 1.3))
+    draw.rounded(painter, look.body, RADIUS, theme.ivory, draw.pen(theme.edge, 1.3))
     painter.setPen(draw.pen(faded(theme.edge, 0.6), 1.3))
-    painter.drawLine(QLineF(0, -20, 0, 20))
-    halves(painter, pips, as_numerals, theme.pip)
+    painter.drawLine(QLineF(0, look.gap - 22, 0, 22 - look.gap))
+    halves(painter, pips, look, theme.pip)
 
 
-def halves(painter: QPainter, pips: Pips, as_numerals: bool, colour: QColor) -> None:
-    for pip, x in zip(pips, (-CELL / 2 + GAP / 2, CELL / 2 - GAP / 2), strict=True):
-        if as_numerals or pip > MOST_DOTS:
+def halves(painter: QPainter, pips: Pips, look: Look, colour: QColor) -> None:
+    for pip, half in zip(pips, (-1, 1), strict=True):
+        if look.numerals or pip > MOST_DOTS:
             # Numerals stay upright however the domino is turned.
             turn = painter.worldTransform()
             angle = math.degrees(math.atan2(turn.m12(), turn.m11()))
-            with draw.posed(painter, Pose(x, 0, -angle)):
+            with draw.posed(painter, Pose(half * (CELL - look.gap) / 2, 0, -angle)):
                 numerals(painter, [(0, 0, pip)], NUMERAL, colour)
             continue
-        radius = 4.7 if pip < 10 else 3.9
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
-        for across, down in _PATTERNS[pip]:
-            painter.drawEllipse(QPointF(x + across * _PITCH, down * _PITCH), radius, radius)
+        centres, radius = look.dots(pip, half)
+        for centre in centres:
+            painter.drawEllipse(centre, radius, radius)
 
 
 def domino(
-    painter: QPainter, pose: Pose, pips: Pips, as_numerals: bool, theme: Theme, lift: float = 0.0
+    painter: QPainter, pose: Pose, pips: Pips, look: Look, theme: Theme, lift: float = 0.0
 ) -> None:
     if not theme.saves_ink:
         below = Pose(pose.x + lift * 5, pose.y + 1.6 + lift * 8, pose.angle, pose.scale)
         with draw.posed(painter, below):
-            draw.rounded(painter, BODY, RADIUS, theme.shadow)
+            draw.rounded(painter, look.body, RADIUS, theme.shadow)
     with draw.posed(painter, pose):
-        body(painter, pips, as_numerals, theme)
+        body(painter, pips, look, theme)
 
 
 def plain(

@@ -60,14 +60,19 @@ def givens(
 
 
 def given_corners(
-    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], detail: Detail, theme: Theme
+    painter: QPainter,
+    puzzle: Puzzle,
+    covered: dict[Cell, Placement],
+    look: faces.Look,
+    detail: Detail,
+    theme: Theme,
 ) -> None:
     """A notch on each half that lies on a given, where only some cells have one."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(theme.pip, 0.55))
     for cell in covered:
         if detail.has(cell) and puzzle.given(cell) is not None:
-            corner = draw.cell_rect(cell, inset=4.5).topLeft()
+            corner = draw.cell_rect(cell, inset=look.gap + 2.5).topLeft()
             painter.drawPolygon(QPolygonF([corner, corner + QPointF(8, 0), corner + QPointF(0, 8)]))
 
 

@@ -1,7 +1,7 @@
 """What is drawn over the dominoes: highlights, mistakes, pencil marks and the analysis."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -12,6 +12,7 @@ from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Edge, Placement
 from workbench.dominoes.painting import faces, shapes
 from workbench.dominoes.painting.detail import Detail
+from workbench.dominoes.painting.faces import Look
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
 
@@ -21,22 +22,28 @@ _MOST_OUTLINES = 12
 _MOST_NAMED = 24
 
 
-def pins(painter: QPainter, pinned: Iterable[Placement], detail: Detail, theme: Theme) -> None:
+def pins(
+    painter: QPainter, pinned: Iterable[Placement], look: Look, detail: Detail, theme: Theme
+) -> None:
     for cells in detail.edges(pin.cells for pin in pinned):
-        draw.pin(painter, shapes.border(cells, draw.CELL - 2 * faces.GAP).p1(), theme)
+        draw.pin(painter, shapes.border(cells, draw.CELL - 2 * look.gap).p1(), theme)
 
 
-def asked(painter: QPainter, edges: Iterable[Edge], detail: Detail, theme: Theme) -> None:
+def asked(
+    painter: QPainter, edges: Iterable[Edge], look: Look, detail: Detail, theme: Theme
+) -> None:
     """The dominoes that answer the question."""
     for edge in detail.edges(edges):
-        rect = draw.cell_rect(*edge, inset=2.5)
+        rect = draw.cell_rect(*edge, inset=look.gap + 0.5)
         draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.highlight, 3.6))
 
 
-def changed(painter: QPainter, edges: Iterable[Edge], detail: Detail, theme: Theme) -> None:
+def changed(
+    painter: QPainter, edges: Iterable[Edge], look: Look, detail: Detail, theme: Theme
+) -> None:
     wash = None if theme.saves_ink else faded(theme.accent, 0.2)
     for edge in detail.edges(edges):
-        rect = draw.cell_rect(*edge, inset=5.5)
+        rect = draw.cell_rect(*edge, inset=look.gap + 3)
         draw.rounded(painter, rect, 5, wash, draw.pen(theme.accent, 2, dashed=detail.fine))
 
 
@@ -58,21 +65,32 @@ def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) 
         draw.text(painter, QPointF(x, y), str(index + 1), 13, theme.on_accent, bold=True, most=18)
 
 
-def offered(painter: QPainter, placement: Placement, as_numerals: bool, theme: Theme) -> None:
+def offered(painter: QPainter, placement: Placement, look: Look, theme: Theme) -> None:
     """The domino of a hint, which is not laid yet."""
     with draw.posed(painter, draw.pose_on(placement.cells)):
-        body = draw.grown(faces.BODY, -3)
+        body = draw.grown(faces.CELLS, -max(5, look.gap))
         dashes = draw.pen(theme.highlight, 3.2, dashed=True)
         draw.rounded(painter, body, faces.RADIUS, faded(theme.ivory, 0.82), dashes)
-        faces.halves(painter, placement.pips, as_numerals, faded(theme.pip, 0.7))
+        faces.halves(painter, placement.pips, look, faded(theme.pip, 0.7))
 
 
-def culprits(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
-    """Outlined, with a cross on each patch of them."""
+def notes(
+    painter: QPainter, noted: Iterable[tuple[Sequence[int], Sequence[int]]], theme: Theme
+) -> None:
+    """The pips that cells can still show, three to a line."""
+    for cell, pips in noted:
+        lines = [" ".join(map(str, pips[start : start + 3])) for start in range(0, len(pips), 3)]
+        for place, line in enumerate(lines):
+            at = shapes.centre((cell[0], cell[1])) + QPointF(0, 14 * place - 7 * (len(lines) - 1))
+            draw.text(painter, at, line, 12 if pips[1:] else 16, theme.ink, most=40)
+
+
+def culprits(painter: QPainter, cells: frozenset[Cell], told: Set[Cell], theme: Theme) -> None:
+    """Outlined, with a cross on each patch but those whose tag has `told` already."""
     painter.setPen(draw.pen(theme.broken, 2.4))
     painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.broken, 0.1))
     painter.drawPath(shapes.outline(cells, 2, 8))
-    for row, column in sorted(cells):
+    for row, column in sorted(cells - told):
         if (row - 1, column) not in cells and (row, column + 1) not in cells:
             corner = draw.cell_rect((row, column), inset=4).topRight()
             draw.verdict(painter, corner, 7.5, Verdict.BROKEN, theme)
@@ -115,7 +133,7 @@ def analysis(
     known: Analysis[Placement],
     puzzle: Puzzle,
     covered: dict[Cell, Placement],
-    as_numerals: bool,
+    look: Look,
     detail: Detail,
     theme: Theme,
 ) -> None:
@@ -138,7 +156,7 @@ def analysis(
     for placement in always if detail.fine else ():
         if not any(c in covered or puzzle.given(c) is not None for c in placement.cells):
             with draw.posed(painter, draw.pose_on(placement.cells)):
-                faces.halves(painter, placement.pips, as_numerals, theme.holds)
+                faces.halves(painter, placement.pips, look, theme.holds)
     unsettled = detail.edges(choices)
     if not theme.saves_ink:
         painter.setPen(Qt.PenStyle.NoPen)

@@ -1,35 +1,24 @@
 """Paints one frame, layer by layer from the board up."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
-from solvers.dominoes.judging import answer_cells, readings
+from solvers.dominoes.judging import answer_cells
 from solvers.dominoes.layout import Layout, layout_of
-from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Placement
-from solvers.rules.judging import Reading
 from workbench.dominoes.painting import faces, ground, marks, regions, tags, tray, values
 from workbench.dominoes.painting.detail import Detail, detail_of
+from workbench.dominoes.painting.faces import Look
 from workbench.dominoes.painting.plan import Plan, plan_of
+from workbench.dominoes.painting.scene import DominoFrame, DominoScreen, Scene
 from workbench.painting import draw
 from workbench.painting.draw import CELL, LABEL_ROOM, Pose
-from workbench.painting.frame import Frame, ScreenState
-from workbench.painting.theme import Theme, faded
-
-DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
+from workbench.painting.theme import Theme, faded, region_colour
 
 _LOOSE_IN_DESIGN = 0.3  # opacity: loose dominoes are no part of the puzzle
-
-
-@dataclass(frozen=True)
-class DominoScreen(ScreenState):
-    legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
-    region: str = ""  # the one being drawn
 
 
 def bounds(frame: DominoFrame) -> QRectF:
@@ -42,8 +31,8 @@ def bounds(frame: DominoFrame) -> QRectF:
 
 def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
     document, show = frame.document, frame.show
-    puzzle = document.puzzle
-    plan, detail = plan_of(puzzle, show.values), detail_of(painter, puzzle)
+    puzzle, scene = document.puzzle, Scene(frame)
+    plan, look, detail = scene.plan, scene.look, detail_of(painter, puzzle)
     layout = layout_of(puzzle, document.arrangement)
     lifted = frame.lifted.placement if frame.lifted else None
     resting = [each for each in _in_sight(layout, detail) if each != lifted]
@@ -55,36 +44,36 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
     with draw.saved(painter):
         ground.board(painter, puzzle, detail, frame.designing, theme)
         ground.joins(painter, puzzle, detail, theme)
+        regions.under_pieces(painter, scene.regions.values(), theme)
+        if drawn := plan.regions.get(frame.screen_as(DominoScreen).region):
+            regions.selection(painter, drawn, theme)
         if frame.designing:
-            _loose_in_design(painter, frame, resting, detail, theme)
-        regions.under_pieces(painter, puzzle, theme)
+            _loose_in_design(painter, scene, resting, detail, theme)
         ground.givens(painter, puzzle, covered, detail, theme)
-        _dominoes(painter, solid, document.marks.numerals, detail, theme)
+        _dominoes(painter, solid, look, detail, theme)
         if len(plan.board.givens) < len(plan.board.cells):
-            ground.given_corners(painter, puzzle, covered, detail, theme)
-        regions.over_pieces(painter, puzzle, covered, theme)
-        if drawn := frame.screen_as(DominoScreen).region:
-            regions.selection(painter, puzzle, drawn, theme)
+            ground.given_corners(painter, puzzle, covered, look, detail, theme)
+        regions.over_pieces(painter, scene.regions.values(), covered, theme)
         if show.highlights:
-            _highlights(painter, frame, resting, covered, detail, theme)
+            _highlights(painter, scene, resting, covered, detail, theme)
         if show.mistakes and not frame.designing:
-            _mistakes(painter, frame, layout, resting, detail, theme)
+            _mistakes(painter, scene, layout, resting, detail, theme)
         _pencil_marks(painter, frame, layout, detail, theme)
         ground.walls(painter, puzzle, detail, theme)
         ground.clasps(painter, puzzle, detail, theme)
-        if detail.legible:
-            _writing(painter, frame, plan, theme)
         for each in frame.offered if show.highlights else ():
             given = not plan.board.givens.keys().isdisjoint(each.cells)
-            marks.offered(painter, each, document.marks.numerals or given, theme)
-        marks.pins(painter, puzzle.pins, detail, theme)
+            marks.offered(painter, each, look._replace(numerals=look.numerals or given), theme)
+        marks.pins(painter, puzzle.pins, look, detail, theme)
+        if detail.legible:
+            _writing(painter, scene, theme)  # late, so that nothing crosses a tag
         if show.labels and detail.legible:
             draw.board_labels(painter, puzzle.rows, puzzle.columns, theme)
             if show.highlights:
                 marks.lit_labels(painter, frame.lit, theme)
         if show.tray:
             _tray(painter, frame, plan, layout, theme)
-        _flights(painter, frame, plan, layout.used, theme)
+        _flights(painter, scene, layout.used, theme)
 
 
 def _analysed(frame: DominoFrame) -> bool:
@@ -94,7 +83,7 @@ def _analysed(frame: DominoFrame) -> bool:
 def _without_legend(frame: DominoFrame) -> QRectF:
     plan = plan_of(frame.document.puzzle, frame.show.values)
     whole = plan.around
-    if frame.show.labels:
+    if frame.show.labels or frame.on_screen:  # where a hint brings them at any moment
         whole = whole.united(plan.rect.adjusted(-LABEL_ROOM, -LABEL_ROOM, 0, 0))
     return whole.united(plan.tray.rect) if frame.show.tray else whole
 
@@ -109,11 +98,11 @@ def _in_sight(layout: Layout, detail: Detail) -> list[Placement]:
 
 
 def _dominoes(
-    painter: QPainter, placements: list[Placement], numerals: bool, detail: Detail, theme: Theme
+    painter: QPainter, placements: list[Placement], look: Look, detail: Detail, theme: Theme
 ) -> None:
     if detail.fine:
         for each in placements:
-            faces.domino(painter, draw.pose_on(each.cells), each.pips, numerals, theme)
+            faces.domino(painter, draw.pose_on(each.cells), each.pips, look, theme)
         return
     long, short = 2 * CELL, CELL
     bodies = []
@@ -126,26 +115,24 @@ def _dominoes(
 
 
 def _loose_in_design(
-    painter: QPainter, frame: DominoFrame, resting: list[Placement], detail: Detail, theme: Theme
+    painter: QPainter, scene: Scene, resting: list[Placement], detail: Detail, theme: Theme
 ) -> None:
     """As line drawings, since faded ivory turns to mud on a dark board."""
-    document = frame.document
+    document, look = scene.frame.document, scene.look
     if not detail.fine:
         with draw.saved(painter):
             painter.setOpacity(painter.opacity() * _LOOSE_IN_DESIGN)
             if document.puzzle.givens:
                 _blanks(painter, resting, theme)
             else:
-                _dominoes(painter, resting, document.marks.numerals, detail, theme)
+                _dominoes(painter, resting, look, detail, theme)
         return
     ink = faded(theme.muted, 0.75)
     for each in resting:
         with draw.posed(painter, draw.pose_on(each.cells)):
-            draw.rounded(
-                painter, draw.grown(faces.BODY, -2), faces.RADIUS, None, draw.pen(ink, 1.4)
-            )
+            draw.rounded(painter, draw.grown(look.body, -2), faces.RADIUS, None, draw.pen(ink, 1.4))
             if not document.puzzle.givens:  # or pips would show through the numerals
-                faces.halves(painter, each.pips, document.marks.numerals, ink)
+                faces.halves(painter, each.pips, look, ink)
 
 
 def _blanks(painter: QPainter, placements: list[Placement], theme: Theme) -> None:
@@ -156,44 +143,47 @@ def _blanks(painter: QPainter, placements: list[Placement], theme: Theme) -> Non
 
 def _highlights(
     painter: QPainter,
-    frame: DominoFrame,
+    scene: Scene,
     resting: list[Placement],
     covered: dict[Cell, Placement],
     detail: Detail,
     theme: Theme,
 ) -> None:
-    document = frame.document
+    frame, document, look = scene.frame, scene.frame.document, scene.look
     if frame.analysis and _analysed(frame):
-        numerals = document.marks.numerals
-        marks.analysis(painter, frame.analysis, document.puzzle, covered, numerals, detail, theme)
+        marks.analysis(painter, frame.analysis, document.puzzle, covered, look, detail, theme)
         at = QPointF(-draw.RIM, _without_legend(frame).bottom() + 4 + marks.LEGEND_HEIGHT / 2)
         marks.legend(painter, at, frame.analysis.complete, theme)
     if frame.show.answers and not frame.designing:
         if asked := set(answer_cells(document.puzzle, document.arrangement)):
             edges = (each.cells for each in resting if not asked.isdisjoint(each.cells))
-            marks.asked(painter, edges, detail, theme)
+            marks.asked(painter, edges, look, detail, theme)
         if frame.changed:
-            marks.changed(painter, (p.cells for p in resting if p in frame.changed), detail, theme)
+            marks.changed(
+                painter, (p.cells for p in resting if p in frame.changed), look, detail, theme
+            )
     if frame.lit:
         marks.lit(painter, frozenset((cell[0], cell[1]) for cell in frame.lit), theme)
 
 
 def _mistakes(
     painter: QPainter,
-    frame: DominoFrame,
+    scene: Scene,
     layout: Layout,
     resting: list[Placement],
     detail: Detail,
     theme: Theme,
 ) -> None:
     repeated = [each for each in resting if each.domino in layout.surplus] if layout.surplus else []
-    culprits = {(cell[0], cell[1]) for check in frame.checks for cell in check.culprits}
+    culprits = {(cell[0], cell[1]) for check in scene.frame.checks for cell in check.culprits}
     culprits -= {cell for each in repeated for cell in each.cells}
     if seen := frozenset(filter(detail.has, culprits)):
-        marks.culprits(painter, seen, theme)
+        broken = (each.tag.region for each in scene.tags if each.verdict is Verdict.BROKEN)
+        told = {cell for region in broken if region for cell in region.cells}
+        marks.culprits(painter, seen, told, theme)
     for each in repeated:
         count = layout.used[each.domino] if each.domino in layout.board.stock else 0
-        marks.duplicate(painter, draw.cell_rect(*each.cells, inset=2.5), count, theme)
+        marks.duplicate(painter, draw.cell_rect(*each.cells, inset=scene.look.gap), count, theme)
 
 
 def _pencil_marks(
@@ -205,24 +195,21 @@ def _pencil_marks(
         marks.not_here(
             painter, sorted(filter(layout.shown.keys().isdisjoint, edges)), detail, theme
         )
+        taken = {*layout.shown, *layout.board.givens, *(c for p in frame.offered for c in p.cells)}
+        marks.notes(painter, (note for note in frame.notes if note[0] not in taken), theme)
 
 
-def _writing(painter: QPainter, frame: DominoFrame, plan: Plan, theme: Theme) -> None:
-    def as_shown(reading: Reading) -> Reading:
-        if not frame.show.values:
-            return Reading(reading.group, reading.measure, target=reading.target)
-        if reading.verdict is Verdict.BROKEN and not frame.show.mistakes:
-            return replace(reading, verdict=Verdict.OPEN, out_of_order=False)
-        return reading
-
-    document, seen = frame.document, draw.visible(painter)
-    shown = tuple(map(as_shown, readings(document.puzzle, document.arrangement)))
-    for index, spot in plan.spots.items():
+def _writing(painter: QPainter, scene: Scene, theme: Theme) -> None:
+    seen = draw.visible(painter)
+    for index, spot in scene.plan.spots.items():
         if seen.intersects(spot.rect):
-            values.paint(painter, spot, shown[index], theme)
-    for tag in plan.tags:
-        if seen.intersects(tag.rect):
-            tags.paint(painter, tag, shown, theme)
+            values.paint(painter, spot, scene.readings[index], theme)
+    for each in (each for each in scene.tags if seen.intersects(each.rect)):
+        region = each.tag.region
+        colour = (
+            region_colour(scene.plan.regions[region.name].hue, theme) if region else theme.muted
+        )
+        tags.paint(painter, each, colour, theme)
 
 
 def _tray(painter: QPainter, frame: DominoFrame, plan: Plan, layout: Layout, theme: Theme) -> None:
@@ -239,10 +226,9 @@ def _tray(painter: QPainter, frame: DominoFrame, plan: Plan, layout: Layout, the
             marks.duplicate(painter, plan.tray.outline(place), layout.used[piece], theme)
 
 
-def _flights(
-    painter: QPainter, frame: DominoFrame, plan: Plan, used: Counter[Domino], theme: Theme
-) -> None:
+def _flights(painter: QPainter, scene: Scene, used: Counter[Domino], theme: Theme) -> None:
     """From the tray; without one, they settle from just above their places."""
+    frame, plan = scene.frame, scene.plan
     flying: Counter[Domino] = Counter()
     for flight in frame.flights:
         piece, progress = flight.placement.domino, flight.progress
@@ -257,5 +243,5 @@ def _flights(
                 pose = Pose(goal.x, goal.y, goal.angle, 1.12).towards(goal, progress)
                 painter.setOpacity(painter.opacity() * progress)
             lift = 4 * progress * (1 - progress)
-            faces.domino(painter, pose, piece, frame.document.marks.numerals, theme, lift)
+            faces.domino(painter, pose, piece, scene.look, theme, lift)
         flying[piece] += 1

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.judging import readings
 from solvers.dominoes.model import Puzzle
-from workbench.dominoes.painting import tags, tray, values
+from workbench.dominoes.painting import regions, tags, tray, values
+from workbench.dominoes.painting.tag_places import OVERHANG
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM
 
@@ -19,7 +20,12 @@ class Plan:
     rect: QRectF  # of the board with its rim
     spots: dict[int, values.Spot]
     tags: list[tags.Tag]
+    regions: dict[str, regions.Drawn]
     around: QRectF  # the board with all that is written on and beside it
+
+    @cached_property
+    def crowded(self) -> frozenset[str]:
+        return regions.crowded(self.board.puzzle.regions)
 
     @cached_property
     def tray(self) -> tray.Tray:
@@ -39,8 +45,10 @@ def _plan(board: Board, with_values: bool) -> Plan:
     marks = tags.lay_out(board, blank)
     if not with_values:
         spots = {index: spot for index, spot in spots.items() if blank[index].target}
-        marks = [tag for tag in marks if tag.reading is None]
-    around = rect
-    for taken in (*(spot.rect for spot in spots.values()), *(tag.rect for tag in marks)):
+        marks = [tag for tag in marks if tag.region]
+    # The same room for every tag, so that the board stays still while they are added.
+    around = draw.grown(rect, OVERHANG + 2 - RIM) if puzzle.regions else rect
+    placed = (draw.grown(tag.place.rect(tag.place.width), 1) for tag in marks)
+    for taken in (*(spot.rect for spot in spots.values()), *placed):
         around = around.united(taken)
-    return Plan(board, rect, spots, marks, around)
+    return Plan(board, rect, spots, marks, regions.lay_out(puzzle.regions), around)

@@ -1,31 +1,72 @@
-"""Painted regions, paths and rings. Each has a colour, but its name and border tell it too."""
+"""Painted regions, paths and rings. Each has a colour, but its tag and border tell it too."""
 
 import threading
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from solvers.dominoes.model import Puzzle
-from solvers.dominoes.pieces import Cell, Placement, touching
+from solvers.dominoes.pieces import Cell, Placement, neighbours, touching
 from solvers.rules.groups import MAX_REGIONS, Region
-from workbench.dominoes.painting import faces, shapes
+from workbench.dominoes.painting import shapes
 from workbench.painting import draw
-from workbench.painting.theme import Theme, faded, mixed, region_colour
+from workbench.painting.theme import REGION_HUES, Theme, faded, mixed, region_colour
 
 _LAYERS = 4
 _DASHES = ([2.5, 2.5], [0.3, 2.2], [6.0, 2.5], [5.0, 2.5, 0.3, 2.5])
 _LANES = (0.0, 9.0, -9.0, 18.0)
+_MOST_OVERLAPPING = 8
 
 
-def under_pieces(painter: QPainter, puzzle: Puzzle, theme: Theme) -> None:
-    """The line of each path and ring, which dominoes cover so that their pips stay clear."""
-    for index, region, layer in _layered(puzzle.regions):
+class Drawn(NamedTuple):
+    region: Region
+    hue: int  # unlike its neighbours', where that can be
+    layer: int  # regions that overlap get different ones, so that none hides another
+
+
+def lay_out(regions: Sequence[Region]) -> dict[str, Drawn]:
+    layers: defaultdict[tuple[Cell, bool], set[int]] = defaultdict(set)
+    hues: defaultdict[Cell, set[int]] = defaultdict(set)
+    drawn = {}
+    for index, region in enumerate(regions):
+        used = [layers[cell, region.shape == "area"] for cell in region.cells]
+        layer = min(set(range(_LAYERS)).difference(*used), default=index % _LAYERS)
+        near = set[int]().union(*(hues.get(at, ()) for c in region.cells for at in neighbours(c)))
+        turn = [(index + step) % REGION_HUES for step in range(REGION_HUES)]
+        hue = next((each for each in turn if each not in near), turn[0])
+        for cell, taken in zip(region.cells, used, strict=True):
+            taken.add(layer)
+            hues[cell].add(hue)
+        drawn[region.name] = Drawn(region, hue, layer)
+    return drawn
+
+
+def crowded(regions: Sequence[Region]) -> frozenset[str]:
+    """The names of those that overlap, if they are too many to be told apart."""
+    depths = Counter(cell for region in regions for cell in region.cells)
+    shared = {cell for cell, depth in depths.items() if depth > 1}
+    names = frozenset(region.name for region in regions if not shared.isdisjoint(region.cells))
+    tangled = len(names) > _MOST_OVERLAPPING or max(depths.values(), default=0) >= _LAYERS
+    return names if tangled else frozenset()
+
+
+def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> None:
+    """Tints and lines, which dominoes cover so that they stay whole and their pips clear."""
+    for region, hue, layer in sorted(shown, key=lambda each: each.region.shape != "area"):
+        colour = region_colour(hue, theme)
         if region.shape == "area":
+            border = draw.pen(colour, 1.5)
+            if theme.saves_ink or layer:
+                border.setDashPattern(_DASHES[layer])
+            painter.setPen(border)
+            painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(colour, 0.33))
+            painter.drawPath(_border(region.cells, layer, threading.get_ident()))
             continue
-        ink = mixed(theme.slot, region_colour(index, theme), 0.25 if theme.saves_ink else 0.42)
+        ink = mixed(theme.slot, colour, 0.25 if theme.saves_ink else 0.42)
         lane = QPointF(_LANES[layer], _LANES[layer])
         points = [shapes.centre(cell) + lane for cell in region.cells]
         painter.setPen(draw.pen(ink, 5))
@@ -37,44 +78,28 @@ def under_pieces(painter: QPainter, puzzle: Puzzle, theme: Theme) -> None:
 
 
 def over_pieces(
-    painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], theme: Theme
+    painter: QPainter, shown: Iterable[Drawn], covered: dict[Cell, Placement], theme: Theme
 ) -> None:
-    for index, region, layer in _layered(puzzle.regions):
-        ink = region_colour(index, theme)
-        if region.shape == "area":
-            border = draw.pen(ink, 1.5)
-            border.setDashPattern(_DASHES[layer])
-            painter.setPen(border)
-            painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(ink, 0.15))
-            painter.drawPath(_border(region.cells, layer, threading.get_ident()))
-            continue
-        painter.setPen(draw.pen(ink, 2.4))
+    """The way along each path and ring, between the dominoes."""
+    for region, hue, layer in (each for each in shown if each.region.shape != "area"):
+        painter.setPen(draw.pen(region_colour(hue, theme), 2.4))
         for here, there in pairwise(region.cells + region.cells[:1] * _closes(region)):
             inside = here in covered and there in covered[here].cells
             if touching(here, there) and not inside:
                 _arrowhead(painter, here, there, _LANES[layer])
-    if puzzle.regions:
-        # Firmer, or the seams between dominoes would be lost among the borders of regions.
-        seam = draw.pen(mixed(theme.edge, theme.pip, 0.55), 2.2 if theme.saves_ink else 1.7)
-        for cell, placement in covered.items():
-            if cell == placement.cells[0]:
-                rect = draw.cell_rect(*placement.cells, inset=faces.GAP)
-                draw.rounded(painter, rect, faces.RADIUS, None, seam)
 
 
-def selection(painter: QPainter, puzzle: Puzzle, name: str, theme: Theme) -> None:
-    """A solid border for the region that is being drawn."""
-    for index, region, _ in _layered(puzzle.regions):
-        if region.name == name:
-            painter.setPen(draw.pen(faded(region_colour(index, theme), 0.8), 2.5))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawPath(shapes.outline(frozenset(region.cells), 1, 9))
+def selection(painter: QPainter, drawn: Drawn, theme: Theme) -> None:
+    """A heavy border for the region that is being drawn."""
+    painter.setPen(draw.pen(region_colour(drawn.hue, theme), 3.6))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawPath(shapes.outline(frozenset(drawn.region.cells), 1.8, 9))
 
 
 @lru_cache(maxsize=2 * MAX_REGIONS)
 def _border(cells: tuple[Cell, ...], layer: int, thread: int) -> QPainterPath:
     """One for each thread, because drawing a path changes it."""
-    return shapes.outline(frozenset(cells), 5.5 + 3 * layer, 8)
+    return shapes.outline(frozenset(cells), 1.8 + 2 * layer, 9)
 
 
 def _closes(region: Region) -> bool:
@@ -88,21 +113,3 @@ def _arrowhead(painter: QPainter, here: Cell, there: Cell, lane: float) -> None:
     tip = (shapes.centre(here) + shapes.centre(there)) / 2 + ahead * 2.5
     tip += QPointF(abs(aside.x()), abs(aside.y())) * lane
     painter.drawPolyline(QPolygonF([tip - (ahead + aside) * 4.5, tip, tip - (ahead - aside) * 4.5]))
-
-
-@lru_cache(maxsize=16)
-def _layered(regions: tuple[Region, ...]) -> list[tuple[int, Region, int]]:
-    return list(_layers(regions))
-
-
-def _layers(regions: tuple[Region, ...]) -> Iterator[tuple[int, Region, int]]:
-    """Regions that overlap get different layers, so that none hides another."""
-    taken: dict[tuple[Cell, bool], set[int]] = {}
-    for index, region in enumerate(regions):
-        if region.cells:
-            used = [taken.setdefault((c, region.shape == "area"), set()) for c in region.cells]
-            free = set(range(_LAYERS)).difference(*used)
-            layer = min(free, default=index % _LAYERS)
-            for layers in used:
-                layers.add(layer)
-            yield index, region, layer

@@ -19,9 +19,10 @@ from workbench.painting.draw import CELL, TRAY_HEAD, Pose
 from workbench.painting.theme import Theme, faded
 
 _PAD = 10.0
-_SPACE = 12.0  # between places
+_SPACE = 9.0  # between places
 _APART = 22.0  # from the board and its values
-_LEAST_WIDTH = 250.0
+_LEAST_WIDTH = 170.0
+_SCALE = 0.56  # of its dominoes: the board gets the room
 _CANVAS_SHAPE = 1.55  # width over height of a usual canvas, which decides where the tray goes
 _MANY = 200
 _LEAST_PIXELS = 4  # smaller dominoes that lie in a row are drawn as one bar
@@ -74,8 +75,7 @@ class Tray:
 def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     """Below or beside the board, whichever lets both be drawn larger."""
     count = max(1, len(pieces))
-    scale = 0.8 if count <= 16 else 0.6
-    across, down = 2 * CELL * scale + _SPACE, CELL * scale + _SPACE
+    across, down = 2 * CELL * _SCALE + _SPACE, CELL * _SCALE + _SPACE
     head = TRAY_HEAD * max(1, math.sqrt(count) / 8)
 
     def height(columns: int) -> float:
@@ -105,7 +105,7 @@ def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     for place, piece in enumerate(pieces):
         copies.append(len(places.setdefault(piece, [])))
         places[piece].append(place)
-    return Tray(rect, scale, head, columns, pieces, tuple(copies), places)
+    return Tray(rect, _SCALE, head, columns, pieces, tuple(copies), places)
 
 
 def caption(tray: Tray, puzzle: Puzzle, used: Counter[Domino], on_screen: bool) -> str:
@@ -143,15 +143,16 @@ def paint(
             painter, tray, [p for p in tray.within(seen) if tray.holds(p, used)], detail, theme
         )
         return
+    look = faces.Look(as_numerals)
     for place in tray.within(seen):
         pose, piece = tray.pose(place), tray.pieces[place]
         if tray.holds(place, used) and pose != lifted:
-            faces.domino(painter, pose, piece, as_numerals, theme)
+            faces.domino(painter, pose, piece, look, theme)
             continue
         with draw.posed(painter, pose):
             dashes = draw.pen(faded(theme.muted, 0.4), 1.8, dashed=True)
-            draw.rounded(painter, faces.BODY, faces.RADIUS, None, dashes)
-            faces.halves(painter, piece, as_numerals, faded(theme.muted, 0.24))
+            draw.rounded(painter, look.body, faces.RADIUS, None, dashes)
+            faces.halves(painter, piece, look, faded(theme.muted, 0.24))
 
 
 def _paint_small(

@@ -7,14 +7,16 @@ from functools import partial
 import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from solvers.core.checks import Check, Verdict
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.rules.cards.base import Card
+from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.cards.measures import MeasureName
 from solvers.rules.edits import remove_rule, replace_rule, switch_rule
 from solvers.rules.groups import Groups
 from solvers.rules.judging import on_board
@@ -106,6 +108,7 @@ class RuleCard(ConflictCard):
         super().__init__(desk)
         self._kit, self.index = kit, index
         self.form: RuleForm | None = None
+        self.meant: MeasureName | None = None  # what is compared once it has several groups again
         self.switch = Toggle(self._switch)
         self.switch.setAccessibleName(f"Rule {index + 1} is on")
         self.switch.setToolTip("Switch this rule off or on")
@@ -127,11 +130,14 @@ class RuleCard(ConflictCard):
             if self.form.isAncestorOf(self.window().focusWidget()):
                 self.edit.setFocus()
             discard(self.form)
-            self.form, self.unfinished = None, False
+            self.form, self.unfinished, self.meant = None, False, None
             self.complain("")
         if opened and self.form is None:
             link = Link(
-                partial(self._change, type(rule)), self._kit.pick_rectangle, self._kit.point
+                partial(self._change, type(rule)),
+                self._kit.pick_rectangle,
+                self._kit.point,
+                self._kit.pick_regions,
             )
             self.form = RuleForm(type(rule), link, self._kit.fields)
             for entry in self.form.findChildren(Entry):
@@ -170,6 +176,13 @@ class RuleCard(ConflictCard):
                 self._desk.light(on_board(rules[0].sites_at(self._kit.scope(), letter)))
         return False
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter opens and closes it, but not over something typed that could not be read."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not self._refusal:
+            self._toggle()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (
             self.top.geometry().bottom() >= event.position().y() or self.form is None
@@ -184,6 +197,12 @@ class RuleCard(ConflictCard):
         if [type(rule) for rule in document.puzzle.rules[self.index : self.index + 1]] != [kind]:
             return  # a half-typed number reports as its form closes, after an undo took the rule
         rule = replace(document.puzzle.rules[self.index], **fields)
+        if isinstance(rule, Comparison) and "groups" in fields:
+            meant = replace(rule, measure=self.meant or rule.measure)
+            rule = meant.sensible(self._kit.scope())
+            self.meant = meant.measure if rule != meant else None
+        elif "measure" in fields:
+            self.meant = None
         typed = fields.keys() & {"target", "targets", "text", "wording", *self._kit.fields} - {
             "groups"
         }

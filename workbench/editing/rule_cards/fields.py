@@ -31,6 +31,9 @@ _CAPTIONS = {"test": "Is", "relation": "Are"}
 _MOST = 99_999
 _LONGEST_NUMBER = 18  # what a file can hold; the card says sooner if the solver cannot
 
+# Given the regions so far, and who hears of each change to them.
+RegionPicking: TypeAlias = Callable[[tuple[str, ...], Callable[[tuple[str, ...]], None]], None]
+
 
 @dataclass(frozen=True)
 class Link:
@@ -39,6 +42,7 @@ class Link:
     change: Callable[..., None]  # takes the rule's new fields by name
     pick: Callable[[Callable[[Rectangle], None]], None]
     point: Callable[[Callable[[str], None] | None], None]  # who hears the names that are clicked
+    pick_regions: RegionPicking = lambda names, chosen: None
 
 
 class Field(QWidget):

@@ -12,7 +12,7 @@ from solvers.rules.grid_scope import GridScope
 from solvers.rules.groups import Groups, Rectangle
 from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import Field, Link
-from workbench.widgets.basics import box, button, caption, column, row
+from workbench.widgets.basics import box, button, caption, column, command, row, tool_button
 from workbench.widgets.inputs import Number, Switch, captioned, word
 
 _KINDS = {"rows": "Rows", "columns": "Columns", "diagonals": "Diagonals", "board": "Whole board"}
@@ -22,6 +22,7 @@ _OTHERS = {
     "blocks": ("Blocks", "Blocks of one size"),
     "unused": ("Unused", "The unused dominoes"),
 }
+_STARTERS = (Groups(rows=True), Groups(board=True))
 _BOUNDS = {"top": "First row", "bottom": "Last row", "left": "First column", "right": "Last column"}
 
 
@@ -40,6 +41,9 @@ class GroupsField(Field):
         self._menu = QMenu(self._regions)
         self._menu.aboutToShow.connect(self._fill_menu)
         self._regions.setMenu(self._menu)
+        self._click = tool_button(
+            command(self, "Click Regions on the Board", self._pick, icon="pointer")
+        )
         self._within = Switch("In a rectangle", self._toggle_within)
         drag = button("Drag it", lambda: link.pick(self._confine), "link", "Drag it on the board")
         drag.setAccessibleName("Drag the rectangle on the board")
@@ -57,7 +61,10 @@ class GroupsField(Field):
         )
         self._regions.setStyleSheet("QPushButton { padding: 3px 10px; }")
         *straight, whole = self._kinds.values()
-        lines = (row(*straight, None, spacing=8), row(whole, None, self._regions))
+        lines = (
+            row(*straight, None, spacing=8),
+            row(whole, None, self._click, self._regions, spacing=2),
+        )
         self._block = [
             Number(f"Block {side}", 1, MAX_BOARD_SIDE, self._size_blocks)
             for side in ("height", "width")
@@ -72,6 +79,7 @@ class GroupsField(Field):
         self._whole = Rectangle(0, 0, scope.rows - 1, scope.columns - 1)
         # A region that is gone stays in the menu for as long as the rule names it.
         self._names = {name: scope.region_name(name) for name in (*scope.regions, *groups.regions)}
+        self._click.setHidden(not scope.regions)
         for kind, tick in self._kinds.items():
             tick.setChecked(getattr(groups, kind))
         self._kinds["board"].setText("Whole rectangle" if groups.within else _KINDS["board"])
@@ -94,6 +102,8 @@ class GroupsField(Field):
         self._menu.clear()
         if not self._names:
             self._menu.addAction("Draw regions with the Regions tool").setEnabled(False)
+        else:
+            self._menu.addAction("Click them on the board", self._pick)
         for name, words in self._names.items():
             action = self._menu.addAction(caption(capital(words)))
             action.setCheckable(True)
@@ -116,6 +126,16 @@ class GroupsField(Field):
 
     def _size_blocks(self, _: int = 0) -> None:
         self._revise(blocks=tuple(number.value() for number in self._block))
+
+    def _pick(self) -> None:
+        self.link.pick_regions(self._groups.regions, self._take_regions)
+
+    def _take_regions(self, names: tuple[str, ...]) -> None:
+        """The first that is clicked takes the place of what a new card starts with."""
+        if self._groups in _STARTERS:
+            self.take(Groups(regions=names))
+        else:
+            self._revise(regions=names)
 
     def _toggle_region(self, name: str) -> None:
         named = self._groups.regions

@@ -8,7 +8,7 @@ from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.groups import Rectangle
 from solvers.rules.scope import Scope
-from workbench.editing.rule_cards.fields import FieldMaker
+from workbench.editing.rule_cards.fields import FieldMaker, RegionPicking
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class RuleKit:
     point: Callable[[Callable[[str], None] | None], None]  # sends names clicked on the board there
     formulas_for: Callable[[Card, Scope], Sequence[Card]]
     pick_rectangle: Callable[[Callable[[Rectangle], None]], None] = lambda chosen: None
+    pick_regions: RegionPicking = lambda names, chosen: None
     cancel_picking: Callable[[], object] = lambda: None
     starter: Callable[[type[Card]], Card] = lambda kind: kind.starter()
     formulas: Mapping[str, str] = field(default_factory=lambda: Formula.starters)  # by their names

@@ -10,6 +10,7 @@ from solvers.core.checks import Check
 from solvers.core.document import AnyDocument
 from solvers.core.words import capital, listed
 from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.edits import add_rule
@@ -66,6 +67,12 @@ class RuleList(QWidget):
         self._scroll_to(self.add)
         self.menu.popup(self.add.mapToGlobal(QPoint(0, self.add.height())))
 
+    def open(self, index: int) -> None:
+        self.pager.put(len(self._desk.document.puzzle.rules), keeping=index)
+        self._opened = None
+        self._turn_page()
+        self._toggle(index)
+
     def _list_kind(self, kind: type[Card]) -> None:
         if issubclass(kind, Formula):
             self.menu.addSeparator()
@@ -90,11 +97,11 @@ class RuleList(QWidget):
             self._append(rule, self._desk.document)
 
     def _append(self, rule: Card, document: AnyDocument) -> None:
-        if self._desk.attempt("Add Rule", lambda: add_rule(document, rule)):
-            count = len(self._desk.document.puzzle.rules)
-            self.pager.put(count, keeping=count - 1)
-            self._turn_page()
-            self._toggle(count - 1)
+        added = rule.sensible(self._kit.scope()) if isinstance(rule, Comparison) else rule
+        if self._desk.attempt("Add Rule", lambda: add_rule(document, added)):
+            self.open(len(self._desk.document.puzzle.rules) - 1)
+            if isinstance(rule, Comparison) and added != rule:
+                self.cards[-1].meant = rule.measure
             self.cards[-1].unfinished = True
             self.cards[-1].complain("")
 

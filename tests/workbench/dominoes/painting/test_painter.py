@@ -19,8 +19,8 @@ from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Region
 from tests.workbench.dominoes.gestures import GRID, small
 from workbench.dominoes.painting import faces, shapes
-from workbench.dominoes.painting.painter import DominoScreen
 from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.painting.scene import DominoScreen
 from workbench.dominoes.view import VIEW
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
@@ -74,7 +74,7 @@ def test_an_example_stays_in_its_bounds_and_prints_without_colour(path):
 
 @pytest.mark.parametrize("pip", range(faces.MOST_DOTS + 1))
 def test_a_half_has_as_many_separate_dots_as_pips(pip):
-    pixels = render(lambda p: faces.halves(p, (pip, 0), False, PRINT.pip), faces.BODY, 4)
+    pixels = render(lambda p: faces.halves(p, (pip, 0), faces.Look(), PRINT.pip), faces.CELLS, 4)
     inked = pixels[..., 3] > 0
     # Each dot has one topmost run of pixels, and that run has one left end.
     tops = inked[1:, 1:-1] & ~inked[:-1, 1:-1] & ~inked[1:, :-2]

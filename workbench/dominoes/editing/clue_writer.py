@@ -1,0 +1,80 @@
+"""Typing the clue of a region, a row or a column on the board, where it is written."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+from PySide6.QtCore import QPointF
+
+from solvers.dominoes.board import board_of
+from solvers.dominoes.pieces import Cell
+from solvers.rules import clues
+from solvers.rules.clue_text import EXAMPLES
+from solvers.rules.groups import Groups
+from workbench.desk.desk import Prompt
+from workbench.dominoes.editing import pointing
+from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.painting.scene import Scene
+from workbench.painting import draw
+from workbench.painting.draw import CELL
+
+FIRST_KEYS = frozenset("0123456789=≠!<>≤≥*×x")
+
+Axis = Literal["row", "column"]
+
+
+class ClueWriter:
+    def __init__(self, desk: DominoDesk) -> None:
+        self._desk = desk
+        self.open_card: Callable[[int], None] = lambda index: None
+        self.written: Callable[[], None] = lambda: None
+
+    def groups_at(self, scene: Scene, point: QPointF) -> Groups | None:
+        """Those of the tag at a point, or of the row or column that ends there."""
+        if (tag := scene.tag_at(point)) and tag.tag.region:
+            return Groups(regions=(tag.tag.region.name,))
+        puzzle, (row, column) = self._desk.document.puzzle, draw.cell_at(point)
+        nearest = pointing.clamped(puzzle, (row, column))
+        written = (spot.rect for spot in scene.plan.spots.values() if not spot.one_line)
+        near = abs(row - nearest[0]) + abs(column - nearest[1]) == 1
+        if (row == nearest[0]) == (column == nearest[1]) or scene.plan.tray.rect.contains(point):
+            return None
+        if not (near or any(rect.contains(point) for rect in written)):
+            return None
+        groups = self.line("row" if row == nearest[0] else "column", nearest)
+        return groups if board_of(puzzle).groups(groups) else None
+
+    def line(self, axis: Axis, through: Cell) -> Groups:
+        return clues.line(board_of(self._desk.document.puzzle), axis, through[axis == "column"])
+
+    def ask(self, groups: Groups, first_key: str = "") -> None:
+        """A rule that cannot be typed as a clue is changed on its card."""
+        board = board_of(self._desk.document.puzzle)
+        if fault := board.groups_fault(groups):
+            self._desk.refuse(fault)
+            return
+        text = first_key or clues.clues_text(board.rules, groups)
+        if not text and (about := next(clues.cards_about(board.rules, groups), None)):
+            self.open_card(about[0])
+            return
+        name, at = board.groups(groups)[0].name, self._place(groups)
+        self._desk.reveal(draw.cell_rect(draw.cell_at(at)))
+        words = f"The clue of {name}, such as {EXAMPLES}. Then press Enter."
+        take = partial(self._write, groups)
+        self._desk.prompted.emit(Prompt(at, "Clue", words, text, take, begun=bool(first_key)))
+
+    def _place(self, groups: Groups) -> QPointF:
+        plan, box = plan_of(self._desk.document.puzzle), groups.within
+        if box is None:
+            own = (tag for tag in plan.tags if tag.region and tag.region.name in groups.regions)
+            return next(own).place.corner
+        return (
+            QPointF(box.right, box.bottom) + QPointF(0.5 + groups.rows, 0.5 + groups.columns)
+        ) * CELL
+
+    def _write(self, groups: Groups, text: str) -> None:
+        document = self._desk.document
+        rules = board_of(document.puzzle).rules
+        self._desk.commit("Type Clue", clues.set_clues(document, rules, groups, text))
+        self.written()

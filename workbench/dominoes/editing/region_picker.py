@@ -1,0 +1,79 @@
+"""Clicking the regions that a rule is about."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from solvers.dominoes.board import board_of
+from solvers.dominoes.model import Marks, Puzzle
+from solvers.dominoes.pieces import Placement
+from solvers.rules.groups import Region
+from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.dominoes.editing.region_choice import region_pointed
+from workbench.dominoes.painting import marks, shapes
+from workbench.dominoes.painting.scene import DominoFrame
+from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.editing.piece_editor import CONFIRM_KEYS
+from workbench.painting import draw
+from workbench.painting.theme import Theme
+
+_TIP = "Click each region that the rule is about; again leaves it out. Enter or Esc ends."
+
+Names = tuple[str, ...]
+
+
+class RegionPicker(Editor[Puzzle, Placement, Marks]):
+    def __init__(self, desk: DominoDesk) -> None:
+        super().__init__(desk)
+        self.waiting: Callable[[Names], None] | None = None
+        self._names: Names = ()
+        self._pointed: Region | None = None
+
+    def ask(self, names: Names, then: Callable[[Names], None]) -> None:
+        self.waiting, self._names = then, names
+        self.desk.say(_TIP, offer=("Done", self.cancel))
+        focus_board(self.desk)
+
+    def tip(self) -> str:
+        return _TIP
+
+    def cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.PointingHandCursor if self._pointed else Qt.CursorShape.ArrowCursor
+
+    def dress(self, frame: DominoFrame) -> DominoFrame:
+        return replace(frame, show=replace(frame.show, names=True), lit=())
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        regions = board_of(self.desk.document.puzzle).regions
+        for name in regions.keys() & self._names:
+            marks.lit(painter, frozenset(regions[name].cells), theme)
+        if self._pointed:
+            outline = shapes.outline(frozenset(self._pointed.cells), 5, 7)
+            painter.strokePath(outline, draw.pen(theme.accent, 2, dashed=True))
+
+    def move(self, pointer: Pointer) -> None:
+        self._pointed = region_pointed(self.desk.document, pointer.at)
+
+    def leave(self) -> None:
+        self._pointed = None
+
+    def press(self, pointer: Pointer) -> bool:
+        self.move(pointer)
+        then, region = self.waiting, self._pointed
+        if then and region:
+            others = tuple(name for name in self._names if name != region.name)
+            names = others if region.name in self._names else (*others, region.name)
+            then(names)
+            self.ask(names, then)  # again, since every edit ends a gesture
+        return region is not None
+
+    def key(self, event: QKeyEvent) -> bool:
+        return event.key() in CONFIRM_KEYS and self.cancel()
+
+    def cancel(self) -> bool:
+        busy, self.waiting = self.waiting is not None, None
+        if busy and self.desk.notice and self.desk.notice.text == _TIP:
+            self.desk.hush()
+        return busy

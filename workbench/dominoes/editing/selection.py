@@ -1,0 +1,138 @@
+"""The selected part of a board, and the edits that are made to it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+import msgspec
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted
+from solvers.dominoes.model import KIND, DominoDocument
+from solvers.dominoes.parts import moving
+from solvers.dominoes.parts.motion import STILL, Motion, bounds
+from solvers.dominoes.parts.moving import Landed
+from solvers.dominoes.parts.part import Part
+from solvers.dominoes.pieces import Cell
+from solvers.formats import puzzle_file
+from workbench.dominoes.editing import pointing
+from workbench.dominoes.editing.arranging import DominoDesk
+
+# Beside the text, which is a puzzle that opens anywhere: the places of it that were selected.
+PLACES = "application/x-puzzle-workbench-places"
+
+_REMEMBERED = 200
+
+
+@dataclass(frozen=True)
+class _Floating:
+    """Each step starts from the board as it was, so that what the part passes over comes back."""
+
+    lay: Callable[[Motion], Landed]
+    places: frozenset[Cell]  # before any motion
+    motion: Motion = STILL
+
+
+class Selection(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: DominoDesk) -> None:
+        super().__init__(desk)
+        self._desk = desk
+        self.places: frozenset[Cell] = frozenset()
+        self._floating: _Floating | None = None
+        # What was selected in each document, so that it follows an undo.
+        self._past: deque[tuple[DominoDocument, frozenset[Cell], _Floating | None]] = deque(
+            maxlen=_REMEMBERED
+        )
+        desk.edited.connect(self._follow)
+
+    @property
+    def part(self) -> Part:
+        return Part(self._desk.document, self.places)
+
+    def choose(self, places: Iterable[Cell]) -> None:
+        self.places, self._floating = frozenset(places), None
+        self.changed.emit()
+        self._desk.repaint()
+
+    def tried(self, step: Motion) -> Landed:
+        return self._after(step)[0]
+
+    def move(self, label: str, step: Motion) -> None:
+        """A turn or a mirror image keeps the top left corner where it is."""
+        self._settle(label, partial(self._after, step))
+
+    def clear(self, label: str = "Clear Selection") -> None:
+        self._desk.attempt(label, lambda: moving.removed(self.part))
+
+    def copy(self) -> None:
+        copied, data = moving.alone(self.part), QMimeData()
+        data.setText(puzzle_file.dumps(copied.document))
+        data.setData(PLACES, msgspec.json.encode(sorted(copied.places)))
+        QGuiApplication.clipboard().setMimeData(data)
+        puzzle = copied.document.puzzle
+        cells, regions = len(self.part.cells), len(puzzle.regions)
+        words = f"{counted(cells, 'cell')}, {counted(regions, 'region')}"
+        left = f" {counted(copied.stayed, 'rule')} could not be copied." * bool(copied.stayed)
+        self._desk.confirm(f"Copied {words} and {counted(len(puzzle.rules), 'rule')}.{left}")
+
+    def cut(self) -> None:
+        self.copy()
+        self.clear("Cut")
+
+    def paste(self, data: QMimeData, cursor: Cell) -> None:
+        """With its top left corner at the cursor, or at that of the selection round the cursor."""
+        box = bounds(self.places if cursor in self.places else [cursor])
+
+        def landed() -> tuple[Landed, _Floating]:
+            part = _copied(data)
+            lay = partial(moving.pasted, self._desk.document, part)
+            floating = _Floating(lay, part.places, Motion(shift=(box.top, box.left)))
+            return lay(floating.motion), floating
+
+        self._settle("Paste", landed)
+
+    def _after(self, step: Motion) -> tuple[Landed, _Floating]:
+        floating = self._floating or _Floating(partial(moving.moved, self.part), self.places)
+        if step.shift == (0, 0):
+            step = step.keeping_corner(floating.motion.of(floating.places))
+        floating = replace(floating, motion=floating.motion.then(step))
+        return floating.lay(floating.motion), floating
+
+    def _settle(self, label: str, work: Callable[[], tuple[Landed, _Floating]]) -> None:
+        desk = self._desk
+        try:
+            landed, floating = work()
+        except PuzzleError as error:
+            desk.refuse(str(error))
+            return
+        self._past.append((desk.history.document, self.places, self._floating))
+        desk.commit(label, landed.document)
+        self._past.append((desk.history.document, landed.places, floating))
+        self._follow()
+        if landed.stayed:
+            desk.say(
+                f"{counted(landed.stayed, 'rule')} could not follow the cells: check the cards."
+            )
+
+    def _follow(self) -> None:
+        document = self._desk.history.document
+        known = next((each for each in reversed(self._past) if each[0] is document), None)
+        inside = partial(pointing.inside, document.puzzle)
+        self.choose(known[1] if known else filter(inside, self.places))
+        self._floating = known[2] if known else None
+
+
+def _copied(data: QMimeData) -> Part:
+    document = puzzle_file.loads(data.text())
+    try:
+        places = msgspec.json.decode(data.data(PLACES).data(), type=list[Cell])
+    except msgspec.DecodeError:
+        places = []
+    if document.kind != KIND or not places:
+        raise PuzzleError("What is on the clipboard is damaged: copy it again.")
+    return Part(document, places)
