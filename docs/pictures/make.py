@@ -6,6 +6,9 @@ from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.stage import open_window, wait, wait_until
+from solvers import Control
+from solvers.dominoes.regions.grades import Grade
+from solvers.dominoes.setter.making import RegionOrder, generated
 from workbench.cli import main
 
 FOLDER = Path(__file__).parent
@@ -48,6 +51,16 @@ def make() -> None:
     desk = solve("one-multiplication")
     window.tabs.page.panel.rules.cards[0].edit.click()
     shoot("formula")
+    page = window.tabs.add(generated(RegionOrder(8, Grade.MEDIUM, 1), Control())[0])
+    wait_until(lambda: page.desk.outcome)
+    for _ in range(3):
+        page.hints.hint()
+        wait_until(lambda: page.desk.notice)
+        page.notice.offer.click()
+        wait(1)
+    page.hints.hint()
+    wait_until(lambda: page.desk.notice)
+    shoot("regions", page)
     pasted = QMimeData()
     pasted.setText("N,expected\n1,20\n2,36\n3,51\n7,100\n1000,11016")
     window.opening.open_data(pasted)

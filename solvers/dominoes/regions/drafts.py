@@ -8,8 +8,9 @@ from solvers.dominoes.pieces import Cell, Domino, Edge, domino, neighbours
 from solvers.dominoes.regions.clues import ANY, Clue
 
 _PIPS = range(7)
-_SIZES = (2, 2, 2, 2, 3, 3, 3, 4, 4)
-_STYLES = ("equal",) * 6 + ("low", "high") * 3 + ("any",) * 3 + ("different",)
+# Small regions and extreme totals tell the most: with fewer of them, large drafts seldom mend.
+_SIZES = (2, 2, 2, 2, 2, 3, 3, 4)
+_STYLES = ("equal",) * 5 + ("low", "high") * 5 + ("any",) + ("different",)
 _ATTEMPTS = 30
 
 

@@ -25,8 +25,8 @@ from solvers.dominoes.regions.reasoning import settle
 
 FEWEST, MOST = 4, 16  # dominoes
 
-_MOST_TRIES = 3000  # a count and not a time, so that a seed gives the same result on any machine
-_PATIENCE = 10  # repairs without progress before starting afresh
+_MOST_TRIES = 8000  # a count and not a time, so that a seed gives the same result on any machine
+_PATIENCE = 16  # repairs without progress before starting afresh
 _WANDERING = 120  # changes to a puzzle that is too easy, before starting afresh
 _MOST_GUESSES = 4  # a puzzle that needs more would need a long trial too
 
@@ -44,7 +44,7 @@ def generate(
         raise PuzzleError(
             f"Region puzzles are generated with {FEWEST} to {MOST} dominoes, not {dominoes:,}."
         )
-    maker = _Maker(dominoes, grade, shape, Random(f"{seed}"), control)
+    maker = _Maker(dominoes, grade, shape, Random(f"{seed} {grade.word}"), control)
     while True:
         yield maker.make()
 
@@ -110,7 +110,7 @@ class _Maker:
             idle += 1
             stuck = [position.ground.board.cells[cell] for cell in sorted(position.open)]
             other = drafts.repaired(draft, stuck, self.random)
-            if other and other.giveaways <= max(draft.giveaways, 2 * self.most_giveaways):
+            if other and other.giveaways <= max(draft.giveaways, 3 * self.most_giveaways):
                 after = self._settled(other)
                 gain = position.alive.bit_count() - after.alive.bit_count()
                 if gain >= 0:

@@ -7,7 +7,7 @@ from random import Random
 from solvers.dominoes.pieces import Cell, neighbours
 from solvers.rules.groups import connected
 
-_SNUGNESS = 2.2  # how much likelier a domino is for each side on which it touches the board
+_SNUGNESS = 1.3  # how much likelier a domino is for each side on which it touches the board
 
 
 def random_outline(dominoes: int, random: Random) -> list[Cell]:

@@ -98,3 +98,24 @@ def refocus(user):
     QApplication.processEvents()
     user.window.activateWindow()
     user.wait(user.window.isActiveWindow)
+
+
+def typing(user, text):
+    """Key by key, since the first may move the focus."""
+    for letter in text:
+        QTest.keyClick(QApplication.focusWidget(), letter)
+        QApplication.processEvents()
+
+
+def double_click(user, at):
+    user.click(at)
+    QTest.mouseDClick(user.page.canvas, Qt.MouseButton.LeftButton, pos=user.pixel(at))
+    user.release(at)
+
+
+def tag_of(user, name):
+    return next(each for each in user.page.editor.scene.tags if each.tag.region.name == name)
+
+
+def sentences(user):
+    return [check.sentence for check in user.desk.checks if check.rule is not None]

@@ -46,8 +46,8 @@ def _plan(board: Board, with_values: bool) -> Plan:
     if not with_values:
         spots = {index: spot for index, spot in spots.items() if blank[index].target}
         marks = [tag for tag in marks if tag.region]
-    # The same room for every tag, so that the board stays still while they are added.
-    around = draw.grown(rect, OVERHANG + 2 - RIM) if puzzle.regions else rect
+    # Room for any tag, so that the board stays still while they are added.
+    around = draw.grown(rect, OVERHANG + 2 - RIM)
     placed = (draw.grown(tag.place.rect(tag.place.width), 1) for tag in marks)
     for taken in (*(spot.rect for spot in spots.values()), *placed):
         around = around.united(taken)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from solvers.dominoes.pieces import Cell, Placement, neighbours, touching
@@ -20,6 +20,7 @@ _LAYERS = 4
 _DASHES = ([2.5, 2.5], [0.3, 2.2], [6.0, 2.5], [5.0, 2.5, 0.3, 2.5])
 _LANES = (0.0, 9.0, -9.0, 18.0)
 _MOST_OVERLAPPING = 8
+_MOST_RULED = 100  # cells
 
 
 class Drawn(NamedTuple):
@@ -65,6 +66,10 @@ def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> Non
             painter.setPen(border)
             painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(colour, 0.33))
             painter.drawPath(_border(region.cells, layer, threading.get_ident()))
+            if not (theme.saves_ink or layer):  # or its cells could not be counted
+                shapes.stroke(
+                    painter, _inner_sides(region.cells), draw.pen(faded(colour, 0.3), 1.2)
+                )
             continue
         ink = mixed(theme.slot, colour, 0.25 if theme.saves_ink else 0.42)
         lane = QPointF(_LANES[layer], _LANES[layer])
@@ -100,6 +105,13 @@ def selection(painter: QPainter, drawn: Drawn, theme: Theme) -> None:
 def _border(cells: tuple[Cell, ...], layer: int, thread: int) -> QPainterPath:
     """One for each thread, because drawing a path changes it."""
     return shapes.outline(frozenset(cells), 1.8 + 2 * layer, 9)
+
+
+@lru_cache(maxsize=2 * MAX_REGIONS)
+def _inner_sides(cells: tuple[Cell, ...]) -> list[QLineF]:
+    inside = set(cells) if len(cells) <= _MOST_RULED else set()
+    edges = ((cell, other) for cell in cells for other in neighbours(cell)[:2] if other in inside)
+    return [shapes.border(edge, 44) for edge in edges]
 
 
 def _closes(region: Region) -> bool:

@@ -20,9 +20,10 @@ from workbench.painting.theme import Theme, faded
 
 _PAD = 10.0
 _SPACE = 9.0  # between places
-_APART = 22.0  # from the board and its values
+_APART = 14.0  # from the board and its values
 _LEAST_WIDTH = 170.0
-_SCALE = 0.56  # of its dominoes: the board gets the room
+_SCALES = 0.38, 0.56  # of its dominoes
+_SHARE = 0.4  # of the board's area that they may cover, where the scales allow it
 _CANVAS_SHAPE = 1.55  # width over height of a usual canvas, which decides where the tray goes
 _MANY = 200
 _LEAST_PIXELS = 4  # smaller dominoes that lie in a row are drawn as one bar
@@ -75,7 +76,9 @@ class Tray:
 def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     """Below or beside the board, whichever lets both be drawn larger."""
     count = max(1, len(pieces))
-    across, down = 2 * CELL * _SCALE + _SPACE, CELL * _SCALE + _SPACE
+    fitting = math.sqrt(_SHARE * board.width() * board.height() / (2 * count)) / CELL
+    scale = max(_SCALES[0], min(fitting, _SCALES[1]))
+    across, down = 2 * CELL * scale + _SPACE, CELL * scale + _SPACE
     head = TRAY_HEAD * max(1, math.sqrt(count) / 8)
 
     def height(columns: int) -> float:
@@ -105,7 +108,7 @@ def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     for place, piece in enumerate(pieces):
         copies.append(len(places.setdefault(piece, [])))
         places[piece].append(place)
-    return Tray(rect, _SCALE, head, columns, pieces, tuple(copies), places)
+    return Tray(rect, scale, head, columns, pieces, tuple(copies), places)
 
 
 def caption(tray: Tray, puzzle: Puzzle, used: Counter[Domino], on_screen: bool) -> str:

@@ -96,3 +96,28 @@ def test_the_command_prints_game_ids_of_the_grade(capsys):
     )
     documents = solvers.read(capsys.readouterr().out)
     assert [solvers.solving.explain(each).grade for each in documents] == ["medium"] * 2
+
+
+def test_a_region_puzzle_is_generated_on_the_boards_own_shape(user):
+    opened(user, "stepping-stones")
+    board = user.document.puzzle.board
+
+    def order(dialog):
+        assert dialog.kind.index == 1 and not dialog.highest.isVisible()
+        dialog.shape.setCurrentIndex(1)
+        dialog.seed.setValue(3)
+        assert dialog.fit.text() == "The board has 12 cells, for 6 dominoes."
+        user.push(dialog.go)
+
+    user.in_dialog(lambda: user.push("Generate…"), order)
+    user.wait(lambda: user.page.title == "Medium region puzzle 3")
+    user.wait_for_jobs()
+    assert user.document.puzzle.board == board
+    assert user.page.findChild(SetterPanel).grade.text() == "Graded medium"
+
+
+def test_not_unique_is_not_green(user):
+    opened(user, "almost-unique")
+    assert user.page.result.property("role") == "result-open"
+    opened(user, "stepping-stones")
+    assert user.page.result.property("role") == "result-good"

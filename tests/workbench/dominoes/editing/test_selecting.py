@@ -1,0 +1,84 @@
+from PySide6.QtWidgets import QApplication
+
+import solvers
+from solvers.dominoes import edits
+from solvers.dominoes.board import board_of
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.groups import Groups, Region
+from tests.workbench.dominoes.gestures import quietly, sentences, shift_drag, small
+
+FOUR = Condition(Groups(regions=("A",)), "sum", "equal", (4,))
+
+
+def opened(user):
+    document = small(regions=(Region("A", ((0, 0), (0, 1))),), rules=(FOUR,))
+    quietly(user, edits.set_givens(document, {(0, 0): 2, (1, 1): 1}))
+    user.keys("S")
+    return user.page.editor.selector.selection
+
+
+def givens(user):
+    return board_of(user.document.puzzle).givens
+
+
+def test_a_dragged_part_moves_in_one_undo_step_and_the_selection_follows(user):
+    selection = opened(user)
+    before = user.document
+    user.drag((0, 0), (0, 1))
+    user.drag((0, 1), (1, 2), (2, 3))
+    assert givens(user) == {(1, 1): 1, (2, 2): 2}
+    assert set(user.document.puzzle.regions[0].cells) == selection.places == {(2, 2), (2, 3)}
+    user.keys("Ctrl+Z")
+    assert user.document == before and selection.places == {(0, 0), (0, 1)}
+    shift_drag(user, (2, 0), (2, 1))
+    assert len(selection.places) == 4
+    user.keys("Esc")
+    assert not selection.places
+
+
+def test_by_keyboard_what_a_part_passes_over_comes_back(user):
+    opened(user)
+    user.keys("Shift+Right", "Ctrl+Down")
+    assert givens(user) == {(1, 0): 2}
+    user.keys("Ctrl+Down", "M")
+    assert givens(user) == {(1, 1): 1, (2, 1): 2}
+    user.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Up", "T")
+    assert user.document.puzzle.regions[0].cells == ((0, 0), (1, 0))
+    assert givens(user) == {(0, 0): 2, (1, 1): 1}
+
+
+def test_four_turns_of_a_whole_board_bring_it_back(user):
+    opened(user)
+    before = user.document
+    user.keys("Ctrl+A", "T")
+    assert (user.document.puzzle.rows, user.document.puzzle.columns) == (4, 3)
+    user.keys("T", "R", "T")
+    assert user.document == before
+
+
+def test_a_part_is_cut_from_one_tab_and_pasted_into_another(user):
+    opened(user)
+    user.keys("Shift+Right", "Ctrl+X")
+    assert givens(user) == {(1, 1): 1} and not sentences(user)
+    assert solvers.read(QApplication.clipboard().text())[0].puzzle.rules == (FOUR,)
+    page = quietly(user)
+    user.keys("Ctrl+V", "Ctrl+Down")
+    user.click((3, 3))
+    user.keys("Ctrl+V")
+    assert user.page is page and givens(user) == {(1, 0): 2, (3, 3): 2}
+    assert sentences(user) == ["The sum of region A is 4", "The sum of region B is 4"]
+
+
+def test_without_a_selection_the_whole_puzzle_is_copied_and_opens_in_a_tab(user):
+    opened(user)
+    first = user.page
+    user.keys("Ctrl+C", "Ctrl+V")
+    assert user.page is not first and user.document.puzzle == first.desk.document.puzzle
+
+
+def test_a_duplicate_tab_is_unsaved_and_goes_its_own_way(user):
+    first = user.open("stepping-stones")
+    user.keys("Ctrl+Shift+D")
+    assert user.page.title == "Stepping stones (copy)" and user.desk.history.modified
+    user.keys("Ctrl+A", "Delete")
+    assert first.desk.document.puzzle.rules and not user.document.puzzle.rules
