@@ -26,7 +26,7 @@ from workbench import examples
 from workbench.export import printing
 
 NAMED_KEYS = "Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End "
-RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] ."
+RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] . = < !"
 KEYS = [*(NAMED_KEYS * 3 + RARE_KEYS).split(), *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZRRRPPN"]
 TEXTS = ["", "0", "1", "5", "47", "03", "100", "-3", "1e12", "9" * 30, "1,000", "2, 4, 8", "x"]
 TEXTS += ["6-6 0-1 0-1", "1 2 3 4 5 6", '<b>A & B</b> "ü" 数', "²", " "]
@@ -134,7 +134,9 @@ class RandomUser:
         self.user.keys(self.random.choice(KEYS))
 
     def family_command(self):
-        self.random.choice(self.user.page.editor.commands).trigger()
+        commands = self.user.page.editor.commands
+        flat = [each for one in commands for each in (one.menu().actions() if one.menu() else [one])]
+        self.random.choice(flat).trigger()
 
     def common_command(self):
         c = self.window.commands

@@ -107,7 +107,10 @@ class PuzzleMenu(QObject):
     def _submenu(self, title: str, actions: list[QAction]) -> QAction:
         menu = QMenu(title, self._owner)
         menu.addActions(actions)
-        return menu.menuAction()
+        # Not the menu's own action, which PySide forgets when the Puzzle menu is cleared.
+        action = QAction(title, self)
+        action.setMenu(menu)
+        return action
 
     def _refresh(self) -> None:
         document = self._desk.document

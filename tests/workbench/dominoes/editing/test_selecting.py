@@ -82,3 +82,10 @@ def test_a_duplicate_tab_is_unsaved_and_goes_its_own_way(user):
     assert user.page.title == "Stepping stones (copy)" and user.desk.history.modified
     user.keys("Ctrl+A", "Delete")
     assert first.desk.document.puzzle.rules and not user.document.puzzle.rules
+
+
+def test_the_submenus_and_their_keys_outlast_a_change_of_tab(user):
+    opened(user)
+    quietly(user)
+    user.keys("Ctrl+PgUp", "Ctrl+A", "M")
+    assert givens(user) == {(0, 3): 2, (1, 2): 1}
