@@ -53,13 +53,12 @@ def make() -> None:
     shoot("formula")
     page = window.tabs.add(generated(RegionOrder(8, Grade.MEDIUM, 1), Control())[0])
     wait_until(lambda: page.desk.outcome)
-    for _ in range(3):
+    for laying in True, True, True, False:
         page.hints.hint()
         wait_until(lambda: page.desk.notice)
-        page.notice.offer.click()
+        while laying and page.desk.notice:
+            page.notice.offer.click()
         wait(1)
-    page.hints.hint()
-    wait_until(lambda: page.desk.notice)
     shoot("regions", page)
     pasted = QMimeData()
     pasted.setText("N,expected\n1,20\n2,36\n3,51\n7,100\n1000,11016")

@@ -123,6 +123,7 @@ class Step(Generic[Placement]):
     placed: tuple[Placement, ...] = ()
     barred: tuple[Placement, ...] = ()
     notes: Notes = ()
+    reasons: tuple["Step[Placement]", ...] = ()  # that lead up to a hint, to be read in turn
 
 
 @dataclass(frozen=True)

@@ -143,7 +143,9 @@ def _read_day(day: object) -> list[DominoDocument]:
             title = ", ".join(
                 filter(None, [f"Pips {date}" if isinstance(date, str) else "Pips", name])
             )
-            credit = ", ".join(filter(None, [level.constructors, "The New York Times"]))
+            # Generated puzzles are in this format too, and have neither author nor date.
+            paper = "The New York Times" if level.constructors or date else ""
+            credit = ", ".join(filter(None, [level.constructors, paper]))
             document = document_of(_puzzle(level, which), savable(title))
             documents.append(replace(document, credit=savable(credit)))
     return documents

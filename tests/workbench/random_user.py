@@ -135,7 +135,9 @@ class RandomUser:
 
     def family_command(self):
         commands = self.user.page.editor.commands
-        flat = [each for one in commands for each in (one.menu().actions() if one.menu() else [one])]
+        flat = [
+            each for one in commands for each in (one.menu().actions() if one.menu() else [one])
+        ]
         self.random.choice(flat).trigger()
 
     def common_command(self):

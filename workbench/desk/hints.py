@@ -8,7 +8,7 @@ from solvers import solving
 from solvers.core.document import AnyDocument
 from solvers.core.results import Explanation, Step
 from solvers.hints import Coach
-from workbench.desk.desk import AnyDesk, Tone
+from workbench.desk.desk import AnyDesk, Notice, Tone
 from workbench.painting.animation import Animation
 
 _ASTRAY = "Something is wrong: this board cannot be completed to an answer."
@@ -18,6 +18,7 @@ class Hints:
     def __init__(self, desk: AnyDesk) -> None:
         self._desk = desk
         self._astray: tuple[Any, Any] | None = None  # the board that was last told so
+        self._reason: Notice | None = None
 
     def review(self) -> None:
         """Gives nothing away; asked again about the same wrong board, it marks a piece."""
@@ -27,7 +28,13 @@ class Hints:
             self._ask("Checking your board", Coach.finish, self._reviewed)
 
     def hint(self) -> None:
-        """One next placement or, on a board that has gone wrong, the piece that must move."""
+        """One next placement or, on a board that has gone wrong, the piece that must move.
+
+        Asked again while it is giving its reasons, it goes on to the next.
+        """
+        if self._reason and self._desk.notice is self._reason and self._reason.offer:
+            self._reason.offer[1]()
+            return
 
         def find(coach: Coach) -> Callable[[], None]:
             solution = coach.finish()
@@ -90,12 +97,20 @@ class Hints:
         offer = ("Do It", lambda: self._desk.animate("Hint", animation))
         self._desk.say(step.sentence, offer=offer, lit=step.cells)
 
-    def _offer(self, step: Step[Any]) -> None:
+    def _offer(self, step: Step[Any], told: int = 0) -> None:
+        count = f"{told + 1} of {len(step.reasons) + 1}: " * bool(step.reasons)
+        if told < len(step.reasons):
+            reason, onward = step.reasons[told], ("Next", partial(self._offer, step, told + 1))
+            self._desk.say(
+                count + reason.sentence, offer=onward, lit=reason.cells, notes=reason.notes
+            )
+            self._reason = self._desk.notice
+            return
         laid = self._desk.document.arrangement
         animation = Animation.of_solution(laid + step.placed, len(laid))
         offer = ("Place It", lambda: self._desk.animate("Hint", animation))
         self._desk.say(
-            step.sentence,
+            count + step.sentence,
             offer=offer if step.placed else None,
             lit=step.cells,
             offered=step.placed,

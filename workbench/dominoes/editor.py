@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QMimeData, QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
@@ -107,6 +107,8 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
         legend = self.desk.show_overlay and frame.show.answers
         if self.inspector.suggestions.cards or self.namer.listener:  # they name rows and columns
             frame = replace(frame, show=replace(frame.show, labels=True, names=True))
+        elif self.desk.pointed or (self.desk.outcome and self.desk.outcome.facts.get("conflict")):
+            frame = replace(frame, show=replace(frame.show, names=True))  # as those words do
         return self.hand.dress(
             replace(frame, screen=DominoScreen(legend, pointed=self._one_of_crowd()))
         )
@@ -120,6 +122,10 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
                 clear.addRoundedRect(rect, rect.height() / 2, rect.height() / 2)
             painter.setClipPath(clear)
         self.hand.overlay(painter, theme, focused)
+        if (groups := self._clue_pointed()) and groups.is_line:
+            spot = QRectF(0, 0, 34, 26)
+            spot.moveCenter(self.designer.clues.place(groups))
+            draw.ghost(painter, spot, theme)
 
     def press(self, pointer: Pointer) -> bool:
         self._mouse = pointer.at

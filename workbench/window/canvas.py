@@ -26,6 +26,7 @@ from workbench.platform.jobs import right_of_way
 from workbench.widgets import style
 
 _NOTCH = 120
+_NOTICE_ROOM = 50
 _SLOW_PAINT_SECONDS = 0.008
 _EDITING_BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -53,6 +54,7 @@ class Canvas(QWidget):
         self._pan_from: QPointF | None = None
         self._resume = False
         self._wheel = 0
+        self._foot = _NOTICE_ROOM
         self._tabbed_in = False
         self._moving = QTimer(self, singleShot=True, interval=140)
         self._moving.timeout.connect(self.update)
@@ -81,8 +83,14 @@ class Canvas(QWidget):
         return self.camera.transform.map(point)
 
     def fit(self) -> None:
-        self._fitted = True
+        self._fitted, self._foot = True, _NOTICE_ROOM
         self._refresh()
+
+    def keep_clear(self, foot: int) -> None:
+        """Of a tall notice. The room is kept afterwards, or the board would jump at every hint."""
+        if self._fitted and self.to_pixel(self._bounds().bottomLeft()).y() > self.height() - foot:
+            self._foot = max(self._foot, foot)
+            self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         self._look(self.camera.zoomed(factor, self._room().center() if about is None else about))
@@ -212,7 +220,7 @@ class Canvas(QWidget):
 
     def _room(self) -> QRectF:
         """Leaves space below for a notice."""
-        return QRectF(self.rect()).adjusted(22, 12, -22, -50)
+        return QRectF(self.rect()).adjusted(22, 12, -22, -min(self._foot, self.height() // 2))
 
     def _bounds(self) -> QRectF:
         frame = self.frame()

@@ -2,19 +2,20 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from solvers.core.checks import Verdict
 from workbench.desk.desk import AnyDesk, Notice, Tone
 from workbench.editing.check_list import VerdictIcon
 from workbench.widgets.basics import button, command, label, row, tool_button
+from workbench.window.canvas import Canvas
 
 _FLEETING_MILLISECONDS = 6000
 _WIDEST = 760
 
 
 class NoticeBar(QFrame):
-    def __init__(self, desk: AnyDesk, canvas: QWidget) -> None:
+    def __init__(self, desk: AnyDesk, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._desk, self._canvas = desk, canvas
         self._shown: Notice | None = None
@@ -76,3 +77,5 @@ class NoticeBar(QFrame):
         height = max(38, self.text.heightForWidth(width - beside) + 14)
         left = (self._canvas.width() - width) // 2
         self.setGeometry(left, self._canvas.height() - height - 6, width, height)
+        if self._shown and not self._shown.fleeting:
+            self._canvas.keep_clear(height + 6)

@@ -41,7 +41,7 @@ def by_count(position: Position, weights: Weights) -> Deduction | None:
     whole = position.ground.whole
     if least > supply or (whole and most < supply):
         how = "too few for" if least > supply else "too many for"
-        raise Contradiction(lambda: f"the {_counted(weights, supply)} left are {how} the clues")
+        raise Contradiction(lambda: f"the tray's {_counted(position, weights)} are {how} the clues")
     spare, lacking = supply - least, most - supply if whole else most
     tight = spare <= lacking
     narrowed: list[tuple[int, int]] = []
@@ -50,7 +50,7 @@ def by_count(position: Position, weights: Weights) -> Deduction | None:
         choices = [each for each in worth if part.high - lacking <= worth[each] <= part.low + spare]
         if not choices:
             raise Contradiction(
-                lambda: f"the {_counted(weights, supply)} left cannot be shared out"
+                lambda: f"the tray's {_counted(position, weights)} cannot be shared out"
             )
         narrowed += changes(position, part.cells, part.fillings.candidates_for(choices))
     if not narrowed:
@@ -58,9 +58,11 @@ def by_count(position: Position, weights: Weights) -> Deduction | None:
     others = [cell for part in parts if part.low and tight for cell in part.cells]
 
     def tell() -> str:
-        need = f"the clues need at least {least}" if tight else f"the board can take at most {most}"
+        number = str if max(weights) > 1 else lambda count: f"{spelled(count)} of them"
+        need = f"the clues need at least {number(least)}"
+        need = need if tight else f"the open cells can take at most {number(most)}"
         lost = narrowings(position, narrowed)
-        return f"The tray has {_counted(weights, supply)}, and {need}. So {lost}."
+        return f"The tray has {_counted(position, weights)}, and {need}. So {lost}."
 
     return Deduction(tell, [*others, *(cell for cell, _ in narrowed)], narrowed)
 
@@ -122,9 +124,13 @@ def _range(fillings: Fillings, weights: Weights) -> tuple[int, int]:
     return min(worth, default=0), max(worth, default=0)
 
 
-def _counted(weights: Weights, supply: int) -> str:
-    """`three 6s`, `41 pips in all`."""
+def _counted(position: Position, weights: Weights) -> str:
+    """`three 6s`, `four halves of 5 or 6`, `41 pips in all`."""
+    supply = sum(map(mul, position.supply, weights))
     if max(weights) > 1:
         return f"{supply} pips in all"
-    pips = [f"{pip}{'s' * (supply != 1)}" for pip, weight in enumerate(weights) if weight]
-    return f"{spelled(supply)} {listed(pips, 'or')}"
+    weighed = [pip for pip, weight in enumerate(weights) if weight]
+    pips = [pip for pip in weighed if position.supply[pip]] or weighed
+    if len(pips) > 1:
+        return f"{spelled(supply)} halves of {listed(pips, 'or')}"
+    return f"{spelled(supply)} {pips[0]}{'s' * (supply != 1)}"

@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from operator import and_
 
 from solvers.core.control import Control
 from solvers.core.results import Explanation, Step
@@ -16,7 +19,6 @@ from solvers.dominoes.regions.grades import Grade
 from solvers.dominoes.regions.position import Ground, Position
 from solvers.dominoes.regions.reasoning import Move, next_placement
 
-_REASONS_IN_HINT = 3
 _MOST_NOTED = 5  # candidates in a cell
 
 Taken = tuple[Grade, Step[Placement]]
@@ -63,16 +65,9 @@ def hint(
     steps = [step for _, step in _take(position, next_placement(position))]
     if not steps:
         return None
-    told, last = steps[-_REASONS_IN_HINT:], steps[-1]
-    opening = ["Small numbers show the pips that cells can still take."] * (len(steps) > len(told))
-    key = f"({notation(last.placed[0].cells[0])})"
-    return Step(
-        " ".join([*opening, *(step.sentence for step in told), key]),
-        tuple(sorted({cell for step in told for cell in step.cells})),
-        last.placed,
-        tuple(each for step in steps for each in step.barred),
-        last.notes,
-    )
+    row, column = steps[0].cells[0]
+    steps[0] = replace(steps[0], sentence=f"{steps[0].sentence} ({notation((row, column))})")
+    return replace(steps[-1], reasons=tuple(steps[:-1]))
 
 
 def _take(position: Position, moves: list[Move]) -> Iterator[Taken]:
@@ -89,9 +84,7 @@ def _take(position: Position, moves: list[Move]) -> Iterator[Taken]:
             and not options & position.alive
             and position.open >= {*edge}
         ]
-        notes = (
-            (cells[cell], pips_of(position.candidates[cell])) for cell in sorted(position.open)
-        )
+        notes = ((cells[cell], pips_of(shown)) for cell, shown in _candidates(position))
         yield (
             move.kind.grade,
             Step(
@@ -106,3 +99,13 @@ def _take(position: Position, moves: list[Move]) -> Iterator[Taken]:
                 ),
             ),
         )
+
+
+def _candidates(position: Position) -> list[tuple[int, int]]:
+    """Of the open cells. That those of an “=” region agree goes without saying."""
+    shown = position.candidates[:]
+    for clue, members in zip(position.clues, position.members, strict=True):
+        common = reduce(and_, (shown[cell] for cell in members))
+        for cell in members if clue.kind == "equal" else ():
+            shown[cell] = common
+    return [(cell, shown[cell]) for cell in sorted(position.open)]

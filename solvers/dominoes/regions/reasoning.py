@@ -151,7 +151,7 @@ def by_trial(position: Position, trial: _Trial) -> Deduction | None:
 
         def tell() -> str:
             forced = few([laid_name(ground.options[each]) for each in laid], 4)
-            result = narrowings(position, narrowed) if narrowed else "it does not"
+            result = narrowings(position, narrowed) if narrowed else "that is ruled out"
             between = f" That forces {forced}." * bool(laid)
             return f"Suppose {supposed}.{between} Then {words()}, so {result}."
 

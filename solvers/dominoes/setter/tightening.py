@@ -11,7 +11,7 @@ from solvers.dominoes.model import Puzzle, document_of
 from solvers.dominoes.pieces import Cell, Placement, neighbours
 from solvers.dominoes.setter.clues import Addition, Source
 from solvers.rules.clues import clues_text, set_clues
-from solvers.rules.groups import Groups
+from solvers.rules.groups import Groups, region_label
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Retyped:
     @property
     def words(self) -> str:
         if not self.region:
-            return f"{self.new} on {place_name(*self.cells)}"
-        where = f"the region at {place_name(self.cells[0])}"
-        return f"{self.old} to {self.new} in {where}" if self.old else f"{self.new} on {where}"
+            return f"a total of {self.new} on {place_name(*self.cells)}"
+        where = f"region {region_label(self.region)}"
+        return f"{where}: {self.new} in place of {self.old}" if self.old else f"{where}: {self.new}"
 
     def added_to(self, puzzle: Puzzle) -> Puzzle:
         document = document_of(puzzle)

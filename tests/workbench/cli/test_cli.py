@@ -138,7 +138,12 @@ def test_bad_usage_gets_a_sentence(capsys, arguments, cause):
 
 
 @pytest.mark.parametrize(
-    "request_", ["strips --number 1984", "dominoes --set 4 --grade medium -n 2", "regions --dominoes 5 --grade medium -n 2"]
+    "request_",
+    [
+        "strips --number 1984",
+        "dominoes --set 4 --grade medium -n 2",
+        "regions --dominoes 5 --grade medium -n 2",
+    ],
 )
 def test_solve_reads_what_generate_prints(solve, capsys, request_):
     printed = []

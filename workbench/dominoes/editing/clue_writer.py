@@ -32,6 +32,10 @@ class ClueWriter:
 
     def groups_at(self, scene: Scene, point: QPointF) -> Groups | None:
         """Those of the tag at a point, or of the row or column that ends there."""
+        groups = self._groups_at(scene, point)
+        return groups if groups and board_of(self._desk.document.puzzle).groups(groups) else None
+
+    def _groups_at(self, scene: Scene, point: QPointF) -> Groups | None:
         if (tag := scene.tag_at(point)) and tag.tag.region:
             return Groups(regions=(tag.tag.region.name,))
         puzzle, (row, column) = self._desk.document.puzzle, draw.cell_at(point)
@@ -42,8 +46,7 @@ class ClueWriter:
             return None
         if not (near or any(rect.contains(point) for rect in written)):
             return None
-        groups = self.line("row" if row == nearest[0] else "column", nearest)
-        return groups if board_of(puzzle).groups(groups) else None
+        return self.line("row" if row == nearest[0] else "column", nearest)
 
     def line(self, axis: Axis, through: Cell) -> Groups:
         return clues.line(board_of(self._desk.document.puzzle), axis, through[axis == "column"])
@@ -58,19 +61,20 @@ class ClueWriter:
         if not text and (about := next(clues.cards_about(board.rules, groups), None)):
             self.open_card(about[0])
             return
-        name, at = board.groups(groups)[0].name, self._place(groups)
+        name, at = board.groups(groups)[0].name, self.place(groups)
         self._desk.reveal(draw.cell_rect(draw.cell_at(at)))
         words = f"The clue of {name}, such as {EXAMPLES}. Then press Enter."
         take = partial(self._write, groups)
         self._desk.prompted.emit(Prompt(at, "Clue", words, text, take, begun=bool(first_key)))
 
-    def _place(self, groups: Groups) -> QPointF:
+    def place(self, groups: Groups) -> QPointF:
         plan, box = plan_of(self._desk.document.puzzle), groups.within
         if box is None:
             own = (tag for tag in plan.tags if tag.region and tag.region.name in groups.regions)
             return next(own).place.corner
         return (
-            QPointF(box.right, box.bottom) + QPointF(0.5 + groups.rows, 0.5 + groups.columns)
+            QPointF(box.right, box.bottom)
+            + QPointF(0.5 + 0.9 * groups.rows, 0.5 + 0.9 * groups.columns)
         ) * CELL
 
     def _write(self, groups: Groups, text: str) -> None:

@@ -79,6 +79,13 @@ class PuzzleMenu(QObject):
             make("Clue of the Column", partial(self._type_line_clue, "column"), "Ctrl+K"),
         ]
         shifts = [make(text, partial(self._shift, text, *by)) for text, by in _SHIFTS.items()]
+        turns = [
+            make(text, partial(self._turn_board, text, step))
+            for text, step in (
+                ("Turn Board", motion.CLOCKWISE),
+                ("Mirror Board", motion.LEFT_FOR_RIGHT),
+            )
+        ]
         select_all = make("Select All", self._selector.select_all, "Ctrl+A")
         return [
             *self._arranger.commands,
@@ -87,7 +94,7 @@ class PuzzleMenu(QObject):
             self._separator(),
             self._submenu("T&ools", [*tools, self._separator(), *shapes]),
             self._submenu("&Selection", [select_all, *self._on_selection]),
-            self._submenu("Boar&d", [*shifts, self.trim]),
+            self._submenu("Boar&d", [*shifts, self.trim, *turns]),
             self._submenu("Type a &Clue", clues),
             make("Add a &Rule…", add_rule, "Ctrl+R"),
             self._separator(),
@@ -136,6 +143,10 @@ class PuzzleMenu(QObject):
 
     def _type_line_clue(self, axis: Axis) -> None:
         self._designer.clues.ask(self._designer.clues.line(axis, self._cursor()))
+
+    def _turn_board(self, label: str, step: motion.Motion) -> None:
+        self._selector.select_all()
+        self._selector.selection.move(label, step)
 
     def _trim(self) -> None:
         self._desk.attempt("Trim Board", lambda: edits.trim(self._desk.document))

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from solvers.dominoes.board import board_of
-from solvers.dominoes.model import Marks, Puzzle
+from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.rules.groups import Region
 from workbench.dominoes.editing.arranging import DominoDesk
@@ -43,7 +44,8 @@ class RegionPicker(Editor[Puzzle, Placement, Marks]):
         return Qt.CursorShape.PointingHandCursor if self._pointed else Qt.CursorShape.ArrowCursor
 
     def dress(self, frame: DominoFrame) -> DominoFrame:
-        return replace(frame, show=replace(frame.show, names=True), lit=())
+        show = replace(frame.show, names=True)
+        return replace(frame, document=_unhidden(frame.document), show=show, lit=())
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
         regions = board_of(self.desk.document.puzzle).regions
@@ -54,7 +56,7 @@ class RegionPicker(Editor[Puzzle, Placement, Marks]):
             painter.strokePath(outline, draw.pen(theme.accent, 2, dashed=True))
 
     def move(self, pointer: Pointer) -> None:
-        self._pointed = region_pointed(self.desk.document, pointer.at)
+        self._pointed = region_pointed(_unhidden(self.desk.document), pointer.at)
 
     def leave(self) -> None:
         self._pointed = None
@@ -77,3 +79,7 @@ class RegionPicker(Editor[Puzzle, Placement, Marks]):
         if busy and self.desk.notice and self.desk.notice.text == _TIP:
             self.desk.hush()
         return busy
+
+
+def _unhidden(document: DominoDocument) -> DominoDocument:
+    return structs.replace(document, marks=structs.replace(document.marks, hidden_regions=()))

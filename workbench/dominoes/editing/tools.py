@@ -131,7 +131,7 @@ SELECT = Tool(
     "Select",
     "S",
     "",
-    "Drag over a part, then drag to move it. Shift+drag adds. T turns, M mirrors, Ctrl+C copies.",
+    "Drag over a part; Shift adds. Drag or Ctrl+arrows move it. T turns, M mirrors.",
     "Shift+arrows select, Ctrl+arrows move. T turns, M mirrors, Ctrl+C copies, Delete clears.",
     lambda document, _: document,  # it makes no strokes: the `Selector` takes its place
 )

@@ -10,6 +10,7 @@ from solvers.core.checks import Verdict
 from solvers.dominoes.judging import readings
 from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Placement
+from solvers.rules.clues import regions_in
 from solvers.rules.judging import Reading
 from workbench.dominoes.painting.faces import Look
 from workbench.dominoes.painting.plan import plan_of
@@ -37,9 +38,9 @@ class Scene:
     @cached_property
     def regions(self) -> dict[str, Drawn]:
         """A picture cannot be pointed at, and so shows a crowd in full."""
-        screen, marks = self.frame.screen_as(DominoScreen), self.frame.document.marks
+        screen = self.frame.screen_as(DominoScreen)
         crowd = self.plan.crowded - {screen.pointed} if self.frame.on_screen else frozenset()
-        left_out = (crowd - {screen.region}).union(marks.hidden_regions)
+        left_out = (crowd - {screen.region}) | self._hidden
         drawn = self.plan.regions.items()
         return {name: each for name, each in drawn if each.region.cells and name not in left_out}
 
@@ -68,5 +69,14 @@ class Scene:
         """A clue is part of the puzzle, and stays when its region is lost in a crowd."""
         if tag.region is None or tag.region.name in self.regions:
             return True
-        hidden = tag.region.name in self.frame.document.marks.hidden_regions
-        return not hidden and any(self.readings[index].target for index in tag.readings)
+        has_clue = any(self.readings[index].target for index in tag.readings)
+        return has_clue and tag.region.name not in self._hidden
+
+    @cached_property
+    def _hidden(self) -> set[str]:
+        """A figure that lists a rule must show the regions that it names."""
+        frame, hidden = self.frame, set(self.frame.document.marks.hidden_regions)
+        if hidden and frame.show.names and not frame.on_screen:
+            rules = (rule for rule in frame.document.puzzle.rules if rule.on and not rule.own_words)
+            return hidden.difference(*map(regions_in, rules))
+        return hidden

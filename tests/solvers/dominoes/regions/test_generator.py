@@ -33,7 +33,8 @@ def test_a_puzzle_has_one_solution_and_its_grade(grade, seed):
     assert len({(clue.kind, clue.low == clue.high) for clue in clues}) > 1
     assert sum(len(clue.cells) == 1 and clue.low == clue.high for clue in clues) <= (size + 2) // 6
     assert all(len(connected(clue.cells)) == 1 for clue in clues)
-    assert solvers.read(pips.write(puzzle))[0].puzzle == puzzle
+    (read,) = solvers.read(pips.write(puzzle))
+    assert (read.puzzle, read.credit) == (puzzle, "")
 
 
 def test_a_seed_gives_the_same_puzzles_and_no_two_alike():

@@ -72,6 +72,8 @@ def test_an_explanation_has_a_grade_only_if_it_reaches_the_one_solution(seed):
     solutions, explanation = every_solution(puzzle), solving.explain(document_of(puzzle))
     placed = {each for step in explanation.steps for each in step.placed}
     assert all(placed <= each for each in solutions)
+    for cell, pips in (note for step in explanation.steps for note in step.notes):
+        assert all(brute.shown(each)[cell] in pips for each in solutions)
     if explanation.grade:
         assert solutions == [placed.union(puzzle.pins)]
     elif len(solutions) != 1:

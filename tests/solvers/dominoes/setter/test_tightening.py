@@ -16,7 +16,7 @@ def offers(*clues):
 
 def test_a_bound_is_tightened_first_and_there_are_other_choices():
     found = offers(Clue("sum", ((0, 0),), 0, 6))
-    assert found[0] == ("Tighten 1 clue", "<7 to <3 in the region at r1c1")
+    assert found[0] == ("Tighten 1 clue", "region A: <3 in place of <7")
     assert {"Add 1 clue", "Add 1 pin", "Add 1 given pip"} <= {each[0] for each in found}
 
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF
 import solvers
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
+from solvers.dominoes import edits
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.regions.generator import generate
@@ -108,7 +109,36 @@ def test_the_board_stays_still_when_a_hint_brings_coordinates(user):
     user.keys("F8")
     user.wait(lambda: user.notice)
     assert page.canvas.frame().show.labels and page.canvas.camera == camera
-    assert page.canvas.frame().notes and "only one place left" in user.notice
+
+
+def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user):
+    user.window.resize(user.window.minimumSize())
+    page = user.open("stepping-stones")
+    user.keys("F8")
+    user.wait(lambda: user.notice)
+    assert user.notice.startswith("1 of ") and page.canvas.frame().notes
+    while page.notice.offer.text() == "Next":
+        assert not page.canvas.frame().offered
+        board = page.canvas.camera.transform.mapRect(page.editor.scene.plan.rect)
+        assert board.bottom() < page.notice.y()
+        user.keys("F8")
+    user.push("Place It")
+    assert len(user.desk.history.document.arrangement) == 1
+
+
+def test_a_figure_that_lists_a_rule_shows_its_hidden_region():
+    frame = laid(regions=(TOP,), rules=(total("equal", 2),))
+    frame = changed(frame, document=edits.hide_region(frame.document, "A", True))
+    assert not Scene(frame).regions
+    assert Scene(changed(frame, show=Show(names=True))).regions
+    assert not Scene(changed(frame, show=Show(names=True), on_screen=True)).regions
+
+
+def test_the_tag_of_a_region_that_lies_on_holes_takes_no_clue(user):
+    page = quietly(user, edits.paint_cells(small(regions=(TOP,)), TOP.cells, False))
+    user.keys("E")
+    user.move(tag_of(user, "A").rect.center())
+    assert "Double-click" not in page.editor.tip()
 
 
 def test_the_pips_that_a_cell_can_take_are_written_in_it():
