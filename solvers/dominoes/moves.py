@@ -17,9 +17,10 @@ from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino_name
 from solvers.dominoes.validation import validate_pip
+from solvers.rules.expressions import AllOf, sites_in
 from solvers.rules.groups import cell_name
 
-_MOST_JUDGED = 30_000  # cells of rules, over all the places
+_MOST_JUDGED = 6000  # cells of the rules that the places touch
 
 
 def placement_at(document: DominoDocument, cell: Cell) -> Placement | None:
@@ -47,17 +48,26 @@ def within_rules(document: DominoDocument, places: Sequence[Placement]) -> list[
     """Those that break no further rule; None if there is too much to judge between two frames."""
     layout = layout_of(document.puzzle, document.arrangement)
     board, rules = layout.board, layout.board.rules
-    weight = sum(card.weight(board) or len(board.cells) for card in rules.active.values())
-    if len(places) * (weight + len(layout.placed)) > _MOST_JUDGED and weight:
+    if not rules.active:
+        return list(places)
+    if len(places) + sum(card.weight(board) for card in rules.active.values()) > _MOST_JUDGED // 4:
         return None
     now = DominoJudge(layout).evaluation
-    unbroken = [each for each in rules.truths.values() if now.verdict(each) is not Verdict.BROKEN]
+    parts = (p for t in rules.truths.values() for p in (t.truths if isinstance(t, AllOf) else (t,)))
+    unbroken = [(p, {*sites_in([p])}) for p in parts if now.verdict(p) is not Verdict.BROKEN]
+    # One that names no cell is about the dominoes themselves.
+    concerned = {
+        at: [(part, sites) for part, sites in unbroken if not sites or sites.intersection(at)]
+        for at in {each.cells for each in places}
+    }
+    if sum(len(sites) + 1 for each in places for _, sites in concerned[each.cells]) > _MOST_JUDGED:
+        return None
 
     def keeps_them(placement: Placement) -> bool:
         then = DominoJudge(Layout(board, (*layout.arrangement, placement), layout)).evaluation
-        return all(then.verdict(each) is not Verdict.BROKEN for each in unbroken)
+        return all(then.verdict(p) is not Verdict.BROKEN for p, _ in concerned[placement.cells])
 
-    return list(filter(keeps_them, places) if unbroken else places)
+    return list(filter(keeps_them, places))
 
 
 def obstacle(

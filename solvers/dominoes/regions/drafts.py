@@ -68,7 +68,8 @@ def loosened(draft: Draft, clue: Clue, random: Random) -> Iterator[Draft]:
         yield draft.swapped([clue])
     if clue.kind != "sum" or clue.low != clue.high:
         return
-    if len({draft.pips[cell] for cell in cells}) == len(cells) > 2:
+    shortest = 3 if any(each.kind == "different" for each in draft.clues) else 2
+    if len({draft.pips[cell] for cell in cells}) == len(cells) >= shortest:
         yield draft.swapped([clue], Clue("different", cells))
     bounds = sum(each.kind == "sum" and each.low != each.high for each in draft.clues)
     if alone or 4 * bounds < len(draft.clues):

@@ -77,8 +77,9 @@ class Selector(Editor[Puzzle, Placement, Marks]):
         return replace(frame, document=preview) if preview else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        step = self._drag.step if self._drag else STILL
-        outline = shapes.outline(step.of(self.selection.places), 0, 7)
+        down, right = self._drag.step.shift if self._drag else (0, 0)
+        outline = shapes.outline(self.selection.places, 0, 7)
+        outline.translate(right * draw.CELL, down * draw.CELL)
         painter.fillPath(outline, faded(theme.accent, 0.14))
         painter.strokePath(outline, draw.pen(theme.paper, 4.5))
         painter.strokePath(outline, draw.pen(theme.accent, 2.5, dashed=True))

@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.judging import readings
 from solvers.dominoes.model import Puzzle
-from workbench.dominoes.painting import regions, tags, tray, values
+from workbench.dominoes.painting import tags, tray, values
+from workbench.dominoes.painting.regions import Drawn, crowded, lay_out
 from workbench.dominoes.painting.tag_places import OVERHANG
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM
@@ -20,12 +21,15 @@ class Plan:
     rect: QRectF  # of the board with its rim
     spots: dict[int, values.Spot]
     tags: list[tags.Tag]
-    regions: dict[str, regions.Drawn]
     around: QRectF  # the board with all that is written on and beside it
 
     @cached_property
+    def regions(self) -> dict[str, Drawn]:
+        return lay_out(self.board.puzzle.regions)
+
+    @cached_property
     def crowded(self) -> frozenset[str]:
-        return regions.crowded(self.board.puzzle.regions)
+        return crowded(self.board.puzzle.regions)
 
     @cached_property
     def tray(self) -> tray.Tray:
@@ -48,7 +52,7 @@ def _plan(board: Board, with_values: bool) -> Plan:
         marks = [tag for tag in marks if tag.region]
     # Room for any tag, so that the board stays still while they are added.
     around = draw.grown(rect, OVERHANG + 2 - RIM)
-    placed = (draw.grown(tag.place.rect(tag.place.width), 1) for tag in marks)
+    placed = (tag.place.rect(tag.place.width) for tag in marks)
     for taken in (*(spot.rect for spot in spots.values()), *placed):
         around = around.united(taken)
-    return Plan(board, rect, spots, marks, regions.lay_out(puzzle.regions), around)
+    return Plan(board, rect, spots, marks, around)

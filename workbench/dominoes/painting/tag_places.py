@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -20,18 +20,24 @@ _OUTWARDS = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 _MOST_TRIED = 40  # cells
 
 
-@dataclass(frozen=True)
-class Place:
-    corner: QPointF
+class Place(NamedTuple):
+    x: float
+    y: float
     across: int  # from there into the cell that the tag belongs to: -1 or 1, or 0 if it has none
     down: int
     width: float
 
-    def rect(self, width: float, more: float = 0.0) -> QRectF:
+    @property
+    def corner(self) -> QPointF:
+        return QPointF(self.x, self.y)
+
+    def left(self, width: float, more: float = 0.0) -> float:
         """For words of this width, which stay where they are when `more` is added."""
         past = min(width / 2, OVERHANG) if self.across else (width + more) / 2
-        start = self.corner.x() + (past - width - more if self.across < 0 else -past)
-        return QRectF(start, self.corner.y() - HEIGHT / 2, width + more, HEIGHT)
+        return self.x + (past - width - more if self.across < 0 else -past)
+
+    def rect(self, width: float, more: float = 0.0) -> QRectF:
+        return QRectF(self.left(width, more), self.y - HEIGHT / 2, width + more, HEIGHT)
 
 
 class Room:
@@ -60,7 +66,9 @@ class Room:
     def take(self, cells: Sequence[Cell], width: float) -> Place:
         choices = []
         for place in (
-            Place(QPointF(column + right, row + below) * CELL, 1 - 2 * right, 1 - 2 * below, width)
+            Place(
+                (column + right) * CELL, (row + below) * CELL, 1 - 2 * right, 1 - 2 * below, width
+            )
             for below in (1, 0)
             for row, column in cells[:_MOST_TRIED]
             for right in (1, 0)
@@ -69,13 +77,13 @@ class Room:
             if not choices[-1][0]:
                 break
         place = min(choices, key=lambda choice: choice[0])[1]
-        self._block(place.rect(width).center(), width / 2, 8)
+        left = place.left(width)
+        self._taken[round(place.y / CELL)].append((left, left + width, 8))
         return place
 
     def _cost(self, place: Place) -> int:
-        rect = place.rect(place.width)
-        left, right = rect.left(), rect.right()
-        line = self._taken[round(place.corner.y() / CELL)]
+        left = place.left(place.width)
+        right, line = left + place.width, self._taken[round(place.y / CELL)]
         outside = left < self._span[0] or right > self._span[1]
         return outside + sum(cost for start, end, cost in line if start < right and left < end)
 
@@ -87,4 +95,5 @@ def beside(side: Sequence[Cell], name: str, width: float) -> Place:
     """Just outside the middle of a part's side."""
     across, down = next(way for word, way in _OUTWARDS.items() if word in name)
     middle = draw.cell_rect(side[0], side[-1]).center()
-    return Place(middle + QPointF(across * (CELL / 2 + 19), down * (CELL / 2 + 12)), 0, 0, width)
+    x, y = middle.x() + across * (CELL / 2 + 19), middle.y() + down * (CELL / 2 + 12)
+    return Place(x, y, 0, 0, width)

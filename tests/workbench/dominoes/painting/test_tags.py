@@ -116,12 +116,13 @@ def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user):
     page = user.open("stepping-stones")
     user.keys("F8")
     user.wait(lambda: user.notice)
-    assert user.notice.startswith("1 of ") and page.canvas.frame().notes
+    assert user.notice.startswith("1 of ")
     while page.notice.offer.text() == "Next":
         assert not page.canvas.frame().offered
         board = page.canvas.camera.transform.mapRect(page.editor.scene.plan.rect)
         assert board.bottom() < page.notice.y()
         user.keys("F8")
+    assert page.canvas.frame().notes
     user.push("Place It")
     assert len(user.desk.history.document.arrangement) == 1
 
