@@ -1,6 +1,7 @@
 """The board itself and its clues: cells, givens, walls and joins."""
 
 import re
+from collections.abc import Container
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -18,7 +19,14 @@ from workbench.painting.theme import Theme, faded, mixed
 _RUN = re.compile(f"{re.escape(model.CELL)}+")
 
 
-def board(painter: QPainter, puzzle: Puzzle, detail: Detail, designing: bool, theme: Theme) -> None:
+def board(
+    painter: QPainter,
+    puzzle: Puzzle,
+    covered: Container[Cell],
+    detail: Detail,
+    designing: bool,
+    theme: Theme,
+) -> None:
     if designing:
         _holes(painter, puzzle, detail, theme)
     painter.setPen(draw.pen(theme.ink, 1.6) if theme.saves_ink else Qt.PenStyle.NoPen)
@@ -30,7 +38,7 @@ def board(painter: QPainter, puzzle: Puzzle, detail: Detail, designing: bool, th
         QRectF(column * CELL + 3, row * CELL + 3, CELL - 6, CELL - 6)
         for row in detail.rows
         for column in detail.columns
-        if puzzle.board[row][column] == model.CELL
+        if puzzle.board[row][column] == model.CELL and (row, column) not in covered
     ]
     painter.setPen(draw.pen(theme.line, 0.8) if theme.saves_ink else Qt.PenStyle.NoPen)
     painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else theme.slot)

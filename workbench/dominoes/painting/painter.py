@@ -42,7 +42,7 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
     covered = {cell: each for each in solid for cell in each.cells} if detail.legible else {}
 
     with draw.saved(painter):
-        ground.board(painter, puzzle, detail, frame.designing, theme)
+        ground.board(painter, puzzle, covered, detail, frame.designing, theme)
         ground.joins(painter, puzzle, detail, theme)
         regions.under_pieces(painter, scene.regions.values(), theme)
         if drawn := plan.regions.get(frame.screen_as(DominoScreen).region):

@@ -95,5 +95,5 @@ def beside(side: Sequence[Cell], name: str, width: float) -> Place:
     """Just outside the middle of a part's side."""
     across, down = next(way for word, way in _OUTWARDS.items() if word in name)
     middle = draw.cell_rect(side[0], side[-1]).center()
-    x, y = middle.x() + across * (CELL / 2 + 19), middle.y() + down * (CELL / 2 + 12)
+    x, y = middle.x() + across * (CELL / 2 + 14), middle.y() + down * (CELL / 2 + 12)
     return Place(x, y, 0, 0, width)
