@@ -70,4 +70,6 @@ def test_every_link_leads_somewhere(page):
             headings = re.findall(
                 r"^#+ (.*)", PAGES[(page.parent / target).resolve()], re.MULTILINE
             )
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [
+                re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
+            ]
