@@ -199,10 +199,10 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
     def _one_of_crowd(self) -> str:
         """By the mouse, or else by the cursor."""
         document = self.desk.document
-        if not plan_of(document.puzzle).crowded:
+        if not (crowd := plan_of(document.puzzle).crowded):
             return ""
         point = self._mouse
         if point is None and self.hand is self.arranger and self.arranger.by_keyboard:
             point = draw.cell_rect(self.arranger.cell_cursor).center()
         region = None if point is None else region_pointed(document, point)
-        return region.name if region else ""
+        return region.name if region and region.name in crowd else ""

@@ -45,7 +45,8 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         ground.board(painter, puzzle, covered, detail, frame.designing, theme)
         ground.joins(painter, puzzle, detail, theme)
         regions.under_pieces(painter, scene.regions.values(), theme)
-        if drawn := plan.regions.get(frame.screen_as(DominoScreen).region):
+        screen = frame.screen_as(DominoScreen)
+        if drawn := plan.regions.get(screen.region or screen.pointed):
             regions.selection(painter, drawn, theme)
         if frame.designing:
             _loose_in_design(painter, scene, resting, detail, theme)

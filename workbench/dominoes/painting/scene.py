@@ -59,8 +59,12 @@ class Scene:
 
     @cached_property
     def tags(self) -> list[Written]:
-        shown = filter(self._is_shown, self.plan.tags)
-        return list(filter(None, (written(t, self.readings, self.frame.show.names) for t in shown)))
+        names, pointed = self.frame.show.names, self.frame.screen_as(DominoScreen).pointed
+        found = (
+            written(tag, self.readings, names or bool(tag.region and tag.region.name == pointed))
+            for tag in filter(self._is_shown, self.plan.tags)
+        )
+        return list(filter(None, found))
 
     def tag_at(self, point: QPointF) -> Written | None:
         return next((t for t in reversed(self.tags) if draw.grown(t.rect, 1).contains(point)), None)

@@ -99,7 +99,7 @@ def test_a_crowd_of_regions_shows_one_at_a_time_but_a_picture_has_them_all(user)
     page = quietly(user, small(regions=regions))
     assert not page.editor.scene.regions and "4 regions overlap" in page.editor.tip()
     user.move((2, 2))
-    assert list(page.editor.scene.regions) == ["C"]
+    assert list(page.editor.scene.regions) == ["C"] and tag_of(user, "C").name == "C"
     assert len(Scene(Frame(user.document)).regions) == 4
 
 
