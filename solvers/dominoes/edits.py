@@ -89,12 +89,8 @@ def trim(document: DominoDocument) -> DominoDocument:
     kept = {cell for _, cell in _content(document.puzzle)}
     if not kept:
         raise PuzzleError("Draw some regions first: the board is trimmed to them.")
-    return crop(paint_cells(document, set(board_of(document.puzzle).cells) - kept, False))
-
-
-def crop(document: DominoDocument) -> DominoDocument:
-    """Without the rows and columns of holes round a board that has some cells."""
-    rows, columns = zip(*board_of(document.puzzle).cells, strict=True)
+    document = paint_cells(document, set(board_of(document.puzzle).cells) - kept, False)
+    rows, columns = zip(*kept, strict=True)
     top, left = min(rows), min(columns)
     return resize(document, max(rows) - top + 1, max(columns) - left + 1, -top, -left)
 

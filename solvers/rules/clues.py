@@ -19,11 +19,13 @@ from solvers.rules.grid_scope import GridScope
 from solvers.rules.groups import Group, Groups, Rectangle
 from solvers.rules.rulebook import Rulebook
 
+Axis = Literal["row", "column"]
+
 _Ruled = TypeVar("_Ruled", bound=AnyDocument)
 _Clue = Condition | Comparison
 
 
-def line(scope: GridScope, axis: Literal["row", "column"], index: int) -> Groups:
+def line(scope: GridScope, axis: Axis, index: int) -> Groups:
     if axis == "row":
         return Groups(rows=True, within=Rectangle(index, 0, index, scope.columns - 1))
     return Groups(columns=True, within=Rectangle(0, index, scope.rows - 1, index))

@@ -252,6 +252,11 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         if self.notice:
             self._notify(None)
 
+    def withdraw(self, text: str) -> None:
+        """Take this notice away, unless another has replaced it."""
+        if self.notice and self.notice.text == text:
+            self.hush()
+
     def light(self, cells: Iterable[Cell] = ()) -> None:
         """Light up the cells of whatever is pointed at in the inspector."""
         self.pointed = tuple(cells)

@@ -172,7 +172,7 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
         if not data.hasFormat(PLACES):
             return False
         self.designer.take_up(tools.SELECT)
-        self.selector.selection.paste(data, self.selector.cell)
+        self.selector.selection.paste(data, self.designer.cell)
         return True
 
     def leave(self) -> None:

@@ -71,8 +71,8 @@ class PromptField(QLineEdit):
 
     def _close(self) -> None:
         prompt, self._prompt = self._prompt, None
-        if prompt and self._desk.notice and self._desk.notice.text == prompt.help:
-            self._desk.hush()
+        if prompt:
+            self._desk.withdraw(prompt.help)
         if self.hasFocus():
             self._canvas.setFocus()
         self.hide()

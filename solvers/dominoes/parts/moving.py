@@ -59,11 +59,11 @@ def pasted(document: DominoDocument, part: Part, motion: Motion) -> Landed:
 
 def moved(part: Part, motion: Motion) -> Landed:
     """Its regions and rules keep their names and their order. A whole board can only turn."""
-    document = _lifted(part)
     if part.is_whole:
         motion = motion.keeping_corner(part.places, (0, 0))
     if motion == STILL:
         return Landed(part.document, part.places)
+    document = _lifted(part)
     if part.is_whole:
         box = bounds(motion.of(part.places))
         document = edits.revise(document, board=(HOLE * (box.right + 1),) * (box.bottom + 1))

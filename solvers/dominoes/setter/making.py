@@ -12,7 +12,7 @@ from solvers.core.errors import PuzzleError
 from solvers.dominoes.grids.generator import generate
 from solvers.dominoes.grids.grid import TASK
 from solvers.dominoes.grids.reasoning.grades import Grade
-from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle, document_of
+from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
 from solvers.dominoes.pieces import Cell, DominoSet, DoubleSet, ListedSet, Placement
 from solvers.dominoes.regions import clues, generator, grades
 
@@ -77,7 +77,7 @@ def from_layout(document: DominoDocument) -> DominoDocument:
     if not used <= Counter(dominoes.pieces):
         dominoes = ListedSet(tuple(sorted(used.elements())))
     puzzle = Puzzle(
-        board=tuple("".join(HOLE if pip is None else CELL for pip in row) for row in givens),
+        board=board_with(pips),
         givens=givens,
         set=dominoes,
         use_all=len(laid) == len(dominoes.pieces),

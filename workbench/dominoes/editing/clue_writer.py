@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal
 
 from PySide6.QtCore import QPointF
 
@@ -20,8 +19,6 @@ from workbench.painting import draw
 from workbench.painting.draw import CELL
 
 FIRST_KEYS = frozenset("0123456789=≠!<>≤≥*×x")
-
-Axis = Literal["row", "column"]
 
 
 class ClueWriter:
@@ -48,7 +45,7 @@ class ClueWriter:
             return None
         return self.line("row" if row == nearest[0] else "column", nearest)
 
-    def line(self, axis: Axis, through: Cell) -> Groups:
+    def line(self, axis: clues.Axis, through: Cell) -> Groups:
         return clues.line(board_of(self._desk.document.puzzle), axis, through[axis == "column"])
 
     def ask(self, groups: Groups, first_key: str = "") -> None:

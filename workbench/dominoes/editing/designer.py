@@ -59,6 +59,11 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         last = puzzle.regions[-1] if puzzle.regions else None
         return board_of(puzzle).regions.get(self._selected, last)
 
+    @property
+    def cell(self) -> Cell:
+        """The cursor's, on the board as it now is."""
+        return pointing.clamped(self.desk.document.puzzle, self.cell_cursor)
+
     def choose(self, tool: Tool, region: str | None = None) -> None:
         self.cancel()
         self.tool, self._selected = tool, self._selected if region is None else region
@@ -110,7 +115,7 @@ class Designer(Editor[Puzzle, Placement, Marks]):
             elif side and not self._drag:
                 draw.rounded(painter, draw.cell_rect(*side, inset=3), 7, None, draw.pen(hover, 2))
         if focused and (self._by_keyboard or self.tool is tools.GIVENS):
-            rect = draw.cell_rect(self._cell(), inset=1)
+            rect = draw.cell_rect(self.cell, inset=1)
             draw.rounded(painter, rect, 8, outline=draw.pen(theme.ivory, 6))
             draw.rounded(painter, rect, 8, outline=draw.pen(theme.accent, 3.5))
 
@@ -150,7 +155,7 @@ class Designer(Editor[Puzzle, Placement, Marks]):
     def key(self, event: QKeyEvent) -> bool:
         if self._drag:
             return True
-        key, text, cell = event.key(), event.text(), self._cell()
+        key, text, cell = event.key(), event.text(), self.cell
         if self.tool is tools.REGIONS and text in FIRST_KEYS:
             if self.region:
                 self.clues.ask(Groups(regions=(self.region.name,)), text)
@@ -189,9 +194,6 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         self._typist.reset()
         return busy
 
-    def _cell(self) -> Cell:
-        return pointing.clamped(self.desk.document.puzzle, self.cell_cursor)
-
     def _hovered(self) -> Cell | None:
         cell = None if self._mouse is None else draw.cell_at(self._mouse)
         return cell if cell and pointing.inside(self.desk.document.puzzle, cell) else None
@@ -204,9 +206,11 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         stroke = Stroke((), erase=start.button == Qt.MouseButton.RightButton)
         if self.tool.on_edges:
             return replace(stroke, edges=pointing.edges_along(puzzle, drag.trail))
-        cells = pointing.cells_along(drag.trail)
         if start.modifiers & Qt.KeyboardModifier.ShiftModifier:
-            cells = pointing.block(draw.cell_at(start.at), pointing.clamped(puzzle, cells[-1]))
+            corner = pointing.clamped(puzzle, draw.cell_at(drag.trail[-1]))
+            cells = pointing.block(draw.cell_at(start.at), corner)
+        else:
+            cells = pointing.cells_along(drag.trail)
         return self._aimed(replace(stroke, cells=cells))
 
     def _aimed(self, stroke: Stroke) -> Stroke:
@@ -228,7 +232,7 @@ class Designer(Editor[Puzzle, Placement, Marks]):
         self.desk.reveal(draw.cell_rect(cell))
 
     def _step(self, step: tuple[int, int], drawing: bool) -> None:
-        puzzle, here = self.desk.document.puzzle, self._cell()
+        puzzle, here = self.desk.document.puzzle, self.cell
         there = (here[0] + step[0], here[1] + step[1])
         if drawing and self.tool.on_edges:
             self._go(here)

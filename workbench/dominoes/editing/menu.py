@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from solvers.dominoes import edits, moves
 from solvers.dominoes.parts import motion
 from solvers.dominoes.pieces import Cell
+from solvers.rules.clues import Axis
 from solvers.rules.groups import SHAPE_NOUNS, Groups
 from workbench.desk.desk import Mode
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.editing.arranging import Arranger
-from workbench.dominoes.editing.clue_writer import Axis
 from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.region_choice import regions_at
 from workbench.dominoes.editing.selector import Selector

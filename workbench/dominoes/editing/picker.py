@@ -58,6 +58,6 @@ class Picker(Editor[Puzzle, Placement, Marks]):
 
     def cancel(self) -> bool:
         busy, self.waiting, self._anchor = self.waiting is not None, None, None
-        if busy and self.desk.notice and self.desk.notice.text == _TIP:
-            self.desk.hush()
+        if busy:
+            self.desk.withdraw(_TIP)
         return busy

@@ -76,8 +76,8 @@ class RegionPicker(Editor[Puzzle, Placement, Marks]):
 
     def cancel(self) -> bool:
         busy, self.waiting = self.waiting is not None, None
-        if busy and self.desk.notice and self.desk.notice.text == _TIP:
-            self.desk.hush()
+        if busy:
+            self.desk.withdraw(_TIP)
         return busy
 
 

@@ -70,12 +70,13 @@ class Selection(QObject):
         self._desk.attempt(label, lambda: moving.removed(self.part))
 
     def copy(self) -> None:
-        copied, data = moving.alone(self.part), QMimeData()
+        part = self.part
+        copied, data = moving.alone(part), QMimeData()
         data.setText(puzzle_file.dumps(copied.document))
         data.setData(PLACES, msgspec.json.encode(sorted(copied.places)))
         QGuiApplication.clipboard().setMimeData(data)
         puzzle = copied.document.puzzle
-        cells, regions = len(self.part.cells), len(puzzle.regions)
+        cells, regions = len(part.cells), len(puzzle.regions)
         words = f"{counted(cells, 'cell')}, {counted(regions, 'region')}"
         left = f" {counted(copied.stayed, 'rule')} could not be copied." * bool(copied.stayed)
         self._desk.confirm(f"Copied {words} and {counted(len(puzzle.rules), 'rule')}.{left}")

@@ -47,10 +47,6 @@ class Selector(Editor[Puzzle, Placement, Marks]):
         self._by_keyboard = False
 
     @property
-    def cell(self) -> Cell:
-        return pointing.clamped(self.desk.document.puzzle, self._designer.cell_cursor)
-
-    @property
     def has_selection(self) -> bool:
         in_use = self.desk.mode is Mode.DESIGN and self._designer.tool is tools.SELECT
         return in_use and bool(self.selection.places)
@@ -85,7 +81,11 @@ class Selector(Editor[Puzzle, Placement, Marks]):
         painter.strokePath(outline, draw.pen(theme.accent, 2.5, dashed=True))
         if focused and self._by_keyboard:
             draw.rounded(
-                painter, draw.cell_rect(self.cell, inset=5), 6, None, draw.pen(theme.accent, 2.5)
+                painter,
+                draw.cell_rect(self._designer.cell, inset=5),
+                6,
+                None,
+                draw.pen(theme.accent, 2.5),
             )
 
     def press(self, pointer: Pointer) -> bool:
@@ -146,7 +146,7 @@ class Selector(Editor[Puzzle, Placement, Marks]):
             self._step(ARROWS[key], event.modifiers())
         elif key in CONFIRM_KEYS:
             self._by_keyboard, self._anchor = True, None
-            self.selection.choose(places ^ {self.cell})
+            self.selection.choose(places ^ {self._designer.cell})
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and places:
             self.selection.clear()
         elif key == Qt.Key.Key_R and places:  # as a piece is turned
@@ -185,7 +185,7 @@ class Selector(Editor[Puzzle, Placement, Marks]):
         self.desk.reveal(draw.cell_rect((box.top, box.left)))
 
     def _step(self, step: Cell, modifiers: Qt.KeyboardModifier) -> None:
-        here, shown, self._by_keyboard = self.cell, self._by_keyboard, True
+        here, shown, self._by_keyboard = self._designer.cell, self._by_keyboard, True
         if modifiers & _CONTROL:
             if self.selection.places:
                 self._move(Motion(shift=step))
