@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
 from benchmarks.bench_domino_drawing import solved_grid
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, stop_delay, timed
-from solvers import Control
+from solvers import Control, read
+from solvers.core.annotations import Annotation, Point
 from solvers.families import KINDS
 from workbench import examples
-from workbench.export.booklet import Booklet, pdf_file
 from workbench.export.gif import gif_file
-from workbench.export.pictures import png_file, svg_file
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
+from workbench.export.writing import file_of
 
 
 def measure(data: Path | None) -> Iterator[Figure]:
@@ -32,15 +33,26 @@ def measure(data: Path | None) -> Iterator[Figure]:
     for kind in KINDS:
         subject = Subject(examples.example(examples.names(kind)[0]))
         subject.solved(Control())
-        took = seconds(lambda s=subject: png_file(s, Settings(pixels=4000), Control()), repeat=3)
+        took = seconds(lambda s=subject: file_of([s], Settings(pixels=4000), Control()), repeat=3)
         yield timed(f"PNG 4,000 pixels wide, {kind}", took, 1.2)
+    for count in (10, 100):
+        towers = [Subject(read(f"N = {1 + n % 10}")[0]) for n in range(count)]
+        sheet = Settings(sheet=True, working=True, pixels=4000)
+        took = seconds(partial(file_of, towers, sheet, Control()), repeat=2)
+        yield Figure(f"Sheet of {count} towers with their nets, 4,000 pixels wide", duration(took))
+    for count in (50, 500):
+        places = (Point(n % 25 + 0.5, n // 25 + 0.5) for n in range(count))
+        rings = tuple(Annotation("ring", (place,)) for place in places)
+        ringed = Subject(replace(solved_grid(24), annotations=rings))
+        took = seconds(partial(file_of, [ringed], Settings(show="board"), Control()), repeat=2)
+        yield Figure(f"PNG of 325 dominoes with {count} annotations", duration(took))
     largest = Subject(solved_grid(254))
     works = {
-        "an SVG": partial(svg_file, largest, Settings("svg", "board")),
+        "an SVG": partial(file_of, [largest], Settings("svg", "board")),
         "a PNG of 80 megapixels": partial(
-            png_file, largest, Settings("png", "board", pixels=9000, tray=False)
+            file_of, [largest], Settings("png", "board", pixels=9000, tray=False)
         ),
-        "a PDF": lambda c: pdf_file(Booklet([largest], Settings("pdf", "board"), c), "", c),
+        "a PDF": partial(file_of, [largest], Settings("pdf", "board", sheet=True)),
     }
     for name, work in works.items():
         worst = max(stop_delay(work, moment) for moment in (0.1, 0.5, 1, 2, 3, 4, 6))

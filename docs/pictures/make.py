@@ -6,10 +6,14 @@ from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.stage import open_window, wait, wait_until
-from solvers import Control
+from solvers import Control, read
 from solvers.dominoes.regions.grades import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
+from workbench import examples
 from workbench.cli import main
+from workbench.export.settings import Settings
+from workbench.export.subject import Subject
+from workbench.export.writing import write
 
 FOLDER = Path(__file__).parent
 
@@ -66,9 +70,24 @@ def make() -> None:
     wait(1)
     window.tabs.case_list.setFixedSize(960, 290)
     shoot("cases", window.tabs.case_list)
+    page = window.tabs.add(examples.example("short-multiplication"))
+    wait_until(lambda: page.desk.outcome)
+    page.annotator.switch(True)
+    shoot("annotations")
     window.stop_work()
     window.recovery.close()
-    main(["export", "--example", "square-rigger", "--width=640", f"-o{FOLDER}/square-rigger.gif"])
+    main(
+        [
+            "export",
+            "--example",
+            "square-rigger",
+            "--width=640",
+            "--style=figure",
+            f"-o{FOLDER}/square-rigger.gif",
+        ]
+    )
+    towers = [Subject(read(f"N = {count}")[0]) for count in (1, 2, 3, 4, 7, 8)]
+    write(towers, Settings(sheet=True, working=True), FOLDER / "towers.png", Control())
 
 
 if __name__ == "__main__":

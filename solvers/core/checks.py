@@ -1,7 +1,7 @@
 """What a checker says about one rule on a full or partial board."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from solvers.core.document import Cell
@@ -26,6 +26,11 @@ class Check:
     culprits: tuple[Cell, ...] = ()  # what breaks it
     rule: int | None = None  # its place in the puzzle's own list of rules, if it has one
     about_pins: bool = False
+    obvious: bool = False  # it goes without saying, and a printed list of rules leaves it out
+
+    @property
+    def worth_saying(self) -> bool:
+        return not self.obvious and self.verdict is not Verdict.OFF
 
 
 def all_hold(checks: Iterable[Check]) -> bool:
@@ -34,3 +39,7 @@ def all_hold(checks: Iterable[Check]) -> bool:
 
 def verdict_of(broken: object, finished: bool) -> Verdict:
     return Verdict.BROKEN if broken else Verdict.HOLDS if finished else Verdict.OPEN
+
+
+def obvious(check: Check) -> Check:
+    return replace(check, obvious=True)

@@ -9,9 +9,13 @@ Glossary
     cell         a place on the board: (row, column) from (0, 0), or (x, y, z) for dice
 """
 
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-import msgspec
+from msgspec import Meta
+
+from solvers.core.annotations import Annotations
+from solvers.core.figures import MAX_KEY, FigureChoices
+from solvers.core.values import Value
 
 Puzzle = TypeVar("Puzzle")
 Placement = TypeVar("Placement")
@@ -20,21 +24,20 @@ Marks = TypeVar("Marks")
 Cell: TypeAlias = tuple[int, ...]
 
 
-class Value(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Base of whatever is saved. Unknown fields are refused, so that none is silently lost."""
-
-
 class Document(Value, Generic[Puzzle, Placement, Marks], frozen=True, kw_only=True):
     kind: str
     title: str = ""
     statement: str = ""
     credit: str = ""
     notes: str = ""
+    key: Annotated[str, Meta(max_length=MAX_KEY)] = ""  # the author's sentence under the solution
     hide_answers: bool = False
     show_labels: bool = False
     puzzle: Puzzle
     arrangement: tuple[Placement, ...] = ()
     marks: Marks
+    annotations: Annotations = ()
+    figure: FigureChoices | None = None
 
 
 AnyDocument: TypeAlias = Document[Any, Any, Any]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from solvers.core.checks import Check, Verdict, verdict_of
+from solvers.core.checks import Check, Verdict, obvious, verdict_of
 from solvers.core.words import capital, counted
 from solvers.dice.judging import judge_of
 from solvers.dice.model import (
@@ -30,7 +30,11 @@ from solvers.dice.tally import Tally, tally
 
 def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
     counts = tally(puzzle, arrangement)
-    checks = [_all_used(puzzle, arrangement, counts), _supported(puzzle, arrangement, counts)]
+    used, supported = (
+        _all_used(puzzle, arrangement, counts),
+        _supported(puzzle, arrangement, counts),
+    )
+    checks = [obvious(used) if puzzle.shape is Shape.GIVEN else used, obvious(supported)]
     if puzzle.is_teaser and checks[-1].verdict is not Verdict.BROKEN:
         del checks[-1]  # it could not be otherwise, and the rules need the room
     if puzzle.dice:
@@ -38,7 +42,7 @@ def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
     elif puzzle.hand is Hand.EITHER:
         checks.append(_one_hand(puzzle, arrangement))
     if puzzle.shown:
-        checks.append(_givens(puzzle, counts))
+        checks.append(obvious(_givens(puzzle, counts)))
     if puzzle.shape is Shape.TOWER:
         checks.append(_narrow(arrangement, counts.dice == puzzle.size))
     if puzzle.matching:

@@ -20,7 +20,8 @@ from typing import NamedTuple, TypeAlias, get_args
 
 from msgspec.structs import astuple, force_setattr
 
-from solvers.core.document import Document, Value
+from solvers.core.document import Document
+from solvers.core.values import Value
 from solvers.core.words import counted
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition

@@ -32,6 +32,14 @@ class Counted(NamedTuple):
     def shown(self) -> list[int]:
         return sorted(self.numbers[face] for face in self.showing)
 
+    @property
+    def written(self) -> str:
+        """`4 + 5 + 6 = 15`."""
+        shown = self.shown
+        if len(shown) < 2:
+            return str(shown[0]) if shown else "all hidden"
+        return f"{' + '.join(map(str, shown))} = {sum(shown)}"
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -109,3 +117,17 @@ def arithmetic(counts: Tally) -> str:
             terms += [f"{loose:,}", f"{pips} × {band.height:,}"]
             loose = 0
     return f"{' + '.join([*terms, f'{loose:,}'])} = {counts.pips:,}"
+
+
+def table(counts: Tally) -> list[tuple[str | int, ...]]:
+    """For a spreadsheet: headings, a row for each die or run of like dice, and the total."""
+    rows: list[tuple[str | int, ...]] = [
+        ("Layer", "Column", "Row", "Dice", "Sum", "Faces showing", "Visible pips", "Hidden pips")
+    ]
+    for each in counts.each:
+        (x, y, z), dice, pips = each.die.at, each.die.repeat, sum(each.shown)
+        figures = (len(each.showing), pips, sum(each.numbers) - pips)
+        layer = z + 1 if dice == 1 else f"{z + 1} to {z + dice}"
+        rows.append((layer, x + 1, y + 1, dice, each.written, *(dice * n for n in figures)))
+    totals = (counts.faces, counts.pips, counts.hidden_pips)
+    return [*rows, ("Total", "", "", counts.dice, "", *totals)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from solvers.core.checks import Check, Verdict
+from solvers.core.checks import Check, Verdict, obvious
 from solvers.core.words import counted, few
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import Layout, layout_of
@@ -17,13 +17,13 @@ def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
     layout = layout_of(puzzle, arrangement)
     checks = [_set(layout)]
     if layout.board.givens:
-        checks.append(_givens(layout))
+        checks.append(obvious(_givens(layout)))
     if puzzle.walls:
         checks.append(_walls(layout))
     if puzzle.joins:
         checks.append(_joins(layout))
     if puzzle.pins:
-        checks.append(_pins(puzzle))
+        checks.append(obvious(_pins(puzzle)))
     return (*checks, *judge_of(layout).checks())
 
 

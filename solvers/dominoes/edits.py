@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from solvers.core import annotations
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.dominoes.board import board_of
@@ -67,6 +68,7 @@ def resize(
         if moved(cell) is None:
             raise PuzzleError(f"That would cut off {what} at {cell_name(cell)}. Clear it first.")
     sources = [[(row - top, column - left) for column in range(columns)] for row in range(rows)]
+    document = replace(document, annotations=annotations.shifted(document.annotations, top, left))
     document = revise(
         _carry(document, moved),
         board=tuple(

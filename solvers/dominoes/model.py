@@ -13,7 +13,8 @@ from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
-from solvers.core.document import Document, Value
+from solvers.core.document import Document
+from solvers.core.values import Value
 from solvers.dominoes.cards import Rule
 from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, edge
 from solvers.rules.groups import Region

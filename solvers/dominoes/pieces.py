@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
-from solvers.core.document import Value
+from solvers.core.values import Value
 from solvers.core.words import counted, spelled
 from solvers.rules.groups import Site, cell_name
 

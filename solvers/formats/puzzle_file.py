@@ -5,6 +5,7 @@ import re
 
 import msgspec
 
+from solvers.core import annotations
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_FILE_BYTES
@@ -54,6 +55,7 @@ def loads(text: str) -> AnyDocument:
     except (msgspec.ValidationError, UnicodeError) as error:
         raise PuzzleError(f"The puzzle file is damaged: {error}.") from None
     family.validate(document)
+    annotations.validate(document.annotations)
     return document
 
 

@@ -6,8 +6,8 @@ from itertools import count, product
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
 
-from solvers.core.document import Value
 from solvers.core.errors import PuzzleError
+from solvers.core.values import Value
 from solvers.core.words import listed, quoted
 
 Site: TypeAlias = tuple[int, ...]

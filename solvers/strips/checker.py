@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from solvers.core.checks import Check, Verdict, verdict_of
+from solvers.core.checks import Check, Verdict, obvious, verdict_of
 from solvers.core.words import counted, listed
 from solvers.strips.digits import DIGITS, GLYPHS
 from solvers.strips.model import (
@@ -62,11 +62,14 @@ def shows_picture(puzzle: Puzzle, rows: Rows, arrangement: Arrangement) -> bool:
 
 def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
     colours = colours_of(puzzle, arrangement)
-    checks = [_all_laid(puzzle, arrangement)]
+    checks = [obvious(_all_laid(puzzle, arrangement))]
     if isinstance(puzzle.goal, Picture):
-        return (*checks, _matches("The board shows the picture", puzzle.goal.rows, colours))
+        return (
+            *checks,
+            obvious(_matches("The board shows the picture", puzzle.goal.rows, colours)),
+        )
     read = readings(puzzle, colours)
-    checks.append(_digits(read))
+    checks.append(obvious(_digits(read)))
     if len(read) > 1:
         checks.append(_gaps(puzzle, colours))
     if isinstance(puzzle.goal, Number):

@@ -13,7 +13,8 @@ Glossary
 from string import ascii_uppercase
 from typing import Final, TypeAlias
 
-from solvers.core.document import Document, Value
+from solvers.core.document import Document
+from solvers.core.values import Value
 
 KIND: Final = "strips"
 LENGTH: Final = 5

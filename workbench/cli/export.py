@@ -5,15 +5,26 @@ import os
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
+
+from msgspec.structs import replace
 
 from solvers.core.control import Stopped
+from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.words import listed
 from workbench.cli.inputs import add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import Status, complain, worst
-from workbench.export.settings import FORMATS, PARTS, Settings
+from workbench.export.settings import (
+    FORMATS,
+    GRIDS,
+    MAX_COPIES,
+    MAX_FIGURES,
+    PARTS,
+    Settings,
+    Showing,
+)
 from workbench.family.options import positive
 from workbench.platform import display_check
 
@@ -23,12 +34,37 @@ _GIF_WIDTH = 800
 def add_arguments(parser: ArgumentParser) -> None:
     add_input_arguments(parser)
     add = parser.add_argument
-    add("-o", "--output", type=Path, required=True, metavar="OUT", help="its suffix is the format")
+    # `--out` by name, since as an abbreviation it could also mean `--outline`.
+    add(
+        "-o",
+        "--output",
+        "--out",
+        type=Path,
+        required=True,
+        metavar="OUT",
+        help="its suffix is the format",
+    )
     add(
         "--show",
-        choices=("puzzle", "solution", "board", "steps"),
-        help="solution unless told otherwise; board is as saved; steps is for a GIF of a grid",
+        choices=get_args(Showing),
+        help="solution unless told otherwise; both is the puzzle beside it; key is a PDF with no "
+        "worksheets; board is as saved; steps is for a GIF",
     )
+    add(
+        "--style",
+        choices=("figure", "screen"),
+        help="screen unless told otherwise; figure is for print, and obeys a file's saved choices",
+    )
+    add("--typeface", metavar="NAME", help="any that is installed")
+    add("--limit", type=positive, metavar="N", help="the first N solutions, side by side")
+    add(
+        "--sheet",
+        type=_columns,
+        metavar="COLUMNS",
+        help="all the puzzles in one picture or on one page; auto for the columns that fit best",
+    )
+    add("--per-page", type=int, choices=tuple(GRIDS), help="worksheets on a page (PDF)")
+    add("--copies", type=positive, metavar="N", help="sets of pieces, with --cutouts")
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--width", dest="pixels", type=positive, metavar="PX")
     size.add_argument("--mm", dest="millimetres", type=positive, metavar="MM", help="width in mm")
@@ -39,13 +75,16 @@ def add_arguments(parser: ArgumentParser) -> None:
         "transparent": "a transparent background (PNG, SVG)",
         "embed": "the puzzle inside the picture (PNG)",
         "cutouts": "the pieces at true size (PDF)",
+        "name-line": "a line for a name (PDF)",
+        "rules": "the list of rules, and the statement unless that is chosen by itself",
+        "labels": "row and column numbers",
     }
     for name, words in switches.items():
         add(f"--{name}", action=BooleanOptionalAction, help=f"with or without {words}")
 
 
 def run(arguments: Namespace) -> Status:
-    settings = _settings(arguments)
+    _refuse_misfits(arguments)
     puzzles = inputs(arguments)
     unread = [puzzle for puzzle in puzzles if puzzle.document is None]
     for puzzle in unread:
@@ -57,10 +96,15 @@ def run(arguments: Namespace) -> Status:
     from workbench.export.writing import paths_for, write
 
     subjects = [
-        Subject(each.document, timeout=arguments.timeout or math.inf)
+        Subject(
+            each.document,
+            timeout=arguments.timeout or math.inf,
+            own=_settings(arguments, each.document),
+        )
         for each in puzzles
         if each.document
     ]
+    settings = _settings(arguments, subjects[0].document)
     _spare_inputs(arguments.files, paths_for(arguments.output, len(subjects), settings))
     try:
         problems = interruptibly(
@@ -73,12 +117,16 @@ def run(arguments: Namespace) -> Status:
         complain(f"{name}: {problem}")
         if isinstance(problem, OutOfTime):
             statuses.append(Status.STOPPED)
-        elif not (isinstance(problem, NoSolution) and settings.format == "pdf"):  # the key says so
+        elif not (isinstance(problem, NoSolution) and settings.is_one_file):  # the file says so
             statuses.append(Status.BAD_INPUT)
     return worst(statuses)
 
 
-def _settings(arguments: Namespace) -> Settings:
+def _columns(text: str) -> int:
+    return 0 if text == "auto" else positive(text)
+
+
+def _refuse_misfits(arguments: Namespace) -> None:
     output, suffix = arguments.output, arguments.output.suffix.lower()[1:]
     if suffix not in FORMATS:
         suffixes = listed((f".{each}" for each in FORMATS), "or")
@@ -87,14 +135,32 @@ def _settings(arguments: Namespace) -> Settings:
         raise PuzzleError("Only PNG and SVG can have a transparent background.")
     if arguments.cutouts and suffix != "pdf":
         raise PuzzleError("Pieces to cut out need a PDF, which keeps their true size.")
+    handout = suffix == "pdf" and arguments.sheet is None
+    for name in ("cutouts", "name_line", "per_page"):
+        if getattr(arguments, name) and not handout:
+            raise PuzzleError(
+                f"--{name.replace('_', '-')} is for worksheets: a PDF with no --sheet."
+            )
+    if (arguments.limit or 1) > MAX_FIGURES:
+        raise PuzzleError(f"--limit is at most {MAX_FIGURES}, the figures of one sheet.")
+    if arguments.copies and not (arguments.cutouts and arguments.copies <= MAX_COPIES):
+        raise PuzzleError(f"--copies goes with --cutouts, and is at most {MAX_COPIES}.")
+
+
+def _settings(arguments: Namespace, document: AnyDocument) -> Settings:
+    """Flags come before the document's own choices, which only the figure style obeys."""
+    suffix = arguments.output.suffix.lower()[1:]
     fields: dict[str, Any] = {
         "format": suffix,
-        "rules": suffix == "pdf",
         "unit": "mm" if arguments.millimetres else "px",
+        "pixels": _GIF_WIDTH if suffix == "gif" else None,
+        "statement": arguments.rules,
     }
-    fields |= {"pixels": _GIF_WIDTH} if suffix == "gif" else {}
     given = {name: getattr(arguments, name, None) for name in Settings.__struct_fields__}
-    return Settings(**fields | {name: value for name, value in given.items() if value is not None})
+    given |= {"sheet": arguments.sheet is not None, "columns": arguments.sheet}  # not --columns
+    chosen = {k: v for k, v in (*fields.items(), *given.items()) if v is not None}
+    saved = document.figure if arguments.style == "figure" else None
+    return replace(Settings(style="screen").with_choices(saved), **chosen)
 
 
 def _spare_inputs(names: list[str], outputs: list[Path]) -> None:

@@ -139,6 +139,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             names=document.show_labels,
             mistakes=self.preferences.mark_mistakes,
             answers=not document.hide_answers,
+            goal=not document.hide_answers or document.figure is None or document.figure.goal,
         )
         told = self.notice or (moment.step if moment else None)
         return Frame(

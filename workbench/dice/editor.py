@@ -127,10 +127,15 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 builder.select(None)
             else:
                 builder.begin(Grab(pointer.pixel, hit.spot))
-        elif pointer.modifiers & Qt.KeyboardModifier.ShiftModifier:
-            return False
         else:
-            builder.begin(Orbit(pointer.pixel, builder.screen))
+            return self.orbit(pointer)
+        return True
+
+    def orbit(self, pointer: Pointer) -> bool:
+        flat = self.builder.screen.display is Display.FLAT
+        if flat or pointer.modifiers & Qt.KeyboardModifier.ShiftModifier:
+            return False
+        self.builder.begin(Orbit(pointer.pixel, self.builder.screen))
         return True
 
     def move(self, pointer: Pointer) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
+from solvers.core.results import Outcome
 from solvers.dice.formulas import WORDS
 from solvers.dice.model import (
     TURNS,
@@ -20,11 +21,15 @@ from solvers.dice.model import (
     Spot,
 )
 from workbench.dice.painting import net
+from workbench.dice.painting.camera import DiceScreen
+from workbench.dice.painting.loose import needs_nets
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.painter import Layout
 from workbench.dice.painting.scene import DiceFrame
+from workbench.dice.painting.surface import Faces
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting.frame import Frame, Show
+from workbench.painting.surface import Surface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -48,6 +53,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         "regions that you draw. The dice can be of either hand, or each your own. A glued shape "
         "may overhang, and can do without the table."
     )
+    marks = ("regions", "tags", "verdicts", "working")
     formula_help = (*FORMULA_BASICS, *((word.usage, word.help) for word in WORDS.values()))
     controls = (
         ("Drag a die", "Move it between the tray, the table and other dice"),
@@ -82,6 +88,21 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
 
     def paint(self, painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
         Layout(frame).paint(painter, theme)
+
+    def surface(self, frame: DiceFrame) -> Surface:
+        return Faces(frame)
+
+    def spares(self, document: DiceDocument, solved: bool, listed: bool) -> set[str]:
+        puzzle = document.puzzle
+        evident = puzzle.shape is Shape.GIVEN and not needs_nets(puzzle)
+        return {"tray"} if solved or evident else set()
+
+    def sentence(self, outcome: Outcome[Die]) -> str:
+        fragment = outcome.message.startswith(f"{outcome.headline} pip")
+        return f"The dice show {outcome.message}" if fragment else super().sentence(outcome)
+
+    def screen(self, document: DiceDocument) -> DiceScreen:
+        return DiceScreen.of(document)
 
     def editor(
         self, desk: "Desk[DicePuzzle, Die, DiceMarks]"

@@ -8,15 +8,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
+from solvers.dominoes.board import board_of
 from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
-from solvers.dominoes.pieces import Placement
-from workbench.dominoes.painting import faces
+from solvers.dominoes.pieces import DoubleSet, Placement
+from solvers.rules.cards.base import GroupCard
+from workbench.dominoes.painting import faces, legend
 from workbench.dominoes.painting.painter import bounds, paint
-from workbench.dominoes.painting.scene import DominoFrame
+from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.painting.scene import DominoFrame, Scene
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
+from workbench.painting.surface import Surface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -49,6 +53,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         *((word.usage, word.help) for word in WORDS.values()),
     )
     has_overlay = True
+    marks = ("regions", "tags", "walls", "joins", "verdicts", "outline")
     true_scale: float = _MILLIMETRES / (2 * draw.CELL)
 
     @property
@@ -62,6 +67,23 @@ class DominoView(View[Puzzle, Placement, Marks]):
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         paint(painter, frame, theme)
+
+    def surface(self, frame: DominoFrame) -> Surface:
+        return Scene(frame).surface
+
+    def spares(self, document: DominoDocument, solved: bool, listed: bool) -> set[str]:
+        """A standard set needs no picture, and regions that no reader could tell apart none."""
+        puzzle = document.puzzle
+        plan, question = plan_of(puzzle), board_of(puzzle).rules.question
+        left_over = isinstance(question, GroupCard) and question.groups.unused
+        needed = left_over if solved else not isinstance(puzzle.set, DoubleSet)
+        spared = set() if needed else {"tray"}
+        if plan.regions and plan.crowded == plan.regions.keys() and not listed:
+            spared |= {"regions", "tags"}
+        return spared
+
+    def rule_list(self, frame: DominoFrame) -> list[str]:
+        return legend.rule_list(frame)
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
         from workbench.dominoes.editor import DominoEditor

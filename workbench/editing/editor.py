@@ -74,6 +74,10 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         """Left or right button. False leaves the gesture to the canvas, which pans."""
         return False
 
+    def orbit(self, pointer: Pointer) -> bool:
+        """A press that may only turn the view. If taken, `move` and `release` follow."""
+        return False
+
     def move(self, pointer: Pointer) -> None:
         """With or without a button held."""
 
@@ -89,6 +93,10 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         return False
 
     def key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def claims(self, event: QKeyEvent) -> bool:
+        """Whether this key is for `key` even though it is a shortcut."""
         return False
 
     def escape(self) -> bool:

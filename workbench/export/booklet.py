@@ -1,252 +1,252 @@
-"""A worksheet for each puzzle, pieces to cut out, then the answer key: for PDF and for printing."""
+"""What a PDF or a printer gets: worksheets, pieces to cut out and a key, or else a sheet."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace as changed
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
 
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.titles import title_of
-from workbench.export.figure import (
+from workbench.export.cutouts import TrueBoard, add_pieces
+from workbench.export.drawing import Drawing, Problems, paint_scene, scene_of
+from workbench.export.pages import UNITS_PER_MM, Pages
+from workbench.export.panels import panels_of
+from workbench.export.settings import GRIDS, Settings
+from workbench.export.sheet import still_drawing
+from workbench.export.subject import Subject
+from workbench.export.words import (
     TextBlock,
     Words,
     credit_words,
-    heading_words,
-    paint_scene,
+    lettered,
     result_words,
+    task_words,
+    title_words,
 )
-from workbench.export.settings import Settings
-from workbench.export.stoppable import StoppablePainter
-from workbench.export.subject import Subject
-from workbench.family.view import AnyFrame, Cutout, view_of
+from workbench.family.view import Cutout
 from workbench.painting import draw
-from workbench.painting.theme import THEMES
+from workbench.painting.frame import AnyFrame
 
-PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-
-_UNITS_PER_MM = 4.0
-_MARGIN = 14 * _UNITS_PER_MM
-_RULING = 9 * _UNITS_PER_MM
+_RULING = 9 * UNITS_PER_MM
 _LEAST_PICTURE = 300.0
+_ABOVE_CUTOUTS = 360.0
 _LARGEST_SCALE = 1.15
-_BOARD_HEAD = 30.0
-_MOST_BOARD_SHEETS = 9
-_CUT_GAP = 3 * _UNITS_PER_MM
-
-_Mark = Callable[[QPainter], None]
+_GUTTER = 7 * UNITS_PER_MM
+_TEXT_SCALES = (0.85, 0.75, 0.66)  # tried in turn where several puzzles share a page
+_MOST_TEXT = 0.55  # of such a puzzle's height
 
 
-class Booklet:
-    """Laid out once, in quarters of a millimetre, and then painted on any device."""
+class _Item(NamedTuple):
+    words: list[Words]
+    frame: AnyFrame | None
 
+
+class Booklet(Pages):
     def __init__(self, subjects: Sequence[Subject], settings: Settings, control: Control) -> None:
         if settings.show == "steps":
             raise PuzzleError("Explained steps are exported as a GIF.")
-        self.pages: list[list[_Mark]] = []
-        self.problems: list[tuple[str, PuzzleError]] = []  # each with its puzzle's name
-        self._settings, self._theme = settings, THEMES[settings.theme]
-        self.paper = QPageSize(PAPERS[settings.paper])
-        self._size = self.paper.size(QPageSize.Unit.Millimeter) * _UNITS_PER_MM
-        self._room = self._size - QSizeF(2 * _MARGIN, 2 * _MARGIN)
-        self._top = 0.0
-        names = [title_of(subject.document) for subject in subjects]
+        super().__init__(settings)
+        self.problems: Problems = []
+        self.remarks: list[str] = []
+        self._control = control
+        self._names = {subject: title_of(subject.document) for subject in subjects}
         if len(subjects) > 1:
-            names = [f"{number}. {name}" for number, name in enumerate(names, 1)]
-        for subject, name in zip(subjects, names, strict=True):
-            self._add_worksheet(subject, name, control)
-            if settings.cutouts:
-                try:
-                    self._add_cutouts(
-                        view_of(subject.document.kind).cutouts(subject.document), name
-                    )
-                    self._add_true_board(subject, name, control)
-                except PuzzleError as error:
-                    self.problems.append((name, error))
-        if settings.show == "solution":
-            self._turn_page()
-            self._add_text([Words("Answers", 27, bold=True, after=14)])
-            for index, (subject, name) in enumerate(zip(subjects, names, strict=True)):
-                control.report(f"answer {index + 1} of {len(names)}", index / len(names))
-                self._add_answer(subject, name, control)
+            self._names = {s: f"{i}. {name}" for i, (s, name) in enumerate(self._names.items(), 1)}
+        with lettered(settings):
+            if settings.sheet:
+                self._add_sheet(still_drawing(subjects, settings, control, self.room))
+                return
+            if settings.show != "key":
+                self._add_worksheets(subjects)
+            if "solution" in settings.shows:
+                self._add_key(subjects)
 
-    def print_to(self, device: QPagedPaintDevice, control: Control, pages: Sequence[int]) -> bool:
-        """At true size, or shrunk to fit a smaller paper. Whether the device took it."""
-        sheet = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size() * _UNITS_PER_MM
-        fit = min(1, sheet.width() / self._size.width(), sheet.height() / self._size.height())
-        scale = (1 if fit > 0.99 else fit) * device.logicalDpiX() / 25.4 / _UNITS_PER_MM
-        painter = StoppablePainter(device, control)
-        if not painter.isActive():
-            return False
-        with painter:
-            for count, index in enumerate(pages):
-                if count:
-                    device.newPage()
-                self._paint_page(painter, index, scale)
-        return True
+    def _add_sheet(self, drawing: Drawing) -> None:
+        self.problems += drawing.problems
+        size = drawing.rect.size()
+        scale = min(
+            _LARGEST_SCALE, self.room.width() / size.width(), self.room.height() / size.height()
+        )
 
-    def image(self, index: int, width: int, control: Control) -> QImage:
-        scale = width / self._size.width()
-        image = QImage((self._size * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.white)
-        with StoppablePainter(image, control) as painter:
-            self._paint_page(painter, index, scale)
-        return image
+        def paint(painter: QPainter) -> None:
+            painter.translate((self.room.width() - size.width() * scale) / 2, 0)
+            drawing.paint_at(painter, size.width() * scale)
 
-    def _paint_page(self, painter: QPainter, index: int, scale: float) -> None:
-        with draw.saved(painter):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            if self._settings.theme == "dark":
-                painter.fillRect(QRectF(QPointF(), self._size), self._theme.paper)
-            painter.translate(_MARGIN, _MARGIN)
-            for mark in self.pages[index]:
-                with draw.saved(painter):
-                    mark(painter)
-            if len(self.pages) > 1:
-                foot = QPointF(self._room.width() / 2, self._room.height() + 18)
-                draw.text(painter, foot, str(index + 1), 12, self._theme.muted)
+        self.turn()
+        self.add(paint)
 
-    def _add_worksheet(self, subject: Subject, name: str, control: Control) -> None:
-        control.check()
+    def _add_worksheets(self, subjects: Sequence[Subject]) -> None:
+        if self.settings.show == "board" and any(each.gives_answer_away() for each in subjects):
+            self.remarks.append("A board that holds a solution is printed unsolved.")
+        if self.settings.per_page == 1:
+            for subject in subjects:
+                self._add_worksheet(subject)
+            return
+        items = [self._worksheet(subject) for subject in subjects]
+        alone = len(items) == 1  # then the page is to be cut up, and each part needs a name
+        self._add_grid(items * (self.settings.per_page if alone else 1), [], alone)
+        for subject in subjects:
+            self._add_cutouts(subject, self._cutouts(subject), self._true_board(subject))
+
+    def _worksheet(self, subject: Subject, tray: bool | None = None) -> _Item:
+        self._control.check()
         settings = replace(
-            self._settings, show="board" if self._settings.show == "board" else "puzzle"
+            self.settings, show="board" if self.settings.show == "board" else "puzzle"
         )
-        frame = subject.frame(settings, control)
-        self._turn_page()
-        self._add_text(heading_words(subject, frame, settings, name))
-        self._add_text(credit_words(subject, settings))
-        self._top += 16
-        self._make_room(_LEAST_PICTURE)
-        self._add_picture(frame, max(_LEAST_PICTURE, self._left - 4 * _RULING))
-        lines = [self._top + _RULING * (i + 1) for i in range(int(self._left / _RULING))]
-        self.pages[-1].append(partial(self._rule, lines))
+        frame = subject.frame(
+            settings if tray is None else replace(settings, tray=tray), self._control
+        )
+        words = title_words(self._names[subject], settings) + task_words(subject, frame, settings)
+        return _Item(words + credit_words(subject, settings), frame)
 
-    def _add_answer(self, subject: Subject, name: str, control: Control) -> None:
-        self._make_room(_LEAST_PICTURE + 110)
-        heading = Words(name, 19, bold=True, after=2)
-        try:
-            frame = subject.frame(replace(self._settings, tray=False), control)
-        except PuzzleError as error:
-            self.problems.append((name, error))
-            self._add_text([heading, Words(str(error), 16, after=24)])
+    def _add_worksheet(self, subject: Subject) -> None:
+        """Where it fits, the picture is itself the board for the pieces, and they follow it."""
+        item, cutouts, board = (
+            self._worksheet(subject),
+            self._cutouts(subject),
+            self._true_board(subject),
+        )
+        self._begin_worksheet()
+        self.add_text(item.words)
+        self.top += 16
+        if cutouts and board and board.fits(self):
+            board.add_here(self)
+            self._add_cutouts(subject, cutouts, None)
             return
-        self._add_text([heading, *result_words(subject, frame)])
-        self._make_room(_LEAST_PICTURE)
-        self._add_picture(frame, _LEAST_PICTURE)
-
-    def _add_cutouts(self, cutouts: list[Cutout], name: str) -> None:
+        self.make_room(_LEAST_PICTURE)
+        free = _ABOVE_CUTOUTS if cutouts else self.left - 4 * _RULING
+        self._add_picture(item.frame, min(self.left, max(_LEAST_PICTURE, free)))
         if not cutouts:
+            lines = [self.top + _RULING * (i + 1) for i in range(int(self.left / _RULING))]
+            self.add(partial(self._rule, lines))
+        self._add_cutouts(subject, cutouts, board)
+
+    def _begin_worksheet(self) -> None:
+        self.turn()
+        if self.settings.name_line:
+            self.add(partial(self._paint_name_line, QRectF(QPointF(), self.room)))
+            self.top += _RULING + 6
+
+    def _cutouts(self, subject: Subject) -> list[Cutout]:
+        try:
+            return subject.view.cutouts(subject.document) if self.settings.cutouts else []
+        except PuzzleError as error:
+            self.problems.append((self._names[subject], error))
+            return []
+
+    def _true_board(self, subject: Subject) -> TrueBoard | None:
+        scale = subject.view.true_scale if self.settings.cutouts else None
+        frame = self._worksheet(subject, tray=False).frame if scale else None
+        return TrueBoard(frame, scene_of(frame, self._control), scale) if frame and scale else None
+
+    def _add_cutouts(
+        self, subject: Subject, cutouts: list[Cutout], board: TrueBoard | None
+    ) -> None:
+        try:
+            add_pieces(self, cutouts, self._names[subject])
+            if cutouts and board:
+                board.add(self, self._names[subject])
+        except PuzzleError as error:
+            self.problems.append((self._names[subject], error))
+
+    def _add_key(self, subjects: Sequence[Subject]) -> None:
+        heading, items = [Words("Answers", 27, bold=True, after=14)], list(self._answers(subjects))
+        if self.settings.per_page > 1:
+            self._add_grid(items, heading, False)
             return
-        self._turn_page()
-        advice = "Print at actual size (100%) to keep the pieces true."
-        self._add_text(
-            [
-                Words(f"{name}: pieces to cut out", 19, bold=True),
-                Words(advice, 13, muted=True, after=14),
-            ]
-        )
-        left = tallest = 0.0
-        for cutout in cutouts:
-            size = cutout.bounds.size() * cutout.millimetres_per_unit * _UNITS_PER_MM
-            if left and left + size.width() > self._room.width():
-                self._top += tallest + _CUT_GAP
-                left = tallest = 0.0
-            if size.height() > self._left:
-                self._turn_page()
-                left = tallest = 0.0
-            self.pages[-1].append(partial(self._paint_cutout, cutout, QPointF(left, self._top)))
-            left += size.width() + _CUT_GAP
-            tallest = max(tallest, size.height())
+        self.turn()
+        self.add_text(heading)
+        for words, frame in items:
+            tallest = _LEAST_PICTURE * (2.6 if frame and frame.show.working else 1)
+            self.make_room((tallest if frame else 0) + 110)
+            self.add_text(words)
+            self.make_room(_LEAST_PICTURE if frame else 0)
+            self._add_picture(frame, min(tallest, self.left))
 
-    def _add_true_board(self, subject: Subject, name: str, control: Control) -> None:
-        """A board that the cut-out pieces fit, on its side if that takes fewer sheets."""
-        view = view_of(subject.document.kind)
-        if view.true_scale is None:
-            return
-        frame = subject.frame(replace(self._settings, show="puzzle", tray=False), control)
-        scene, scale = view.bounds(frame), view.true_scale * _UNITS_PER_MM
-        sheet = self._room - QSizeF(0, _BOARD_HEAD)
+    def _answers(self, subjects: Sequence[Subject]) -> Iterator[_Item]:
+        # A tray that was asked for is the worksheet's.
+        settings = self.settings
+        if settings.tray and settings.show != "key":
+            settings = replace(settings, tray=None)
+        for index, subject in enumerate(subjects):
+            self._control.report(f"answer {index + 1} of {len(subjects)}", index / len(subjects))
+            for number, panel in enumerate(
+                panels_of(subject, ["solution"], settings, self._control)
+            ):
+                heading = Words(panel.heading(self._names[subject]), 19, bold=True, after=2)
+                if panel.error:
+                    self.problems.append((self._names[subject], panel.error))
+                    yield _Item([heading, Words(str(panel.error), 16)], None)
+                else:
+                    result = [] if number else result_words(subject, panel.frame, settings)
+                    yield _Item([heading, *result], panel.frame)
 
-        def tiles(turned: bool) -> list[QPointF]:
-            size = (scene.size().transposed() if turned else scene.size()) * scale
-            across = range(math.ceil(size.width() / sheet.width()))
-            down = range(math.ceil(size.height() / sheet.height()))
-            return [QPointF(x * sheet.width(), y * sheet.height()) for y in down for x in across]
+    def _add_grid(self, items: list[_Item], heading: list[Words], each_named: bool) -> None:
+        columns, rows = GRIDS[self.settings.per_page]
+        free: list[QRectF] = []
+        for item in items:
+            if not free:
+                (self.turn if heading or each_named else self._begin_worksheet)()
+                self.add_text(heading)
+                size = QSizeF((self.room.width() + _GUTTER) / columns, (self.left + _GUTTER) / rows)
+                corners = (
+                    QPointF(x * size.width(), self.top + y * size.height())
+                    for y in range(rows)
+                    for x in range(columns)
+                )
+                free = [QRectF(at, size).adjusted(0, 0, -_GUTTER, -_GUTTER) for at in corners]
+            room = free.pop(0)
+            if each_named and self.settings.name_line:
+                self.add(partial(self._paint_name_line, QRectF(room)))
+                room.setTop(room.top() + _RULING)
+            self._add_cell(item, room)
+        self.top = self.room.height()
 
-        def paint(corner: QPointF, painter: QPainter) -> None:
-            painter.translate(0, _BOARD_HEAD)
-            painter.setClipRect(QRectF(QPointF(), sheet))
-            painter.translate(-corner)
-            if turned:
-                painter.translate(scene.height() * scale, 0)
-                painter.rotate(90)
-            paint_scene(painter, frame, scene, QRectF(QPointF(), scene.size() * scale), self._theme)
+    def _add_cell(self, item: _Item, room: QRectF) -> None:
+        words = [changed(each, size=min(each.size, 20)) for each in item.words]
+        for scale in _TEXT_SCALES:
+            block = TextBlock(words, room.width() / scale)
+            if block.height * scale <= room.height() * _MOST_TEXT:
+                break
+        else:
+            raise PuzzleError(
+                f"The words of “{block.lines[0][1]}” do not fit {self.settings.per_page} to a "
+                "page. Choose fewer, or leave out the statement or the rules."
+            )
 
-        turned = len(tiles(True)) < len(tiles(False))
-        corners = tiles(turned)
-        if len(corners) > _MOST_BOARD_SHEETS:
-            raise PuzzleError("The board is too large to print at the size of its pieces.")
-        for index, corner in enumerate(corners, 1):
-            part = f", part {index} of {len(corners)}" * (len(corners) > 1)
-            self._turn_page()
-            self._add_text([Words(f"{name[:40]}: a board for the pieces{part}", 16, bold=True)])
-            self.pages[-1].append(partial(paint, corner))
+        def paint_words(painter: QPainter) -> None:
+            with draw.posed(painter, draw.Pose(room.left(), room.top(), 0, scale)):
+                block.paint(painter, QRectF(), self.theme)
 
-    def _add_text(self, paragraphs: list[Words]) -> None:
-        block = TextBlock(paragraphs, self._room.width())
-        start = self._top
-        for index, (words, _, y, _) in enumerate(block.lines):
-            if start + y + words.leading > self._room.height():
-                self._turn_page()
-                start = -y
-            line = slice(index, index + 1)
-            self.pages[-1].append(partial(block.paint, top=start, theme=self._theme, lines=line))
-        self._top = start + block.height
+        self.add(paint_words)
+        self._place_picture(item.frame, room.adjusted(0, block.height * scale + 8, 0, 0))
 
-    def _add_picture(self, frame: AnyFrame, tallest: float) -> None:
-        scene = view_of(frame.document.kind).bounds(frame)
-        scale = min(_LARGEST_SCALE, self._room.width() / max(1, scene.width()))
-        room = QRectF(0, self._top, self._room.width(), min(tallest, scene.height() * scale))
-        self.pages[-1].append(
-            partial(paint_scene, frame=frame, scene=scene, room=room, theme=self._theme)
-        )
-        self._top = room.bottom() + 24
+    def _add_picture(self, frame: AnyFrame | None, tallest: float) -> None:
+        self.top = self._place_picture(frame, QRectF(0, self.top, self.room.width(), tallest)) + 24
 
-    @property
-    def _left(self) -> float:
-        return self._room.height() - self._top
+    def _place_picture(self, frame: AnyFrame | None, room: QRectF) -> float:
+        """At the top of `room`. Returns where it ends."""
+        if frame is None:
+            return room.top()
+        scene = scene_of(frame, self._control)
+        scale = min(_LARGEST_SCALE, room.width() / max(1, scene.width()))
+        room.setHeight(min(room.height(), scene.height() * scale))
+        self.add(partial(paint_scene, frame=frame, scene=scene, room=room, theme=self.theme))
+        return room.bottom()
 
-    def _make_room(self, height: float) -> None:
-        if self._left < height:
-            self._turn_page()
-
-    def _turn_page(self) -> None:
-        self.pages.append([])
-        self._top = 0.0
+    def _paint_name_line(self, room: QRectF, painter: QPainter) -> None:
+        start = room.topLeft() + QPointF(0, 12)
+        draw.text(painter, start, "Name", 14, self.theme.ink, align=draw.LEFT)
+        painter.setPen(draw.pen(self.theme.muted, 0.8))
+        ends = draw.text_width("Name ", 14), min(room.width(), 380)
+        painter.drawLine(*(start + QPointF(x, 7) for x in ends))
 
     def _rule(self, lines: list[float], painter: QPainter) -> None:
-        painter.setPen(draw.pen(self._theme.line, 0.7))
+        painter.setPen(draw.pen(self.theme.line, 0.7))
         for y in lines:
-            painter.drawLine(QPointF(0, y), QPointF(self._room.width(), y))
-
-    def _paint_cutout(self, cutout: Cutout, at: QPointF, painter: QPainter) -> None:
-        scale = cutout.millimetres_per_unit * _UNITS_PER_MM
-        painter.translate(at)
-        painter.scale(scale, scale)
-        painter.translate(-cutout.bounds.topLeft())
-        cutout.paint(painter, self._theme)
-
-
-def pdf_file(booklet: Booklet, title: str, control: Control) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("Puzzle Workbench")
-    writer.setPageLayout(QPageLayout(booklet.paper, QPageLayout.Orientation.Portrait, QMarginsF()))
-    booklet.print_to(writer, control, range(len(booklet.pages)))
-    return bytes(buffer.data().data())
+            painter.drawLine(QPointF(0, y), QPointF(self.room.width(), y))

@@ -1,25 +1,29 @@
 """The export dialog: settings, a live preview, and writing in the background."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QProgressBar, QScrollArea, QWidget
 
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from workbench.export import clipboard, printing, writing
 from workbench.export.booklet import Booklet
+from workbench.export.drawing import Problems
 from workbench.export.form import Form
 from workbench.export.pictures import Png, png_of
-from workbench.export.preview import Preview, Proof, proof
+from workbench.export.preview import Preview, Proof, idle_switches, proof
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
 from workbench.platform.jobs import Job, Jobs
 from workbench.widgets import dialogs
 from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
+
+_FORM_WIDTH = 300
 
 
 class ExportDialog(QDialog):
@@ -30,17 +34,27 @@ class ExportDialog(QDialog):
         front: Subject,
         settings: Settings,
         suggested: Path,
-        explainable: bool,
+        explainable: bool = False,
+        of_list: bool = False,
     ) -> None:
+        """`suggested` is a file name without its ending."""
         super().__init__(parent)
         self.setWindowTitle("Export")
         self.written: Path | None = None
         self.report, self.complete = "", True
-        self._all, self._front, self._suggested = subjects, front, suggested
+        self._front, self._suggested = front, suggested
         self.jobs = Jobs(self)
         self._job: Job | None = None
+        self._probe: Job | None = None
         self._writing = False
-        self.form = Form(settings, len(subjects), explainable)
+        self.form = Form(settings, subjects, front, explainable, of_list)
+        controls = QScrollArea(widgetResizable=True)
+        controls.setAccessibleName("Choices")
+        controls.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        controls.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        controls.setWidget(self.form)
+        controls.setFixedWidth(_FORM_WIDTH + 16)
+        self.form.setFixedWidth(_FORM_WIDTH)
         self.preview = Preview()
         self.status = label(role="muted")
         self.status.setMinimumHeight(34)
@@ -51,7 +65,7 @@ class ExportDialog(QDialog):
         self.cancel = button("Cancel", self.reject)
         self.save = button("Export…", self._save, "primary")
         self.save.setDefault(True)
-        top = row(self.form, spacing=16)
+        top = row(controls, spacing=0)
         top.addWidget(self.preview, 1)
         bottom = row(spacing=8)
         bottom.addLayout(column(self.status, self._bar, spacing=2), 1)
@@ -67,14 +81,12 @@ class ExportDialog(QDialog):
         self._settle = QTimer(self, singleShot=True, interval=80)
         self._settle.timeout.connect(self._make_preview)
         self.form.changed.connect(self._settle.start)
+        self.form.changed.connect(self._follow_format)
+        self._follow_format()
         self.jobs.ticked.connect(self._show_progress)
         self.finished.connect(self._settle.stop)
         self.finished.connect(self.jobs.close)
         self._make_preview()
-
-    @property
-    def subjects(self) -> Sequence[Subject]:
-        return self._all if self.form.all_tabs.isChecked() else [self._front]
 
     def prefer_printing(self) -> None:
         self.setWindowTitle("Print")
@@ -91,24 +103,35 @@ class ExportDialog(QDialog):
             super().reject()
 
     def _make_preview(self) -> None:
-        subjects, settings = self.subjects, self.form.settings
+        subjects, settings = self.form.subjects, self.form.settings
         self._start("Drawing", lambda control: proof(subjects, settings, control), self._show_proof)
 
     def _show_proof(self, made: Proof) -> None:
         self.preview.show_images(made.images)
         self._say(made.summary)
+        subjects, settings = self.form.subjects, self.form.settings
+        if self.form.parts.is_unfolded and len(subjects) == 1 and settings.format != "gif":
+            work = partial(idle_switches, subjects[0], settings)
+            self._probe = self.jobs.start("Trying the switches", work, self._show_idle)
+        else:
+            self.form.rest(())
+
+    def _show_idle(self, job: Job) -> None:
+        self._probe = None
+        if job.error and not isinstance(job.error, Stopped | PuzzleError):
+            raise job.error
+        self.form.rest(job.result or ())
 
     def _save(self) -> None:
-        subjects, settings = self.subjects, self.form.settings
-        suggested = self._suggested.with_suffix(f".{settings.format}")
-        path = dialogs.file_to_write(self, "Export", suggested)
+        subjects, settings = self.form.subjects, self.form.settings
+        path = dialogs.file_to_write(self, "Export", writing.suggested(self._suggested, settings))
         if path is None:
             return
         paths = writing.paths_for(path, len(subjects), settings)
         if paths != [path] and not dialogs.may_replace(self, paths):
             return
 
-        def done(problems: writing.Problems) -> None:
+        def done(problems: Problems) -> None:
             names = paths[0].name if len(paths) == 1 else f"{paths[0].name} to {paths[-1].name}"
             self.written = path
             left_out = (f"{name}: {error}" for name, error in problems[:3])
@@ -119,15 +142,16 @@ class ExportDialog(QDialog):
 
     def _copy(self) -> None:
         settings = replace(self.form.settings, format="png")
+        subjects = self.form.subjects if settings.sheet else [self._front]
 
         def done(picture: Png) -> None:
             clipboard.put(picture)
             self._finish(clipboard.DONE)
 
-        self._start("Copying", lambda control: png_of(self._front, settings, control), done, True)
+        self._start("Copying", lambda control: png_of(subjects, settings, control), done, True)
 
     def _print(self) -> None:
-        subjects, settings = self.subjects, self.form.settings
+        subjects, settings = self.form.subjects, self.form.settings
 
         def done(booklet: Booklet) -> None:
             self._say("")
@@ -153,6 +177,8 @@ class ExportDialog(QDialog):
         def ended(job: Job) -> None:
             self._job, self._writing = None, False
             usable = writes or job.error is None
+            if not usable:
+                self.form.rest(())  # one of them may be the way out
             self._enable(usable)
             if not usable:
                 self.preview.show_images([])
@@ -166,17 +192,20 @@ class ExportDialog(QDialog):
                 done(job.result)
 
         self._settle.stop()
-        if self._job:
-            self._job.cancel()
+        for job in filter(None, (self._job, self._probe)):
+            job.cancel()
         self._job, self._writing = self.jobs.start(doing, work, ended), writes
         self._enable(not writes)
 
-    def _enable(self, usable: bool) -> None:
+    def _follow_format(self) -> None:
         chosen = self.form.settings.format
-        self.form.setEnabled(not self._writing)
-        self.cancel.setText("Stop" if self._writing else "Cancel")
+        self.save.setText(f"Export {chosen.upper()}…")
         self.copy.setVisible(chosen in ("png", "svg"))
         self.print.setVisible(chosen == "pdf")
+
+    def _enable(self, usable: bool) -> None:
+        self.form.setEnabled(not self._writing)
+        self.cancel.setText("Stop" if self._writing else "Cancel")
         for each in (self.copy, self.print, self.save):
             each.setEnabled(usable)
         self._bar.setVisible(self._writing)

@@ -6,6 +6,7 @@ nor the memory grows with the pieces that stand still.
 
 from collections.abc import Iterator
 from dataclasses import replace as changed
+from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,12 +17,13 @@ from PySide6.QtGui import QImage
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.families import family_of
+from workbench.export.drawing import Paint
 from workbench.export.figure import Figure
 from workbench.export.pictures import refuse_oversize, render
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
-from workbench.family.view import AnyFrame
 from workbench.painting.animation import Animation
+from workbench.painting.frame import AnyFrame
 
 MAX_MEGAPIXELS = 12
 MAX_STEPS = 1000
@@ -37,6 +39,8 @@ class Film:
     def __init__(self, subject: Subject, settings: Settings, control: Control) -> None:
         if settings.show == "puzzle":
             raise PuzzleError("A GIF shows pieces being laid; export the unsolved puzzle as a PNG.")
+        if settings.sheet or settings.limit > 1 or settings.show in ("both", "key"):
+            raise PuzzleError("A GIF shows one board; export several figures as a PNG, SVG or PDF.")
         self.animation = animation = subject.animation(settings, control)
         if len(animation.steps) > MAX_STEPS:
             raise PuzzleError(f"The explanation has over {MAX_STEPS:,} steps: too many for a GIF.")
@@ -44,7 +48,7 @@ class Film:
         self._base = changed(frame, goal=animation.pieces, lit=(), changed=frozenset())
         captions = tuple(step.sentence for step in animation.steps)
         self.figure = Figure(subject, self.at(animation.beats)[0], settings, control, captions)
-        self.figure.crop(self.at(0), self.at(animation.beats))
+        self.figure.crop(self._moment(0), *self.figure.captions())
 
     def at(self, time: float) -> tuple[AnyFrame, str | None]:
         """The frame and its caption. The result is held back until the end."""
@@ -63,7 +67,10 @@ class Film:
         return frame, None if time >= self.animation.beats else ""
 
     def image(self, time: float, width: int) -> QImage:
-        return render(self.figure, width, False, *self.at(time))
+        return render(self.figure, width, False, self._moment(time))
+
+    def _moment(self, time: float) -> Paint:
+        return partial(self.figure.paint_moment, *self.at(time))
 
 
 def gif_file(subject: Subject, settings: Settings, control: Control) -> bytes:

@@ -1,6 +1,7 @@
 """A figure as an image, a PNG or an SVG."""
 
 import re
+from collections.abc import Sequence
 from html import escape
 from typing import Any, NamedTuple
 
@@ -12,11 +13,11 @@ from PySide6.QtSvg import QSvgGenerator
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.formats import png, puzzle_file
-from workbench.export.figure import Figure, still_figure
+from workbench.export.drawing import Drawing, Paint, Problems
 from workbench.export.settings import Settings
+from workbench.export.sheet import still_drawing
 from workbench.export.stoppable import StoppableBuffer, StoppablePainter
 from workbench.export.subject import Subject
-from workbench.family.view import AnyFrame
 
 MAX_SIDE = 16_384
 MAX_MEGAPIXELS = 100
@@ -27,6 +28,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 class Png(NamedTuple):
     image: QImage
     file: bytes
+    problems: Problems
 
 
 def refuse_oversize(width: int, height: int = 1, megapixels: int = MAX_MEGAPIXELS) -> None:
@@ -38,11 +40,7 @@ def refuse_oversize(width: int, height: int = 1, megapixels: int = MAX_MEGAPIXEL
 
 
 def render(
-    figure: Figure,
-    width: int,
-    transparent: bool = False,
-    frame: AnyFrame | None = None,
-    caption: str | None = None,
+    figure: Drawing, width: int, transparent: bool = False, paint: Paint | None = None
 ) -> QImage:
     refuse_oversize(width, figure.height_at(width))
     # Always with an alpha channel, or Qt would smooth text for one screen's coloured subpixels.
@@ -51,7 +49,7 @@ def render(
         raise PuzzleError("There is not enough memory for a picture of this size.")
     image.fill(Qt.GlobalColor.transparent if transparent else figure.theme.paper)
     with StoppablePainter(image, figure.control) as painter:
-        figure.paint_at(painter, width, frame, caption)
+        figure.paint_at(painter, width, paint)
     return image
 
 
@@ -69,23 +67,19 @@ def encode_png(image: QImage, control: Control, dpi: int = _SCREEN_DPI) -> bytes
     return buffer.getvalue()
 
 
-def png_of(subject: Subject, settings: Settings, control: Control) -> Png:
-    figure = still_figure(subject, settings, control)
+def png_of(subjects: Sequence[Subject], settings: Settings, control: Control) -> Png:
+    figure = still_drawing(subjects, settings, control)
     image = render(figure, settings.width, settings.transparent)
     if not settings.transparent:
         image.convertTo(QImage.Format.Format_RGB32)
     file = encode_png(image, control, settings.dpi if settings.unit == "mm" else _SCREEN_DPI)
-    if settings.embed:
-        file = png.carrying(file, puzzle_file.dumps_quickly(subject.carried(figure.frame)))
-    return Png(image, file)
+    if settings.embed and len(subjects) == 1:
+        carried = subjects[0].carried(figure.frame, settings)
+        file = png.carrying(file, puzzle_file.dumps_quickly(carried))
+    return Png(image, file, figure.problems)
 
 
-def png_file(subject: Subject, settings: Settings, control: Control) -> bytes:
-    return png_of(subject, settings, control).file
-
-
-def svg_file(subject: Subject, settings: Settings, control: Control) -> bytes:
-    figure = still_figure(subject, settings, control)
+def svg_file(figure: Drawing, title: str, settings: Settings, control: Control) -> bytes:
     width, height = settings.width, figure.height_at(settings.width)
     refuse_oversize(width, height)
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
@@ -102,7 +96,7 @@ def svg_file(subject: Subject, settings: Settings, control: Control) -> bytes:
     if settings.unit == "mm":
         high = settings.millimetres * height / width
         size = f'width="{settings.millimetres}mm" height="{high:.2f}mm"'
-    title = escape(_NOT_IN_XML.sub(" ", subject.document.title)) if settings.title else ""
+    title = escape(_NOT_IN_XML.sub(" ", title)) if settings.title else ""
     return (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
 from workbench.export import gif, pictures
 from workbench.export.booklet import Booklet
-from workbench.export.figure import still_figure
-from workbench.export.settings import Settings
+from workbench.export.drawing import Drawing
+from workbench.export.figure import Figure
+from workbench.export.settings import EVERY_FAMILY, Settings
+from workbench.export.sheet import Sheet, still_drawing
 from workbench.export.subject import Subject
 from workbench.painting import draw
 from workbench.painting.theme import mixed
@@ -34,27 +38,51 @@ def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> 
         booklet = Booklet(subjects, settings, control)
         pages = range(len(booklet.pages))
         shown = pages if len(pages) <= _MOST_PAGES else [*pages[: _MOST_PAGES - 1], pages[-1]]
-        summary = " ".join(
-            [f"{counted(len(pages), 'page')}.", *(str(error) for _, error in booklet.problems[:1])]
-        )
+        troubles = (str(error) for _, error in booklet.problems[:1])
+        summary = " ".join([f"{counted(len(pages), 'page')}.", *booklet.remarks, *troubles])
         return Proof([booklet.image(index, _PIXELS * 2 // 3, control) for index in shown], summary)
     pictures.refuse_oversize(settings.width)
+    figure: Drawing
+    drawn = subjects if settings.sheet else subjects[:1]
     if settings.format == "gif":
         film = gif.Film(subjects[0], settings, control)
         figure, most = film.figure, gif.MAX_MEGAPIXELS
         beats = film.animation.beats
         images = [film.image(time, _PIXELS * 2 // 3) for time in (max(0, beats // 2 - 0.4), beats)]
     else:
-        figure, most = still_figure(subjects[0], settings, control), pictures.MAX_MEGAPIXELS
+        figure, most = still_drawing(drawn, settings, control), pictures.MAX_MEGAPIXELS
         images = [pictures.render(figure, min(settings.width, _PIXELS), settings.transparent)]
     height = figure.height_at(settings.width)
     pictures.refuse_oversize(settings.width, height, most)
     summary = f"{settings.width:,} × {height:,} pixels."
     if settings.format == "gif":
         summary += " A frame from the middle, and the last."
-    if len(subjects) > 1:
-        summary += f" The first of {len(subjects)} files."
+    if isinstance(figure, Sheet):
+        summary += f" {counted(figure.count, 'figure')}."
+    if len(subjects) > len(drawn):
+        summary += f" The first of {len(subjects):,} files."
     return Proof(images, summary)
+
+
+def idle_switches(subject: Subject, settings: Settings, control: Control) -> set[str]:
+    """Those that would change no picture of this puzzle."""
+
+    def drawn(one: Settings) -> QImage | None:
+        try:
+            drawing = Figure(subject, subject.frame(one, control), one, control)
+            return pictures.render(drawing, _PIXELS * 2 // 3)
+        except PuzzleError:
+            return None
+
+    idle = {*EVERY_FAMILY, *subject.view.marks}
+    if settings.is_handout:  # which names even a puzzle that has no title
+        idle.remove("title")
+    for show in settings.shows:
+        one = replace(settings, show=show)
+        now, resolved = drawn(one), subject.resolved(one)
+        flipped = {name: replace(resolved, **{name: not getattr(resolved, name)}) for name in idle}
+        idle = {name for name, other in flipped.items() if now and drawn(other) == now}
+    return idle
 
 
 class Preview(QWidget):

@@ -3,47 +3,63 @@
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import asdict, replace
+
+from solvers.core.figures import FigureChoices
+from workbench.painting.theme import FIGURE_THEMES, THEMES, Theme
 
 Format = Literal["png", "svg", "pdf", "gif"]
 FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif")
+Showing = Literal["puzzle", "solution", "both", "key", "board", "steps"]
 # The switches for what a figure includes, each with its name in the dialog.
 PARTS = {
     "title": "Title and credit",
-    "rules": "Statement and rules",
-    "result": "Result sentence",
-    "labels": "Row and column numbers",
+    "statement": "Statement",
+    "rules": "List of rules",
+    "result": "Caption",
+    "labels": "Row numbers",
+    "tray": "Loose pieces",
     "values": "Values",
-    "tray": "Tray",
+    "annotations": "Annotations",
     "highlights": "Highlights",
+    "verdicts": "Verdicts",
+    "regions": "Regions",
+    "tags": "Tags",
+    "walls": "Walls",
+    "joins": "Joins",
+    "outline": "Answer's outline",
+    "goal": "Goal picture",
+    "working": "Each die's sum and net",
 }
+EVERY_FAMILY = tuple(PARTS)[:9]
+MAX_FIGURES = 100  # on one sheet
+MAX_COPIES = 40
+GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}  # columns and rows of a page
+
 _Size = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
+# What goes from one puzzle to the next. The rest would surprise there.
+_REMEMBERED = (
+    *("format", "show", "unit", "pixels", "millimetres", "dpi", "embed"),
+    *("paper", "cutouts", "name_line", "style", "theme", "transparent", "typeface"),
+)
 
 
-class Settings(msgspec.Struct, frozen=True):
+class Settings(FigureChoices, frozen=True):
     format: Format = "png"
-    show: Literal["puzzle", "solution", "board", "steps"] = "solution"
-    title: bool = True
-    rules: bool = False
-    result: bool = True
-    labels: bool = False
-    values: bool = True
-    tray: bool | None = None  # None leaves it out of a still picture of the solution
-    highlights: bool = True
-    theme: Literal["light", "dark", "print"] = "light"
-    transparent: bool = False
+    show: Showing = "solution"
+    limit: int = 1  # solutions of each puzzle
+    sheet: bool = False  # all the puzzles in one picture, or on one page
+    columns: int = 0  # of a sheet; 0 for those that fit best
     unit: Literal["px", "mm"] = "px"
     pixels: _Size = 1200
     millimetres: _Size = 150
     dpi: _Size = 300
     embed: bool = True
     paper: Literal["a4", "letter"] = "a4"
+    per_page: int = 1
+    name_line: bool = False
     cutouts: bool = False
-
-    @property
-    def with_tray(self) -> bool:
-        if self.tray is None:
-            return self.show != "solution" or self.format in ("gif", "pdf")
-        return self.tray
+    copies: int = 1
 
     @property
     def width(self) -> int:
@@ -52,9 +68,41 @@ class Settings(msgspec.Struct, frozen=True):
             self.pixels if self.unit == "px" else max(1, round(self.millimetres * self.dpi / 25.4))
         )
 
+    @property
+    def colours(self) -> Theme:
+        return (FIGURE_THEMES if self.style == "figure" else THEMES)[self.theme]
+
+    @property
+    def is_handout(self) -> bool:
+        return self.format == "pdf" and not self.sheet
+
+    @property
+    def is_one_file(self) -> bool:
+        return self.format == "pdf" or self.sheet
+
+    @property
+    def shows(self) -> tuple[Showing, ...]:
+        """The kinds of picture that each puzzle gets."""
+        if self.show == "both" or (self.is_handout and self.show == "solution"):
+            return ("puzzle", "solution")
+        return ("solution",) if self.show == "key" else (self.show,)
+
+    @property
+    def choices(self) -> FigureChoices:
+        """The part that is saved with a document."""
+        return FigureChoices(
+            **{name: getattr(self, name) for name in FigureChoices.__struct_fields__}
+        )
+
+    def with_choices(self, choices: FigureChoices | None) -> "Settings":
+        return replace(self, **asdict(choices)) if choices else self
+
+    def to_remember(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _REMEMBERED}
+
 
 def remembered(fields: dict[str, Any]) -> Settings:
     try:
-        return msgspec.convert(fields, Settings)
+        return msgspec.convert({k: v for k, v in fields.items() if k in _REMEMBERED}, Settings)
     except msgspec.ValidationError:
         return Settings()

@@ -3,24 +3,32 @@
 import math
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
-from typing import Any
+from functools import cached_property
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
 from solvers import solving
-from solvers.core.checks import Verdict, all_hold
+from solvers.core.checks import all_hold
 from solvers.core.control import Control
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
+from solvers.core.figures import FigureChoices
 from solvers.core.results import Ending, Explanation, Outcome
 from solvers.families import family_of
 from solvers.hints import Coach
 from workbench.export.settings import Settings
-from workbench.family.view import AnyFrame
+from workbench.family.view import AnyView, view_of
 from workbench.painting.animation import Animation
-from workbench.painting.frame import Frame, Show
+from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
 
 _LAYOUTS = 3  # enough for the result to tell one or two layouts from many
+_SHOWN_AS_SET = (
+    *("values", "tray", "highlights", "regions", "tags", "walls", "joins"),
+    *("verdicts", "outline", "goal", "annotations"),
+)
+
+Layouts: TypeAlias = tuple[tuple[Any, ...], ...]
 
 
 class NoSolution(PuzzleError):
@@ -40,21 +48,37 @@ class Subject:
     outcome: Outcome[Any] | None = None
     layout: tuple[Any, ...] | None = None  # the solution that the user chose to look at
     timeout: float = math.inf  # for each search
+    own: Settings | None = None  # for a file to itself, in place of those of the batch
     _explanation: Explanation[Any] | None = field(default=None, init=False)
+    _first: tuple[int, Layouts] = field(default=(0, ()), init=False)  # with how many were asked for
+
+    @property
+    def view(self) -> AnyView:
+        return view_of(self.document.kind)
+
+    @property
+    def screen(self) -> ScreenState | None:
+        return self.seen.screen if self.seen else self.view.screen(self.document)
 
     def solved(self, control: Control) -> Outcome[Any]:
         if self.outcome is None or self.outcome.ending is Ending.STOPPED:
             self.outcome = solving.solve(
                 self.document, limit=_LAYOUTS, control=control.within(self.timeout)
             )
-        if self.outcome.ending is Ending.STOPPED:
-            control.check()
-            raise OutOfTime("The time limit stopped the search before it settled the solution.")
-        if self.outcome.ending is Ending.FAILED:
-            raise PuzzleError(self.outcome.message)
-        if not self.outcome.solutions:
-            raise NoSolution(f"There is no solution to show. {self.outcome.message}")
-        return self.outcome
+        return self._settled(self.outcome, control)
+
+    def layouts(self, most: int, control: Control) -> Layouts:
+        """The solution last looked at, or the first few."""
+        outcome = self.solved(control)
+        if most == 1:
+            return (outcome.solutions[0] if self.layout is None else self.layout,)
+        if most <= len(outcome.solutions) or outcome.choices == (len(outcome.solutions), True):
+            return outcome.solutions[:most]
+        if self._first[0] < most:
+            more = solving.solve(self.document, limit=most, control=control.within(self.timeout))
+            self._first = most, self._settled(more, control).solutions
+            self.outcome = outcome if outcome.count_exact else more
+        return self._first[1][:most]
 
     def animation(self, settings: Settings, control: Control) -> Animation:
         if settings.show != "steps":
@@ -68,51 +92,117 @@ class Subject:
             raise PuzzleError(self._explanation.message)
         return Animation.of_explanation(self._explanation)
 
-    def frame(self, settings: Settings, control: Control) -> AnyFrame:
-        """Free of whatever is only pointed at, held or being designed."""
-        family, document = family_of(self.document.kind), self.document
-        if settings.show == "board":
-            frame = self.seen or Frame(document, Show(answers=not document.hide_answers))
-        else:
-            pieces = ()
-            if settings.show == "solution":
-                found = self.solved(control).solutions[0]
-                pieces = found if self.layout is None else self.layout
-            document = replace(document, arrangement=pieces, marks=family.unmarked(document.marks))
-            show = Show(answers=settings.show != "puzzle", mistakes=False)
-            frame = Frame(document, show)
-        frame = changed(frame, checks=family.check(document.puzzle, frame.document.arrangement))
+    def resolved(self, settings: Settings) -> Settings:
+        """With each switch that was left open set as suits one kind of picture of this puzzle."""
+        figure, show = settings.style == "figure", settings.show
+        fields = {"statement": settings.is_handout, "rules": settings.is_handout}
+        listed = settings.is_handout if settings.rules is None else settings.rules
+        still = settings.format != "gif"
+        spared = {"tray"} if show == "solution" and still else set()
+        if figure:
+            solved = show == "solution" or (show == "board" and self._is_solved)
+            spared = {"verdicts", *self.view.spares(self.document, solved and still, listed)}
+        fields |= {name: name not in spared for name in ("tray", "regions", "tags", "verdicts")}
+        fields["outline"] = figure or settings.highlights
+        return replace(
+            settings, **{k: v for k, v in fields.items() if getattr(settings, k) is None}
+        )
+
+    def frame(
+        self, settings: Settings, control: Control, layout: tuple[Any, ...] | None = None
+    ) -> AnyFrame:
+        """Of one kind of picture, free of whatever is only pointed at, held or being designed."""
+        settings = self.resolved(settings)
+        frame, figure = self._bare_frame(settings, control, layout), settings.style == "figure"
         may_answer = settings.result and frame.show.answers
         show = changed(
             frame.show,
+            figure=figure,
             labels=settings.labels or settings.show == "steps",  # the steps name cells
-            names=settings.labels or settings.rules,  # the rules call regions by name
-            values=settings.values,
-            tray=settings.with_tray,
-            highlights=settings.highlights,
+            names=settings.labels or bool(settings.rules),  # the rules call regions by name
+            mistakes=frame.show.mistakes and bool(settings.verdicts),
+            working=settings.working and frame.show.answers,
             captioned=may_answer and self._attains_answer(frame, control),
+            **{name: getattr(settings, name) for name in _SHOWN_AS_SET},
         )
-        seen = self.seen.screen if self.seen else None
-        screen = seen.exported(same_board=settings.show == "board") if seen else None
+        screen = self.screen if figure or self.seen else None
+        same_board = settings.show == "board" and not settings.is_handout
         screen_only: dict[str, Any] = {
             "offered": (),
             "notes": (),
             "on_screen": False,
             "designing": False,
+            "screen": screen and screen.exported(same_board),
+            "changed": frozenset() if figure else frame.changed,
+            "goal": frame.goal if frame.flights or not (figure and self._is_solved) else (),
         }
-        return changed(frame, show=show, screen=screen, **screen_only)
+        return changed(frame, show=show, **screen_only)
+
+    def gives_answer_away(self) -> bool:
+        """Whether the board is solved, or a solution is being laid on it."""
+        return self._is_solved or bool(self.seen and self.seen.goal)
 
     def result(self, frame: AnyFrame) -> tuple[str, str]:
-        """The headline and the sentence."""
-        outcome = self.outcome if frame.show.captioned else None
-        return (outcome.headline, outcome.caption) if outcome else ("", "")
+        """The headline, which a figure does without, and the sentence."""
+        if frame.screen and frame.screen.caption:
+            return "", frame.screen.caption
+        if not (self.outcome and frame.show.captioned):
+            return "", ""
+        key = self.document.key.strip()
+        if frame.show.figure:
+            return "", key or self.view.sentence(self.outcome)
+        return self.outcome.headline, key or self.outcome.caption
 
-    def rules(self, frame: AnyFrame) -> list[str]:
-        return [check.sentence for check in frame.checks if check.verdict is not Verdict.OFF]
+    def choices(self, settings: Settings) -> FigureChoices | None:
+        """As the document keeps them; None if they are what any document starts with."""
+        choices = replace(settings.choices, viewpoint=self.screen and self.screen.viewpoint)
+        return None if choices == FigureChoices() else choices
 
-    def carried(self, frame: AnyFrame) -> AnyDocument:
-        """What a PNG holds. Notes are private, and may give the answer away."""
-        return replace(frame.document, notes="")
+    def carried(self, frame: AnyFrame, settings: Settings) -> AnyDocument:
+        """What a PNG holds: no more than it shows. Notes are private."""
+        document = replace(frame.document, notes="", key=self.document.key)
+        if settings.style == "figure" or not settings.goal:
+            document = replace(document, figure=self.choices(settings))
+        if frame.show.answers:
+            return document
+        told = tuple(each for each in document.annotations if each.belongs != "solution")
+        return replace(document, hide_answers=True, key="", annotations=told)
+
+    @property
+    def _board(self) -> AnyFrame:
+        return self.seen or Frame(self.document, Show(answers=not self.document.hide_answers))
+
+    @cached_property
+    def _is_solved(self) -> bool:
+        document = self._board.document
+        return all_hold(family_of(document.kind).check(document.puzzle, document.arrangement))
+
+    def _bare_frame(
+        self, settings: Settings, control: Control, layout: tuple[Any, ...] | None
+    ) -> AnyFrame:
+        family, document = family_of(self.document.kind), self.document
+        if settings.show == "board" and not settings.is_handout:
+            frame = self._board
+        else:
+            pieces = ()
+            if settings.show == "solution":
+                pieces = self.layouts(1, control)[0] if layout is None else layout
+            elif settings.show == "board" and not self.gives_answer_away():
+                pieces = self._board.document.arrangement
+            document = replace(document, arrangement=pieces, marks=family.unmarked(document.marks))
+            answers = settings.show in ("solution", "steps")
+            frame = Frame(document, Show(answers=answers, mistakes=False))
+        return changed(frame, checks=family.check(document.puzzle, frame.document.arrangement))
+
+    def _settled(self, outcome: Outcome[Any], control: Control) -> Outcome[Any]:
+        if outcome.ending is Ending.STOPPED:
+            control.check()
+            raise OutOfTime("The time limit stopped the search before it settled the solution.")
+        if outcome.ending is Ending.FAILED:
+            raise PuzzleError(outcome.message)
+        if not outcome.solutions:
+            raise NoSolution(f"There is no solution to show. {outcome.message}")
+        return outcome
 
     def _attains_answer(self, frame: AnyFrame, control: Control) -> bool:
         """A board can keep every rule and still fall short of the best."""

@@ -6,21 +6,33 @@ from pathlib import Path
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.titles import title_of
-from workbench.export.booklet import Booklet, pdf_file
+from workbench.export.booklet import Booklet
+from workbench.export.drawing import Problems
 from workbench.export.gif import gif_file
-from workbench.export.pictures import png_file, refuse_oversize, svg_file
+from workbench.export.pages import pdf_file
+from workbench.export.pictures import png_of, refuse_oversize, svg_file
 from workbench.export.settings import Settings
+from workbench.export.sheet import still_drawing
 from workbench.export.subject import Subject
 from workbench.platform import disk
 
-Problems = list[tuple[str, PuzzleError]]
+_PICTURE_NAMES = {"both": "puzzle-and-solution", "key": "solution"}
+_HANDOUT_NAMES = {"puzzle": "worksheet", "board": "worksheet", "key": "key"}
 
-_ONE_FILE_A_PUZZLE = {"png": png_file, "svg": svg_file, "gif": gif_file}
+
+def suggested(stem: Path, settings: Settings) -> Path:
+    """Named for what it shows, so that a solution never replaces its puzzle."""
+    if settings.is_handout:
+        what = _HANDOUT_NAMES.get(settings.show, "worksheet-and-key")
+    else:
+        what = _PICTURE_NAMES.get(settings.show, settings.show)
+        what += "s" * (settings.limit > 1 and what.endswith("solution"))
+    return stem.with_name(f"{stem.name}-{what}.{settings.format}")
 
 
 def paths_for(path: Path, count: int, settings: Settings) -> list[Path]:
-    """Several puzzles make one PDF, or else numbered files."""
-    if count == 1 or settings.format == "pdf":
+    """Several puzzles make one PDF or sheet, or else numbered files."""
+    if count == 1 or settings.is_one_file:
         return [path]
     return [path.with_stem(f"{path.stem}-{i:0{len(str(count))}}") for i in range(1, count + 1)]
 
@@ -34,13 +46,11 @@ def write(
         refuse_oversize(settings.width)
 
     def contents() -> Iterator[tuple[Path, bytes]]:
-        if settings.format == "pdf":
-            booklet = Booklet(subjects, settings, control)
-            problems.extend(booklet.problems)
-            title = title_of(subjects[0].document) if len(subjects) == 1 else path.stem
-            yield path, pdf_file(booklet, title, control)
+        paths = paths_for(path, len(subjects), settings)
+        if len(paths) > 1:
+            yield from _pictures(subjects, settings, paths, control, problems)
         else:
-            yield from _pictures(subjects, settings, path, control, problems)
+            yield path, file_of(subjects, settings, control, path.stem, problems)
         control.check()
 
     try:
@@ -53,18 +63,39 @@ def write(
 def _pictures(
     subjects: Sequence[Subject],
     settings: Settings,
-    path: Path,
+    paths: list[Path],
     control: Control,
     problems: Problems,
 ) -> Iterator[tuple[Path, bytes]]:
-    paths = paths_for(path, len(subjects), settings)
-    for index, (subject, each) in enumerate(zip(subjects, paths, strict=True)):
+    for index, (subject, path) in enumerate(zip(subjects, paths, strict=True)):
         control.check()
-        if len(paths) > 1:
-            control.report(each.name, index / len(paths))
+        control.report(path.name, index / len(paths))
         try:
-            yield each, _ONE_FILE_A_PUZZLE[settings.format](subject, settings, control)
+            yield path, file_of([subject], subject.own or settings, control, path.stem, problems)
         except PuzzleError as error:
-            if len(paths) == 1:
-                raise
-            problems.append((f"{each.name} was not written", error))
+            problems.append((f"{path.name} was not written", error))
+
+
+def file_of(
+    subjects: Sequence[Subject],
+    settings: Settings,
+    control: Control,
+    name: str = "",
+    problems: Problems | None = None,
+) -> bytes:
+    """`name` is its title if it has several puzzles. What is left out is added to `problems`."""
+    problems = [] if problems is None else problems
+    first, alone = subjects[0].document, len(subjects) == 1
+    if settings.format == "gif":
+        return gif_file(subjects[0], settings, control)
+    if settings.format == "pdf":
+        booklet = Booklet(subjects, settings, control)
+        problems += booklet.problems
+        return pdf_file(booklet, title_of(first) if alone else name, control)
+    if settings.format == "png":
+        picture = png_of(subjects, settings, control)
+        problems += picture.problems
+        return picture.file
+    drawing = still_drawing(subjects, settings, control)
+    problems += drawing.problems
+    return svg_file(drawing, first.title if alone else name, settings, control)

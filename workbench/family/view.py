@@ -10,7 +10,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.document import Document, Marks, Placement, Puzzle
-from workbench.painting.frame import Frame, Show
+from solvers.core.results import Outcome
+from workbench.painting.frame import Frame, ScreenState, Show
+from workbench.painting.surface import Surface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -45,6 +47,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     # Millimetres to a scene unit at which the board fits its cut-outs; None if there is no board.
     true_scale: float | None = None
     has_overlay = False  # whether `paint` draws `Frame.analysis`
+    marks: tuple[str, ...] = ()  # the switches of `Show` that only this family heeds
 
     @abstractmethod
     def bounds(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:
@@ -54,11 +57,37 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     def paint(
         self, painter: QPainter, frame: Frame[Puzzle, Placement, Marks], theme: Theme
     ) -> None:
-        """The board and tray, with no background, title or selection.
+        """The board, tray and annotations, with no background, title or selection.
 
         Text goes through `draw.text`. No clipping and no images, so that SVG and PDF stay true.
         It may be called on a background thread.
         """
+
+    @abstractmethod
+    def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> Surface:
+        """Where annotations go. Its unit also brings the figures of a sheet to one scale."""
+
+    def spares(
+        self, document: Document[Puzzle, Placement, Marks], solved: bool, listed: bool
+    ) -> set[str]:
+        """The switches that a figure does better without; `listed` says if it has the rules."""
+        return {"tray"} if solved else set()
+
+    def rule_list(self, frame: Frame[Puzzle, Placement, Marks]) -> list[str]:
+        """What a reader of this picture must be told."""
+        return [each.sentence for each in frame.checks if each.worth_saying]
+
+    def sentence(self, outcome: Outcome[Placement]) -> str:
+        """The result as a figure's caption."""
+        question = outcome.message.removeprefix(f"{outcome.headline} answers “")
+        asked, quoted, rest = question.rpartition("”, ")
+        if question == outcome.message or not quoted:
+            return outcome.message
+        return f"The answer to “{asked}” is {outcome.headline}, {rest}"
+
+    def screen(self, document: Document[Puzzle, Placement, Marks]) -> ScreenState | None:
+        """How the document's figure was looked at when it was last made."""
+        return None
 
     @abstractmethod
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
@@ -76,7 +105,6 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
 
 
 AnyView: TypeAlias = View[Any, Any, Any]
-AnyFrame: TypeAlias = Frame[Any, Any, Any]
 
 
 def view_of(kind: str) -> AnyView:

@@ -4,6 +4,7 @@ import math
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -30,6 +31,8 @@ TRAY_HEAD = 34.0  # room for the tray's caption
 LABEL_ROOM = 26.0  # beyond the rim, for row and column numbers
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+TYPEFACE = ContextVar("typeface", default="")  # part of the key of any cache that holds text
 
 _VERDICT_STROKES: dict[Verdict, list[list[tuple[float, float]]]] = {
     Verdict.HOLDS: [[(-0.45, 0.02), (-0.12, 0.36), (0.46, -0.32)]],
@@ -153,23 +156,39 @@ def disc(
     painter.drawEllipse(centre, radius, radius)
 
 
+@contextmanager
+def typeface(name: str) -> Iterator[None]:
+    """Inside, this thread measures and draws all text in it. An empty name is the window's own."""
+    before = TYPEFACE.set(name)
+    try:
+        yield
+    finally:
+        TYPEFACE.reset(before)
+
+
 def font(size: int, bold: bool = False) -> QFont:
     """Sized in pixels and unhinted, so that text is as wide at every zoom and on every device."""
-    return _font(size, bold, threading.get_ident())
+    return _font(size, bold, TYPEFACE.get(), threading.get_ident())
 
 
 @lru_cache(maxsize=256)
-def _font(size: int, bold: bool, thread: int) -> QFont:
+def _font(size: int, bold: bool, family: str, thread: int) -> QFont:
     """One for each thread, because a font holds on to its thread's glyph cache."""
     result = QFont(QGuiApplication.font())
+    if family:
+        result.setFamilies([family, *result.families()])
     result.setPixelSize(max(1, size))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return result
 
 
-@lru_cache(maxsize=4096)
 def text_width(words: str, size: int, bold: bool = False) -> float:
+    return _text_width(words, size, bold, TYPEFACE.get())
+
+
+@lru_cache(maxsize=4096)
+def _text_width(words: str, size: int, bold: bool, family: str) -> float:
     return QFontMetricsF(font(size, bold)).horizontalAdvance(words)
 
 

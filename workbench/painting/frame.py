@@ -1,11 +1,13 @@
 """One moment of one document: all that a painter is given, on screen and in every export."""
 
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from solvers.core.checks import Check
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
+from solvers.core.figures import Viewpoint
 from solvers.core.results import Analysis, Notes
+from workbench.painting.theme import Theme
 
 
 @dataclass(frozen=True)
@@ -14,10 +16,24 @@ class Show:
     names: bool = False  # of regions, even where no rule needs them
     values: bool = True  # what the board reads as: values beside groups, digits, running totals
     tray: bool = True
-    highlights: bool = True  # the question's pieces, lit cells, differences, overlays
+    highlights: bool = True  # lit cells, differences, overlays
     mistakes: bool = True  # marks on whatever breaks a rule
     captioned: bool = False  # the figure states the result in words, so the painter need not
     answers: bool = True  # anything that only a solver could know
+    figure: bool = False  # as in a book: nothing of the editor, and no furniture
+    regions: bool = True
+    tags: bool = True
+    walls: bool = True
+    joins: bool = True
+    verdicts: bool = True  # ticks and crosses beside values
+    outline: bool = True  # round the pieces that answer the question
+    goal: bool = True  # the picture to be made
+    working: bool = False  # how the answer adds up
+    annotations: bool = True
+
+    def shades_givens(self, theme: Theme) -> bool:
+        """In place of a pin's dot, which in black would pass for a pip."""
+        return self.figure or theme.saves_ink
 
 
 @dataclass(frozen=True)
@@ -26,6 +42,16 @@ class ScreenState:
 
     def exported(self, same_board: bool) -> "ScreenState | None":
         """The part that belongs in a picture: nothing about the pieces, unless of this board."""
+        return None
+
+    @property
+    def caption(self) -> str:
+        """What a picture of this board must say to be understood."""
+        return ""
+
+    @property
+    def viewpoint(self) -> Viewpoint | None:
+        """The part that is saved with a figure."""
         return None
 
 
@@ -57,9 +83,13 @@ class Frame(Generic[Puzzle, Placement, Marks]):
     offered: tuple[Placement, ...] = ()  # by a hint, and not yet laid
     on_screen: bool = False  # prompts and room to work belong only here
     designing: bool = False  # Design mode, on screen
+    annotating: bool = False  # then every annotation is drawn, whatever it belongs to
     lifted: Any = None  # the `Piece` in the user's hand, which the painter leaves out
     screen: ScreenState | None = None
 
     def screen_as(self, kind: type[_Screen]) -> _Screen:
         """The family's own state, or its default where there is no editor."""
         return self.screen if isinstance(self.screen, kind) else kind()
+
+
+AnyFrame: TypeAlias = Frame[Any, Any, Any]

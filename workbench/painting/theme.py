@@ -1,6 +1,7 @@
 """Colours. Painters get a theme as an argument, so an export need not match the screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from PySide6.QtGui import QColor
 
@@ -25,7 +26,19 @@ class Theme:
     holds: QColor
     broken: QColor
     highlight: QColor
+    given: QColor  # in a figure, a piece or a face that belongs to the puzzle
+    tint: QColor  # an author's, over whatever lies there
+    pencil: QColor  # an author's rings and arrows
     saves_ink: bool = False  # outline areas instead of filling them, and draw no shadows
+
+    @property
+    def has_shadows(self) -> bool:
+        return self.shadow.alpha() > 0
+
+    @property
+    def shaded(self) -> "Theme":
+        """For a piece that belongs to the puzzle."""
+        return replace(self, ivory=self.given)
 
 
 def _theme(name: str, saves_ink: bool = False, **colours: str) -> Theme:
@@ -51,6 +64,9 @@ LIGHT = _theme(
     holds="#1b7f4d",
     broken="#c22f2f",
     highlight="#d97a06",
+    given="#ddd6c6",
+    pencil="#a3195b",
+    tint="#55ffcc00",
 )
 DARK = _theme(
     "dark",
@@ -71,6 +87,9 @@ DARK = _theme(
     holds="#52c68b",
     broken="#ff7b72",
     highlight="#f5a233",
+    given="#c2bba9",
+    pencil="#f27bb0",
+    tint="#55ffcc00",
 )
 PRINT = _theme(
     "print",
@@ -92,8 +111,37 @@ PRINT = _theme(
     holds="#000000",
     broken="#000000",
     highlight="#000000",
+    given="#d0d0d0",
+    pencil="#000000",
+    tint="#24000000",
 )
+
+
+def _for_figures(theme: Theme, **colours: str) -> Theme:
+    """Flat, and with ink in place of the editor's blue and green."""
+    changed: dict[str, Any] = {key: QColor(code) for key, code in colours.items()}
+    plain = replace(theme, accent=theme.ink, holds=theme.ink, shadow=PRINT.shadow)
+    return replace(plain, **changed)
+
+
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, PRINT)}
+FIGURE_THEMES = {
+    "light": _for_figures(
+        LIGHT,
+        paper="#ffffff",
+        board="#ffffff",
+        slot="#ffffff",
+        tray="#ffffff",
+        ivory="#ffffff",
+        edge="#1f2430",
+        line="#b4b7be",
+        muted="#50555f",
+    ),
+    "dark": _for_figures(
+        DARK, board="#1b1e25", slot="#1b1e25", tray="#1b1e25", edge="#5a5850", line="#596170"
+    ),
+    "print": PRINT,
+}
 _HUES = ("#7a4fd0", "#0b8792", "#c93a7c", "#5c8216", "#2f6fd0", "#a85c14", "#a03ab5", "#566580")
 REGION_HUES = len(_HUES)
 

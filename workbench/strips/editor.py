@@ -24,7 +24,7 @@ from workbench.strips.editing.design import DesignTool, StripsDesk
 from workbench.strips.editing.reasons import Reasons
 from workbench.strips.inspector.make_dialog import MakeDialog
 from workbench.strips.inspector.panel import Commands, Panel
-from workbench.strips.painting.scene import StripsFrame, StripsScreen, scene_of
+from workbench.strips.painting.scene import Scene, StripsFrame, StripsScreen
 from workbench.strips.painting.strip import paint_strip
 
 
@@ -78,7 +78,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         return None
 
     def tray_pieces(self) -> list[Piece]:
-        document, scene = self.desk.document, scene_of(self.desk.frame())
+        document, scene = self.desk.document, Scene(self.desk.frame())
         laid = {each.strip for each in document.puzzle.pins + document.arrangement}
         return [
             Piece(i, scene.slot(i)) for i in range(len(document.puzzle.strips)) if i not in laid
@@ -115,9 +115,8 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         words, success = remark(frame.document, self.desk.outcome)
         look = StripsScreen(words, success, self.reasons.marked)
         if look.recolour:
-            look = StripsScreen(
-                "A small square shows the colour wanted there.", False, look.recolour
-            )
+            words = "A small square shows the colour wanted there."
+            look = StripsScreen(words, False, look.recolour, f"{self.reasons.reason} {words}")
         return dataclasses.replace(super().dress(frame), screen=look)
 
     def tip(self) -> str:

@@ -13,9 +13,10 @@ from workbench.editing.piece_editor import CONTROLS
 from workbench.family.view import Cutout, View
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
+from workbench.painting.surface import Surface
 from workbench.painting.theme import Theme
 from workbench.strips.painting.painter import paint
-from workbench.strips.painting.scene import StripsFrame, scene_of
+from workbench.strips.painting.scene import Scene, StripsFrame, surface_of
 from workbench.strips.painting.strip import BODY, paint_strip
 
 if TYPE_CHECKING:
@@ -43,13 +44,17 @@ class StripsView(View[Puzzle, Placement, Marks]):
         ("Design: X or full stop", "Paint the square black or white, and go on to the next"),
     )
     has_overlay = True
+    marks = ("verdicts", "goal")
     true_scale = _SQUARE_MILLIMETRES / draw.CELL
 
     def bounds(self, frame: StripsFrame) -> QRectF:
-        return draw.grown(scene_of(frame).bounds, 1)
+        return draw.grown(Scene(frame).bounds, 1)
 
     def paint(self, painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         paint(painter, frame, theme)
+
+    def surface(self, frame: StripsFrame) -> Surface:
+        return surface_of(frame)
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
         from workbench.strips.editor import StripsEditor

@@ -235,7 +235,9 @@ class Segments(QFrame):
         return True
 
     def _offer_focus(self) -> None:
-        """Tab stops only at the chosen one."""
+        """Tab stops only at the chosen one, and a ring round another would pass for the choice."""
+        if any(each.hasFocus() for each in self.buttons):
+            self.buttons[self.index].setFocus()
         for each in self.buttons:
             policy = Qt.FocusPolicy.TabFocus if each.isChecked() else Qt.FocusPolicy.NoFocus
             each.setFocusPolicy(policy)
@@ -255,6 +257,10 @@ class Section(QWidget):
         self.toggle.clicked.connect(lambda: self.unfold(self._content.isHidden()))
         self.setLayout(column(row(self.toggle, None), content, spacing=4))
         self.unfold(unfolded)
+
+    @property
+    def is_unfolded(self) -> bool:
+        return not self._content.isHidden()
 
     def unfold(self, unfolded: bool = True) -> None:
         self._content.setHidden(not unfolded)

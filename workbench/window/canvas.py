@@ -18,9 +18,10 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import AnyEditor, Pointer
-from workbench.family.view import AnyFrame, AnyView
+from workbench.family.view import AnyView
 from workbench.painting import draw
 from workbench.painting.camera import ZOOM_STEP, Camera
+from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme, faded
 from workbench.platform.jobs import right_of_way
 from workbench.widgets import style
@@ -45,7 +46,7 @@ class Canvas(QWidget):
 
     def __init__(self, desk: AnyDesk, view: AnyView, editor: AnyEditor) -> None:
         super().__init__()
-        self._desk, self._view, self._editor = desk, view, editor
+        self._desk, self._view, self.editor = desk, view, editor
         self._camera = Camera()
         self._fitted = True
         self._bounded: tuple[AnyFrame, QRectF] | None = None
@@ -77,7 +78,14 @@ class Canvas(QWidget):
         return self._camera
 
     def frame(self) -> AnyFrame:
-        return self._editor.dress(self._desk.frame())
+        return self.editor.dress(self._desk.frame())
+
+    def use(self, editor: AnyEditor) -> None:
+        self.cancel_gesture()
+        self.editor.leave()
+        self._taken.clear()
+        self.editor = editor
+        self._refresh()
 
     def to_pixel(self, point: QPointF) -> QPointF:
         return self.camera.transform.map(point)
@@ -96,7 +104,7 @@ class Canvas(QWidget):
         self._look(self.camera.zoomed(factor, self._room().center() if about is None else about))
 
     def cancel_gesture(self) -> bool:
-        return self._editor.cancel()
+        return self.editor.cancel()
 
     @right_of_way()
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -110,7 +118,7 @@ class Canvas(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(camera.transform)
             with draw.saved(painter):
-                self._editor.overlay(painter, theme, self.hasFocus())
+                self.editor.overlay(painter, theme, self.hasFocus())
             if self._tabbed_in and self.hasFocus():
                 painter.resetTransform()
                 ring = draw.pen(faded(theme.accent, 0.7), 2)
@@ -124,7 +132,7 @@ class Canvas(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pan_from is None:
-            self._editor.move(self._pointer(event))
+            self.editor.move(self._pointer(event))
             self._refresh()
         elif self._pan_from != event.position():
             self._look(self.camera.panned(event.position() - self._pan_from))
@@ -135,7 +143,7 @@ class Canvas(QWidget):
         if event.button() in self._taken:
             pointer = self._pointer(event)
             self._taken.remove(event.button())
-            self._editor.release(pointer)
+            self.editor.release(pointer)
         if self._resume and not self._taken:
             self._resume = False
             player = self._desk.player
@@ -146,10 +154,10 @@ class Canvas(QWidget):
     def wheelEvent(self, event: QWheelEvent) -> None:
         turned = event.angleDelta().y()
         zooming = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-        if not zooming and self._editor.wheel(0):
+        if not zooming and self.editor.wheel(0):
             notches = int((self._wheel + turned) / _NOTCH)
             self._wheel += turned - notches * _NOTCH
-            self._editor.wheel(notches)
+            self.editor.wheel(notches)
             self._refresh()
         elif not zooming and event.phase() != Qt.ScrollPhase.NoScrollPhase:  # two fingers on a pad
             self._look(self.camera.panned(QPointF(event.pixelDelta())))
@@ -159,10 +167,10 @@ class Canvas(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         if key == Qt.Key.Key_Escape:
-            if not (self.cancel_gesture() or self._editor.escape()):
+            if not (self.cancel_gesture() or self.editor.escape()):
                 self._desk.hush()
                 self._desk.work.stop()
-        elif key not in _MODIFIER_KEYS and self._editor.key(event):
+        elif key not in _MODIFIER_KEYS and self.editor.key(event):
             self._desk.player.land()
         elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Minus):
             self.zoom(ZOOM_STEP if key == Qt.Key.Key_Plus else 1 / ZOOM_STEP)
@@ -171,7 +179,7 @@ class Canvas(QWidget):
         self._refresh()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._editor.leave()
+        self.editor.leave()
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -195,8 +203,12 @@ class Canvas(QWidget):
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom(1 + event.value(), event.position())
             return True
-        if isinstance(event, QKeyEvent) and _is_tab(event) and self._editor.key(event):
+        if isinstance(event, QKeyEvent) and _is_tab(event) and self.editor.key(event):
             self._refresh()
+            return True
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and self.editor.claims(event):
+            event.accept()
             return True
         if event.type() == QEvent.Type.Hide:
             self._picture = None
@@ -208,7 +220,7 @@ class Canvas(QWidget):
         if event.button() in _EDITING_BUTTONS and self._pan_from is None:
             self._resume |= player.playing
             player.land()
-            if (self._editor.double_click if double else self._editor.press)(pointer):
+            if (self.editor.double_click if double else self.editor.press)(pointer):
                 self._taken.add(event.button())
         if not self._taken and event.button() != Qt.MouseButton.RightButton:
             self._pan_from = event.position()
@@ -225,7 +237,11 @@ class Canvas(QWidget):
     def _bounds(self) -> QRectF:
         frame = self.frame()
         if self._bounded is None or self._bounded[0] != frame:
-            self._bounded = (frame, self._view.bounds(frame))
+            bounds = self._view.bounds(frame)
+            if frame.annotating:  # room to write round the board
+                surface = self._view.surface(frame)
+                bounds |= draw.grown(surface.rect, surface.unit * 1.1)
+            self._bounded = (frame, bounds)
         return self._bounded[1]
 
     def _look(self, camera: Camera) -> None:
@@ -240,7 +256,7 @@ class Canvas(QWidget):
 
     def _refresh(self) -> None:
         panning = self._pan_from is not None
-        self.setCursor(Qt.CursorShape.SizeAllCursor if panning else self._editor.cursor())
+        self.setCursor(Qt.CursorShape.SizeAllCursor if panning else self.editor.cursor())
         self.update()
         self.handled.emit()
 

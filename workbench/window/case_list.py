@@ -1,11 +1,9 @@
 """A tab for a file of several puzzles: a row for each, with its answer and the one expected."""
 
-import csv
-import io
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from solvers.core.cases import Case, tally
@@ -13,8 +11,9 @@ from solvers.titles import titles_of
 from workbench.desk.case_results import CaseResults
 from workbench.platform.jobs import right_of_way
 from workbench.platform.preferences import Origin, Preferences
-from workbench.widgets.basics import button, column, label, row
+from workbench.widgets.basics import column, label, row
 from workbench.widgets.inputs import Switch
+from workbench.widgets.table_copier import TableCopier
 from workbench.window.case_table import (
     ANSWER,
     CHECK,
@@ -28,7 +27,6 @@ from workbench.window.case_table import (
 
 _WIDTHS = {NUMBER: 64, TITLE: 230, ANSWER: 160, EXPECTED: 130, CHECK: 120}
 _REFRESH_MILLISECONDS = 100
-_FORMULA_SIGNS = ("=", "+", "@", "-")
 
 
 class _Table(QTableView):
@@ -50,10 +48,12 @@ class CaseList(QFrame):
         self.rows = CaseTable(cases, self.titles, self.results, self)
         self._preferences = preferences
         self._checked = [i for i, case in enumerate(cases) if case.expected is not None]
-        self._live = False
+        self._live, self._done = False, ""
+        self._forgetter = QTimer(self, singleShot=True, interval=6000)
+        self._forgetter.timeout.connect(self._refresh)
         self.summary = label(role="statement")
         self.mismatches = Switch("Mismatches only", lambda _: self._refresh())
-        self.copier = button("Copy as Table", self.copy, tip="Copy these rows for a spreadsheet")
+        self.copier = TableCopier(self._as_rows)
         self.table = self._table()
         heading = label(source, "title", wrap=False)
         heading.setMinimumWidth(1)
@@ -87,15 +87,18 @@ class CaseList(QFrame):
         self.results.set_running(live and not self.answers_hidden)
 
     def copy(self) -> None:
+        self.copier.copy()
+
+    def confirm(self, text: str) -> None:
+        """Say for a few seconds that something unseen was done."""
+        self._done = text
+        self._forgetter.start()
+        self._refresh()
+
+    def _as_rows(self) -> list[list[str]]:
         columns = [each for each in range(len(HEADINGS)) if not self.table.isColumnHidden(each)]
-        text = io.StringIO()
-        writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-        writer.writerow(HEADINGS[each] for each in columns)
-        for case in self.rows.shown:
-            writer.writerow(_inert(self.rows.text(case, each)) for each in columns)
-        QGuiApplication.clipboard().setText(text.getvalue())
-        self.copier.setText("Copied")
-        QTimer.singleShot(1500, self, lambda: self.copier.setText("Copy as Table"))
+        rows = [[self.rows.text(case, each) for each in columns] for case in self.rows.shown]
+        return [[HEADINGS[each] for each in columns], *rows]
 
     def _table(self) -> QTableView:
         table = _Table(showGrid=False)
@@ -119,7 +122,6 @@ class CaseList(QFrame):
             table.setColumnWidth(each, width)
         table.clicked.connect(self._choose)
         table.activated.connect(self._choose)
-        self.copier.setMinimumWidth(self.copier.sizeHint().width())
         return table
 
     def _choose(self, index: QModelIndex) -> None:
@@ -154,10 +156,5 @@ class CaseList(QFrame):
         else:
             words += [tally(list(verdicts.values()))] * bool(verdicts)
             words += [f"Working: {waiting:,} to go…"] * bool(waiting)
-        self.summary.setText(" ".join(words))
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a title that begins like a formula."""
-    number = text.removeprefix("-").isdecimal()
-    return f"'{text}" if text.startswith(_FORMULA_SIGNS) and not number else text
+        words += [self._done] * self._forgetter.isActive()
+        self.summary.setText(" ".join(words).strip())

@@ -66,7 +66,7 @@ class Commands(QObject):
             for action in self._for_lists:
                 action.setEnabled(True)
             self.hide_answers.setChecked(cases.answers_hidden)
-        selected = page is not None and page.editor.has_selection
+        selected = page is not None and page.canvas.editor.has_selection
         self.copy_text.setText("&Copy Selection" if selected else "Copy as &Text")
         history = page.desk.history if page else None
         self.undo.setText(f"&Undo {caption((history and history.undo_label) or '')}".strip())
@@ -83,10 +83,17 @@ class Commands(QObject):
         self.save = on_page("&Save", saving.save, Keys.Save, "save")
         self.save_as = on_page("Save &As…", saving.save_as, "Ctrl+Shift+S")
         self.export = on_page(
-            "&Export…", lambda page: self._exporter().export(page), "Ctrl+E", "export"
+            "&Export…",
+            lambda page: self._exporter().export(page),
+            "Ctrl+E",
+            "export",
+            on_list=lambda cases: self._exporter().export_list(cases),
         )
         self.print = on_page(
-            "&Print…", lambda page: self._exporter().export(page, for_printing=True), Keys.Print
+            "&Print…",
+            lambda page: self._exporter().export(page, for_printing=True),
+            Keys.Print,
+            on_list=lambda cases: self._exporter().export_list(cases, for_printing=True),
         )
         self.screenshot = command(
             self,
@@ -128,6 +135,12 @@ class Commands(QObject):
         )
         self.paste = command(self, "&Paste", self._paste, Keys.Paste)
         self.details = on_page("Title and &Statement…", lambda p: p.header.edit(), "F2", "edit")
+        self.annotate = on_page(
+            "&Annotate",
+            lambda page: page.annotator.switch(not page.annotator.on),
+            "Ctrl+T",
+            ticked=lambda page: page.annotator.on,
+        )
         self.clear = on_page(
             "C&lear Board",
             lambda page: _change(page, "Clear Board", arrangement=()),
@@ -257,7 +270,7 @@ class Commands(QObject):
     def _paste(self) -> None:
         """A part of a board goes onto the board in front; anything else opens in a tab."""
         page, data = self._tabs.page, QGuiApplication.clipboard().mimeData()
-        if not (page and data and page.editor.paste(data)):
+        if not (page and data and page.canvas.editor.paste(data)):
             self._opening.open_data(data)
 
     def _duplicate(self, page: Page) -> None:
@@ -297,7 +310,7 @@ def _toggle_answers(page: Page) -> None:
 
 
 def _copy_text(page: Page) -> None:
-    if page.editor.has_selection:
+    if page.canvas.editor.has_selection:
         page.editor.copy()
         return
     QGuiApplication.clipboard().setText(reading.as_text(page.desk.document))

@@ -1,9 +1,10 @@
 """The window's export commands."""
 
+from collections.abc import Callable
 from dataclasses import replace as changed
+from functools import partial
 from pathlib import Path
 
-import msgspec
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -11,11 +12,12 @@ from solvers.core.control import Control
 from workbench.export import clipboard
 from workbench.export.dialog import ExportDialog
 from workbench.export.pictures import Png, encode_png, png_of
-from workbench.export.settings import Settings, remembered
+from workbench.export.settings import MAX_FIGURES, Settings, remembered
 from workbench.export.subject import Subject
 from workbench.platform import disk
 from workbench.platform.preferences import Preferences
 from workbench.widgets import dialogs
+from workbench.window.case_list import CaseList
 from workbench.window.page import Page
 from workbench.window.saving import Saving
 from workbench.window.tabs import Tabs
@@ -26,36 +28,75 @@ class Exporter:
         self._tabs, self._saving, self._preferences = tabs, saving, preferences
 
     def export(self, page: Page, for_printing: bool = False) -> None:
-        page.desk.player.pause()
+        desk = page.desk
+        desk.player.pause()
         subjects = {each: subject_of(each) for each in self._tabs.pages}
-        settings = before = _settings(page)
-        if for_printing:
-            settings = replace(settings, format="pdf", rules=True)
-        suggested = self._saving.suggestion(page, ".png")
-        explainable = page.desk.answers.explainable
-        dialog = ExportDialog(
-            page, [*subjects.values()], subjects[page], settings, suggested, explainable
+        front, settings = subjects[page], _settings(page)
+        if front.screen and front.screen.caption:  # such as why a number cannot be made
+            settings = replace(settings, show="board")
+        stem = self._saving.suggestion(page, "")
+        make = partial(
+            ExportDialog,
+            page,
+            [*subjects.values()],
+            front,
+            suggested=stem,
+            explainable=desk.answers.explainable,
         )
+        dialog = self._run(make, settings, for_printing)
+        if dialog.report:
+            chosen = front.choices(dialog.form.settings)
+            kept = replace(desk.document, figure=chosen, key=front.document.key)
+            if kept != desk.document:
+                desk.commit("Figure Choices", kept)
+            (desk.confirm if dialog.complete else desk.say)(dialog.report)
+
+    def export_list(self, shown: CaseList, for_printing: bool = False) -> None:
+        """The rows that it shows."""
+        subjects = [
+            Subject(replace(shown.cases[index].document, title=shown.titles[index]))
+            for index in shown.rows.shown
+        ]
+        if not subjects:
+            dialogs.tell(shown, "The list shows no rows to export.")
+            return
+        settings = replace(remembered(self._preferences.export), sheet=len(subjects) <= MAX_FIGURES)
+        stem = Path(self._preferences.folder or Path.cwd()) / disk.file_stem(Path(shown.title).stem)
+        front = subjects[max(0, shown.table.currentIndex().row())]
+        make = partial(ExportDialog, shown, subjects, front, suggested=stem, of_list=True)
+        settings = _unspoilt(settings) if shown.answers_hidden else settings
+        dialog = self._run(make, settings, for_printing)
+        if dialog.complete:
+            shown.confirm(dialog.report)
+        else:
+            dialogs.tell(shown, dialog.report)
+
+    def _run(
+        self, make: Callable[[Settings], ExportDialog], settings: Settings, for_printing: bool
+    ) -> ExportDialog:
+        dialog = make(replace(settings, format="pdf") if for_printing else settings)
         if for_printing:
             dialog.prefer_printing()
-        if dialogs.run(dialog):
-            (page.desk.confirm if dialog.complete else page.desk.say)(dialog.report)
+        dialogs.run(dialog)
         chosen = dialog.form.settings
         if for_printing:  # Export goes on with the format that it had
-            chosen = replace(chosen, format=before.format, rules=before.rules)
-        self._preferences.export = msgspec.to_builtins(chosen)
+            chosen = replace(chosen, format=settings.format)
+        self._preferences.export = chosen.to_remember()
         if dialog.written:
             self._preferences.folder = str(dialog.written.parent)
+        return dialog
 
     def copy_image(self, page: Page) -> None:
-        """The board as it is now, in the look last chosen in the export dialog."""
+        """The board as it is now, with the choices that the export dialog would start with."""
         subject, settings = subject_of(page), replace(_settings(page), format="png", show="board")
 
         def done(picture: Png) -> None:
             clipboard.put(picture)
             page.desk.confirm(clipboard.DONE)
 
-        page.desk.work.run_quietly("copy", lambda control: png_of(subject, settings, control), done)
+        page.desk.work.run_quietly(
+            "copy", lambda control: png_of([subject], settings, control), done
+        )
 
     def screenshot(self, window: QWidget) -> None:
         picture = encode_png(window.grab().toImage(), Control())
@@ -72,10 +113,17 @@ def _settings(page: Page) -> Settings:
     settings, document = remembered(page.desk.preferences.export), page.desk.document
     outcome = page.desk.outcome
     unsolvable = page.desk.answers.fault or (outcome and outcome.status == "impossible")
-    if (document.hide_answers or unsolvable) and settings.show in ("solution", "steps"):
-        chosen = "png" if settings.format == "gif" else settings.format
-        settings = replace(settings, show="puzzle", format=chosen)
-    return replace(settings, labels=settings.labels or document.show_labels)
+    if document.hide_answers or unsolvable:
+        settings = _unspoilt(settings)
+    return replace(settings, labels=document.show_labels).with_choices(document.figure)
+
+
+def _unspoilt(settings: Settings) -> Settings:
+    if settings.show in ("puzzle", "board"):
+        return settings
+    return replace(
+        settings, show="puzzle", format="png" if settings.format == "gif" else settings.format
+    )
 
 
 def subject_of(page: Page) -> Subject:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from solvers.core.cases import Case, in_words
 from solvers.core.document import AnyDocument
+from solvers.core.figures import MAX_KEY
 from solvers.families import family_of
 from solvers.titles import statement_of, title_of
 from workbench.desk.desk import AnyDesk
@@ -27,14 +28,15 @@ _STATEMENT_LINES = 4
 
 
 class Header(QFrame):
-    def __init__(self, desk: AnyDesk) -> None:
+    def __init__(self, desk: AnyDesk, annotate: QAction) -> None:
         super().__init__()
         self._desk = desk
         self.title = label(role="title", wrap=False)
         self.statement = label(role="statement", wrap=False)
         self.credit = label(role="muted", wrap=False)
         edit = tool_button(command(self, "Edit Title and Statement", self.edit, icon="edit"))
-        top = row(self.title, edit, None)
+        self.annotate = tool_button(annotate, with_text=True)
+        top = row(self.title, edit, None, self.annotate)
         layout = column(top, self.statement, self.credit, spacing=3)
         layout.setContentsMargins(_MARGIN, 12, _MARGIN, 0)
         for text in (self.title, self.statement, self.credit):
@@ -72,7 +74,7 @@ class Header(QFrame):
     def _refresh(self) -> None:
         document, width = self._desk.document, max(100, self.width() - 2 * _MARGIN)
         for widget, words, most, room in (
-            (self.title, title_of(document), 1, width - 36),
+            (self.title, title_of(document), 1, width - 44 - self.annotate.sizeHint().width()),
             (self.statement, statement_of(document), _STATEMENT_LINES, width),
             (self.credit, "  ·  ".join(filter(None, [self._reading(), document.credit])), 1, width),
         ):
@@ -97,11 +99,14 @@ class DetailsDialog(QDialog):
         task = family_of(document.kind).task(document.puzzle)
         self.statement.setPlaceholderText(task or "The puzzle as a solver will read it")
         self.notes.setPlaceholderText("For yourself: saved, but never printed")
+        self.key = QLineEdit(document.key, maxLength=MAX_KEY)
+        self.key.setPlaceholderText("Your own caption for the solution, in figures and answer keys")
         self._untouched = self._fields()
         form = QFormLayout(self)
         form.setLabelAlignment(Qt.AlignmentFlag.AlignRight)
         form.addRow("&Title", self.title)
         form.addRow("&Statement", self.statement)
+        form.addRow("&Key", self.key)
         form.addRow("C&redit", self.credit)
         form.addRow("&Notes", self.notes)
         for text in (self.statement, self.notes):
@@ -123,6 +128,7 @@ class DetailsDialog(QDialog):
         return {
             "title": self.title.text(),
             "statement": self.statement.toPlainText(),
+            "key": self.key.text(),
             "credit": self.credit.text(),
             "notes": self.notes.toPlainText(),
         }

@@ -67,7 +67,9 @@ class Menus(QObject):
         helping = [c.review, c.hint, c.finish, c.explain]
         self.all = [
             self._menu("&File", [new, c.gallery, c.open, self.recent, None, *saving]),
-            self._menu("&Edit", [c.undo, c.redo, None, *copying, None, c.details, c.clear]),
+            self._menu(
+                "&Edit", [c.undo, c.redo, None, *copying, None, c.details, c.annotate, c.clear]
+            ),
             self._menu("&View", [*c.modes, None, *zooming, None, *showing, None, *moving]),
             self.family,
             self._menu("&Solve", [c.solve, c.count, c.stop, None, *helping, c.accept]),

@@ -15,6 +15,8 @@ from workbench.desk.hints import Hints
 from workbench.family.view import view_of
 from workbench.platform.preferences import Origin, Preferences
 from workbench.widgets.basics import box, column
+from workbench.window.annotating.annotator import Annotator
+from workbench.window.annotating.bar import AnnotationBar
 from workbench.window.canvas import Canvas
 from workbench.window.header import Header
 from workbench.window.notice_bar import NoticeBar
@@ -36,7 +38,8 @@ class Page(QSplitter):
         self.view = view_of(document.kind)
         self.editor = self.view.editor(self.desk)
         self.hints = Hints(self.desk)
-        self.header = Header(self.desk)
+        self.annotator = Annotator(self.desk, self.view, self.editor)
+        self.header = Header(self.desk, self.annotator.action)
         self.canvas = Canvas(self.desk, self.view, self.editor)
         self.notice = NoticeBar(self.desk, self.canvas)
         self.prompt = PromptField(self.desk, self.canvas)
@@ -45,8 +48,12 @@ class Page(QSplitter):
         self.panel = self.editor.panel()
 
         stage = column(self.header, spacing=0)
-        if bar := self.editor.bar():
-            stage.addWidget(bar)
+        self._family_bar = box(column(*filter(None, [self.editor.bar()])))
+        self.annotation_bar = AnnotationBar(self.annotator)
+        self.annotation_bar.hide()
+        stage.addWidget(self._family_bar)
+        stage.addWidget(self.annotation_bar)
+        self.annotator.switched.connect(self._follow_annotator)
         stage.addWidget(self.canvas, 1)
         stage.addWidget(self.player_bar)
         scrolled = column(self.panel, None)
@@ -95,6 +102,12 @@ class Page(QSplitter):
     def showEvent(self, event: QShowEvent) -> None:
         width = self.desk.preferences.inspector_width
         self.setSizes([max(1, self.width() - width), width])
+
+    def _follow_annotator(self, on: bool) -> None:
+        self._family_bar.setHidden(on)
+        self.annotation_bar.setVisible(on)
+        self.canvas.use(self.annotator if on else self.editor)
+        self.canvas.setFocus()
 
     def _remember_width(self) -> None:
         self.desk.preferences.inspector_width = self.sizes()[1]

@@ -134,4 +134,4 @@ class Window(QMainWindow):
 
     def _show_tip(self) -> None:
         page, idle = self.tabs.page, _CASES_TIP if self.tabs.case_list else _GALLERY_TIP
-        self.tip.setText(as_on_keyboard(page.editor.tip()) if page else idle)
+        self.tip.setText(as_on_keyboard(page.canvas.editor.tip()) if page else idle)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Self
 
-from solvers.core.document import Value
+from solvers.core.values import Value
 from solvers.rules.expressions import Truth
 from solvers.rules.groups import Groups, Site
 from solvers.rules.scope import Scope

@@ -1,6 +1,5 @@
 import errno
 import os
-import shutil
 import subprocess
 from xml.etree import ElementTree
 
@@ -14,13 +13,12 @@ from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 import solvers
 from solvers.core.control import Stopped
 from solvers.families import KINDS
+from tests.workbench.export.looking import needs, pdf_pages, pixels
 from workbench import examples
-from workbench.cli import main
 from workbench.dominoes.painting import faces
 from workbench.export import printing, writing
 from workbench.export.booklet import Booklet
-from workbench.export.pictures import png_file
-from workbench.export.settings import FORMATS, PARTS, Settings
+from workbench.export.settings import FORMATS, Settings
 from workbench.export.subject import Subject
 from workbench.painting.theme import LIGHT
 from workbench.window import exporting
@@ -30,23 +28,6 @@ FIRST = [examples.names(kind)[0] for kind in KINDS]
 first_examples = pytest.mark.parametrize("name", FIRST)
 
 
-def needs(program):
-    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
-
-
-@pytest.fixture
-def export(qapp, tmp_path):
-    def run(name, *arguments, status=0):
-        inputs = [
-            f"--example={each}" if each in examples.names() else each
-            for each in map(str, arguments)
-        ]
-        assert main(["export", *inputs, "-o", str(tmp_path / name)]) == status
-        return tmp_path / name
-
-    return run
-
-
 @pytest.fixture
 def titled(tmp_path):
     path = tmp_path / "titled.puzzle"
@@ -54,16 +35,6 @@ def titled(tmp_path):
     solved = replace(document, arrangement=solvers.solve(document).solutions[0])
     path.write_text(solvers.dumps(solved), encoding="utf-8")
     return path
-
-
-def pixels(path, mode="RGB"):
-    with Image.open(path) as image:
-        return np.asarray(image.convert(mode)).astype(int)
-
-
-def pdf_pages(path):
-    text = subprocess.run(["pdftotext", path, "-"], capture_output=True, check=True).stdout
-    return text.decode().split("\f")[:-1]
 
 
 @first_examples
@@ -84,16 +55,6 @@ def test_the_svg_is_vector_and_looks_like_the_png_in_another_renderer(export, na
     subprocess.run(["rsvg-convert", svg, "-o", tmp_path / "svg.png"], check=True)
     apart = abs(pixels(tmp_path / "svg.png") - pixels(export("a.png", *options)))
     assert (apart.max(axis=2) > 110).mean() < 0.005
-
-
-@pytest.mark.parametrize("part", PARTS)
-def test_each_switch_changes_the_picture(qapp, part, tmp_path, square_rigger):
-    pictures = []
-    for on in (True, False):
-        settings = Settings(pixels=400, embed=False, **{part: on})
-        writing.write([square_rigger], settings, tmp_path / "a.png", solvers.Control())
-        pictures.append((tmp_path / "a.png").read_bytes())
-    assert pictures[0] != pictures[1]
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +79,9 @@ def test_a_size_in_millimetres_sets_the_resolution(export):
 
 def test_a_picture_of_the_puzzle_does_not_carry_the_solution(export, titled):
     (carried,) = solvers.read_file(export("a.png", titled, "--show", "puzzle"))
-    assert carried == replace(examples.example("forty-seven"), title=TITLE, notes="")
+    assert carried == replace(
+        examples.example("forty-seven"), title=TITLE, notes="", hide_answers=True
+    )
     with pytest.raises(solvers.PuzzleError, match="carries no puzzle"):
         solvers.read_file(export("b.png", titled, "--no-embed"))
 
@@ -136,7 +99,7 @@ def test_a_booklet_has_worksheets_then_the_answers(export):
     assert [page.splitlines()[0] for page in pages[:4]] == [*titles, "Answers"]
     assert "6-0 5-0 3-3 2-0" in pages[3] and "6-0 5-0" not in "".join(pages[:3])
     pages = pdf_pages(export("a.pdf", "square-rigger", "--show", "puzzle", "--cutouts"))
-    assert "pieces to cut out" in pages[1] and "a board for the pieces" in pages[-1]
+    assert "pieces to cut out" in "".join(pages[:2]) and "a board for the pieces" in pages[-1]
 
 
 @needs("pdftotext")
@@ -280,6 +243,7 @@ def test_the_dialog_previews_remembers_and_ignores_the_camera(user, tmp_path):
     def choose(dialog):
         user.wait(lambda: dialog.preview.images)
         before = dialog.preview.images
+        user.push("Look and size", dialog)
         user.push("Transparent background", dialog)
         dialog.form.numbers["pixels"].setValue(500)
         user.wait(lambda: dialog.status.text().startswith("500 ×"))
@@ -287,7 +251,7 @@ def test_the_dialog_previews_remembers_and_ignores_the_camera(user, tmp_path):
         save(dialog)
 
     def save(dialog):
-        user.push("Export…", dialog)
+        user.push("Export PNG…", dialog)
         user.wait(lambda: not dialog.isVisible())
 
     user.open("forty-seven")
@@ -310,7 +274,7 @@ def test_nothing_on_the_screen_gets_into_a_picture(user, name, show):
     seen = exporting.subject_of(page)
     unseen = Subject(examples.example(name), outcome=seen.outcome, layout=seen.layout)
     from_window, from_file = (
-        png_file(each, settings, solvers.Control()) for each in (seen, unseen)
+        writing.file_of([each], settings, solvers.Control()) for each in (seen, unseen)
     )
     assert hash(from_window) == hash(from_file)
 
@@ -322,7 +286,10 @@ def test_a_legal_board_that_is_not_the_best_is_not_captioned_with_the_answer(qap
     for die, headline in ((best, "20"), (replace(best, top=1, south=2), "")):
         subject = Subject(replace(document, arrangement=(die,)), outcome=outcome)
         assert (
-            subject.result(subject.frame(Settings(show="board"), solvers.Control()))[0] == headline
+            subject.result(
+                subject.frame(Settings(show="board", style="screen"), solvers.Control())
+            )[0]
+            == headline
         )
 
 

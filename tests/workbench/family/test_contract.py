@@ -96,7 +96,7 @@ def test_the_solved_board_is_exported_and_copied(user, name, tmp_path):
 
     def export(dialog):
         user.wait(lambda: dialog.preview.images)
-        user.push("Export…", dialog)
+        user.push("Export PNG…", dialog)
         user.wait(lambda: not dialog.isVisible())
 
     user.in_dialog(lambda: user.push("Export"), export)

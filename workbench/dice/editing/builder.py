@@ -38,7 +38,7 @@ class Builder(QObject):
         super().__init__(desk)
         self.desk = desk
         self.tool = Tool.MOVE
-        self.screen = DiceScreen()
+        self.screen = DiceScreen.of(desk.document)
         self.cursor: Spot | None = None  # the die there is the selected one
         self.gesture: Orbit | Grab | Carry | Sweep | None = None
         self._numbered = False

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHeaderView, QLabel, QTreeWid
 from solvers.core.checks import Verdict
 from solvers.core.results import Ending
 from solvers.dice.model import DicePuzzle, Goal, Spot
-from solvers.dice.tally import Band, Counted, Tally, tally
+from solvers.dice.tally import Band, Counted, Tally, table, tally
 from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.editing.check_list import VerdictIcon
 from workbench.widgets.basics import box, column, label, row, set_role, tooltip
+from workbench.widgets.table_copier import TableCopier
 
 _NAMES = ("Faces showing", "Visible pips", "Hidden pips")
 _MOST_UNFOLDED = 12
@@ -110,21 +111,14 @@ def _figure(role: str, text: str = "") -> QLabel:
     return figure
 
 
-def sum_of(counted: Counted) -> str:
-    """`4 + 5 + 6 = 15`."""
-    shown = counted.shown
-    if len(shown) < 2:
-        return str(shown[0]) if shown else "all hidden"
-    return f"{' + '.join(map(str, shown))} = {sum(shown)}"
-
-
 class TallyCard(QFrame):
     def __init__(self, builder: Builder) -> None:
         super().__init__()
         self._builder = builder
         self.setProperty("role", "card")
         self.tree, self.total = TallyTree(builder), _figure("strong")
-        foot = row(label("Total", "strong", wrap=False), None, self.total)
+        self.copier = TableCopier(lambda: table(self._counts()), "link")
+        foot = row(label("Total", "strong", wrap=False), None, self.copier, None, self.total)
         foot.setContentsMargins(4, 0, 6, 0)
         layout = column(self.tree, foot, spacing=3)
         layout.setContentsMargins(6, 6, 6, 6)
@@ -134,8 +128,12 @@ class TallyCard(QFrame):
         self._refresh()
 
     def _refresh(self) -> None:
-        document = self._builder.document
-        self.total.setText(f"{tally(document.puzzle, document.arrangement).pips:,}")
+        counts = self._counts()
+        self.total.setText(f"{counts.pips:,}")
+        self.copier.setEnabled(counts.dice > 0)
+
+    def _counts(self) -> Tally:
+        return tally(self._builder.document.puzzle, self._builder.document.arrangement)
 
 
 class TallyTree(QTreeWidget):
@@ -194,7 +192,7 @@ class TallyTree(QTreeWidget):
     def _fill(self, layer: QTreeWidgetItem, dice: list[Counted]) -> None:
         for each in dice[layer.childCount() :]:
             x, y, _ = each.die.at
-            _item(layer, f"Column {x + 1}, row {y + 1}", sum_of(each))
+            _item(layer, f"Column {x + 1}, row {y + 1}", each.written)
 
     def _fold(self, item: QTreeWidgetItem) -> None:
         band, dice = self._layers[self.indexOfTopLevelItem(item)]

@@ -1,12 +1,14 @@
-"""How the dice are looked at. None of this is saved, and the projection is parallel."""
+"""How the dice are looked at. The projection is parallel."""
 
 import math
 from dataclasses import dataclass, replace
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF
 
+from solvers.core.document import AnyDocument
+from solvers.core.figures import Viewpoint
 from solvers.dice.model import Lie
 from solvers.dice.moves import UPRIGHT
 from workbench.painting.frame import ScreenState
@@ -51,8 +53,21 @@ class DiceScreen(ScreenState):
     lifted: int = 0  # layers taken off the top
     next_die: Lie = _FIRST_DIE  # the dice in the tray all lie as it does
     blank: bool = False  # places without a die are drawn as blank dice, even if no face is given
+    solid: bool = False  # the same for a figure, which needs no view from below for it
     region: int | None = None  # the one whose faces are numbered
     extent: Extent | None = None  # held during a gesture, so that the table stays still
+
+    @classmethod
+    def of(cls, document: AnyDocument) -> "DiceScreen":
+        """As its figure was last made."""
+        seen = document.figure and document.figure.viewpoint
+        return cls(seen.yaw, seen.pitch, Display[seen.display.upper()]) if seen else cls()
+
+    @property
+    def viewpoint(self) -> Viewpoint | None:
+        display: Any = self.display.name.lower()
+        seen = Viewpoint(self.yaw % 360, self.pitch, display)
+        return None if seen == Viewpoint(DiceScreen.yaw, DiceScreen.pitch) else seen
 
     def exported(self, same_board: bool) -> "DiceScreen":
         return replace(

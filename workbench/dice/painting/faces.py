@@ -28,6 +28,7 @@ _DARK = 140  # of 255: on such a grey, a letter is light
 class Finish(StrEnum):
     PLAIN = "plain"
     HIDDEN = "hidden"  # covered in the real stack: grey and hatched
+    GIVEN = "given"  # part of the puzzle: shaded
     LIT = "lit"
     WRONG = "wrong"
 
@@ -72,7 +73,7 @@ def side_axes(turn: Turn, face: int) -> tuple[Vector, Vector]:
 
 
 @lru_cache(maxsize=256)
-def _marking(number: int, words: str) -> QPainterPath:
+def _marking(number: int, words: str, typeface: str) -> QPainterPath:
     """The words, or without them the pips."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
@@ -133,6 +134,11 @@ class DieBrush:
     def faces(self, centre: QPointF, body: Body, faces: Faces) -> None:
         for face, finish in faces:
             self.face(centre, body, face, finish)
+
+    def blot(self, centre: QPointF, fill: QColor, outline: QPen) -> None:
+        """A die with nothing on it."""
+        squares = (self._onto((1, 2), face).map(_square()) for face in self.front)
+        _apply(self._painter, [_Coat(each, fill, outline) for each in squares], centre)
 
     def outline(self, centre: QPointF) -> QPainterPath:
         """The edges of the faces in front."""
@@ -206,14 +212,16 @@ class DieBrush:
     def _side(self, number: int | None, shade: float, finish: Finish) -> list[_Coat]:
         theme, hidden, numbering = self._theme, finish is Finish.HIDDEN, self._numbering
         coloured = number in numbering.colours
+        ground = theme.given if finish is Finish.GIVEN else theme.ivory
         paint = (
-            QColor(numbering.colours[number].code)
-            if number is not None and coloured
-            else theme.ivory
+            QColor(numbering.colours[number].code) if number is not None and coloured else ground
         )
         ink = theme.ivory if qGray(paint.rgb()) < _DARK and not theme.saves_ink else theme.pip
         if theme.saves_ink:
-            coats = [_Coat(_square(), theme.ivory, draw.pen(theme.edge, self._size * 0.02))]
+            coats = [_Coat(_square(), ground, draw.pen(theme.edge, self._size * 0.02))]
+        elif not theme.has_shadows:  # a line drawing, lightly toned
+            fill = mixed(paint, theme.pip, shade * 0.3 + 0.12 * hidden)
+            coats = [_Coat(_square(), fill, draw.pen(theme.pip, self._size * 0.02))]
         else:
             fill = mixed(paint, theme.edge, shade * 0.6 + 0.5 if hidden else shade / (1 + coloured))
             radius = 0.13 if self._pixels >= _FINE_PIXELS else 0.0
@@ -223,7 +231,8 @@ class DieBrush:
                 _Coat(_square(0.016 if radius else 0.04, radius), fill),
             ]
         if number is not None and self._pixels >= _PIP_PIXELS:
-            marking = _marking(number, numbering.words(number) * (numbering.numerals or coloured))
+            words = numbering.words(number) * (numbering.numerals or coloured)
+            marking = _marking(number, words, draw.TYPEFACE.get())
             coats.append(_Coat(marking, faded(ink, 0.55) if hidden else ink))
         if hidden and self._pixels >= _FINE_PIXELS:
             hatch = draw.pen(faded(theme.pip, 0.45), self._size * 0.013)

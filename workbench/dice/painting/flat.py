@@ -68,8 +68,14 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
     totals = _totals(frame)
     for index, face in enumerate(_faces(frame)):
         panel, (name, camera) = _panel(index), _VIEWS[face]
-        draw.tray(painter, panel, name, theme)
-        if frame.show.values and scene.puzzle.goal is not Goal.NONE:
+        summed = frame.show.values and scene.puzzle.goal is not Goal.NONE
+        if frame.show.figure:
+            words = f"{name}: {totals[face]:,}" if summed and any(totals.values()) else name
+            at = QPointF(panel.center().x(), panel.top() + 19)
+            draw.text(painter, at, words, 15, theme.ink, most=panel.width())
+        else:
+            draw.tray(painter, panel, name, theme)
+        if summed and not frame.show.figure:
             # A tall tower's totals are too long to stand beside the caption.
             at = (
                 panel.bottomRight() - QPointF(16, 17)
@@ -90,16 +96,16 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
                 if face in block.hidden
                 else marks.finishes.get(block.spot, Finish.PLAIN)
             )
-            brush.face(
-                rect.center(), marks.body(block), face, marks.finish(block.spot, face, finish)
-            )
+            brush.face(rect.center(), marks.body(block), face, marks.finish(block, face, finish))
             marks.paint(painter, brush, rect.center(), size, block, face)
-            paint_badge(painter, brush.corner(rect.center(), face), size, block, finish, theme)
+            at, pinned = brush.corner(rect.center(), face), block.pinned and not marks.shades
+            paint_badge(painter, at, size, pinned, finish, theme)
             if face not in (TOP, BOTTOM) and block.level + 1 in scene.breaks:
                 painter.setPen(draw.pen(theme.muted, 1.4, dashed=True))
                 foot = QPointF(rect.center().x(), rect.top() - 4)
                 painter.drawLine(QLineF(foot, foot - QPointF(0, max(0.0, size - 8))))
-    if frame.show.values and BOTTOM not in _faces(frame):
+    laid = any(totals.values()) or not frame.show.figure
+    if frame.show.values and laid and BOTTOM not in _faces(frame):
         _paint_sum(painter, frame, totals, theme)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
 from solvers.core.document import Cell
-from solvers.dice.model import Spot, site_of, spot_of
+from solvers.dice.model import site_of, spot_of
 from solvers.dice.structure import structure_of
 from solvers.rules.groups import Site
 from workbench.dice.painting.camera import DiceScreen
@@ -35,26 +35,33 @@ class Marks:
                 cell: Finish.WRONG for check in frame.checks for cell in check.culprits
             }
         self._givens = structure_of(puzzle).givens if puzzle.shown else {}
-        self._blank = bool(self._givens or screen.blank) and not frame.goal
+        self._blank = bool(self._givens or screen.blank or screen.solid) and not frame.goal
+        self.shades = frame.show.shades_givens(theme)
+        self._some_loose = len(puzzle.pinned) < puzzle.size
         self._regions: defaultdict[Site, list[int]] = defaultdict(list)
         self._tags: dict[Site, tuple[int, str]] = {}
-        for index, region in enumerate(puzzle.regions):
+        for index, region in enumerate(puzzle.regions if frame.show.regions else ()):
             for place, site in enumerate(region.sites):
                 self._regions[site].append(index)
                 if index == screen.region:
                     self._tags[site] = index, str(place + 1)
-                elif not place:
+                elif not place and frame.show.tags:
                     self._tags.setdefault(site, (index, region.name[:_LONGEST_TAG]))
         faces = (cell for cell in (*self.finishes, *self._regions, *self._givens) if cell[3:])
         self.spots = set(map(spot_of, faces))  # those that have anything on a single face
+        self.spots.update(die.at for die in puzzle.pinned if self.shades)
 
     def body(self, block: Block) -> Body:
         if block.lie or not self._blank:
             return block.lie
         return tuple(self._givens.get(site_of(block.spot, face)) for face in range(6))
 
-    def finish(self, spot: Spot, face: int, otherwise: Finish) -> Finish:
-        return self.finishes.get(site_of(spot, face), otherwise)
+    def finish(self, block: Block, face: int, otherwise: Finish) -> Finish:
+        site = site_of(block.spot, face)
+        given = (block.pinned and self._some_loose) or (block.lie and site in self._givens)
+        if given and self.shades and otherwise is Finish.PLAIN:
+            otherwise = Finish.GIVEN
+        return self.finishes.get(site, otherwise)
 
     def paint(
         self,
@@ -79,5 +86,5 @@ class Marks:
             rect = QRectF(at.x() - wide / 2, at.y() - high / 2, wide, high)
             draw.rounded(painter, rect, high / 2, region_colour(index, theme))
             draw.text(painter, at, words, round(high * 0.75), theme.panel, bold=True)
-        if site in self._givens and block.lie:
+        if site in self._givens and block.lie and not self.shades:
             brush.dog_ear(centre, face, theme.accent)

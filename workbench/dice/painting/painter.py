@@ -1,5 +1,7 @@
 """The dice family's one painter: the scene, with the running total above it and the tray beside."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -7,16 +9,19 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
-from solvers.dice.model import Goal
+from solvers.dice.model import Goal, site_of, spot_of
 from solvers.dice.tally import arithmetic, tally
 from workbench.dice.painting import compass, flat, readings, solid
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.captions import Caption
+from workbench.dice.painting.loose import LooseDice
 from workbench.dice.painting.projection import STAGE, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
+from workbench.dice.painting.surface import Faces
 from workbench.dice.painting.tray import Tray
-from workbench.painting import draw
+from workbench.dice.painting.working import Working
+from workbench.painting import annotations, draw
 from workbench.painting.theme import Theme
 
 _HEAD = 46.0
@@ -30,7 +35,7 @@ class Layout:
     """On screen the scene keeps its size, so that nothing jumps. A picture is cropped closely."""
 
     def __init__(self, frame: DiceFrame) -> None:
-        self.frame = frame
+        self.frame = frame = _with_blank_dice(frame)
         self.projection = Projection(frame)
         self.flat = frame.screen_as(DiceScreen).display is Display.FLAT
         self.roomy = frame.on_screen
@@ -38,6 +43,13 @@ class Layout:
         self._totals = frame.show.values and frame.document.puzzle.goal is not Goal.NONE
         self.running = self._totals and (self.roomy or bool(frame.goal))
         self._chips = readings.chips_of(frame)
+        laid = frame.goal or frame.document.arrangement or frame.document.puzzle.pinned
+        self.working = Working(frame, self.projection) if frame.show.working and laid else None
+        if self.working and self.working.named:
+            self.frame = frame = replace(frame, show=replace(frame.show, labels=True))
+        # Until there is a stack, a figure is of the loose dice alone.
+        self._alone = frame.show.figure and frame.show.tray and not self.projection.scene.ends
+        self.flat &= not self._alone
         if self.flat:
             self.content = flat.AREA
         else:
@@ -49,18 +61,31 @@ class Layout:
         if self._unseen and not self.roomy:  # the list names columns, rows and layers
             self.frame = frame = replace(frame, show=replace(frame.show, labels=True))
             self.content |= self.content if self.flat else solid.content(self.projection, frame)
+        if frame.document.annotations:
+            self.content = self.content | annotations.bounds(frame, Faces(frame))
         self.compass = QRectF()
-        if not self.flat and (self.roomy or frame.show.labels):
+        if not (self.flat or self._alone) and (self.roomy or frame.show.labels):
             left = self.content.left() - (0 if self.roomy else compass.SIDE)
             top = self.content.bottom() - compass.SIDE
             self.compass = QRectF(left, top, compass.SIDE, compass.SIDE)
         self.spares = Tray(frame, self.content)
-        self.tray = self.spares.rect if frame.show.tray and not self.flat else QRectF()
+        self._tray: Tray | LooseDice = self.spares
+        if frame.show.figure:
+            self._tray = LooseDice(frame, self.projection.size, self.content, self._alone)
+        in_view = frame.show.tray and (frame.show.figure or not self.flat)
+        self.tray = self._tray.rect if in_view and self._tray.rect.height() else QRectF()
         self.body = self.content | self.tray | self.compass
+        if self._alone and not frame.document.annotations:
+            self.body = self.tray
+        self._working = self.working.below(self.body) if self.working else QRectF()
+        self.body = self.body | self._working
         if self.running and self.roomy and not self.flat:
             self.body.setTop(flat.AREA.top())  # the total shares the air above the dice
-        if (frame.show.values or self._unseen) and self.body.width() < _NARROWEST:
-            spare = (_NARROWEST - self.body.width()) / 2
+        narrowest = _NARROWEST * bool(frame.show.values or self._unseen)
+        if frame.show.figure and not frame.goal:
+            listed = _NARROWEST * bool(self._listed)
+            narrowest = max(listed, min(draw.text_width(self._footnote(), 14), 2 * _NARROWEST))
+        if (spare := (narrowest - self.body.width()) / 2) > 0:
             self.body = self.body.adjusted(-spare, 0, spare, 0)
         lines = _LISTED_LINES + (0 if self.roomy else len(self._unseen))
         # On screen the list has room for every value, so that an orbit moves nothing.
@@ -75,8 +100,9 @@ class Layout:
         self._list.setHeight(len(tops) * readings.LINE)
 
     def bounds(self) -> QRectF:
-        foot = self.roomy or (self.frame.show.values and bool(self.frame.goal or self._footnote()))
-        return self.body.adjusted(0, -_HEAD * self.running, 0, self._list.height() + _FOOT * foot)
+        foot = self.roomy or (self.frame.show.values and self.frame.goal) or self._footnote()
+        below = self._list.height() + _FOOT * bool(foot)
+        return self.body.adjusted(0, -_HEAD * self.running, 0, below)
 
     @cached_property
     def chips(self) -> list[readings.Chip]:
@@ -113,49 +139,64 @@ class Layout:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.flat:
                 flat.paint(painter, self.frame, theme)
-            else:
+            elif not self._alone:
                 solid.paint(painter, self.projection, self.frame, theme)
             if not self.compass.isEmpty():
                 compass.paint(painter, self.compass, self.projection.camera, theme)
             if not self.tray.isEmpty():
-                self.spares.paint(painter, theme)
+                self._tray.paint(painter, theme)
+            if self.working:
+                self.working.paint(painter, self._working, theme)
             for chip in self.chips:
-                chip.paint(painter, theme, self.frame.show.mistakes)
+                chip.paint(painter, theme, self.frame.show)
+            if self.frame.document.annotations:
+                annotations.paint(painter, self.frame, Faces(self.frame), theme)
             if self.running:
                 self._paint_total(painter, theme)
-            if self.frame.show.values:
-                above = self.body if self.tray.isEmpty() else self.content
-                at = QPointF(
-                    above.center().x(), self.body.bottom() + self._list.height() + _FOOT / 2 + 3
-                )
-                room = 2 * (at.x() - self.body.left())
-                draw.text(painter, at, self._footnote(), 14, theme.muted, most=room)
+            above = self.body if self.tray.isEmpty() or self.frame.show.figure else self.content
+            at = QPointF(
+                above.center().x(), self.body.bottom() + self._list.height() + _FOOT / 2 + 3
+            )
+            room = 2 * (at.x() - self.body.left()) + 1
+            draw.text(painter, at, self._footnote(), 14, theme.muted, most=room)
 
     def _footnote(self) -> str:
-        scene, document = self.projection.scene, self.frame.document
-        parts = []
+        if self.frame.show.figure:
+            return " ".join(f"{sentence.format(fact)}." for sentence, fact in self._facts())
+        return "  ·  ".join(fact for _, fact in self._facts())
+
+    def _facts(self) -> Iterator[tuple[str, str]]:
+        """Each with the sentence that a figure makes of it."""
+        scene, document, show = self.projection.scene, self.frame.document, self.frame.show
+        if not show.values:
+            return
         counts = tally(document.puzzle, document.arrangement)
+        told = (
+            self.running or show.captioned or (show.figure and counts.dice < document.puzzle.size)
+        )
         if scene.breaks and any(band.height > 1 for band, _ in counts.layers()):
-            parts.append(arithmetic(counts))
-        elif counts.dice and self._totals and not (self.running or self.frame.show.captioned):
-            parts.append(
-                f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}"
+            yield "The layers add up to {}", arithmetic(counts)
+        elif counts.dice and self._totals and not told:
+            yield (
+                "The dice show {}",
+                f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}",
             )
         if scene.shown < scene.levels:
-            parts.append(
-                f"{counted(scene.edges[-1] - scene.edges[scene.shown], 'layer')} lifted off"
-            )
-        beneath = self.projection.from_beneath and self.projection.table and not self.flat
-        if scene.blocks and (self.projection.exploded or beneath or scene.shown < scene.levels):
-            parts.append("Hatched faces are hidden")
-        if (
-            self.flat
-            and self._totals
-            and not document.puzzle.table
-            and (rest := flat.elsewhere(self.frame))
-        ):
-            parts.append(f"{rest:,} more in hollows")
-        return "  ·  ".join(parts)
+            lifted = counted(scene.edges[-1] - scene.edges[scene.shown], "layer")
+            yield "The stack has {}", f"{lifted} lifted off"
+        if self._hatched:
+            yield "{}", "Hatched faces are hidden"
+        hollows = self.flat and self._totals and not document.puzzle.table
+        if hollows and (rest := flat.elsewhere(self.frame)):
+            yield "There are {}", f"{rest:,} more in hollows"
+
+    @cached_property
+    def _hatched(self) -> bool:
+        if self.working:
+            return any(block.hidden for block in self.projection.scene.blocks)
+        if self.flat:
+            return any(each.face in each.block.hidden for each in flat.squares(self.frame))
+        return solid.hatches(self.projection)
 
     def _paint_total(self, painter: QPainter, theme: Theme) -> None:
         document = self.frame.document
@@ -175,3 +216,15 @@ class Layout:
             Caption(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(
                 painter, theme
             )
+
+
+def _with_blank_dice(frame: DiceFrame) -> DiceFrame:
+    """In a figure an empty shape is of blank dice, unless they would hide laid ones."""
+    if not frame.show.figure or frame.document.arrangement:
+        return frame
+    pinned = {die.at for die in frame.document.puzzle.pinned}
+    seen = in_sight(frame, (site_of(spot, face) for spot in pinned for face in range(6)))
+    faces = Counter(map(spot_of, seen))
+    if any(faces[spot] < 2 for spot in pinned):  # two faces tell how a die lies
+        return frame
+    return replace(frame, screen=replace(frame.screen_as(DiceScreen), solid=True))

@@ -24,6 +24,7 @@ _EXPLODED_STEP = 1.8
 # Shares of the free squares round the dice that are left out, since they take so much room.
 _EXPLODED_TRIM = 0.8
 _PICTURE_TRIM = 0.6
+_FIGURE_TRIM = 0.78
 _FACES = ((WEST, EAST), (SOUTH, NORTH), (BOTTOM, TOP))
 
 
@@ -53,6 +54,8 @@ class Projection:
         self.from_beneath = pitch < 0
         # Fitted to a cylinder round the table, so that the size stays the same in an orbit.
         trim = _EXPLODED_TRIM if self.exploded else 0.0 if frame.on_screen else _PICTURE_TRIM
+        if frame.show.figure:
+            trim = 1.08 if self.exploded else _FIGURE_TRIM
         self.rim = (
             extent.west + trim,
             extent.south + trim,

@@ -15,6 +15,7 @@ from solvers.rules.judging import Reading
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme, faded, region_colour
 
 LINE = 26.0
@@ -35,6 +36,7 @@ class Chip(NamedTuple):
     words: str
     widest: str  # during the animation
     region: int | None
+    judged: bool = False  # whether it has room for a tick or a cross
     rect: QRectF = QRectF()
 
     @property
@@ -49,25 +51,25 @@ class Chip(NamedTuple):
         name = self.name * named
         wide = draw.text_width(self.widest, _SIZE, True) + draw.text_width(name and f"{name} ", 12)
         wide += 2 * _pad(name)
-        wide += 15 * bool(self.reading.target)
+        wide += 15 * self.judged
         rect = QRectF(centre.x() - wide / 2, centre.y() - _HIGH / 2, wide, _HIGH)
         return self._replace(name=name, rect=rect)
 
-    def paint(self, painter: QPainter, theme: Theme, mistakes: bool) -> None:
+    def paint(self, painter: QPainter, theme: Theme, show: Show) -> None:
         rect, verdict = self.rect, self.reading.verdict
         line = (
             faded(theme.muted, 0.45) if self.region is None else region_colour(self.region, theme)
         )
-        draw.rounded(
-            painter, rect, 6, theme.panel, draw.pen(line, 1 + (self.region is not None) / 2)
-        )
+        if not (show.figure and self.region is None):
+            pen = draw.pen(line, 1 + (self.region is not None) / 2)
+            draw.rounded(painter, rect, 6, theme.panel, pen)
         at = QPointF(rect.left() + _pad(self.name), rect.center().y())
         draw.text(painter, at, self.name, 12, theme.muted, align=draw.LEFT)
         at += QPointF(draw.text_width(self.name and f"{self.name} ", 12), 0)
-        wrong = verdict is Verdict.BROKEN and mistakes
+        wrong = verdict is Verdict.BROKEN and show.mistakes
         ink = theme.broken if wrong else theme.ink if self.reading.value else theme.muted
         draw.text(painter, at, self.words, _SIZE, ink, bold=True, align=draw.LEFT)
-        if self.reading.target:
+        if self.judged:
             shown = verdict if wrong or verdict is Verdict.HOLDS else Verdict.OPEN
             draw.verdict(painter, QPointF(rect.right() - 11, at.y()), 5.5, shown, theme)
 
@@ -94,7 +96,9 @@ def chips_of(frame: DiceFrame) -> list[Chip]:
         name = name[:_LONGEST_NAME] or ("joint" if group.kind == "pair" else short)
         sign = _MEASURES.get(reading.measure, "") * (measures[group] > 1)
         words, widest = (sign + (_words(each) or "?") for each in (reading, final))
-        chips.append(Chip(reading, name, words, max(widest, words, key=len), index))
+        region, judged = index if frame.show.regions else None, frame.show.verdicts
+        widest = max(widest, words, key=len)
+        chips.append(Chip(reading, name, words, widest, region, judged and bool(reading.target)))
     return chips[:_MOST]
 
 

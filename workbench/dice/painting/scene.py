@@ -35,7 +35,9 @@ class Block(NamedTuple):
 
 
 class Scene:
-    def __init__(self, puzzle: DicePuzzle, arrangement: Dice, goal: Dice, lifted: int) -> None:
+    def __init__(
+        self, puzzle: DicePuzzle, arrangement: Dice, goal: Dice, lifted: int, tight: bool
+    ) -> None:
         self.puzzle = puzzle
         dice = puzzle.pinned + arrangement
         self._every = every = dice + goal + tuple(Die(spot, 1, 2) for spot in puzzle.spots)
@@ -43,7 +45,8 @@ class Scene:
         self.levels = len(self.edges) - 1
         self.shown = self.levels - min(lifted, max(0, self.levels - 1))
         self.breaks = [i for i, (low, high) in enumerate(pairwise(self.edges)) if high - low > 1]
-        self.extent = _extent(puzzle, [die.at for die in every], self.levels)
+        self.ends = [(*die.at[:2], die.at[2] + z) for die in every for z in {0, die.repeat - 1}]
+        self.extent = _extent(puzzle, self.ends, self.levels, tight and bool(every))
         turns: dict[Spot, Lie | None] = {(x, y, self.level(z)): None for x, y, z in puzzle.spots}
         for die in dice:
             turns |= {(*die.at[:2], level): die.lie for level in bands_of(die, self.edges)}
@@ -88,9 +91,11 @@ class Scene:
         return Block(spot, at[2], turn, spot in pins, frozenset(hidden), frozenset(bare))
 
 
-def _extent(puzzle: DicePuzzle, spots: list[Spot], levels: int) -> Extent:
-    """A free square all round the dice, and from the start room for a likely stack."""
-    if puzzle.shape is Shape.TOWER:
+def _extent(puzzle: DicePuzzle, spots: list[Spot], levels: int, tight: bool) -> Extent:
+    """A free square all round the dice, and unless `tight`, room for a likely stack."""
+    if tight:
+        side, high = 0, 1
+    elif puzzle.shape is Shape.TOWER:
         side, high = 2, math.ceil(puzzle.size / 4) if puzzle.size <= 24 else 6
     elif puzzle.shape is Shape.FREE:
         side = min(13, max(2, round((2 * puzzle.size) ** (1 / 3))))
@@ -115,4 +120,5 @@ _scene = lru_cache(maxsize=4)(Scene)
 def scene_of(frame: DiceFrame) -> Scene:
     document = frame.document
     goal = frame.goal or tuple(flight.placement for flight in frame.flights)
-    return _scene(document.puzzle, document.arrangement, goal, frame.screen_as(DiceScreen).lifted)
+    lifted = frame.screen_as(DiceScreen).lifted
+    return _scene(document.puzzle, document.arrangement, goal, lifted, frame.show.figure)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from solvers.core.checks import Verdict
-from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Lie, Spot
+from solvers.dice.model import EAST, NORMALS, NORTH, SOUTH, WEST, Lie, Spot, beside
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.captions import break_corners, captions_of
 from workbench.dice.painting.faces import DieBrush, DraftBrush, Faces, Finish, tumbled
@@ -57,6 +57,10 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
         painter.setPen(draw.pen(faded(theme.muted, 0.7), 1.2, dashed=True))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawPolygon(projection.patch(*projection.rim))
+    elif table and frame.show.figure:
+        painter.setPen(draw.pen(theme.line, 1.2))
+        painter.setBrush(theme.paper if theme.saves_ink else mixed(theme.paper, theme.ink, 0.06))
+        painter.drawPolygon(projection.patch(*projection.rim))
     elif table:
         _paint_table(painter, projection, theme)
     for note in captions_of(projection, frame):
@@ -88,6 +92,18 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
             painter.strokePath(outline, draw.pen(theme.highlight, 2.2, dashed=True))
 
 
+def hatches(projection: Projection) -> bool:
+    """Whether a hidden face is turned to the viewer."""
+    front = {face for face in range(6) if projection.camera.sees(NORMALS[face])}
+    places = {(*block.spot[:2], block.level) for block in projection.scene.blocks}
+    return any(
+        projection.exploded or beside((*block.spot[:2], block.level), face) not in places
+        for block in projection.blocks()
+        for face in (front & block.hidden if block.lie else ())
+        if projection.exploded or face in block.bare
+    )
+
+
 def paint_in_front(
     painter: QPainter, projection: Projection, frame: DiceFrame, spot: Spot, theme: Theme
 ) -> None:
@@ -114,7 +130,7 @@ def _brush(painter: QPainter, projection: Projection, frame: DiceFrame, theme: T
     draft = frame.on_screen and moving and small and len(projection.blocks()) > _MOST_DRAWN_FINELY
     kind = DraftBrush if draft else DieBrush
     brush = kind(painter, theme, projection.camera, projection.size, numbering_of(frame.document))
-    if frame.goal or frame.document.arrangement:
+    if frame.goal or frame.document.arrangement or frame.show.figure:
         brush.glass = 0.1 if frame.goal else 0.35
     return brush
 
@@ -160,14 +176,13 @@ def _paint_block(
         return False
     marked = block.spot in marks.spots
     if marked:
-        faces = tuple((face, marks.finish(block.spot, face, plain)) for face, plain in faces)
+        faces = tuple((face, marks.finish(block, face, plain)) for face, plain in faces)
     brush.faces(centre, marks.body(block), faces)
     for face, _ in faces if marked else ():
         marks.paint(painter, brush, centre, projection.size, block, face)
     if block.pinned or finish is Finish.WRONG:
-        paint_badge(
-            painter, brush.corner(centre, faces[-1][0]), projection.size, block, finish, theme
-        )
+        at = brush.corner(centre, faces[-1][0])
+        paint_badge(painter, at, projection.size, block.pinned and not marks.shades, finish, theme)
     return True
 
 
@@ -183,13 +198,13 @@ def _faces(
 
 
 def paint_badge(
-    painter: QPainter, at: QPointF, size: float, block: Block, finish: Finish, theme: Theme
+    painter: QPainter, at: QPointF, size: float, pinned: bool, finish: Finish, theme: Theme
 ) -> None:
     """A pin, or the cross of a die that breaks a rule."""
     if finish is Finish.WRONG:
         draw.verdict(painter, at, size * 0.11, Verdict.BROKEN, theme)
         at += QPointF(size * 0.22, 0)
-    if block.pinned:
+    if pinned:
         with draw.posed(painter, draw.Pose(at.x(), at.y(), scale=size / 75)):
             draw.pin(painter, QPointF(), theme)
 

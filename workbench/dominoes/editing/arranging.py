@@ -19,7 +19,7 @@ from workbench.desk.desk import Desk
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.painting import faces, marks, shapes
 from workbench.dominoes.painting.detail import detail_of
-from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.painting.scene import tray_on_screen
 from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import ARROWS, Piece, PieceEditor, is_legal
 from workbench.painting import draw
@@ -75,11 +75,11 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         return Piece(found.pips, draw.pose_on(found.cells), found.cells, found, pinned)
 
     def tray_pieces(self) -> list[Piece]:
-        return self._in_tray(range(len(plan_of(self.document.puzzle).tray.pieces)))
+        return self._in_tray(range(len(tray_on_screen(self.document).pieces)))
 
     def piece_at(self, point: QPointF) -> Piece | None:
         """Without going through the tray, which can hold tens of thousands."""
-        place = plan_of(self.document.puzzle).tray.place_at(point)
+        place = tray_on_screen(self.document).place_at(point)
         if place is None:
             return self.piece_on(draw.cell_at(point))
         return next(iter(self._in_tray([place])), None)
@@ -244,7 +244,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
 
     def _in_tray(self, places: Iterable[int]) -> list[Piece]:
         document = self.document
-        tray = plan_of(document.puzzle).tray
+        tray = tray_on_screen(document)
         used = layout_of(document.puzzle, document.arrangement).used
         return [Piece(tray.pieces[at], tray.pose(at)) for at in places if tray.holds(at, used)]
 

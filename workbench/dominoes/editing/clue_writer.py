@@ -39,7 +39,8 @@ class ClueWriter:
         nearest = pointing.clamped(puzzle, (row, column))
         written = (spot.rect for spot in scene.plan.spots.values() if not spot.one_line)
         near = abs(row - nearest[0]) + abs(column - nearest[1]) == 1
-        if (row == nearest[0]) == (column == nearest[1]) or scene.plan.tray.rect.contains(point):
+        in_tray = scene.tray is not None and scene.tray.rect.contains(point)
+        if (row == nearest[0]) == (column == nearest[1]) or in_tray:
             return None
         if not (near or any(rect.contains(point) for rect in written)):
             return None

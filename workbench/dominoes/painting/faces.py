@@ -47,6 +47,7 @@ _PATTERNS: tuple[list[tuple[float, float]], ...] = (
 class Look(NamedTuple):
     numerals: bool = False
     slim: bool = False  # so that regions show round it, and a tag on a grid line hides no pip
+    shaded: tuple[bool, bool] = (False, False)  # for a domino of which one half is given
 
     @property
     def gap(self) -> float:
@@ -66,7 +67,14 @@ class Look(NamedTuple):
 
 def body(painter: QPainter, pips: Pips, look: Look, theme: Theme) -> None:
     """Lying flat at board size, centred on the origin."""
-    draw.rounded(painter, look.body, RADIUS, theme.ivory, draw.pen(theme.edge, 1.3))
+    edge = draw.pen(theme.edge, 1.3)
+    draw.rounded(painter, look.body, RADIUS, theme.ivory, edge)
+    if sum(look.shaded) == 1:
+        with draw.posed(painter, Pose(0, 0, 180 * look.shaded[0])):
+            half = QRectF(QPointF(0, look.body.top()), look.body.bottomRight())
+            draw.rounded(painter, half, RADIUS, theme.given)
+            painter.drawRect(half.adjusted(0, 0, -RADIUS, 0))
+        draw.rounded(painter, look.body, RADIUS, None, edge)
     painter.setPen(draw.pen(faded(theme.edge, 0.6), 1.3))
     painter.drawLine(QLineF(0, look.gap - 22, 0, 22 - look.gap))
     halves(painter, pips, look, theme.pip)
@@ -91,7 +99,7 @@ def halves(painter: QPainter, pips: Pips, look: Look, colour: QColor) -> None:
 def domino(
     painter: QPainter, pose: Pose, pips: Pips, look: Look, theme: Theme, lift: float = 0.0
 ) -> None:
-    if not theme.saves_ink:
+    if theme.has_shadows:
         below = Pose(pose.x + lift * 5, pose.y + 1.6 + lift * 8, pose.angle, pose.scale)
         with draw.posed(painter, below):
             draw.rounded(painter, look.body, RADIUS, theme.shadow)

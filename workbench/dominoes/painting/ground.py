@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from solvers.dominoes import model
+from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement
 from workbench.dominoes.painting import faces, shapes
@@ -47,6 +48,22 @@ def board(
             painter.drawRoundedRect(slot, 6, 6)
     else:
         painter.drawRects(slots)
+
+
+def ruled_board(
+    painter: QPainter, puzzle: Puzzle, covered: Container[Cell], detail: Detail, theme: Theme
+) -> None:
+    """As in a book: squared paper inside a border."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    cells = board_of(puzzle).cells
+    outline = shapes.outline(frozenset(cells), 0, 0)
+    if len(cells) < puzzle.rows * puzzle.columns:  # or a hole would pass for a cell
+        painter.fillPath(outline, mixed(theme.paper, theme.ink, 0.05))
+    if detail.legible:
+        free = (cell for cell in cells if detail.has(cell) and cell not in covered)
+        painter.setPen(draw.pen(theme.line, 1))
+        painter.drawRects([draw.cell_rect(cell) for cell in free])
+    painter.strokePath(outline, draw.pen(theme.ink, 2))
 
 
 def givens(
@@ -97,6 +114,15 @@ def joins(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> No
     for edge in detail.edges(puzzle.joins):
         rect = draw.cell_rect(*edge, inset=3)
         draw.rounded(painter, rect, faces.RADIUS, fill, draw.pen(theme.muted, 2.2))
+
+
+def bold_joins(
+    painter: QPainter, puzzle: Puzzle, look: faces.Look, detail: Detail, theme: Theme
+) -> None:
+    """For a figure: one heavy outline, whether or not a domino lies there."""
+    for edge in detail.edges(puzzle.joins):
+        rect = draw.cell_rect(*edge, inset=look.gap + 1)
+        draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.ink, 3.4))
 
 
 def clasps(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:

@@ -1,6 +1,6 @@
 """Paints one frame, layer by layer from the board up."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -12,9 +12,9 @@ from solvers.dominoes.pieces import Cell, Domino, Placement
 from workbench.dominoes.painting import faces, ground, marks, regions, tags, tray, values
 from workbench.dominoes.painting.detail import Detail, detail_of
 from workbench.dominoes.painting.faces import Look
-from workbench.dominoes.painting.plan import Plan, plan_of
 from workbench.dominoes.painting.scene import DominoFrame, DominoScreen, Scene
-from workbench.painting import draw
+from workbench.dominoes.painting.tray import Tray
+from workbench.painting import annotations, draw
 from workbench.painting.draw import CELL, LABEL_ROOM, Pose
 from workbench.painting.theme import Theme, faded, region_colour
 
@@ -22,7 +22,7 @@ _LOOSE_IN_DESIGN = 0.3  # opacity: loose dominoes are no part of the puzzle
 
 
 def bounds(frame: DominoFrame) -> QRectF:
-    whole = _without_legend(frame)
+    whole = _without_legend(Scene(frame))
     if _analysed(frame) or frame.screen_as(DominoScreen).legend:
         size = (marks.LEGEND_WIDTH, marks.LEGEND_HEIGHT + 4)
         whole = whole.united(QRectF(-draw.RIM, whole.bottom(), *size))
@@ -41,39 +41,56 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
     )
     covered = {cell: each for each in solid for cell in each.cells} if detail.legible else {}
 
+    shading = show.shades_givens(theme)
+
     with draw.saved(painter):
-        ground.board(painter, puzzle, covered, detail, frame.designing, theme)
-        ground.joins(painter, puzzle, detail, theme)
-        regions.under_pieces(painter, scene.regions.values(), theme)
+        if not show.figure:
+            ground.board(painter, puzzle, covered, detail, frame.designing, theme)
+        elif not layout.full:
+            ground.ruled_board(painter, puzzle, covered, detail, theme)
+        if show.joins and not show.figure:
+            ground.joins(painter, puzzle, detail, theme)
+        regions.under_pieces(painter, scene.regions.values(), theme, bold=show.figure)
         screen = frame.screen_as(DominoScreen)
         if drawn := plan.regions.get(screen.region or screen.pointed):
             regions.selection(painter, drawn, theme)
         if frame.designing:
             _loose_in_design(painter, scene, resting, detail, theme)
         ground.givens(painter, puzzle, covered, detail, theme)
-        _dominoes(painter, solid, look, detail, theme)
-        if len(plan.board.givens) < len(plan.board.cells):
+        if shading:
+            _shaded_dominoes(painter, scene, solid, detail, theme)
+        else:
+            _dominoes(painter, solid, look, detail, theme)
+        if not shading and len(plan.board.givens) < len(plan.board.cells):
             ground.given_corners(painter, puzzle, covered, look, detail, theme)
         regions.over_pieces(painter, scene.regions.values(), covered, theme)
+        if show.outline and show.answers and not frame.designing:
+            _answer(painter, scene, resting, detail, theme)
         if show.highlights:
             _highlights(painter, scene, resting, covered, detail, theme)
         if show.mistakes and not frame.designing:
             _mistakes(painter, scene, layout, resting, detail, theme)
         _pencil_marks(painter, frame, layout, detail, theme)
-        ground.walls(painter, puzzle, detail, theme)
-        ground.clasps(painter, puzzle, detail, theme)
+        if show.walls:
+            ground.walls(painter, puzzle, detail, theme)
+        if show.joins and show.figure:
+            ground.bold_joins(painter, puzzle, look, detail, theme)
+        elif show.joins:
+            ground.clasps(painter, puzzle, detail, theme)
         for each in frame.offered if show.highlights else ():
             given = not plan.board.givens.keys().isdisjoint(each.cells)
             marks.offered(painter, each, look._replace(numerals=look.numerals or given), theme)
-        marks.pins(painter, puzzle.pins, look, detail, theme)
+        marks.pins(painter, () if shading else puzzle.pins, look, detail, theme)
+        if document.annotations:
+            annotations.paint(painter, frame, scene.surface, theme)
         if detail.legible:
             _writing(painter, scene, theme)  # late, so that nothing crosses a tag
         if show.labels and detail.legible:
             draw.board_labels(painter, puzzle.rows, puzzle.columns, theme)
             if show.highlights:
                 marks.lit_labels(painter, frame.lit, theme)
-        if show.tray:
-            _tray(painter, frame, plan, layout, theme)
+        if scene.tray:
+            _tray(painter, scene, scene.tray, layout, theme)
         _flights(painter, scene, layout.used, theme)
 
 
@@ -81,12 +98,11 @@ def _analysed(frame: DominoFrame) -> bool:
     return frame.analysis is not None and frame.show.answers and frame.show.highlights
 
 
-def _without_legend(frame: DominoFrame) -> QRectF:
-    plan = plan_of(frame.document.puzzle, frame.show.values)
-    whole = plan.around
-    if frame.show.labels or frame.on_screen:  # where a hint brings them at any moment
-        whole = whole.united(plan.rect.adjusted(-LABEL_ROOM, -LABEL_ROOM, 0, 0))
-    return whole.united(plan.tray.rect) if frame.show.tray else whole
+def _without_legend(scene: Scene) -> QRectF:
+    whole = scene.around
+    if scene.frame.show.labels or scene.frame.on_screen:  # where a hint brings them at any moment
+        whole = whole.united(scene.plan.rect.adjusted(-LABEL_ROOM, -LABEL_ROOM, 0, 0))
+    return whole.united(scene.tray.rect) if scene.tray else whole
 
 
 def _in_sight(layout: Layout, detail: Detail) -> list[Placement]:
@@ -113,6 +129,23 @@ def _dominoes(
         rect = QRectF(x, y, long, short) if row == other_row else QRectF(x, y, short, long)
         bodies.append((rect, each.pips))
     faces.plain(painter, bodies, detail, theme)
+
+
+def _shaded_dominoes(
+    painter: QPainter, scene: Scene, placements: list[Placement], detail: Detail, theme: Theme
+) -> None:
+    """What is given is shaded, unless everything is."""
+    board = scene.plan.board
+    given = {cell for pin in board.puzzle.pins for cell in pin.cells}
+    if len(board.givens) < len(board.cells):
+        given |= board.givens.keys()
+    given = given if len(given) < len(board.cells) else set()
+    kinds: defaultdict[tuple[bool, bool], list[Placement]] = defaultdict(list)
+    for each in placements:
+        kinds[each.cells[0] in given, each.cells[1] in given].append(each)
+    for shaded, alike in kinds.items():
+        colours = theme.shaded if all(shaded) else theme
+        _dominoes(painter, alike, scene.look._replace(shaded=shaded), detail, colours)
 
 
 def _loose_in_design(
@@ -142,6 +175,15 @@ def _blanks(painter: QPainter, placements: list[Placement], theme: Theme) -> Non
     painter.drawRects([draw.cell_rect(*each.cells, inset=3) for each in placements])
 
 
+def _answer(
+    painter: QPainter, scene: Scene, resting: list[Placement], detail: Detail, theme: Theme
+) -> None:
+    document = scene.frame.document
+    if asked := set(answer_cells(document.puzzle, document.arrangement)):
+        edges = (each.cells for each in resting if not asked.isdisjoint(each.cells))
+        marks.asked(painter, edges, scene.look, detail, theme)
+
+
 def _highlights(
     painter: QPainter,
     scene: Scene,
@@ -153,16 +195,12 @@ def _highlights(
     frame, document, look = scene.frame, scene.frame.document, scene.look
     if frame.analysis and _analysed(frame):
         marks.analysis(painter, frame.analysis, document.puzzle, covered, look, detail, theme)
-        at = QPointF(-draw.RIM, _without_legend(frame).bottom() + 4 + marks.LEGEND_HEIGHT / 2)
+        at = QPointF(-draw.RIM, _without_legend(scene).bottom() + 4 + marks.LEGEND_HEIGHT / 2)
         marks.legend(painter, at, frame.analysis.complete, theme)
-    if frame.show.answers and not frame.designing:
-        if asked := set(answer_cells(document.puzzle, document.arrangement)):
-            edges = (each.cells for each in resting if not asked.isdisjoint(each.cells))
-            marks.asked(painter, edges, look, detail, theme)
-        if frame.changed:
-            marks.changed(
-                painter, (p.cells for p in resting if p in frame.changed), look, detail, theme
-            )
+    if frame.changed and frame.show.answers and not frame.designing:
+        marks.changed(
+            painter, (p.cells for p in resting if p in frame.changed), look, detail, theme
+        )
     if frame.lit:
         marks.lit(painter, frozenset((cell[0], cell[1]) for cell in frame.lit), theme)
 
@@ -204,41 +242,40 @@ def _writing(painter: QPainter, scene: Scene, theme: Theme) -> None:
     seen = draw.visible(painter)
     for index, spot in scene.plan.spots.items():
         if seen.intersects(spot.rect):
-            values.paint(painter, spot, scene.readings[index], theme)
+            values.paint(painter, spot, scene.readings[index], theme, scene.frame.show.verdicts)
     for each in (each for each in scene.tags if seen.intersects(each.rect)):
         region = each.tag.region
         colour = (
             region_colour(scene.plan.regions[region.name].hue, theme) if region else theme.muted
         )
-        tags.paint(painter, each, colour, theme)
+        tags.paint(painter, each, colour, theme, bare=scene.frame.show.figure)
 
 
-def _tray(painter: QPainter, frame: DominoFrame, plan: Plan, layout: Layout, theme: Theme) -> None:
-    used = layout.used
+def _tray(painter: QPainter, scene: Scene, box: Tray, layout: Layout, theme: Theme) -> None:
+    frame, used = scene.frame, layout.used - scene.gone if scene.gone else layout.used
     if frame.flights:
-        used = used.copy()
-        used.update(flight.placement.domino for flight in frame.flights)
+        used = used + Counter(flight.placement.domino for flight in frame.flights)
     lifted = frame.lifted.pose if frame.lifted else None
     document = frame.document
-    words = tray.caption(plan.tray, document.puzzle, used, frame.on_screen)
-    tray.paint(painter, plan.tray, words, used, lifted, document.marks.numerals, theme)
+    words = "" if frame.show.figure else tray.caption(box, document.puzzle, used, frame.on_screen)
+    tray.paint(painter, box, words, used, lifted, document.marks.numerals, theme)
     for piece in layout.surplus if frame.show.mistakes else ():
-        for place in plan.tray.places.get(piece, [])[-1:]:
-            marks.duplicate(painter, plan.tray.outline(place), layout.used[piece], theme)
+        for place in box.places.get(piece, [])[-1:]:
+            marks.duplicate(painter, box.outline(place), layout.used[piece], theme)
 
 
 def _flights(painter: QPainter, scene: Scene, used: Counter[Domino], theme: Theme) -> None:
     """From the tray; without one, they settle from just above their places."""
-    frame, plan = scene.frame, scene.plan
+    frame, box = scene.frame, scene.tray
     flying: Counter[Domino] = Counter()
     for flight in frame.flights:
         piece, progress = flight.placement.domino, flight.progress
         cells = flight.placement.cells
         goal = draw.pose_on(cells if flight.placement.pips == piece else cells[::-1])
-        places = plan.tray.places.get(piece) if frame.show.tray else None
         with draw.saved(painter):
-            if places:
-                start = plan.tray.pose(places[min(used[piece] + flying[piece], len(places) - 1)])
+            if box and (places := box.places.get(piece)):
+                before = used[piece] - scene.gone[piece] + flying[piece]
+                start = box.pose(places[min(before, len(places) - 1)])
                 pose = start.towards(goal, progress, swell=0.15)
             else:
                 pose = Pose(goal.x, goal.y, goal.angle, 1.12).towards(goal, progress)

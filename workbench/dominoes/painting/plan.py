@@ -37,11 +37,11 @@ class Plan:
 
 
 def plan_of(puzzle: Puzzle, with_values: bool = True) -> Plan:
-    return _plan(board_of(puzzle), with_values)
+    return _plan(board_of(puzzle), with_values, draw.TYPEFACE.get())
 
 
 @lru_cache(maxsize=6)
-def _plan(board: Board, with_values: bool) -> Plan:
+def _plan(board: Board, with_values: bool, typeface: str) -> Plan:
     puzzle = board.puzzle
     rect = draw.grown(QRectF(0, 0, puzzle.columns * CELL, puzzle.rows * CELL), RIM)
     blank = readings(puzzle, ())

@@ -19,6 +19,7 @@ from workbench.painting.theme import REGION_HUES, Theme, faded, mixed, region_co
 _LAYERS = 4
 _DASHES = ([2.5, 2.5], [0.3, 2.2], [6.0, 2.5], [5.0, 2.5, 0.3, 2.5])
 _LANES = (0.0, 9.0, -9.0, 18.0)
+_GREYS = (0.08, 0.2, 0.14, 0.27)
 _MOST_OVERLAPPING = 8
 _MOST_RULED = 100  # cells
 
@@ -55,16 +56,18 @@ def crowded(regions: Sequence[Region]) -> frozenset[str]:
     return names if tangled else frozenset()
 
 
-def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> None:
+def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme, bold: bool) -> None:
     """Tints and lines, which dominoes cover so that they stay whole and their pips clear."""
     for region, hue, layer in sorted(shown, key=lambda each: each.region.shape != "area"):
         colour = region_colour(hue, theme)
         if region.shape == "area":
             border = draw.pen(colour, 1.5)
-            if theme.saves_ink or layer:
+            if layer or (theme.saves_ink and not bold):
                 border.setDashPattern(_DASHES[layer])
             painter.setPen(border)
-            painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(colour, 0.33))
+            grey = _GREYS[hue % len(_GREYS)] * bold  # neighbours have only this to differ by
+            wash = grey if theme.saves_ink else 0.33
+            painter.setBrush(faded(colour, wash) if wash else Qt.BrushStyle.NoBrush)
             painter.drawPath(_border(region.cells, layer, threading.get_ident()))
             if not (theme.saves_ink or layer):  # or its cells could not be counted
                 shapes.stroke(

@@ -109,13 +109,15 @@ def written(tag: Tag, readings: Sequence[Reading], with_name: bool) -> Written |
     return Written(tag, name, words, verdict_of(own)) if name or words else None
 
 
-def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme) -> None:
+def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: bool) -> None:
+    """With `bare`, a value that stands clear of the board has no capsule."""
     hollow = theme.saves_ink or tag.tag.region is None
     fill, ink = (theme.panel, theme.ink) if hollow else (colour, theme.on_accent)
     shape, rect = tag.shape, tag.rect
     # The edge first, so that the fill covers the strokes inside the shape.
-    painter.strokePath(shape, draw.pen(colour if hollow else theme.paper, 2))
-    painter.fillPath(shape, fill)
+    if tag.tag.place.across or not bare:
+        painter.strokePath(shape, draw.pen(colour if hollow else theme.paper, 2))
+        painter.fillPath(shape, fill)
     leftwards = tag.tag.place.across <= 0
     if tag.icon:
         at = QPointF(rect.left() + 9.5 if leftwards else rect.right() - 9.5, rect.center().y())

@@ -23,6 +23,7 @@ _SPACE = 9.0  # between places
 _APART = 14.0  # from the board and its values
 _LEAST_WIDTH = 170.0
 _SCALES = 0.38, 0.56  # of its dominoes
+_BARE_SCALES = 0.48, 0.66
 _SHARE = 0.4  # of the board's area that they may cover, where the scales allow it
 _CANVAS_SHAPE = 1.55  # width over height of a usual canvas, which decides where the tray goes
 _MANY = 200
@@ -75,9 +76,7 @@ class Tray:
 
 def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
     """Below or beside the board, whichever lets both be drawn larger."""
-    count = max(1, len(pieces))
-    fitting = math.sqrt(_SHARE * board.width() * board.height() / (2 * count)) / CELL
-    scale = max(_SCALES[0], min(fitting, _SCALES[1]))
+    count, scale = max(1, len(pieces)), _scale(pieces, board, _SCALES)
     across, down = 2 * CELL * scale + _SPACE, CELL * scale + _SPACE
     head = TRAY_HEAD * max(1, math.sqrt(count) / 8)
 
@@ -103,6 +102,29 @@ def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
         return max(whole.width(), whole.height() * _CANVAS_SHAPE) + 0.2 * sprawl
 
     rect, columns = min(choices, key=room)
+    return _filled(rect, scale, head, columns, pieces)
+
+
+def lay_out_bare(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Tray:
+    """For a figure: even rows under the board, with no panel or caption."""
+    scale = _scale(pieces, board, _BARE_SCALES)
+    across, down = 2 * CELL * scale + _SPACE, CELL * scale + _SPACE
+    most = max(3, int(board.width() / across + 0.5), math.ceil(math.sqrt(len(pieces) / 2)))
+    rows = math.ceil(len(pieces) / most)
+    columns = math.ceil(len(pieces) / rows)
+    rect = QRectF(0, around.bottom(), columns * across + 2 * _PAD, rows * down + _PAD)
+    rect.moveLeft(board.center().x() - rect.width() / 2)
+    return _filled(rect, scale, _PAD, columns, pieces)
+
+
+def _scale(pieces: tuple[Domino, ...], board: QRectF, limits: tuple[float, float]) -> float:
+    fitting = math.sqrt(_SHARE * board.width() * board.height() / (2 * max(1, len(pieces)))) / CELL
+    return max(limits[0], min(fitting, limits[1]))
+
+
+def _filled(
+    rect: QRectF, scale: float, head: float, columns: int, pieces: tuple[Domino, ...]
+) -> Tray:
     places: dict[Domino, list[int]] = {}
     copies = []
     for place, piece in enumerate(pieces):
@@ -129,14 +151,17 @@ def paint(
     as_numerals: bool,
     theme: Theme,
 ) -> None:
-    """`used` counts the dominoes that have left; `lifted` is the place of one in the hand."""
+    """`used` counts the dominoes that have left; `lifted` is the place of one in the hand.
+
+    Without `words` it is bare: there is no panel, and no trace of a domino that has left.
+    """
     seen = draw.visible(painter)
     if not seen.intersects(tray.rect):
         return
     grow = tray.head / TRAY_HEAD
-    with draw.posed(painter, Pose(tray.rect.left(), tray.rect.top(), 0, grow)):
-        panel = QRectF(QPointF(), tray.rect.size() / grow)
-        draw.tray(painter, panel, words, theme)
+    if words:
+        with draw.posed(painter, Pose(tray.rect.left(), tray.rect.top(), 0, grow)):
+            draw.tray(painter, QRectF(QPointF(), tray.rect.size() / grow), words, theme)
     pixels = pixels_to_a_cell(painter, 2 * len(tray.pieces), tray.scale)
     detail = Detail(range(0), range(0), pixels, len(tray.pieces) > _MANY)
     if not detail.fine and used.total() >= len(tray.pieces) and used.keys() >= tray.places.keys():
@@ -151,11 +176,11 @@ def paint(
         pose, piece = tray.pose(place), tray.pieces[place]
         if tray.holds(place, used) and pose != lifted:
             faces.domino(painter, pose, piece, look, theme)
-            continue
-        with draw.posed(painter, pose):
-            dashes = draw.pen(faded(theme.muted, 0.4), 1.8, dashed=True)
-            draw.rounded(painter, look.body, faces.RADIUS, None, dashes)
-            faces.halves(painter, piece, look, faded(theme.muted, 0.24))
+        elif words:
+            with draw.posed(painter, pose):
+                dashes = draw.pen(faded(theme.muted, 0.4), 1.8, dashed=True)
+                draw.rounded(painter, look.body, faces.RADIUS, None, dashes)
+                faces.halves(painter, piece, look, faded(theme.muted, 0.24))
 
 
 def _paint_small(

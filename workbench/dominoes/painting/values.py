@@ -66,7 +66,7 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, Spot]:
     return spots
 
 
-def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme) -> None:
+def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme, verdicts: bool) -> None:
     broken = reading.verdict is Verdict.BROKEN
     ink = theme.broken if broken else theme.highlight if reading.out_of_order else theme.ink
     first = reading.value or reading.target
@@ -79,7 +79,8 @@ def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme) -> None
         if first:
             at = QPointF(rect.left() + 20, rect.center().y())
             draw.text(painter, at, words, 15, ink, align=draw.LEFT, most=rect.width() - 20)
-            draw.verdict(painter, at - QPointF(12, 0), 6.5, reading.verdict, theme)
+            if verdicts:
+                draw.verdict(painter, at - QPointF(12, 0), 6.5, reading.verdict, theme)
         return
     x, most = rect.center().x(), rect.width() - 5
     upper, lower = QPointF(x, rect.top() + 15), QPointF(x, rect.top() + 34)

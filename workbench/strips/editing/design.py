@@ -24,7 +24,7 @@ from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
-from workbench.strips.painting.scene import Scene, scene_of
+from workbench.strips.painting.scene import Scene
 
 StripsDesk: TypeAlias = Desk[Puzzle, Placement, Marks]
 
@@ -207,7 +207,7 @@ class DesignTool:
         return at.line
 
     def _scene(self) -> Scene:
-        return scene_of(self._desk.frame())
+        return Scene(self._desk.frame())
 
     def _lines(self, in_picture: bool) -> tuple[str, ...]:
         puzzle = self._desk.document.puzzle

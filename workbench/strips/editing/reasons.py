@@ -34,6 +34,7 @@ class Reasons(QObject):
         self._sought = False
         self._show_when_found = False
         self._shown: Nearest | None = None
+        self.reason = ""  # why that is only the nearest
         desk.puzzle_changed.connect(self._forget)
         desk.result_changed.connect(self._seek_nearest)
         desk.solved.connect(self._follow_solve)
@@ -102,6 +103,8 @@ class Reasons(QObject):
     def show_nearest_to_goal(self) -> None:
         if self.to_goal and self.to_goal.nearest:
             self._show(self.to_goal.nearest, self.to_goal.message)
+            if outcome := self._desk.outcome:  # the card says it, and a picture has no card
+                self.reason = f"{outcome.message} {self.reason}"
 
     def _run(
         self, label: str, work: Callable[[Control], _Result], done: Callable[[_Result], object]
@@ -110,7 +113,7 @@ class Reasons(QObject):
         self._desk.work.run(label, work, lambda result: self.askable and done(result))
 
     def _show(self, nearest: Nearest, message: str) -> None:
-        self._shown = nearest
+        self._shown, self.reason = nearest, message
         self._desk.animate("Show Nearest Layout", Animation.of_solution(nearest.arrangement))
         self._desk.say(message, offer=("Recolour", lambda: self._recolour(nearest)))
 

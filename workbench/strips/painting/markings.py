@@ -64,11 +64,14 @@ def paint(
         ink = theme.ivory if colours[first] == BLACK else theme.pip
         at = draw.cell_rect(first).topLeft() + QPointF(8, 7 + size / 2)
         draw.text(painter, at, letter(each.strip), size, ink, bold=True, align=draw.LEFT)
-    for each in set(puzzle.pins).intersection(laid):
+    for each in () if show.shades_givens(theme) else set(puzzle.pins).intersection(laid):
         rect = draw.cell_rect(max(each.cells))
         with draw.posed(painter, draw.Pose(rect.right() - 14, rect.bottom() - 14, 0, 1.25)):
             draw.pin(painter, QPointF(), theme)
-    if show.values:
+    if show.figure:
+        if scene.has_font:
+            _paint_font(painter, scene, theme)
+    elif show.values:
         for reading in checker.readings(puzzle, colours):
             _paint_reading(painter, reading, scene, show.mistakes, theme)
         if overlay and overlay.complete and (overlay.always or overlay.sometimes):
@@ -105,7 +108,7 @@ def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -
 def _paint_font(painter: QPainter, scene: Scene, theme: Theme) -> None:
     """How the ten digits look, without which a worksheet could not be solved."""
     scale = 5.4 * scene.text_scale / CELL
-    edge = draw.pen(theme.line, CELL / 8) if theme.saves_ink else None
+    edge = draw.pen(theme.line, CELL / 8) if theme.tray == theme.paper else None
     squares = draw.pen(faded(theme.paper, 0.55), CELL / 14)
     pitch = (PITCH + 1.5) * CELL
     with draw.posed(painter, draw.Pose(scene.remark_at.x(), scene.remark_at.y(), 0, scale)):

@@ -1,33 +1,31 @@
 """The board and the tray, for the screen and for every export."""
 
+from collections.abc import Iterable
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
+from solvers.core.document import Cell
 from solvers.core.words import counted
 from solvers.strips.checker import colours_of
 from solvers.strips.digits import rows_of
 from solvers.strips.model import BLACK, LENGTH, Picture, Placement, Rows, black_cells, letter
-from workbench.painting import draw
+from workbench.painting import annotations, draw
 from workbench.painting.theme import Theme, mixed
 from workbench.strips.painting import markings
-from workbench.strips.painting.scene import Scene, StripsFrame, scene_of
+from workbench.strips.painting.scene import Scene, StripsFrame, surface_of
 from workbench.strips.painting.strip import INSET, RADIUS, area_of, paint_laid
 
 
 def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
-    document, scene = frame.document, scene_of(frame)
+    document, scene = frame.document, Scene(frame)
     puzzle = document.puzzle
     lifted = frame.lifted.key if frame.lifted else None
     laid = tuple(each for each in puzzle.pins + document.arrangement if each.strip != lifted)
-    draw.rounded(
-        painter,
-        scene.board,
-        12,
-        theme.board,
-        draw.pen(theme.edge, 1.5) if theme.saves_ink else None,
-    )
+    if not frame.show.figure:
+        rim = draw.pen(theme.edge, 1.5) if theme.saves_ink else None
+        draw.rounded(painter, scene.board, 12, theme.board, rim)
     if frame.show.labels:
         draw.board_labels(painter, LENGTH, puzzle.width, theme)
     if frame.designing and isinstance(puzzle.goal, Picture):
@@ -36,8 +34,12 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         _paint_slots(painter, frame, theme)
         _paint_laid(painter, frame, laid, theme)
         markings.paint(painter, frame, scene, laid, theme)
-    if frame.show.tray:
-        away = {each.strip for each in (*laid, *(flight.placement for flight in frame.flights))}
+    if document.annotations:
+        annotations.paint(painter, frame, surface_of(frame), theme)
+    away = {each.strip for each in (*laid, *(flight.placement for flight in frame.flights))}
+    if scene.has_tray and frame.show.figure:
+        _paint_loose(painter, frame, scene, away, theme)
+    elif scene.has_tray:
         _paint_tray(painter, frame, scene, set() if frame.designing else away | {lifted}, theme)
     for flight in frame.flights:
         strip, goal = flight.placement.strip, draw.pose_on(flight.placement.cells)
@@ -61,17 +63,34 @@ def _paint_picture(painter: QPainter, rows: Rows, theme: Theme) -> None:
 def _paint_slots(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
     """The empty cells, darker where the goal's picture or the guide is black."""
     puzzle, guide = frame.document.puzzle, frame.document.marks.guide
-    if isinstance(puzzle.goal, Picture):
+    if isinstance(puzzle.goal, Picture) and frame.show.goal:
         black, share = black_cells(puzzle.goal.rows), 0.36
     else:
         black, share = black_cells(rows_of(guide) if guide else ()), 0.2
     dark_board = theme.slot.lightnessF() < 0.5
     shade = mixed(theme.slot, theme.pip, share + 0.25 * dark_board)
     plain = mixed(theme.slot, theme.ivory, 0.22) if black and dark_board else theme.slot
+    if frame.show.figure:
+        _paint_squared(painter, frame, black, shade, theme)
+        return
     outline = draw.pen(theme.line) if theme.saves_ink else None
     for cell in product(range(LENGTH), range(puzzle.width)):
         rect = draw.cell_rect(cell, inset=INSET + 1)
         draw.rounded(painter, rect, RADIUS, shade if cell in black else plain, outline)
+
+
+def _paint_squared(
+    painter: QPainter, frame: StripsFrame, black: Iterable[Cell], shade: QColor, theme: Theme
+) -> None:
+    """As in a book: squared paper inside a border, which a full board has no need of."""
+    puzzle = frame.document.puzzle
+    covered = {cell for each in puzzle.pins + frame.document.arrangement for cell in each.cells}
+    free = [cell for cell in product(range(LENGTH), range(puzzle.width)) if cell not in covered]
+    painter.fillPath(area_of(cell for cell in black if cell not in covered), shade)
+    for cell in free:
+        draw.rounded(painter, draw.cell_rect(cell), 0, outline=draw.pen(theme.line))
+    if free or frame.document.marks.hide_seams:
+        draw.rounded(painter, draw.grown(Scene(frame).cells, 1), 0, outline=draw.pen(theme.ink, 2))
 
 
 def _paint_laid(
@@ -83,16 +102,31 @@ def _paint_laid(
     if document.marks.hide_seams:
         colours = colours_of(puzzle, document.arrangement)
         cells = [cell for each in laid for cell in each.cells]
-        if len(laid) == puzzle.width and not theme.saves_ink:
+        if len(laid) == puzzle.width and theme.has_shadows:
             # A white margin, so that the digits stand out from a dark board too.
-            draw.rounded(painter, scene_of(frame).board, 12, theme.ivory)
+            draw.rounded(painter, Scene(frame).board, 12, theme.ivory)
         painter.fillPath(area_of(cells), theme.ivory)
         painter.fillPath(area_of(cell for cell in cells if colours[cell] == BLACK), theme.pip)
         return
     # The board's own colour under each strip, so that a guide does not show in the seams.
-    painter.fillPath(area_of(cell for each in laid for cell in each.cells), theme.board)
+    if not frame.show.figure:
+        painter.fillPath(area_of(cell for each in laid for cell in each.cells), theme.board)
+    shading = frame.show.shades_givens(theme) and len(puzzle.pins) < puzzle.width
     for each in laid:
-        paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
+        colours_used = theme.shaded if shading and each in puzzle.pins else theme
+        paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), colours_used)
+
+
+def _paint_loose(
+    painter: QPainter, frame: StripsFrame, scene: Scene, away: set[int], theme: Theme
+) -> None:
+    """A figure's tray: the strips and nothing else."""
+    for index, strip in enumerate(frame.document.puzzle.strips):
+        if index not in away:
+            paint_laid(painter, strip, scene.slot(index), theme)
+            if frame.show.labels:
+                at = scene.handle(index).center()
+                draw.text(painter, at, letter(index), scene.letter_size, theme.muted, bold=True)
 
 
 def _paint_tray(

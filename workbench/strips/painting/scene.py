@@ -6,9 +6,10 @@ from typing import TypeAlias
 from PySide6.QtCore import QPointF, QRectF
 
 from solvers.strips.model import LENGTH, MAX_STRIPS, Marks, Placement, Puzzle, Square
-from workbench.painting import draw
+from workbench.painting import annotations, draw
 from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
-from workbench.painting.frame import Frame, ScreenState, Show
+from workbench.painting.frame import Frame, ScreenState
+from workbench.painting.surface import Surface
 
 StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
@@ -25,17 +26,28 @@ class StripsScreen(ScreenState):
     remark: str = ""  # on a full board
     success: bool = False
     recolour: tuple[Square, ...] = ()  # the squares that the nearest layout would change
+    reason: str = ""  # why no layout shows what was asked for
+
+    @property
+    def caption(self) -> str:
+        return self.reason
 
     def exported(self, same_board: bool) -> "StripsScreen | None":
         return self if same_board and self.recolour else None
 
 
 class Scene:
-    def __init__(self, puzzle: Puzzle, show: Show | None = None, designing: bool = False) -> None:
-        show = show or Show()
+    def __init__(self, frame: StripsFrame) -> None:
+        puzzle, show, designing = frame.document.puzzle, frame.show, frame.designing
         count = len(puzzle.strips)
         self.cells = QRectF(0, 0, puzzle.width * CELL, LENGTH * CELL)
         self.board = draw.grown(self.cells, RIM)
+        added = annotations.bounds(frame, Surface(self.cells))
+        laid = puzzle.pins + (() if frame.goal else frame.document.arrangement)
+        # A figure keeps no place for a strip that is on the board from the start.
+        gone = {each.strip for each in laid if show.figure}
+        self._places = {strip: i for i, strip in enumerate(sorted(set(range(count)) - gone))}
+        self.has_tray = show.tray and bool(self._places or not show.figure)
         self.can_add = designing and count < MAX_STRIPS
         # Canvases are wider than high, so a short board has its tray beside it. A long board is
         # shown small, and leaves height to spare for larger strips and words.
@@ -44,20 +56,29 @@ class Scene:
         self.letter_size = round(14 * min(self.text_scale, 1.9))
         self.scale = 0.74 if beside else 0.8 if designing or puzzle.width > 15 else 0.66
         self._pitch = CELL * self.scale + 8
-        self._slots = count + self.can_add
+        self._slots = len(self._places) + self.can_add
         self._head = TRAY_HEAD * self.text_scale
+        if show.figure:  # at the board's scale, as they would lie on the table
+            self.scale, self._pitch, self._head = 1, CELL + 12, RIM
 
-        bottom = self.board.bottom()
+        bottom = (self.board | added).bottom()
         self.digits_line = bottom + _DIGITS_ROOM * self.text_scale * 0.55
-        if show.values and puzzle.digits:
+        self.has_digits = show.values and bool(puzzle.digits) and not show.figure
+        if self.has_digits:
             bottom += _DIGITS_ROOM * self.text_scale
         remark_line = bottom + _REMARK_ROOM * self.text_scale * (0.45 if puzzle.digits else 0.6)
-        if show.values:
+        self.has_font = show.values and bool(puzzle.digits) and self.has_tray
+        if self.has_font if show.figure else show.values:
             bottom += _REMARK_ROOM * self.text_scale
 
-        width = max(_NARROWEST, self._slots * self._pitch + 2 * _PADDING)
-        if beside:
-            self.tray = QRectF(self.board.right() + 20, -RIM, width, self.board.height())
+        width = max(_NARROWEST * (not show.figure), self._slots * self._pitch + 2 * _PADDING)
+        left = (self.board | added).right() + 20
+        if beside and show.figure:
+            foot = _HANDLE_ROOM * self.text_scale * show.labels
+            self.tray = QRectF(left, -RIM, width, self.board.height() + foot)
+            remark_line, bottom = remark_line + foot + 6, bottom + foot + 6
+        elif beside:
+            self.tray = QRectF(left, -RIM, width, self.board.height())
             self._head += 0 if designing or show.labels else 12
         else:
             foot = _HANDLE_ROOM * self.text_scale if designing or show.labels else 0
@@ -67,13 +88,17 @@ class Scene:
 
         room = draw.LABEL_ROOM if show.labels else 0
         self.bounds = self.board.adjusted(-room, -room, 0, bottom - self.board.bottom())
-        if show.tray:
+        if self.has_tray:
             self.bounds = self.bounds.united(self.tray)
         self.remark_at = QPointF(self.bounds.center().x(), remark_line)
+        self.bounds |= added
 
     def slot(self, strip: int) -> Pose:
         """A strip's own place in the tray, where it stands upright."""
-        x = self.tray.center().x() + (strip - (self._slots - 1) / 2) * self._pitch
+        x = (
+            self.tray.center().x()
+            + (self._places.get(strip, strip) - (self._slots - 1) / 2) * self._pitch
+        )
         y = self.tray.top() + self._head + LENGTH * CELL * self.scale / 2
         return Pose(x, y, 90, self.scale)
 
@@ -95,5 +120,9 @@ class Scene:
         return round((point.x() - self.slot(0).x) / self._pitch)
 
 
-def scene_of(frame: StripsFrame) -> Scene:
-    return Scene(frame.document.puzzle, frame.show, frame.designing)
+def surface_of(frame: StripsFrame) -> Surface:
+    puzzle = frame.document.puzzle
+    taken = {cell for each in puzzle.pins + frame.document.arrangement for cell in each.cells}
+    return Surface(
+        draw.cell_rect((0, 0), (LENGTH - 1, puzzle.width - 1)), taken=taken, has_black=True
+    )

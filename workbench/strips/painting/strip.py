@@ -46,7 +46,7 @@ def paint_laid(
     painter: QPainter, squares: str, pose: draw.Pose, theme: Theme, lift: float = 0
 ) -> None:
     """With its shadow, which falls the same way however the strip is turned."""
-    if not theme.saves_ink:
+    if theme.has_shadows:
         with draw.posed(
             painter, draw.Pose(pose.x + lift / 2, pose.y + 1.6 + lift, pose.angle, pose.scale)
         ):

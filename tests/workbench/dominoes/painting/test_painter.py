@@ -188,7 +188,9 @@ def test_an_exported_board_keeps_the_legend_only_with_the_overlay():
         seen = changed(
             frame, screen=DominoScreen(legend=True, region="A"), designing=True, on_screen=True
         )
-        return Subject(frame.document, seen).frame(Settings(show="board"), Control())
+        return Subject(frame.document, seen).frame(
+            Settings(show="board", style="screen"), Control()
+        )
 
     assert exported(bare).screen is None
     assert VIEW.bounds(exported(bare)) == VIEW.bounds(bare)

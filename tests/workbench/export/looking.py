@@ -1,0 +1,57 @@
+"""Ways to look at what was exported."""
+
+import io
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import solvers
+from workbench import examples
+from workbench.export.settings import Settings
+from workbench.export.subject import Subject
+from workbench.export.writing import file_of
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
+
+
+def pixels(path, mode="RGB"):
+    with Image.open(path) as image:
+        return np.asarray(image.convert(mode)).astype(int)
+
+
+def pdf_pages(path):
+    text = subprocess.run(["pdftotext", path, "-"], capture_output=True, check=True).stdout
+    return text.decode().split("\f")[:-1]
+
+
+def subject_of(what):
+    if isinstance(what, Subject):
+        return what
+    return Subject(examples.example(what) if isinstance(what, str) else what)
+
+
+def picture(what, **choices):
+    """Of an example by name, a document or a subject."""
+    settings = Settings(**{"pixels": 500, "embed": False} | choices)
+    return pixels(io.BytesIO(file_of([subject_of(what)], settings, solvers.Control())))
+
+
+def frame_of(what, **choices):
+    return subject_of(what).frame(Settings(**choices), solvers.Control())
+
+
+def save_from(user, dialog):
+    user.wait(lambda: dialog.preview.images and dialog.save.isEnabled())
+    user.push(dialog.save)
+    user.wait(lambda: not dialog.isVisible())
+
+
+def pick(menu, text):
+    menu.setCurrentIndex(menu.findText(text))
+    assert menu.currentText() == text
+    menu.activated.emit(menu.currentIndex())

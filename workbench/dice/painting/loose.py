@@ -1,0 +1,71 @@
+"""A figure's tray: the dice to be used, with no panel round them."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.dice.model import ORDINARY, TURNS, DicePuzzle, Lie
+from solvers.dice.moves import dice_left
+from solvers.dice.structure import structure_of
+from workbench.dice.painting import net
+from workbench.dice.painting.camera import Camera, DiceScreen
+from workbench.dice.painting.faces import DieBrush
+from workbench.dice.painting.numbering import numbering_of
+from workbench.dice.painting.scene import DiceFrame
+from workbench.painting import draw
+from workbench.painting.theme import Theme
+
+_MOST_ALIKE = 12
+_NET_SIDE = 30.0
+_NOTE = 26.0
+_TURNS = list(TURNS)
+
+
+def needs_nets(puzzle: DicePuzzle) -> bool:
+    """A reader knows what is on an ordinary die."""
+    return bool(puzzle.dice) or puzzle.numbers != ORDINARY
+
+
+class LooseDice:
+    """Below the stack, or where there is none, in its place."""
+
+    def __init__(self, frame: DiceFrame, size: float, stack: QRectF, alone: bool) -> None:
+        self._frame, self._size = frame, size
+        puzzle = frame.document.puzzle
+        self._nets = needs_nets(puzzle)
+        self._left = dice_left(frame.document) - sum(f.placement.repeat for f in frame.flights)
+        wanted = puzzle.size - len(puzzle.pinned) if frame.goal else self._left
+        self._places = len(puzzle.dice) or (1 if self._nets else min(wanted, _MOST_ALIKE))
+        self._noted = not puzzle.dice and wanted > self._places
+        self._pitch = QPointF(4.6, 3.5) * _NET_SIDE if self._nets else QPointF(1.6, 1.6) * size
+        rows = math.ceil(self._places / max(5, math.isqrt(self._places))) or 1
+        self._columns = math.ceil(self._places / rows) or 1
+        wide = self._columns * self._pitch.x()
+        high = math.ceil(self._places / self._columns) * self._pitch.y() + _NOTE * self._noted
+        top = stack.center().y() - high / 2 if alone else stack.bottom() + 14
+        self.rect = QRectF(stack.center().x() - wide / 2, top, wide, high)
+
+    def paint(self, painter: QPainter, theme: Theme) -> None:
+        document, numbering = self._frame.document, numbering_of(self._frame.document)
+        camera = Camera.at(DiceScreen.yaw, DiceScreen.pitch)
+        brush = DieBrush(painter, theme, camera, self._size, numbering)
+        puzzle, flying = document.puzzle, [flight.placement for flight in self._frame.flights]
+        left: list[int] = list(range(min(self._left, self._places)))
+        if puzzle.dice:
+            laid = (*puzzle.pinned, *document.arrangement, *flying)
+            left = list(structure_of(puzzle).kit.in_tray(laid))
+        for place in left:
+            row, column = divmod(place, self._columns)
+            short = max(0, (row + 1) * self._columns - self._places)
+            x, y = (column + (short + 1) / 2) * self._pitch.x(), (row + 0.5) * self._pitch.y()
+            at = self.rect.topLeft() + QPointF(x, y)
+            if not self._nets:
+                brush.die(at, Lie(_TURNS[place * 7 % len(_TURNS)]))
+                continue
+            with draw.saved(painter):
+                painter.translate(at - QPointF(2, 1.5) * _NET_SIDE)
+                net.paint_net(painter, theme, _NET_SIDE, Lie((1, 2), place), numbering)
+        if self._noted and self._left > len(left):
+            at = QPointF(self.rect.center().x(), self.rect.bottom() - _NOTE / 2)
+            draw.text(painter, at, f"There are {self._left:,} such dice.", 15, theme.ink)
