@@ -71,6 +71,8 @@ def lettering(annotation: Annotation, surface: Surface) -> Lettering | None:
         return None
     sign, align = len(words) == 1, draw.CENTRE
     size = round(surface.unit * (_SMALL if margin else _SIGN if sign else _WORDS))
+    if corners := surface.corners(place):  # a face seen aslant has less room
+        size = min(size, round(corners.boundingRect().height() * _SIGN * 1.1))
     wide = draw.text_width(words, size, sign) + (size * 0.4 if margin else 0)
     if isinstance(place, Point) and wide > surface.unit and (place.right or place.x <= 0):
         align = draw.LEFT if place.right else draw.RIGHT

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPolygonF
 
 from solvers.core.words import counted
 from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Goal, Spot
@@ -68,10 +68,12 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
     totals = _totals(frame)
     for index, face in enumerate(_faces(frame)):
         panel, (name, camera) = _panel(index), _VIEWS[face]
+        here = [square for square in every if square.face == face]
         summed = frame.show.values and scene.puzzle.goal is not Goal.NONE
         if frame.show.figure:
             words = f"{name}: {totals[face]:,}" if summed and any(totals.values()) else name
-            at = QPointF(panel.center().x(), panel.top() + 19)
+            dice = QPolygonF([each.rect.center() for each in here] or [panel.center()])
+            at = QPointF(dice.boundingRect().center().x(), panel.top() + 17)
             draw.text(painter, at, words, 15, theme.ink, most=panel.width())
         else:
             draw.tray(painter, panel, name, theme)
@@ -85,7 +87,6 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
             most = panel.width() - 32 if scene.breaks else 80
             words = f"{totals[face]:,}"
             draw.text(painter, at, words, 15, theme.ink, bold=True, align=draw.RIGHT, most=most)
-        here = [square for square in every if square.face == face]
         if not here:
             continue
         size = here[0].rect.width()

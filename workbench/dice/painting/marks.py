@@ -21,6 +21,12 @@ _SMALLEST_TAGGED = 26.0
 _LONGEST_TAG = 3
 
 
+def has_blank_dice(frame: DiceFrame) -> bool:
+    """In the places that have no die yet, which are otherwise of glass."""
+    screen = frame.screen_as(DiceScreen)
+    return bool(frame.document.puzzle.shown or screen.blank or screen.solid) and not frame.goal
+
+
 class Marks:
     """Of one frame. A cell is a die's spot, or with four numbers one of its faces."""
 
@@ -35,7 +41,7 @@ class Marks:
                 cell: Finish.WRONG for check in frame.checks for cell in check.culprits
             }
         self._givens = structure_of(puzzle).givens if puzzle.shown else {}
-        self._blank = bool(self._givens or screen.blank or screen.solid) and not frame.goal
+        self._blank = has_blank_dice(frame)
         self.shades = frame.show.shades_givens(theme)
         self._some_loose = len(puzzle.pinned) < puzzle.size
         self._regions: defaultdict[Site, list[int]] = defaultdict(list)

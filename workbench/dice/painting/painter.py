@@ -196,7 +196,7 @@ class Layout:
             return any(block.hidden for block in self.projection.scene.blocks)
         if self.flat:
             return any(each.face in each.block.hidden for each in flat.squares(self.frame))
-        return solid.hatches(self.projection)
+        return solid.hatches(self.projection, self.frame)
 
     def _paint_total(self, painter: QPainter, theme: Theme) -> None:
         document = self.frame.document

@@ -12,7 +12,7 @@ from solvers.dice.model import EAST, NORMALS, NORTH, SOUTH, WEST, Lie, Spot, bes
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.captions import break_corners, captions_of
 from workbench.dice.painting.faces import DieBrush, DraftBrush, Faces, Finish, tumbled
-from workbench.dice.painting.marks import Marks
+from workbench.dice.painting.marks import Marks, has_blank_dice
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.projection import DROP, Projection
 from workbench.dice.painting.scene import Block, DiceFrame
@@ -92,14 +92,15 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
             painter.strokePath(outline, draw.pen(theme.highlight, 2.2, dashed=True))
 
 
-def hatches(projection: Projection) -> bool:
+def hatches(projection: Projection, frame: DiceFrame) -> bool:
     """Whether a hidden face is turned to the viewer."""
     front = {face for face in range(6) if projection.camera.sees(NORMALS[face])}
+    blank = has_blank_dice(frame)
     places = {(*block.spot[:2], block.level) for block in projection.scene.blocks}
     return any(
         projection.exploded or beside((*block.spot[:2], block.level), face) not in places
         for block in projection.blocks()
-        for face in (front & block.hidden if block.lie else ())
+        for face in (front & block.hidden if block.lie or blank else ())
         if projection.exploded or face in block.bare
     )
 

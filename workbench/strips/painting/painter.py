@@ -1,6 +1,7 @@
 """The board and the tray, for the screen and for every export."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
@@ -111,6 +112,8 @@ def _paint_laid(
     # The board's own colour under each strip, so that a guide does not show in the seams.
     if not frame.show.figure:
         painter.fillPath(area_of(cell for each in laid for cell in each.cells), theme.board)
+    if frame.show.figure and not frame.goal and len(laid) == puzzle.width:
+        theme = replace(theme, edge=mixed(theme.ivory, theme.edge, 0.45))  # so the digits stand out
     shading = frame.show.shades_givens(theme) and len(puzzle.pins) < puzzle.width
     for each in laid:
         colours_used = theme.shaded if shading and each in puzzle.pins else theme
