@@ -56,7 +56,8 @@ class Words:
 def lettered(settings: Settings) -> Iterator[None]:
     """In the chosen typeface. Qt would silently take another for one that is missing."""
     name = settings.typeface
-    if name and not QFontDatabase.hasFamily(name):
+    # `hasFamily` denies general names such as Serif, which are listed and work.
+    if name and not (QFontDatabase.hasFamily(name) or name in QFontDatabase.families()):
         raise PuzzleError(f"The typeface “{name}” is not installed. Choose another.")
     with draw.typeface(name):
         yield

@@ -23,6 +23,7 @@ from workbench.export import writing
 from workbench.export.preview import idle_switches
 from workbench.export.settings import PARTS, Settings
 from workbench.export.subject import Subject
+from workbench.export.words import lettered
 from workbench.painting import draw
 from workbench.painting.frame import Frame
 from workbench.painting.theme import LIGHT
@@ -156,6 +157,18 @@ def test_the_typeface_is_used_on_faces_too_and_a_missing_one_is_refused():
     assert np.array_equal(picture(subject, **bare), usual)
     with pytest.raises(solvers.PuzzleError, match="“No Such Type” is not installed"):
         picture(subject, typeface="No Such Type")
+
+
+def test_every_typeface_that_the_dialog_offers_is_accepted(user):
+    def look(dialog):
+        menu = dialog.form.menus["typeface"]
+        assert menu.count() > 1
+        for name in map(menu.itemData, range(menu.count())):
+            with lettered(Settings(typeface=name)):
+                assert draw.TYPEFACE.get() == name
+
+    user.open("one-digit")
+    user.in_dialog(user.window.commands.export.trigger, look)
 
 
 def test_the_working_has_each_dies_sum(monkeypatch):
