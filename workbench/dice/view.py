@@ -97,9 +97,12 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         evident = puzzle.shape is Shape.GIVEN and not needs_nets(puzzle)
         return {"tray"} if solved or evident else set()
 
+    def has_board(self, document: DiceDocument) -> bool:
+        return document.puzzle.shape is Shape.GIVEN
+
     def sentence(self, outcome: Outcome[Die]) -> str:
         fragment = outcome.message.startswith(f"{outcome.headline} pip")
-        return f"The dice show {outcome.message}" if fragment else super().sentence(outcome)
+        return f"The stack shows {outcome.message}" if fragment else super().sentence(outcome)
 
     def screen(self, document: DiceDocument) -> DiceScreen:
         return DiceScreen.of(document)

@@ -82,6 +82,9 @@ class DominoView(View[Puzzle, Placement, Marks]):
             spared |= {"regions", "tags"}
         return spared
 
+    def names_regions(self, frame: DominoFrame) -> bool:
+        return legend.names_regions(frame)
+
     def rule_list(self, frame: DominoFrame) -> list[str]:
         return legend.rule_list(frame)
 

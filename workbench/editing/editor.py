@@ -30,6 +30,8 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
     `desk.repaint()` for changes from elsewhere. A gesture commits once, at its end.
     """
 
+    steady = False  # whether the view stays as it is for as long as everything is in sight
+
     def __init__(self, desk: Desk[Puzzle, Placement, Marks]) -> None:
         super().__init__(desk)
         self.desk = desk

@@ -36,7 +36,7 @@ _RULING = 9 * UNITS_PER_MM
 _LEAST_PICTURE = 300.0
 _ABOVE_CUTOUTS = 360.0
 _LARGEST_SCALE = 1.15
-_GUTTER = 7 * UNITS_PER_MM
+_GUTTER = 10 * UNITS_PER_MM
 _TEXT_SCALES = (0.85, 0.75, 0.66)  # tried in turn where several puzzles share a page
 _MOST_TEXT = 0.55  # of such a puzzle's height
 

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -17,12 +18,14 @@ from workbench.painting.theme import Theme
 
 MOST_PIECES = 4000  # of one puzzle, copies included
 _MOST_BOARD_SHEETS = 9
-_HEAD = 30.0
-_CUT_GAP = 1.5 * UNITS_PER_MM
+_HEAD, _PIECES_HEAD = 30.0, 45.0
+_CUT_GAP, _SET_GAP = 1.5 * UNITS_PER_MM, 6 * UNITS_PER_MM
+
+_Rows: TypeAlias = list[tuple[float, list[float]]]  # each one's height, and where its pieces begin
 
 
 def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
-    """From where the page is free, lying or standing as takes fewer rows' worth of paper."""
+    """From where the page is free, lying or standing as takes less paper."""
     copies = pages.settings.copies
     if len(cutouts) * copies > MOST_PIECES:
         raise PuzzleError(
@@ -31,17 +34,22 @@ def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
         )
     if not cutouts:
         return
-    cutouts = cutouts * copies
     sizes = [each.bounds.size() * each.millimetres_per_unit * UNITS_PER_MM for each in cutouts]
-    ways = {turned: _shelves(sizes, turned, pages.room.width()) for turned in (False, True)}
-    turned = min(ways, key=lambda each: sum(high for high, _ in ways[each]))
-    pages.make_room(2 * _HEAD + ways[turned][0][0])
+    width = pages.room.width()
+    # Sets are kept apart unless that costs a page.
+    ways = [
+        (sets < copies, turned, _shelves(pieces, sets, turned, width))
+        for pieces, sets in ((sizes, copies), (sizes * copies, 1))
+        for turned in (False, True)
+    ]
+    _, turned, rows = min(ways, key=lambda way: (_pages(pages, way[2]), way[0], _height(way[2])))
+    pages.make_room(_PIECES_HEAD + rows[0][0])
     sets = f", {copies} sets" * (copies > 1)
     advice = "Print at actual size (100%) to keep the pieces true."
     heading = Words(f"{name[:60]}: pieces to cut out{sets}", 16, bold=True, after=0)
     pages.add_text([heading, Words(advice, 12, muted=True)])
-    pieces = iter(cutouts)
-    for high, lefts in ways[turned]:
+    pieces = iter(cutouts * copies)
+    for high, lefts in rows:
         pages.make_room(high - _CUT_GAP)
         for left in lefts:
             pages.add(
@@ -108,18 +116,36 @@ class TrueBoard:
         paint_scene(painter, self._frame, self._scene, QRectF(QPointF(), self._size), theme)
 
 
-def _shelves(sizes: list[QSizeF], turned: bool, width: float) -> list[tuple[float, list[float]]]:
-    """Each row's height, and where its pieces begin."""
-    rows: list[tuple[float, list[float]]] = []
+def _height(rows: _Rows) -> float:
+    return sum(high for high, _ in rows)
+
+
+def _pages(pages: Pages, rows: _Rows) -> int:
+    """How many more they would take."""
+    more, left = 0, pages.left - _PIECES_HEAD
+    for high, _ in rows:
+        if high - _CUT_GAP > left:
+            more, left = more + 1, pages.room.height()
+        left -= high
+    return more
+
+
+def _shelves(sizes: list[QSizeF], copies: int, turned: bool, width: float) -> _Rows:
+    """A set shares a row only if all of it fits."""
+    sizes = [each.transposed() if turned else each for each in sizes]
+    whole = sum(size.width() + _CUT_GAP for size in sizes)
+    rows: _Rows = []
     left = math.inf
-    for size in (each.transposed() if turned else each for each in sizes):
-        if left + size.width() > width:
-            rows.append((0.0, []))
-            left = 0.0
-        high, lefts = rows[-1]
-        too_wide = size.width() > width
-        rows[-1] = (math.inf if too_wide else max(high, size.height() + _CUT_GAP), [*lefts, left])
-        left += size.width() + _CUT_GAP
+    for _ in range(copies):
+        left += _SET_GAP if left + _SET_GAP + whole <= width else math.inf
+        for size in sizes:
+            if left + size.width() > width:
+                rows.append((0.0, []))
+                left = 0.0
+            high, lefts = rows[-1]
+            needed = math.inf if size.width() > width else size.height() + _CUT_GAP
+            rows[-1] = (max(high, needed), [*lefts, left])
+            left += size.width() + _CUT_GAP
     return rows
 
 

@@ -290,7 +290,10 @@ class Form(QWidget):
 
 def _typefaces(chosen: str) -> dict[str, str]:
     families = QFontDatabase.families(QFontDatabase.WritingSystem.Latin)
-    usable = (each for each in families if not QFontDatabase.isPrivateFamily(each))
+    # Without the foundry, which Qt adds in brackets where two files have one family.
+    usable = (
+        each.partition(" [")[0] for each in families if not QFontDatabase.isPrivateFamily(each)
+    )
     return {name: name or "The window's typeface" for name in ("", *usable, chosen)}
 
 

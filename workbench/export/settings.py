@@ -40,7 +40,7 @@ _Size = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
 # What goes from one puzzle to the next. The rest would surprise there.
 _REMEMBERED = (
     *("format", "show", "unit", "pixels", "millimetres", "dpi", "embed"),
-    *("paper", "cutouts", "name_line", "style", "theme", "transparent", "typeface"),
+    *("paper", "per_page", "cutouts", "name_line", "style", "theme", "transparent", "typeface"),
 )
 
 

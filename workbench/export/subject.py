@@ -136,7 +136,10 @@ class Subject:
             "changed": frozenset() if figure else frame.changed,
             "goal": frame.goal if frame.flights or not (figure and self._is_solved) else (),
         }
-        return changed(frame, show=show, **screen_only)
+        frame = changed(frame, show=show, **screen_only)
+        if figure and show.names and not (settings.labels or self.view.names_regions(frame)):
+            return changed(frame, show=changed(show, names=False))
+        return frame
 
     def gives_answer_away(self) -> bool:
         """Whether the board is solved, or a solution is being laid on it."""

@@ -73,6 +73,14 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         """The switches that a figure does better without; `listed` says if it has the rules."""
         return {"tray"} if solved else set()
 
+    def has_board(self, document: Document[Puzzle, Placement, Marks]) -> bool:
+        """Whether the unsolved puzzle has the places that its solution has."""
+        return True
+
+    def names_regions(self, frame: Frame[Puzzle, Placement, Marks]) -> bool:
+        """Whether its `rule_list` may call regions by their letters."""
+        return True
+
     def rule_list(self, frame: Frame[Puzzle, Placement, Marks]) -> list[str]:
         """What a reader of this picture must be told."""
         return [each.sentence for each in frame.checks if each.worth_saying]

@@ -14,7 +14,7 @@ from workbench.painting.frame import AnyFrame
 from workbench.painting.surface import Surface
 from workbench.painting.theme import Theme, faded
 
-_SIGN, _WORDS, _SMALL = 0.56, 0.3, 0.22  # type sizes, in cells
+_SIGN, _WORDS, _SMALL = 0.56, 0.3, 0.25  # type sizes, in cells
 _STROKE = 0.045
 _HEAD = 0.24
 _ELSEWHERE = 0.4  # the opacity, while annotating, of what belongs to the other picture
@@ -95,7 +95,12 @@ def paint_one(painter: QPainter, annotation: Annotation, surface: Surface, theme
     if annotation.kind == "text":
         if written := lettering(annotation, surface):
             ink = surface.ink(annotation.at[0], theme)
-            if written.aside:
+            if written.aside and written.bold:  # a sign, which must be seen to mean one cell
+                cell = _rounded(surface.area(annotation.at), surface.unit * 0.14)
+                painter.strokePath(cell, draw.pen(theme.pencil, surface.unit * _STROKE * 0.7))
+                draw.disc(painter, written.rect.center(), written.size * 0.62, theme.pencil)
+                ink = theme.paper
+            elif written.aside:
                 draw.rounded(painter, written.rect, 4, theme.paper, draw.pen(theme.ink, 0.8))
                 ink = theme.ink
             at, words = written.rect.center(), _plain(annotation.text)
@@ -110,7 +115,7 @@ def paint_one(painter: QPainter, annotation: Annotation, surface: Surface, theme
     if annotation.kind == "ring":
         path, width = _rounded(path, surface.unit * 0.22), width * 1.25
     if surface.has_black or theme.paper.lightness() < 128:  # it crosses both light and dark
-        painter.strokePath(path, draw.pen(faded(theme.paper, 0.9), width * 1.7))
+        painter.strokePath(path, draw.pen(faded(theme.paper, 0.9), width * 2.3))
     ink = theme.ink if annotation.kind == "line" else theme.pencil
     painter.strokePath(path, draw.pen(ink, width))
     if annotation.kind == "arrow":

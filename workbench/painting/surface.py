@@ -16,14 +16,16 @@ from workbench.painting.theme import Theme
 class Surface:
     """A flat board of square cells. A family whose pieces have faces adds those."""
 
+    has_black = False  # whether the pieces have squares as dark as ink
+
     def __init__(
         self,
         rect: QRectF,
         unit: float = draw.CELL,
-        taken: Container[Cell] = (),
-        has_black: bool = False,
+        covered: Container[Cell] = (),
+        numbered: Container[Cell] = (),
     ) -> None:
-        self.rect, self.unit, self._taken, self.has_black = rect, unit, taken, has_black
+        self.rect, self.unit, self._covered, self._numbered = rect, unit, covered, numbered
 
     def centre(self, place: Place) -> QPointF | None:
         """None for what is out of sight."""
@@ -44,9 +46,10 @@ class Surface:
         if at is None:
             return None
         x, y = (at.x() - self.rect.left()) / self.unit, (at.y() - self.rect.top()) / self.unit
-        if (x % 1, y % 1) != (0.5, 0.5) or (math.floor(y), math.floor(x)) not in self._taken:
+        cell = (math.floor(y), math.floor(x))
+        if (x % 1, y % 1) != (0.5, 0.5) or not (cell in self._covered or cell in self._numbered):
             return None
-        return at + QPointF(-0.41, -0.41) * self.unit
+        return at - QPointF(1, 1) * self.unit * (0.41 if cell in self._covered else 0.29)
 
     def ink(self, place: Place, theme: Theme) -> QColor:
         """For a text at this place."""

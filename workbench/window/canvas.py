@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -49,6 +49,7 @@ class Canvas(QWidget):
         self._desk, self._view, self.editor = desk, view, editor
         self._camera = Camera()
         self._fitted = True
+        self._steady_at: QSize | None = None
         self._bounded: tuple[AnyFrame, QRectF] | None = None
         self._picture: _Picture | None = None
         self._taken: set[Qt.MouseButton] = set()  # presses that the editor took
@@ -73,8 +74,9 @@ class Canvas(QWidget):
     @property
     def camera(self) -> Camera:
         # The board must not slide away under a gesture that changes its size.
-        if self._fitted and not self._taken:
+        if self._fitted and not self._taken and not self._may_stay():
             self._camera = Camera.fitting(self._bounds(), self._room())
+            self._steady_at = self.size() if self.editor.steady else None
         return self._camera
 
     def frame(self) -> AnyFrame:
@@ -84,14 +86,14 @@ class Canvas(QWidget):
         self.cancel_gesture()
         self.editor.leave()
         self._taken.clear()
-        self.editor = editor
+        self.editor, self._steady_at = editor, None
         self._refresh()
 
     def to_pixel(self, point: QPointF) -> QPointF:
         return self.camera.transform.map(point)
 
     def fit(self) -> None:
-        self._fitted, self._foot = True, _NOTICE_ROOM
+        self._fitted, self._foot, self._steady_at = True, _NOTICE_ROOM, None
         self._refresh()
 
     def keep_clear(self, foot: int) -> None:
@@ -229,6 +231,11 @@ class Canvas(QWidget):
     def _pointer(self, event: QMouseEvent) -> Pointer:
         pixel = event.position()
         return Pointer(self.camera.to_scene(pixel), pixel, event.button(), event.modifiers())
+
+    def _may_stay(self) -> bool:
+        if self._steady_at is None or self._steady_at != self.size():
+            return False
+        return QRectF(self.rect()).contains(self._camera.transform.mapRect(self._bounds()))
 
     def _room(self) -> QRectF:
         """Leaves space below for a notice."""

@@ -85,7 +85,7 @@ def test_a_figures_tray_has_no_furniture_and_goes_when_it_is_empty(monkeypatch, 
     ("name", "sentence"),
     [
         ("first-grid", "The grid has one layout and no other."),
-        ("five-in-a-heap", "The dice show 74 pips on 15 visible faces: the best for 5 dice in"),
+        ("five-in-a-heap", "The stack shows 74 pips on 15 visible faces: the best for 5 dice in"),
         ("one-multiplication", "The answer to “What is the product?” is 1245, in the puzzle's"),
         ("forty-seven", "47 is the largest number that these 7 strips can show."),
     ],
@@ -147,6 +147,11 @@ def test_the_list_of_rules_omits_what_goes_without_saying(name):
     subject = subject_of(name)
     frame = frame_of(subject, show="puzzle")
     assert set(subject.view.rule_list(frame)) < {check.sentence for check in frame.checks}
+
+
+def test_regions_have_letters_only_if_a_listed_rule_may_use_them():
+    assert not frame_of("stepping-stones", show="puzzle", rules=True).show.names
+    assert frame_of("keyhole", show="puzzle", rules=True).show.names
 
 
 def test_the_typeface_is_used_on_faces_too_and_a_missing_one_is_refused():

@@ -44,7 +44,7 @@ def test_six_towers_with_their_sums_reach_one_page_in_a_few_actions(user, tmp_pa
     user.will_choose(tmp_path / "towers.pdf")
     user.in_dialog(lambda: user.keys("Ctrl+E"), choose)
     (page,) = pdf_pages(tmp_path / "towers.pdf")
-    assert sorted(map(int, re.findall(r"show (\d+) pips", page))) == [20, 36, 51, 60, 99, 104]
+    assert sorted(map(int, re.findall(r"shows\s(\d+)\spips", page))) == [20, 36, 51, 60, 99, 104]
     sums = list(map(int, re.findall(r"\d = (\d+)", page)))
     assert len(sums) == 25 and sum(sums) == 20 + 36 + 51 + 60 + 99 + 104
     assert "Exported towers.pdf" in user.window.tabs.case_list.summary.text()

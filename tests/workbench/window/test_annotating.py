@@ -118,6 +118,26 @@ def test_annotations_stay_on_their_faces_while_the_dice_are_orbited(user):
     assert page.view.surface(page.canvas.frame()).area(ring.at).isEmpty()
 
 
+def test_what_is_added_to_a_tower_belongs_to_its_solution(user):
+    page = user.open("seven-dice")
+    user.solve()
+    user.keys("Ctrl+T")
+    user.push("?", page)
+    user.click(next(iter(in_sight(page.canvas.frame()).values())))
+    assert [each.belongs for each in user.document.annotations] == ["solution"]
+
+
+def test_the_board_stays_still_while_what_is_added_is_in_sight(user):
+    page = annotating(user, "first-grid", "Arrow")
+    before = page.canvas.camera
+    user.drag(at(8.5, 2.5), at(7, 2.5), at(6, 2.5))
+    assert user.document.annotations and page.canvas.camera == before
+    user.push("Text", page)
+    user.click(at(8.5, 2.5))
+    write(user, "far too many words to fit " * 4)
+    assert page.canvas.camera.scale < before.scale
+
+
 def test_the_limits_are_stated_and_nothing_typed_is_lost(user):
     page = annotating(user, "first-grid", "Text")
     user.click((0, 0))

@@ -235,7 +235,7 @@ class DieBrush:
             marking = _marking(number, words, draw.TYPEFACE.get())
             coats.append(_Coat(marking, faded(ink, 0.55) if hidden else ink))
         if hidden and self._pixels >= _FINE_PIXELS:
-            hatch = draw.pen(faded(theme.pip, 0.45), self._size * 0.013)
+            hatch = draw.pen(faded(theme.pip, 0.45), max(self._size * 0.013, 0.6))
             coats.append(_Coat(_hatching(), None, hatch))
         return coats
 

@@ -49,6 +49,7 @@ class Layout:
             self.frame = frame = replace(frame, show=replace(frame.show, labels=True))
         # Until there is a stack, a figure is of the loose dice alone.
         self._alone = frame.show.figure and frame.show.tray and not self.projection.scene.ends
+        self._alone &= not any(annotations.shown(frame))  # which are placed round the table
         self.flat &= not self._alone
         if self.flat:
             self.content = flat.AREA
@@ -74,9 +75,7 @@ class Layout:
             self._tray = LooseDice(frame, self.projection.size, self.content, self._alone)
         in_view = frame.show.tray and (frame.show.figure or not self.flat)
         self.tray = self._tray.rect if in_view and self._tray.rect.height() else QRectF()
-        self.body = self.content | self.tray | self.compass
-        if self._alone and not frame.document.annotations:
-            self.body = self.tray
+        self.body = self.tray if self._alone else self.content | self.tray | self.compass
         self._working = self.working.below(self.body) if self.working else QRectF()
         self.body = self.body | self._working
         if self.running and self.roomy and not self.flat:
@@ -178,7 +177,7 @@ class Layout:
             yield "The layers add up to {}", arithmetic(counts)
         elif counts.dice and self._totals and not told:
             yield (
-                "The dice show {}",
+                "The stack shows {}",
                 f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}",
             )
         if scene.shown < scene.levels:

@@ -51,13 +51,18 @@ def board(
 
 
 def ruled_board(
-    painter: QPainter, puzzle: Puzzle, covered: Container[Cell], detail: Detail, theme: Theme
+    painter: QPainter,
+    puzzle: Puzzle,
+    covered: Container[Cell],
+    detail: Detail,
+    plain: bool,
+    theme: Theme,
 ) -> None:
-    """As in a book: squared paper inside a border."""
+    """As in a book: squared paper inside a border. It is `plain` if it shows no regions."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
     cells = board_of(puzzle).cells
     outline = shapes.outline(frozenset(cells), 0, 0)
-    if len(cells) < puzzle.rows * puzzle.columns:  # or a hole would pass for a cell
+    if plain and len(cells) < puzzle.rows * puzzle.columns:  # or a hole would pass for a cell
         painter.fillPath(outline, mixed(theme.paper, theme.ink, 0.05))
     if detail.legible:
         free = (cell for cell in cells if detail.has(cell) and cell not in covered)

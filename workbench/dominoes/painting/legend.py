@@ -1,5 +1,6 @@
 """The rules that a picture lists. Clues that its tags show need only be explained."""
 
+from solvers.core.checks import Check
 from solvers.core.words import listed
 from solvers.dominoes.board import board_of
 from solvers.rules.cards.base import Card
@@ -16,18 +17,25 @@ _TOTALS = {
 
 
 def rule_list(frame: DominoFrame) -> list[str]:
+    meant = _meanings(frame)
+    sentences = [check.sentence for check, meaning in meant if not meaning]
+    meanings = dict.fromkeys(meaning for _, meaning in meant if meaning)
+    return sentences + [f"On a region, {listed(meanings)}"] * bool(meanings)
+
+
+def names_regions(frame: DominoFrame) -> bool:
+    return any(check.rule is not None and not meaning for check, meaning in _meanings(frame))
+
+
+def _meanings(frame: DominoFrame) -> list[tuple[Check, str]]:
     scene, cards = Scene(frame), board_of(frame.document.puzzle).rules.cards
     tagged = {each.tag.region.name for each in scene.tags if each.tag.region and each.words}
     tagged &= scene.regions.keys() - scene.plan.crowded
-    sentences: list[str] = []
-    meanings: dict[str, None] = {}
-    for check in (each for each in frame.checks if each.worth_saying):
-        meaning = "" if check.rule is None else _meaning(cards[check.rule], tagged)
-        if meaning:
-            meanings[meaning] = None
-        else:
-            sentences.append(check.sentence)
-    return sentences + [f"On a region, {listed(meanings)}"] * bool(meanings)
+    return [
+        (check, "" if check.rule is None else _meaning(cards[check.rule], tagged))
+        for check in frame.checks
+        if check.worth_saying
+    ]
 
 
 def _meaning(card: Card, tagged: set[str]) -> str:

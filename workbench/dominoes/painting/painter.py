@@ -47,10 +47,10 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         if not show.figure:
             ground.board(painter, puzzle, covered, detail, frame.designing, theme)
         elif not layout.full:
-            ground.ruled_board(painter, puzzle, covered, detail, theme)
+            ground.ruled_board(painter, puzzle, covered, detail, not scene.regions, theme)
         if show.joins and not show.figure:
             ground.joins(painter, puzzle, detail, theme)
-        regions.under_pieces(painter, scene.regions.values(), theme, bold=show.figure)
+        regions.under_pieces(painter, scene.regions.values(), theme, show.figure, layout.full)
         screen = frame.screen_as(DominoScreen)
         if drawn := plan.regions.get(screen.region or screen.pointed):
             regions.selection(painter, drawn, theme)

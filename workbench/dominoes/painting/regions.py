@@ -56,7 +56,9 @@ def crowded(regions: Sequence[Region]) -> frozenset[str]:
     return names if tangled else frozenset()
 
 
-def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme, bold: bool) -> None:
+def under_pieces(
+    painter: QPainter, shown: Iterable[Drawn], theme: Theme, bold: bool, full: bool
+) -> None:
     """Tints and lines, which dominoes cover so that they stay whole and their pips clear."""
     for region, hue, layer in sorted(shown, key=lambda each: each.region.shape != "area"):
         colour = region_colour(hue, theme)
@@ -64,6 +66,8 @@ def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme, bold: 
             border = draw.pen(colour, 1.5)
             if layer or (theme.saves_ink and not bold):
                 border.setDashPattern(_DASHES[layer])
+            if bold and full and theme.saves_ink:  # or it would tangle with the dominoes' outlines
+                border = draw.pen(theme.line, 0.6)
             painter.setPen(border)
             grey = _GREYS[hue % len(_GREYS)] * bold  # neighbours have only this to differ by
             wash = grey if theme.saves_ink else 0.33

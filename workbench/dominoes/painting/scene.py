@@ -47,7 +47,7 @@ class Scene:
     def surface(self) -> Surface:
         document = self.frame.document
         shown = layout_of(document.puzzle, document.arrangement).shown
-        return Surface(self._cells, taken=shown.keys() | self.plan.board.givens.keys())
+        return Surface(self._cells, covered=shown, numbered=self.plan.board.givens)
 
     @cached_property
     def around(self) -> QRectF:

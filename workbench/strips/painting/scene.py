@@ -123,6 +123,6 @@ class Scene:
 def surface_of(frame: StripsFrame) -> Surface:
     puzzle = frame.document.puzzle
     taken = {cell for each in puzzle.pins + frame.document.arrangement for cell in each.cells}
-    return Surface(
-        draw.cell_rect((0, 0), (LENGTH - 1, puzzle.width - 1)), taken=taken, has_black=True
-    )
+    surface = Surface(draw.cell_rect((0, 0), (LENGTH - 1, puzzle.width - 1)), covered=taken)
+    surface.has_black = True
+    return surface

@@ -49,6 +49,7 @@ _TEXT_HELP = f"Type up to {MAX_TEXT} characters, then press Enter. An empty text
 class Annotator(Editor[Any, Any, Any]):
     switched = Signal(bool)
     changed = Signal()  # the tool or the selection
+    steady = True
 
     def __init__(self, desk: AnyDesk, view: AnyView, family_editor: AnyEditor) -> None:
         super().__init__(desk)
@@ -57,14 +58,14 @@ class Annotator(Editor[Any, Any, Any]):
         self.action = command(self, "Annotate", lambda: self.switch(not self.on), icon="annotate")
         self.action.setCheckable(True)
         self.action.setToolTip("Add text, signs, lines, arrows, rings and tints (Ctrl+T)")
-        self._belongs: dict[Tool, Belongs] = {Tool.QUERY: "puzzle"}  # of what each tool makes
+        self._belongs: dict[Tool, Belongs] = {}  # as the author chose for each tool
         self._selected: Annotation | None = None
         self._gesture: Stroke | Shift | None = None
         self._point: QPointF | None = None
         self._by_keyboard = self._orbiting = False
         self._surface_of: tuple[AnyFrame, Surface] | None = None
         desk.mode_changed.connect(partial(self.switch, False))
-        desk.edited.connect(self.changed)
+        desk.changed.connect(self.changed)
         self.changed.connect(desk.repaint)
 
     @property
@@ -73,7 +74,11 @@ class Annotator(Editor[Any, Any, Any]):
 
     @property
     def belongs(self) -> Belongs:
-        return self.selected.belongs if self.selected else self._belongs.get(self.tool, "both")
+        if self.selected or self.tool in self._belongs:
+            return self.selected.belongs if self.selected else self._belongs[self.tool]
+        if self.desk.document.arrangement and not self._view.has_board(self.desk.document):
+            return "solution"
+        return "puzzle" if self.tool is Tool.QUERY else "both"
 
     def switch(self, on: bool) -> None:
         if on != self.on:
