@@ -14,7 +14,7 @@ from workbench.widgets.table_copier import TableCopier
 
 _NAMES = ("Faces showing", "Visible pips", "Hidden pips")
 _MOST_UNFOLDED = 12
-_TALLY_HEIGHT = 230
+_TALLY_HEIGHT = 250
 _LONGEST_FIGURE = 9  # a longer one leaves no room for two columns
 _LONGEST_IN_FULL_SIZE = 19
 _LARGEST_TARGET_IN_HEAD = 999
@@ -118,9 +118,9 @@ class TallyCard(QFrame):
         self.setProperty("role", "card")
         self.tree, self.total = TallyTree(builder), _figure("strong")
         self.copier = TableCopier(lambda: table(self._counts()), "link")
-        foot = row(label("Total", "strong", wrap=False), None, self.copier, None, self.total)
+        foot = row(label("Total", "strong", wrap=False), None, self.total)
         foot.setContentsMargins(4, 0, 6, 0)
-        layout = column(self.tree, foot, spacing=3)
+        layout = column(self.tree, foot, row(None, self.copier), spacing=3)
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
         self.setFixedHeight(_TALLY_HEIGHT)
