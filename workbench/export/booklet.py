@@ -93,14 +93,14 @@ class Booklet(Pages):
         for subject in subjects:
             self._add_cutouts(subject, self._cutouts(subject), self._true_board(subject))
 
-    def _worksheet(self, subject: Subject, tray: bool | None = None) -> _Item:
+    @property
+    def _unsolved(self) -> Settings:
+        return replace(self.settings, show="board" if self.settings.show == "board" else "puzzle")
+
+    def _worksheet(self, subject: Subject) -> _Item:
         self._control.check()
-        settings = replace(
-            self.settings, show="board" if self.settings.show == "board" else "puzzle"
-        )
-        frame = subject.frame(
-            settings if tray is None else replace(settings, tray=tray), self._control
-        )
+        settings = self._unsolved
+        frame = subject.frame(settings, self._control)
         words = title_words(self._names[subject], settings) + task_words(subject, frame, settings)
         return _Item(words + credit_words(subject, settings), frame)
 
@@ -140,9 +140,11 @@ class Booklet(Pages):
             return []
 
     def _true_board(self, subject: Subject) -> TrueBoard | None:
-        scale = subject.view.true_scale if self.settings.cutouts else None
-        frame = self._worksheet(subject, tray=False).frame if scale else None
-        return TrueBoard(frame, scene_of(frame, self._control), scale) if frame and scale else None
+        scale = subject.view.true_scale
+        if scale is None or not self.settings.cutouts:
+            return None
+        frame = subject.frame(replace(self._unsolved, tray=False), self._control)
+        return TrueBoard(frame, scene_of(frame, self._control), scale)
 
     def _add_cutouts(
         self, subject: Subject, cutouts: list[Cutout], board: TrueBoard | None

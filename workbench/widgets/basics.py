@@ -220,6 +220,11 @@ class Segments(QFrame):
     def index(self) -> int:
         return self._group.checkedId()
 
+    @property
+    def focused(self) -> bool:
+        """Only the keyboard gives it the focus."""
+        return any(each.hasFocus() for each in self.buttons)
+
     def choose(self, index: int) -> None:
         self.buttons[index].setChecked(True)
 
@@ -236,7 +241,7 @@ class Segments(QFrame):
 
     def _offer_focus(self) -> None:
         """Tab stops only at the chosen one, and a ring round another would pass for the choice."""
-        if any(each.hasFocus() for each in self.buttons):
+        if self.focused:
             self.buttons[self.index].setFocus()
         for each in self.buttons:
             policy = Qt.FocusPolicy.TabFocus if each.isChecked() else Qt.FocusPolicy.NoFocus

@@ -116,7 +116,7 @@ class PuzzleForm(QWidget):
 
     def _choose_shape(self, index: int) -> None:
         shape = list(_SHAPES)[index]
-        by_keyboard = any(each.hasFocus() for each in self.shape.buttons)
+        by_keyboard = self.shape.focused
         teaser = self._desk.document.puzzle.is_teaser
         if not self._edit("Shape", edits.set_shape, shape):
             return

@@ -52,7 +52,7 @@ class ToolBar(QFrame):
         self._refresh()
 
     def _choose_tool(self, index: int) -> None:
-        by_keyboard = any(each.hasFocus() for each in self.tool.buttons)
+        by_keyboard = self.tool.focused
         self._builder.choose(list(Tool)[index])
         if not by_keyboard:
             focus_board(self._builder.desk)

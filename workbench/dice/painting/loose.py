@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.dice.model import ORDINARY, TURNS, DicePuzzle, Lie
-from solvers.dice.moves import dice_left
-from solvers.dice.structure import structure_of
 from workbench.dice.painting import net
 from workbench.dice.painting.camera import Camera, DiceScreen
 from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
+from workbench.dice.painting.tray import count_left, own_left
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
@@ -34,7 +33,7 @@ class LooseDice:
         self._frame, self._size = frame, size
         puzzle = frame.document.puzzle
         self._nets = needs_nets(puzzle)
-        self._left = dice_left(frame.document) - sum(f.placement.repeat for f in frame.flights)
+        self._left = count_left(frame)
         wanted = puzzle.size - len(puzzle.pinned) if frame.goal else self._left
         self._places = len(puzzle.dice) or (1 if self._nets else min(wanted, _MOST_ALIKE))
         self._noted = not puzzle.dice and wanted > self._places
@@ -50,11 +49,7 @@ class LooseDice:
         document, numbering = self._frame.document, numbering_of(self._frame.document)
         camera = Camera.at(DiceScreen.yaw, DiceScreen.pitch)
         brush = DieBrush(painter, theme, camera, self._size, numbering)
-        puzzle, flying = document.puzzle, [flight.placement for flight in self._frame.flights]
-        left: list[int] = list(range(min(self._left, self._places)))
-        if puzzle.dice:
-            laid = (*puzzle.pinned, *document.arrangement, *flying)
-            left = list(structure_of(puzzle).kit.in_tray(laid))
+        left = own_left(self._frame) if document.puzzle.dice else range(self._left)[: self._places]
         for place in left:
             row, column = divmod(place, self._columns)
             short = max(0, (row + 1) * self._columns - self._places)

@@ -63,7 +63,7 @@ class Layout:
             self.frame = frame = replace(frame, show=replace(frame.show, labels=True))
             self.content |= self.content if self.flat else solid.content(self.projection, frame)
         if frame.document.annotations:
-            self.content = self.content | annotations.bounds(frame, Faces(frame))
+            self.content = self.content | annotations.bounds(frame, self._faces)
         self.compass = QRectF()
         if not (self.flat or self._alone) and (self.roomy or frame.show.labels):
             left = self.content.left() - (0 if self.roomy else compass.SIDE)
@@ -102,6 +102,10 @@ class Layout:
         foot = self.roomy or (self.frame.show.values and self.frame.goal) or self._footnote()
         below = self._list.height() + _FOOT * bool(foot)
         return self.body.adjusted(0, -_HEAD * self.running, 0, below)
+
+    @cached_property
+    def _faces(self) -> Faces:
+        return Faces(self.frame)
 
     @cached_property
     def chips(self) -> list[readings.Chip]:
@@ -149,7 +153,7 @@ class Layout:
             for chip in self.chips:
                 chip.paint(painter, theme, self.frame.show)
             if self.frame.document.annotations:
-                annotations.paint(painter, self.frame, Faces(self.frame), theme)
+                annotations.paint(painter, self.frame, self._faces, theme)
             if self.running:
                 self._paint_total(painter, theme)
             above = self.body if self.tray.isEmpty() or self.frame.show.figure else self.content

@@ -34,6 +34,12 @@ class Block(NamedTuple):
     bare: frozenset[int]  # the faces that no drawn block covers
 
 
+def ends_of(die: Die) -> tuple[Spot, Spot]:
+    """The lowest and the highest of the like dice that it stands for."""
+    x, y, z = die.at
+    return die.at, (x, y, z + die.repeat - 1)
+
+
 class Scene:
     def __init__(
         self, puzzle: DicePuzzle, arrangement: Dice, goal: Dice, lifted: int, tight: bool
@@ -45,7 +51,7 @@ class Scene:
         self.levels = len(self.edges) - 1
         self.shown = self.levels - min(lifted, max(0, self.levels - 1))
         self.breaks = [i for i, (low, high) in enumerate(pairwise(self.edges)) if high - low > 1]
-        self.ends = [(*die.at[:2], die.at[2] + z) for die in every for z in {0, die.repeat - 1}]
+        self.ends = [spot for die in every for spot in set(ends_of(die))]
         self.extent = _extent(puzzle, self.ends, self.levels, tight and bool(every))
         turns: dict[Spot, Lie | None] = {(x, y, self.level(z)): None for x, y, z in puzzle.spots}
         for die in dice:

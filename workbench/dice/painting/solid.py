@@ -15,7 +15,7 @@ from workbench.dice.painting.faces import DieBrush, DraftBrush, Faces, Finish, t
 from workbench.dice.painting.marks import Marks, has_blank_dice
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.projection import DROP, Projection
-from workbench.dice.painting.scene import Block, DiceFrame
+from workbench.dice.painting.scene import Block, DiceFrame, ends_of
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded, mixed
 
@@ -41,9 +41,7 @@ class _Offered(NamedTuple):
 def content(projection: Projection, frame: DiceFrame) -> QRectF:
     """Closely round all that `paint` draws."""
     rect = projection.around(block.spot for block in projection.scene.outer)
-    rect |= projection.around(
-        (spot for die in frame.goal for spot in _ends(die.at, die.repeat)), DROP
-    )
+    rect |= projection.around((spot for die in frame.goal for spot in ends_of(die)), DROP)
     if projection.table or rect.isEmpty():
         rect |= draw.grown(projection.patch(*projection.rim).boundingRect(), 1)
     for note in captions_of(projection, frame, to_come=True):
@@ -94,9 +92,13 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
 
 def hatches(projection: Projection, frame: DiceFrame) -> bool:
     """Whether a hidden face is turned to the viewer."""
+    scene = projection.scene
+    opened = projection.exploded or scene.breaks or scene.shown < scene.levels
+    if not (opened or projection.from_beneath):  # the usual view, asked at every frame of an orbit
+        return False
     front = {face for face in range(6) if projection.camera.sees(NORMALS[face])}
     blank = has_blank_dice(frame)
-    places = {(*block.spot[:2], block.level) for block in projection.scene.blocks}
+    places = {(*block.spot[:2], block.level) for block in scene.blocks}
     return any(
         projection.exploded or beside((*block.spot[:2], block.level), face) not in places
         for block in projection.blocks()
@@ -136,15 +138,11 @@ def _brush(painter: QPainter, projection: Projection, frame: DiceFrame, theme: T
     return brush
 
 
-def _ends(spot: Spot, repeat: int) -> tuple[Spot, Spot]:
-    return spot, (spot[0], spot[1], spot[2] + repeat - 1)
-
-
 def _falling(projection: Projection, frame: DiceFrame) -> Iterator[_Falling]:
     scene = projection.scene
     for flight in frame.flights:
         die = flight.placement
-        low, high = (scene.level(spot[2]) for spot in _ends(die.at, die.repeat))
+        low, high = (scene.level(spot[2]) for spot in ends_of(die))
         for level in range(low, min(high + 1, scene.shown)):
             if level not in scene.breaks:
                 yield _Falling((*die.at[:2], scene.height_of(level)), die.lie, flight.progress)

@@ -20,6 +20,19 @@ _MOST_OWN = 44  # of a larger set, the first that are left
 _COLUMNS = ((8, 2), (21, 3), (_MOST_OWN, 4))  # for up to so many dice
 
 
+def count_left(frame: DiceFrame) -> int:
+    """The dice that are not laid, falling or in hand."""
+    away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
+    return max(0, dice_left(frame.document) - away)
+
+
+def own_left(frame: DiceFrame) -> list[int]:
+    """Which they are, where each die is one's own."""
+    puzzle, falling = frame.document.puzzle, (flight.placement for flight in frame.flights)
+    left = structure_of(puzzle).kit.in_tray((*puzzle.pinned, *frame.document.arrangement, *falling))
+    return [which for which in left if not frame.lifted or which != frame.lifted.which]
+
+
 class Tray:
     def __init__(self, frame: DiceFrame, beside: QRectF) -> None:
         self._frame, puzzle = frame, frame.document.puzzle
@@ -36,11 +49,8 @@ class Tray:
         """By their places."""
         frame, document = self._frame, self._frame.document
         next_die, own = frame.screen_as(DiceScreen).next_die, len(document.puzzle.dice)
-        away = [flight.placement for flight in frame.flights]
         if own:
-            laid = (*document.puzzle.pinned, *document.arrangement, *away)
-            left = structure_of(document.puzzle).kit.in_tray(laid)
-            left = [which for which in left if not frame.lifted or which != frame.lifted.which]
+            left = own_left(frame)
             places = left if own <= _MOST_OWN else range(_MOST_OWN)
             return {
                 place: Lie(next_die.turn, which) for place, which in zip(places, left, strict=False)
@@ -85,6 +95,4 @@ class Tray:
 
     @property
     def _left(self) -> int:
-        frame = self._frame
-        away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
-        return self.places if self._endless else max(0, dice_left(frame.document) - away)
+        return self.places if self._endless else count_left(self._frame)

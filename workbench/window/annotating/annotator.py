@@ -9,17 +9,18 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from solvers.core.annotations import (
-    MAX_ANNOTATIONS,
     MAX_TEXT,
     Annotation,
     Annotations,
     Belongs,
     Place,
     fault_of,
+    validate,
 )
 from solvers.core.errors import PuzzleError
 from workbench.desk.desk import AnyDesk, Prompt
 from workbench.editing.editor import AnyEditor, Editor, Pointer
+from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.family.view import AnyView
 from workbench.painting import annotations, draw
 from workbench.painting.frame import AnyFrame
@@ -30,13 +31,6 @@ from workbench.window.annotating.tools import Shift, Stroke, Tool, index_at
 
 Key = Qt.Key
 
-_STEPS: dict[int, QPointF] = {
-    Key.Key_Left: QPointF(-1, 0),
-    Key.Key_Right: QPointF(1, 0),
-    Key.Key_Up: QPointF(0, -1),
-    Key.Key_Down: QPointF(0, 1),
-}
-_PRESSES = (Key.Key_Return, Key.Key_Enter, Key.Key_Space)
 _DELETES = (Key.Key_Delete, Key.Key_Backspace)
 _COMMANDING = (
     Qt.KeyboardModifier.ControlModifier
@@ -175,7 +169,7 @@ class Annotator(Editor[Any, Any, Any]):
         self._end()
 
     def claims(self, event: QKeyEvent) -> bool:
-        named = event.key() in (*_STEPS, *_PRESSES, *_DELETES)
+        named = event.key() in (*ARROWS, *CONFIRM_KEYS, *_DELETES)
         typed = bool(event.text()) and event.text().isprintable()
         return (named or typed) and not event.modifiers() & _COMMANDING
 
@@ -187,20 +181,23 @@ class Annotator(Editor[Any, Any, Any]):
         point = first if self._point is None else self._point
         if not self._by_keyboard:
             point = surface.centre(surface.place_at(point, self.tool.whole_cells)) or point
-        if key in _STEPS and self._point is not None:
-            point = point + _STEPS[key] * surface.unit / (1 if self.tool.whole_cells else 2)
+        if key in ARROWS and self._point is not None:
+            down, across = ARROWS[key]
+            point = point + QPointF(across, down) * surface.unit / (
+                1 if self.tool.whole_cells else 2
+            )
         self._point, self._by_keyboard = point, True
         self.desk.reveal(draw.grown(QRectF(point, point), surface.unit))
         if self._gesture:
             self._gesture.follow(point, surface)
-            if key in _PRESSES:
+            if key in CONFIRM_KEYS:
                 self._end()
-        elif key in _PRESSES:
+        elif key in CONFIRM_KEYS:
             self._begin(point)
         elif key in _DELETES:
             self._selected = self.selected or self._under(point)
             self.delete()
-        elif key not in _STEPS:
+        elif key not in ARROWS:
             self._ask(surface.place_at(point), event.text())
         return True
 
@@ -296,8 +293,7 @@ class Annotator(Editor[Any, Any, Any]):
         if new and (fault := fault_of(new)):
             raise PuzzleError(fault)
         every = _exchanged(self._all, old, new)
-        if len(every) > MAX_ANNOTATIONS:
-            raise PuzzleError(f"A puzzle has at most {MAX_ANNOTATIONS} annotations.")
+        validate(every)
         if every != self._all:
             label = "Delete Annotation" if new is None else label
             self.desk.commit(label, replace(self.desk.document, annotations=every))

@@ -33,7 +33,7 @@ class AnnotationBar(QFrame):
         self._refresh()
 
     def _choose(self, index: int) -> None:
-        by_keyboard = any(each.hasFocus() for each in self.tool.buttons)
+        by_keyboard = self.tool.focused
         self._annotator.choose(list(Tool)[index])
         if not by_keyboard:
             focus_board(self._annotator.desk)
