@@ -134,7 +134,7 @@ class Subject:
             "designing": False,
             "screen": screen and screen.exported(same_board),
             "changed": frozenset() if figure else frame.changed,
-            "goal": frame.goal if frame.flights or not (figure and self._is_solved) else (),
+            "goal": frame.goal if frame.flights or not figure else (),
         }
         frame = changed(frame, show=show, **screen_only)
         if figure and show.names and not (settings.labels or self.view.names_regions(frame)):

@@ -27,6 +27,7 @@ from workbench.export.words import lettered
 from workbench.painting import draw
 from workbench.painting.frame import Frame
 from workbench.painting.theme import LIGHT
+from workbench.strips.painting.scene import Scene
 from workbench.window import exporting
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -208,6 +209,7 @@ def test_why_not_is_exported_with_its_number_and_its_reason(user):
     user.in_dialog(user.window.commands.export.trigger, look)
     subject = exporting.subject_of(page)
     _, caption = subject.result(frame_of(subject, show="board"))
+    assert not Scene(frame_of(subject, show="board")).has_tray
     assert "48" in caption and caption.startswith(page.editor.reasons.reply.message)
 
 
