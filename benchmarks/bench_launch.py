@@ -34,21 +34,20 @@ _GALLERY = """
 import os, time
 from PySide6.QtCore import QTimer
 from workbench.cli import main
-from workbench.window.gallery import ExampleCard
+from workbench.window.example_card import ExampleCard
 paint = ExampleCard.paintEvent
 def done():
     print(time.time(), flush=True)
     os._exit(0)
 def painted(card, event):
-    {when}
     paint(card, event)
+    cards = card.parent().findChildren(ExampleCard)
+    if all(c.has_thumbnail or c.visibleRegion().isEmpty() for c in cards):
+        QTimer.singleShot(0, done)
 ExampleCard.paintEvent = painted
 main([])
 """
-_CARDS = "QTimer.singleShot(0, done)"
-_THUMBNAILS = """cards = card.parent().findChildren(ExampleCard)
-    if all(c.has_thumbnail or c.visibleRegion().isEmpty() for c in cards):
-        QTimer.singleShot(0, done)"""
+_NEW_HOME = "tempfile.mkdtemp(dir=os.environ['PUZZLE_WORKBENCH_HOME'])"
 _FIRST_SOLVE = """
 import os, time
 from PySide6.QtCore import QTimer
@@ -78,15 +77,17 @@ def measure(data: Path | None) -> Iterator[Figure]:
     prepare_display()
     QGuiApplication([])  # keeps the display alive between the launches
     bare = _launch(_BARE)
-    for name, when, most in (
-        ("", _CARDS, 3),
-        (", with every thumbnail in view", _THUMBNAILS, None),
+    first = f"import os, tempfile\nos.environ['PUZZLE_WORKBENCH_HOME'] = {_NEW_HOME}\n{_GALLERY}"
+    for name, ours, most in (
+        ("", _launch(_GALLERY), 3),
+        (", the first time", _launch(first), None),
     ):
-        ours = _launch(_GALLERY.format(when=when))
         value = f"{duration(ours)}; a bare window {duration(bare)}: {ours / bare:.1f}×"
-        target = f"at most {most}×" if most else ""
         yield Figure(
-            f"Launch to a painted gallery{name}", value, target, most and ours <= most * bare
+            f"Launch to the gallery with its thumbnails{name}",
+            value,
+            f"under {most}×" if most else "",
+            most and ours < most * bare,
         )
     freeze = min(_printed(_FIRST_SOLVE) for _ in range(5))
     yield timed("Longest pause of the window while OR-Tools loads", freeze, 0.1)

@@ -141,7 +141,7 @@ def _under_load(window: Window) -> Iterator[Figure]:
         ratios = {doing.__name__: doing() / gap for doing, gap in idle.items()}
         value = ", ".join(f"{doing} {ratio:.2f}×" for doing, ratio in ratios.items())
         yield Figure(
-            f"The same with the {name}", value, "at most 2× idle", max(ratios.values()) <= 2
+            f"The same with the {name}", value, "under 1.5× idle", max(ratios.values()) < 1.5
         )
         desk.player.pause()
         for _ in range(3):

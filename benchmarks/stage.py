@@ -42,7 +42,7 @@ def prepare_display() -> None:
 def open_window(width: int = 1360, height: int = 860) -> Window:
     prepare_display()
     make_application()
-    window = Window(Preferences(theme="light"))
+    window = Window(Preferences(theme="light", hide_example_answers=False))
     window.resize(width, height)
     window.show()
     window.activateWindow()

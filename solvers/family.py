@@ -33,6 +33,14 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """Without the pencil marks, which could give an answer away; display choices may stay."""
         return self.new().marks
 
+    def with_marks(self, puzzle: Puzzle, laid: tuple[Placement, ...], marks: Marks) -> Puzzle:
+        """The puzzle in which whatever the pencil marks rule out is forbidden."""
+        return puzzle
+
+    def pencilled(self, marks: Marks, step: Step[Placement]) -> Marks:
+        """With what the step rules out, and without what it frees."""
+        return marks
+
     @abstractmethod
     def name(self, puzzle: Puzzle) -> str:
         """`7 dice`: it stands in for a missing title."""
@@ -52,6 +60,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     @abstractmethod
     def check(self, puzzle: Puzzle, arrangement: tuple[Placement, ...]) -> tuple[Check, ...]:
         """A verdict for each rule. Works on every valid document, and shares no search code."""
+
+    @abstractmethod
+    def seeks_best(self, puzzle: Puzzle) -> bool:
+        """Whether a board can pass every check and still not be a solution."""
 
     @abstractmethod
     def figures(self, puzzle: Puzzle, solution: tuple[Placement, ...]) -> dict[str, object]:
@@ -81,7 +93,7 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     def hint(
         self, puzzle: Puzzle, laid: tuple[Placement, ...], control: Control
     ) -> Step[Placement] | None:
-        """A reasoned next placement after `laid`, which can be completed; None if it has none."""
+        """The next deduction after `laid`, which can be completed; None if it has none."""
         return None
 
     def correction(self, puzzle: Puzzle, wrong: Placement, right: Placement) -> str:
@@ -94,6 +106,12 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     def explain(self, puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
         """The solution as a person would reason it out, for puzzles that `can_explain`."""
         return None
+
+    def steps_after(
+        self, puzzle: Puzzle, laid: tuple[Placement, ...], control: Control
+    ) -> tuple[Step[Placement], ...]:
+        """The same from `laid`, which can be completed, for as far as reasoning gets."""
+        return ()
 
     @abstractmethod
     def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:

@@ -6,7 +6,10 @@ from solvers import solving
 from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
-from solvers.core.results import Ending, Outcome, Step
+from solvers.core.results import Ending, Explanation, Outcome, Step
+from solvers.core.words import counted
+
+_WRONG_MARK = "No solution keeps all your “not here” marks. Rub out this one."
 
 
 class Coach:
@@ -60,20 +63,59 @@ class Coach:
         return None
 
     def next_step(self, solution: tuple[Any, ...]) -> Step[Any] | None:
-        """One placement on the way to `solution`, which `finish` gave; None if it is reached."""
-        puzzle, laid = self._document.puzzle, self._document.arrangement
+        """One deduction or placement on the way to a solution, of which `finish` gave one.
+
+        None if the board is finished. It builds on the pencil marks, or else frees a wrong one.
+        """
+        family, puzzle, marks = self._family, self._document.puzzle, self._document.marks
+        laid = self._document.arrangement
         if len(solution) == len(laid):
             return None
-        if reasoned := self._family.hint(puzzle, laid, self._control):
-            if self._complete(laid + reasoned.placed) is None:
+        marked = family.with_marks(puzzle, laid, marks)
+        within = self._within(marked) if marked != puzzle else solution
+        if within is None:
+            steps = (
+                Step(_WRONG_MARK, family.cells(puzzle, piece), freed=(piece,))
+                for piece in solution[len(laid) :]
+            )
+            return next(step for step in steps if family.pencilled(marks, step) != marks)
+        if reasoned := family.hint(marked, laid, self._control):
+            if self._complete(laid + reasoned.placed) is None or {*reasoned.barred} & {*within}:
                 raise solving.Rejected("The hint leads to no solution")
             return reasoned
-        piece = solution[len(laid)]
-        sentence = f"Try {self._family.describe(puzzle, piece)}."
-        return Step(sentence, self._family.cells(puzzle, piece), placed=(piece,))
+        piece = within[len(laid)]
+        sentence = f"Try {family.describe(puzzle, piece)}."
+        return Step(sentence, family.cells(puzzle, piece), placed=(piece,))
+
+    def explain(self) -> Explanation[Any] | None:
+        """From the user's pieces, and their marks if right; None if the pieces are wrong."""
+        family, document = self._family, self._document
+        puzzle, laid = document.puzzle, document.arrangement
+        if (solution := self.finish()) is None:
+            return None
+        marked = family.with_marks(puzzle, laid, document.marks)
+        trusted = marked != puzzle and self._within(marked) is not None
+        if len(solution) == len(laid) or not (laid or trusted):
+            return solving.explain(document, self._control)
+        steps = family.steps_after(marked if trusted else puzzle, laid, self._control)
+        reached = laid + tuple(piece for step in steps for piece in step.placed)
+        if self._complete(reached) is None:
+            raise solving.Rejected("The explanation leads to no solution")
+        message = f"That finishes your board, in {counted(len(steps), 'step')}."
+        if len(reached) < len(solution):
+            message = "Reasoning gets no further from here. Hint offers a piece to try."
+        return Explanation(None, message, steps, laid=laid, marked=trusted)
+
+    def _within(self, marked: object) -> tuple[Any, ...] | None:
+        laid = self._document.arrangement
+        return self._checked(laid, self._family.complete(marked, laid, self._best, self._control))
 
     def _complete(self, laid: tuple[Any, ...]) -> tuple[Any, ...] | None:
-        solution = self._search(laid)
+        return self._checked(laid, self._search(laid))
+
+    def _checked(
+        self, laid: tuple[Any, ...], solution: tuple[Any, ...] | None
+    ) -> tuple[Any, ...] | None:
         if solution is not None:
             if solution[: len(laid)] != laid:
                 raise solving.Rejected("The solver's layout moves a piece that is on the board")

@@ -12,23 +12,21 @@ from PySide6.QtWidgets import QApplication
 from solvers.search import process
 from workbench import __version__
 from workbench.platform import preferences
-from workbench.platform.jobs import Jobs
+from workbench.platform.jobs import Jobs, give_window_right_of_way
 from workbench.widgets import style
 from workbench.window.faults import Faults
 from workbench.window.window import Window
 
-# Python code on a solver thread holds the interpreter lock this long before painting gets it.
-_SWITCH_SECONDS = 0.0005
 _PRELOAD_MILLISECONDS = 400
 
 
 def make_application() -> QApplication:
-    sys.setswitchinterval(_SWITCH_SECONDS)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Puzzle Workbench")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("puzzle-workbench")
     style.choose_font()
+    give_window_right_of_way()
     return application
 
 

@@ -27,17 +27,25 @@ def names(*kinds: str) -> list[str]:
     return [name for kind in kinds or KINDS for name in _files(kind)]
 
 
+def groups(kind: str) -> dict[str, list[str]]:
+    """For the gallery, by their headings. Whatever the folder's `groups.json` omits comes last."""
+    file = files("workbench.resources") / "examples" / kind / "groups.json"
+    listed: dict[str, list[str]] = json.loads(file.read_bytes()) if file.is_file() else {}
+    others = [name for name in _files(kind) if not any(name in each for each in listed.values())]
+    return listed | ({"More": others} if others else {})
+
+
 def title(name: str) -> str:
     """Without loading the example's family."""
-    return str(json.loads(_text(name))["title"])
+    return str(json.loads(text(name))["title"])
 
 
 @cache
 def example(name: str) -> AnyDocument:
-    return loads(_text(name))
+    return loads(text(name))
 
 
-def _text(name: str) -> str:
+def text(name: str) -> str:
     for kind in KINDS:
         if name in _files(kind):
             return _files(kind)[name].read_text(encoding="utf-8")

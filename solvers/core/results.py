@@ -124,6 +124,7 @@ class Step(Generic[Placement]):
     barred: tuple[Placement, ...] = ()
     notes: Notes = ()
     reasons: tuple["Step[Placement]", ...] = ()  # that lead up to a hint, to be read in turn
+    freed: tuple[Placement, ...] = ()  # which the user's pencil marks wrongly rule out
 
 
 @dataclass(frozen=True)
@@ -132,3 +133,5 @@ class Explanation(Generic[Placement]):
     message: str
     steps: tuple[Step[Placement], ...]
     summary: str = ""  # what the grade rests on
+    laid: tuple[Placement, ...] = ()  # the user's pieces, from which the steps go on
+    marked: bool = False  # whether they rely on the user's pencil marks too

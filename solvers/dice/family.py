@@ -28,6 +28,7 @@ from solvers.dice.model import (
     place_name,
     upwards,
 )
+from solvers.dice.structure import structure_of
 from solvers.dice.tally import Tally, arithmetic, tally
 from solvers.dice.teasers import engine
 from solvers.dice.teasers.task import teaser_task
@@ -74,6 +75,11 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
 
     def check(self, puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
+
+    def seeks_best(self, puzzle: DicePuzzle) -> bool:
+        if puzzle.shape is not Shape.GIVEN or puzzle.goal in (Goal.MOST, Goal.FEWEST):
+            return True
+        return bool(puzzle.rules and structure_of(puzzle).rules.objective)
 
     def figures(self, puzzle: DicePuzzle, solution: Dice) -> dict[str, object]:
         counts = tally(puzzle, solution)

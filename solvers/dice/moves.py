@@ -55,6 +55,13 @@ def spun(turn: Turn, clockwise: bool = True) -> Turn:
     return turn[0], TURNS[turn][EAST if clockwise else WEST]
 
 
+def wound(turn: Turn, face: int) -> Turn:
+    """A quarter turn clockwise about one face, as seen from outside it."""
+    if face in (TOP, BOTTOM):
+        return spun(turn, clockwise=face == TOP)
+    return tipped(turn, {SOUTH: EAST, EAST: NORTH, NORTH: WEST, WEST: SOUTH}[face])
+
+
 def brought_up(turn: Turn, face: int) -> Turn:
     """Tipped so that the side on that face comes to the top."""
     if face in (TOP, BOTTOM):

@@ -63,6 +63,9 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def seeks_best(self, puzzle: Puzzle) -> bool:
+        return board_of(puzzle).rules.objective is not None
+
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         return judge_of(layout_of(puzzle, solution)).figures()
 
@@ -106,8 +109,27 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
             )
         return explaining.explain(board_of(puzzle), clues, len(found) == 1, control)
 
+    def steps_after(
+        self, puzzle: Puzzle, laid: Arrangement, control: Control
+    ) -> tuple[Step[Placement], ...]:
+        if clues := _clues(puzzle):
+            return explaining.steps_after(board_of(puzzle), clues, laid, control)
+        return grids.steps_after(puzzle, laid, control)
+
     def unmarked(self, marks: Marks) -> Marks:
         return structs.replace(marks, not_here=())
+
+    def with_marks(self, puzzle: Puzzle, laid: Arrangement, marks: Marks) -> Puzzle:
+        """A mark beside a laid domino is not drawn, and so does not count."""
+        covered = layout_of(puzzle, laid).shown.keys()
+        walls = {*filter(covered.isdisjoint, marks.not_here)}.difference(puzzle.walls)
+        return structs.replace(puzzle, walls=(*puzzle.walls, *sorted(walls)))
+
+    def pencilled(self, marks: Marks, step: Step[Placement]) -> Marks:
+        edges = {*marks.not_here, *(each.cells for each in step.barred)}
+        edges.difference_update(each.cells for each in step.freed)
+        same = edges == set(marks.not_here)
+        return marks if same else structs.replace(marks, not_here=tuple(sorted(edges)))
 
     def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
         return placement.cells

@@ -4,7 +4,8 @@ A move may break a rule or repeat a domino, which the checker then marks. It may
 leave the board, cross a wall, split a join or cover a given pip with another.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -12,6 +13,7 @@ from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
 from solvers.dominoes.edits import require_edge, revise
+from solvers.dominoes.grids.grid import slots_around
 from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import DominoDocument
@@ -160,6 +162,36 @@ def unpin(document: DominoDocument, placement: Placement) -> DominoDocument:
 def toggle_not_here(document: DominoDocument, at: Edge) -> DominoDocument:
     edges = set(document.marks.not_here) ^ {require_edge(document.puzzle, at)}
     return replace(document, marks=replace(document.marks, not_here=tuple(sorted(edges))))
+
+
+def only_partner(document: DominoDocument, cell: Cell) -> Cell | None:
+    """Of an empty cell whose other sides are all edges, walls, marks or dominoes."""
+    puzzle = document.puzzle
+    covered, walls = layout_of(puzzle, document.arrangement).shown, board_of(puzzle).walls
+    partners = [
+        side[side[0] == cell]
+        for side in slots_around(cell)
+        if all(puzzle.has(each) and each not in covered for each in side)
+        and side not in walls
+        and side not in document.marks.not_here
+    ]
+    return partners[0] if len(partners) == 1 else None
+
+
+def lay_forced(document: DominoDocument, around: Iterable[Cell]) -> DominoDocument:
+    """On a number grid: each of these cells, or of their neighbours, whose marks leave it one side.
+
+    A cell with no mark is left alone, or an easy grid would solve itself.
+    """
+    marked = {cell for at in document.marks.not_here for cell in at}
+    waiting = list(around)
+    while waiting:
+        for cell in sorted({c for side in slots_around(waiting.pop()) for c in side} & marked):
+            if other := only_partner(document, cell):
+                with suppress(PuzzleError):
+                    document = lay_between(document, cell, other)
+                    waiting += [cell, other]
+    return document
 
 
 def clear_not_here(document: DominoDocument) -> DominoDocument:

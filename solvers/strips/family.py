@@ -61,6 +61,9 @@ class Strips(Family[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def seeks_best(self, puzzle: Puzzle) -> bool:
+        return not isinstance(puzzle.goal, Number | Picture)
+
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         number = checker.shown_number(puzzle, solution)
         return {"answer": None if number is None else int(number)}

@@ -28,7 +28,7 @@ def no_leaked_threads():
 
 @pytest.fixture
 def window(qtbot, home, no_leaked_threads):
-    window = Window(Preferences())
+    window = Window(Preferences(hide_example_answers=False))
     window.resize(1280, 800)
     for card in window.tabs.gallery.cards.values():
         card.setUpdatesEnabled(False)  # thumbnails would be most of the cost of a window

@@ -62,6 +62,9 @@ class RandomUser:
             self.family_command: 6,
             self.common_command: 7,
             self.any_command: 3,
+            self.play: 4,
+            self.present: 0.6,
+            self.annotate: 0.5,
             self.pause: 2,
             self.open: 0.5,
             self.switch_tab: 0.7,
@@ -144,6 +147,34 @@ class RandomUser:
         c = self.window.commands
         usual = [c.undo, c.undo, c.redo, *c.modes, c.solve, c.stop, c.hint, c.review, c.accept]
         self.random.choice([*usual, *self.user.page.player_bar.commands]).trigger()
+
+    def play(self):
+        """A click or a short drag on the board itself, a checkpoint, or the answers' switch."""
+        page, c = self.user.page, self.window.commands
+        board = page.view.surface(page.canvas.frame()).rect
+        at = board.topLeft() + QPointF(
+            board.width() * self.random.random(), board.height() * self.random.random()
+        )
+        self._let_go()
+        modifiers = self.random.choice((PLAIN, PLAIN, Qt.KeyboardModifier.ShiftModifier))
+        if self.random.random() < 0.7:
+            self.user.press(at, LEFT, modifiers)
+            to = at + QPointF(*self.random.choice(((0, 0), (0, 0), (60, 0), (0, 60), (120, 120))))
+            self.user.move(to)
+            if self.user.page is page:
+                self.user.release(to, LEFT, modifiers)
+        else:
+            playing = [c.hide_answers, c.explain, c.finish, c.copy_text, c.paste]
+            self.random.choice([*playing, *page.player_bar.checkpoint.commands]).trigger()
+
+    def present(self):
+        self.window.commands.present.trigger()
+        for _ in range(self.random.randrange(6) if self.window.presenter else 0):
+            self.user.keys(self.random.choice(("Space", "Space", "Right", "Left", "End", "Home")))
+            self.pause()
+
+    def annotate(self):
+        self.window.commands.annotate.trigger()
 
     def any_command(self):
         self._use_menu(self.random.choice(self.window.menus.all))

@@ -16,6 +16,7 @@ ACTIONS = 500
 @pytest.mark.parametrize("seed", seeds("RANDOM_USER_SEEDS", 2))
 def test_a_random_user_breaks_nothing(user, seed, tmp_path, monkeypatch):
     user.window.resize(1024, 700)
+    user.window.preferences.hide_example_answers = seed % 2 == 0
     random_user = RandomUser(user, seed, tmp_path, monkeypatch)
     try:
         for _ in range(ACTIONS):

@@ -21,7 +21,7 @@ MOST_LAYOUTS = 100
 _ANALYSIS_SECONDS = 10
 _SETTLE_MILLISECONDS = 120  # so that a run of edits starts one analysis
 _ANALYSIS, _FETCHING = "analysis", "fetching"
-_SOLVE, _SHOW_ANSWER = "Solve", "Show Answer"
+SOLVE, _SHOW_ANSWER = "Solve", "Show Answer"
 _SURENESS = (Ending.STOPPED, Ending.CAPPED, Ending.EXHAUSTED, Ending.FAILED)
 
 
@@ -71,14 +71,14 @@ class Answers(QObject):
     def reach(self) -> tuple[int, bool]:
         """How many layouts can be shown, and whether there may be others."""
         size = max(len(self.layouts), self._catalogue.size if self._catalogue else 0)
-        if self._label not in (_SOLVE, _SHOW_ANSWER):
+        if self._label not in (SOLVE, _SHOW_ANSWER):
             return size, False
         many, exact = self.outcome.choices if self.outcome else (0, False)
         return size, many > size or (not exact and (not self.outcome or bool(self.outcome.count)))
 
     @property
     def _catalogue(self) -> Catalogue[Any] | None:
-        browsing = self.layouts and self._label in (_SOLVE, _SHOW_ANSWER)
+        browsing = self.layouts and self._label in (SOLVE, _SHOW_ANSWER)
         return self.outcome.catalogue if browsing and self.outcome else None
 
     @property
@@ -89,7 +89,7 @@ class Answers(QObject):
     @property
     def chosen_solution(self) -> tuple[Any, ...] | None:
         """The solution that was last looked at."""
-        return self.layout if self._label in (_SOLVE, _SHOW_ANSWER) else None
+        return self.layout if self._label in (SOLVE, _SHOW_ANSWER) else None
 
     def set_live(self, live: bool) -> None:
         """Only the tab in front is analysed."""
@@ -114,7 +114,7 @@ class Answers(QObject):
     def solve(self) -> None:
         document = self._history.document
         arriving = self._arriving = deque[tuple[Any, ...]]()
-        self._begin(_SOLVE, [])
+        self._begin(SOLVE, [])
         self._stop_analysis()
         self.solving.emit()
         self._work.run(
@@ -151,7 +151,7 @@ class Answers(QObject):
 
     def show_example(self, layout: tuple[Any, ...]) -> None:
         """It joins any layouts that are being browsed."""
-        if not self.layouts or self._label not in (_SOLVE, _SHOW_ANSWER):
+        if not self.layouts or self._label not in (SOLVE, _SHOW_ANSWER):
             self._begin(_SHOW_ANSWER, [layout])
         key = self._catalogue.key if self._catalogue else frozenset
         keys = [*map(key, self.layouts), key(layout)]

@@ -4,12 +4,11 @@ Every change to the document goes through here, and whoever shows it listens her
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from enum import Enum
 from typing import Any, Generic, TypeAlias
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 
 from solvers.core.checks import Check
 from solvers.core.document import AnyDocument, Cell, Document, Marks, Placement, Puzzle
@@ -17,8 +16,10 @@ from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Notes, Outcome
 from solvers.families import family_of
 from solvers.family import Family
-from workbench.desk.answers import Answers
+from workbench.desk.answers import SOLVE, Answers
+from workbench.desk.checkpoint import Checkpoint
 from workbench.desk.history import History
+from workbench.desk.notices import Notice, Tone
 from workbench.desk.player import Player
 from workbench.desk.work import Work
 from workbench.painting.animation import Animation
@@ -29,35 +30,6 @@ from workbench.platform.preferences import Preferences
 class Mode(Enum):
     DESIGN = "Design"
     ARRANGE = "Arrange"
-
-
-class Tone(Enum):
-    PLAIN = "plain"
-    GOOD = "good"
-    BAD = "bad"
-
-
-@dataclass(frozen=True)
-class Notice:
-    text: str
-    tone: Tone = Tone.PLAIN
-    offer: tuple[str, Callable[[], object]] | None = None  # a button's text and what it does
-    fleeting: bool = False
-    lit: tuple[Cell, ...] = ()
-    offered: tuple[Any, ...] = ()  # placements
-    notes: Notes = ()
-
-
-@dataclass(frozen=True)
-class Prompt:
-    """A few characters to be typed on the board itself."""
-
-    at: QPointF  # in the scene
-    name: str
-    help: str
-    text: str
-    take: Callable[[str], object]  # raises `PuzzleError` for what it cannot read
-    begun: bool = False  # whether `text` is the first key, and not what is to be replaced
 
 
 class Desk(QObject, Generic[Puzzle, Placement, Marks]):
@@ -71,7 +43,8 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     noticed = Signal(object)  # a Notice, or None
     prompted = Signal(object)  # a Prompt
     revealed = Signal(QRectF)
-    opened = Signal(object)  # a new document that wants a tab
+    opened = Signal(object, bool)  # a new document that wants a tab, and whether to play it
+    inspector_wanted = Signal()
 
     def __init__(
         self,
@@ -85,11 +58,14 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.history = History(document)
         self.mode = Mode.ARRANGE
         self.show_overlay = False
+        self.veiled = False  # answers were hidden unasked, and so Solve may show them
+        self.checkpoint = Checkpoint(self.history, self)
         self.work = Work(self)
         self.player = Player(self)
         self.notice: Notice | None = None
         self._document = document
         self._checks: tuple[Check, ...] | None = None
+        self._noted: tuple[frozenset[Placement], Notes] = (frozenset(), ())
         self.pointed: tuple[Cell, ...] = ()
         self.work.changed.connect(self.result_changed)
         self.work.stopped.connect(self.say)
@@ -101,6 +77,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.answers.solve_ended.connect(self._report)
         self.answers.presented.connect(self._present)
         self.player.moved.connect(self._follow_player)
+        self.checkpoint.changed.connect(self.repainted)
 
     @property
     def document(self) -> Document[Puzzle, Placement, Marks]:
@@ -123,6 +100,11 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         return None if self._document.hide_answers else self.answers.analysis
 
     @property
+    def in_play(self) -> bool:
+        """Then whatever would change the puzzle steps aside."""
+        return self._document.hide_answers and self.mode is Mode.ARRANGE
+
+    @property
     def step_cells(self) -> tuple[Cell, ...]:
         """Those of the step that is being explained."""
         moment = self.player.moment
@@ -131,26 +113,30 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     def frame(self) -> Frame[Puzzle, Placement, Marks]:
         document, moment, animation = self._document, self.player.moment, self.player.animation
         explaining = bool(animation and animation.steps)
-        if explaining:  # or the user's own marks would pass for the reasoning's
+        presented = self.player.stepping and self.player.time > 0 and self.history.watching
+        if animation and animation.hides_marks:
             document = replace(document, marks=self.family.unmarked(document.marks))
+        told = self.notice.lit if self.notice else ()
         show = Show(
             # Hints and explained steps name rows, columns and letters.
-            labels=document.show_labels or explaining or bool(self.notice and self.notice.lit),
+            labels=document.show_labels or explaining or presented or bool(told),
+            tray=explaining or not presented,  # the board can use its room
             names=document.show_labels,
             mistakes=self.preferences.mark_mistakes,
             answers=not document.hide_answers,
             goal=not document.hide_answers or document.figure is None or document.figure.goal,
         )
-        told = self.notice or (moment.step if moment else None)
+        step = moment.step if moment else None
         return Frame(
             document,
             show,
             self.checks,
             flights=moment.flights if moment else (),
             goal=animation.pieces if animation else (),
-            lit=self.pointed or (self.notice and self.notice.lit) or self.step_cells,
+            lit=self.pointed or told or self.step_cells,
             barred=moment.barred if moment else (),
-            notes=told.notes if told else (),
+            struck=self.notice.struck if self.notice else step.barred if step else (),
+            notes=step.notes if step and not self.notice else self._notes(),
             changed=self.answers.differences if animation and show.answers else frozenset(),
             analysis=self.analysis if self.show_overlay else None,
             offered=self.notice.offered if self.notice else (),
@@ -159,9 +145,16 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         )
 
     def commit(
-        self, label: str, document: Document[Puzzle, Placement, Marks], merge: str | None = None
+        self,
+        label: str,
+        document: Document[Puzzle, Placement, Marks],
+        merge: str | None = None,
+        watched: bool = False,
     ) -> None:
-        """One undo step. Edits in a row with the same `merge` key, such as typing, make one."""
+        """One undo step. Edits in a row with the same `merge` key, such as typing, make one.
+
+        `watched` says that the solver laid the pieces.
+        """
         seen, before = self._document, self.history.document
         same_board = (document.puzzle, document.arrangement) == (seen.puzzle, seen.arrangement)
         if same_board and document != seen:
@@ -170,7 +163,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             self.history.push(label, document, merge)
             self._settle(before, keep_playing=True)
         elif document != before:
-            self.history.push(label, document, merge)
+            self.history.push(label, document, merge, watched)
             self._settle(before)
         elif document != seen:
             self._settle(before)
@@ -200,6 +193,22 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.history.redo()
         self._settle(before)
 
+    def retract(self) -> None:
+        """Forget the last edit, which turned out to be the start of another gesture."""
+        before = self.history.document
+        self.history.retract()
+        self._settle(before)
+
+    def hide_answers(self, hidden: bool) -> None:
+        self.veiled = False
+        label = "Hide Answers" if hidden else "Show Answers"
+        self.commit(label, replace(self._document, hide_answers=hidden))
+
+    def solve(self) -> None:
+        if self.veiled and self._document.hide_answers and not self.player.stepping:
+            self.commit(SOLVE, replace(self._document, hide_answers=False), merge=SOLVE)
+        self.answers.solve()
+
     def set_mode(self, mode: Mode) -> None:
         if mode is not self.mode:
             self.mode = mode
@@ -213,17 +222,22 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.result_changed.emit()
         self.repaint()
 
-    def animate(self, label: str, animation: Animation, merge: str | None = None) -> None:
+    def animate(
+        self, label: str, animation: Animation, merge: str | None = None, watched: bool = True
+    ) -> None:
         """Put the animation's last arrangement on the board as an undo step, and play it."""
         self.player.load(None)
         self.set_mode(Mode.ARRANGE)
-        self.commit(label, replace(self.history.document, arrangement=animation.pieces), merge)
+        ended = replace(self.history.document, arrangement=animation.pieces)
+        self.commit(label, ended, merge, watched)
         self.hush()
         self.player.load(animation)
-        if self.preferences.animate:
-            self.player.play()
+        if not self.preferences.animate:
+            self.player.seek(1 if animation.steps or self.player.stepping else animation.beats)
+        elif self.player.stepping:
+            self.player.advance()
         else:
-            self.player.seek(1 if animation.steps else animation.beats)
+            self.player.play()
 
     def present(self, label: str, layouts: Iterable[tuple[Placement, ...]]) -> None:
         """Animate the first of these checked layouts, and let the player step through the rest."""
@@ -236,10 +250,15 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         offer: tuple[str, Callable[[], object]] | None = None,
         lit: Iterable[Cell] = (),
         offered: tuple[Placement, ...] = (),
-        notes: Notes = (),
+        struck: tuple[Placement, ...] = (),
     ) -> None:
         """A notice over the canvas. It and its lit cells stay until the next edit or notice."""
-        self._notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered, notes=notes))
+        self._notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered, struck=struck))
+
+    def note(self, notes: Notes) -> None:
+        """A hint's candidates. They stay drawn until a piece that they rest on is moved."""
+        self._noted = frozenset(self._document.arrangement), notes
+        self.repaint()
 
     def refuse(self, text: str) -> None:
         """Say for a few seconds why something was not done."""
@@ -270,14 +289,18 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         """Scroll a part of the scene into view, for the keyboard's cursor."""
         self.revealed.emit(rect)
 
-    def open(self, document: AnyDocument) -> None:
+    def open(self, document: AnyDocument, to_play: bool = True) -> None:
         """Give a newly made puzzle a tab of its own."""
-        self.opened.emit(document)
+        self.opened.emit(document, to_play)
 
     def close(self) -> None:
         self.answers.set_live(False)
         self.player.pause()
         self.work.close()
+
+    def _notes(self) -> Notes:
+        laid, notes = self._noted
+        return notes if notes and laid.issubset(self._document.arrangement) else ()
 
     def _notify(self, notice: Notice | None) -> None:
         self.notice = notice
@@ -294,7 +317,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
 
     def _report(self, outcome: Outcome[Placement]) -> None:
         if not outcome.solutions:
-            hidden = self._document.hide_answers
+            hidden = self._document.hide_answers and not self.player.stepping
             self.say("Turn off Hide Answers to see the result." if hidden else outcome.message)
         self.solved.emit()
 
@@ -303,7 +326,8 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         new_puzzle = now.puzzle != before.puzzle
         if new_puzzle:
             self.work.forget_puzzle()
-            self.pointed = ()
+            self.pointed, self._noted = (), (frozenset(), ())
+            self.checkpoint.drop()
             self.answers.forget()
         if not keep_playing or now.hide_answers != before.hide_answers:
             self.hush()

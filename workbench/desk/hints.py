@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from solvers import solving
 from solvers.core.document import AnyDocument
 from solvers.core.results import Explanation, Step
 from solvers.hints import Coach
-from workbench.desk.desk import AnyDesk, Notice, Tone
+from workbench.desk.desk import AnyDesk
+from workbench.desk.notices import Notice, Tone
 from workbench.painting.animation import Animation
 
 _ASTRAY = "Something is wrong: this board cannot be completed to an answer."
@@ -17,7 +20,7 @@ _ASTRAY = "Something is wrong: this board cannot be completed to an answer."
 class Hints:
     def __init__(self, desk: AnyDesk) -> None:
         self._desk = desk
-        self._astray: tuple[Any, Any] | None = None  # the board that was last told so
+        self._astray: tuple[Any, ...] | None = None  # the board that was last told so
         self._reason: Notice | None = None
 
     def review(self) -> None:
@@ -28,13 +31,14 @@ class Hints:
             self._ask("Checking your board", Coach.finish, self._reviewed)
 
     def hint(self) -> None:
-        """One next placement or, on a board that has gone wrong, the piece that must move.
+        """One deduction or placement or, on a board that has gone wrong, the piece that must move.
 
         Asked again while it is giving its reasons, it goes on to the next.
         """
         if self._reason and self._desk.notice is self._reason and self._reason.offer:
             self._reason.offer[1]()
             return
+        self._take_over()
 
         def find(coach: Coach) -> Callable[[], None]:
             solution = coach.finish()
@@ -55,10 +59,38 @@ class Hints:
         self._ask("Finishing your board", Coach.finish, self._finished)
 
     def explain(self) -> None:
-        document = self._desk.document
-        self._desk.work.run(
-            "Reasoning", lambda control: solving.explain(document, control), self._explained
+        """From the user's own pieces, even if the solver's have since taken their place."""
+        desk = self._desk
+        document = replace(desk.document, arrangement=desk.history.by_hand)
+        if not document.arrangement and document.marks == desk.family.unmarked(document.marks):
+            desk.work.run("Reasoning", partial(solving.explain, document), self._explained)
+            return
+        known = desk.answers.outcome
+        by_hand = desk.history.by_hand
+
+        def explained(explanation: Explanation[Any] | None) -> None:
+            if desk.history.by_hand != by_hand:
+                return
+            if explanation is None:
+                desk.commit("Explain", replace(desk.document, arrangement=by_hand))
+                self._reviewed(None)
+            else:
+                self._explained(explanation)
+
+        desk.work.run(
+            "Reasoning", lambda control: Coach(document, control, known).explain(), explained
         )
+
+    def _take_over(self) -> None:
+        """A hint in the middle of an explanation goes on from all that it has drawn."""
+        desk, player = self._desk, self._desk.player
+        player.land()
+        if player.animation and player.animation.steps and player.moment:
+            drawn = Step[Any]("", barred=player.moment.barred)
+            marks = desk.family.pencilled(desk.frame().document.marks, drawn)
+            board = replace(desk.document, marks=marks)
+            player.load(None)
+            desk.commit("Hint", board)
 
     def _ask(self, label: str, work: Callable[[Coach], Any], done: Callable[[Any], None]) -> None:
         desk = self._desk
@@ -94,28 +126,36 @@ class Hints:
     def _correct(self, wrong: object, step: Step[Any]) -> None:
         others = tuple(each for each in self._desk.document.arrangement if each != wrong)
         animation = Animation.of_solution(others + step.placed, len(others))
-        offer = ("Do It", lambda: self._desk.animate("Hint", animation))
+        offer = ("Do It", partial(self._desk.animate, "Hint", animation, watched=False))
         self._desk.say(step.sentence, offer=offer, lit=step.cells)
 
-    def _offer(self, step: Step[Any], told: int = 0) -> None:
-        count = f"{told + 1} of {len(step.reasons) + 1}: " * bool(step.reasons)
-        if told < len(step.reasons):
-            reason, onward = step.reasons[told], ("Next", partial(self._offer, step, told + 1))
-            self._desk.say(
-                count + reason.sentence, offer=onward, lit=reason.cells, notes=reason.notes
-            )
-            self._reason = self._desk.notice
+    def _offer(self, hint: Step[Any], told: int = 0) -> None:
+        desk, step = self._desk, (*hint.reasons, hint)[told]
+        if step.freed:
+            rub_out = ("Rub It Out", partial(self._pencil, step))
+            desk.say(step.sentence, Tone.BAD, rub_out, step.cells, struck=step.freed)
             return
-        laid = self._desk.document.arrangement
-        animation = Animation.of_solution(laid + step.placed, len(laid))
-        offer = ("Place It", lambda: self._desk.animate("Hint", animation))
-        self._desk.say(
-            count + step.sentence,
-            offer=offer if step.placed else None,
-            lit=step.cells,
-            offered=step.placed,
-            notes=step.notes,
-        )
+        offer: tuple[str, Callable[[], object]]
+        if step is not hint:
+            offer = ("Next", partial(self._offer, hint, told + 1))
+        elif step.placed:
+            laid = desk.document.arrangement
+            animation = Animation.of_solution(laid + step.placed, len(laid))
+            offer = ("Place It", partial(desk.animate, "Hint", animation, watched=False))
+        else:
+            offer = ("Next", self.hint)
+        self._pencil(step)
+        desk.note(step.notes)
+        count = f"{told + 1} of {len(hint.reasons) + 1}: " * bool(hint.reasons)
+        desk.say(count + step.sentence, Tone.PLAIN, offer, step.cells, step.placed, step.barred)
+        self._reason = desk.notice if step is not hint else None
+
+    def _pencil(self, step: Step[Any]) -> None:
+        desk = self._desk
+        desk.hush()
+        marks = desk.family.pencilled(desk.document.marks, step)
+        if marks != desk.document.marks:
+            desk.commit("Hint", replace(desk.document, marks=marks))
 
     def _finished(self, solution: tuple[Any, ...] | None) -> None:
         laid = len(self._desk.document.arrangement)
@@ -133,5 +173,5 @@ class Hints:
             self._desk.say(explanation.message)
 
 
-def _board(document: AnyDocument) -> tuple[Any, Any]:
-    return document.puzzle, document.arrangement
+def _board(document: AnyDocument) -> tuple[Any, ...]:
+    return document.puzzle, document.arrangement, document.marks

@@ -6,7 +6,8 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from workbench.painting.animation import Animation, Moment
-from workbench.platform.jobs import right_of_way
+
+_BEGUN = 1e-6  # of a beat, so that its sentence shows at once
 
 
 class Player(QObject):
@@ -18,6 +19,8 @@ class Player(QObject):
         self.moment: Moment | None = None
         self.time = 0.0
         self.speed = 1.0
+        self.stepping = False  # whether a new animation waits after its first beat
+        self._until = math.inf
         self._last_tick = 0.0
         self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -33,9 +36,15 @@ class Player(QObject):
 
     def play(self) -> None:
         if self.animation is not None:
-            self._last_tick = time.monotonic()
-            self._timer.start()
-            self._go(0 if self.time >= self.animation.beats else self.time)
+            self._run(0 if self.time >= self.animation.beats else self.time, math.inf)
+
+    def advance(self) -> None:
+        """Play one beat. One that is still under way is skipped."""
+        start = math.ceil(self.time)
+        if self.animation is not None and start < self.animation.beats:
+            self._run(start + _BEGUN, start + 1)
+        else:
+            self.seek(start)
 
     def pause(self) -> None:
         self.seek(self.time)
@@ -52,12 +61,17 @@ class Player(QObject):
         if self.playing or self.time % 1:
             self.seek(math.ceil(self.time))
 
-    @right_of_way()
+    def _run(self, start: float, until: float) -> None:
+        self._last_tick, self._until = time.monotonic(), until
+        self._timer.start()
+        self._go(start)
+
     def _tick(self) -> None:
         now = time.monotonic()
         passed, self._last_tick = now - self._last_tick, now
         if self.animation is not None:
-            self._go(self.time + passed * self.speed / self.animation.beat_seconds)
+            to = self.time + passed * self.speed / self.animation.beat_seconds
+            (self.seek if to >= self._until else self._go)(min(to, self._until))
 
     def _go(self, to: float) -> None:
         end = self.animation.beats if self.animation else 0

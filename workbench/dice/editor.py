@@ -26,7 +26,7 @@ from workbench.editing.piece_editor import DRAG_PIXELS
 from workbench.painting.theme import Theme
 
 _TIPS = {
-    Tool.MOVE: "Drag a die to move it, the background to orbit. Click selects, right click spins.",
+    Tool.MOVE: "Drag a die to move it, the background to orbit. Clicks turn it about that face.",
     Tool.ADD: "Click the table or a die to add one, or sweep a row. Drag outside it to orbit.",
     Tool.REMOVE: "Click a die to remove it; the dice above settle. Drag the background to orbit.",
 }
@@ -42,6 +42,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self.actions: dict[str, QAction] = {}
         self._hover: Hit | None = None
         self._ghost: tuple[Spot, bool] | None = None  # where Add would lay a die, and if it may
+        self._clicked: object = None  # the document that the last click made by turning
         self._over_tray = False
         self._by_keyboard = False
         for group in keys.commands(self.builder, self._remove):
@@ -97,6 +98,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def press(self, pointer: Pointer) -> bool:
         builder = self.builder
+        self._clicked = None
         self.glide.end()
         self.glance.end()
         if self.faces.active and self.faces.press(pointer):
@@ -121,12 +123,14 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         elif self._ghost:
             self._start_sweep(self._ghost[0], pointer.at)
         elif hit and hit.block:
+            # A setter's first click only selects, so that a die can be looked at or pinned.
+            turning = not builder.shaping and (self.desk.in_play or builder.selected == hit.spot)
             builder.select(hit.spot)
             if builder.tool is Tool.REMOVE:
                 builder.remove()
                 builder.select(None)
             else:
-                builder.begin(Grab(pointer.pixel, hit.spot))
+                builder.begin(Grab(pointer.pixel, hit.spot, face=hit.face if turning else None))
         else:
             return self.orbit(pointer)
         return True
@@ -179,7 +183,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         elif isinstance(gesture, Grab) and gesture.source is None:
             builder.pick_up(None, dragged=False, lie=gesture.lie)
         elif isinstance(gesture, Grab) and gesture.source is not None:
-            builder.fill_place(gesture.source)
+            self._click(gesture.source, gesture.face)
         self.move(pointer)
 
     def double_click(self, pointer: Pointer) -> bool:
@@ -187,8 +191,10 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self.move(pointer)
         hit = self._hover
         pinning = builder.tool is Tool.MOVE and pointer.button == Qt.MouseButton.LeftButton
-        if not (pinning and hit and hit.block and builder.gesture is None):
+        if self.desk.in_play or not (pinning and hit and hit.block and builder.gesture is None):
             return self.press(pointer)
+        if self._clicked is self.desk.history.document:
+            self.desk.retract()
         builder.select(hit.spot)
         builder.toggle_pin()
         return True
@@ -220,6 +226,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         builder, frame = self.builder, self.dress(self.desk.frame())
         cursor = builder.cursor if self._by_keyboard and focused else builder.selected
         overlay = Overlay(painter, frame, theme)
+        overlay.tentative(self.desk.checkpoint.tentative(frame.document))
         if self.faces.active:
             overlay.faces(self.faces.pointed, 0.55)
             overlay.faces(filter(None, [self.faces.cursor]))
@@ -240,6 +247,15 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 overlay.ghost(self._ghost[0], builder.die_for(self._ghost[0]).lie, self._ghost[1])
             elif self._hover and self._hover.block and builder.gesture is None:
                 overlay.hover(self._hover.spot, builder.tool is Tool.REMOVE)
+
+    def _click(self, spot: Spot, face: int | None) -> None:
+        document, before = self.builder.document, self.desk.history.document
+        if face is None or not moves.die_at(document, spot) or moves.is_pinned(document, spot):
+            self.builder.fill_place(spot)
+            return
+        self.builder.turn(lambda turn: moves.wound(turn, face))
+        if self.desk.history.document is not before:
+            self._clicked = self.desk.history.document
 
     def _remove(self) -> None:
         (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()

@@ -35,6 +35,8 @@ from workbench.painting.theme import Theme
 CONTROLS = (
     *piece_editor.CONTROLS,
     ("Two digits", "Take that domino from the tray"),
+    ("Click, H, or a digit", "On a number grid, light every cell with that number"),
+    ("Click a cell with one side left", "On a number grid, lay its domino"),
     ("Drag to a neighbour, or Shift+arrow", "On a number grid, lay that domino or take it back"),
     ("Right click on a side, or Ctrl+arrow", "Mark the side “not here”, or rub the mark out"),
     *((f"{tool.key}: {tool.name}", f"{tool.by_mouse} {tool.by_keyboard}") for tool in TOOLS),
@@ -109,9 +111,8 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
             frame = replace(frame, show=replace(frame.show, labels=True, names=True))
         elif self.desk.pointed or (self.desk.outcome and self.desk.outcome.facts.get("conflict")):
             frame = replace(frame, show=replace(frame.show, names=True))  # as those words do
-        return self.hand.dress(
-            replace(frame, screen=DominoScreen(legend, pointed=self._one_of_crowd()))
-        )
+        screen = DominoScreen(legend, pointed=self._one_of_crowd(), lit=self.arranger.lit_numbers)
+        return self.hand.dress(replace(frame, screen=screen))
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
         puzzle = self.desk.document.puzzle
@@ -188,7 +189,7 @@ class DominoEditor(Editor[Puzzle, Placement, Marks]):
         idle = (
             self.hand in (self.arranger, self.designer, self.selector) and not self.arranger.in_hand
         )
-        if self._mouse is None or not idle:
+        if self._mouse is None or not idle or self.desk.in_play:
             return None
         return self.designer.clues.groups_at(self.scene, self._mouse)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
@@ -27,8 +28,8 @@ CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 DRAG_PIXELS = 4
 CONTROLS = (
     ("Drag", "Move a piece between tray and board; drop it on another to swap them"),
-    ("R, right click, or the wheel while dragging", "Turn a piece"),
-    ("P, or double click", "Pin or unpin a piece on the board"),
+    ("Click, R, or the wheel while dragging", "Turn a piece"),
+    ("P, or double click while answers show", "Pin or unpin a piece on the board"),
     ("Delete", "Put a piece back in the tray"),
     ("Arrow keys", "Move the cursor, or the piece in hand"),
     ("Enter or Space", "Pick up or lay a piece; on an empty cell, take one from the tray"),
@@ -99,8 +100,10 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self.by_keyboard = False  # whether commands mean the cursor's piece or the mouse's
         self.mouse: QPointF | None = None
         self._pressed: tuple[Piece, Pointer] | None = None
+        self._clicked: object = None  # the document that the last click made
         self._hand: _Hand | None = None
         self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
+        self._aimed: tuple[tuple[Cell, ...], Cell] | None = None  # what that was worked out for
         self._returning: tuple[Piece, Pose] | None = None
         self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=220)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -138,7 +141,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     def tip(self) -> str:
         if self._hand is None:
-            return "Drag pieces to the board, or use arrows and Enter. R turns, P pins, Del clears."
+            return "Drag pieces to the board, or use arrows and Enter. A click or R turns, P pins."
         if self._hand.dragged:
             return "Release to lay the piece. R, a right click or the wheel turns it; Esc cancels."
         return "Click or press Enter to lay the piece. R turns it, N takes the next, Esc cancels."
@@ -155,6 +158,10 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         return replace(frame, lifted=lifted) if lifted else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        for each in self.desk.checkpoint.tentative(self.desk.document):
+            if not (self.in_hand and self.in_hand.placement == each):
+                cells = self.desk.family.cells(self.desk.document.puzzle, each)
+                draw.tentative(painter, draw.cell_rect(*cells, inset=3), theme)
         if self._returning:
             piece, start = self._returning
             self._paint_lifted(
@@ -177,6 +184,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     def press(self, pointer: Pointer) -> bool:
         self.move(pointer)
+        self._clicked = None
         piece = self.in_hand or self.piece_at(pointer.at)
         if piece is None:
             return False
@@ -203,13 +211,20 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def release(self, pointer: Pointer) -> None:
         if pointer.button == Qt.MouseButton.LeftButton:
             self.move(pointer)
-            self._pressed = None
+            pressed, self._pressed = self._pressed, None
             if self._hand and self._hand.dragged:
                 self._drop()
+            elif pressed and pressed[0].cells and not pressed[0].pinned:
+                before = self.desk.history.document
+                if self._turn_in_place(pressed[0]) and self.desk.history.document is not before:
+                    self._clicked = self.desk.history.document
 
     def double_click(self, pointer: Pointer) -> bool:
-        piece = None if self._hand else self.piece_at(pointer.at)
+        """In play, quick clicks go on turning."""
+        piece = None if self._hand or self.desk.in_play else self.piece_at(pointer.at)
         if piece and piece.cells and pointer.button == Qt.MouseButton.LeftButton:
+            if self._clicked is self.desk.history.document:
+                self.desk.retract()
             self.move(pointer)
             self.toggle_pin()
             return True
@@ -313,7 +328,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     def _may_move(self, piece: Piece) -> bool:
         if piece.pinned:
-            self.desk.refuse("That piece is pinned. Press P or double-click it to unpin it.")
+            self.desk.refuse("That piece is pinned. Press P to unpin it.")
         return not piece.pinned
 
     def _pick_up(self, piece: Piece, at: QPointF, dragged: bool) -> None:
@@ -329,9 +344,27 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if self.by_keyboard and cells:
             hand = replace(hand, centre=draw.cell_rect(*cells).center(), grip=QPointF())
             self.desk.reveal(draw.cell_rect(*cells))
-        if self.in_hand != hand.piece or cells != self._landing[0]:
-            self._landing = (cells, bool(cells) and is_legal(lambda: self.laid(hand.piece, cells)))
+        aimed = (cells, draw.cell_at(hand.centre - hand.grip))
+        if self.in_hand != hand.piece or aimed != self._aimed:
+            self._aimed = aimed
+            legal = bool(cells) and is_legal(lambda: self.laid(hand.piece, cells))
+            turned = None if legal or not cells else self._fit_by_turning(hand)
+            self._landing = (turned or cells, legal or bool(turned))
         self._hand = hand
+
+    def _fit_by_turning(self, hand: _Hand) -> tuple[Cell, ...] | None:
+        """The nearest place over the pointed cell, if there is none for the piece as it is held."""
+        pointed, size = draw.cell_at(hand.centre - hand.grip), self.board_size()
+        for turns in (hand.turns + more for more in (0, 1, 3, 2)):
+            for cells in snapping.covering(pointed, hand.centre, turns % 4, self.length, size):
+                if self._is_free(hand.piece, cells) and is_legal(
+                    partial(self.laid, hand.piece, cells)
+                ):
+                    return None if turns == hand.turns else cells
+        return None
+
+    def _is_free(self, piece: Piece, cells: tuple[Cell, ...]) -> bool:
+        return not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells))
 
     def _snap(self, hand: _Hand) -> tuple[Cell, ...]:
         """The cells that the piece would land on; none if it is held away from the board."""
@@ -381,7 +414,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         """A quarter turn about the pointed cell onto free cells, or else end for end."""
         pivot = draw.cell_at(self._pointed_spot())
         for cells in snapping.turned_cells(piece.cells, pivot, self.board_size()):
-            if not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells)):
+            if self._is_free(piece, cells):
                 try:
                     self.desk.commit("Turn", self.laid(piece, cells))
                 except PuzzleError:

@@ -155,6 +155,7 @@ class SetterTools(QWidget):
         if not self.desk.document.hide_answers:
             self.suggestions.present(summary, suggestions, verb)
             self.wanted.emit()
+            self.desk.inspector_wanted.emit()
             self._scrolling.start()  # once the new cards have been laid out
 
     def _scroll_to_suggestions(self) -> None:

@@ -2,10 +2,10 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from solvers.core.document import Cell
-from workbench.painting.draw import CELL, grown
+from workbench.painting.draw import CELL, cell_rect, grown
 
 
 def is_on_board(cell: Cell, size: tuple[int, int]) -> bool:
@@ -38,3 +38,16 @@ def turned_cells(
         for square in sorted(squares, key=lambda square: abs(square - held))
     ]
     return [each for each in [*choices, cells[::-1]] if all(is_on_board(c, size) for c in each)]
+
+
+def covering(
+    cell: Cell, centre: QPointF, turns: int, length: int, size: tuple[int, int]
+) -> list[tuple[Cell, ...]]:
+    """The places over a cell for a piece turned like that, the nearest to `centre` first."""
+    down, right = ((0, 1), (1, 0), (0, -1), (-1, 0))[turns]
+    places: list[tuple[Cell, ...]] = [
+        tuple((cell[0] + (i - held) * down, cell[1] + (i - held) * right) for i in range(length))
+        for held in range(length)
+    ]
+    inside = (each for each in places if all(is_on_board(c, size) for c in each))
+    return sorted(inside, key=lambda each: QLineF(cell_rect(*each).center(), centre).length())

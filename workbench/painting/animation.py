@@ -37,6 +37,7 @@ class Animation:
         self.beat_seconds = _READING_SECONDS if steps else paced
         # An explained piece lands early in its beat, which leaves time to read the sentence.
         self.flight_share = 0.2 if steps else 1.0
+        self.hides_marks = False  # the user's own, which would pass for the reasoning's
 
     @classmethod
     def of_solution(cls, pieces: tuple[Any, ...], already: int = 0) -> "Animation":
@@ -47,13 +48,21 @@ class Animation:
     @classmethod
     def of_explanation(cls, explanation: Explanation[Any]) -> "Animation":
         steps = [*explanation.steps, Step[Any](explanation.message)]
-        pieces = tuple(piece for step in steps for piece in step.placed)
-        return cls(pieces, [0, *accumulate(len(step.placed) for step in steps)], steps)
+        pieces = explanation.laid + tuple(piece for step in steps for piece in step.placed)
+        placed = (len(step.placed) for step in steps)
+        animation = cls(pieces, [*accumulate(placed, initial=len(explanation.laid))], steps)
+        animation.hides_marks = not explanation.marked
+        return animation
 
     def counter(self, time: float) -> str:
-        if self.steps:
-            return f"{math.ceil(time):,} / {self.beats:,}"
+        if self.steps:  # the last beat only sums up
+            return f"{min(math.ceil(time), self.beats - 1):,} / {self.beats - 1:,}"
         return f"{self._landed[math.floor(time)]:,} / {len(self.pieces):,}"
+
+    def arriving(self, time: float) -> tuple[Any, ...]:
+        """The pieces of the beat that is under way, or has just ended."""
+        beat = math.ceil(time)
+        return self.pieces[self._landed[beat - 1] : self._landed[beat]] if beat else ()
 
     def at(self, time: float) -> Moment:
         beat = math.ceil(time)

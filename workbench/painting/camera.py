@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 ZOOM_STEP = 1.25
-_LARGEST_FIT = 1.5
+LARGEST_FIT = 1.5
 _SMALLEST, _LARGEST = 0.01, 8.0
 
 
@@ -17,9 +17,9 @@ class Camera:
     y: float = 0.0
 
     @classmethod
-    def fitting(cls, scene: QRectF, room: QRectF) -> "Camera":
+    def fitting(cls, scene: QRectF, room: QRectF, largest: float = LARGEST_FIT) -> "Camera":
         wide, high = room.width() / max(1, scene.width()), room.height() / max(1, scene.height())
-        scale = max(_SMALLEST, min(wide, high, _LARGEST_FIT))
+        scale = max(_SMALLEST, min(wide, high, largest, _LARGEST))
         origin = room.center() - scene.center() * scale
         return cls(scale, origin.x(), origin.y())
 

@@ -251,6 +251,11 @@ def ghost(painter: QPainter, rect: QRectF, theme: Theme, legal: bool = True) -> 
         verdict(painter, rect.topRight() + QPointF(-3, 3), 10, Verdict.BROKEN, theme)
 
 
+def tentative(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    """Over a piece that was laid since the checkpoint."""
+    rounded(painter, rect, 7, faded(theme.slot, 0.42), pen(theme.pencil, 2.4, dashed=True))
+
+
 def verdict(painter: QPainter, centre: QPointF, radius: float, kind: Verdict, theme: Theme) -> None:
     """A tick, a cross, an empty ring, a dash or a warning: a shape as well as a colour."""
     colour = {

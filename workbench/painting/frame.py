@@ -77,6 +77,7 @@ class Frame(Generic[Puzzle, Placement, Marks]):
     goal: tuple[Placement, ...] = ()  # where the animation ends, so that bounds can stay still
     lit: tuple[Cell, ...] = ()  # of the rule pointed at, a hint or an explained step
     barred: tuple[Placement, ...] = ()  # ruled out so far by an explanation
+    struck: tuple[Placement, ...] = ()  # ruled out by the hint or the step now being told
     notes: Notes = ()  # of a hint or an explained step
     changed: frozenset[Placement] = frozenset()  # not in the solution shown before this one
     analysis: Analysis[Placement] | None = None  # present only when its overlay is to be drawn

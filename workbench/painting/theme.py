@@ -32,6 +32,10 @@ class Theme:
     saves_ink: bool = False  # outline areas instead of filling them, and draw no shadows
 
     @property
+    def is_dark(self) -> bool:
+        return self.paper.lightness() < 128
+
+    @property
     def has_shadows(self) -> bool:
         return self.shadow.alpha() > 0
 
@@ -165,4 +169,4 @@ def region_colour(index: int, theme: Theme) -> QColor:
     if theme.saves_ink:
         return theme.ink
     hue = QColor(_HUES[index % REGION_HUES])
-    return mixed(hue, theme.ink, 0.28) if theme.paper.lightness() < 128 else hue
+    return mixed(hue, theme.ink, 0.28) if theme.is_dark else hue

@@ -1,37 +1,51 @@
 """Work on background threads. The GUI thread polls, so no Qt object is touched from another."""
 
 import gc
+import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer, Signal
 
 from solvers.core.control import Control
 
 _POLL_MILLISECONDS = 15
 _running: set["Job"] = set()
 _LONGEST_WAIT_SECONDS = 0.03  # so that a search goes on, however much there is to draw
+_TURN_SECONDS = 0.008  # that it then has
+# How long a thread that wants the interpreter waits for another, while the window sleeps or works.
+_SWITCH_SECONDS, _HURRIED_SWITCH_SECONDS = 0.0005, 0.00005
 _way_is_clear = threading.Event()
 _way_is_clear.set()
 
 
-@contextmanager
-def right_of_way() -> Iterator[None]:
-    """Searches pause meanwhile. Or else each Qt call in a frame queues for the interpreter."""
-    _way_is_clear.clear()
-    try:
-        yield
-    finally:
+def give_window_right_of_way() -> None:
+    """Searches pause while it is awake. Or else each Qt call queues for the interpreter."""
+
+    def awake() -> None:
+        if _running:
+            _way_is_clear.clear()
+            sys.setswitchinterval(_HURRIED_SWITCH_SECONDS)
+
+    def asleep() -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         _way_is_clear.set()
+
+    dispatcher = QAbstractEventDispatcher.instance()
+    dispatcher.awake.connect(awake)
+    dispatcher.aboutToBlock.connect(asleep)
 
 
 class _YieldingControl(Control):
+    _turn_ends = 0.0
+
     def give_way(self) -> None:
-        if not _way_is_clear.is_set():
-            _way_is_clear.wait(_LONGEST_WAIT_SECONDS)
+        if _way_is_clear.is_set() or self.stopped or time.monotonic() < self._turn_ends:
+            return
+        if not _way_is_clear.wait(_LONGEST_WAIT_SECONDS):
+            self._turn_ends = time.monotonic() + _TURN_SECONDS
 
 
 class Job:

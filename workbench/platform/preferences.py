@@ -28,6 +28,7 @@ class Preferences(msgspec.Struct):
     theme: Literal["system", "light", "dark"] = "system"
     animate: bool = True
     mark_mistakes: bool = True
+    hide_example_answers: bool = True  # and those of generated puzzles
     hide_case_answers: bool = False
     recent: list[str] = []
     tabs: list[Origin] = []
@@ -35,6 +36,8 @@ class Preferences(msgspec.Struct):
     folder: str = ""
     geometry: bytes = b""
     inspector_width: Annotated[int, msgspec.Meta(ge=0, le=4000)] = 340
+    inspector_folded: bool = False
+    text_percent: Literal[100, 120, 140] = 100
     export: dict[str, Any] = {}
 
 

@@ -52,6 +52,8 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "W"),
         )
         self.maker = self.actions.make
+        for action in (self.actions.numbers, self.actions.why_not):
+            action.triggered.connect(desk.inspector_wanted)
         self.actions.seams.setCheckable(True)
         desk.changed.connect(self._enable_commands)
         desk.mode_changed.connect(self._enable_commands)

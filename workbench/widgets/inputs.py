@@ -17,6 +17,7 @@ from workbench.widgets import style
 from workbench.widgets.basics import column, label, row
 
 _LONGEST_TEXT = 1_000_000
+_NUMBER_WIDTH = 60
 _CAPTION_WIDTH = 58
 
 
@@ -70,8 +71,13 @@ class Number(Spin):
     def __init__(self, name: str, least: int, most: int, chosen: Callable[[int], object]) -> None:
         super().__init__(name, least, most)
         self._range = least, most
-        self.setFixedWidth(60)
+        self.setFixedWidth(style.sized(_NUMBER_WIDTH))
         self.valueChanged.connect(lambda value: chosen(value))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.setFixedWidth(style.sized(_NUMBER_WIDTH))
+        super().changeEvent(event)
 
     def put(self, value: int) -> None:
         with QSignalBlocker(self):
@@ -159,7 +165,7 @@ def word(text: str) -> QWidget:
 def captioned(caption: str, *items: QWidget | None) -> QLayout:
     """A line of a form; the first item takes the spare room unless a stretch does."""
     name = label(caption, "muted", wrap=False)
-    name.setFixedWidth(_CAPTION_WIDTH)
+    name.setMinimumWidth(_CAPTION_WIDTH)
     line = row(name, *items)
     line.setStretch(1, 0 if None in items else 1)
     return line

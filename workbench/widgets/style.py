@@ -1,6 +1,7 @@
 """Dresses the application's widgets in a theme."""
 
 import os
+import re
 from functools import cache
 from importlib.resources import files
 from string import Template
@@ -14,11 +15,17 @@ from workbench.painting.theme import DARK, LIGHT, Theme, mixed
 
 _RESOURCES = files("workbench.resources")
 _theme = LIGHT
+_percent = 100
 
 
 def theme() -> Theme:
     """The theme of the screen."""
     return _theme
+
+
+def sized(pixels: int) -> int:
+    """A size of type, or of the room for it, at the user's text size."""
+    return round(pixels * _percent / 100)
 
 
 def choose_font() -> None:
@@ -27,18 +34,18 @@ def choose_font() -> None:
     QGuiApplication.setFont(font)
 
 
-def apply(choice: str) -> None:
+def apply(choice: str, text_percent: int = 100) -> None:
     """`light`, `dark`, or `system` to follow `PUZZLE_WORKBENCH_THEME` or else the desktop."""
-    global _theme
+    global _theme, _percent
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     if choice == "system":
         dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
         choice = os.environ.get("PUZZLE_WORKBENCH_THEME", "dark" if dark else "light")
     chosen = DARK if choice == "dark" else LIGHT
-    if chosen is _theme and application.styleSheet():
+    if chosen is _theme and text_percent == _percent and application.styleSheet():
         return
-    _theme = chosen
+    _theme, _percent = chosen, text_percent
     if not application.styleSheet():
         application.setStyle("Fusion")
     application.setPalette(_palette(chosen))
@@ -106,4 +113,5 @@ def _sheet(theme: Theme) -> str:
     }
     values = {name: colour.name() for name, colour in colours.items()}
     values["icons"] = str(_RESOURCES / "icons").replace("\\", "/")
-    return Template((_RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(values)
+    sheet = Template((_RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(values)
+    return re.sub(r"(?<=font-size: )\d+", lambda size: str(sized(int(size[0]))), sheet)

@@ -1,5 +1,6 @@
 """The one widget that shows board and tray. It zooms and pans, and forwards the rest."""
 
+import math
 import time
 from dataclasses import dataclass
 
@@ -20,10 +21,9 @@ from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import AnyEditor, Pointer
 from workbench.family.view import AnyView
 from workbench.painting import draw
-from workbench.painting.camera import ZOOM_STEP, Camera
+from workbench.painting.camera import LARGEST_FIT, ZOOM_STEP, Camera
 from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme, faded
-from workbench.platform.jobs import right_of_way
 from workbench.widgets import style
 
 _NOTCH = 120
@@ -49,6 +49,8 @@ class Canvas(QWidget):
         self._desk, self._view, self.editor = desk, view, editor
         self._camera = Camera()
         self._fitted = True
+        self._panned = False  # then the user has chosen what to look at
+        self._filling = False
         self._steady_at: QSize | None = None
         self._bounded: tuple[AnyFrame, QRectF] | None = None
         self._picture: _Picture | None = None
@@ -75,7 +77,9 @@ class Canvas(QWidget):
     def camera(self) -> Camera:
         # The board must not slide away under a gesture that changes its size.
         if self._fitted and not self._taken and not self._may_stay():
-            self._camera = Camera.fitting(self._bounds(), self._room())
+            self._camera = Camera.fitting(
+                self._bounds(), self._room(), math.inf if self._filling else LARGEST_FIT
+            )
             self._steady_at = self.size() if self.editor.steady else None
         return self._camera
 
@@ -93,8 +97,14 @@ class Canvas(QWidget):
         return self.camera.transform.map(point)
 
     def fit(self) -> None:
-        self._fitted, self._foot, self._steady_at = True, _NOTICE_ROOM, None
+        self._fitted, self._panned, self._steady_at = True, False, None
+        self._foot = 12 if self._filling else _NOTICE_ROOM
         self._refresh()
+
+    def fill(self, on: bool) -> None:
+        """As large as there is room for, with none kept for a notice."""
+        self._filling = on
+        self.fit()
 
     def keep_clear(self, foot: int) -> None:
         """Of a tall notice. The room is kept afterwards, or the board would jump at every hint."""
@@ -103,12 +113,18 @@ class Canvas(QWidget):
             self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        self._look(self.camera.zoomed(factor, self._room().center() if about is None else about))
+        """With no point to zoom about, it centres on the board until the user looks elsewhere."""
+        middle = self._room().center()
+        camera = self.camera.zoomed(factor, middle if about is None else about)
+        if about is None and not self._panned:
+            board = camera.transform.map(self._view.surface(self.frame()).rect.center())
+            self._look(camera.panned(middle - board), chosen=False)
+        else:
+            self._look(camera)
 
     def cancel_gesture(self) -> bool:
         return self.editor.cancel()
 
-    @right_of_way()
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, camera = style.theme(), self.camera
         picture = self._picture_for(self.frame(), theme, camera)
@@ -251,7 +267,8 @@ class Canvas(QWidget):
             self._bounded = (frame, bounds)
         return self._bounded[1]
 
-    def _look(self, camera: Camera) -> None:
+    def _look(self, camera: Camera, chosen: bool = True) -> None:
+        self._panned = chosen
         self._camera = camera.touching(self._bounds(), draw.grown(self._room(), -30))
         self._fitted = False
         self._moving.start()
@@ -259,7 +276,8 @@ class Canvas(QWidget):
 
     def _reveal(self, part: QRectF) -> None:
         if not self._fitted:
-            self._camera = self._camera.showing(part, self._room())
+            before, self._camera = self._camera, self._camera.showing(part, self._room())
+            self._panned |= self._camera != before
 
     def _refresh(self) -> None:
         panning = self._pan_from is not None

@@ -5,11 +5,11 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from solvers.families import KINDS
@@ -17,11 +17,12 @@ from solvers.formats import reading
 from workbench.desk.desk import Mode
 from workbench.painting.camera import ZOOM_STEP
 from workbench.platform.preferences import Preferences
-from workbench.widgets import style
 from workbench.widgets.basics import Shortcut, caption, command
 from workbench.window.help import show_about, show_description
 from workbench.window.opening import Opening
+from workbench.window.options import Options
 from workbench.window.saving import Saving
+from workbench.window.tab_list import TabList
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ Keys = QKeySequence.StandardKey
 
 class Commands(QObject):
     help_wanted = Signal()
+    presenting_wanted = Signal()
 
     def __init__(
         self,
@@ -49,6 +51,7 @@ class Commands(QObject):
         self._for_lists: list[QAction] = []
         self._usable: dict[QAction, Callable[[Page], bool]] = {}
         self._ticked: dict[QAction, Callable[[Page], bool]] = {}
+        self.options, self.tab_list = Options(tabs, preferences), TabList(tabs, saving)
         self._add_file_commands()
         self._add_edit_commands()
         self._add_view_commands()
@@ -150,7 +153,7 @@ class Commands(QObject):
         )
 
     def _add_view_commands(self) -> None:
-        on_page, tabs, preferences = self._on_page, self._tabs, self._preferences
+        on_page, tabs = self._on_page, self._tabs
         self.modes = [self._mode_command(mode, f"Ctrl+{i}") for i, mode in enumerate(Mode, 1)]
         self.zoom_in = on_page(
             "Zoom &In", lambda page: page.canvas.zoom(ZOOM_STEP), "Ctrl++; Ctrl+=", "zoom-in"
@@ -181,19 +184,9 @@ class Commands(QObject):
             usable=lambda page: page.view.has_overlay and not page.desk.document.hide_answers,
             ticked=lambda page: page.desk.show_overlay,
         )
-        self.mistakes = command(self, "Mark &Mistakes", self._apply_switches, "Ctrl+Shift+M")
-        self.animate = command(self, "Anima&te", self._apply_switches)
-        for action, on in (
-            (self.mistakes, preferences.mark_mistakes),
-            (self.animate, preferences.animate),
-        ):
-            action.setCheckable(True)
-            action.setChecked(on)
-        self.themes = QActionGroup(self)
-        for theme in ("system", "light", "dark"):
-            action = command(self.themes, f"&{theme.title()}", partial(self._set_theme, theme))
-            action.setCheckable(True)
-            action.setChecked(theme == preferences.theme)
+        self.present = on_page(
+            "P&resent", lambda page: self.presenting_wanted.emit(), "F11", "present"
+        )
         self.describe = on_page(
             "The &Board in Words…", lambda p: show_description(p, p.description()), "Ctrl+Shift+B"
         )
@@ -203,7 +196,7 @@ class Commands(QObject):
 
     def _add_solving_commands(self) -> None:
         on_page = self._on_page
-        self.solve = on_page("&Solve", lambda page: page.desk.answers.solve(), "F5")
+        self.solve = on_page("&Solve", lambda page: page.desk.solve(), "F5")
         self.count = on_page(
             "&Count Them All",
             lambda page: page.desk.answers.count(),
@@ -278,18 +271,6 @@ class Commands(QObject):
         title = document.title and f"{document.title} (copy)"
         self._tabs.add_unsaved(replace(document, title=title)).desk.set_mode(page.desk.mode)
 
-    def _apply_switches(self) -> None:
-        preferences = self._preferences
-        preferences.mark_mistakes = self.mistakes.isChecked()
-        preferences.animate = self.animate.isChecked()
-        for page in self._tabs.pages:
-            page.desk.changed.emit()
-            page.desk.repaint()
-
-    def _set_theme(self, theme: Literal["system", "light", "dark"]) -> None:
-        self._preferences.theme = theme
-        style.apply(theme)
-
     def _exporter(self) -> Exporter:
         """Loaded on first use, with NumPy, Pillow and the printing system."""
         from workbench.window.exporting import Exporter
@@ -303,7 +284,7 @@ def _change(page: Page, label: str, **fields: object) -> None:
 
 def _toggle_answers(page: Page) -> None:
     desk = page.desk
-    _change(page, "Hide Answers", hide_answers=not desk.document.hide_answers)
+    desk.hide_answers(not desk.document.hide_answers)
     if desk.document.hide_answers and desk.document.arrangement == desk.answers.layout:
         offer = ("Clear Board", lambda: _change(page, "Clear Board", arrangement=()))
         desk.say("A solution is still on the board.", offer=offer)
@@ -318,6 +299,7 @@ def _copy_text(page: Page) -> None:
 
 
 def _switch_focus(page: Page) -> None:
+    page.desk.inspector_wanted.emit()
     target = page.canvas.nextInFocusChain()
     while target and target is not page.canvas:
         tabbable = target.focusPolicy().value & Qt.FocusPolicy.TabFocus.value

@@ -2,77 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 
 from solvers.families import KINDS
-from solvers.titles import statement_of
 from workbench import examples
 from workbench.family.gallery_entry import gallery_entry_of
-from workbench.painting import draw
-from workbench.painting.theme import Theme
-from workbench.widgets import style
-from workbench.widgets.basics import box, button, column, label, row, tooltip
-from workbench.window.thumbnails import thumbnail
+from workbench.widgets.basics import box, button, column, heading, label, row
+from workbench.window.example_card import WIDTH, ExampleCard
 
-_CARD_WIDTH, _CARD_HEIGHT, _TITLE_HEIGHT = 150, 142, 32
-
-
-class ExampleCard(QAbstractButton):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.name = name
-        self._title = examples.title(name)
-        self._thumbnail: tuple[tuple[object, ...], QPixmap] | None = None
-        self._drawer = QTimer(self, singleShot=True, interval=0)
-        self._drawer.timeout.connect(self._draw_thumbnail)
-        self.setAccessibleName(self._title)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setMinimumWidth(110)
-        self.setFixedHeight(_CARD_HEIGHT)
-
-    @property
-    def has_thumbnail(self) -> bool:
-        return self._thumbnail is not None
-
-    def sizeHint(self) -> QSize:
-        return QSize(_CARD_WIDTH, _CARD_HEIGHT)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = style.theme()
-        active = self.underMouse() or self.hasFocus()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            outline = draw.pen(theme.accent, 2) if active else draw.pen(theme.line)
-            draw.rounded(painter, draw.grown(QRectF(self.rect()), -1.5), 10, theme.panel, outline)
-            middle = QPointF(self.width() / 2, self.height() - _TITLE_HEIGHT / 2 - 3)
-            title, room = self._title, self.width() - 14
-            draw.text(painter, middle, title, 13, theme.ink, bold=True, most=room)
-            if self._thumbnail:
-                painter.drawPixmap(0, 0, self._thumbnail[1])
-        # After the window shows, and only for cards in view, so that the program starts quickly.
-        if self._thumbnail is None or self._thumbnail[0] != self._look(theme):
-            self._drawer.start()
-
-    def _look(self, theme: Theme) -> tuple[object, ...]:
-        return theme, self.size(), self.devicePixelRatioF()
-
-    def _draw_thumbnail(self) -> None:
-        document = examples.example(self.name)
-        self.setAccessibleDescription(statement_of(document))
-        self.setToolTip(tooltip(statement_of(document)))
-        room = QRectF(self.rect()).adjusted(10, 10, -10, -_TITLE_HEIGHT - 2)
-        picture = thumbnail(document, self.size(), room, self.devicePixelRatioF())
-        self._thumbnail = (self._look(style.theme()), picture)
-        self.update()
+_ARROWS = (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Up)
 
 
 class Gallery(QScrollArea):
@@ -100,6 +40,7 @@ class Gallery(QScrollArea):
             new.setAccessibleName(f"New {kind} puzzle")
             new.setMinimumWidth(64)
             new.setAutoDefault(True)  # so that Enter presses it
+            new.installEventFilter(self)
             top = row(label(kind.title(), "title", wrap=False), None, new, spacing=2)
             if entry.maker:
                 tip = "Have the program make a puzzle"
@@ -108,12 +49,17 @@ class Gallery(QScrollArea):
                 )
             blurb = label(entry.blurb, "statement")
             blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
-            grid = QGridLayout()
-            grid.setSpacing(8)
-            self._grids.append((grid, [self._card(name) for name in examples.names(kind)]))
+            groups = column(spacing=4)
+            for words, names in examples.groups(kind).items():
+                grid = QGridLayout()
+                grid.setSpacing(8)
+                self._grids.append((grid, [self._card(name) for name in names]))
+                groups.addWidget(heading(words))
+                groups.addLayout(grid)
+            groups.addStretch()
             columns.addLayout(top, 0, place)
             columns.addWidget(blurb, 1, place)
-            columns.addLayout(column(grid, None), 2, place)
+            columns.addLayout(groups, 2, place)
             columns.setColumnStretch(place, 1)
         columns.setRowStretch(2, 1)
         welcome = row()
@@ -129,12 +75,46 @@ class Gallery(QScrollArea):
         self._arrange(2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(max(1, (self.width() // len(self._grids) - 20) // _CARD_WIDTH))
+        self._arrange(max(1, (self.width() // len(KINDS) - 20) // WIDTH))
         super().resizeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS:
+            self._visit(next(iter(self.cards.values())))
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Down leads from a New button to the cards below it."""
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        down = pressed and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Down
+        if down and isinstance(watched, QPushButton):
+            self._step(watched, 0, 1)
+            return True
+        return super().eventFilter(watched, event)
+
+    def _step(self, start: QWidget, right: int, down: int) -> None:
+        """To the nearest card that way, and rather to one in line than to one that is not."""
+
+        def distance(card: ExampleCard) -> tuple[int, int]:
+            apart = card.geometry().center() - start.geometry().center()
+            along, aside = (
+                apart.x() * right + apart.y() * down,
+                apart.x() * down + apart.y() * right,
+            )
+            return along, abs(aside)
+
+        ahead = (card for card in self.cards.values() if distance(card)[0] > start.height() // 2)
+        self._visit(min(ahead, key=lambda c: distance(c)[0] + 3 * distance(c)[1], default=start))
+
+    def _visit(self, card: QWidget) -> None:
+        card.setFocus(Qt.FocusReason.TabFocusReason)
+        self.ensureWidgetVisible(card, 0, 40)
 
     def _card(self, name: str) -> ExampleCard:
         card = self.cards[name] = ExampleCard(name)
         card.clicked.connect(lambda: self.example_chosen.emit(name))
+        card.stepped.connect(lambda right, down: self._step(card, right, down))
         return card
 
     def _arrange(self, across: int) -> None:

@@ -1,7 +1,7 @@
 """A puzzle's title, statement, credit and notes: shown above the canvas, edited in a dialog."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QDialog,
@@ -62,6 +62,10 @@ class Header(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            QTimer.singleShot(0, self, self._refresh)  # once the labels have theirs too
 
     def _reading(self) -> str:
         case, document = self._case, self._desk.document

@@ -38,7 +38,9 @@ class Menus(QObject):
         new = self._menu("&New", c.new)
         self.recent = self._menu("Open &Recent", [])
         self.recent.aboutToShow.connect(self._list_recent)
-        theme = self._menu("Th&eme", c.themes.actions())
+        theme = self._menu("Th&eme", c.options.themes.actions())
+        text_size = self._menu("Text &Size", c.options.text_sizes.actions())
+        self._trying = self._menu("Chec&kpoint", [])
         self.family = self._menu("Pu&zzle", [])
         self.player = self._menu("&Player", [])
         saving = [
@@ -51,17 +53,21 @@ class Menus(QObject):
             None,
             c.duplicate,
             c.close,
+            c.tab_list.close_others,
+            c.tab_list.close_all,
             c.quit,
         ]
         copying = [c.copy_text, c.copy_image, c.paste]
-        zooming = [c.zoom_in, c.zoom_out, c.fit]
+        zooming = [c.present, c.options.fold, c.zoom_in, c.zoom_out, c.fit]
         showing: list[QAction | QMenu] = [
             c.labels,
             c.hide_answers,
+            c.options.examples,
             c.overlay,
-            c.mistakes,
-            c.animate,
+            c.options.mistakes,
+            c.options.animate,
             theme,
+            text_size,
         ]
         moving: list[QAction] = [c.describe, c.switch_focus, c.next_tab, c.previous_tab, c.minimise]
         helping = [c.review, c.hint, c.finish, c.explain]
@@ -72,7 +78,9 @@ class Menus(QObject):
             ),
             self._menu("&View", [*c.modes, None, *zooming, None, *showing, None, *moving]),
             self.family,
-            self._menu("&Solve", [c.solve, c.count, c.stop, None, *helping, c.accept]),
+            self._menu(
+                "&Solve", [c.solve, c.count, c.stop, None, *helping, c.accept, self._trying]
+            ),
             self.player,
             self._menu("&Help", [c.help, c.about]),
         ]
@@ -97,18 +105,28 @@ class Menus(QObject):
         for widget in (_spacer(), self.modes, _spacer()):
             bar.addWidget(widget)
         c.overlay.setIconText("Overlay")
-        bar.addWidget(tool_button(c.overlay, with_text=True))
-        bar.addWidget(tool_button(c.hide_answers, with_text=True))
+        self._worded = [tool_button(each) for each in (c.overlay, c.hide_answers, c.export)]
+        overlay, hide, export = self._worded
         self._hint = _menu_button("Hint", "hint", self._menu("Hint", helping))
-        for widget in (self._hint, tool_button(c.export, with_text=True), _spacer(8), self.solve):
+        for widget in (overlay, hide, self._hint, export, _spacer(8), self.solve):
             bar.addWidget(widget)
         window.addToolBar(bar)
+
+    def fit(self, width: int) -> None:
+        """A narrow window has room only for the icons."""
+        looks = Qt.ToolButtonStyle
+        for look in (looks.ToolButtonTextBesideIcon, looks.ToolButtonIconOnly):
+            for each in self._worded:
+                each.setToolButtonStyle(look)
+            if self.toolbar.sizeHint().width() <= width:
+                break
 
     def follow_tab(self) -> None:
         """The family's and the player's commands are those of the tab in front."""
         page = self._tabs.page
         for menu, actions in (
             (self.family, page.editor.commands if page else []),
+            (self._trying, page.player_bar.checkpoint.commands if page else []),
             (self.player, page.player_bar.commands if page else []),
         ):
             menu.clear()

@@ -5,8 +5,10 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame
 
 from solvers.core.checks import Verdict
-from workbench.desk.desk import AnyDesk, Notice, Tone
+from workbench.desk.desk import AnyDesk
+from workbench.desk.notices import Notice, Tone
 from workbench.editing.check_list import VerdictIcon
+from workbench.widgets import style
 from workbench.widgets.basics import button, command, label, row, tool_button
 from workbench.window.canvas import Canvas
 
@@ -19,6 +21,7 @@ class NoticeBar(QFrame):
         super().__init__(canvas)
         self._desk, self._canvas = desk, canvas
         self._shown: Notice | None = None
+        self._silent = False
         self._icon = VerdictIcon()
         self.text = label()
         self.offer = button("", self._accept, "link")
@@ -36,6 +39,11 @@ class NoticeBar(QFrame):
         canvas.installEventFilter(self)
         desk.noticed.connect(self._refresh)
         desk.player.moved.connect(self._refresh)
+
+    def set_silent(self, silent: bool) -> None:
+        """While something else shows the notices. Their offers and their time still count."""
+        self._silent = silent
+        self.setVisible(self._shown is not None and not silent)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
@@ -55,7 +63,7 @@ class NoticeBar(QFrame):
             return
         self._shown = notice
         self._timer.stop()
-        self.setVisible(notice is not None)
+        self.setVisible(notice is not None and not self._silent)
         if notice is None:
             return
         self.text.setText(notice.text)
@@ -73,9 +81,9 @@ class NoticeBar(QFrame):
         extras = [each for each in (self._icon, self.offer, self._close) if not each.isHidden()]
         beside = 24 + sum(max(20, each.sizeHint().width()) + 8 for each in extras)
         wanted = self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside + 4
-        width = min(wanted, _WIDEST, self._canvas.width() - 24)
+        width = min(wanted, style.sized(_WIDEST), self._canvas.width() - 24)
         height = max(38, self.text.heightForWidth(width - beside) + 14)
         left = (self._canvas.width() - width) // 2
         self.setGeometry(left, self._canvas.height() - height - 6, width, height)
-        if self._shown and not self._shown.fleeting:
+        if self._shown and not (self._shown.fleeting or self._silent):
             self._canvas.keep_clear(height + 6)

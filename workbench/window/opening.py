@@ -50,7 +50,9 @@ class Opening(QObject):
             if page.origin == origin and not page.desk.history.modified:
                 self._tabs.setCurrentWidget(page)
                 return page
-        return self._tabs.add(examples.example(name), origin)
+        page = self._tabs.add(examples.example(name), origin, to_play=True)
+        page.desk.history.is_example = True
+        return page
 
     def choose_and_open(self) -> None:
         self.open_files(dialogs.files_to_open(self._tabs, self._preferences.folder))

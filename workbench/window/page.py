@@ -12,8 +12,10 @@ from solvers.families import family_of
 from solvers.titles import title_of
 from workbench.desk.desk import AnyDesk, Desk
 from workbench.desk.hints import Hints
+from workbench.desk.referee import Referee
 from workbench.family.view import view_of
 from workbench.platform.preferences import Origin, Preferences
+from workbench.widgets import style
 from workbench.widgets.basics import box, column
 from workbench.window.annotating.annotator import Annotator
 from workbench.window.annotating.bar import AnnotationBar
@@ -38,16 +40,17 @@ class Page(QSplitter):
         self.view = view_of(document.kind)
         self.editor = self.view.editor(self.desk)
         self.hints = Hints(self.desk)
+        self.referee = Referee(self.desk)
         self.annotator = Annotator(self.desk, self.view, self.editor)
         self.header = Header(self.desk, self.annotator.action)
         self.canvas = Canvas(self.desk, self.view, self.editor)
         self.notice = NoticeBar(self.desk, self.canvas)
         self.prompt = PromptField(self.desk, self.canvas)
         self.player_bar = PlayerBar(self.desk)
-        self.result = ResultCard(self.desk)
+        self.result = ResultCard(self.desk, self.referee)
         self.panel = self.editor.panel()
 
-        stage = column(self.header, spacing=0)
+        stage = self.stage = column(self.header, spacing=0)
         self._family_bar = box(column(*filter(None, [self.editor.bar()])))
         self.annotation_bar = AnnotationBar(self.annotator)
         self.annotation_bar.hide()
@@ -66,14 +69,15 @@ class Page(QSplitter):
         above.setContentsMargins(14, 14, 12, 6)
         beside = column(above, spacing=0)
         beside.addWidget(self.inspector, 1)
-        side = box(beside)
-        side.setMinimumWidth(_NARROWEST_INSPECTOR)
+        side = self.side = box(beside)
+        self._bare = False
         self.addWidget(box(stage))
         self.addWidget(side)
         self.setStretchFactor(0, 1)
         self.setChildrenCollapsible(False)
         self.setHandleWidth(1)
         self.setFocusProxy(self.canvas)
+        self.follow_preferences()
         self.splitterMoved.connect(self._remember_width)
 
         self._describer = QTimer(self, singleShot=True, interval=400)
@@ -99,9 +103,27 @@ class Page(QSplitter):
         elif isinstance(field, QLineEdit) and field.isModified():
             field.editingFinished.emit()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        width = self.desk.preferences.inspector_width
+    def set_bare(self, bare: bool) -> None:
+        """With nothing but the board, for presenting."""
+        self._bare = bare
+        if bare:
+            self.annotator.switch(False)
+        self.header.setHidden(bare)
+        self.player_bar.setHidden(bare)
+        self._family_bar.setHidden(bare or self.annotator.on)
+        self.notice.set_silent(bare)
+        self.canvas.fill(bare)
+        self.follow_preferences()
+
+    def follow_preferences(self) -> None:
+        preferences, least = self.desk.preferences, style.sized(_NARROWEST_INSPECTOR)
+        self.side.setMinimumWidth(least)
+        self.side.setHidden(self._bare or preferences.inspector_folded)
+        width = max(least, preferences.inspector_width)
         self.setSizes([max(1, self.width() - width), width])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow_preferences()
 
     def _follow_annotator(self, on: bool) -> None:
         self._family_bar.setHidden(on)

@@ -3,15 +3,19 @@
 import re
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSlider
 
 from solvers.core.words import roughly
 from workbench.desk.desk import AnyDesk
+from workbench.widgets import style
 from workbench.widgets.basics import box, command, label, row, tool_button
 from workbench.widgets.style import set_icon
+from workbench.window.checkpoint_bar import CheckpointBar
 
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 _TICKS_PER_BEAT = 20
+_ROOMY = 680  # pixels
 _MOST_DIGITS = 8  # that the bar has room for
 
 
@@ -66,15 +70,20 @@ class PlayerBar(QFrame):
         self._browser = box(row(tool_button(self.previous), which, *steps, spacing=0))
         self._empty = label("Press Solve to watch a solution.", "muted", wrap=False)
 
+        self.checkpoint = CheckpointBar(desk)
         layout = row(play, tool_button(self.back), tool_button(self.forward), spacing=4)
         layout.addWidget(self.slider, 1)
-        for widget in (self.counter, self.speed, self._browser, self._empty):
+        for widget in (self.counter, self.speed, self._browser, self._empty, self.checkpoint):
             layout.addWidget(widget)
         layout.setContentsMargins(14, 8, 14, 7)
         self.setLayout(layout)
         self.setProperty("role", "bar")
         player.moved.connect(self._refresh)
         desk.result_changed.connect(self._refresh)
+        desk.checkpoint.changed.connect(self._refresh)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
     def _toggle(self) -> None:
@@ -129,10 +138,12 @@ class PlayerBar(QFrame):
         self.slider.blockSignals(False)
         self.counter.setText(animation.counter(player.time) if animation else "")
         self.speed.setVisible(playable)
-        self._empty.setHidden(playable)
+        self._empty.setHidden(playable or self.width() < style.sized(_ROOMY))
         for action in self._browsing:
             action.setEnabled(layouts > 1)
-        self._browser.setVisible(layouts > 1)
+        trying = self._desk.checkpoint.is_set
+        self._browser.setVisible(layouts > 1 and not trying)  # the bar has room for one of them
+        self.checkpoint.setVisible(layouts <= 1 or trying)
         hidden, number = self._desk.document.hide_answers, f"{answers.shown + 1:,}"
         self.total.setText("" if hidden else f"of {roughly(layouts, _MOST_DIGITS)}{'+' * more}")
         if not self.number.isModified() and self.number.text() != number:

@@ -5,7 +5,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from solvers.core.errors import PuzzleError
-from workbench.desk.desk import AnyDesk, Prompt
+from workbench.desk.desk import AnyDesk
+from workbench.desk.notices import Prompt
 from workbench.window.canvas import Canvas
 
 _NARROWEST = 72

@@ -19,7 +19,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
 from solvers.formats import puzzle_file
 from solvers.titles import title_of
-from workbench.desk.desk import Tone
+from workbench.desk.notices import Tone
 from workbench.platform import disk
 from workbench.platform.preferences import Origin, home
 from workbench.widgets import dialogs

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from solvers.core.checks import Verdict
 from workbench.desk.desk import AnyDesk, Mode
+from workbench.desk.referee import Referee
 from workbench.editing.check_list import VerdictIcon
+from workbench.editing.editor import focus_board
 from workbench.painting import draw
+from workbench.widgets import style
 from workbench.widgets.basics import (
     box,
     breakable,
@@ -44,9 +47,9 @@ class _Content(NamedTuple):
 
 
 class ResultCard(QFrame):
-    def __init__(self, desk: AnyDesk) -> None:
+    def __init__(self, desk: AnyDesk, referee: Referee) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._referee = desk, referee
         self._tallest = 0
         self._icon = VerdictIcon()
         self.state = label(role="state")
@@ -59,6 +62,8 @@ class ResultCard(QFrame):
             "Count Them All", desk.answers.count, tip="Count exactly, with no time limit (Ctrl+F5)"
         )
         self._counting = box(row(self.count, None))
+        self.reveal = button("Show Answers", self._show_answers, tip="Ctrl+Shift+H")
+        self._revealing = box(row(self.reveal, None))
         self.progress = label(role="muted")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
@@ -75,6 +80,7 @@ class ResultCard(QFrame):
             self.message,
             self.answers,
             self._counting,
+            self._revealing,
             self._running,
             None,
             spacing=5,
@@ -83,6 +89,7 @@ class ResultCard(QFrame):
         self.setLayout(layout)
         self.setAccessibleName("Result")
         desk.result_changed.connect(self._refresh)
+        referee.changed.connect(self._refresh)
         desk.work.jobs.ticked.connect(self._show_progress)
         self._refresh()
 
@@ -96,12 +103,24 @@ class ResultCard(QFrame):
             self._tallest = 0
             self._fit()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._tallest = 0
+            self._fit()
+
+    def _show_answers(self) -> None:
+        self._desk.hide_answers(False)
+        focus_board(self._desk)
+
     def _content(self) -> _Content:
         desk, outcome = self._desk, self._desk.outcome
         if desk.answers.fault is not None:
             return _Content("NOT READY TO SOLVE", Verdict.FAULTY, "result-open", desk.answers.fault)
+        if desk.document.hide_answers and (standing := self._referee.standing):
+            look = (Verdict.HOLDS, "result-good") if standing.won else (Verdict.OPEN, "result-open")
+            return _Content("YOUR BOARD", *look, standing.sentence, standing.headline)
         if desk.document.hide_answers:
-            hidden = "Solve it by hand: the checks and hints still work."
+            hidden = "Solve it by hand: the rules are checked as you go, and F8 gives a hint."
             return _Content("ANSWERS HIDDEN", Verdict.OFF, "result", hidden)
         if outcome is None:
             state = "WORKING…" if desk.answers.analysing or desk.work.job else "NOT SOLVED YET"
@@ -129,6 +148,8 @@ class ResultCard(QFrame):
         self.headline.setText(content.headline)
         self.headline.setHidden(not content.headline)
         self.message.setText(breakable(content.message))
+        desk = self._desk
+        self._revealing.setVisible(desk.document.hide_answers and desk.answers.fault is None)
         self.answers.put(self._desk.outcome if content.headline else None)
         self.setAccessibleDescription(f"{content.state}. {content.message}")
         self._show_progress()
@@ -140,7 +161,7 @@ class ResultCard(QFrame):
         room = self.width() - 2 * _MARGIN - 4
         fitting = int(_LARGEST_TYPE * room / max(1, draw.text_width(longest, _LARGEST_TYPE, True)))
         wordy = len(self.headline.text()) > _LONG_HEADLINE
-        sheet = f"font-size: {max(9, min(fitting, 19 if wordy else _LARGEST_TYPE))}px"
+        sheet = f"font-size: {max(9, min(fitting, style.sized(19 if wordy else _LARGEST_TYPE)))}px"
         if self.headline.styleSheet() != sheet:
             self.headline.setStyleSheet(sheet)
         # While the user designs, it only grows, so that the form below stays under the mouse.

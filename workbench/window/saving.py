@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 
 from solvers.core.errors import PuzzleError
 from solvers.core.text import decode
-from solvers.core.words import counted, quoted
+from solvers.core.words import counted, few, quoted
 from solvers.formats import puzzle_file, reading
 from solvers.formats.png import SIGNATURE
 from workbench.platform import disk
@@ -78,6 +78,29 @@ class Saving(QObject):
         if self.may_close(page):
             self._tabs.remove(page)
 
+    def close_all(self, but: object = None) -> None:
+        """With one question for all the work that is not saved."""
+        pages = [page for page in self._tabs.pages if page is not but]
+        for page in pages:
+            page.finish_typing()
+        unsaved = [page for page in pages if page.desk.history.modified]
+        if unsaved[1:]:
+            choices = {"Save All": Role.AcceptRole, "Discard All": Role.DestructiveRole} | CANCEL
+            text = f"Save the changes to {len(unsaved):,} puzzles?"
+            names = few([quoted(page.title, 40) for page in unsaved], 6)
+            choice = dialogs.ask(self._tabs, text, f"They are {names}.", choices)
+            going = choice == "Discard All" or (
+                choice == "Save All" and all(map(self._show_and_save, unsaved))
+            )
+        else:
+            going = self.may_close(*unsaved)
+        if going:
+            self._tabs.remove_all(but)
+
+    def _show_and_save(self, page: Page) -> bool:
+        self._tabs.setCurrentWidget(page)
+        return self.save(page)
+
     def _write(self, page: Page, path: Path) -> bool:
         document = page.desk.history.document
         try:
@@ -96,7 +119,7 @@ class Saving(QObject):
             choice = dialogs.ask(page, problem, _STILL_OPEN, {"Save As…": Role.AcceptRole} | CANCEL)
             return choice == "Save As…" and self.save_as(page)
         page.path, page.digest, page.origin = path, digest(content), Origin(str(path))
-        page.desk.history.saved = document
+        page.desk.history.saved, page.desk.history.is_example = document, False
         page.desk.edited.emit()
         remember_file(self._preferences, path)
         return True

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
 from solvers.core.cases import Case
 from solvers.core.document import AnyDocument
 from workbench.platform.preferences import Origin, Preferences
+from workbench.widgets import style
 from workbench.widgets.basics import caption, tooltip
 from workbench.window.gallery import Gallery
 
@@ -18,7 +21,7 @@ if TYPE_CHECKING:
     from workbench.window.case_list import CaseList
     from workbench.window.page import Page
 
-_WIDEST_TITLE = 200
+_WIDEST_TITLE = 220
 
 
 class Tabs(QTabWidget):
@@ -32,16 +35,18 @@ class Tabs(QTabWidget):
         self._front: Page | None = None
         self._pages: list[Page] = []  # in the order of their tabs, after the gallery
         self._lists: list[CaseList] = []
+        self._sources: dict[object, str] = {}  # the titles of the lists
         self.gallery = Gallery()
         self.setDocumentMode(True)
         self.tabBar().setDrawBase(False)
         self.setTabsClosable(True)
-        self.setElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setElideMode(Qt.TextElideMode.ElideNone)  # the row scrolls instead
         self.addTab(self.gallery, "Gallery")
         self.tabBar().setAccessibleName("Open puzzles")
         for side in QTabBar.ButtonPosition:
             self.tabBar().setTabButton(0, side, None)
         self.currentChanged.connect(self._follow)
+        self.removed.connect(self.retitle)
 
     @property
     def page(self) -> Page | None:
@@ -58,15 +63,18 @@ class Tabs(QTabWidget):
         return next((each for each in self._lists if each is self.currentWidget()), None)
 
     @property
+    def all(self) -> list[Page | CaseList]:
+        """In their order, without the gallery."""
+        return sorted([*self._pages, *self._lists], key=self.indexOf)
+
+    @property
     def origins(self) -> list[Origin]:
         """Of the tabs that can be opened again, in their order."""
-        tabs: list[Page | CaseList] = [*self._pages, *self._lists]
-        return [tab.origin for tab in sorted(tabs, key=self.indexOf) if tab.origin]
+        return [tab.origin for tab in self.all if tab.origin]
 
     def show_origin(self, origin: Origin | None) -> None:
-        tabs: list[Page | CaseList] = [*self._pages, *self._lists]
         self.setCurrentWidget(
-            next((t for t in tabs if origin and t.origin == origin), self.gallery)
+            next((t for t in self.all if origin and t.origin == origin), self.gallery)
         )
 
     def add_list(self, source: str, cases: list[Case], origin: Origin | None) -> CaseList:
@@ -74,14 +82,15 @@ class Tabs(QTabWidget):
 
         shown = CaseList(source, cases, origin, self._preferences)
         self._lists.append(shown)
-        self.setTabToolTip(
-            self.addTab(shown, self._short(source)), tooltip(origin.file if origin else source)
-        )
+        self._sources[shown] = source
+        self.setTabToolTip(self.addTab(shown, ""), tooltip(origin.file if origin else source))
+        self.retitle()
         self.setCurrentWidget(shown)
         return shown
 
     def remove_list(self, shown: CaseList) -> None:
         self._lists.remove(shown)
+        del self._sources[shown]
         self.removeTab(self.indexOf(shown))
         shown.results.jobs.close()
         self.removed.emit(shown)
@@ -103,10 +112,14 @@ class Tabs(QTabWidget):
         for shown in self._lists:
             shown.results.jobs.close()
 
-    def add(self, document: AnyDocument, origin: Origin | None = None) -> Page:
+    def add(
+        self, document: AnyDocument, origin: Origin | None = None, to_play: bool = False
+    ) -> Page:
         from workbench.window.page import Page  # only now, so that the gallery shows sooner
 
-        page = Page(document, self._preferences)
+        veiled = to_play and self._preferences.hide_example_answers
+        page = Page(replace(document, hide_answers=True) if veiled else document, self._preferences)
+        page.desk.veiled = veiled
         self._pages.append(page)
         page.origin = origin
         self.addTab(page, "")
@@ -117,9 +130,9 @@ class Tabs(QTabWidget):
         self.setCurrentWidget(page)
         return page
 
-    def add_unsaved(self, document: AnyDocument) -> Page:
+    def add_unsaved(self, document: AnyDocument, to_play: bool = False) -> Page:
         """A document that is nowhere on disk, so that closing it asks."""
-        page = self.add(document)
+        page = self.add(document, to_play=to_play)
         page.desk.history.saved = None
         page.desk.edited.emit()
         return page
@@ -131,6 +144,14 @@ class Tabs(QTabWidget):
         self.removed.emit(page)
         page.deleteLater()
 
+    def remove_all(self, but: object = None) -> None:
+        # First, or each tab in turn would come to the front and be analysed.
+        self.setCurrentWidget(next((tab for tab in self.all if tab is but), self.gallery))
+        for page in (each for each in self.pages if each is not but):
+            self.remove(page)
+        for shown in [each for each in self._lists if each is not but]:
+            self.remove_list(shown)
+
     def show_gallery(self) -> None:
         """From the top, where the New buttons are."""
         self.setCurrentWidget(self.gallery)
@@ -141,16 +162,25 @@ class Tabs(QTabWidget):
         self.setCurrentIndex((self.currentIndex() + step) % self.count())
 
     def retitle(self) -> None:
-        for page in self.pages:
-            index = self.indexOf(page)
-            text = self._short(page.title) + (" •" if page.desk.history.modified else "")
+        """Titles that would read alike are numbered, in the order of their tabs."""
+        titles = self._sources | {page: page.title for page in self._pages}
+        unsaved = {page for page in self._pages if page.desk.history.modified}
+        seen: Counter[str] = Counter()
+        for index, tab in enumerate(self.all, 1):
+            text = self._short(titles[tab])
+            seen[text] += 1
+            text += f" ({seen[text]})" * (seen[text] > 1) + " •" * (tab in unsaved)
             if self.tabText(index) != text:
                 self.setTabText(index, text)
-            self.setTabToolTip(index, tooltip(f"{page.title[:200]}\n{page.path or ''}".strip()))
+        for page in self._pages:
+            tip = f"{page.title[:200]}\n{page.path or ''}".strip()
+            self.setTabToolTip(self.indexOf(page), tooltip(tip))
 
     def _short(self, title: str) -> str:
-        elide = Qt.TextElideMode.ElideRight
-        return caption(self.fontMetrics().elidedText(title[:200], elide, _WIDEST_TITLE))
+        """Cut in the middle, since puzzles of a series differ at the end."""
+        elide, room = Qt.TextElideMode.ElideMiddle, style.sized(_WIDEST_TITLE)
+        words = title if len(title) <= 200 else f"{title[:100]}…{title[-100:]}"
+        return caption(self.fontMetrics().elidedText(words, elide, room))
 
     def _follow(self) -> None:
         for each in self._lists:

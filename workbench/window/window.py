@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
 
+from workbench.desk.desk import Mode
 from workbench.platform import preferences
 from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard, label, tool_button
+from workbench.widgets.typing_keys import TypingKeys
 from workbench.window.commands import Commands
 from workbench.window.help import show_help
 from workbench.window.menus import Menus
@@ -22,9 +24,11 @@ from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
     from workbench.window.page import Page
+    from workbench.window.presenting.presenter import Presenter
 
 _GALLERY_TIP = "Click an example to open it, or New to design your own. F1 explains the rules."
 _CASES_TIP = "Click a row, or press Enter, to open that case. Point at a cell to read it in full."
+_NARROWEST = 900
 _USUAL_SIZE = QSize(1360, 860)
 
 
@@ -32,7 +36,8 @@ class Window(QMainWindow):
     def __init__(self, remembered: Preferences) -> None:
         super().__init__()
         self.preferences = remembered
-        style.apply(remembered.theme)
+        style.apply(remembered.theme, remembered.text_percent)
+        self.presenter: Presenter | None = None
         self.tabs = Tabs(remembered)
         self.opening = Opening(self.tabs, remembered)
         self.saving = Saving(self.tabs, remembered)
@@ -40,17 +45,20 @@ class Window(QMainWindow):
         self.commands = Commands(self, self.tabs, self.opening, self.saving, remembered)
         self.menus = Menus(self, self.commands, self.tabs, self.opening, remembered)
         self.commands.help_wanted.connect(self._show_help)
+        self.commands.presenting_wanted.connect(self._toggle_presenting)
+        self._typing_keys = TypingKeys(self)
         self.tip = label(role="muted", wrap=False)
         self.tip.setMinimumWidth(1)
         self.tip.setIndent(8)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().addWidget(self.tip, 1)
-        for action in (self.commands.zoom_out, self.commands.zoom_in, self.commands.fit):
+        c = self.commands
+        for action in (c.zoom_out, c.zoom_in, c.fit, c.options.fold, c.present):
             self.statusBar().addPermanentWidget(tool_button(action))
         self.setCentralWidget(self.tabs)
         self.setAcceptDrops(True)
         self.setWindowIcon(style.icon("application", sizes=(32, 128)))
-        self.setMinimumSize(max(880, self.menus.toolbar.sizeHint().width()), 560)
+        self._fit_text()
         if not self.restoreGeometry(remembered.geometry):
             self.resize((self.screen().availableSize() * 0.92).boundedTo(_USUAL_SIZE))
 
@@ -63,7 +71,11 @@ class Window(QMainWindow):
         self.tabs.added.connect(self._watch)
         self.tabs.front_changed.connect(self._follow_tab)
         self.tabs.tabCloseRequested.connect(self._close_tab)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(c.options.restyle)
+        c.options.restyled.connect(self._fit_text)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._typing_keys.follow_focus)
         self._follow_tab()
 
     def reopen_tabs(self) -> None:
@@ -82,7 +94,11 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, lambda: self.opening.open_data(data))
         event.acceptProposedAction()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.menus.fit(self.width())
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._end_presenting()
         front, pages = self.tabs.page or self.tabs.case_list, self.tabs.pages
         if not self.saving.may_close(*pages):
             event.ignore()
@@ -102,6 +118,8 @@ class Window(QMainWindow):
         desk = page.desk
         for signal in (desk.edited, desk.mode_changed, desk.result_changed, desk.noticed):
             signal.connect(self._refresh)
+        desk.inspector_wanted.connect(self._show_inspector)
+        desk.mode_changed.connect(self._follow_mode)
         page.canvas.handled.connect(self._show_tip)
 
     def _make(self, kind: str) -> None:
@@ -115,10 +133,41 @@ class Window(QMainWindow):
     def _close_tab(self, index: int) -> None:
         self.tabs.close_tab(index, self.saving.close)
 
-    def _follow_desktop(self) -> None:
-        style.apply(self.preferences.theme)
+    def _fit_text(self) -> None:
+        wanted = min(style.sized(_NARROWEST), self.screen().availableSize().width())
+        self.setMinimumSize(max(_NARROWEST, wanted), 560)
+        self.menus.fit(self.width())
+
+    def _toggle_presenting(self) -> None:
+        from workbench.window.presenting.presenter import Presenter
+
+        if self.presenter:
+            self.presenter.end()
+        elif page := self.tabs.page:
+            self.presenter = Presenter(self, self.tabs, page)
+            self.presenter.ended.connect(self._forget_presenter)
+            page.annotator.switched.connect(self._end_presenting)
+
+    def _forget_presenter(self) -> None:
+        if self.presenter:
+            self.presenter.page.annotator.switched.disconnect(self._end_presenting)
+        self.presenter = None
+        self._refresh()
+
+    def _end_presenting(self) -> None:
+        if self.presenter:
+            self.presenter.end()
+
+    def _show_inspector(self) -> None:
+        self._end_presenting()
+        self.commands.options.unfold()
+
+    def _follow_mode(self) -> None:
+        if self.tabs.page and self.tabs.page.desk.mode is Mode.DESIGN:
+            self._end_presenting()
 
     def _follow_tab(self) -> None:
+        self._end_presenting()
         self.menus.follow_tab()
         self._refresh()
 
@@ -126,6 +175,7 @@ class Window(QMainWindow):
         page = self.tabs.page
         self.commands.refresh()
         self.menus.refresh()
+        self.commands.options.fold.setEnabled(page is not None and self.presenter is None)
         # Doubled, `[*]` is plain text; alone it is where Qt marks unsaved work.
         title = " ".join(page.title[:200].split()).replace("[*]", "[*][*]") if page else ""
         self.setWindowTitle(f"{title}[*] – Puzzle Workbench" if page else "Puzzle Workbench[*]")

@@ -115,6 +115,11 @@ def hint(puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement]
     return explaining.hint(grid, control) if grid and find(grid, 1, control) else None
 
 
+def steps_after(puzzle: Puzzle, laid: Arrangement, control: Control) -> tuple[Step[Placement], ...]:
+    grid = grid_of(puzzle, laid)
+    return explaining.explain(grid, control).steps if grid else ()
+
+
 def _arrangements(grid: Grid, layouts: list[Layout]) -> Iterator[Arrangement]:
     """They share their placements, since the solutions of a large grid differ in very few."""
     made: dict[Slot, Placement] = {}

@@ -57,6 +57,12 @@ def explain(
     return Explanation(grade, f"Graded {grade}: {summary}", steps, summary)
 
 
+def steps_after(
+    board: Board, clues: list[Clue], laid: Arrangement, control: Control
+) -> tuple[Step[Placement], ...]:
+    return tuple(step for _, step in reasoned(Position(Ground(board, control), clues, laid)))
+
+
 def hint(
     board: Board, clues: list[Clue], laid: Arrangement, control: Control
 ) -> Step[Placement] | None:

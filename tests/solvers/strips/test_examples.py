@@ -7,7 +7,9 @@ FOLDER = Path(__file__).parents[3] / "resources" / "examples" / "strips"
 
 
 def test_each_example_has_its_answer():
-    outcomes = {path.stem[3:]: solving.solve(read_file(path)[0]) for path in FOLDER.iterdir()}
+    outcomes = {
+        path.stem[3:]: solving.solve(read_file(path)[0]) for path in FOLDER.glob("*.puzzle")
+    }
     assert {name: (each.status, each.answer) for name, each in outcomes.items()} == {
         "forty-seven": ("solved", 47),
         "one-digit": ("solved", 5),

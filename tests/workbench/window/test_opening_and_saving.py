@@ -56,7 +56,7 @@ def test_closing_unsaved_work_asks(user, saved, reply, tabs, pieces):
     ("replies", "closed"), [(["Discard All"], True), (["Discard", "Cancel"], False)]
 )
 def test_quitting_asks_about_each_unsaved_puzzle(user, saved, replies, closed):
-    user.open("seven-dice")
+    user.open(examples.example("seven-dice"))
     user.solve()
     user.will_reply(*replies)
     assert user.window.close() is closed

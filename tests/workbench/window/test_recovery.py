@@ -66,13 +66,14 @@ def test_work_is_offered_back_after_a_kill_but_not_while_its_program_runs(user, 
     assert user.window.tabs.pages == []
     user.window.recovery.offer()
     assert user.document.notes.startswith("edit ")
-    assert replace(user.document, notes="") == replace(examples.example("seven-dice"), notes="")
+    as_opened = replace(examples.example("seven-dice"), notes="", hide_answers=True)
+    assert replace(user.document, notes="") == as_opened
     assert user.desk.history.modified
     assert len(copies(home)) == len(list(home.glob("recovery/*"))) == 1
 
 
 def test_a_copy_goes_once_the_work_is_saved_or_undone(user, home):
-    user.open("forty-seven")
+    user.open(examples.example("forty-seven"))
     user.solve()
     user.wait(lambda: copies(home))
     user.keys("Ctrl+Z")

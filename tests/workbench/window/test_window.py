@@ -61,7 +61,7 @@ def start_search(user):
 
 def test_the_gallery_opens_an_example_in_a_tab(user):
     gallery = user.window.tabs.gallery
-    assert list(gallery.cards) == examples.names()
+    assert sorted(gallery.cards) == sorted(examples.names())
     for card in gallery.cards.values():
         card.setUpdatesEnabled(True)
         gallery.ensureWidgetVisible(card)
@@ -275,7 +275,7 @@ def test_help_explains_each_family_and_lists_the_shortcuts(user):
 
 def test_the_canvas_follows_the_theme(user):
     canvas = user.open("forty-seven").canvas
-    _, light, dark = user.window.commands.themes.actions()
+    _, light, dark = user.window.commands.options.themes.actions()
     for action, theme in ((dark, DARK), (light, LIGHT)):
         action.trigger()
         assert style.theme() is theme

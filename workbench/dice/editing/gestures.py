@@ -77,6 +77,7 @@ class Grab:
     start: QPointF  # in pixels
     source: Spot | None
     lie: Lie | None = None  # from the tray
+    face: int | None = None  # about which a mere click turns the die
 
 
 @dataclass

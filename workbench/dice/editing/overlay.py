@@ -1,12 +1,12 @@
 """What the editor draws over the picture, on screen alone: selection, ghost and the die in hand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
-from solvers.dice.model import Lie, Shape, Spot, site_of, spot_of
+from solvers.dice.model import Die, Lie, Shape, Spot, site_of, spot_of
 from solvers.rules.groups import Site
 from workbench.dice.editing.gestures import Carry
 from workbench.dice.painting import flat, solid
@@ -67,6 +67,23 @@ class Overlay:
         for rect, face, block in flat.squares(self._frame):
             if site_of(block.spot, face) in sight:
                 draw.rounded(self._painter, rect, 4, faded(colour, 0.16), draw.pen(colour, 2))
+
+    def tentative(self, dice: Sequence[Die]) -> None:
+        """Those laid or turned since the checkpoint, on their faces that are in sight."""
+        if not dice:
+            return
+        painter, theme = self._painter, self._theme
+        sites = [site_of(die.at, face) for die in dice for face in range(6)]
+        sight = in_sight(self._frame, sites)
+        if self._frame.screen_as(DiceScreen).display is Display.FLAT:
+            for rect, face, block in flat.squares(self._frame):
+                if site_of(block.spot, face) in sight:
+                    draw.tentative(painter, draw.grown(rect, -2), theme)
+            return
+        for site in sight:
+            path = self._brush.face_outline(self._projection.centre(spot_of(site)), site[0])
+            painter.fillPath(path, faded(theme.slot, 0.42))
+            painter.strokePath(path, draw.pen(theme.pencil, self._width * 0.55, dashed=True))
 
     def hover(self, spot: Spot, removing: bool) -> None:
         colour = self._theme.broken if removing else faded(self._theme.accent, 0.6)

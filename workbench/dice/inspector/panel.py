@@ -65,12 +65,12 @@ class Panel(QWidget):
         builder, puzzle = self._builder, self._desk.document.puzzle
         given, designing = puzzle.shape is Shape.GIVEN, builder.shaping
         forms = designing and not builder.tool.on_faces
-        self._shape.setVisible(forms or not given)
+        self._shape.setVisible(forms or not (given or self._desk.in_play))
         self._dice.setVisible(forms and given)
         self.totals.setVisible(puzzle.goal is not Goal.NONE and not (designing and given))
         self.die.setVisible(not designing or (forms and builder.selected is not None))
         self._tally.setVisible(puzzle.goal is not Goal.NONE)
-        self._setter.setVisible(given)
+        self._setter.setVisible(given and not self._desk.in_play)
         self._actions["fill"].setEnabled(given and moves.has_empty_place(builder.document))
         self._actions["hand"].setEnabled(len(puzzle.kit) > 1 and not puzzle.dice)
 

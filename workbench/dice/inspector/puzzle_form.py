@@ -179,6 +179,6 @@ def _size(name: str) -> Spin:
 
 def _line(name: str, *fields: QWidget) -> QWidget:
     title = label(name, wrap=False)
-    title.setFixedWidth(_LABEL_WIDTH)
+    title.setMinimumWidth(_LABEL_WIDTH)
     title.setBuddy(fields[0])
     return box(row(title, *fields, spacing=4))

@@ -49,6 +49,7 @@ class ToolBar(QFrame):
         self.setProperty("role", "paper")
         builder.changed.connect(self._refresh)
         builder.desk.changed.connect(self._refresh)
+        builder.desk.mode_changed.connect(self._refresh)
         self._refresh()
 
     def _choose_tool(self, index: int) -> None:
@@ -60,6 +61,8 @@ class ToolBar(QFrame):
     def _refresh(self) -> None:
         builder = self._builder
         self.tool.choose(list(Tool).index(builder.tool))
+        for tool, each in zip(Tool, self.tool.buttons, strict=True):
+            each.setHidden(tool.on_faces and builder.desk.in_play)
         self.display.choose(list(Display).index(builder.screen.display))
         self._beneath.setEnabled(builder.document.puzzle.shape is Shape.GIVEN)
         most = max(0, scene_of(builder.frame()).levels - 1)

@@ -147,6 +147,9 @@ class DieBrush:
             path.addPath(self._onto((1, 2), face).map(_square()))
         return path.translated(centre)
 
+    def face_outline(self, centre: QPointF, face: int) -> QPainterPath:
+        return self._onto((1, 2), face).map(_square(0.04, 0.1)).translated(centre)
+
     def edging(
         self, centre: QPointF, face: int, colour: QColor, ring: int = 0, wash: float = 0.16
     ) -> None:

@@ -8,14 +8,14 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from solvers.core.document import Cell as AnyCell
-from solvers.core.words import counted
+from solvers.core.words import counted, listed
 from solvers.dominoes import moves
 from solvers.dominoes.board import board_of
 from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
-from workbench.desk.desk import Desk
+from workbench.desk.desk import Desk, Mode
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.painting import faces, marks, shapes
 from workbench.dominoes.painting.detail import detail_of
@@ -50,10 +50,15 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self._link: _Link | None = None
         self._legible = True  # at the zoom of the last picture
         self._typed: int | None = None  # the first pip of a domino being asked for by name
+        self.lit_numbers: tuple[int, ...] = ()  # on a number grid: the last two asked for
         self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
         self._rules_aside = False  # whether those places were too many to judge
         self._fitting: tuple[Cell, Cell] | None = None  # where a domino being taken must land
+        self._light = self.add_command("Light This N&umber", self._light_pointed, "H")
         desk.player.moved.connect(self._make_way)
+        for signal in (desk.puzzle_changed, desk.mode_changed):
+            signal.connect(self._unlight)
+        self._unlight()
 
     @property
     def document(self) -> DominoDocument:
@@ -136,6 +141,11 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             return notation((row, column))
         if self._typed is not None:
             return f"{self._typed}-…: type the other pip to take that domino from the tray."
+        if self.lit_numbers and not self.in_hand:
+            numbers = listed(f"{each}s" for each in self.lit_numbers)
+            return (
+                f"The {numbers} are lit. Click one, type the number or press Esc to put them out."
+            )
         piece = None if self.in_hand else self._asked_about()
         if piece and not piece.cells:
             places = counted(len(self.places(piece)), "place")
@@ -144,7 +154,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         if self.is_grid and not self.in_hand:
             if self.by_keyboard:
                 return "Shift+arrow lays or lifts a domino. Ctrl+arrow marks a side “not here”."
-            return "To lay: drag to a neighbour, or Shift+arrow. “Not here”: right-click a side."
+            return "Drag to a neighbour to lay. Right-click a side: “not here”. Click to light."
         return super().tip()
 
     def places(self, piece: Piece) -> list[Edge]:
@@ -211,6 +221,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             link, self._link = self._link, None
             if link and link.other:
                 self._join(link.cell, link.other)
+            elif link and self.is_grid:
+                self._click(link.cell)
         super().release(pointer)
 
     def key(self, event: QKeyEvent) -> bool:
@@ -218,7 +230,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             return True
         first, self._typed = self._typed, None
         if event.text().isascii() and event.text().isdigit():
-            self._ask_for(first, int(event.text()))
+            digit = int(event.text())
+            self._toggle_light(digit) if self.is_grid else self._ask_for(first, digit)
             return True
         modifiers = event.modifiers()
         laying = modifiers & Qt.KeyboardModifier.ShiftModifier
@@ -231,6 +244,10 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         (self._join if laying else self._mark)((row, column), (row + down, column + right))
         return True
 
+    def escape(self) -> bool:
+        lit, self.lit_numbers = self.lit_numbers, ()
+        return bool(lit)
+
     def cancel(self) -> bool:
         busy = self._link is not None or self._typed is not None
         self._link = self._typed = None
@@ -241,6 +258,30 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         animation = self.desk.player.animation
         if animation and animation.steps and not self.in_hand:
             self.by_keyboard = False
+
+    def _click(self, cell: Cell) -> None:
+        if other := moves.only_partner(self.document, cell):
+            self._join(cell, other)
+        else:
+            self._toggle_light(self.document.puzzle.given(cell))
+
+    def _light_pointed(self) -> None:
+        pointed = (
+            self.cell_cursor if self.by_keyboard or not self.mouse else draw.cell_at(self.mouse)
+        )
+        self._toggle_light(self.document.puzzle.given(pointed))
+
+    def _toggle_light(self, number: int | None) -> None:
+        if number is None:
+            self.desk.refuse("Point at a number first, with the mouse or the arrow keys.")
+        elif number in self.lit_numbers:
+            self.lit_numbers = tuple(each for each in self.lit_numbers if each != number)
+        else:
+            self.lit_numbers = (*self.lit_numbers[-1:], number)
+
+    def _unlight(self) -> None:
+        self.lit_numbers = ()
+        self._light.setEnabled(self.desk.mode is Mode.ARRANGE and self.is_grid)
 
     def _in_tray(self, places: Iterable[int]) -> list[Piece]:
         document = self.document
@@ -268,16 +309,26 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
 
     def _join(self, one: Cell, other: Cell) -> None:
         there = self.piece_on(one)
-        label = "Put Back" if there and other in there.cells else "Lay"
-        self.desk.attempt(label, lambda: self._linked(one, other))
+        if there and other in there.cells:
+            self.desk.attempt("Put Back", lambda: self._linked(one, other))
+        else:
+            self.desk.attempt(
+                "Lay", lambda: self._with_forced(self._linked(one, other), one, other)
+            )
 
     def _mark(self, one: Cell, other: Cell) -> None:
+        def marked() -> DominoDocument:
+            document = moves.toggle_not_here(self.document, (one, other))
+            rubbed_out = len(document.marks.not_here) < len(self.document.marks.not_here)
+            return document if rubbed_out else self._with_forced(document, one, other)
+
         if self.piece_on(one) or self.piece_on(other):
             self.desk.refuse("“Not here” goes between two cells that have no domino.")
         else:
-            self.desk.attempt(
-                "Not Here", lambda: moves.toggle_not_here(self.document, (one, other))
-            )
+            self.desk.attempt("Not Here", marked)
+
+    def _with_forced(self, document: DominoDocument, *around: Cell) -> DominoDocument:
+        return moves.lay_forced(document, around) if self.is_grid else document
 
     def _ask_for(self, first: int | None, second: int) -> None:
         if first is None:

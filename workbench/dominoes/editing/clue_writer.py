@@ -10,7 +10,7 @@ from solvers.dominoes.pieces import Cell
 from solvers.rules import clues
 from solvers.rules.clue_text import EXAMPLES
 from solvers.rules.groups import Groups
-from workbench.desk.desk import Prompt
+from workbench.desk.notices import Prompt
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.painting.plan import plan_of

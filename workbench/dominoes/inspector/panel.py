@@ -45,15 +45,17 @@ class Inspector(QWidget):
         setter = SetterPanel(desk)
         self.commands, self.suggestions = setter.commands, setter.suggestions
         self.maker = setter.maker
-        section = Section("Setter’s tools", setter)
+        section = self._setter = Section("Setter’s tools", setter)
         setter.wanted.connect(section.unfold)
         title = heading("Rules, checked on the board")
         self.setLayout(column(self._design, title, self.rules, section))
         desk.mode_changed.connect(self._follow_mode)
+        desk.edited.connect(self._follow_mode)
         self._follow_mode()
 
     def _follow_mode(self) -> None:
         self._design.setHidden(self._desk.mode is not Mode.DESIGN)
+        self._setter.setHidden(self._desk.in_play)
 
 
 def _kit(

@@ -84,7 +84,7 @@ class SetterPanel(SetterTools):
     def _from_layout(self) -> None:
         self.desk.player.land()
         try:
-            self.desk.open(from_layout(self.desk.document))
+            self.desk.open(from_layout(self.desk.document), to_play=False)
         except PuzzleError as error:
             self.desk.refuse(str(error))
 

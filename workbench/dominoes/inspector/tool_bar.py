@@ -32,6 +32,7 @@ class ToolBar(QFrame):
         self.setProperty("role", "paper")
         designer.chosen.connect(self._refresh)
         designer.desk.mode_changed.connect(self._refresh)
+        designer.desk.edited.connect(self._refresh)
         self._refresh()
 
     def _take_up(self, tool: tools.Tool, _: bool = False) -> None:
@@ -39,5 +40,7 @@ class ToolBar(QFrame):
 
     def _refresh(self) -> None:
         designing = self._designer.desk.mode is Mode.DESIGN
+        if self.parent() or self._designer.desk.in_play:  # or it would be a window
+            self.setHidden(self._designer.desk.in_play)
         for tool, each in self.buttons.items():
             each.setChecked(designing and tool is self._designer.tool)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
+from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -63,6 +64,18 @@ def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) 
     for x, y, index in sorted(spots):
         draw.disc(painter, QPointF(x, y), 10, theme.accent)
         draw.text(painter, QPointF(x, y), str(index + 1), 13, theme.on_accent, bold=True, most=18)
+
+
+def lit_numbers(
+    painter: QPainter, puzzle: Puzzle, numbers: Sequence[int], detail: Detail, theme: Theme
+) -> None:
+    """One number in circles and the other in squares, so that colour need not tell them apart."""
+    looks = ((theme.highlight, draw.CELL / 2), (theme.holds, 5))
+    for number, (colour, radius) in zip(numbers, looks, strict=False):
+        wash, rim = faded(colour, 0.26), draw.pen(colour, 2.2)
+        for cell in product(detail.rows, detail.columns):
+            if puzzle.given(cell) == number:
+                draw.rounded(painter, draw.cell_rect(cell, inset=5), radius, wash, rim)
 
 
 def offered(painter: QPainter, placement: Placement, look: Look, theme: Theme) -> None:

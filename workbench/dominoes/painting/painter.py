@@ -1,6 +1,7 @@
 """Paints one frame, layer by layer from the board up."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -63,6 +64,7 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
             _dominoes(painter, solid, look, detail, theme)
         if not shading and len(plan.board.givens) < len(plan.board.cells):
             ground.given_corners(painter, puzzle, covered, look, detail, theme)
+        marks.lit_numbers(painter, puzzle, screen.lit, detail, theme)
         regions.over_pieces(painter, scene.regions.values(), covered, theme)
         if show.outline and show.answers and not frame.designing:
             _answer(painter, scene, resting, detail, theme)
@@ -231,9 +233,10 @@ def _pencil_marks(
     """Beside a laid domino they have done their work, and are left out."""
     edges = {*frame.document.marks.not_here, *(each.cells for each in frame.barred)}
     if detail.legible and not frame.designing:
-        marks.not_here(
-            painter, sorted(filter(layout.shown.keys().isdisjoint, edges)), detail, theme
-        )
+        struck = {each.cells for each in frame.struck}
+        for some, ink in ((edges - struck, theme.ink), (struck, theme.highlight)):
+            free = sorted(filter(layout.shown.keys().isdisjoint, some))
+            marks.not_here(painter, free, detail, replace(theme, ink=ink))
         taken = {*layout.shown, *layout.board.givens, *(c for p in frame.offered for c in p.cells)}
         marks.notes(painter, (note for note in frame.notes if note[0] not in taken), theme)
 

@@ -31,6 +31,7 @@ class DominoScreen(ScreenState):
     legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
     region: str = ""  # the one being drawn
     pointed: str = ""  # the one that is shown of a crowd
+    lit: tuple[int, ...] = ()  # numbers of a grid
 
 
 class Scene:

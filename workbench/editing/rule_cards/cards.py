@@ -118,7 +118,8 @@ class RuleCard(ConflictCard):
         self.edit.setStyleSheet("QToolButton { padding: 2px; }")
         side = column(self.switch, self.edit, None, spacing=0)
         side.setAlignment(self.edit, Qt.AlignmentFlag.AlignHCenter)
-        self.top.addWidget(box(side))
+        self._tools = box(side)
+        self.top.addWidget(self._tools)
         self.body.setContentsMargins(10, 7, 6, 6)
         self._sentence.setMouseTracking(True)
         self._sentence.installEventFilter(self)
@@ -126,6 +127,7 @@ class RuleCard(ConflictCard):
     def put(self, opened: bool) -> None:
         rule = self._desk.document.puzzle.rules[self.index]
         self.switch.setChecked(rule.on)
+        self._tools.setHidden(self._desk.in_play)
         if self.form and not (opened and self.form.kind is type(rule)):
             if self.form.isAncestorOf(self.window().focusWidget()):
                 self.edit.setFocus()
@@ -190,7 +192,8 @@ class RuleCard(ConflictCard):
             self._toggle()
 
     def _toggle(self) -> None:
-        self.toggled.emit(self.index)
+        if not self._desk.in_play:
+            self.toggled.emit(self.index)
 
     def _change(self, kind: type[Card], /, **fields: object) -> None:
         document = self._desk.document

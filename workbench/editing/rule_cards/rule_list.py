@@ -15,7 +15,7 @@ from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.edits import add_rule
 from solvers.rules.groups import Groups
-from workbench.desk.desk import AnyDesk
+from workbench.desk.desk import AnyDesk, Mode
 from workbench.editing.rule_cards.cards import ConflictCard, RuleCard, RuleForm
 from workbench.editing.rule_cards.fields import MENUS
 from workbench.editing.rule_cards.kit import RuleKit
@@ -56,7 +56,10 @@ class RuleList(QWidget):
         self.setLayout(column(*parts, spacing=6))
         self._reveal = QTimer(self, singleShot=True, interval=0)
         self._reveal.timeout.connect(self._scroll_to_open_card)
+        self._in_play = desk.in_play
         desk.mode_changed.connect(self._settle)
+        desk.mode_changed.connect(self._step_aside)
+        desk.edited.connect(self._step_aside)
         desk.changed.connect(self._show_checks)
         desk.puzzle_changed.connect(self._show_rules)
         desk.result_changed.connect(self._show_conflict)
@@ -64,14 +67,28 @@ class RuleList(QWidget):
         self._show_rules()
 
     def offer(self) -> None:
+        self._come_forward()
         self._scroll_to(self.add)
         self.menu.popup(self.add.mapToGlobal(QPoint(0, self.add.height())))
 
     def open(self, index: int) -> None:
+        self._come_forward()
         self.pager.put(len(self._desk.document.puzzle.rules), keeping=index)
         self._opened = None
         self._turn_page()
         self._toggle(index)
+
+    def _come_forward(self) -> None:
+        if self._desk.in_play:
+            self._desk.set_mode(Mode.DESIGN)
+        self._desk.inspector_wanted.emit()
+        lay_out_now()
+
+    def _step_aside(self) -> None:
+        if self._in_play != self._desk.in_play:
+            self._in_play = self._desk.in_play
+            self._kit.cancel_picking()
+            self._show_rules()
 
     def _list_kind(self, kind: type[Card]) -> None:
         if issubclass(kind, Formula):
@@ -154,8 +171,9 @@ class RuleList(QWidget):
             order_tabs(self)
 
     def _show_rules(self) -> None:
-        if self._open_card is None:
+        if self._open_card is None or self._desk.in_play:
             self._opened = None
+        self.add.setHidden(self._desk.in_play)
         for card in self.cards:
             card.put(card.index == self._opened)
         form = self._open_card.form if self._open_card else None

@@ -13,7 +13,7 @@ from solvers.strips.checker import colours_of
 from solvers.strips.digits import rows_of
 from solvers.strips.model import BLACK, LENGTH, Picture, Placement, Rows, black_cells, letter
 from workbench.painting import annotations, draw
-from workbench.painting.theme import Theme, mixed
+from workbench.painting.theme import LIGHT, Theme, mixed
 from workbench.strips.painting import markings
 from workbench.strips.painting.scene import Scene, StripsFrame, surface_of
 from workbench.strips.painting.strip import INSET, RADIUS, area_of, paint_laid
@@ -24,7 +24,13 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
     puzzle = document.puzzle
     lifted = frame.lifted.key if frame.lifted else None
     laid = tuple(each for each in puzzle.pins + document.arrangement if each.strip != lifted)
-    if not frame.show.figure:
+    if len(laid) == puzzle.width and theme.is_dark and not frame.designing:
+        # Black digits need a light ground, or the eye reads the white squares instead.
+        theme_of_board = replace(theme, board=LIGHT.board, slot=LIGHT.slot, shadow=LIGHT.shadow)
+        draw.rounded(painter, scene.board, 14, theme.ivory)
+    else:
+        theme_of_board = theme
+    if not frame.show.figure and theme_of_board is theme:
         rim = draw.pen(theme.edge, 1.5) if theme.saves_ink else None
         draw.rounded(painter, scene.board, 12, theme.board, rim)
     if frame.show.labels:
@@ -32,8 +38,8 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
     if frame.designing and isinstance(puzzle.goal, Picture):
         _paint_picture(painter, puzzle.goal.rows, theme)
     else:
-        _paint_slots(painter, frame, theme)
-        _paint_laid(painter, frame, laid, theme)
+        _paint_slots(painter, frame, theme_of_board)
+        _paint_laid(painter, frame, laid, theme_of_board)
         markings.paint(painter, frame, scene, laid, theme)
     if document.annotations:
         annotations.paint(painter, frame, surface_of(frame), theme)
@@ -104,7 +110,6 @@ def _paint_laid(
         colours = colours_of(puzzle, document.arrangement)
         cells = [cell for each in laid for cell in each.cells]
         if len(laid) == puzzle.width and theme.has_shadows:
-            # A white margin, so that the digits stand out from a dark board too.
             draw.rounded(painter, Scene(frame).board, 12, theme.ivory)
         painter.fillPath(area_of(cells), theme.ivory)
         painter.fillPath(area_of(cell for cell in cells if colours[cell] == BLACK), theme.pip)
@@ -112,6 +117,9 @@ def _paint_laid(
     # The board's own colour under each strip, so that a guide does not show in the seams.
     if not frame.show.figure:
         painter.fillPath(area_of(cell for each in laid for cell in each.cells), theme.board)
+    if not frame.show.figure and len(laid) == puzzle.width:  # so that no seam cuts a digit
+        colours = colours_of(puzzle, document.arrangement)
+        painter.fillPath(area_of(cell for cell in colours if colours[cell] == BLACK), theme.pip)
     if frame.show.figure and not frame.goal and len(laid) == puzzle.width:
         theme = replace(theme, edge=mixed(theme.ivory, theme.edge, 0.45))  # so the digits stand out
     shading = frame.show.shades_givens(theme) and len(puzzle.pins) < puzzle.width

@@ -18,7 +18,8 @@ from solvers.core.annotations import (
     validate,
 )
 from solvers.core.errors import PuzzleError
-from workbench.desk.desk import AnyDesk, Prompt
+from workbench.desk.desk import AnyDesk
+from workbench.desk.notices import Prompt
 from workbench.editing.editor import AnyEditor, Editor, Pointer
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.family.view import AnyView

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from solvers.core.control import Control
@@ -10,25 +11,22 @@ from solvers.core.words import counted, listed
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import placements
 from solvers.dominoes.grids.cover import Layout
-from solvers.dominoes.grids.grid import Grid, notation
+from solvers.dominoes.grids.grid import Grid, Slot, notation, slots_around
 from solvers.dominoes.grids.reasoning import chains
 from solvers.dominoes.grids.reasoning.grades import FINDERS, Grade, apply
 from solvers.dominoes.grids.reasoning.position import Position
 from solvers.dominoes.grids.reasoning.steps import Deduction
 from solvers.dominoes.grids.reasoning.wording import Wording
 from solvers.dominoes.grids.search import find
-from solvers.dominoes.pieces import Placement
+from solvers.dominoes.pieces import Placement, domino_name
 
 NO_SOLUTION: Explanation[Placement] = Explanation(
     None, "The grid has no solution, so there is nothing to explain.", ()
 )
 
-_REASONS_IN_HINT = 2
-
 
 class _Taken(NamedTuple):
     grade: Grade
-    deduction: Deduction
     step: Step[Placement]
 
 
@@ -53,31 +51,17 @@ def explain(grid: Grid, control: Control) -> Explanation[Placement]:
 
 
 def hint(grid: Grid, control: Control) -> Step[Placement] | None:
-    """The next placement, after the steps that cleared its way. The grid must have a solution."""
-    position = Position(grid, control)
-    earlier: list[_Taken] = []
-    for taken in _steps(position, ()):
-        if taken.deduction.item is None:
-            earlier.append(taken)
-            continue
-        options = position.options[taken.deduction.item]
-        reasons = [each.step for each in earlier if each.deduction.barred & options]
-        told = [*reasons[-_REASONS_IN_HINT:], taken.step]
-        skipped = len(earlier) + 1 - len(told)
-        opening = [f"After {counted(skipped, 'other deduction')}:"] if skipped else []
-        key = f"({notation(taken.step.placed[0].cells[0])})"
-        return Step(
-            " ".join([*opening, *(step.sentence for step in told), key]),
-            tuple(sorted({cell for step in told for cell in step.cells})),
-            taken.step.placed,
-            tuple(barred for each in earlier for barred in each.step.barred),
-        )
+    """The easiest deduction, whether or not it lays a domino. The grid must have a solution."""
+    for _, step in _steps(Position(grid, control), ()):
+        named = (*step.placed, *step.barred)[0].cells[0]
+        return replace(step, sentence=f"{step.sentence} ({notation(named)})")
     return None
 
 
 def _steps(position: Position, solution: Layout) -> Iterator[_Taken]:
     """Where reasoning stops, it goes on from a domino of `solution`, if there is one."""
     wording, grid = Wording(position), position.grid
+    closed = set(grid.walls)  # the sides that a reader can see to be out of the question
     while position.alive:
         found = _easiest(position) or _looked_up(position, solution)
         if found is None:
@@ -85,14 +69,23 @@ def _steps(position: Position, solution: Layout) -> Iterator[_Taken]:
         grade, deduction = found
         sentence, cells = deduction.tell(wording)
         laid = [] if deduction.laid is None else [position.slot(deduction.laid)]
-        step = Step(
-            sentence,
-            tuple(map(position.cell, bits(cells))),
-            placements(grid, laid),
-            placements(grid, map(position.slot, bits(deduction.barred))),
-        )
-        yield _Taken(grade, deduction, step)
+        barred = list(map(position.slot, bits(deduction.barred)))
+        if deduction.item is not None and deduction.item < position.area:
+            sides = set(slots_around(position.cell(deduction.item))).difference(closed, laid)
+            sentence += _not_in_tray(grid, sides)
+        lit = tuple(map(position.cell, bits(cells)))
+        yield _Taken(grade, Step(sentence, lit, placements(grid, laid), placements(grid, barred)))
+        closed.update(barred, *(slots_around(cell) for slot in laid for cell in slot))
         apply(position, deduction)
+
+
+def _not_in_tray(grid: Grid, sides: set[Slot]) -> str:
+    """Why sides that look open are not."""
+    there = placements(grid, (side for side in sides if grid.pips.keys() >= set(side)))
+    names = sorted({domino_name(each.domino) for each in there})
+    if not names:
+        return ""
+    return f" {listed(names)} {'are' if names[1:] else 'is'} not in the tray."
 
 
 def _easiest(position: Position) -> tuple[Grade, Deduction] | None:

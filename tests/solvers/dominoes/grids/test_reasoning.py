@@ -9,6 +9,7 @@ from hypothesis import given, settings
 import solvers
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.dominoes.family import FAMILY
 from solvers.dominoes.grids import engine, generator
 from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import grid_of
@@ -17,6 +18,7 @@ from solvers.dominoes.grids.reasoning import chains, explaining
 from solvers.dominoes.grids.reasoning.grades import FINDERS, REASONED, Grade, apply, reason
 from solvers.dominoes.grids.reasoning.position import Position
 from solvers.dominoes.grids.reasoning.wording import Wording
+from solvers.dominoes.model import Marks
 from solvers.dominoes.pieces import DoubleSet
 from tests.solvers.dominoes.grids import brute
 
@@ -118,12 +120,14 @@ def test_the_words_of_the_easy_steps():
     assert first.cells == ((0, 0), (0, 1)) == first.placed[0].cells
 
 
-def test_hints_lead_to_the_solution():
-    puzzle, laid = made(5, Grade.HARD), ()
-    while step := engine.hint(puzzle, laid, Control()):
-        laid += step.placed
-        assert set(step.placed[0].cells) <= set(step.cells)
+def test_hints_lead_to_the_solution_in_as_many_steps_as_the_grade_says():
+    puzzle, laid, marks, hints = made(5, Grade.HARD), (), Marks(), 0
+    while step := engine.hint(FAMILY.with_marks(puzzle, laid, marks), laid, Control()):
+        assert bool(step.placed) != bool(step.barred)
+        assert not {each.cells for each in step.barred}.intersection(marks.not_here)
+        laid, marks, hints = laid + step.placed, FAMILY.pencilled(marks, step), hints + 1
     assert {frozenset(each.cells for each in laid)} == brute.solutions(grid_of(puzzle))
+    assert hints == len(engine.explain(puzzle, Control()).steps)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 from msgspec.structs import replace
+from PySide6.QtCore import QPointF
 
 from solvers.dominoes.model import full_board
 from solvers.dominoes.pieces import ListedSet, Placement
@@ -31,7 +32,7 @@ def test_dropping_on_a_domino_that_lies_the_other_way_swaps_them(user):
 
 def test_illegal_drops_say_why(user):
     quietly(user, small(walls=(TOP,), pins=(Placement((1, 0), UPRIGHT),)))
-    user.drag(in_tray(user, (2, 1)), side(*TOP))
+    user.drag(in_tray(user, (2, 1)), side(*TOP) + QPointF(6, 0))
     assert "wall" in user.notice
     user.drag(in_tray(user, (2, 1)), (1, 3))
     assert "1-0 is pinned" in user.notice
@@ -106,7 +107,7 @@ def test_not_here_marks_narrow_the_places_of_a_domino(user):
 
 def test_a_number_grid_is_played_from_the_keyboard(user):
     quietly(user, small(givens=GRID)).canvas.setFocus()
-    user.keys("Ctrl+Down", "Shift+Right")
+    user.keys("Ctrl+Down")  # which leaves the corner one side
     assert user.document.marks.not_here == (((0, 0), (1, 0)),)
     assert user.document.arrangement == (Placement((1, 1), TOP),)
     user.keys("Shift+Up")

@@ -30,7 +30,9 @@ from workbench.painting.theme import LIGHT, PRINT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
-EXAMPLES = sorted((files("workbench.resources") / "examples" / "dominoes").iterdir(), key=str)
+EXAMPLES = sorted(
+    (files("workbench.resources") / "examples" / "dominoes").glob("*.puzzle"), key=str
+)
 ONE = Placement((1, 1), ((0, 0), (0, 1)))
 OTHER = Placement((0, 0), ((1, 0), (1, 1)))
 ANALYSIS = Analysis(Outcome(Ending.EXHAUSTED, ""), frozenset([ONE]), frozenset([OTHER]), True)

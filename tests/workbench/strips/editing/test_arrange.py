@@ -38,10 +38,11 @@ def test_dropping_an_upright_strip_on_a_flat_one_swaps_them(user):
 
 
 def test_an_illegal_drop_says_why_and_changes_nothing(user):
-    user.open(replace(document(FORTY_SEVEN), arrangement=(Placement(2, 3, 1),)))
+    pinned = replace(document(FORTY_SEVEN).puzzle, pins=(Placement(2, 3, 1),))
+    user.open(replace(document(FORTY_SEVEN), puzzle=pinned))
     before = user.document
-    user.drag(in_tray(user, 0), (1, 2), (1, 3))
-    assert "overlap 1 other strip" in user.notice
+    user.drag(in_tray(user, 0), (1, 2), (3, 3))
+    assert "pinned strip is in the way" in user.notice
     assert user.document == before
 
 
@@ -64,7 +65,8 @@ def test_a_whole_puzzle_by_keyboard_is_told_whether_it_is_the_best(user):
 
 def test_the_solver_obeys_a_pin(user):
     user.open(replace(document(FIVE), arrangement=(Placement(0, 0, 0, True, True),)))
-    user.click((1, 0))
+    user.page.canvas.setFocus()
+    user.move((1, 0))
     user.keys("P")
     assert user.solve().answer == 2
     assert all_hold(user.desk.checks)

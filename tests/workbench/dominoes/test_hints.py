@@ -1,0 +1,108 @@
+"""Hints that can be followed: one deduction at a time, on the user's own board."""
+
+import pytest
+from msgspec.structs import replace
+
+import solvers
+from solvers import solving
+from solvers.core.checks import all_hold
+from solvers.dominoes import moves
+from workbench import examples
+
+JOINED = ((4, 5), (4, 6))
+
+
+@pytest.fixture
+def grid():
+    (document,) = solvers.read("6:32431155314620600466251031356114206535424422334066502510")
+    return moves.lay_between(document, *JOINED)
+
+
+def hint(user):
+    user.desk.hush()
+    user.keys("F8")
+    user.wait(lambda: user.desk.work.job is None and user.desk.notice)
+    return user.desk.notice
+
+
+def test_each_hint_is_one_deduction_whose_marks_stay(user, grid):
+    user.window.preferences.animate = False
+    user.open(grid)
+    eliminations = 0
+    while not all_hold(user.desk.checks):
+        before = set(user.document.marks.not_here)
+        notice = hint(user)
+        assert "other deduction" not in notice.text
+        assert set(user.document.marks.not_here) == before | {each.cells for each in notice.struck}
+        eliminations += bool(notice.struck)
+        if notice.offered:
+            user.push("Place It")
+    assert eliminations and user.notice.startswith("Solved")
+
+
+def test_a_side_that_only_the_tray_closes_is_accounted_for():
+    (document,) = solvers.read("6:32431155314620600466251031356114206535424422334066502510")
+    sentences = [step.sentence for step in solving.explain(document).steps]
+    assert any("one partner left" in each and "not in the tray" in each for each in sentences)
+
+
+@pytest.mark.parametrize("name", ["first-grid", "stepping-stones"])
+def test_a_wrong_mark_is_pointed_out_and_not_built_on(user, name):
+    document = examples.example(name)
+    wrong = solvers.solve(document).solutions[0][0].cells
+    user.open(moves.toggle_not_here(document, wrong))
+    assert hint(user).lit == wrong
+    user.push("Rub It Out")
+    assert user.document == document
+
+
+def test_the_candidates_of_a_region_hint_stay_until_the_board_is_taken_back(user):
+    user.window.preferences.animate = False
+    user.open("stepping-stones")
+    notes = ()
+    while not notes:
+        notice = hint(user)
+        while not notice.offered:
+            user.push("Next")
+            notice = user.desk.notice
+        notes = user.desk.frame().notes
+        user.push("Place It")
+    assert notes and user.desk.frame().notes == notes
+    user.keys("Ctrl+Shift+Backspace")
+    assert not user.desk.frame().notes
+
+
+@pytest.mark.parametrize("name", ["hard-grid", "stepping-stones"])
+def test_explain_goes_on_from_the_users_board(user, name):
+    document = examples.example(name)
+    laid = solvers.solve(document).solutions[0][-3:]
+    user.open(replace(document, arrangement=laid))
+    user.keys("F9")
+    user.wait(lambda: user.desk.player.animation)
+    player = user.desk.player
+    player.seek(0)
+    assert user.document.arrangement == laid
+    player.seek(player.animation.beats)
+    assert all_hold(user.desk.checks)
+    assert user.notice == f"That finishes your board, in {player.animation.beats - 1} steps."
+
+
+def test_explain_leaves_a_wrong_board_as_it_is(user):
+    document = examples.example("first-grid")
+    right = {each.cells for each in solvers.solve(document).solutions[0]}
+    wrong = next(at for at in (((0, 0), (0, 1)), ((0, 0), (1, 0))) if at not in right)
+    board = moves.lay_between(document, *wrong)
+    user.open(board)
+    user.keys("F9")
+    user.wait(lambda: user.notice.startswith("Something is wrong"))
+    assert user.document == board
+
+
+@pytest.mark.parametrize("name", ["hard-grid", "stepping-stones"])
+def test_the_grade_and_the_player_count_the_same_steps(user, name):
+    page = user.open(name)
+    user.keys("F9")
+    user.wait(lambda: user.desk.player.animation)
+    user.desk.player.seek(user.desk.player.animation.beats)
+    done, steps = page.player_bar.counter.text().split(" / ")
+    assert done == steps and f": {steps} steps" in user.notice

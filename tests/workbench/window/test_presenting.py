@@ -1,0 +1,114 @@
+"""For a room: the whole screen, a folded inspector, larger text."""
+
+import pytest
+from PySide6.QtCore import QLineF
+
+from solvers.core.checks import all_hold
+from solvers.families import KINDS
+from workbench import examples
+from workbench.widgets import style
+
+FIRST = [examples.names(kind)[0] for kind in KINDS]
+
+
+def present(user, name):
+    user.window.preferences.animate = False
+    user.window.preferences.hide_example_answers = True
+    user.open(name)
+    user.keys("F11")
+    user.page.canvas.setFocus()
+    return user.window.presenter
+
+
+def first_step(user):
+    user.keys("Space")
+    user.wait(lambda: user.desk.work.job is None and user.desk.player.animation)
+
+
+@pytest.mark.parametrize("name", FIRST)
+def test_keys_step_through_a_solution_to_its_result(user, name):
+    foot, page = present(user, name).foot, user.page
+    assert user.window.isFullScreen() and foot.words == ("", "")
+    assert not any(each.isVisible() for each in (page.side, page.header, user.window.menuBar()))
+    first_step(user)
+    sentences = [foot.words]
+    assert len(user.document.arrangement) == 1
+    for key in ("Right", "PgDown", "Down"):
+        user.keys(key)
+        sentences.append(foot.words)
+    assert len(set(sentences)) == 4 and all(words and not answer for answer, words in sentences)
+    user.keys("Left", "PgUp")
+    assert foot.words == sentences[1]
+    user.keys("End")
+    assert all_hold(user.desk.checks) and foot.words[0] == user.desk.answers.outcome.headline
+    user.keys("Left")
+    assert all_hold(user.desk.checks) and not foot.words[0]
+    user.keys("Home", "Esc")
+    assert user.window.presenter is None and not user.window.isFullScreen()
+    assert page.side.isVisible() and user.window.menuBar().isVisible()
+    assert user.document.hide_answers and not user.document.arrangement
+
+
+def test_a_solution_on_show_is_presented_from_its_start(user):
+    user.open("forty-seven")
+    user.solve()
+    user.keys("F11")
+    assert not user.document.arrangement
+    user.keys("F11")
+    assert user.window.presenter is None
+
+
+def test_a_grid_is_presented_by_its_reasoning(user):
+    foot = present(user, "first-grid").foot
+    first_step(user)
+    assert "has one place left" in foot.words[1]
+
+
+def test_an_impossible_puzzle_is_presented_with_its_reason(user):
+    foot = present(user, "no-number").foot
+    user.keys("Space")
+    user.wait(lambda: user.desk.notice)
+    assert foot.words[1] == user.desk.answers.outcome.message
+
+
+def test_the_type_grows_with_the_screen(user):
+    presenter = present(user, "forty-seven")
+    small = presenter.head.unit
+    user.window.resize(user.window.size() * 2)
+    user.wait(lambda: presenter.head.unit >= 2 * small - 1)
+
+
+@pytest.mark.parametrize("key", ["Ctrl+W", "Ctrl+1", "Ctrl+T", "Ctrl+N", "F6"])
+def test_whatever_needs_the_window_ends_the_presentation(user, key):
+    present(user, "forty-seven")
+    user.keys(key)
+    assert user.window.presenter is None and user.window.menus.toolbar.isVisible()
+
+
+def test_the_inspector_folds_away_and_comes_back_when_it_is_needed(user):
+    page = user.open("forty-seven")
+    narrow = page.canvas.width()
+    user.keys("Ctrl+I")
+    assert page.canvas.width() > narrow and not user.open("seven-dice").side.isVisible()
+    user.keys("F6")
+    assert user.page.side.isVisible()
+
+
+def test_the_text_can_be_enlarged(user):
+    page = user.open("forty-seven")
+    normal, _, larger = user.window.commands.options.text_sizes.actions()
+    try:
+        larger.trigger()
+        assert page.header.statement.font().pixelSize() == style.sized(13) == 18
+        assert page.side.minimumWidth() > 400
+    finally:
+        normal.trigger()
+    assert page.header.statement.font().pixelSize() == 13
+
+
+@pytest.mark.parametrize("name", FIRST)
+def test_zooming_by_key_centres_on_the_board(user, name):
+    page = user.open(name)
+    user.keys("Ctrl+=", "Ctrl+=", "Ctrl+=")
+    board = page.canvas.to_pixel(page.view.surface(page.canvas.frame()).rect.center())
+    assert QLineF(board, page.canvas.rect().toRectF().center()).length() < 25

@@ -1,0 +1,132 @@
+"""The words above and below a presented board, in type that grows with the screen."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from solvers.core.words import capital, counted
+from solvers.titles import statement_of, title_of
+from workbench.desk.desk import AnyDesk
+from workbench.desk.notices import Tone
+from workbench.painting import draw
+from workbench.painting.paragraphs import wrapped
+from workbench.widgets import style
+from workbench.widgets.basics import as_on_keyboard
+
+_LEADING = 1.3
+_KEYS = "Space or → shows the next step, ← the one before. Esc returns to the window."
+
+
+class _Band(QWidget):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.unit = 16  # the size of its usual type
+        self._room = 100.0
+
+    def fit(self, screen: QSize) -> None:
+        self.unit = max(13, round(min(screen.height() / 36, screen.width() / 56)))
+        self._room = screen.width() - 4 * self.unit
+        self.setFixedHeight(round(self._height()))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), style.theme().paper)
+            self._paint(painter)
+
+    def _height(self) -> float:
+        raise NotImplementedError
+
+    def _paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def _lines(self, words: str, size: int, height: float, bold: bool) -> tuple[list[str], int]:
+        """In smaller type if that is what it takes to show all the words."""
+        while True:
+            most = max(1, int(height / size / _LEADING + 0.01))
+            lines = wrapped(words, draw.font(size, bold), self._room, most)
+            if size <= self.unit * 0.6 or not (lines and lines[-1].endswith("…")):
+                return lines, size
+            size -= 1
+
+    def _write(
+        self,
+        painter: QPainter,
+        words: str,
+        area: QRectF,
+        size: int,
+        ink: QColor,
+        bold: bool = False,
+    ) -> None:
+        lines, size = self._lines(words, size, area.height(), bold)
+        for index, line in enumerate(lines):
+            down = (index - (len(lines) - 1) / 2) * size * _LEADING
+            draw.text(painter, area.center() + QPointF(0, down), line, size, ink, bold=bold)
+
+    def _strip(self, top: float, units: float) -> QRectF:
+        return QRectF(0, top * self.unit, self.width(), units * self.unit)
+
+
+class Head(_Band):
+    """The title and the statement."""
+
+    def _statement_units(self) -> float:
+        words, tallest = statement_of(self._desk.document), 3 * self.unit * _LEADING
+        lines, size = self._lines(words, self.unit, tallest, bold=False)
+        return len(lines) * size * _LEADING / self.unit
+
+    def _height(self) -> float:
+        return (2.7 + self._statement_units()) * self.unit
+
+    def _paint(self, painter: QPainter) -> None:
+        document, theme = self._desk.document, style.theme()
+        large = round(self.unit * 1.45)
+        self._write(painter, title_of(document), self._strip(0.6, 2), large, theme.ink, bold=True)
+        area = self._strip(2.6, self._statement_units() + 0.05)
+        self._write(painter, statement_of(document), area, self.unit, theme.ink)
+
+
+class Foot(_Band):
+    """The step, and after the last one the result. Its height is fixed, so the board stays put."""
+
+    at_result = False  # one step beyond the last piece
+
+    @property
+    def words(self) -> tuple[str, str]:
+        """A headline, and a sentence."""
+        desk, player = self._desk, self._desk.player
+        animation, moment, outcome = player.animation, player.moment, desk.answers.outcome
+        if notice := desk.notice:
+            offer = f" Ctrl+Enter: {notice.offer[0]}." if notice.offer else ""
+            return "", notice.text + as_on_keyboard(offer)
+        if desk.work.job and animation is None:
+            return "", f"{desk.work.job.label}…"
+        if animation is None or moment is None or not player.time:
+            return "", ""
+        if moment.step:
+            return "", moment.step.sentence
+        if self.at_result and outcome:
+            return outcome.headline, desk.document.key.strip() or outcome.caption
+        first, *others = animation.arriving(player.time)
+        more = f", and {counted(len(others), 'more piece')}" * bool(others)
+        return "", f"{capital(desk.family.describe(desk.document.puzzle, first))}{more}."
+
+    def _height(self) -> float:
+        return 5.6 * self.unit
+
+    def _paint(self, painter: QPainter) -> None:
+        desk, theme, unit = self._desk, style.theme(), self.unit
+        (headline, sentence), animation = self.words, desk.player.animation
+        tone = desk.notice.tone if desk.notice else Tone.PLAIN
+        ink = {Tone.GOOD: theme.holds, Tone.BAD: theme.broken}.get(tone, theme.ink)
+        if headline:
+            self._write(painter, headline, self._strip(0, 2.7), unit * 2, theme.holds, bold=True)
+            self._write(painter, sentence, self._strip(2.7, 2.7), unit, ink)
+            return
+        self._write(painter, sentence, self._strip(0, 4.2), round(unit * 1.15), ink, bold=True)
+        begun = animation and desk.player.time
+        small = animation.counter(math.ceil(desk.player.time)) if animation and begun else _KEYS
+        self._write(painter, small, self._strip(4.2, 1.1), round(unit * 0.7), theme.muted)

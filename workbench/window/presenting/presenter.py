@@ -1,0 +1,120 @@
+"""Clears the window of all but one board, and takes the keys that step through its solution."""
+
+import math
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
+
+from workbench.desk.desk import Mode
+from workbench.widgets.basics import discard
+from workbench.window.page import Page
+from workbench.window.presenting.captions import Foot, Head
+from workbench.window.tabs import Tabs
+
+_Key = Qt.Key
+_ONWARD = (_Key.Key_Space, _Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown)
+_BACK = (_Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp)
+_TAKEN = (*_ONWARD, *_BACK, _Key.Key_Home, _Key.Key_End, _Key.Key_Escape)
+
+
+class Presenter(QObject):
+    """It lives for one presentation. The mouse and the other keys work on the board as ever."""
+
+    ended = Signal()
+
+    def __init__(self, window: QMainWindow, tabs: Tabs, page: Page) -> None:
+        super().__init__(window)
+        self._window, self.page = window, page
+        self._state = window.windowState()
+        self._furniture: list[QWidget] = [window.menuBar(), window.statusBar(), tabs.tabBar()]
+        self._furniture += window.findChildren(QToolBar)
+        desk = self._desk = page.desk
+        self.head, self.foot = Head(desk), Foot(desk)
+        # The shortcuts of a hidden menu bar would be dead.
+        window.addActions(window.menuBar().actions())
+        for each in self._furniture:
+            each.hide()
+        page.stage.insertWidget(0, self.head)
+        page.stage.addWidget(self.foot)
+        page.set_bare(True)
+        desk.set_mode(Mode.ARRANGE)
+        desk.hush()
+        desk.player.stepping = True
+        if desk.history.watching:
+            desk.player.seek(0)
+        for signal in (desk.noticed, desk.result_changed, desk.player.moved):
+            signal.connect(self._refresh)
+        desk.edited.connect(self._fit)
+        for watched in (page, page.canvas):
+            watched.installEventFilter(self)
+        window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
+        page.canvas.setFocus()
+        self._fit()
+
+    def end(self) -> None:
+        window, page = self._window, self.page
+        for watched in (page, page.canvas):
+            watched.removeEventFilter(self)
+        self._desk.player.stepping = False
+        discard(self.head)
+        discard(self.foot)
+        page.set_bare(False)
+        for each in self._furniture:
+            each.show()
+        for action in window.menuBar().actions():
+            window.removeAction(action)
+        window.setWindowState(self._state)
+        for signal in (self._desk.noticed, self._desk.result_changed, self._desk.player.moved):
+            signal.disconnect(self._refresh)
+        self._desk.edited.disconnect(self._fit)
+        self.deleteLater()
+        self.ended.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self.page and event.type() == QEvent.Type.Resize:
+            self._fit()
+        if watched is not self.page.canvas or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() not in _TAKEN or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            return False
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress:
+            self._press(event.key())
+        return True
+
+    def _press(self, key: int) -> None:
+        desk, player = self._desk, self._desk.player
+        if self.page.canvas.cancel_gesture() and key == _Key.Key_Escape:
+            desk.repaint()
+        elif key == _Key.Key_Escape:
+            self.end()
+        elif player.animation is None or not desk.history.watching:
+            if key in _ONWARD and desk.work.job is None:
+                self.page.hints.explain() if desk.answers.explainable else desk.solve()
+        else:
+            desk.hush()
+            self._step(key, player.animation.beats, has_result=not player.animation.steps)
+
+    def _step(self, key: int, beats: int, has_result: bool) -> None:
+        player, was_result = self._desk.player, self.foot.at_result
+        onward = key in _ONWARD and math.ceil(player.time) < beats
+        if onward:
+            player.advance() if self._desk.preferences.animate else player.step(1)
+        elif key in _BACK and not was_result:
+            player.seek(math.ceil(player.time) - 1)
+        else:
+            player.seek(0 if key == _Key.Key_Home else beats)
+        self.foot.at_result = has_result and not (onward or key in _BACK or key == _Key.Key_Home)
+        self.foot.update()
+
+    def _refresh(self) -> None:
+        player = self._desk.player
+        self.foot.at_result &= (
+            player.animation is not None and player.time == player.animation.beats
+        )
+        self.foot.update()
+
+    def _fit(self) -> None:
+        self.head.fit(self.page.size())
+        self.foot.fit(self.page.size())
