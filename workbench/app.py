@@ -9,10 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from solvers.search import process
 from workbench import __version__
 from workbench.platform import preferences
-from workbench.platform.jobs import Jobs, give_window_right_of_way
+from workbench.platform.jobs import SWITCH_SECONDS, Jobs
 from workbench.widgets import style
 from workbench.window.faults import Faults
 from workbench.window.window import Window
@@ -21,12 +20,12 @@ _PRELOAD_MILLISECONDS = 400
 
 
 def make_application() -> QApplication:
+    sys.setswitchinterval(SWITCH_SECONDS)
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Puzzle Workbench")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("puzzle-workbench")
     style.choose_font()
-    give_window_right_of_way()
     return application
 
 
@@ -50,6 +49,8 @@ def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
         window.opening.open_files(paths)
 
     def preload() -> None:
+        from solvers.search import process
+
         # What is loaded by now lives for ever, so no collection need look at it again.
         background.start("Loading", process.load, lambda _: gc.freeze())
 

@@ -19,6 +19,8 @@ from typing import Any
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
+    if hasattr(os, "nice"):
+        os.nice(5)  # the window comes first
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever native code prints stays out of the replies
     sys.path[:] = pickle.load(sys.stdin.buffer)

@@ -4,7 +4,6 @@ Every change to the document goes through here, and whoever shows it listens her
 """
 
 from collections.abc import Callable, Iterable
-from enum import Enum
 from typing import Any, Generic, TypeAlias
 
 from msgspec.structs import replace
@@ -19,17 +18,13 @@ from solvers.family import Family
 from workbench.desk.answers import SOLVE, Answers
 from workbench.desk.checkpoint import Checkpoint
 from workbench.desk.history import History
+from workbench.desk.mode import Mode
 from workbench.desk.notices import Notice, Tone
 from workbench.desk.player import Player
 from workbench.desk.work import Work
 from workbench.painting.animation import Animation
 from workbench.painting.frame import Frame, Show
 from workbench.platform.preferences import Preferences
-
-
-class Mode(Enum):
-    DESIGN = "Design"
-    ARRANGE = "Arrange"
 
 
 class Desk(QObject, Generic[Puzzle, Placement, Marks]):
@@ -329,6 +324,8 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             self.pointed, self._noted = (), (frozenset(), ())
             self.checkpoint.drop()
             self.answers.forget()
+        if self._noted[1] and not set(now.arrangement).issuperset(before.arrangement):
+            self._noted = frozenset(), ()
         if not keep_playing or now.hide_answers != before.hide_answers:
             self.hush()
         if keep_playing:

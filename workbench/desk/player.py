@@ -6,6 +6,7 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from workbench.painting.animation import Animation, Moment
+from workbench.platform.jobs import take_right_of_way
 
 _BEGUN = 1e-6  # of a beat, so that its sentence shows at once
 
@@ -67,6 +68,7 @@ class Player(QObject):
         self._go(start)
 
     def _tick(self) -> None:
+        take_right_of_way()
         now = time.monotonic()
         passed, self._last_tick = now - self._last_tick, now
         if self.animation is not None:

@@ -10,7 +10,8 @@ from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.results import Outcome
 from solvers.hints import Coach
-from workbench.desk.desk import AnyDesk, Mode
+from workbench.desk.desk import AnyDesk
+from workbench.desk.mode import Mode
 from workbench.desk.notices import Tone
 
 _JUDGING = "judging"

@@ -10,7 +10,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Marks, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.rules.groups import Groups
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import Arranger, DominoDesk
 from workbench.dominoes.editing.designer import Designer

@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
 from solvers.core.errors import PuzzleError
-from workbench.desk.desk import Desk, Mode
+from workbench.desk.desk import Desk
+from workbench.desk.mode import Mode
 from workbench.editing import snapping
 from workbench.editing.editor import Editor, Pointer
 from workbench.painting import draw

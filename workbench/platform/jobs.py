@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractEventDispatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from solvers.core.control import Control
 
@@ -16,26 +16,30 @@ _running: set["Job"] = set()
 _LONGEST_WAIT_SECONDS = 0.03  # so that a search goes on, however much there is to draw
 _TURN_SECONDS = 0.008  # that it then has
 # How long a thread that wants the interpreter waits for another, while the window sleeps or works.
-_SWITCH_SECONDS, _HURRIED_SWITCH_SECONDS = 0.0005, 0.00005
+SWITCH_SECONDS, _HURRIED_SWITCH_SECONDS = 0.0005, 0.00005
 _way_is_clear = threading.Event()
 _way_is_clear.set()
 
 
-def give_window_right_of_way() -> None:
-    """Searches pause while it is awake. Or else each Qt call queues for the interpreter."""
+def take_right_of_way() -> None:
+    """Searches pause until the window has drawn all that this event leads to.
 
-    def awake() -> None:
-        if _running:
-            _way_is_clear.clear()
-            sys.setswitchinterval(_HURRIED_SWITCH_SECONDS)
+    Or else each Qt call in a frame queues for the interpreter.
+    """
+    if _running and _way_is_clear.is_set():
+        _way_is_clear.clear()
+        sys.setswitchinterval(_HURRIED_SWITCH_SECONDS)
+        QTimer.singleShot(0, _clear_way_after_painting)
 
-    def asleep() -> None:
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        _way_is_clear.set()
 
-    dispatcher = QAbstractEventDispatcher.instance()
-    dispatcher.awake.connect(awake)
-    dispatcher.aboutToBlock.connect(asleep)
+def _clear_way_after_painting() -> None:
+    """Widgets that were updated in this round of the event loop are painted in the next."""
+    QTimer.singleShot(0, _clear_way)
+
+
+def _clear_way() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    _way_is_clear.set()
 
 
 class _YieldingControl(Control):
@@ -132,6 +136,7 @@ class Jobs(QObject):
             self._reap(job)
 
     def _poll(self) -> None:
+        take_right_of_way()
         young, older, _ = gc.get_count()
         if young > 10_000:
             gc.collect(1 if older > 10 else 0)
@@ -149,3 +154,4 @@ class Jobs(QObject):
             self._timer.stop()
         if not _running:
             gc.enable()
+            _clear_way()

@@ -15,7 +15,7 @@ from solvers.formats import reading
 from solvers.strips import edits, moves
 from solvers.strips.model import KIND, LENGTH, Marks, Placement, Puzzle, StripsDocument
 from solvers.strips.remarks import remark
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import Piece, PieceEditor
 from workbench.painting import draw

@@ -24,6 +24,7 @@ from workbench.painting import draw
 from workbench.painting.camera import LARGEST_FIT, ZOOM_STEP, Camera
 from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme, faded
+from workbench.platform.jobs import take_right_of_way
 from workbench.widgets import style
 
 _NOTCH = 120
@@ -126,6 +127,7 @@ class Canvas(QWidget):
         return self.editor.cancel()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        take_right_of_way()
         theme, camera = style.theme(), self.camera
         picture = self._picture_for(self.frame(), theme, camera)
         with QPainter(self) as painter:
@@ -149,6 +151,7 @@ class Canvas(QWidget):
         self._press(event, double=True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        take_right_of_way()
         if self._pan_from is None:
             self.editor.move(self._pointer(event))
             self._refresh()

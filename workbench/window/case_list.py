@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from solvers.core.cases import Case, tally
 from solvers.titles import titles_of
 from workbench.desk.case_results import CaseResults
+from workbench.platform.jobs import take_right_of_way
 from workbench.platform.preferences import Origin, Preferences
 from workbench.widgets.basics import column, label, row
 from workbench.widgets.inputs import Switch
@@ -25,6 +27,12 @@ from workbench.window.case_table import (
 
 _WIDTHS = {NUMBER: 64, TITLE: 230, ANSWER: 160, EXPECTED: 130, CHECK: 120}
 _REFRESH_MILLISECONDS = 100
+
+
+class _Table(QTableView):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        take_right_of_way()
+        super().paintEvent(event)
 
 
 class CaseList(QFrame):
@@ -93,7 +101,7 @@ class CaseList(QFrame):
         return [[HEADINGS[each] for each in columns], *rows]
 
     def _table(self) -> QTableView:
-        table = QTableView(showGrid=False)
+        table = _Table(showGrid=False)
         table.setTabKeyNavigation(False)
         table.setAccessibleName("Cases")
         table.setModel(self.rows)

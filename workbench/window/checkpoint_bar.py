@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from workbench.desk.desk import AnyDesk, Mode
+from workbench.desk.desk import AnyDesk
+from workbench.desk.mode import Mode
 from workbench.widgets.basics import command, row, tool_button
 
 

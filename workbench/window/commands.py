@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from solvers.families import KINDS
 from solvers.formats import reading
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.painting.camera import ZOOM_STEP
 from workbench.platform.preferences import Preferences
 from workbench.widgets.basics import Shortcut, caption, command

@@ -5,8 +5,8 @@ import zlib
 from functools import cached_property
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from solvers.titles import statement_of
@@ -15,7 +15,6 @@ from workbench.painting import draw
 from workbench.platform.preferences import home
 from workbench.widgets import style
 from workbench.widgets.basics import tooltip
-from workbench.window.thumbnails import thumbnail
 
 WIDTH = 150
 _HEIGHT, _TITLE_HEIGHT = 142, 32
@@ -50,13 +49,12 @@ class ExampleCard(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(WIDTH, _HEIGHT)
 
-    def event(self, event: QEvent) -> bool:
-        # Only now, because the statement needs the example's family to be loaded.
-        if event.type() in (QEvent.Type.ToolTip, QEvent.Type.FocusIn) and not self.toolTip():
-            statement = statement_of(examples.example(self.name))
-            self.setAccessibleDescription(statement)
-            self.setToolTip(tooltip(statement))
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._describe()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._describe()
+        super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -99,7 +97,15 @@ class ExampleCard(QAbstractButton):
     def _look(self) -> str:
         return f"{self._content} {style.theme().name} {self.width()} {self.devicePixelRatioF()}"
 
+    def _describe(self) -> None:
+        """Only when it is wanted, because the statement needs the example's family loaded."""
+        statement = statement_of(examples.example(self.name))
+        self.setAccessibleDescription(statement)
+        self.setToolTip(tooltip(statement))
+
     def _draw_thumbnail(self) -> None:
+        from workbench.window.thumbnails import thumbnail  # with all that painters need
+
         document = examples.example(self.name)
         room = QRectF(self.rect()).adjusted(10, 10, -10, -_TITLE_HEIGHT - 2)
         picture = thumbnail(document, self.size(), room, self.devicePixelRatioF()).toImage()

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from solvers.families import KINDS
 from workbench import __version__
-from workbench.family.view import view_of
 from workbench.widgets import dialogs, style
 from workbench.widgets.basics import as_on_keyboard
 
@@ -30,6 +29,8 @@ _CANVAS_CONTROLS = (
 
 
 def show_help(parent: QWidget, menus: Iterable[QMenu], kind: str | None) -> None:
+    from workbench.family.view import view_of  # only now, so that the gallery shows sooner
+
     pages = QTabWidget()
     for each_kind in KINDS:
         view = view_of(each_kind)

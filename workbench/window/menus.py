@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.platform.preferences import Preferences
 from workbench.widgets.basics import Segments, as_on_keyboard, button, caption, command, tool_button
 from workbench.widgets.style import set_icon

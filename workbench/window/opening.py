@@ -17,7 +17,7 @@ from solvers.families import family_of
 from solvers.formats import reading
 from solvers.titles import titles_of
 from workbench import examples
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.platform import disk
 from workbench.platform.preferences import ALL_CASES, Origin, Preferences, remember_file
 from workbench.widgets import dialogs

@@ -10,7 +10,6 @@ from solvers.core.cases import Candidate, Undecided
 from solvers.core.words import capital
 from workbench.widgets import dialogs
 from workbench.widgets.basics import box, button, column, label, row
-from workbench.window.thumbnails import thumbnail
 
 _PICTURE = QSize(176, 160)
 
@@ -41,6 +40,8 @@ class ReadingsDialog(QDialog):
 
     def _choice(self, candidate: Candidate) -> QWidget:
         room = QRectF(0, 0, _PICTURE.width(), _PICTURE.height()).adjusted(4, 4, -4, -4)
+        from workbench.window.thumbnails import thumbnail  # with all that painters need
+
         picture = thumbnail(candidate.cases[0].document, _PICTURE, room, self.devicePixelRatioF())
         choose = button("", partial(self._choose, candidate))
         choose.setIcon(QIcon(picture))

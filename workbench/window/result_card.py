@@ -7,7 +7,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from solvers.core.checks import Verdict
-from workbench.desk.desk import AnyDesk, Mode
+from workbench.desk.desk import AnyDesk
+from workbench.desk.mode import Mode
 from workbench.desk.referee import Referee
 from workbench.editing.check_list import VerdictIcon
 from workbench.editing.editor import focus_board
@@ -182,5 +183,7 @@ class ResultCard(QFrame):
         self.count.setEnabled(self.can_count)
         if job:
             self.progress.setText(job.progress)
+            # Or each change in its length would lay the inspector out again.
+            self.progress.setFixedHeight(2 * self.progress.fontMetrics().lineSpacing() + 2)
             self.stop.setEnabled(not job.control.stopped)
             show_fraction(self._bar, job.control.fraction)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.platform import preferences
 from workbench.platform.preferences import Preferences
 from workbench.widgets import style

@@ -22,6 +22,7 @@ from solvers.search.sweep.plan import Plan
 MOST_IN_LAYER = 36_000_000  # steps, times the numbers that each holds while it is merged
 MOST_STEPS = 16_000_000  # in all the layers
 _BATCH = 400_000  # pairs of a state and a move that are tried at once
+_LEARNT = 25  # at once, between two chances to pause for the window
 _WORD = 36  # bits: a word and the rank of a state fit in 63
 _UNKNOWN, _DEAD = -2, -1
 
@@ -280,8 +281,8 @@ class _Table:
         needed[pairs] = True
         missing = np.flatnonzero(needed & (self.after == _UNKNOWN))
         after, rests, work = self._plan.after, self.rests, self._plan.inputs.rests
-        for first in range(0, len(missing), 200):
-            some, terms, found = missing[first : first + 200], work.terms, []
+        for first in range(0, len(missing), _LEARNT):
+            some, terms, found = missing[first : first + _LEARNT], work.terms, []
             for pair in some.tolist():
                 before, event = divmod(pair, len(self._events))
                 rest = after(self._before[before], self._events[event])

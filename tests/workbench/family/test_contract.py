@@ -13,7 +13,7 @@ from solvers.families import KINDS, family_of
 from solvers.formats import reading
 from solvers.titles import statement_of
 from workbench import examples
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.family.gallery_entry import gallery_entry_of
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]

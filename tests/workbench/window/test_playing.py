@@ -14,7 +14,7 @@ from tests.solvers.strips.samples import FIVE, document
 from tests.workbench.dice.gestures import floor, tray
 from tests.workbench.dominoes.gestures import GRID, RIGHT, double_click, in_tray, side, small
 from workbench import examples
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.platform.preferences import Preferences
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from solvers.families import KINDS
 from workbench import examples
-from workbench.window import example_card
+from workbench.window import example_card, thumbnails
 
 
 def many(user, count, title=""):
@@ -85,5 +85,5 @@ def test_a_thumbnail_is_kept_for_the_next_start(user, qtbot, monkeypatch):
         return card.grab().toImage()
 
     drawn = shown()
-    monkeypatch.delattr(example_card, "thumbnail")
+    monkeypatch.delattr(thumbnails, "thumbnail")
     assert shown() == drawn

@@ -28,7 +28,7 @@ import solvers
 from solvers.core.control import Stopped
 from solvers.families import KINDS, family_of
 from workbench import examples
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.family.gallery_entry import gallery_entry_of
 from workbench.painting.theme import DARK, LIGHT
 from workbench.widgets import style

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from solvers.core.errors import PuzzleError
 from solvers.dice import edits, kit_edits, moves
 from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Lie, Shape, Spot, Turn
-from workbench.desk.desk import Desk, Mode
+from workbench.desk.desk import Desk
+from workbench.desk.mode import Mode
 from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, orbited
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.scene import DiceFrame, scene_of

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit, QWidget
 from solvers.dice import edits
 from solvers.dice.formats import read_count, read_target
 from solvers.dice.model import MAX_DICE, DiceDocument, Goal, Shape
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dice.editing.builder import Builder, Tool
 from workbench.widgets.basics import Segments, box, button, column, label, row, tooltip
 from workbench.widgets.inputs import Choice, Spin, Switch

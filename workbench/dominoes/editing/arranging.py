@@ -15,7 +15,8 @@ from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
-from workbench.desk.desk import Desk, Mode
+from workbench.desk.desk import Desk
+from workbench.desk.mode import Mode
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.painting import faces, marks, shapes
 from workbench.dominoes.painting.detail import detail_of

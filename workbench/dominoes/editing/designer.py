@@ -11,7 +11,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Placement, edge
 from solvers.rules.groups import SHAPE_NOUNS, Groups, Region, Shape
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dominoes.editing import pointing, tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.clue_writer import FIRST_KEYS, ClueWriter

@@ -12,7 +12,7 @@ from solvers.dominoes.parts import motion
 from solvers.dominoes.pieces import Cell
 from solvers.rules.clues import Axis
 from solvers.rules.groups import SHAPE_NOUNS, Groups
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dominoes.editing import pointing
 from workbench.dominoes.editing.arranging import Arranger
 from workbench.dominoes.editing.designer import Designer

@@ -10,7 +10,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.parts.motion import CLOCKWISE, STILL, Motion, bounds
 from solvers.dominoes.pieces import Cell, Placement
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dominoes.editing import pointing, tools
 from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.region_choice import regions_at

@@ -9,7 +9,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import RULE_KINDS
 from solvers.dominoes.formulas import formulas_for
 from solvers.dominoes.pieces import domino_name
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.designer import Designer

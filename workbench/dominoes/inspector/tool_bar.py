@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.designer import Designer
 from workbench.widgets import style

@@ -15,7 +15,8 @@ from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.edits import add_rule
 from solvers.rules.groups import Groups
-from workbench.desk.desk import AnyDesk, Mode
+from workbench.desk.desk import AnyDesk
+from workbench.desk.mode import Mode
 from workbench.editing.rule_cards.cards import ConflictCard, RuleCard, RuleForm
 from workbench.editing.rule_cards.fields import MENUS
 from workbench.editing.rule_cards.kit import RuleKit

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from solvers.strips.model import MAX_DIGITS
 from solvers.strips.remarks import remark
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.editing.check_list import CheckList
 from workbench.strips.editing.design import StripsDesk
 from workbench.strips.editing.reasons import Reasons

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.widgets.basics import discard
 from workbench.window.page import Page
 from workbench.window.presenting.captions import Foot, Head

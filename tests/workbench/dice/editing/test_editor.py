@@ -10,7 +10,7 @@ from solvers.dice.model import TURNS, WEST, Die, Goal, Shape
 from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.dice.gestures import floor, layout, spots, tray, type_into, unfold
 from tests.workbench.user import LEFT, PLAIN, RIGHT
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 from workbench.dice.painting import flat
 from workbench.dice.painting.camera import Display
 

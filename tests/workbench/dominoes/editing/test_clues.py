@@ -21,7 +21,7 @@ from tests.workbench.dominoes.gestures import (
     tag_of,
     typing,
 )
-from workbench.desk.desk import Mode
+from workbench.desk.mode import Mode
 
 pytestmark = POPUPS
 
