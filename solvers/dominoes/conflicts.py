@@ -1,39 +1,25 @@
 """Names the few rules and pins of an impossible puzzle that cannot all hold."""
 
-from msgspec.structs import replace
-
 from solvers.core.control import Control
-from solvers.core.results import Ending, Outcome
+from solvers.core.results import Outcome
 from solvers.core.words import few, listed
 from solvers.dominoes.board import board_of
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Placement
-from solvers.rules.expressions import AllOf
-from solvers.search.conflicts import narrowed
-
-
-def impossible(reason: str, **facts: object) -> Outcome[Placement]:
-    return Outcome(Ending.EXHAUSTED, reason, count=0, headline="No solution", facts=facts)
+from solvers.search.conflicts import clashing, impossible
 
 
 def conflict(puzzle: Puzzle, control: Control) -> Outcome[Placement]:
     """The outcome of a puzzle that is proven impossible."""
     book = board_of(puzzle).rules
-    suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
-    suspects += [("pins", i) for i in range(len(puzzle.pins))]
 
-    def solvable(kept: list[tuple[str, int]], trial: Control) -> bool:
-        rules = tuple(puzzle.rules[i] for kind, i in kept if kind == "rules")
-        pins = tuple(puzzle.pins[i] for kind, i in kept if kind == "pins")
-        lighter = replace(puzzle, rules=rules, pins=pins)
+    def solvable(lighter: Puzzle, trial: Control) -> bool:
         engine = engine_for(lighter)
         # Without its pins, a puzzle can grow too large to try.
         return bool(engine.size_fault(lighter)) or engine.solvable(lighter, trial)
 
-    suspects = narrowed(suspects, solvable, control)
-    rules = [i for kind, i in suspects if kind == "rules"]
-    pins = [i for kind, i in suspects if kind == "pins"]
+    rules, pins = clashing(puzzle, book, solvable, control)
     names = [f"“{book.sentences[i]}”" for i in rules]
     names += [f"the pinned {puzzle.pins[i].description}" for i in pins]
     return impossible(_reason(puzzle, names), conflict={"rules": rules, "pins": pins})

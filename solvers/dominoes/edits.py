@@ -16,25 +16,16 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import Rule
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, domino_name, edge, touching
-from solvers.dominoes.validation import validate_pip, validate_regions, validate_set, validate_size
+from solvers.dominoes.validation import validate_pip, validate_set, validate_size
 from solvers.rules.cards.base import GroupCard
-from solvers.rules.cards.comparisons import Comparison
-from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import FormulaCard
-from solvers.rules.clue_text import is_typed
-from solvers.rules.edits import follow_name, new_region_name
+from solvers.rules.edits import revise as revise
 from solvers.rules.formulas.rewriting import shifted
-from solvers.rules.groups import Groups, Rectangle, Region, Shape, cell_name
+from solvers.rules.groups import Groups, Rectangle, cell_name
 
 EdgeKind = Literal["open", "wall", "join"]
 
 _DOMINO = re.compile(r"([0-9]{1,9})[-–—|:/]([0-9]{1,9})|([0-9])([0-9])")
-
-
-def revise(document: DominoDocument, **fields: object) -> DominoDocument:
-    """The document with these fields of its puzzle replaced."""
-    puzzle = replace(document.puzzle, **fields)
-    return document if puzzle == document.puzzle else replace(document, puzzle=puzzle)
 
 
 def paint_cells(document: DominoDocument, cells: Iterable[Cell], present: bool) -> DominoDocument:
@@ -168,58 +159,6 @@ def dominoes_text(dominoes: Iterable[tuple[int, int]]) -> str:
     return " ".join(map(domino_name, dominoes))
 
 
-def add_region(
-    document: DominoDocument, shape: Shape = "area", cells: Iterable[Cell] = ()
-) -> DominoDocument:
-    """The new region is the last."""
-    region = _tidy(Region(new_region_name(document), tuple(cells), shape))
-    return _with_regions(document, (*document.puzzle.regions, region))
-
-
-def replace_region(document: DominoDocument, name: str, region: Region) -> DominoDocument:
-    """Change a region's cells, shape or name. The rules follow a new name."""
-    region = _tidy(region)
-    regions = tuple(region if each.name == name else each for each in document.puzzle.regions)
-    changed = _with_regions(document, regions)
-    if name in document.marks.hidden_regions:
-        changed = hide_region(hide_region(changed, name, False), region.name, True)
-    return follow_name(changed, name, region.name, board_of(document.puzzle))
-
-
-def hide_region(document: DominoDocument, name: str, hidden: bool) -> DominoDocument:
-    names = {*document.marks.hidden_regions, name} - (set() if hidden else {name})
-    return replace(document, marks=replace(document.marks, hidden_regions=tuple(sorted(names))))
-
-
-def paint_region(
-    document: DominoDocument, name: str, cells: Iterable[Cell], present: bool
-) -> DominoDocument:
-    """Add cells to a region (to the end of a path or ring), or take them out."""
-    region = board_of(document.puzzle).regions.get(name)
-    if region is None:
-        raise PuzzleError(f"There is no region named {quoted(name)}.")
-    if present:
-        painted = (*region.cells, *filter(document.puzzle.has, cells))
-    else:
-        erased = set(cells)
-        painted = tuple(cell for cell in region.cells if cell not in erased)
-    return replace_region(document, name, replace(region, cells=painted))
-
-
-def remove_region(document: DominoDocument, name: str) -> DominoDocument:
-    """Its own clues go with it. Other rules that name it are kept, and say what is missing."""
-    puzzle, alone = document.puzzle, Groups(regions=(name,))
-    regions = tuple(region for region in puzzle.regions if region.name != name)
-    rules = tuple(
-        rule
-        for rule in puzzle.rules
-        if not (
-            isinstance(rule, Condition | Comparison) and rule.groups == alone and is_typed(rule)
-        )
-    )
-    return hide_region(revise(document, regions=regions, rules=rules), name, False)
-
-
 def require_cells(puzzle: Puzzle, cells: Iterable[Cell]) -> None:
     for cell in cells:
         if not _inside(puzzle, cell):
@@ -301,15 +240,3 @@ def _shifted(groups: Groups, old: Puzzle, size: tuple[int, int], corner: Cell) -
     if groups.is_line and groups.columns and (box.top, box.bottom) == (0, old.rows - 1):
         within = replace(within, top=0, bottom=size[0] - 1)
     return replace(groups, within=within)
-
-
-def _tidy(region: Region) -> Region:
-    cells = dict.fromkeys(region.cells)
-    ordered = sorted(cells) if region.shape == "area" else cells
-    return replace(region, name=region.name.strip(), cells=tuple(ordered))
-
-
-def _with_regions(document: DominoDocument, regions: tuple[Region, ...]) -> DominoDocument:
-    document = revise(document, regions=regions)
-    validate_regions(document.puzzle)
-    return document

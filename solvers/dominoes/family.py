@@ -13,7 +13,7 @@ from solvers.core.text import Claim, Text
 from solvers.dominoes import checker, faults, pips, validation
 from solvers.dominoes.board import board_of
 from solvers.dominoes.chains import odd_pips
-from solvers.dominoes.conflicts import conflict, impossible
+from solvers.dominoes.conflicts import conflict
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.general import engine as general
 from solvers.dominoes.grids import engine as grids
@@ -36,6 +36,7 @@ from solvers.dominoes.regions import explaining
 from solvers.dominoes.regions.clues import Clue, clues_of
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family
+from solvers.search.conflicts import impossible
 
 
 class Dominoes(Family[Puzzle, Placement, Marks]):
@@ -121,6 +122,8 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
 
     def with_marks(self, puzzle: Puzzle, laid: Arrangement, marks: Marks) -> Puzzle:
         """A mark beside a laid domino is not drawn, and so does not count."""
+        if not marks.not_here:
+            return puzzle
         covered = layout_of(puzzle, laid).shown.keys()
         walls = {*filter(covered.isdisjoint, marks.not_here)}.difference(puzzle.walls)
         return structs.replace(puzzle, walls=(*puzzle.walls, *sorted(walls)))

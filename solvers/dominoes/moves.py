@@ -181,7 +181,8 @@ def only_partner(document: DominoDocument, cell: Cell) -> Cell | None:
 def lay_forced(document: DominoDocument, around: Iterable[Cell]) -> DominoDocument:
     """On a number grid: each of these cells, or of their neighbours, whose marks leave it one side.
 
-    A cell with no mark is left alone, or an easy grid would solve itself.
+    A cell with no mark is left alone, or an easy grid would solve itself. So is one whose
+    domino is used.
     """
     marked = {cell for at in document.marks.not_here for cell in at}
     waiting = list(around)
@@ -189,8 +190,10 @@ def lay_forced(document: DominoDocument, around: Iterable[Cell]) -> DominoDocume
         for cell in sorted({c for side in slots_around(waiting.pop()) for c in side} & marked):
             if other := only_partner(document, cell):
                 with suppress(PuzzleError):
-                    document = lay_between(document, cell, other)
-                    waiting += [cell, other]
+                    laid = lay_between(document, cell, other)
+                    if not layout_of(laid.puzzle, laid.arrangement).surplus:
+                        document = laid
+                        waiting += [cell, other]
     return document
 
 

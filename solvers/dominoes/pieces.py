@@ -13,10 +13,13 @@ from msgspec.structs import force_setattr
 
 from solvers.core.values import Value
 from solvers.core.words import counted, spelled
-from solvers.rules.groups import Site, cell_name
+from solvers.rules.groups import Cell as Cell
+from solvers.rules.groups import Edge as Edge
+from solvers.rules.groups import cell_name
+from solvers.rules.groups import edge as edge
+from solvers.rules.groups import neighbours as neighbours
+from solvers.rules.groups import touching as touching
 
-Cell: TypeAlias = tuple[int, int]
-Edge: TypeAlias = tuple[Cell, Cell]
 Domino: TypeAlias = tuple[int, int]
 
 MAX_PIP = 255
@@ -24,19 +27,6 @@ MAX_PIP = 255
 
 def domino(one: int, other: int) -> Domino:
     return (one, other) if one >= other else (other, one)
-
-
-def edge(one: Cell, other: Cell) -> Edge:
-    return (one, other) if one <= other else (other, one)
-
-
-def touching(one: Site, other: Site) -> bool:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
-
-
-def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
-    row, column = cell
-    return (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)
 
 
 def domino_name(pips: tuple[int, int]) -> str:

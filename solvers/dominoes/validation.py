@@ -9,10 +9,10 @@ from solvers.core.words import quoted
 from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import MAX_PIP, Cell, DominoSet, DoubleSet, Edge, Placement, touching
 from solvers.rules.edits import validate_count
-from solvers.rules.groups import cell_name, validate_region_names
+from solvers.rules.groups import cell_name
+from solvers.rules.region_edits import validate_regions
 
 MAX_LISTED = 40_000
-MAX_REGION_CELLS = 4 * MAX_BOARD_SIDE**2
 
 
 def validate(document: DominoDocument) -> None:
@@ -54,21 +54,6 @@ def validate_set(dominoes: DominoSet) -> None:
     for number, pips in enumerate(dominoes.dominoes, 1):
         for pip in pips:
             validate_pip(pip, f"domino {number} of the set")
-
-
-def validate_regions(puzzle: Puzzle) -> None:
-    validate_region_names([region.name for region in puzzle.regions])
-    if sum(len(region.cells) for region in puzzle.regions) > MAX_REGION_CELLS:
-        raise PuzzleError(f"The regions can have at most {MAX_REGION_CELLS:,} cells between them.")
-    rows, columns = puzzle.rows, puzzle.columns
-    for region in puzzle.regions:
-        name = quoted(region.name)
-        for row, column in region.cells:
-            if not (0 <= row < rows and 0 <= column < columns):
-                place = cell_name((row, column))
-                raise PuzzleError(f"Region {name} reaches outside the board, to {place}.")
-        if (twice := _repeated(region.cells)) is not None:
-            raise PuzzleError(f"Region {name} has {cell_name(twice)} twice.")
 
 
 def _validate_board(puzzle: Puzzle) -> None:

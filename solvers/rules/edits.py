@@ -22,6 +22,12 @@ def validate_count(rules: int) -> None:
         raise PuzzleError(f"A puzzle can have at most {MAX_RULES:,} rules.")
 
 
+def revise(document: _Ruled, **fields: object) -> _Ruled:
+    """With these fields of its puzzle replaced. If none changes, no search starts again."""
+    puzzle = replace(document.puzzle, **fields)
+    return document if puzzle == document.puzzle else replace(document, puzzle=puzzle)
+
+
 def add_rule(document: _Ruled, rule: Card) -> _Ruled:
     validate_count(len(document.puzzle.rules) + 1)
     return _spliced(document, len(document.puzzle.rules), rule)

@@ -12,6 +12,7 @@ from solvers.core.words import listed, quoted
 
 Site: TypeAlias = tuple[int, ...]
 Cell: TypeAlias = tuple[int, int]  # a site on a flat board: its row and column
+Edge: TypeAlias = tuple[Cell, Cell]  # two that touch, in reading order
 
 Shape = Literal["area", "path", "ring"]
 GroupKind = (
@@ -124,6 +125,19 @@ def validate_region_names(names: Sequence[str]) -> None:
 
 def cell_name(cell: Site) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def edge(one: Cell, other: Cell) -> Edge:
+    return (one, other) if one <= other else (other, one)
+
+
+def touching(one: Site, other: Site) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    row, column = cell
+    return (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)
 
 
 def connected(cells: Iterable[Cell]) -> list[list[Cell]]:

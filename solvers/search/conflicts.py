@@ -2,15 +2,40 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from solvers.core.control import Control, Stopped
+from solvers.core.results import Ending, Outcome
+from solvers.rules.expressions import AllOf
+from solvers.rules.rulebook import Rulebook
 
 _Clue = TypeVar("_Clue", bound=Hashable)
 
 _SECONDS = 4.0
 # Short trials first, so that a few hard ones cannot use up the time of many easy ones.
 _SECONDS_A_TRIAL = (0.25, 1.5)
+
+
+def impossible(reason: str, **facts: object) -> Outcome[Any]:
+    return Outcome(Ending.EXHAUSTED, reason, count=0, headline="No solution", facts=facts)
+
+
+def clashing(
+    puzzle: Any, book: Rulebook, solvable: Callable[[Any, Control], bool], control: Control
+) -> tuple[list[int], list[int]]:
+    """Of an impossible puzzle that has `rules` and `pins`: some of each that cannot all hold."""
+    suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
+    suspects += [("pins", i) for i in range(len(puzzle.pins))]
+
+    def solvable_with(kept: list[tuple[str, int]], trial: Control) -> bool:
+        rules = tuple(puzzle.rules[i] for kind, i in kept if kind == "rules")
+        pins = tuple(puzzle.pins[i] for kind, i in kept if kind == "pins")
+        return solvable(replace(puzzle, rules=rules, pins=pins), trial)
+
+    left = narrowed(suspects, solvable_with, control)
+    return [i for kind, i in left if kind == "rules"], [i for kind, i in left if kind == "pins"]
 
 
 def narrowed(

@@ -83,6 +83,7 @@ class RandomUser:
     def check(self):
         """Saving and reopening gives the same document, and undoing everything the first one."""
         desk = self.user.desk
+        desk.keep_unseen_hidden()
         now, steps = desk.history.document, 0
         assert solvers.read(solvers.dumps(now)) == [now]
         while desk.history.undo_label is not None:

@@ -158,6 +158,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             self.history.push(label, document, merge)
             self._settle(before, keep_playing=True)
         elif document != before:
+            self.keep_unseen_hidden()
             self.history.push(label, document, merge, watched)
             self._settle(before)
         elif document != seen:
@@ -178,7 +179,15 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.commit(label, document, merge)
         return True
 
+    def keep_unseen_hidden(self) -> None:
+        """While answers are hidden, nothing may bring the rest of a half-played solution."""
+        seen, history = self._document, self.history
+        if seen.hide_answers and history.watching and seen != history.document:
+            history.amend(seen)
+            self.player.load(None)
+
     def undo(self) -> None:
+        self.keep_unseen_hidden()
         before = self.history.document
         self.history.undo()
         self._settle(before)
@@ -207,6 +216,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     def set_mode(self, mode: Mode) -> None:
         if mode is not self.mode:
             self.mode = mode
+            self.keep_unseen_hidden()
             if mode is Mode.DESIGN and self.player.animation:
                 self.player.seek(self.player.animation.beats)
             self.mode_changed.emit()

@@ -89,6 +89,7 @@ class Hints:
             drawn = Step[Any]("", barred=player.moment.barred)
             marks = desk.family.pencilled(desk.frame().document.marks, drawn)
             board = replace(desk.document, marks=marks)
+            desk.keep_unseen_hidden()
             player.load(None)
             desk.commit("Hint", board)
 

@@ -66,6 +66,9 @@ class History:
         by_hand = last.by_hand if kept else document.arrangement
         self._entries[self._at :] = [_Entry(label, document, merge, by_hand)]
 
+    def amend(self, document: AnyDocument) -> None:
+        self._entries[self._at] = self._entries[self._at]._replace(document=document)
+
     def retract(self) -> None:
         """Undo, with nothing left to redo."""
         self.undo()

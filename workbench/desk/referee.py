@@ -65,14 +65,15 @@ class Referee(QObject):
             desk.work.run_quietly(
                 _JUDGING,
                 lambda control: _judged(document, known, control.within(_MOST_SECONDS)),
-                lambda standing: self._declare(standing, aloud),
+                lambda standing: self._declare(standing, aloud and not desk.notice),
             )
 
     def _declare(self, standing: Standing | None, aloud: bool) -> None:
         if standing is not self.standing:
             self.standing = standing
             self.changed.emit()
-        if standing and aloud and self._desk.mode is Mode.ARRANGE:
+        presented = self._desk.player.stepping and self._desk.player.animation
+        if standing and aloud and self._desk.mode is Mode.ARRANGE and not presented:
             tone = Tone.GOOD if standing.won else Tone.PLAIN
             self._desk.say(f"{standing.headline}. {standing.sentence}", tone)
 

@@ -14,7 +14,7 @@ from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.rules.cards.base import GroupCard
 from workbench.dominoes.painting import faces, legend
-from workbench.dominoes.painting.painter import bounds, paint
+from workbench.dominoes.painting.painter import paint
 from workbench.dominoes.painting.plan import plan_of
 from workbench.dominoes.painting.scene import DominoFrame, Scene
 from workbench.family.view import FORMULA_BASICS, Cutout, View
@@ -63,7 +63,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return CONTROLS
 
     def bounds(self, frame: DominoFrame) -> QRectF:
-        return bounds(frame)
+        return Scene(frame).bounds
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         paint(painter, frame, theme)

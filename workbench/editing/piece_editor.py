@@ -1,19 +1,21 @@
-"""Handling straight pieces on a square grid: drag, turn, swap, pin, by mouse or by keyboard."""
+"""Handling pieces on a square grid: drag, turn, swap, pin, by mouse or by keyboard."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation
+from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
 from solvers.core.errors import PuzzleError
+from solvers.core.shapes import oriented
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
-from workbench.editing import snapping
+from workbench.editing import pieces, snapping
 from workbench.editing.editor import Editor, Pointer
+from workbench.editing.pieces import Hand, Piece
 from workbench.painting import draw
 from workbench.painting.draw import CELL, Pose
 from workbench.painting.frame import Frame
@@ -39,31 +41,21 @@ CONTROLS = (
 )
 
 
-@dataclass(frozen=True)
-class Piece:
-    key: Hashable  # the family's name for it, which `paint_piece` gets
-    pose: Pose
-    cells: tuple[Cell, ...] = ()  # in reading order at that pose; empty in the tray
-    placement: Any = None
-    pinned: bool = False
-
-
-@dataclass(frozen=True)
-class _Hand:
-    piece: Piece
-    centre: QPointF
-    turns: int
-    grip: QPointF  # from the pointer to the centre
-    dragged: bool  # laid when the button is released, rather than by a click or Enter
-
-
 class PieceEditor(Editor[Puzzle, Placement, Marks]):
     """Arrange mode for a board whose top left corner is the scene's origin.
 
     A family supplies the members that it lacks, and takes over the events of its other tools.
     """
 
-    length: int  # of a piece, in cells
+    length: int  # of a straight piece, in cells
+
+    def shape_of(self, piece: Piece) -> tuple[Cell, ...]:
+        """Its squares as it lies flat, from the top left corner."""
+        return tuple((0, column) for column in range(self.length))
+
+    def ways(self) -> list[tuple[int, bool]]:
+        """The quarter turns and turnings over that are allowed, the slightest first."""
+        return [(turns, False) for turns in (0, 1, 3, 2)]
 
     def board_size(self) -> tuple[int, int]:
         """Rows and columns."""
@@ -102,7 +94,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self.mouse: QPointF | None = None
         self._pressed: tuple[Piece, Pointer] | None = None
         self._clicked: object = None  # the document that the last click made
-        self._hand: _Hand | None = None
+        self._hand: Hand | None = None
         self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
         self._aimed: tuple[tuple[Cell, ...], Cell] | None = None  # what that was worked out for
         self._returning: tuple[Piece, Pose] | None = None
@@ -127,7 +119,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def piece_at(self, point: QPointF) -> Piece | None:
         if snapping.is_on_board(cell := draw.cell_at(point), self.board_size()):
             return self.piece_on(cell)
-        return next((p for p in self.tray_pieces() if self.outline(p.pose).contains(point)), None)
+        tray = self.tray_pieces()
+        return next((p for p in tray if self.outline(p).boundingRect().contains(point)), None)
 
     def pointed_piece(self) -> Piece | None:
         """The piece under the mouse, or else the one at the cursor."""
@@ -135,14 +128,12 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             return self.piece_on(self._cursor_on_board())
         return self.piece_at(self.mouse)
 
-    def outline(self, pose: Pose) -> QRectF:
-        long, short = self.length * CELL * pose.scale, CELL * pose.scale
-        width, height = (short, long) if round(pose.angle / 90) % 2 else (long, short)
-        return QRectF(pose.x - width / 2, pose.y - height / 2, width, height)
+    def outline(self, piece: Piece) -> QPainterPath:
+        return pieces.outline(self.shape_of(piece), piece.pose)
 
     def tip(self) -> str:
         if self._hand is None:
-            return "Drag pieces to the board, or use arrows and Enter. A click or R turns, P pins."
+            return "Drag pieces to the board, or use arrows and Enter. Click a laid one to turn it."
         if self._hand.dragged:
             return "Release to lay the piece. R, a right click or the wheel turns it; Esc cancels."
         return "Click or press Enter to lay the piece. R turns it, N takes the next, Esc cancels."
@@ -162,7 +153,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         for each in self.desk.checkpoint.tentative(self.desk.document):
             if not (self.in_hand and self.in_hand.placement == each):
                 cells = self.desk.family.cells(self.desk.document.puzzle, each)
-                draw.tentative(painter, draw.cell_rect(*cells, inset=3), theme)
+                draw.tentative(painter, pieces.around(cells, 3), theme)
         if self._returning:
             piece, start = self._returning
             self._paint_lifted(
@@ -171,17 +162,17 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if hand := self._hand:
             cells, legal = self._landing
             # Lifted off its place, so that the ghost stays in sight beneath it.
-            pose = Pose(hand.centre.x() + 7, hand.centre.y() - 9, hand.turns * 90 - 3, 0.96)
+            held = hand.pose
+            pose = Pose(held.x + 7, held.y - 9, held.angle - 3, 0.96, held.flipped)
             if cells:
-                draw.ghost(painter, draw.cell_rect(*cells, inset=1), theme, legal)
+                pieces.paint_ghost(painter, cells, legal, theme)
             self._paint_lifted(painter, hand.piece, pose, theme)
         elif self.by_keyboard and focused:
             rect = draw.cell_rect(self._cursor_on_board(), inset=1)
             draw.rounded(painter, rect, 8, outline=draw.pen(theme.ivory, 6))
             draw.rounded(painter, rect, 8, outline=draw.pen(theme.accent, 3.5))
         elif self.mouse is not None and (hovered := self.piece_at(self.mouse)):
-            outline = draw.pen(faded(theme.accent, 0.8), 2)
-            draw.rounded(painter, self.outline(hovered.pose), 8, outline=outline)
+            painter.strokePath(self.outline(hovered), draw.pen(faded(theme.accent, 0.8), 2))
 
     def press(self, pointer: Pointer) -> bool:
         self.move(pointer)
@@ -215,7 +206,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             pressed, self._pressed = self._pressed, None
             if self._hand and self._hand.dragged:
                 self._drop()
-            elif pressed and pressed[0].cells and not pressed[0].pinned:
+            elif pressed and pressed[0].cells and not pressed[0].pinned and self.ways()[1:]:
                 before = self.desk.history.document
                 if self._turn_in_place(pressed[0]) and self.desk.history.document is not before:
                     self._clicked = self.desk.history.document
@@ -262,20 +253,24 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self._glide.stop()
         return busy
 
-    def turn(self, quarters: int = 1) -> None:
+    def turn(self, quarters: int = 1, flipping: bool = False) -> None:
         """Turn the piece in hand, or the one pointed at: where it lies if there is room."""
+        if (quarters % 4, flipping) not in self.ways():
+            self.desk.refuse(f"In this puzzle, pieces may not be turned{' over' * flipping}.")
+            return
         if self._hand is None:
             piece = self._movable_piece()
-            if piece is None or (piece.cells and self._turn_in_place(piece)):
+            if piece is None or (piece.cells and self._turn_in_place(piece, flipping)):
                 return
             self._pick_up(piece, self._pointed_spot(), dragged=self._pressed is not None)
             self._pressed = None
         if hand := self._hand:
-            grip = hand.grip
+            grip = QPointF(-hand.grip.x(), hand.grip.y()) if flipping else hand.grip
             for _ in range(quarters % 4):
                 grip = QPointF(-grip.y(), grip.x())
-            centre = hand.centre - hand.grip + grip
-            self._hold(replace(hand, centre=centre, grip=grip, turns=(hand.turns + quarters) % 4))
+            turns = (quarters + (-hand.turns if flipping else hand.turns)) % 4
+            centre, flipped = hand.centre - hand.grip + grip, hand.flipped != flipping
+            self._hold(replace(hand, centre=centre, grip=grip, turns=turns, flipped=flipped))
 
     def toggle_pin(self) -> None:
         piece = self.pointed_piece()
@@ -293,18 +288,18 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def take(self, piece: Piece, turns: int = 0) -> None:
         """Put a piece from the tray in the hand, to be laid by a click or Enter."""
         self.cancel()
-        self._hold(_Hand(piece, self._pointed_spot(), turns, QPointF(), dragged=False))
+        self._hold(Hand(piece, self._pointed_spot(), turns, QPointF(), dragged=False))
 
     def take_from_tray(self, step: int) -> None:
-        pieces = self.tray_pieces()
-        if not pieces:
+        tray = self.tray_pieces()
+        if not tray:
             self.desk.refuse("The tray is empty.")
             return
         hand = self._hand
-        if hand and hand.piece in pieces:
-            self._hold(replace(hand, piece=pieces[(pieces.index(hand.piece) + step) % len(pieces)]))
+        if hand and hand.piece in tray:
+            self._hold(replace(hand, piece=tray[(tray.index(hand.piece) + step) % len(tray)]))
         else:
-            self.take(pieces[min(step, 0)])
+            self.take(tray[min(step, 0)])
 
     def _enable_piece_commands(self) -> None:
         for action in self._piece_commands:
@@ -338,9 +333,9 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             self._end_glide()
             grip = (QPointF(piece.pose.x, piece.pose.y) - at) / piece.pose.scale
             grip = QPointF() if self.by_keyboard else grip
-            self._hold(_Hand(piece, at + grip, round(piece.pose.angle / 90) % 4, grip, dragged))
+            self._hold(Hand(piece, at + grip, round(piece.pose.angle / 90) % 4, grip, dragged))
 
-    def _hold(self, hand: _Hand) -> None:
+    def _hold(self, hand: Hand) -> None:
         cells = self._snap(hand)
         if self.by_keyboard and cells:
             hand = replace(hand, centre=draw.cell_rect(*cells).center(), grip=QPointF())
@@ -353,26 +348,26 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             self._landing = (turned or cells, legal or bool(turned))
         self._hand = hand
 
-    def _fit_by_turning(self, hand: _Hand) -> tuple[Cell, ...] | None:
+    def _fit_by_turning(self, hand: Hand) -> tuple[Cell, ...] | None:
         """The nearest place over the pointed cell, if there is none for the piece as it is held."""
         pointed, size = draw.cell_at(hand.centre - hand.grip), self.board_size()
-        for turns in (hand.turns + more for more in (0, 1, 3, 2)):
-            for cells in snapping.covering(pointed, hand.centre, turns % 4, self.length, size):
-                if self._is_free(hand.piece, cells) and is_legal(
-                    partial(self.laid, hand.piece, cells)
-                ):
-                    return None if turns == hand.turns else cells
+        held = hand.lying(self.shape_of(hand.piece))
+        for way in self.ways():
+            for cells in snapping.covering(pointed, hand.centre, oriented(held, *way), size):
+                laid = partial(self.laid, hand.piece, cells)
+                if self._is_free(hand.piece, cells) and is_legal(laid):
+                    return cells if any(way) else None
         return None
 
     def _is_free(self, piece: Piece, cells: tuple[Cell, ...]) -> bool:
         return not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells))
 
-    def _snap(self, hand: _Hand) -> tuple[Cell, ...]:
+    def _snap(self, hand: Hand) -> tuple[Cell, ...]:
         """The cells that the piece would land on; none if it is held away from the board."""
         pointer, size = hand.centre - hand.grip, self.board_size()
         if not snapping.is_near(pointer, size):
             return ()
-        cells = snapping.nearest_cells(hand.centre, hand.turns, self.length, size)
+        cells = snapping.nearest_cells(hand.centre, hand.lying(self.shape_of(hand.piece)), size)
         return self.aim(hand.piece, cells, draw.cell_at(pointer))
 
     def _step(self, down: int, right: int) -> None:
@@ -408,16 +403,16 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             return
         self._hand = None
         if self.desk.preferences.animate:
-            self._returning = (piece, Pose(hand.centre.x(), hand.centre.y(), hand.turns * 90))
+            self._returning = (piece, hand.pose)
             self._glide.start()
 
-    def _turn_in_place(self, piece: Piece) -> bool:
-        """A quarter turn about the pointed cell onto free cells, or else end for end."""
+    def _turn_in_place(self, piece: Piece, flipping: bool = False) -> bool:
+        """About the pointed cell onto free cells, by a quarter if that can be."""
         pivot = draw.cell_at(self._pointed_spot())
-        for cells in snapping.turned_cells(piece.cells, pivot, self.board_size()):
+        for cells in snapping.turned_cells(piece.cells, pivot, self.board_size(), flipping):
             if self._is_free(piece, cells):
                 try:
-                    self.desk.commit("Turn", self.laid(piece, cells))
+                    self.desk.commit("Turn" + " Over" * flipping, self.laid(piece, cells))
                 except PuzzleError:
                     continue
                 return True
@@ -429,9 +424,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self.desk.repaint()
 
     def _paint_lifted(self, painter: QPainter, piece: Piece, pose: Pose, theme: Theme) -> None:
-        body = QRectF(-self.length * CELL / 2, -CELL / 2, self.length * CELL, CELL)
-        with draw.posed(painter, replace(pose, x=pose.x + 3, y=pose.y + 6)):
-            draw.rounded(painter, draw.grown(body, -2), 8, theme.shadow)
+        below = replace(pose, x=pose.x + 3, y=pose.y + 6)
+        painter.fillPath(pieces.outline(self.shape_of(piece), below, 2), theme.shadow)
         with draw.posed(painter, pose):
             self.paint_piece(painter, piece.key, theme)
 

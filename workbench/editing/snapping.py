@@ -1,53 +1,58 @@
-"""Which cells a straight piece takes. A board's size is (rows, columns)."""
+"""Which cells a piece takes. A board's size is (rows, columns), and cells keep their order."""
 
 import math
+from collections.abc import Iterator
+from typing import TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from solvers.core.document import Cell
+from solvers.core.shapes import corner_of, extent, oriented, shifted
 from workbench.painting.draw import CELL, cell_rect, grown
 
+Cells: TypeAlias = tuple[Cell, ...]
+Size: TypeAlias = tuple[int, int]
 
-def is_on_board(cell: Cell, size: tuple[int, int]) -> bool:
+_MOST_TRIED = 12  # places for one turn of a large piece
+
+
+def is_on_board(cell: Cell, size: Size) -> bool:
     return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
 
 
-def is_near(point: QPointF, size: tuple[int, int]) -> bool:
+def is_near(point: QPointF, size: Size) -> bool:
     return grown(QRectF(0, 0, size[1] * CELL, size[0] * CELL), CELL / 3).contains(point)
 
 
-def nearest_cells(
-    centre: QPointF, turns: int, length: int, size: tuple[int, int]
-) -> tuple[Cell, ...]:
-    """In reading order, for a piece turned clockwise from flat, and on the board if it fits."""
-    high, wide = (length, 1) if turns % 2 else (1, length)
+def nearest_cells(centre: QPointF, shape: Cells, size: Size) -> Cells:
+    """For an `oriented` shape, and on the board if it fits."""
+    high, wide = extent(shape)
     top = max(0, min(math.floor(centre.y() / CELL - high / 2 + 0.5), size[0] - high))
     left = max(0, min(math.floor(centre.x() / CELL - wide / 2 + 0.5), size[1] - wide))
-    cells = tuple((top + row, left + column) for row in range(high) for column in range(wide))
-    return cells[::-1] if turns >= 2 else cells
+    return shifted(shape, top, left)
 
 
-def turned_cells(
-    cells: tuple[Cell, ...], pivot: Cell, size: tuple[int, int]
-) -> list[tuple[Cell, ...]]:
-    """Quarter turns clockwise that cover `pivot`, the least shifted first; then end for end."""
-    down, right = cells[1][1] - cells[0][1], cells[0][0] - cells[1][0]
-    held, squares = cells.index(pivot) if pivot in cells else 0, range(len(cells))
-    choices: list[tuple[Cell, ...]] = [
-        tuple((pivot[0] + (i - square) * down, pivot[1] + (i - square) * right) for i in squares)
-        for square in sorted(squares, key=lambda square: abs(square - held))
+def covering(cell: Cell, centre: QPointF, shape: Cells, size: Size) -> list[Cells]:
+    """The places on the board in which a shape covers a cell, the nearest to `centre` first."""
+    high, wide = extent(shape)
+    middle = cell_rect(*shape).center()
+    corners = [
+        (top, left)
+        for top, left in ((cell[0] - held[0], cell[1] - held[1]) for held in shape)
+        if 0 <= top <= size[0] - high and 0 <= left <= size[1] - wide
     ]
-    return [each for each in [*choices, cells[::-1]] if all(is_on_board(c, size) for c in each)]
+    corners.sort(key=lambda at: QLineF(middle + QPointF(at[1], at[0]) * CELL, centre).length())
+    return [shifted(shape, *corner) for corner in corners[:_MOST_TRIED]]
 
 
-def covering(
-    cell: Cell, centre: QPointF, turns: int, length: int, size: tuple[int, int]
-) -> list[tuple[Cell, ...]]:
-    """The places over a cell for a piece turned like that, the nearest to `centre` first."""
-    down, right = ((0, 1), (1, 0), (0, -1), (-1, 0))[turns]
-    places: list[tuple[Cell, ...]] = [
-        tuple((cell[0] + (i - held) * down, cell[1] + (i - held) * right) for i in range(length))
-        for held in range(length)
-    ]
-    inside = (each for each in places if all(is_on_board(c, size) for c in each))
-    return sorted(inside, key=lambda each: QLineF(cell_rect(*each).center(), centre).length())
+def turned_cells(cells: Cells, pivot: Cell, size: Size, flipping: bool = False) -> Iterator[Cells]:
+    """Turns clockwise, or mirror images, that cover `pivot`: the least turned and shifted first."""
+    pivot = pivot if pivot in cells else cells[0]
+    for turns in (0, 2, 1, 3) if flipping else (1, 2, 3):
+        shape = oriented(cells, turns, flipping)
+        if set(shape) == set(oriented(cells)):  # then it need not move
+            yield shifted(shape, *corner_of(cells))
+        else:
+            held = shape[cells.index(pivot)]
+            about = cell_rect(*shifted(shape, pivot[0] - held[0], pivot[1] - held[1]))
+            yield from covering(pivot, about.center(), shape, size)

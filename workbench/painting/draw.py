@@ -50,6 +50,7 @@ class Pose:
     y: float
     angle: float = 0.0
     scale: float = 1.0
+    flipped: bool = False  # left for right, before it is turned
 
     def towards(self, goal: "Pose", progress: float, swell: float = 0.0) -> "Pose":
         """On the way to `goal` by the shorter turn; `swell` enlarges it in mid-flight."""
@@ -60,6 +61,7 @@ class Pose:
             self.y + (goal.y - self.y) * progress,
             self.angle + turn * progress,
             scale * (1 + swell * math.sin(math.pi * progress)),
+            self.flipped if progress < 0.5 else goal.flipped,
         )
 
 
@@ -104,7 +106,7 @@ def posed(painter: QPainter, pose: Pose) -> Iterator[None]:
     with saved(painter):
         painter.translate(pose.x, pose.y)
         painter.rotate(pose.angle)
-        painter.scale(pose.scale, pose.scale)
+        painter.scale(-pose.scale if pose.flipped else pose.scale, pose.scale)
         yield
 
 
@@ -251,9 +253,10 @@ def ghost(painter: QPainter, rect: QRectF, theme: Theme, legal: bool = True) -> 
         verdict(painter, rect.topRight() + QPointF(-3, 3), 10, Verdict.BROKEN, theme)
 
 
-def tentative(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+def tentative(painter: QPainter, outline: QPainterPath, theme: Theme, width: float = 2.4) -> None:
     """Over a piece that was laid since the checkpoint."""
-    rounded(painter, rect, 7, faded(theme.slot, 0.42), pen(theme.pencil, 2.4, dashed=True))
+    painter.fillPath(outline, faded(theme.slot, 0.26))
+    painter.strokePath(outline, pen(theme.pencil, width, dashed=True))
 
 
 def verdict(painter: QPainter, centre: QPointF, radius: float, kind: Verdict, theme: Theme) -> None:

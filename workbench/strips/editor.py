@@ -17,7 +17,8 @@ from solvers.strips.model import KIND, LENGTH, Marks, Placement, Puzzle, StripsD
 from solvers.strips.remarks import remark
 from workbench.desk.mode import Mode
 from workbench.editing.editor import Pointer
-from workbench.editing.piece_editor import Piece, PieceEditor
+from workbench.editing.piece_editor import PieceEditor
+from workbench.editing.pieces import Piece
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 from workbench.strips.editing.design import DesignTool, StripsDesk

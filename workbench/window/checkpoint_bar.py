@@ -31,6 +31,7 @@ class CheckpointBar(QWidget):
     def _go_back(self) -> None:
         desk = self._desk
         board = desk.checkpoint.restored(desk.history.document)
+        desk.keep_unseen_hidden()
         desk.player.load(None)
         desk.commit("Go Back", board)
         desk.checkpoint.drop()

@@ -146,10 +146,10 @@ class Commands(QObject):
         )
         self.clear = on_page(
             "C&lear Board",
-            lambda page: _change(page, "Clear Board", arrangement=()),
+            _clear,
             "Ctrl+Shift+Backspace",
             "delete",
-            usable=lambda page: bool(page.desk.history.document.arrangement),
+            usable=lambda page: bool(page.desk.history.document.arrangement) or _has_marks(page),
         )
 
     def _add_view_commands(self) -> None:
@@ -282,11 +282,23 @@ def _change(page: Page, label: str, **fields: object) -> None:
     page.desk.commit(label, replace(page.desk.document, **fields))
 
 
+def _has_marks(page: Page) -> bool:
+    """Pencil marks that rule something out."""
+    document = page.desk.document
+    return bool(page.desk.family.with_marks(document.puzzle, (), document.marks) != document.puzzle)
+
+
+def _clear(page: Page) -> None:
+    marks = page.desk.document.marks
+    marks = page.desk.family.unmarked(marks) if _has_marks(page) else marks
+    _change(page, "Clear Board", arrangement=(), marks=marks)
+
+
 def _toggle_answers(page: Page) -> None:
     desk = page.desk
     desk.hide_answers(not desk.document.hide_answers)
     if desk.document.hide_answers and desk.document.arrangement == desk.answers.layout:
-        offer = ("Clear Board", lambda: _change(page, "Clear Board", arrangement=()))
+        offer = ("Clear Board", lambda: _clear(page))
         desk.say("A solution is still on the board.", offer=offer)
 
 

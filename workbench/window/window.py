@@ -136,6 +136,9 @@ class Window(QMainWindow):
     def _fit_text(self) -> None:
         wanted = min(style.sized(_NARROWEST), self.screen().availableSize().width())
         self.setMinimumSize(max(_NARROWEST, wanted), 560)
+        beyond = self.frameGeometry().right() - self.screen().availableGeometry().right()
+        if self.isVisible() and beyond > 0 and self.width() == self.minimumWidth():
+            self.move(self.x() - beyond, self.y())
         self.menus.fit(self.width())
 
     def _toggle_presenting(self) -> None:

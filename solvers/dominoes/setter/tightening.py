@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from solvers.dominoes import edits
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.model import Puzzle, document_of
 from solvers.dominoes.pieces import Cell, Placement, neighbours
 from solvers.dominoes.setter.clues import Addition, Source
+from solvers.rules import region_edits
 from solvers.rules.clues import clues_text, set_clues
 from solvers.rules.groups import Groups, region_label
 
@@ -33,7 +33,7 @@ class Retyped:
     def added_to(self, puzzle: Puzzle) -> Puzzle:
         document = document_of(puzzle)
         if not self.region:
-            document = edits.add_region(document, "area", self.cells)
+            document = region_edits.add_region(document, "area", self.cells)
         groups = Groups(regions=(self.region or document.puzzle.regions[-1].name,))
         return set_clues(document, board_of(document.puzzle).rules, groups, self.new).puzzle
 

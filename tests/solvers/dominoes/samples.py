@@ -5,11 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement, neighbours
 from solvers.formats import puzzle_file
+from solvers.rules import region_edits
 from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import Objective, ValueQuestion
@@ -156,3 +157,7 @@ _MAKERS = [
     lambda rng, puzzle, _: DominoQuestion(_groups(rng, puzzle)),
     lambda rng, puzzle, _: ValueQuestion(*_measure(rng, puzzle)),
 ]
+
+
+def replace_region(document, name, region):
+    return region_edits.replace_region(document, name, region, board_of(document.puzzle))

@@ -13,15 +13,18 @@ from solvers.dominoes.judging import readings
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import DoubleSet, Placement, neighbours
 from solvers.formats import puzzle_file
+from solvers.rules import region_edits
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.edits import add_rule
 from solvers.rules.groups import Groups, Region
-from tests.solvers.dominoes.samples import example, flat, made, upright
+from tests.solvers.dominoes.samples import example, flat, made, replace_region, upright
 
 
 def test_growing_and_shrinking_again_loses_nothing():
     document = edits.set_givens(example("square-rigger"), {(3, 13): 6})
-    document = edits.add_region(moves.lay(document, upright(1, 2, 2, 2)), "path", [(1, 1), (0, 1)])
+    document = region_edits.add_region(
+        moves.lay(document, upright(1, 2, 2, 2)), "path", [(1, 1), (0, 1)]
+    )
     document = edits.paint_cells(moves.toggle_not_here(document, ((3, 4), (3, 5))), [(1, 9)], False)
     grown = edits.resize(document, 7, 16, top=1, left=2)
     assert (grown.puzzle.given((4, 15)), grown.puzzle.has((2, 11))) == (6, False)
@@ -50,12 +53,12 @@ def test_an_idle_edit_keeps_the_very_same_puzzle():
 
 
 def test_rules_follow_a_renamed_region():
-    document = edits.add_region(made(2, 2), "area", [(1, 0), (0, 0)])
+    document = region_edits.add_region(made(2, 2), "area", [(1, 0), (0, 0)])
     document = add_rule(document, Condition(Groups(regions=("A",)), "sum", "odd"))
-    renamed = edits.replace_region(document, "A", Region(" left ", ((0, 0),)))
+    renamed = replace_region(document, "A", Region(" left ", ((0, 0),)))
     assert solving.check(renamed)[-1].sentence == "The sum of region “left” is odd"
     with pytest.raises(PuzzleError, match="Two regions"):
-        edits.replace_region(edits.add_region(document), "B", Region("A"))
+        replace_region(region_edits.add_region(document), "B", Region("A"))
 
 
 def test_dominoes_are_read_as_people_type_them():
@@ -128,9 +131,9 @@ def _random_edit(rng, document):
             (edits.set_givens, {cell: rng.choice([None, 0, 3, 12, 999])}),
             (edits.set_edge, at, rng.choice(["open", "wall", "join"])),
             (edits.choose_set, DoubleSet(rng.randrange(8), sign + 0)),
-            (edits.add_region, rng.choice(["area", "path", "ring"]), at),
-            (edits.paint_region, name, at, sign),
-            (edits.remove_region, name),
+            (region_edits.add_region, rng.choice(["area", "path", "ring"]), at),
+            (region_edits.paint_region, name, at, sign),
+            (region_edits.remove_region, name),
             (add_rule, rule),
         ]
     )

@@ -24,7 +24,7 @@ from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import Objective
 from solvers.rules.groups import Groups, Rectangle, Region
 from tests.solvers.dominoes import brute
-from tests.solvers.dominoes.samples import ROWS, example, flat, made
+from tests.solvers.dominoes.samples import ROWS, example, flat, made, replace_region
 
 PAGE = (Path(__file__).parents[3] / "docs" / "formulas.md").read_text(encoding="utf-8")
 ROWS_OF_TABLES = re.findall(
@@ -143,7 +143,7 @@ def test_mangled_text_is_judged_or_refused_and_never_crashes(seed):
         checks = solvers.check(document)[-3:]
         assert all(each.detail for each in checks if each.verdict is Verdict.FAULTY)
         faulty += checks[0].verdict is Verdict.FAULTY
-        edits.replace_region(edits.resize(document, 3, 5, 1, 1), "A", replace(A, name="B"))
+        replace_region(edits.resize(document, 3, 5, 1, 1), "A", replace(A, name="B"))
     assert faulty > 50
 
 
@@ -153,10 +153,10 @@ def test_formulas_follow_a_renamed_region():
         ("A", "left wing", 'sum(region("left wing")) = sum(region("left wing")) + ('),
         ("left wing", "sum", 'sum(region("sum")) = sum(region("sum")) + ('),
     ]:
-        document = edits.replace_region(document, old, replace(A, name=new))
+        document = replace_region(document, old, replace(A, name=new))
         assert document.puzzle.rules[0].text == text
     with pytest.raises(solvers.PuzzleError, match="already uses"):
-        edits.replace_region(sample(Formula("sum(board) > 1")), "A", replace(A, name="board"))
+        replace_region(sample(Formula("sum(board) > 1")), "A", replace(A, name="board"))
 
 
 def test_formulas_follow_their_cells_when_a_row_and_a_column_are_added():

@@ -12,6 +12,7 @@ from solvers.dominoes.parts import moving
 from solvers.dominoes.parts.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
 from solvers.dominoes.parts.part import Part
 from solvers.dominoes.pieces import Placement
+from solvers.rules import region_edits
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import Objective
@@ -81,7 +82,9 @@ def test_a_moved_part_takes_all_that_is_its_own_and_nothing_else():
 def test_a_copy_gets_new_names_and_its_formulas_follow():
     typed = Formula(text="sum(A) > r1c1"), Formula(text="sum(A) = sum(B)")
     goal = Objective(A, "sum", "largest")
-    document = edits.hide_region(made(2, 3, *CLUES, *typed, goal, regions=REGIONS), "A", True)
+    document = region_edits.hide_region(
+        made(2, 3, *CLUES, *typed, goal, regions=REGIONS), "A", True
+    )
     pasted = moving.pasted(document, block(document, 1, 2), Motion(shift=(2, 1))).document
     assert pasted.puzzle.board == ("###", "###", ".##")
     new = Groups(regions=("C",))

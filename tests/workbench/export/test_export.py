@@ -138,7 +138,7 @@ def test_print_sends_the_booklet_through_the_preview(user, tmp_path):
 def test_print_obeys_page_ranges(user, tmp_path):
     print_to_file(user, tmp_path / "printed.pdf", "1,3")
     first, second = pdf_pages(tmp_path / "printed.pdf")
-    assert "Forty-seven" in first and "One digit" in second
+    assert "Seven strips" in first and "One digit" in second
 
 
 @pytest.mark.qt_log_ignore("QPainter::begin", extend=True)

@@ -153,7 +153,7 @@ def test_tabs_and_layout_are_remembered(user, saved):
     user.window.close()
     again = Window(preferences.load())
     again.reopen_tabs()
-    assert [page.title for page in again.tabs.pages] == ["Forty-seven", "Seven dice"]
+    assert [page.title for page in again.tabs.pages] == ["Seven strips", "Seven dice"]
     assert again.tabs.page.path == saved
     assert again.preferences.inspector_width == 400
     again.close()
@@ -189,7 +189,7 @@ def test_a_stream_opens_as_unsaved_work_and_is_never_waited_for_again(user, tmp_
     os.close(writing)
     user.window.opening.open_files([Path(f"/dev/fd/{source}")])
     os.close(source)
-    assert (user.page.title, user.page.origin, user.page.path) == ("Forty-seven", None, None)
+    assert (user.page.title, user.page.origin, user.page.path) == ("Seven strips", None, None)
     assert user.desk.history.modified and user.window.preferences.recent == []
     os.mkfifo(tmp_path / "pipe")
     user.window.opening.reopen([Origin(str(tmp_path / "pipe")), Origin("/dev/stdin")])

@@ -185,7 +185,8 @@ def test_a_cell_with_one_side_left_gets_its_domino(user):
     user.open(small(givens=GRID))
     user.click(side((0, 0), (1, 0)), RIGHT)
     assert [each.cells for each in user.document.arrangement] == [TOP]
-    user.keys("Ctrl+Z")
+    assert user.notice.endswith("that lays 1-1.")
+    user.keys("Ctrl+Shift+Backspace")
     assert user.document == small(givens=GRID)
     user.drag((1, 0), (1, 1))
     assert len(user.document.arrangement) == 1  # with no marks, nothing follows by itself

@@ -1,8 +1,10 @@
 """For a room: the whole screen, a folded inspector, larger text."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QLineF
 
+import solvers
 from solvers.core.checks import all_hold
 from solvers.families import KINDS
 from workbench import examples
@@ -112,3 +114,28 @@ def test_zooming_by_key_centres_on_the_board(user, name):
     user.keys("Ctrl+=", "Ctrl+=", "Ctrl+=")
     board = page.canvas.to_pixel(page.view.surface(page.canvas.frame()).rect.center())
     assert QLineF(board, page.canvas.rect().toRectF().center()).length() < 25
+
+
+@pytest.mark.parametrize(
+    "keys", [("Ctrl+Z", "Ctrl+Y"), ("Ctrl+Shift+Backspace", "Ctrl+Z"), ("Ctrl+1",)]
+)
+def test_the_steps_that_were_not_shown_stay_hidden_afterwards(user, keys):
+    present(user, "first-grid")
+    first_step(user)
+    user.keys("Space", "Esc")
+    shown = user.document.arrangement
+    user.keys(*keys)
+    assert len(shown) == 2 and user.document.arrangement == shown
+
+
+def test_a_board_solved_by_hand_is_presented_from_its_start_and_kept(user):
+    user.window.preferences.animate = False
+    document = examples.example("forty-seven")
+    solved = replace(document, arrangement=solvers.solve(document).solutions[0], hide_answers=True)
+    user.open(solved)
+    user.keys("F11")
+    assert not user.document.arrangement
+    user.keys("Space")
+    assert user.document.arrangement == solved.arrangement[:1]
+    user.keys("Esc")
+    assert user.document == solved

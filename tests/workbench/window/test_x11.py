@@ -47,7 +47,7 @@ def test_solve_save_and_quit_from_the_keyboard(display, tmp_path, qtbot):
 
     with start(path) as program:
         try:
-            window = xdotool("search", "--sync", "--name", "Forty-seven")
+            window = xdotool("search", "--sync", "--name", "Seven strips")
             xdotool("windowfocus", "--sync", window, "sleep", "0.3", "key", "F5")
             qtbot.waitUntil(saved_solved, timeout=30_000)
             xdotool("key", "ctrl+q")
@@ -61,10 +61,10 @@ def test_solve_save_and_quit_from_the_keyboard(display, tmp_path, qtbot):
 def test_ctrl_e_exports_from_a_text_field(display):
     with start("--example", "forty-seven") as program:
         try:
-            window = xdotool("search", "--sync", "--name", "Forty-seven")
+            window = xdotool("search", "--sync", "--name", "Seven strips")
             to_the_guide = ["F6", "Tab", "Tab", "Tab", "Tab", "4"]
             xdotool("windowfocus", "--sync", window, "sleep", "0.3", "key", *to_the_guide)
-            assert xdotool("search", "--sync", "--name", r"Forty-seven\*")
+            assert xdotool("search", "--sync", "--name", r"Seven strips\*")
             xdotool("key", "ctrl+e")
             assert xdotool("search", "--sync", "--name", "Export")
         finally:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from solvers.core.checks import Verdict
 from solvers.dice.model import Die, Lie, Shape, Spot, site_of, spot_of
@@ -78,12 +78,13 @@ class Overlay:
         if self._frame.screen_as(DiceScreen).display is Display.FLAT:
             for rect, face, block in flat.squares(self._frame):
                 if site_of(block.spot, face) in sight:
-                    draw.tentative(painter, draw.grown(rect, -2), theme)
+                    path = QPainterPath()
+                    path.addRoundedRect(draw.grown(rect, -2), 4, 4)
+                    draw.tentative(painter, path, theme)
             return
         for site in sight:
             path = self._brush.face_outline(self._projection.centre(spot_of(site)), site[0])
-            painter.fillPath(path, faded(theme.slot, 0.42))
-            painter.strokePath(path, draw.pen(theme.pencil, self._width * 0.55, dashed=True))
+            draw.tentative(painter, path, theme, self._width * 0.55)
 
     def hover(self, spot: Spot, removing: bool) -> None:
         colour = self._theme.broken if removing else faded(self._theme.accent, 0.6)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHeaderView, QLabel, QTreeWid
 
 from solvers.core.checks import Verdict
 from solvers.core.results import Ending
-from solvers.dice.model import DicePuzzle, Goal, Spot
+from solvers.dice.model import DicePuzzle, Goal, Shape, Spot
 from solvers.dice.tally import Band, Counted, Tally, table, tally
 from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.editing.check_list import VerdictIcon
@@ -74,7 +74,7 @@ class Totals(QFrame):
             self.best[index].setText(f"{title}: {words}" if stacked and best else words)
             self.best[index].setAccessibleName(f"{title}: {words}" if best else "")
             self.best[index].setVisible(not document.hide_answers)
-        self._show_target(puzzle, counts)
+        self._show_target(puzzle, counts, best[0] if best else None)
 
     def _arrange(self, stacked: bool, small: bool, target_in_head: bool) -> None:
         """The best figures go beside the present ones, or below them if they are long."""
@@ -93,7 +93,7 @@ class Totals(QFrame):
         for figure in self.now:
             figure.setStyleSheet("font-size: 10px" if small else "")
 
-    def _show_target(self, puzzle: DicePuzzle, counts: Tally) -> None:
+    def _show_target(self, puzzle: DicePuzzle, counts: Tally, fewest: int | None) -> None:
         self._target_line.setVisible(puzzle.target is not None)
         if puzzle.target is None:
             return
@@ -101,6 +101,9 @@ class Totals(QFrame):
         met = {Goal.MOST: over >= 0, Goal.FEWEST: over <= 0}.get(puzzle.goal, over == 0)
         met = met and counts.dice == puzzle.size
         gap = f"{abs(over):,} {'over' if over > 0 else 'short'}" if over else "level"
+        if met and puzzle.shape is not Shape.GIVEN and counts.faces != fewest:
+            # In a stack, pips count only where the fewest faces show.
+            met, gap = False, "if fewest faces" if fewest is None else "too many faces"
         self._icon.set_verdict(Verdict.HOLDS if met else Verdict.OPEN)
         self.target.setText(f"Target {puzzle.target:,}: {'met' if met else gap}")
 

@@ -1,14 +1,16 @@
 """Arrange mode: the shared handling of pieces, and the gestures of a number grid."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from solvers.core.checks import all_hold
 from solvers.core.document import Cell as AnyCell
-from solvers.core.words import counted, listed
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted, few, listed
 from solvers.dominoes import moves
 from solvers.dominoes.board import board_of
 from solvers.dominoes.grids.grid import notation
@@ -17,14 +19,16 @@ from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
-from workbench.dominoes.editing import pointing
-from workbench.dominoes.painting import faces, marks, shapes
+from workbench.dominoes.painting import faces, marks
 from workbench.dominoes.painting.detail import detail_of
 from workbench.dominoes.painting.scene import tray_on_screen
 from workbench.editing.editor import Pointer
-from workbench.editing.piece_editor import ARROWS, Piece, PieceEditor, is_legal
+from workbench.editing.grid import pointing
+from workbench.editing.piece_editor import ARROWS, PieceEditor, is_legal
+from workbench.editing.pieces import Piece
 from workbench.painting import draw
 from workbench.painting.draw import CELL
+from workbench.painting.grid import shapes
 from workbench.painting.theme import Theme, faded
 
 DominoDesk = Desk[Puzzle, Placement, Marks]
@@ -313,23 +317,30 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         if there and other in there.cells:
             self.desk.attempt("Put Back", lambda: self._linked(one, other))
         else:
-            self.desk.attempt(
-                "Lay", lambda: self._with_forced(self._linked(one, other), one, other)
-            )
+            self._with_forced("Lay", lambda: self._linked(one, other), (one, other))
 
     def _mark(self, one: Cell, other: Cell) -> None:
-        def marked() -> DominoDocument:
-            document = moves.toggle_not_here(self.document, (one, other))
-            rubbed_out = len(document.marks.not_here) < len(self.document.marks.not_here)
-            return document if rubbed_out else self._with_forced(document, one, other)
-
+        toggle = partial(moves.toggle_not_here, self.document, (one, other))
         if self.piece_on(one) or self.piece_on(other):
             self.desk.refuse("“Not here” goes between two cells that have no domino.")
+        elif edge(one, other) in self.document.marks.not_here:
+            self.desk.attempt("Not Here", toggle)
         else:
-            self.desk.attempt("Not Here", marked)
+            self._with_forced("Not Here", toggle, (one, other))
 
-    def _with_forced(self, document: DominoDocument, *around: Cell) -> DominoDocument:
-        return moves.lay_forced(document, around) if self.is_grid else document
+    def _with_forced(self, label: str, edit: Callable[[], DominoDocument], around: Edge) -> None:
+        """The edit, and in the same undo step the dominoes that the marks then force."""
+        try:
+            edited = edit()
+        except PuzzleError as error:
+            self.desk.refuse(str(error))
+            return
+        document = moves.lay_forced(edited, around) if self.is_grid else edited
+        self.desk.commit(label, document)
+        forced = document.arrangement[len(edited.arrangement) :]
+        if forced and not all_hold(self.desk.checks):
+            names = few([domino_name(each.domino) for each in forced])
+            self.desk.confirm(f"Your marks left only one side, so that lays {names}.")
 
     def _ask_for(self, first: int | None, second: int) -> None:
         if first is None:

@@ -3,25 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
 
 from solvers.dominoes import edits, moves
 from solvers.dominoes.parts import motion
-from solvers.dominoes.pieces import Cell
-from solvers.rules.clues import Axis
-from solvers.rules.groups import SHAPE_NOUNS, Groups
-from workbench.desk.mode import Mode
-from workbench.dominoes.editing import pointing
-from workbench.dominoes.editing.arranging import Arranger
-from workbench.dominoes.editing.designer import Designer
-from workbench.dominoes.editing.region_choice import regions_at
 from workbench.dominoes.editing.selector import Selector
-from workbench.dominoes.editing.tools import REGIONS, TOOLS
-from workbench.widgets.basics import command
+from workbench.editing.grid.editor import GridEditor
+from workbench.editing.grid.menu import GridMenu
 
-_SHAPE_KEYS = {"area": "A", "path": "L", "ring": "O"}
 # The Rows and Columns fields work at the bottom and the right. Each: rows, columns added.
 _SHIFTS = {
     "Add Row Above": (1, 0),
@@ -36,14 +25,10 @@ _MOTIONS = {
 }
 
 
-class PuzzleMenu(QObject):
-    def __init__(
-        self, arranger: Arranger, designer: Designer, selector: Selector, owner: QWidget
-    ) -> None:
-        """A submenu needs a widget to belong to."""
-        super().__init__(owner)
-        self._arranger, self._designer, self._selector = arranger, designer, selector
-        self._desk, self._owner = designer.desk, owner
+class PuzzleMenu(GridMenu):
+    def __init__(self, editor: GridEditor, selector: Selector) -> None:
+        super().__init__(editor)
+        self._selector, designer = selector, editor.designer
         selection = selector.selection
         self.trim = self._command("Trim to the Regions", self._trim)
         self._unmark = self._command("Clear “Not Here” &Marks", self._clear_marks)
@@ -67,17 +52,7 @@ class PuzzleMenu(QObject):
         self._refresh()
 
     def commands(self, add_rule: Callable[[], None], setter: Iterable[QAction]) -> list[QAction]:
-        designer, make = self._designer, self._command
-        tools = [make(f"{t.name} Tool", partial(designer.take_up, t), t.key) for t in TOOLS]
-        shapes = [
-            make(f"New {noun.title()}", partial(designer.add_region, shape), _SHAPE_KEYS[shape])
-            for shape, noun in SHAPE_NOUNS.items()
-        ]
-        clues = [
-            make("Clue of the Region", self._type_region_clue, "K"),
-            make("Clue of the Row", partial(self._type_line_clue, "row"), "Shift+K"),
-            make("Clue of the Column", partial(self._type_line_clue, "column"), "Ctrl+K"),
-        ]
+        make = self._command
         shifts = [make(text, partial(self._shift, text, *by)) for text, by in _SHIFTS.items()]
         turns = [
             make(text, partial(self._turn_board, text, step))
@@ -92,32 +67,13 @@ class PuzzleMenu(QObject):
             self._unmark,
             self._numerals,
             self._separator(),
-            self._submenu("T&ools", [*tools, self._separator(), *shapes]),
+            self.tools(),
             self._submenu("&Selection", [select_all, *self._on_selection]),
             self._submenu("Boar&d", [*shifts, self.trim, *turns]),
-            self._submenu("Type a &Clue", clues),
-            make("Add a &Rule…", add_rule, "Ctrl+R"),
+            *self.rules(add_rule),
             self._separator(),
             *setter,
         ]
-
-    def _command(self, text: str, run: Callable[[], object], shortcut: str = "") -> QAction:
-        action = command(self, text, run, shortcut)
-        action.triggered.connect(self._desk.repaint)
-        return action
-
-    def _separator(self) -> QAction:
-        action = QAction(self)
-        action.setSeparator(True)
-        return action
-
-    def _submenu(self, title: str, actions: list[QAction]) -> QAction:
-        menu = QMenu(title, self._owner)
-        menu.addActions(actions)
-        # Not the menu's own action, which PySide forgets when the Puzzle menu is cleared.
-        action = QAction(title, self)
-        action.setMenu(menu)
-        return action
 
     def _refresh(self) -> None:
         document = self._desk.document
@@ -126,23 +82,6 @@ class PuzzleMenu(QObject):
         self.trim.setEnabled(bool(document.puzzle.regions))
         for action in self._on_selection:
             action.setEnabled(self._selector.has_selection)
-
-    def _cursor(self) -> Cell:
-        hand = self._designer if self._desk.mode is Mode.DESIGN else self._arranger
-        return pointing.clamped(self._desk.document.puzzle, hand.cell_cursor)
-
-    def _type_region_clue(self) -> None:
-        chosen = self._designer.region
-        there = regions_at(self._desk.document, self._cursor())
-        drawing = self._desk.mode is Mode.DESIGN and self._designer.tool is REGIONS
-        region = chosen if drawing and (chosen in there or not there) else next(iter(there), None)
-        if region:
-            self._designer.clues.ask(Groups(regions=(region.name,)))
-        else:
-            self._desk.refuse("There is no region at the cursor. Draw one with the Regions tool.")
-
-    def _type_line_clue(self, axis: Axis) -> None:
-        self._designer.clues.ask(self._designer.clues.line(axis, self._cursor()))
 
     def _turn_board(self, label: str, step: motion.Motion) -> None:
         self._selector.select_all()

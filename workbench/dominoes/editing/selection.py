@@ -18,8 +18,8 @@ from solvers.dominoes.parts.moving import Landed
 from solvers.dominoes.parts.part import Part
 from solvers.dominoes.pieces import Cell
 from solvers.formats import puzzle_file
-from workbench.dominoes.editing import pointing
 from workbench.dominoes.editing.arranging import DominoDesk
+from workbench.editing.grid import pointing
 
 # Beside the text, which is a puzzle that opens anywhere: the places of it that were selected.
 PLACES = "application/x-puzzle-workbench-places"

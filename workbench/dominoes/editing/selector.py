@@ -11,15 +11,16 @@ from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.parts.motion import CLOCKWISE, STILL, Motion, bounds
 from solvers.dominoes.pieces import Cell, Placement
 from workbench.desk.mode import Mode
-from workbench.dominoes.editing import pointing, tools
+from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.designer import Designer
-from workbench.dominoes.editing.region_choice import regions_at
 from workbench.dominoes.editing.selection import Selection
-from workbench.dominoes.painting import shapes
 from workbench.dominoes.painting.scene import DominoFrame
 from workbench.editing.editor import Editor, Pointer
+from workbench.editing.grid import pointing
+from workbench.editing.grid.region_choice import regions_at
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw
+from workbench.painting.grid import shapes
 from workbench.painting.theme import Theme, faded
 
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier

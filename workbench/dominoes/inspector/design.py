@@ -1,29 +1,16 @@
-"""The inspector in Design mode: the board's size, the set and the regions."""
+"""The inspector in Design mode: the board's size and the set."""
 
-from functools import cache, partial
-
-from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QPixmap
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.core.words import counted
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, ListedSet
-from solvers.rules.groups import SHAPE_NOUNS, Region
-from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
-from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.inspector.palette import Palette
-from workbench.dominoes.painting.plan import plan_of
-from workbench.painting.theme import Theme, region_colour
-from workbench.widgets import style
-from workbench.widgets.basics import box, button, column, command, label, row, tool_button, tooltip
+from workbench.widgets.basics import box, column, label, tooltip
 from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
 
-_LISTED_ROWS = 3
 _HIGHEST_PICKED = 12
 
 
@@ -97,103 +84,3 @@ class BoardForm(QWidget):
 
     def _choose_use_all(self, use_all: bool) -> None:
         self._desk.commit("Change Set", edits.set_use_all(self._desk.document, use_all))
-
-
-class RegionForm(QWidget):
-    """Shown with the Regions tool."""
-
-    def __init__(self, desk: DominoDesk, designer: Designer, trim: QAction) -> None:
-        super().__init__()
-        self._desk, self._designer = desk, designer
-        self._list = QListWidget()
-        self._list.setAccessibleName("Regions, paths and rings")
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.setIconSize(QSize(10, 10))
-        self._list.currentRowChanged.connect(self._select)
-        self._list.clicked.connect(lambda index: self._select(index.row()))
-        self._name = Entry("Name of the region", self._rename, "Name")
-        self._shape = Choice("Kind of region", SHAPE_NOUNS, self._reshape)
-        delete = tool_button(command(self, "Delete Region", self._delete, icon="delete"))
-        self._hide = command(self, "Hide Region", self._toggle_hidden, icon="hide")
-        self._hide.setCheckable(True)
-        hide = tool_button(self._hide)
-        line = row(self._name, self._shape, hide, delete, spacing=4)
-        for each in (self._shape, hide, delete):
-            line.setAlignment(each, Qt.AlignmentFlag.AlignTop)
-        self._details = box(line)
-        self._empty = label("Drag on the board to draw a region, then type its clue.", "muted")
-        adders = []
-        for shape, noun in SHAPE_NOUNS.items():
-            adders.append(button(f"+ {noun.title()}", partial(designer.add_region, shape), "link"))
-            adders[-1].setAccessibleName(f"New {noun}")
-        tip = "Keep only the cells that are in a region, or hold a given, pin, wall or join"
-        self._trim = button("Trim board", trim.trigger, "link", tip)
-        parts = (row(*adders, None, self._trim, spacing=0), self._empty, self._list, self._details)
-        self.setLayout(column(*parts, spacing=5))
-        desk.edited.connect(self._refresh)
-        designer.chosen.connect(self._refresh)
-
-    def _refresh(self) -> None:
-        self.setHidden(self._designer.tool is not tools.REGIONS)
-        if self.isHidden():
-            return
-        document, selected = self._desk.document, self._designer.region
-        drawn, hidden = document.puzzle.regions, document.marks.hidden_regions
-        self._empty.setHidden(bool(drawn))
-        self._list.setHidden(not drawn)
-        self._details.setHidden(not drawn)
-        self._trim.setHidden(not drawn)
-        if selected is None:
-            return
-        with QSignalBlocker(self._list):
-            while self._list.count() > len(drawn):
-                self._list.takeItem(len(drawn))
-            while self._list.count() < len(drawn):
-                self._list.addItem("")
-            for index, (region, hue, _) in enumerate(plan_of(document.puzzle).regions.values()):
-                size = counted(len(region.cells), "cell") + ", hidden" * (region.name in hidden)
-                item = self._list.item(index)
-                item.setText(f"{region.name}: {SHAPE_NOUNS[region.shape]}, {size}")
-                item.setIcon(_swatch(hue, style.theme()))
-            self._list.setCurrentRow(drawn.index(selected))
-        rows = min(len(drawn), _LISTED_ROWS)
-        self._list.setFixedHeight(rows * self._list.sizeHintForRow(0) + 6)
-        self._name.put(selected.name)
-        self._shape.put(selected.shape)
-        self._hide.setChecked(selected.name in hidden)
-
-    def _select(self, index: int) -> None:
-        if index >= 0:
-            self._designer.choose(tools.REGIONS, self._desk.document.puzzle.regions[index].name)
-
-    def _rename(self, name: str) -> None:
-        if region := self._designer.region:
-            self._change("Rename Region", region, replace(region, name=name))
-
-    def _reshape(self, shape: str) -> None:
-        if region := self._designer.region:
-            self._change("Change Region", region, replace(region, shape=shape))
-
-    def _change(self, undo: str, old: Region, new: Region) -> None:
-        document = edits.replace_region(self._desk.document, old.name, new)
-        index = self._desk.document.puzzle.regions.index(old)
-        self._desk.commit(undo, document, merge=f"{undo} {index}")
-        self._designer.choose(tools.REGIONS, document.puzzle.regions[index].name)
-
-    def _toggle_hidden(self) -> None:
-        if region := self._designer.region:
-            hidden = self._hide.isChecked()
-            document = edits.hide_region(self._desk.document, region.name, hidden)
-            self._desk.commit("Hide Region" if hidden else "Show Region", document)
-
-    def _delete(self) -> None:
-        if region := self._designer.region:
-            document = edits.remove_region(self._desk.document, region.name)
-            self._desk.commit("Delete Region", document)
-
-
-@cache
-def _swatch(hue: int, theme: Theme) -> QIcon:
-    pixmap = QPixmap(20, 20)
-    pixmap.fill(region_colour(hue, theme))
-    return QIcon(pixmap)

@@ -1,26 +1,23 @@
 """What is drawn over the dominoes: highlights, mistakes, pencil marks and the analysis."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from itertools import product
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from solvers.core.checks import Verdict
 from solvers.core.results import Analysis
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Edge, Placement
-from workbench.dominoes.painting import faces, shapes
+from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail
 from workbench.dominoes.painting.faces import Look
 from workbench.painting import draw
+from workbench.painting.grid import highlights, shapes
 from workbench.painting.theme import Theme, faded
 
-LEGEND_HEIGHT = 26.0
-LEGEND_WIDTH = 380.0
 _MOST_OUTLINES = 12
-_MOST_NAMED = 24
 
 
 def pins(
@@ -48,34 +45,16 @@ def changed(
         draw.rounded(painter, rect, 5, wash, draw.pen(theme.accent, 2, dashed=detail.fine))
 
 
-def lit(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
-    painter.setPen(draw.pen(theme.accent, 3))
-    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.accent, 0.16))
-    painter.drawPath(shapes.outline(cells, 0.5, 9))
-
-
-def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) -> None:
-    """The numbers of the rows and columns of a few lit cells, over the plain ones."""
-    if len(cells) > _MOST_NAMED:
-        return
-    out = -draw.RIM - draw.LABEL_ROOM / 2
-    spots = {(out, (cell[0] + 0.5) * draw.CELL, cell[0]) for cell in cells}
-    spots |= {((cell[1] + 0.5) * draw.CELL, out, cell[1]) for cell in cells}
-    for x, y, index in sorted(spots):
-        draw.disc(painter, QPointF(x, y), 10, theme.accent)
-        draw.text(painter, QPointF(x, y), str(index + 1), 13, theme.on_accent, bold=True, most=18)
-
-
 def lit_numbers(
     painter: QPainter, puzzle: Puzzle, numbers: Sequence[int], detail: Detail, theme: Theme
 ) -> None:
-    """One number in circles and the other in squares, so that colour need not tell them apart."""
-    looks = ((theme.highlight, draw.CELL / 2), (theme.holds, 5))
-    for number, (colour, radius) in zip(numbers, looks, strict=False):
-        wash, rim = faded(colour, 0.26), draw.pen(colour, 2.2)
+    """The second is dashed, so that colour need not tell them apart."""
+    looks = ((theme.highlight, False), (theme.holds, True))
+    for number, (colour, dashed) in zip(numbers, looks, strict=False):
+        wash, rim = faded(colour, 0.26), draw.pen(colour, 2.4, dashed)
         for cell in product(detail.rows, detail.columns):
             if puzzle.given(cell) == number:
-                draw.rounded(painter, draw.cell_rect(cell, inset=5), radius, wash, rim)
+                draw.rounded(painter, draw.cell_rect(cell, inset=5), 6, wash, rim)
 
 
 def offered(painter: QPainter, placement: Placement, look: Look, theme: Theme) -> None:
@@ -96,17 +75,6 @@ def notes(
         for place, line in enumerate(lines):
             at = shapes.centre((cell[0], cell[1])) + QPointF(0, 14 * place - 7 * (len(lines) - 1))
             draw.text(painter, at, line, 12 if pips[1:] else 16, theme.ink, most=40)
-
-
-def culprits(painter: QPainter, cells: frozenset[Cell], told: Set[Cell], theme: Theme) -> None:
-    """Outlined, with a cross on each patch but those whose tag has `told` already."""
-    painter.setPen(draw.pen(theme.broken, 2.4))
-    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.broken, 0.1))
-    painter.drawPath(shapes.outline(cells, 2, 8))
-    for row, column in sorted(cells - told):
-        if (row - 1, column) not in cells and (row, column + 1) not in cells:
-            corner = draw.cell_rect((row, column), inset=4).topRight()
-            draw.verdict(painter, corner, 7.5, Verdict.BROKEN, theme)
 
 
 def duplicate(painter: QPainter, rect: QRectF, count: int, theme: Theme) -> None:
@@ -165,7 +133,9 @@ def analysis(
         ]
         shapes.stroke(painter, never, draw.pen(theme.muted, 2))
     always = [placement for placement in known.always if detail.has(placement.cells[0])]
-    _always(painter, [draw.cell_rect(*each.cells, inset=5) for each in always], detail.fine, theme)
+    highlights.always(
+        painter, [draw.cell_rect(*each.cells, inset=5) for each in always], detail.fine, theme
+    )
     for placement in always if detail.fine else ():
         if not any(c in covered or puzzle.given(c) is not None for c in placement.cells):
             with draw.posed(painter, draw.pose_on(placement.cells)):
@@ -176,40 +146,4 @@ def analysis(
         painter.setBrush(faded(theme.highlight, 0.16 if detail.fine else 0.5))
         painter.drawRects([draw.cell_rect(c, inset=3) for c in {c for e in unsettled for c in e}])
     if detail.legible:
-        _sometimes(painter, [shapes.middle(edge) for edge in unsettled], unsettled, theme)
-
-
-def legend(painter: QPainter, at: QPointF, complete: bool, theme: Theme) -> None:
-    """From the left end of its middle line."""
-
-    def name(x: float, words: str) -> None:
-        draw.text(painter, at + QPointF(x, 0), words, 13, theme.muted, align=draw.LEFT, most=112)
-
-    _always(painter, [QRectF(at.x() + 1, at.y() - 7, 26, 14)], True, theme)
-    name(35, "in every solution")
-    _sometimes(painter, [at + QPointF(172, 0)], [((0, 0), (0, 1))], theme)
-    name(192, "in some")
-    if complete:
-        line = QLineF(at + QPointF(270, -8), at + QPointF(270, 8))
-        shapes.stroke(painter, [line], draw.pen(theme.muted, 2))
-        name(280, "in none")
-    else:
-        name(262, "the rest unknown")
-
-
-def _always(painter: QPainter, rects: list[QRectF], fine: bool, theme: Theme) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.holds, 0.12))
-    if fine:
-        painter.setPen(draw.pen(theme.holds, 2.2))
-        for rect in rects:
-            painter.drawRoundedRect(rect, 6, 6)
-    else:
-        painter.setPen(draw.pen(theme.holds, 0))
-        painter.drawRects(rects)
-
-
-def _sometimes(painter: QPainter, middles: list[QPointF], edges: list[Edge], theme: Theme) -> None:
-    for at, (one, other) in zip(middles, edges, strict=True):
-        along = QPointF(other[1] - one[1], other[0] - one[0]) * 9
-        for step in (-1, 0, 1):
-            draw.disc(painter, at + along * step, 3.6, theme.highlight)
+        highlights.sometimes(painter, [shapes.middle(edge) for edge in unsettled], unsettled, theme)

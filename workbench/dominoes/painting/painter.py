@@ -3,31 +3,25 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
 from solvers.dominoes.judging import answer_cells
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.pieces import Cell, Domino, Placement
-from workbench.dominoes.painting import faces, ground, marks, regions, tags, tray, values
+from workbench.dominoes.painting import faces, ground, marks, tray
 from workbench.dominoes.painting.detail import Detail, detail_of
 from workbench.dominoes.painting.faces import Look
 from workbench.dominoes.painting.scene import DominoFrame, DominoScreen, Scene
 from workbench.dominoes.painting.tray import Tray
 from workbench.painting import annotations, draw
-from workbench.painting.draw import CELL, LABEL_ROOM, Pose
-from workbench.painting.theme import Theme, faded, region_colour
+from workbench.painting.draw import CELL, Pose
+from workbench.painting.grid import highlights, regions
+from workbench.painting.grid.scene import paint_writing
+from workbench.painting.theme import Theme, faded
 
 _LOOSE_IN_DESIGN = 0.3  # opacity: loose dominoes are no part of the puzzle
-
-
-def bounds(frame: DominoFrame) -> QRectF:
-    whole = _without_legend(Scene(frame))
-    if _analysed(frame) or frame.screen_as(DominoScreen).legend:
-        size = (marks.LEGEND_WIDTH, marks.LEGEND_HEIGHT + 4)
-        whole = whole.united(QRectF(-draw.RIM, whole.bottom(), *size))
-    return draw.grown(whole, 1)
 
 
 def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
@@ -86,25 +80,14 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         if document.annotations:
             annotations.paint(painter, frame, scene.surface, theme)
         if detail.legible:
-            _writing(painter, scene, theme)  # late, so that nothing crosses a tag
+            paint_writing(painter, scene, theme)  # late, so that nothing crosses a tag
         if show.labels and detail.legible:
             draw.board_labels(painter, puzzle.rows, puzzle.columns, theme)
             if show.highlights:
-                marks.lit_labels(painter, frame.lit, theme)
+                highlights.lit_labels(painter, frame.lit, theme)
         if scene.tray:
             _tray(painter, scene, scene.tray, layout, theme)
         _flights(painter, scene, layout.used, theme)
-
-
-def _analysed(frame: DominoFrame) -> bool:
-    return frame.analysis is not None and frame.show.answers and frame.show.highlights
-
-
-def _without_legend(scene: Scene) -> QRectF:
-    whole = scene.around
-    if scene.frame.show.labels or scene.frame.on_screen:  # where a hint brings them at any moment
-        whole = whole.united(scene.plan.rect.adjusted(-LABEL_ROOM, -LABEL_ROOM, 0, 0))
-    return whole.united(scene.tray.rect) if scene.tray else whole
 
 
 def _in_sight(layout: Layout, detail: Detail) -> list[Placement]:
@@ -195,16 +178,15 @@ def _highlights(
     theme: Theme,
 ) -> None:
     frame, document, look = scene.frame, scene.frame.document, scene.look
-    if frame.analysis and _analysed(frame):
+    if frame.analysis and scene.analysed:
         marks.analysis(painter, frame.analysis, document.puzzle, covered, look, detail, theme)
-        at = QPointF(-draw.RIM, _without_legend(scene).bottom() + 4 + marks.LEGEND_HEIGHT / 2)
-        marks.legend(painter, at, frame.analysis.complete, theme)
+        highlights.legend(painter, scene.legend_at, frame.analysis.complete, theme)
     if frame.changed and frame.show.answers and not frame.designing:
         marks.changed(
             painter, (p.cells for p in resting if p in frame.changed), look, detail, theme
         )
     if frame.lit:
-        marks.lit(painter, frozenset((cell[0], cell[1]) for cell in frame.lit), theme)
+        highlights.lit(painter, frozenset((cell[0], cell[1]) for cell in frame.lit), theme)
 
 
 def _mistakes(
@@ -221,7 +203,7 @@ def _mistakes(
     if seen := frozenset(filter(detail.has, culprits)):
         broken = (each.tag.region for each in scene.tags if each.verdict is Verdict.BROKEN)
         told = {cell for region in broken if region for cell in region.cells}
-        marks.culprits(painter, seen, told, theme)
+        highlights.culprits(painter, seen, told, theme)
     for each in repeated:
         count = layout.used[each.domino] if each.domino in layout.board.stock else 0
         marks.duplicate(painter, draw.cell_rect(*each.cells, inset=scene.look.gap), count, theme)
@@ -239,19 +221,6 @@ def _pencil_marks(
             marks.not_here(painter, free, detail, replace(theme, ink=ink))
         taken = {*layout.shown, *layout.board.givens, *(c for p in frame.offered for c in p.cells)}
         marks.notes(painter, (note for note in frame.notes if note[0] not in taken), theme)
-
-
-def _writing(painter: QPainter, scene: Scene, theme: Theme) -> None:
-    seen = draw.visible(painter)
-    for index, spot in scene.plan.spots.items():
-        if seen.intersects(spot.rect):
-            values.paint(painter, spot, scene.readings[index], theme, scene.frame.show.verdicts)
-    for each in (each for each in scene.tags if seen.intersects(each.rect)):
-        region = each.tag.region
-        colour = (
-            region_colour(scene.plan.regions[region.name].hue, theme) if region else theme.muted
-        )
-        tags.paint(painter, each, colour, theme, bare=scene.frame.show.figure)
 
 
 def _tray(painter: QPainter, scene: Scene, box: Tray, layout: Layout, theme: Theme) -> None:

@@ -31,6 +31,7 @@ class GroupsField(Field):
         super().__init__(name, link)
         self._groups = Groups()
         self._whole = Rectangle(0, 0, 0, 0)
+        self._has_unused = False
         self._names: dict[str, str] = {}
         self._kinds = {
             kind: Switch(text, partial(self._tick, kind)) for kind, text in _KINDS.items()
@@ -79,6 +80,7 @@ class GroupsField(Field):
         self._whole = Rectangle(0, 0, scope.rows - 1, scope.columns - 1)
         # A region that is gone stays in the menu for as long as the rule names it.
         self._names = {name: scope.region_name(name) for name in (*scope.regions, *groups.regions)}
+        self._has_unused = "unused" in scope.words
         self._click.setHidden(not scope.regions)
         for kind, tick in self._kinds.items():
             tick.setChecked(getattr(groups, kind))
@@ -114,6 +116,7 @@ class GroupsField(Field):
             action = self._menu.addAction(words)
             action.setCheckable(True)
             action.setChecked(bool(getattr(self._groups, kind)))
+            action.setVisible(kind != "unused" or self._has_unused or action.isChecked())
             action.triggered.connect(lambda _=False, kind=kind: self._toggle_other(kind))
 
     def _toggle_other(self, kind: str) -> None:

@@ -115,7 +115,7 @@ class Foot(_Band):
         return "", f"{capital(desk.family.describe(desk.document.puzzle, first))}{more}."
 
     def _height(self) -> float:
-        return 5.6 * self.unit
+        return 5.9 * self.unit
 
     def _paint(self, painter: QPainter) -> None:
         desk, theme, unit = self._desk, style.theme(), self.unit

@@ -6,7 +6,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
+from solvers.core.checks import all_hold
 from workbench.desk.mode import Mode
+from workbench.painting.animation import Animation
 from workbench.widgets.basics import discard
 from workbench.window.page import Page
 from workbench.window.presenting.captions import Foot, Head
@@ -41,8 +43,12 @@ class Presenter(QObject):
         desk.set_mode(Mode.ARRANGE)
         desk.hush()
         desk.player.stepping = True
-        if desk.history.watching:
+        self._own: Animation | None = None  # of a board that the user has solved
+        if desk.history.watching and desk.player.animation:
             desk.player.seek(0)
+        elif desk.document.arrangement and all_hold(desk.checks):
+            self._own = Animation.of_solution(desk.document.arrangement)
+            desk.player.load(self._own)
         for signal in (desk.noticed, desk.result_changed, desk.player.moved):
             signal.connect(self._refresh)
         desk.edited.connect(self._fit)
@@ -57,6 +63,8 @@ class Presenter(QObject):
         for watched in (page, page.canvas):
             watched.removeEventFilter(self)
         self._desk.player.stepping = False
+        if self._own is self._desk.player.animation:
+            self._desk.player.load(None)
         discard(self.head)
         discard(self.foot)
         page.set_bare(False)
@@ -89,7 +97,9 @@ class Presenter(QObject):
             desk.repaint()
         elif key == _Key.Key_Escape:
             self.end()
-        elif player.animation is None or not desk.history.watching:
+        elif player.animation is None or not (
+            desk.history.watching or player.animation is self._own
+        ):
             if key in _ONWARD and desk.work.job is None:
                 self.page.hints.explain() if desk.answers.explainable else desk.solve()
         else:

@@ -18,7 +18,7 @@ from solvers.formats.puzzle_file import loads
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Region
 from tests.workbench.dominoes.gestures import GRID, small
-from workbench.dominoes.painting import faces, shapes
+from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.plan import plan_of
 from workbench.dominoes.painting.scene import DominoScreen
 from workbench.dominoes.view import VIEW
@@ -26,6 +26,7 @@ from workbench.export.settings import Settings
 from workbench.export.subject import Subject
 from workbench.painting import draw
 from workbench.painting.frame import Flight, Frame, Show
+from workbench.painting.grid import shapes
 from workbench.painting.theme import LIGHT, PRINT
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -14,16 +14,18 @@ from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.regions.generator import generate
 from solvers.dominoes.regions.grades import Grade
+from solvers.rules import region_edits
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Region
 from tests.solvers.dominoes.samples import example
 from tests.workbench.dominoes.gestures import quietly, small, tag_of
 from tests.workbench.dominoes.painting.test_painter import differ, laid, picture
-from workbench.dominoes.painting import faces, tag_places
+from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.scene import Scene
 from workbench.dominoes.view import VIEW
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
+from workbench.painting.grid import tag_places
 from workbench.painting.theme import LIGHT
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -129,7 +131,7 @@ def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user):
 
 def test_a_figure_that_lists_a_rule_shows_its_hidden_region():
     frame = laid(regions=(TOP,), rules=(total("equal", 2),))
-    frame = changed(frame, document=edits.hide_region(frame.document, "A", True))
+    frame = changed(frame, document=region_edits.hide_region(frame.document, "A", True))
     assert not Scene(frame).regions
     assert Scene(changed(frame, show=Show(names=True))).regions
     assert not Scene(changed(frame, show=Show(names=True), on_screen=True)).regions

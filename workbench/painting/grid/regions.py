@@ -2,18 +2,17 @@
 
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from solvers.dominoes.pieces import Cell, Placement, neighbours, touching
-from solvers.rules.groups import MAX_REGIONS, Region
-from workbench.dominoes.painting import shapes
+from solvers.rules.groups import MAX_REGIONS, Cell, Region, neighbours, touching
 from workbench.painting import draw
+from workbench.painting.grid import shapes
 from workbench.painting.theme import REGION_HUES, Theme, faded, mixed, region_colour
 
 _LAYERS = 4
@@ -59,14 +58,14 @@ def crowded(regions: Sequence[Region]) -> frozenset[str]:
 def under_pieces(
     painter: QPainter, shown: Iterable[Drawn], theme: Theme, bold: bool, full: bool
 ) -> None:
-    """Tints and lines, which dominoes cover so that they stay whole and their pips clear."""
+    """Tints and lines, which pieces cover so that they stay whole and clear."""
     for region, hue, layer in sorted(shown, key=lambda each: each.region.shape != "area"):
         colour = region_colour(hue, theme)
         if region.shape == "area":
             border = draw.pen(colour, 1.5)
             if layer or (theme.saves_ink and not bold):
                 border.setDashPattern(_DASHES[layer])
-            if bold and full and theme.saves_ink:  # or it would tangle with the dominoes' outlines
+            if bold and full and theme.saves_ink:  # or it would tangle with the pieces' outlines
                 border = draw.pen(theme.line, 0.6)
             painter.setPen(border)
             grey = _GREYS[hue % len(_GREYS)] * bold  # neighbours have only this to differ by
@@ -90,9 +89,9 @@ def under_pieces(
 
 
 def over_pieces(
-    painter: QPainter, shown: Iterable[Drawn], covered: dict[Cell, Placement], theme: Theme
+    painter: QPainter, shown: Iterable[Drawn], covered: Mapping[Cell, Any], theme: Theme
 ) -> None:
-    """The way along each path and ring, between the dominoes."""
+    """The way along each path and ring, between the pieces."""
     for region, hue, layer in (each for each in shown if each.region.shape != "area"):
         painter.setPen(draw.pen(region_colour(hue, theme), 2.4))
         for here, there in pairwise(region.cells + region.cells[:1] * _closes(region)):

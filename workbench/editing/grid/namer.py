@@ -1,21 +1,19 @@
 """Clicking the board to put a name into the formula that is being typed."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from solvers.dominoes.board import board_of
-from solvers.dominoes.model import Marks, Puzzle
-from solvers.dominoes.pieces import Placement
 from solvers.rules.formulas.grid_words import cell_spelt
 from solvers.rules.formulas.syntax import region_spelt
 from solvers.rules.groups import Groups, Site
-from workbench.dominoes.editing.arranging import DominoDesk
-from workbench.dominoes.editing.region_choice import region_pointed
+from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import Editor, Pointer
+from workbench.editing.grid.region_choice import region_pointed
 from workbench.painting import draw
+from workbench.painting.grid.plan import GridPlan
 from workbench.painting.theme import Theme
 
 _TIP = "Click a region, a row’s or column’s number, or a cell. Shift+click names a region’s cell."
@@ -26,9 +24,10 @@ class Named(NamedTuple):
     cells: tuple[Site, ...]
 
 
-class Namer(Editor[Puzzle, Placement, Marks]):
-    def __init__(self, desk: DominoDesk) -> None:
+class Namer(Editor[Any, Any, Any]):
+    def __init__(self, desk: AnyDesk, plan: Callable[[], GridPlan]) -> None:
         super().__init__(desk)
+        self._plan = plan
         self.listener: Callable[[str], None] | None = None
         self._pointed: Named | None = None
 
@@ -62,14 +61,14 @@ class Namer(Editor[Puzzle, Placement, Marks]):
     def _named(self, pointer: Pointer) -> Named | None:
         puzzle, (row, column) = self.desk.document.puzzle, draw.cell_at(pointer.at)
         plain = not pointer.modifiers & Qt.KeyboardModifier.ShiftModifier
-        if plain and (region := region_pointed(self.desk.document, pointer.at)):
+        if plain and (region := region_pointed(self.desk.document, self._plan(), pointer.at)):
             return Named(region_spelt(region.name), region.cells)
         if puzzle.has((row, column)):
             return Named(cell_spelt((row, column)), ((row, column),))
         if (row == -1) == (column == -1):
             return None
         axis, name = (0, "rows") if column == -1 else (1, "columns")
-        lines = board_of(puzzle).groups(Groups(rows=axis == 0, columns=axis == 1))
+        lines = self._plan().scope.groups(Groups(rows=axis == 0, columns=axis == 1))
         for place, line in enumerate(lines, 1):  # a line of holes is not counted
             if line.cells[0][axis] == (row, column)[axis]:
                 return Named(f"{name}[{place}]", line.cells)

@@ -1,24 +1,23 @@
 """Dragging out a rectangle of the board, for a rule that asked for one."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from solvers.dominoes.model import Marks, Puzzle
-from solvers.dominoes.pieces import Cell, Placement
-from solvers.rules.groups import Rectangle
-from workbench.dominoes.editing import pointing
-from workbench.dominoes.editing.arranging import DominoDesk
+from solvers.rules.groups import Cell, Rectangle
+from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.editing.grid import pointing
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
 _TIP = "Drag over the rectangle that the rule is about. Esc cancels."
 
 
-class Picker(Editor[Puzzle, Placement, Marks]):
-    def __init__(self, desk: DominoDesk) -> None:
+class Picker(Editor[Any, Any, Any]):
+    def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk)
         self.waiting: Callable[[Rectangle], None] | None = None
         self._anchor: Cell | None = None

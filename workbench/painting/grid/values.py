@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter, QPen
 
 from solvers.core.checks import Verdict
 from solvers.core.words import capital
-from solvers.dominoes.board import Board
+from solvers.rules.grid_scope import GridScope
 from solvers.rules.groups import SHAPE_NOUNS, Site
 from solvers.rules.judging import Reading
-from workbench.dominoes.painting import shapes
 from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM
+from workbench.painting.grid import shapes
 from workbench.painting.theme import Theme
 
 TAGGED = ("side", "part", "block")  # groups whose values are written on the board itself
@@ -33,9 +33,9 @@ class Spot:
     one_line: bool = False
 
 
-def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, Spot]:
+def lay_out(board: GridScope, readings: tuple[Reading, ...]) -> dict[int, Spot]:
     """By place in `readings`. Groups with no side of their own are listed under the board."""
-    right, bottom = board.puzzle.columns * CELL + RIM, board.puzzle.rows * CELL + RIM
+    right, bottom = board.columns * CELL + RIM, board.rows * CELL + RIM
     wide = max([CELL, *(_width(each) for each in readings if each.group.kind == "row")])
     owners: dict[tuple[str, object], tuple[Site, ...]] = {}
     depths: Counter[tuple[str, object]] = Counter()
@@ -127,7 +127,7 @@ def _width(reading: Reading) -> float:
     return 12 + _DIGIT * min(15, max(digits, len(reading.target)))
 
 
-def _title(board: Board, reading: Reading) -> str:
+def _title(board: GridScope, reading: Reading) -> str:
     name, kind, cells, _ = reading.group
     if kind not in ("board", "unused"):
         (top, left), (bottom, right) = cells[0], cells[-1]

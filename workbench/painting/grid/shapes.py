@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from solvers.dominoes.pieces import Cell, Edge
+from solvers.rules.groups import Cell, Edge
 from workbench.painting.draw import CELL
 
 _Step = tuple[int, int]  # down, right

@@ -5,41 +5,39 @@ from functools import partial
 
 from PySide6.QtCore import QPointF
 
-from solvers.dominoes.board import board_of
-from solvers.dominoes.pieces import Cell
 from solvers.rules import clues
 from solvers.rules.clue_text import EXAMPLES
-from solvers.rules.groups import Groups
+from solvers.rules.groups import Cell, Groups
+from workbench.desk.desk import AnyDesk
 from workbench.desk.notices import Prompt
-from workbench.dominoes.editing import pointing
-from workbench.dominoes.editing.arranging import DominoDesk
-from workbench.dominoes.painting.plan import plan_of
-from workbench.dominoes.painting.scene import Scene
+from workbench.editing.grid import pointing
 from workbench.painting import draw
 from workbench.painting.draw import CELL
+from workbench.painting.grid.plan import GridPlan
+from workbench.painting.grid.scene import GridScene
 
 FIRST_KEYS = frozenset("0123456789=≠!<>≤≥*×x")
 
 
 class ClueWriter:
-    def __init__(self, desk: DominoDesk) -> None:
-        self._desk = desk
+    def __init__(self, desk: AnyDesk, plan: Callable[[], GridPlan]) -> None:
+        self._desk, self._plan = desk, plan
         self.open_card: Callable[[int], None] = lambda index: None
         self.written: Callable[[], None] = lambda: None
 
-    def groups_at(self, scene: Scene, point: QPointF) -> Groups | None:
+    def groups_at(self, scene: GridScene, point: QPointF) -> Groups | None:
         """Those of the tag at a point, or of the row or column that ends there."""
         groups = self._groups_at(scene, point)
-        return groups if groups and board_of(self._desk.document.puzzle).groups(groups) else None
+        return groups if groups and self._plan().scope.groups(groups) else None
 
-    def _groups_at(self, scene: Scene, point: QPointF) -> Groups | None:
+    def _groups_at(self, scene: GridScene, point: QPointF) -> Groups | None:
         if (tag := scene.tag_at(point)) and tag.tag.region:
             return Groups(regions=(tag.tag.region.name,))
         puzzle, (row, column) = self._desk.document.puzzle, draw.cell_at(point)
         nearest = pointing.clamped(puzzle, (row, column))
         written = (spot.rect for spot in scene.plan.spots.values() if not spot.one_line)
         near = abs(row - nearest[0]) + abs(column - nearest[1]) == 1
-        in_tray = scene.tray is not None and scene.tray.rect.contains(point)
+        in_tray = scene.tray_rect.contains(point)
         if (row == nearest[0]) == (column == nearest[1]) or in_tray:
             return None
         if not (near or any(rect.contains(point) for rect in written)):
@@ -47,16 +45,16 @@ class ClueWriter:
         return self.line("row" if row == nearest[0] else "column", nearest)
 
     def line(self, axis: clues.Axis, through: Cell) -> Groups:
-        return clues.line(board_of(self._desk.document.puzzle), axis, through[axis == "column"])
+        return clues.line(self._plan().scope, axis, through[axis == "column"])
 
     def ask(self, groups: Groups, first_key: str = "") -> None:
         """A rule that cannot be typed as a clue is changed on its card."""
-        board = board_of(self._desk.document.puzzle)
+        board, rules = self._plan().scope, self._plan().rules
         if fault := board.groups_fault(groups):
             self._desk.refuse(fault)
             return
-        text = first_key or clues.clues_text(board.rules, groups)
-        if not text and (about := next(clues.cards_about(board.rules, groups), None)):
+        text = first_key or clues.clues_text(rules, groups)
+        if not text and (about := next(clues.cards_about(rules, groups), None)):
             self.open_card(about[0])
             return
         name, at = board.groups(groups)[0].name, self.place(groups)
@@ -66,7 +64,7 @@ class ClueWriter:
         self._desk.prompted.emit(Prompt(at, "Clue", words, text, take, begun=bool(first_key)))
 
     def place(self, groups: Groups) -> QPointF:
-        plan, box = plan_of(self._desk.document.puzzle), groups.within
+        plan, box = self._plan(), groups.within
         if box is None:
             own = (tag for tag in plan.tags if tag.region and tag.region.name in groups.regions)
             return next(own).place.corner
@@ -77,6 +75,6 @@ class ClueWriter:
 
     def _write(self, groups: Groups, text: str) -> None:
         document = self._desk.document
-        rules = board_of(document.puzzle).rules
+        rules = self._plan().rules
         self._desk.commit("Type Clue", clues.set_clues(document, rules, groups, text))
         self.written()

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from solvers.dominoes.board import board_of
-from solvers.dominoes.model import DominoDocument, Marks, Puzzle
-from solvers.dominoes.pieces import Placement
+from solvers.core.document import AnyDocument
 from solvers.rules.groups import Region
-from workbench.dominoes.editing.arranging import DominoDesk
-from workbench.dominoes.editing.region_choice import region_pointed
-from workbench.dominoes.painting import marks, shapes
-from workbench.dominoes.painting.scene import DominoFrame
+from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.editing.grid.region_choice import region_pointed
 from workbench.editing.piece_editor import CONFIRM_KEYS
 from workbench.painting import draw
+from workbench.painting.frame import AnyFrame
+from workbench.painting.grid import highlights, shapes
+from workbench.painting.grid.plan import GridPlan
 from workbench.painting.theme import Theme
 
 _TIP = "Click each region that the rule is about; again leaves it out. Enter or Esc ends."
@@ -25,9 +25,10 @@ _TIP = "Click each region that the rule is about; again leaves it out. Enter or 
 Names = tuple[str, ...]
 
 
-class RegionPicker(Editor[Puzzle, Placement, Marks]):
-    def __init__(self, desk: DominoDesk) -> None:
+class RegionPicker(Editor[Any, Any, Any]):
+    def __init__(self, desk: AnyDesk, plan: Callable[[], GridPlan]) -> None:
         super().__init__(desk)
+        self._plan = plan
         self.waiting: Callable[[Names], None] | None = None
         self._names: Names = ()
         self._pointed: Region | None = None
@@ -43,20 +44,20 @@ class RegionPicker(Editor[Puzzle, Placement, Marks]):
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor if self._pointed else Qt.CursorShape.ArrowCursor
 
-    def dress(self, frame: DominoFrame) -> DominoFrame:
+    def dress(self, frame: AnyFrame) -> AnyFrame:
         show = replace(frame.show, names=True)
         return replace(frame, document=_unhidden(frame.document), show=show, lit=())
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        regions = board_of(self.desk.document.puzzle).regions
+        regions = self._plan().scope.regions
         for name in regions.keys() & self._names:
-            marks.lit(painter, frozenset(regions[name].cells), theme)
+            highlights.lit(painter, frozenset(regions[name].cells), theme)
         if self._pointed:
             outline = shapes.outline(frozenset(self._pointed.cells), 5, 7)
             painter.strokePath(outline, draw.pen(theme.accent, 2, dashed=True))
 
     def move(self, pointer: Pointer) -> None:
-        self._pointed = region_pointed(_unhidden(self.desk.document), pointer.at)
+        self._pointed = region_pointed(_unhidden(self.desk.document), self._plan(), pointer.at)
 
     def leave(self) -> None:
         self._pointed = None
@@ -81,5 +82,5 @@ class RegionPicker(Editor[Puzzle, Placement, Marks]):
         return busy
 
 
-def _unhidden(document: DominoDocument) -> DominoDocument:
+def _unhidden(document: AnyDocument) -> AnyDocument:
     return structs.replace(document, marks=structs.replace(document.marks, hidden_regions=()))

@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from solvers.dominoes.model import Puzzle
-from solvers.dominoes.pieces import Cell
-from solvers.rules.groups import Region, connected
-from workbench.dominoes.painting import shapes
+from solvers.rules.grid_scope import GridScope
+from solvers.rules.groups import Cell, Region, connected
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 
@@ -41,18 +39,13 @@ class Place(NamedTuple):
 
 
 class Room:
-    """Finds each tag a corner where it covers no other tag, and if it can no pin, wall or join."""
+    """Finds each tag a corner where it covers no other tag, and if it can nothing blocked."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._span = -OVERHANG, puzzle.columns * CELL + OVERHANG
+    def __init__(self, board: GridScope) -> None:
+        self._span = -OVERHANG, board.columns * CELL + OVERHANG
         # By the line between rows: where each thing on it begins and ends, and what it counts for.
         self._taken: dict[int, list[tuple[float, float, int]]] = defaultdict(list)
-        self._depths = Counter(cell for region in puzzle.regions for cell in region.cells)
-        for pin in puzzle.pins:
-            self._block(shapes.border(pin.cells).p1(), 13, 2)
-        for edges, reach in (puzzle.walls, 14), (puzzle.joins, 8):
-            for edge in (each for each in edges if each[0][1] == each[1][1]):
-                self._block(shapes.middle(edge), reach, 1)
+        self._depths = Counter(cell for region in board.regions.values() for cell in region.cells)
 
     def patches(self, region: Region) -> list[list[Cell]]:
         """Its separate ones, each with the best cells for a tag first: those of no other region."""
@@ -87,7 +80,7 @@ class Room:
         outside = left < self._span[0] or right > self._span[1]
         return outside + sum(cost for start, end, cost in line if start < right and left < end)
 
-    def _block(self, middle: QPointF, reach: float, cost: int) -> None:
+    def block(self, middle: QPointF, reach: float, cost: int) -> None:
         self._taken[round(middle.y() / CELL)].append((middle.x() - reach, middle.x() + reach, cost))
 
 

@@ -6,17 +6,17 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QToolButton
 
 from workbench.desk.mode import Mode
-from workbench.dominoes.editing import tools
-from workbench.dominoes.editing.designer import Designer
+from workbench.editing.grid.designer import GridDesigner
+from workbench.editing.grid.tools import Tool
 from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard, row, tooltip
 
 
 class ToolBar(QFrame):
-    def __init__(self, designer: Designer) -> None:
+    def __init__(self, designer: GridDesigner) -> None:
         super().__init__()
         self._designer = designer
-        self.buttons = {tool: QToolButton() for tool in tools.TOOLS}
+        self.buttons = {tool: QToolButton() for tool in designer.tools}
         for tool, each in self.buttons.items():
             each.setText(tool.name)
             each.setAccessibleName(f"{tool.name} tool")
@@ -24,7 +24,7 @@ class ToolBar(QFrame):
             each.setCheckable(True)
             each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             each.setIconSize(QSize(16, 16))
-            style.set_icon(each, f"dominoes-{tool.name.lower()}")
+            style.set_icon(each, f"tool-{tool.name.lower()}")
             each.clicked.connect(partial(self._take_up, tool))
         layout = row(*self.buttons.values(), None, spacing=6)
         layout.setContentsMargins(18, 6, 8, 0)
@@ -35,7 +35,7 @@ class ToolBar(QFrame):
         designer.desk.edited.connect(self._refresh)
         self._refresh()
 
-    def _take_up(self, tool: tools.Tool, _: bool = False) -> None:
+    def _take_up(self, tool: Tool, _: bool = False) -> None:
         self._designer.take_up(tool)
 
     def _refresh(self) -> None:

@@ -8,13 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from solvers.core.checks import Verdict
-from solvers.dominoes.board import Board
 from solvers.rules.clues import named_regions
+from solvers.rules.grid_scope import GridScope
 from solvers.rules.groups import SHAPE_NOUNS, Region
 from solvers.rules.judging import Reading, verdict_of
-from workbench.dominoes.painting import values
-from workbench.dominoes.painting.tag_places import HEIGHT, Place, Room, beside
+from solvers.rules.rulebook import Rulebook
 from workbench.painting import draw
+from workbench.painting.grid import values
+from workbench.painting.grid.tag_places import HEIGHT, Place, Room, beside
 from workbench.painting.theme import Theme
 
 _LONGEST_NAME = 12
@@ -67,15 +68,19 @@ class Written:
         return path
 
 
-def lay_out(board: Board, readings: Sequence[Reading]) -> list[Tag]:
+def lay_out(
+    board: GridScope, rules: Rulebook, readings: Sequence[Reading], room: Room
+) -> list[Tag]:
     """Each has room for the most that it can come to say, so that none ever moves."""
     by_name: dict[str, list[int]] = defaultdict(list)
     for index, reading in enumerate(readings):
         if reading.group.kind in SHAPE_NOUNS:
             by_name[reading.group.name].append(index)
-    room, named, tags = Room(board.puzzle), named_regions(board.rules), []
+    named, tags = named_regions(rules), []
     # Small regions choose first, having the fewest corners.
-    for region in sorted((r for r in board.puzzle.regions if r.cells), key=lambda r: len(r.cells)):
+    for region in sorted(
+        (r for r in board.regions.values() if r.cells), key=lambda r: len(r.cells)
+    ):
         own, name = tuple(by_name[board.region_name(region.name)]), _short(region.name)
         first, *others = room.patches(region)
         width = _width(name, _words([readings[index] for index in own])) + _ICON * bool(own)
