@@ -6,7 +6,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.words import listed, quoted
 from solvers.family import AnyFamily
 
-KINDS = ("strips", "dominoes", "dice")
+KINDS = ("strips", "dominoes", "dice", "jigsaws")
 
 
 def family_of(kind: str) -> AnyFamily:

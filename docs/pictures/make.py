@@ -9,11 +9,13 @@ from benchmarks.stage import open_window, wait, wait_until
 from solvers import Control, read
 from solvers.dominoes.regions.grades import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
+from solvers.jigsaws import cutting, edits
 from workbench import examples
 from workbench.cli import main
 from workbench.export.settings import Settings
 from workbench.export.subject import Subject
 from workbench.export.writing import write
+from workbench.jigsaws.editing.designer import CUTS
 
 FOLDER = Path(__file__).parent
 
@@ -64,6 +66,13 @@ def make() -> None:
             page.notice.offer.click()
         wait(1)
     shoot("regions", page)
+    page = window.opening.new("jigsaws")
+    written = edits.write(page.desk.document, "HELLO")
+    cuts = cutting.unique_cuts(written.puzzle, 6, False, 1, Control())
+    page.desk.commit("Cut It Up", edits.cut_afresh(written, cuts))
+    page.editor.designer.choose(CUTS)
+    wait_until(lambda: page.desk.outcome)
+    shoot("jigsaw", page)
     pasted = QMimeData()
     pasted.setText("N,expected\n1,20\n2,36\n3,51\n7,100\n1000,11016")
     window.opening.open_data(pasted)

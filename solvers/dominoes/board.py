@@ -1,8 +1,9 @@
 """What follows from a puzzle alone, worked out once for each puzzle."""
 
-from collections import Counter, deque
+from collections import Counter
 from functools import cached_property
 
+from solvers.core.recent import RecentByIdentity
 from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import CELL, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge
@@ -82,15 +83,4 @@ class Board(GridScope):
         return self.givens.get((site[0], site[1]), self.values[-1] if self.values else 0)
 
 
-# By identity, because hashing a large puzzle costs as much as checking it; and not kept on the
-# puzzle itself, because the undo stack holds every puzzle there has been.
-_recent: deque[Board] = deque(maxlen=6)
-
-
-def board_of(puzzle: Puzzle) -> Board:
-    for board in tuple(_recent):  # a copy: other threads add to it
-        if board.puzzle is puzzle:
-            return board
-    board = Board(puzzle)
-    _recent.appendleft(board)
-    return board
+board_of = RecentByIdentity(Board)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds, ends_match
 from solvers.dominoes.pieces import Domino, domino, domino_name, touching
 from solvers.dominoes.tallies import Flat, Inside
-from solvers.rules.cards.as_formulas import as_formulas, in_place_of, listing, spelt
+from solvers.rules.cards.as_formulas import in_place_of, listing, measure_as_formulas, spelt
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
 from solvers.rules.cards.measures import MeasureCard
@@ -70,10 +70,10 @@ WORDS = GRID_WORDS | named(
 
 def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
     """They allow the same layouts as the card, which must have no fault."""
+    if isinstance(card, MeasureCard):
+        return measure_as_formulas(card, scope)
     if isinstance(card, FlatCount):
         formulas: list[FormulaCard] = [Formula(f"lying_flat = {card.count}")]
-    elif isinstance(card, MeasureCard):
-        formulas = as_formulas(card, list(spelt(card.groups, scope)), scope)
     else:
         assert isinstance(card, GroupCard)
         formulas = [_about_pieces(card, scope)]

@@ -1,7 +1,7 @@
 """The groups of cells that rules speak of."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import count, product
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
@@ -140,7 +140,7 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     return (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)
 
 
-def connected(cells: Iterable[Cell]) -> list[list[Cell]]:
+def connected(cells: Iterable[Cell], cuts: Container[Edge] = ()) -> list[list[Cell]]:
     """The patches of touching cells. They, and the cells of each, are in reading order."""
     left, parts = set(cells), []
     for start in sorted(left):
@@ -149,6 +149,8 @@ def connected(cells: Iterable[Cell]) -> list[list[Cell]]:
             part = [start]
             for r, c in part:
                 beside = left.intersection([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
+                if cuts:
+                    beside = {other for other in beside if edge((r, c), other) not in cuts}
                 part += beside
                 left -= beside
             parts.append(sorted(part))

@@ -1,5 +1,6 @@
 """Solving, counting and analysing any puzzle that has rule cards."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
@@ -16,7 +17,10 @@ from solvers.search.verdicts import outcome_of
 _EFFORT_TO_SOLVE = 80_000
 _EFFORT_TO_COUNT = 600_000
 
+_EFFORT_WITH_NO_RULES = 12_000_000
+
 _SAMPLED = 20
+_LISTED_TO_ANALYSE = 9
 _LISTING_SECONDS = 5.0  # for further answers, once it is settled that there are several
 
 # Analysis runs after every edit, unasked: once it has an answer, it refines it only briefly.
@@ -24,10 +28,17 @@ _COUNTING_SECONDS = 2.0
 _OVERLAY_SECONDS = 2.0
 
 
+class GaveUp(Exception):
+    """Ends a family's own listing of layouts before it has given them all."""
+
+
 def search(
-    subject: Subject[Placement], request: Request[Placement], first: Layout[Placement] | None = None
+    subject: Subject[Placement],
+    request: Request[Placement],
+    first: Layout[Placement] | None = None,
+    listing: Iterator[Layout[Placement]] | None = None,
 ) -> Outcome[Placement]:
-    """`first` is a solution, if the family has a quicker way to one."""
+    """`first` is a solution, and `listing` the solutions, if the family has a quicker way."""
 
     def found(layout: Layout[Placement], number: int) -> None:
         if number <= request.limit:
@@ -38,8 +49,10 @@ def search(
     # Up to symmetry, it takes a second class to tell that the puzzle is not unique.
     wanted = max(request.limit, 2 * (request.count and subject.up_to_symmetry))
     try:
-        hunt = Hunt(findings, control, min(wanted, findings.room), request.count)
-        hunt.run(_EFFORT_TO_COUNT if request.count else _EFFORT_TO_SOLVE)
+        _take(findings, listing, wanted + 1)
+        if listing is None or request.count or len(findings.solutions) < wanted:
+            hunt = Hunt(findings, control, min(wanted, findings.room), request.count)
+            hunt.run(_effort(findings, _EFFORT_TO_COUNT if request.count else _EFFORT_TO_SOLVE))
     except Stopped:
         return outcome_of(findings, request.limit, stopped=True)
     questioning.list_answers(findings, control.within(_LISTING_SECONDS))
@@ -51,12 +64,14 @@ def analyse(
     control: Control,
     first: Layout[Placement] | None = None,
     overlay: bool = True,
+    listing: Iterator[Layout[Placement]] | None = None,
 ) -> Analysis[Placement]:
     findings = Findings(subject, distinct=True)
     findings.begin_with(first)
     hunt = Hunt(findings, control, 2, counting=True, patience=_COUNTING_SECONDS)
     with suppress(Stopped):
-        hunt.run(_EFFORT_TO_COUNT)
+        _take(findings, listing, _LISTED_TO_ANALYSE)
+        hunt.run(_effort(findings, _EFFORT_TO_COUNT))
     if not findings.layouts:
         return Analysis(outcome_of(findings, 1, stopped=True), complete=findings.total == 0)
     questioning.list_answers(findings, control.within(_OVERLAY_SECONDS / 2))
@@ -118,6 +133,24 @@ def rivals(
         return [layout for each, layout in findings.answers.items() if each != answer]
     key = findings.classes.key if findings.classes else frozenset
     return [layout for layout in findings.solutions if key(layout) != key(kept)]
+
+
+def _take(
+    findings: Findings[Placement], listing: Iterator[Layout[Placement]] | None, wanted: int
+) -> None:
+    with suppress(GaveUp):
+        for layout in listing or ():
+            findings.add(layout)
+            if len(findings.solutions) >= wanted or findings.count >= findings.room:
+                return
+        if listing is not None:
+            findings.exhaust()
+
+
+def _effort(findings: Findings[Placement], usual: float) -> float:
+    """For the sweep, before CP-SAT lists. With no rules to learn from, that is no rival to it."""
+    plain = findings.layouts and not findings.subject.rules.active
+    return _EFFORT_WITH_NO_RULES if plain else usual
 
 
 def _overlay(

@@ -43,7 +43,7 @@ class Hunt(Generic[Placement]):
     def run(self, effort: float) -> None:
         """The sweep goes first, with `effort`."""
         findings, control = self._findings, self._control
-        control.report("Setting up")
+        control.report("Counting" if findings.layouts else "Setting up")
         self._census.advance(effort, control)
         if not self._satisfied:
             self._list()

@@ -1,11 +1,15 @@
 """How a family tells the sweep what can be laid where."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from solvers.core.document import Cell, Placement
 from solvers.rules.groups import Site
+
+
+class NoSweep(Exception):
+    """A rule has no running tally, or the states would take too much memory."""
 
 
 class Place(NamedTuple, Generic[Placement]):
@@ -25,7 +29,7 @@ class Laying(Generic[Placement]):
     cells: Sequence[Cell]
     places: Sequence[Place[Placement]]
     stock: Mapping[Hashable, int]
-    use_all: bool
+    needed: Set[Hashable]  # the pieces of which every copy must be laid
     # The places that a tally counts pieces in, by number, and how many each option adds to it.
     counted: Callable[[Hashable], Iterable[tuple[int, tuple[int, ...]]]]
     renaming: "Renaming[Placement] | None" = None

@@ -367,7 +367,9 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         pointer, size = hand.centre - hand.grip, self.board_size()
         if not snapping.is_near(pointer, size):
             return ()
-        cells = snapping.nearest_cells(hand.centre, hand.lying(self.shape_of(hand.piece)), size)
+        # Ties go the other way at every other turn, or turning by key would walk the piece away.
+        centre = hand.centre - QPointF(0.01, 0.01) * (hand.turns % 2 * self.by_keyboard)
+        cells = snapping.nearest_cells(centre, hand.lying(self.shape_of(hand.piece)), size)
         return self.aim(hand.piece, cells, draw.cell_at(pointer))
 
     def _step(self, down: int, right: int) -> None:

@@ -13,6 +13,7 @@ from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
 from solvers.formats import reading
 from solvers.strips import edits, moves
+from solvers.strips.as_jigsaw import as_jigsaw
 from solvers.strips.model import KIND, LENGTH, Marks, Placement, Puzzle, StripsDocument
 from solvers.strips.remarks import remark
 from workbench.desk.mode import Mode
@@ -53,6 +54,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "W"),
         )
         self.maker = self.actions.make
+        add("Open as a &Jigsaw", self._open_as_jigsaw)
         for action in (self.actions.numbers, self.actions.why_not):
             action.triggered.connect(desk.inspector_wanted)
         self.actions.seams.setCheckable(True)
@@ -181,6 +183,10 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
     def _paste(self) -> None:
         if self.desk.attempt("Paste Strips", lambda: edits.paste(self.desk.document, _copied())):
             self.desk.set_mode(Mode.DESIGN)
+
+    def _open_as_jigsaw(self) -> None:
+        work = partial(as_jigsaw, self.desk.document)
+        self.desk.work.run("Finding the picture", work, partial(self.desk.open, to_play=False))
 
     def _make(self) -> None:
         dialog = MakeDialog(self.panel(), self.desk.work.jobs)

@@ -16,7 +16,7 @@ from workbench.platform.preferences import home
 from workbench.widgets import style
 from workbench.widgets.basics import tooltip
 
-WIDTH = 150
+WIDTH = 138
 _HEIGHT, _TITLE_HEIGHT = 142, 32
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Right: (1, 0),
@@ -109,6 +109,7 @@ class ExampleCard(QAbstractButton):
         document = examples.example(self.name)
         room = QRectF(self.rect()).adjusted(10, 10, -10, -_TITLE_HEIGHT - 2)
         picture = thumbnail(document, self.size(), room, self.devicePixelRatioF()).toImage()
+        picture.convertTo(QImage.Format.Format_ARGB32)  # as it will be read back
         picture.setText("look", self._look)
         self._thumbnail = picture
         self.update()

@@ -30,8 +30,8 @@ class Gallery(QScrollArea):
         self._grids: list[tuple[QGridLayout, list[ExampleCard]]] = []
         self._across = 0
         columns = QGridLayout()
-        columns.setHorizontalSpacing(26)
-        columns.setVerticalSpacing(8)
+        columns.setHorizontalSpacing(22)
+        columns.setVerticalSpacing(5)
         for place, kind in enumerate(KINDS):
             entry = gallery_entry_of(kind)
             new = self.new_buttons[kind] = button(
@@ -41,12 +41,10 @@ class Gallery(QScrollArea):
             new.setMinimumWidth(64)
             new.setAutoDefault(True)  # so that Enter presses it
             new.installEventFilter(self)
-            top = row(label(kind.title(), "title", wrap=False), None, new, spacing=2)
+            top = row(new, None, spacing=4)
             if entry.maker:
-                tip = "Have the program make a puzzle"
-                top.insertWidget(
-                    2, button(entry.maker, partial(self.maker_chosen.emit, kind), "link", tip)
-                )
+                make = partial(self.maker_chosen.emit, kind)
+                top.insertWidget(1, button(entry.maker, make, "link", "Have the program make one"))
             blurb = label(entry.blurb, "statement")
             blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
             groups = column(spacing=4)
@@ -57,11 +55,12 @@ class Gallery(QScrollArea):
                 groups.addWidget(heading(words))
                 groups.addLayout(grid)
             groups.addStretch()
-            columns.addLayout(top, 0, place)
+            columns.addWidget(label(kind.title(), "title", wrap=False), 0, place)
             columns.addWidget(blurb, 1, place)
-            columns.addLayout(groups, 2, place)
+            columns.addLayout(top, 2, place)
+            columns.addLayout(groups, 3, place)
             columns.setColumnStretch(place, 1)
-        columns.setRowStretch(2, 1)
+        columns.setRowStretch(3, 1)
         welcome = row()
         welcome.addWidget(
             label("Pick an example, start a new puzzle, or paste or drop one here.", "statement"), 1

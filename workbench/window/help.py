@@ -60,7 +60,7 @@ def show_about(parent: QWidget) -> None:
     box = dialogs.message_box(
         parent,
         f"Puzzle Workbench {__version__}",
-        "Build, solve, animate and export strip, domino and dice puzzles.\n\n"
+        "Build, solve, animate and export strip, domino, dice and jigsaw puzzles.\n\n"
         "Free software under the MIT licence. It uses Qt for Python (LGPL), OR-Tools, NumPy, "
         "msgspec, Beautiful Soup and Pillow. Each example credits its source.",
     )

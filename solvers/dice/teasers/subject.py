@@ -121,9 +121,8 @@ class DiceSubject:
             return enumerate(tuple(die.which for die in place.placements) for place in places)
 
         stock = dict[Hashable, int](self.kit.stock.items())
-        return Laying(
-            list(self.looks), places, stock, len(self.puzzle.dice) == self.pieces, mirrored
-        )
+        needed = set(stock) if len(self.puzzle.dice) == self.pieces else set()
+        return Laying(list(self.looks), places, stock, needed, mirrored)
 
     def symmetries(self) -> list[Symmetry[Die]]:
         """On a table the shape stays upright."""

@@ -69,7 +69,7 @@ def laying_of(board: Board, control: Control) -> Laying[Placement]:
     stock = dict[Hashable, int](board.stock.items())
     whole = 2 * board.set_size == len(board.cells)
     renaming = Renaming(_nameless(board), _rename) if whole else None
-    return Laying(board.cells, places, stock, whole, counted, renaming)
+    return Laying(board.cells, places, stock, stock.keys() if whole else set(), counted, renaming)
 
 
 def _nameless(board: Board) -> list[int]:

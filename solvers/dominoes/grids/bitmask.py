@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.dominoes.grids.cover import Cover, Layout
 
@@ -11,13 +12,6 @@ _EFFORT = 120_000  # branches times slots that may pass without a solution
 
 class Lost(Exception):
     """The search met too many dead ends in a row: an engine that learns will do better."""
-
-
-def bits(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 def layouts(cover: Cover, control: Control) -> Iterator[Layout]:

@@ -6,11 +6,11 @@ Reasoning is sound, so a puzzle that it finishes has one solution.
 from collections.abc import Collection, Iterator
 from random import Random
 
+from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
 from solvers.dominoes.board import Board
-from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.tiling import random_tiling
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell

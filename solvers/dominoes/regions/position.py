@@ -6,10 +6,10 @@ from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
+from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
 from solvers.dominoes.general.laying import Pairs, edge_options
-from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.pieces import Domino, Placement, domino
 from solvers.dominoes.regions.clues import Clue

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from solvers.core.bits import bits
 from solvers.core.words import few
-from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.regions import counting, steps
 from solvers.dominoes.regions.fillings import pips_of
 from solvers.dominoes.regions.grades import Grade

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from solvers.core.bits import bits
 from solvers.core.words import capital, spelled
-from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.pieces import Domino, domino_name
 from solvers.dominoes.regions.fillings import pips_of
 from solvers.dominoes.regions.position import Contradiction, Deduction, Position

@@ -166,3 +166,9 @@ def _order(card: Comparison, values: str, size: int) -> str:
         sign, place = ("≤", card.among) if card.end == "smallest" else ("≥", -card.among)
         text += f" and all({values} = {wanted} or {values} {sign} sorted({values})[{place}])"
     return text
+
+
+def measure_as_formulas(card: Card, scope: Scope) -> list[FormulaCard]:
+    """For a card about a measure of a flat board's groups."""
+    assert isinstance(card, MeasureCard)
+    return in_place_of(card, as_formulas(card, list(spelt(card.groups, scope)), scope), scope)

@@ -14,8 +14,9 @@ from solvers.core.results import Catalogue
 from solvers.rules.cards.goals import Answer, Question
 from solvers.rules.running import Rest, conjuncts
 from solvers.search.findings import MOST_ANSWERS, Findings
+from solvers.search.laying import NoSweep
 from solvers.search.sweep.catalogues import Leaders, Renamed, Swept
-from solvers.search.sweep.inputs import Inputs, NoSweep
+from solvers.search.sweep.inputs import Inputs
 from solvers.search.sweep.paths import Paths
 from solvers.search.sweep.plan import Plan
 from solvers.search.sweep.race import Work, swept

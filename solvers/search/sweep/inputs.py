@@ -3,29 +3,20 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from operator import sub
 from typing import Generic, TypeAlias
 
+from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.rules.groups import Site
 from solvers.rules.running import Known, Open, Rest, Rests, Starts, inputs_of
-from solvers.search.laying import Laying
+from solvers.search.laying import Laying, NoSweep
 from solvers.search.symmetry import Symmetry
 
 Values: TypeAlias = Mapping[int, tuple[int, ...]]  # by place, for each option; 0 at other places
 Group: TypeAlias = tuple[Open, ...]  # inputs that the same cells settle
 Event: TypeAlias = tuple[Known, ...]  # all that laying one option tells one tally
-
-
-class NoSweep(Exception):
-    """A rule has no running tally, or the states would take too much memory."""
-
-
-def bits(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 class Inputs(Generic[Placement]):
@@ -51,6 +42,18 @@ class Inputs(Generic[Placement]):
         self._tellings: dict[tuple[Group, int], list[Known]] = {}
         self._images: dict[Symmetry[Placement], list[list[tuple[int, int] | None]]] = {}
         self.start = Starts(self.rests, cache(self._shown), cache(self._tallied), control).of
+
+    @cached_property
+    def beside(self) -> list[set[int] | None]:
+        """For each cell, neighbours of which any piece on it covers one; None if not."""
+        cells, found = self.laying.cells, list[set[int] | None]()
+        for cell, places in zip(cells, self.around, strict=True):
+            near = [
+                {c for c in self.covers[place] if sum(map(abs, map(sub, cell, cells[c]))) == 1}
+                for place in places
+            ]
+            found.append(set().union(*near) if all(near) else None)
+        return found
 
     def told(self, tally: Open) -> Iterator[dict[int, list[Known]]]:
         """For each group of its inputs: by place, what each option tells of them."""

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import log
 from typing import Any
 
+from solvers.core.bits import bits
 from solvers.rules.running import Open
-from solvers.search.sweep.inputs import bits
 from solvers.search.sweep.plan import Plan
 
 _MOST_WEIGHED = 400  # cells: on a larger board only straight sweeps stand a chance
+_MOST_OVERLAPS = 12_000  # pairs of cells under one large piece, each of which is weighed often
 
 
 def orders(plan: Plan[Any]) -> Iterator[list[int]]:
@@ -17,7 +18,13 @@ def orders(plan: Plan[Any]) -> Iterator[list[int]]:
     numbers = range(len(cells))
     # The axis that has the most lines goes first, so that each line is short.
     axes = sorted(range(len(cells[0])), key=lambda axis: -len({cell[axis] for cell in cells}))
-    if len(cells) <= _MOST_WEIGHED:
+    covers = plan.inputs.covers
+    large = max(map(len, covers), default=0) > 2
+    if large and not plan.tallies:  # then nothing counts but how much of a line they can reach
+        yield sorted(numbers, key=lambda number: [cells[number][axis] for axis in axes])
+        return
+    overlaps = sum(len(each) ** 2 for each in covers) * large
+    if len(cells) <= _MOST_WEIGHED and overlaps <= _MOST_OVERLAPS:
         yield _greedy(plan, spread=0.3)
         yield _greedy(plan, spread=1.5)
     for ranking in (axes, axes[::-1]):

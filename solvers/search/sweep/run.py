@@ -12,9 +12,11 @@ from typing import Generic, TypeAlias
 
 import numpy as np
 
+from solvers.core.bits import bits
 from solvers.core.document import Placement
 from solvers.rules.running import Open, Rest
-from solvers.search.sweep.inputs import Event, NoSweep, bits
+from solvers.search.laying import NoSweep
+from solvers.search.sweep.inputs import Event
 from solvers.search.sweep.paths import Array, Layer
 from solvers.search.sweep.plan import Plan
 
@@ -23,11 +25,14 @@ MOST_IN_LAYER = 36_000_000  # steps, times the numbers that each holds while it 
 MOST_STEPS = 16_000_000  # in all the layers
 _BATCH = 400_000  # pairs of a state and a move that are tried at once
 _LEARNT = 25  # at once, between two chances to pause for the window
+_WORTH_TRAPS = 2000  # states
 _WORD = 36  # bits: a word and the rank of a state fit in 63
 _UNKNOWN, _DEAD = -2, -1
 
 Word: TypeAlias = tuple[str, int]
 Column: TypeAlias = Word | Open
+
+_Traps: TypeAlias = dict[Word, list[tuple[int, int]]]  # bits to look at, and what they must not be
 
 _NAMED: Word = ("names", 0)  # how many of the plan's names have appeared
 
@@ -40,6 +45,7 @@ class _Field:
     unit: int
     mask: int
     full: int
+    needed: bool
 
 
 @dataclass
@@ -66,6 +72,7 @@ class Run(Generic[Placement]):
         self._bits: dict[int, tuple[Word, int]] = {}
         self._slots = list(range(len(order)))[::-1]  # those free for cells, lowest last
         self._fields: dict[Hashable, _Field] = {}
+        self._passed: set[int] = set()
         self._begun = 0.0
         self.work = self._work()
 
@@ -118,20 +125,20 @@ class Run(Generic[Placement]):
             for place in places:
                 pieces = laying.places[place].pieces
                 last.update(dict.fromkeys(map(pieces.__getitem__, options[place]), index))
-        if laying.use_all and len(last) < len(laying.stock):
+        if not laying.needed <= last.keys():
             self._size = 0
         room = sum(map(bool, starting))
         spent: list[list[_Field]] = [[] for _ in starting]
         word = shift = 0
         for piece, index in last.items():
             copies = laying.stock[piece]
-            if copies >= room and not laying.use_all:
+            if copies >= room and piece not in laying.needed:
                 continue
             if shift + copies.bit_length() > _WORD:
                 word, shift = word + 1, 0
             mask = (1 << copies.bit_length()) - 1
             self._fields[piece] = _Field(
-                ("pieces", word), 1 << shift, mask << shift, copies << shift
+                ("pieces", word), 1 << shift, mask << shift, copies << shift, piece in laying.needed
             )
             spent[index].append(self._fields[piece])
             shift += copies.bit_length()
@@ -191,19 +198,12 @@ class Run(Generic[Placement]):
         }
         needed: list[Column] = [own_word, *moves.tests, *tables, *[_NAMED] * bool(self._plan.names)]
         self._columns |= {key: self._column(key) for key in needed}
-        width, sources, chosen, size = len(moves.placements), [], [], 0
-        for first in range(0, self._size, rows := max(_BATCH // width, 1)):
-            batch = slice(first, first + rows)
-            covered = self._columns[own_word][batch] & own_bit != 0
-            fits = np.ones((len(covered), width), bool)
-            for word, (mask, limit, _) in moves.tests.items():
-                fits &= self._columns[word][batch, None] & mask <= limit
-            if moves.naming is not None:
-                fits &= self._columns[_NAMED][batch, None] >= moves.naming[0]
-            fits[:, 0] = covered
-            source, move = fits.nonzero()
-            source += first
-            self.effort += 0.003 * fits.size * len(moves.tests) + 0.01 * len(move)
+        sources, chosen, size = [], [], 0
+        traps = self._traps(cell, moves)
+        for first in range(0, self._size, rows := max(_BATCH // len(moves.placements), 1)):
+            source, move = self._fitting(
+                moves, slice(first, first + rows), own_word, own_bit, traps
+            )
             for tally, table in tables.items():
                 pairs = table.pairs(self._columns[tally][source], move)
                 for learnt in table.learn(pairs):
@@ -212,7 +212,7 @@ class Run(Generic[Placement]):
                 lives = np.flatnonzero(table.after[pairs] != _DEAD)
                 source, move = source[lives], move[lives]
                 self.effort += 25 + 0.02 * len(pairs)
-            for counter in spent if self._plan.inputs.laying.use_all else ():
+            for counter in (each for each in spent if each.needed):
                 used = self._word_after(counter.word, moves, source, move) & counter.mask
                 lives = np.flatnonzero(used == counter.full)
                 source, move = source[lives], move[lives]
@@ -244,6 +244,49 @@ class Run(Generic[Placement]):
         self._size, self.steps = len(firsts), self.steps + size
         self.layers.append(Layer(source, move, target, self._size, moves.placements))
         self.effort += 60 + 0.06 * size
+
+    def _fitting(
+        self, moves: _Moves[Placement], batch: slice, own: Word, own_bit: int, traps: _Traps
+    ) -> tuple[Array, Array]:
+        """Each state of the batch with each move that it has room and pieces for."""
+        covered = self._columns[own][batch] & own_bit != 0
+        free = np.flatnonzero(~covered) + batch.start
+        source = move = free[:0]
+        if moves.tests:
+            # The first test leaves few pairs for the others.
+            (word, (mask, limit, _)), *others = moves.tests.items()
+            fits = self._columns[word][free, None] & mask[1:] <= limit[1:]
+            row, move = np.divmod(np.flatnonzero(fits), len(mask) - 1)
+            source, move = free[row], move + 1
+            self.effort += 0.003 * fits.size + 0.01 * len(move) * len(moves.tests)
+            for word, (mask, limit, _) in others:
+                lives = np.flatnonzero(self._columns[word][source] & mask[move] <= limit[move])
+                source, move = source[lives], move[lives]
+        if moves.naming is not None:
+            lives = np.flatnonzero(self._columns[_NAMED][source] >= moves.naming[0][move])
+            source, move = source[lives], move[lives]
+        for word, patterns in traps.items():
+            after, dead = self._word_after(word, moves, source, move), np.zeros(len(move), bool)
+            for seen, shut in patterns:
+                dead |= after & seen == shut
+            source, move = source[~dead], move[~dead]
+        passed = np.flatnonzero(covered) + batch.start
+        order = (source := np.concatenate([passed, source])).argsort(kind="stable")
+        return source[order], np.concatenate([np.zeros_like(passed), move])[order]
+
+    def _traps(self, cell: int, moves: _Moves[Placement]) -> _Traps:
+        """Free cells whose neighbours are all covered. Large pieces leave one in most states."""
+        self._passed.add(cell)
+        traps: _Traps = defaultdict(list)
+        if self._size >= _WORTH_TRAPS:
+            for each, (word, bit) in self._bits.items():
+                ahead = [c for c in self._plan.inputs.beside[each] or () if c not in self._passed]
+                there = [self._bits.get(other, (None, 0)) for other in ahead]
+                lonely = self._plan.inputs.beside[each] is not None
+                if lonely and word in moves.tests and all(own == word for own, _ in there):
+                    shut = sum(other for _, other in there)
+                    traps[word].append((shut | bit, shut))
+        return traps
 
     def _column(self, key: Column) -> Array:
         if key in self._columns:

@@ -109,7 +109,9 @@ def test_mangled_text_gives_a_puzzle_or_a_clear_error(parts):
 
 def test_the_examples_cover_the_shapes_and_their_solutions_can_be_saved():
     folder = resources("workbench.resources") / "examples" / "dice"
-    documents = [puzzle_file.loads(path.read_text(encoding="utf-8")) for path in folder.iterdir()]
+    documents = [
+        puzzle_file.loads(path.read_text(encoding="utf-8")) for path in folder.glob("*.puzzle")
+    ]
     assert {document.puzzle.shape for document in documents} == set(Shape)
     for document in documents:
         done = replace(document, arrangement=solving.solve(document).solutions[0])

@@ -24,8 +24,8 @@ from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import ValueQuestion
 from solvers.rules.groups import Groups, Rectangle, Region
 from solvers.search import findings
+from solvers.search.laying import NoSweep
 from solvers.search.sweep import census, run
-from solvers.search.sweep.inputs import NoSweep
 from tests.seeds import seeds
 from tests.solvers.conftest import count_by
 from tests.solvers.dominoes import brute

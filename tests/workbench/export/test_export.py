@@ -96,8 +96,9 @@ def test_a_title_stays_text(export, titled):
 def test_a_booklet_has_worksheets_then_the_answers(export):
     pages = pdf_pages(export("a.pdf", *FIRST, "--paper", "letter"))
     titles = [f"{i}. {examples.example(name).title}" for i, name in enumerate(FIRST, 1)]
-    assert [page.splitlines()[0] for page in pages[:4]] == [*titles, "Answers"]
-    assert "6-0 5-0 3-3 2-0" in pages[3] and "6-0 5-0" not in "".join(pages[:3])
+    assert [page.splitlines()[0] for page in pages[: len(FIRST) + 1]] == [*titles, "Answers"]
+    puzzles, answers = "".join(pages[: len(FIRST)]), "".join(pages[len(FIRST) :])
+    assert "6-0 5-0 3-3 2-0" in answers and "6-0 5-0" not in puzzles
     pages = pdf_pages(export("a.pdf", "square-rigger", "--show", "puzzle", "--cutouts"))
     assert "pieces to cut out" in "".join(pages[:2]) and "a board for the pieces" in pages[-1]
 

@@ -76,7 +76,7 @@ def test_the_gallery_leads_to_each_puzzle_maker(user, kind, monkeypatch):
     for opening in ("open", "exec"):
         monkeypatch.setattr(QDialog, opening, lambda dialog: shown.append(dialog) or 0)
     user.push(gallery_entry_of(kind).maker)
-    assert len(shown) == 1 and user.document.kind == kind
+    assert len(shown) + user.page.prompt.isVisible() == 1 and user.document.kind == kind
 
 
 def test_stop_ends_a_search_and_claims_nothing(user, endless):

@@ -5,12 +5,7 @@ from functools import partial
 from solvers.dominoes import edits
 from solvers.dominoes.model import DominoDocument
 from workbench.editing.grid.tools import REGIONS as REGIONS
-from workbench.editing.grid.tools import Stroke, Tool
-
-
-def _cells(document: DominoDocument, stroke: Stroke) -> DominoDocument:
-    present = document.puzzle.has(stroke.cells[0]) == stroke.extend and not stroke.erase
-    return edits.paint_cells(document, stroke.cells, present)
+from workbench.editing.grid.tools import Stroke, Tool, cells_tool
 
 
 def _givens(document: DominoDocument, stroke: Stroke) -> DominoDocument:
@@ -26,14 +21,7 @@ def _edges(kind: edits.EdgeKind, document: DominoDocument, stroke: Stroke) -> Do
     return document
 
 
-CELLS = Tool(
-    "Cells",
-    "C",
-    "Paint Cells",
-    "Click or drag to make holes, or cells again. Shift+drag takes a rectangle.",
-    "Space makes a hole, or a cell again. Shift+arrow carries that on to the next.",
-    _cells,
-)
+CELLS = cells_tool(edits.paint_cells)
 GIVENS = Tool(
     "Givens",
     "G",

@@ -36,6 +36,23 @@ class Tool:
     typed: bool = False  # its cursor always shows, and stays where it is clicked
 
 
+def cells_tool(paint: Callable[[Any, list[Cell], bool], Any]) -> Tool:
+    """`paint` makes cells of a document, or with False holes."""
+
+    def apply(document: AnyDocument, stroke: Stroke) -> Any:
+        present = document.puzzle.has(stroke.cells[0]) == stroke.extend and not stroke.erase
+        return paint(document, list(stroke.cells), present)
+
+    return Tool(
+        "Cells",
+        "C",
+        "Paint Cells",
+        "Click or drag to make holes, or cells again. Shift+drag takes a rectangle.",
+        "Space makes a hole, or a cell again. Shift+arrow carries that on to the next.",
+        apply,
+    )
+
+
 def _region(document: AnyDocument, stroke: Stroke) -> AnyDocument:
     cells = list(filter(document.puzzle.has, stroke.cells))
     region = next((each for each in document.puzzle.regions if each.name == stroke.region), None)

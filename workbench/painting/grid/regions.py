@@ -100,6 +100,13 @@ def over_pieces(
                 _arrowhead(painter, here, there, _LANES[layer])
 
 
+def borders(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> None:
+    """For pieces that leave no gap through which an area could be seen."""
+    for region, hue, layer in (each for each in shown if each.region.shape == "area"):
+        outline = shapes.outline(frozenset(region.cells), 6 + 3 * layer, 7)
+        painter.strokePath(outline, draw.pen(region_colour(hue, theme), 2, dashed=True))
+
+
 def selection(painter: QPainter, drawn: Drawn, theme: Theme) -> None:
     """A heavy border for the region that is being drawn."""
     painter.setPen(draw.pen(region_colour(drawn.hue, theme), 3.6))

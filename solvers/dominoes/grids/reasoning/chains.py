@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 
-from solvers.dominoes.grids.bitmask import bits
+from solvers.core.bits import bits
 from solvers.dominoes.grids.reasoning.position import Position
 from solvers.dominoes.grids.reasoning.steps import Deduction
 from solvers.dominoes.grids.reasoning.wording import Telling, Wording

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.results import Explanation, Step
 from solvers.core.words import counted, listed
-from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import placements
 from solvers.dominoes.grids.cover import Layout
 from solvers.dominoes.grids.grid import Grid, Slot, notation, slots_around

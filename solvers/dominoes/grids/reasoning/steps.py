@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from solvers.dominoes.grids.bitmask import bits
+from solvers.core.bits import bits
 from solvers.dominoes.grids.reasoning.position import Position, last
 from solvers.dominoes.grids.reasoning.wording import Telling, Wording
 

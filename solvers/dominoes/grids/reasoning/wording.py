@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from solvers.core.bits import bits
 from solvers.core.words import capital, listed, spelled
-from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.grids.reasoning.position import Position, last
 from solvers.dominoes.pieces import domino_name

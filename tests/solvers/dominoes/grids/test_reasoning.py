@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 import solvers
+from solvers.core.bits import bits
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.grids import engine, generator
-from solvers.dominoes.grids.bitmask import bits
 from solvers.dominoes.grids.convert import grid_of
 from solvers.dominoes.grids.generator import generate
 from solvers.dominoes.grids.reasoning import chains, explaining

@@ -1,0 +1,1 @@
+"""Jigsaws: pieces of any shape fill a board, which may have a picture."""

@@ -1,0 +1,109 @@
+"""What follows from a puzzle alone, worked out once for each puzzle."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+
+from solvers.core.recent import RecentByIdentity
+from solvers.jigsaws.model import (
+    ANY,
+    COLOURS,
+    PLAIN,
+    WAYS,
+    Placement,
+    Puzzle,
+    squares_in,
+    value_of,
+)
+from solvers.rules.formulas.grid_words import GRID_WORDS
+from solvers.rules.grid_scope import GridScope
+from solvers.rules.groups import Cell, Groups, Site, region_names
+from solvers.rules.rulebook import Rulebook
+
+
+@dataclass(eq=False)
+class Kind:
+    name: str
+    looks: tuple[Placement, ...]  # the first as its first piece is listed
+    pieces: list[int] = field(default_factory=list)  # their places in the puzzle's list
+    least: int = 0  # copies on a full board
+    most: int = 0
+
+    @property
+    def size(self) -> int:
+        return len(self.looks[0].cells)
+
+
+class Board(GridScope):
+    """Get one from `board_of`, and change nothing in it."""
+
+    words = GRID_WORDS
+    unit = "value"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle.rows, puzzle.columns, puzzle.regions)
+        self.puzzle, self.use_all = puzzle, puzzle.use_all
+        self.rules = Rulebook(puzzle.rules, self)
+        self.cells = tuple(squares := squares_in(puzzle.board))
+        self.picture: dict[Cell, str] = {c: sign for c, sign in squares.items() if sign != PLAIN}
+        # Of each listed piece; None if it has no squares.
+        self.looks = [
+            Placement.of(drawn.items()).look if (drawn := squares_in(piece.rows)) else None
+            for piece in puzzle.pieces
+        ]
+        self.names = list(islice(region_names(), len(self.looks)))
+        self.kinds: list[Kind] = []
+        self._kind_of: dict[Placement, Kind] = {}
+        for index, (piece, look) in enumerate(zip(puzzle.pieces, self.looks, strict=True)):
+            if look is not None:
+                kind = self._kind_of.get(look) or self._new_kind(self.names[index], look)
+                kind.pieces.append(index)
+                endless = piece.copies == ANY
+                kind.most += len(self.cells) + 1 if endless else int(piece.copies)
+                kind.least += int(piece.copies) if puzzle.use_all and not endless else 0
+
+    def kind_of(self, placement: Placement) -> Kind | None:
+        return self._kind_of.get(placement.look)
+
+    @cached_property
+    def signs(self) -> frozenset[str]:
+        """The digits and letters of the picture and the pieces."""
+        on_pieces = (sign for kind in self.kinds for sign in kind.looks[0].squares)
+        return frozenset({*self.picture.values(), *on_pieces} - {PLAIN})
+
+    @property
+    def has_colours(self) -> bool:
+        return bool(self.signs) and self.signs <= COLOURS.keys()
+
+    def square_name(self, square: str) -> str:
+        colour = COLOURS[square] if self.has_colours and square != PLAIN else ""
+        return "plain" if square == PLAIN else f"{colour} ({square})" if colour else f"“{square}”"
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        return self.cells
+
+    @cached_property
+    def values(self) -> tuple[int, ...]:
+        return tuple(sorted({value_of(s) for kind in self.kinds for s in kind.looks[0].squares}))
+
+    @cached_property
+    def stock(self) -> Counter[Kind]:
+        return Counter({kind: kind.most for kind in self.kinds})
+
+    def highest(self, site: Site) -> int:
+        return self.values[-1] if self.values else 0
+
+    def groups_fault(self, groups: Groups) -> str | None:
+        unused = "A jigsaw's rules cannot speak of unused pieces."
+        return unused if groups.unused else super().groups_fault(groups)
+
+    def _new_kind(self, name: str, look: Placement) -> Kind:
+        turned = (look.turned(*way) for way in WAYS[self.puzzle.turning])
+        self.kinds.append(kind := Kind(name, tuple(dict.fromkeys(turned))))
+        self._kind_of |= dict.fromkeys(kind.looks, kind)
+        return kind
+
+
+board_of = RecentByIdentity(Board)

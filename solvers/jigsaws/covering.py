@@ -1,0 +1,88 @@
+"""The CP-SAT model that every jigsaw has: pieces cover each cell once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+
+from ortools.sat.python.cp_model import IntVar
+from ortools.sat.python.cp_model_helper import Literal
+
+from solvers.core.control import Control
+from solvers.jigsaws.board import Kind
+from solvers.jigsaws.checker import shown_by
+from solvers.jigsaws.fitting import Fitting
+from solvers.jigsaws.model import Arrangement, Placement, value_of
+from solvers.rules.encoding.model import Model, total_of
+from solvers.rules.groups import Site
+from solvers.search.cpsat import Values
+
+
+class Covering:
+    def __init__(self, fitting: Fitting, control: Control) -> None:
+        self._fitting, model = fitting, Model(control)
+        self.model = model
+        self._options: dict[Placement, IntVar] = {}
+        self._ways: dict[Site, defaultdict[int, list[Literal]]] = {
+            cell: defaultdict(list) for cell in fitting.cells
+        }
+        of_kind: defaultdict[Kind, list[Literal]] = defaultdict(list)
+        for kind, placement in fitting.options(control):
+            laid = self._options[placement] = model.flag()
+            of_kind[kind].append(laid)
+            for cell, square in placement.shown.items():
+                self._ways[cell][value_of(square)].append(laid)
+        for ways in self._ways.values():
+            model.exactly(1, [laid for each in ways.values() for laid in each])
+        # "Exactly" is far quicker than the "at most" that it would follow from.
+        kinds = fitting.corners
+        all_needed = sum(k.size * fitting.most(k) for k in kinds) == len(fitting.cells)
+        self._copies: dict[Kind, int] = {}
+        for kind in kinds:
+            least, most = fitting.least(kind), fitting.most(kind)
+            if all_needed or least == most:
+                self._copies[kind] = most
+                model.exactly(most, of_kind[kind])
+            else:
+                model.add_linear_constraint(total_of(of_kind[kind]), least, most)
+        if fitting.misfit:
+            model.require(~model.true)
+        fixed = shown_by(fitting.fixed).items()
+        self._faces: dict[Site, dict[int, Literal]] = {
+            cell: {value_of(square): model.true} for cell, square in fixed
+        }
+
+    def faces(self, site: Site) -> dict[int, Literal]:
+        if site not in self._faces:
+            ways = sorted(self._ways[site].items())
+            faces = {value: self.model.one_of(each) for value, each in ways}
+            self._faces[site] = faces or {0: self.model.true}
+            self.model.exactly(1, list(self._faces[site].values()))
+        return self._faces[site]
+
+    def tallied(self, tally: Hashable) -> list[Literal]:
+        raise AssertionError("no rule of a jigsaw counts pieces")
+
+    def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
+        fitting = self._fitting
+        if len(self._copies) < len(fitting.corners):
+            return
+        squares = [k.looks[0].squares * copies for k, copies in self._copies.items()]
+        supply = Counter(map(value_of, "".join([*squares, *(f.squares for f in fitting.fixed)])))
+        others = [self.faces(cell) for cell in fitting.board.cells if cell not in apart]
+        for value, times in supply.items():
+            showing = [faces[value] for faces in others if value in faces]
+            self.model.add(total_of([*showing, *there.get(value, ())]) == times)
+
+    def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
+        """The faces tie the table to the pieces well enough."""
+
+    def laid(self, placement: Placement) -> Literal:
+        return self._options.get(placement, ~self.model.true)
+
+    def placements(self) -> Iterable[Placement]:
+        return self._options
+
+    def watched(self) -> list[int]:
+        return [laid.index for laid in self._options.values()]
+
+    def layout(self, values: Values) -> Arrangement:
+        return tuple(sorted(each for each, laid in self._options.items() if values[laid.index]))

@@ -1,0 +1,179 @@
+"""Cutting a board into pieces that go together in only one way, apart from symmetry."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import takewhile
+from random import Random
+
+from msgspec.structs import replace
+
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import PuzzleError
+from solvers.jigsaws.filling import fillings
+from solvers.jigsaws.fitting import Fitting
+from solvers.jigsaws.model import (
+    MAX_PIECES,
+    WAYS,
+    Arrangement,
+    Piece,
+    Placement,
+    Puzzle,
+    Turning,
+    rows_of,
+    squares_in,
+)
+from solvers.jigsaws.subject import JigsawSubject
+from solvers.rules.groups import Cell, Edge, edge, neighbours
+from solvers.search.engine import GaveUp
+from solvers.search.symmetry import Classes
+
+SECONDS = 10
+_EFFORT = 150_000  # to judge one cut
+_RIVALS = 12  # other layouts that are looked for, to tell a cut that is nearly right
+_PATIENCE = 60  # changes that bring nothing, before a fresh start
+_TRIES = 30  # at cutting one patch into whole pieces
+
+Parts = list[frozenset[Cell]]
+
+
+def pieces_of(parts: Iterable[Placement], turning: Turning, chance: Random) -> list[Piece]:
+    """Each kind once, turned at random, and in an order that tells nothing of the picture."""
+    kinds = Counter(min(part.turned(*way) for way in WAYS[turning]) for part in parts)
+    return [
+        Piece(rows_of(look.turned(*chance.choice(WAYS[turning])).shown), copies)
+        for look, copies in sorted(kinds.items())
+    ]
+
+
+def unique_cuts(
+    puzzle: Puzzle, size: int, straight: bool, seed: int, control: Control
+) -> list[Edge]:
+    """Into strips, or free shapes, of about `size`. The rules and the pins are not heeded."""
+    cutter = _Cutter(puzzle, size, straight, Random(seed), control.within(SECONDS))
+    if len(cutter.squares) < 2 * size:
+        raise PuzzleError(f"The board is too small to cut into pieces of {size} squares.")
+    with suppress(Stopped):
+        parts = cutter.unique()
+        owner = {cell: part for part in parts for cell in part}
+        pairs = ((cell, other) for cell in owner for other in neighbours(cell) if other in owner)
+        return sorted({edge(*pair) for pair in pairs if owner[pair[0]] is not owner[pair[1]]})
+    control.check()
+    raise PuzzleError(
+        f"No cut that goes together in only one way was found in {SECONDS} seconds, though there "
+        "may be one. Larger pieces, free shapes, less turning or a busier picture all help."
+    )
+
+
+class _Cutter:
+    """Cuts at random, and then cuts again wherever another layout differs."""
+
+    def __init__(
+        self, puzzle: Puzzle, size: int, straight: bool, chance: Random, control: Control
+    ) -> None:
+        self._puzzle = Puzzle(board=puzzle.board, turning=puzzle.turning)
+        self._size, self._straight, self._chance, self._control = size, straight, chance, control
+        self.squares = squares_in(puzzle.board)
+        self._classes = Classes(JigsawSubject(self._puzzle).symmetries(), ())
+
+    def unique(self) -> Parts:
+        while True:
+            parts, idle = self._cut(set(self.squares), _TRIES), 0
+            rivals, doubtful = self._judge(parts)
+            while rivals and idle < _PATIENCE:
+                self._control.report(f"{min(rivals, _RIVALS) + 1} or more layouts so far")
+                changed = self._changed(parts, doubtful)
+                others, suspects = self._judge(changed)
+                idle = 0 if (others, len(suspects)) < (rivals, len(doubtful)) else idle + 1
+                if (others, len(suspects)) <= (rivals, len(doubtful) + 1):
+                    parts, rivals, doubtful = changed, others, suspects
+            if not rivals:
+                return parts
+
+    def _judge(self, parts: Parts) -> tuple[int, Parts]:
+        """How many other layouts there are, roughly, and the parts that they move."""
+        laid = [Placement.of((cell, self.squares[cell]) for cell in part) for part in parts]
+        pieces = pieces_of(laid, self._puzzle.turning, self._chance)
+        fitting = Fitting(replace(self._puzzle, pieces=tuple(pieces)))
+        own, seen, moved = self._classes.key(laid), set(), set[Placement]()
+        try:
+            for layout in self._layouts(fitting):
+                if (key := self._classes.key(layout)) != own:
+                    seen.add(key)
+                    moved.update(set(laid).difference(layout))
+                if len(seen) == _RIVALS:
+                    break
+        except GaveUp:
+            return _RIVALS + 1, parts
+        return len(seen), [frozenset(each.cells) for each in sorted(moved)]
+
+    def _layouts(self, fitting: Fitting) -> Iterator[Arrangement]:
+        if fitting.too_many or len(fitting.board.looks) > MAX_PIECES:
+            raise GaveUp
+        return fillings(fitting, _EFFORT, self._control)
+
+    def _changed(self, parts: Parts, doubtful: Parts) -> Parts:
+        owner = {cell: part for part in parts for cell in part}
+        patch = set(self._chance.choice(doubtful))
+        for _ in range(self._chance.randint(1, self._size + 1 if self._straight else 3)):
+            beside = {n for cell in patch for n in neighbours(cell) if n in owner} - patch
+            patch.update(owner[self._chance.choice(sorted(beside))] if beside else ())
+        old = [part for part in parts if part <= patch]
+        new = self._cut(patch, _TRIES)
+        better = self._oddness(new) <= self._oddness(old) + (self._chance.random() < 0.3)
+        return [part for part in parts if not part <= patch] + (new if better else old)
+
+    def _oddness(self, parts: Parts) -> int:
+        return sum(abs(len(part) - self._size) for part in parts)
+
+    def _cut(self, cells: set[Cell], tries: int) -> Parts:
+        """Of a few random cuts, that whose pieces are nearest to the size."""
+        best = self._random_cut(cells)
+        for _ in range(tries):
+            if self._oddness(best) <= len(cells) % self._size:
+                break
+            best = min(best, self._random_cut(cells), key=self._oddness)
+        return best
+
+    def _random_cut(self, cells: set[Cell]) -> Parts:
+        free, parts = set(cells), list[frozenset[Cell]]()
+        across = self._chance.random() < 0.5
+        for start in sorted(cells, key=lambda cell: cell if across else cell[::-1]):
+            if start in free:
+                self._control.check()
+                part = (self._strip if self._straight else self._shape)(start, free)
+                free -= part
+                hosts = (
+                    [p for p in parts if any(n in p for c in part for n in neighbours(c))]
+                    if (not self._straight and 2 * len(part) <= self._size)
+                    else []
+                )
+                if hosts:  # a crumb joins its smallest neighbour
+                    parts.remove(host := min(hosts, key=len))
+                    part |= host
+                parts.append(part)
+        return parts
+
+    def _strip(self, start: Cell, free: set[Cell]) -> frozenset[Cell]:
+        ways = [
+            list(takewhile(free.__contains__, line))
+            for line in (
+                [
+                    (start[0] + step * down, start[1] + step * (1 - down))
+                    for step in range(self._size)
+                ]
+                for down in self._chance.sample((0, 1), 2)
+            )
+        ]
+        longest = max(ways, key=len)
+        return frozenset(longest)
+
+    def _shape(self, start: Cell, free: set[Cell]) -> frozenset[Cell]:
+        part = {start}
+        while len(part) < self._size:
+            if not (beside := {n for cell in part for n in neighbours(cell) if n in free} - part):
+                break
+            # Cells that are nearly shut in come first, or they would be left as crumbs.
+            room = {c: sum(n in free and n not in part for n in neighbours(c)) for c in beside}
+            part.add(min(sorted(beside), key=lambda c: room[c] + 3 * self._chance.random()))
+        return frozenset(part)

@@ -1,0 +1,146 @@
+"""A jigsaw as it is saved.
+
+Glossary
+    square   one cell's worth of a piece: plain (`#`), a digit or a capital letter
+    picture  the board's cells that take only one digit or letter
+    look     the cells and squares of a piece, lying one way, in the top left corner
+    kind     pieces that can be turned to look the same, and so are not told apart
+    cut      a side between two cells, along which the picture was cut into pieces
+"""
+
+from collections.abc import Iterable, Mapping
+from string import ascii_uppercase, digits
+from typing import Final, Literal, TypeAlias, get_args
+
+from solvers.core.document import Document
+from solvers.core.shapes import corner_of, extent, oriented, shifted
+from solvers.core.values import Value
+from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.formulas import Ask, Best, Formula
+from solvers.rules.cards.goals import Objective, ValueQuestion
+from solvers.rules.groups import Cell, Edge, Region
+
+KIND: Final = "jigsaws"
+MAX_SIDE: Final = 64
+MAX_PIECES: Final = 500
+PLAIN: Final = "#"
+HOLE: Final = "."
+ANY: Final = "any"
+SIGNS: Final = digits + ascii_uppercase  # in rules, each counts as its place here
+COLOURS: Final = {
+    "B": "black",
+    "W": "white",
+    "R": "red",
+    "O": "orange",
+    "Y": "yellow",
+    "G": "green",
+    "U": "blue",
+    "P": "purple",
+}
+
+Rows: TypeAlias = tuple[str, ...]
+Turning: TypeAlias = Literal["none", "turn", "flip"]
+Rule: TypeAlias = Condition | Comparison | Objective | ValueQuestion | Formula | Best | Ask
+RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)
+
+_TURNS = [(turns, False) for turns in (0, 1, 3, 2)]
+# Quarter turns clockwise, and whether it is turned over first.
+WAYS: Final[dict[Turning, list[tuple[int, bool]]]] = {
+    "none": _TURNS[:1],
+    "turn": _TURNS,
+    "flip": _TURNS + [(turns, True) for turns in (0, 2, 1, 3)],
+}
+
+
+class Placement(Value, frozen=True, order=True):
+    """A piece as it lies. It names no piece of the list, so those that look alike are equal."""
+
+    cells: tuple[Cell, ...]  # in reading order
+    squares: str  # on those cells
+
+    @classmethod
+    def of(cls, squares: Iterable[tuple[Cell, str]]) -> "Placement":
+        ordered = sorted(squares)
+        return cls(tuple(cell for cell, _ in ordered), "".join(sign for _, sign in ordered))
+
+    @property
+    def shown(self) -> dict[Cell, str]:
+        return dict(zip(self.cells, self.squares, strict=True))
+
+    @property
+    def look(self) -> "Placement":
+        top, left = corner_of(self.cells)
+        return self.moved(-top, -left)
+
+    def moved(self, down: int, right: int) -> "Placement":
+        return Placement(shifted(self.cells, down, right), self.squares)
+
+    def turned(self, turns: int, flipped: bool = False) -> "Placement":
+        """Its look then."""
+        return Placement.of(zip(oriented(self.cells, turns, flipped), self.squares, strict=True))
+
+
+class Piece(Value, frozen=True):
+    rows: Rows
+    copies: int | Literal["any"] = 1
+
+
+Arrangement: TypeAlias = tuple[Placement, ...]
+
+
+class Puzzle(Value, frozen=True, kw_only=True):
+    board: Rows
+    pieces: tuple[Piece, ...] = ()
+    turning: Turning = "turn"
+    use_all: bool = True  # otherwise pieces may stay in the tray
+    pins: Arrangement = ()
+    regions: tuple[Region, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    up_to_symmetry: bool = False
+
+    @property
+    def rows(self) -> int:
+        return len(self.board)
+
+    @property
+    def columns(self) -> int:
+        return len(self.board[0]) if self.board else 0
+
+    def has(self, cell: Cell) -> bool:
+        row, column = cell
+        inside = 0 <= row < self.rows and 0 <= column < self.columns
+        return inside and self.board[row][column] != HOLE
+
+
+class Marks(Value, frozen=True):
+    cuts: tuple[Edge, ...] = ()  # for as long as the pieces are those that they make
+    letters: bool = False  # drawn as letters, even if all of them name colours
+    hide_picture: bool = False
+    hidden_regions: tuple[str, ...] = ()
+
+
+JigsawDocument: TypeAlias = Document[Puzzle, Placement, Marks]
+
+
+def document_of(puzzle: Puzzle, title: str = "") -> JigsawDocument:
+    return Document(kind=KIND, title=title, puzzle=puzzle, marks=Marks())
+
+
+def squares_in(rows: Rows) -> dict[Cell, str]:
+    """In reading order."""
+    return {
+        (row, column): sign
+        for row, line in enumerate(rows)
+        for column, sign in enumerate(line)
+        if sign != HOLE
+    }
+
+
+def rows_of(squares: Mapping[Cell, str], size: tuple[int, int] | None = None) -> Rows:
+    high, wide = size or (extent(list(squares)) if squares else (0, 0))
+    return tuple("".join(squares.get((r, c), HOLE) for c in range(wide)) for r in range(high))
+
+
+def value_of(square: str) -> int:
+    return max(0, SIGNS.find(square))

@@ -1,0 +1,69 @@
+"""Solving: plain reasons first, then backtracking, then the shared engine."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from solvers.core.control import Control
+from solvers.core.results import Analysis, Outcome, Request
+from solvers.core.words import few
+from solvers.jigsaws.board import board_of
+from solvers.jigsaws.filling import fillings
+from solvers.jigsaws.fitting import Fitting, fitting_of
+from solvers.jigsaws.model import Arrangement, Placement, Puzzle
+from solvers.jigsaws.reasons import plain_reason
+from solvers.jigsaws.subject import JigsawSubject
+from solvers.rules.groups import cell_name
+from solvers.search import engine
+from solvers.search.conflicts import clashing, impossible
+
+_EFFORT = 500_000
+_EFFORT_BEFORE_COUNTING = 100_000
+
+
+def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
+    if reason := plain_reason(puzzle):
+        return impossible(reason)
+    effort = _EFFORT_BEFORE_COUNTING if request.count else _EFFORT
+    listing = _listing(puzzle, effort, request.control)
+    outcome = engine.search(JigsawSubject(puzzle), request, listing=listing)
+    return _worded(puzzle, outcome, request.control)
+
+
+def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
+    if reason := plain_reason(puzzle):
+        return Analysis(impossible(reason), complete=True)
+    listing = _listing(puzzle, _EFFORT, control)
+    analysis = engine.analyse(JigsawSubject(puzzle), control, listing=listing)
+    return replace(analysis, outcome=_worded(puzzle, analysis.outcome, control))
+
+
+def complete(
+    puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+) -> Arrangement | None:
+    if not board_of(puzzle).rules.active:
+        with suppress(engine.GaveUp):
+            rest = next(fillings(Fitting(puzzle, laid), _EFFORT, control), None)
+            return None if rest is None else laid + rest
+    return engine.complete(JigsawSubject(puzzle), laid, best, control)
+
+
+def _listing(puzzle: Puzzle, effort: int, control: Control) -> Iterator[Arrangement] | None:
+    return None if board_of(puzzle).rules.active else fillings(fitting_of(puzzle), effort, control)
+
+
+def _worded(puzzle: Puzzle, outcome: Outcome[Placement], control: Control) -> Outcome[Placement]:
+    book = board_of(puzzle).rules
+    if outcome.status != "impossible":
+        return outcome
+
+    def solvable(lighter: Puzzle, trial: Control) -> bool:
+        if plain_reason(lighter):
+            return False
+        return fitting_of(lighter).too_many or engine.solvable(JigsawSubject(lighter), trial)
+
+    rules, pins = clashing(puzzle, book, solvable, control)
+    names = [f"“{book.sentences[index]}”" for index in rules]
+    names += [f"the piece pinned at {cell_name(puzzle.pins[index].cells[0])}" for index in pins]
+    cause = f"none goes with {few(names, 6)}" if names else "every way to fill the board was tried"
+    return impossible(f"No layout exists: {cause}.", conflict={"rules": rules, "pins": pins})

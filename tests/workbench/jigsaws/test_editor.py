@@ -1,0 +1,160 @@
+"""A user builds and plays jigsaws in the real window."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import solvers
+from solvers.core.checks import all_hold
+from solvers.jigsaws.model import Piece, Placement
+from tests.solvers.jigsaws.brute import jigsaw
+from tests.workbench.user import LEFT, PLAIN, RIGHT
+from workbench import examples
+from workbench.jigsaws.painting.scene import Scene
+from workbench.jigsaws.view import VIEW
+from workbench.painting import draw
+
+BOX = "#### #### ####"
+
+
+def in_tray(user, index):
+    return Scene(user.desk.frame()).tray.slots[index].center()
+
+
+def over(*cells):
+    return draw.cell_rect(*cells).center()
+
+
+def answer(user, text):
+    user.page.prompt.setText(text)
+    user.keys("Return")
+
+
+def test_a_piece_is_dragged_turned_and_turned_over_through_all_eight_ways(user):
+    user.open(jigsaw(BOX, "12 3.", turning="flip"))
+    seen = set()
+    for keys in ("R" * turns + "F" * flips for turns in range(4) for flips in range(2)):
+        user.press(in_tray(user, 0))
+        user.move(over((1, 1), (2, 2)))
+        user.keys(*keys)
+        user.release(over((1, 1), (2, 2)))
+        seen.update(user.document.arrangement)
+        user.keys("Ctrl+Z")
+    first = Placement(((1, 1), (1, 2), (2, 1)), "123")
+    assert len(seen) == 8 and {first, Placement(((1, 1), (1, 2), (2, 2)), "213")} <= seen
+
+
+@pytest.mark.parametrize(("turning", "key"), [("none", "R"), ("turn", "F")])
+def test_a_forbidden_turn_is_refused(user, turning, key):
+    laid = (Placement(((0, 0), (0, 1), (1, 0)), "123"),)
+    user.open(replace(jigsaw(BOX, "12 3.", turning=turning), arrangement=laid)).canvas.setFocus()
+    user.move((0, 0))
+    user.keys(key)
+    assert "may not be turned" in user.notice and user.document.arrangement == laid
+
+
+def test_a_piece_turns_over_where_it_fits_no_other_way(user):
+    user.open(jigsaw(".## ##.", "##. .##", turning="flip"))
+    user.drag(in_tray(user, 0), (0, 1))
+    assert all_hold(user.desk.checks) and user.notice.startswith("Solved")
+
+
+def test_a_whole_jigsaw_by_keyboard_with_a_pin(user):
+    user.open(jigsaw("12 34", "21", "34")).canvas.setFocus()
+    user.keys("Down", "Return", "R", "R", "Up", "Return", "P", "Down", "N", "Return")
+    assert all_hold(user.desk.checks) and len(user.document.puzzle.pins) == 1
+
+
+def test_dropping_on_a_piece_of_the_same_outline_swaps_them(user):
+    laid = (Placement(((0, 0), (0, 1)), "12"), Placement(((1, 3), (2, 3)), "34"))
+    user.open(replace(jigsaw(BOX, "12", "34"), arrangement=laid))
+    user.drag((0, 0), (1, 3))
+    assert {each.cells: set(each.squares) for each in user.document.arrangement} == {
+        laid[0].cells: {"3", "4"},
+        laid[1].cells: {"1", "2"},
+    }
+
+
+def test_a_board_is_shaped_painted_typed_on_and_cut_by_hand(user):
+    user.open(jigsaw("### ###")).canvas.setFocus()
+    user.keys("C")
+    user.click((1, 2))
+    user.keys("B")
+    user.push("Paint in red")
+    user.drag((0, 0), (0, 1))
+    assert user.document.puzzle.board == ("RR#", "##.") and not user.document.marks.letters
+    user.click((1, 0), RIGHT)
+    user.keys("7", "X", "Esc", "X")
+    assert user.document.puzzle.board == ("RR#", "7X.")
+    user.drag(QPointF(5, 60), QPointF(115, 60))
+    user.wait_for_jobs()
+    assert len(user.document.puzzle.pieces) == 2 and user.desk.outcome.headline == "Unique"
+    assert solvers.read(solvers.dumps(user.document)) == [user.document]
+
+
+def test_pieces_are_drawn_square_by_square_with_copies(user):
+    form = user.new("jigsaws").editor.form
+    user.keys("D")
+    QTest.mousePress(form.pad, LEFT, PLAIN, QPoint(10, 10))
+    QTest.mouseMove(form.pad, QPoint(36, 10))
+    QTest.mouseRelease(form.pad, LEFT, PLAIN, QPoint(36, 10))
+    user.push("any number")
+    assert user.document.puzzle.pieces == (Piece(("##",), "any"),)
+    user.push("+  New piece")
+    assert "has no squares" in user.page.result.message.text()
+    user.keys("Space", "Right", "Right", "Space")
+    assert "is in 2 parts" in user.page.result.message.text()
+    user.push("Delete Piece")
+    user.wait_for_jobs()
+    assert user.desk.outcome.count == 14824  # the ways to cover 5 by 8 with dominoes
+
+
+def test_a_ready_set_and_a_row_clue(user):
+    editor = user.open(jigsaw("## ##", "12", "34")).editor
+    user.keys("Ctrl+1", "Shift+K")
+    answer(user, "7")
+    user.wait_for_jobs()
+    assert user.desk.outcome.count == 4
+    user.keys("E")
+    user.drag((1, 0), (1, 0))
+    user.keys("1", "Return")
+    user.wait_for_jobs()
+    assert user.desk.outcome.count == 2
+    next(each for each in editor.form.ready.actions() if each.text() == "Pentominoes").trigger()
+    assert len(user.document.puzzle.pieces) == 12 and user.document.puzzle.turning == "flip"
+
+
+def test_the_gallery_makes_a_unique_jigsaw_from_a_word(user):
+    user.push("From a Word…")
+    answer(user, "hi")
+    user.wait(lambda: "only one way" in user.notice)
+    user.wait_for_jobs()
+    assert user.desk.outcome.headline == "Unique" and len(user.document.puzzle.board[0]) == 7
+
+
+def test_a_hidden_picture_and_the_cuts_are_not_drawn_in_play(user):
+    def drawn(document):
+        user.open(replace(document, hide_answers=True))
+        QApplication.processEvents()
+        return user.page.canvas.grab().toImage()
+
+    one, other = jigsaw("BW WB", "BW", "BW"), jigsaw("BB WW", "BW", "BW")
+    hidden = replace(one.marks, hide_picture=True)
+    cut = replace(hidden, cuts=(((0, 0), (0, 1)),))
+    assert drawn(one) != drawn(other)
+    assert drawn(replace(one, marks=hidden)) == drawn(replace(other, marks=cut))
+
+
+def test_strips_open_as_a_jigsaw(user):
+    editor = user.open("forty-seven").editor
+    next(each for each in editor.commands if "Jigsaw" in each.text()).trigger()
+    user.wait(lambda: user.document.kind == "jigsaws")
+    assert user.solve().headline == "Unique"
+
+
+def test_cutouts_are_at_the_size_of_the_board_and_one_for_each_copy():
+    cutouts = VIEW.cutouts(examples.example("straight-threes"))
+    widths = [round(each.bounds.width() * each.millimetres_per_unit) for each in cutouts]
+    assert len(widths) == 22 and abs(widths[0] - 3 * draw.CELL * VIEW.true_scale) <= 1

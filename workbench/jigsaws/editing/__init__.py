@@ -1,0 +1,1 @@
+"""What the mouse and the keys do on a jigsaw's board."""

@@ -1,0 +1,105 @@
+"""Arrange mode: the shared handling of pieces, with turning over."""
+
+from functools import partial
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from solvers.core.document import Cell
+from solvers.core.shapes import corner_of, oriented, shifted
+from solvers.jigsaws import moves
+from solvers.jigsaws.model import WAYS, JigsawDocument, Marks, Placement, Puzzle
+from workbench.desk.desk import Desk
+from workbench.desk.mode import Mode
+from workbench.editing.piece_editor import PieceEditor
+from workbench.editing.pieces import Piece
+from workbench.jigsaws.painting.body import Brush
+from workbench.jigsaws.painting.scene import Scene, pose_of
+from workbench.jigsaws.painting.tray import left_over
+from workbench.painting import draw
+from workbench.painting.theme import Theme
+
+JigsawDesk: TypeAlias = Desk[Puzzle, Placement, Marks]
+
+
+class Arranger(PieceEditor[Puzzle, Placement, Marks]):
+    """A piece's key is its look: as it lies on the board, or as it is listed."""
+
+    def __init__(self, desk: JigsawDesk) -> None:
+        super().__init__(desk)
+        self._flip = self.add_command("Turn Piece &Over", partial(self.turn, 0, True), "F")
+        self.commands.insert(1, self.commands.pop())
+        self._owners: tuple[object, dict[Cell, Placement]] = (None, {})
+        desk.mode_changed.connect(self._enable_flip)
+        self._enable_flip()
+
+    def board_size(self) -> tuple[int, int]:
+        return self.desk.document.puzzle.rows, self.desk.document.puzzle.columns
+
+    def shape_of(self, piece: Piece) -> tuple[Cell, ...]:
+        return _look(piece).cells
+
+    def ways(self) -> list[tuple[int, bool]]:
+        return WAYS[self.desk.document.puzzle.turning]
+
+    def piece_on(self, cell: Cell) -> Piece | None:
+        document = self.desk.document
+        pins = document.puzzle.pins
+        if self._owners[0] is not document:
+            laid = pins + document.arrangement
+            self._owners = document, {at: each for each in laid for at in each.cells}
+        there = self._owners[1].get(cell)
+        if there is None:
+            return None
+        return Piece(there.look, pose_of(there), there.cells, there, there in pins)
+
+    def tray_pieces(self) -> list[Piece]:
+        scene = Scene(self.desk.frame())
+        tray, looks, left = scene.tray, scene.board.looks, left_over(scene.board, scene.laid)
+        if tray is None:
+            return []
+        return [Piece(looks[i], tray.pose(i)) for i in tray.slots if looks[i] and left[i]]
+
+    def piece_at(self, point: QPointF) -> Piece | None:
+        """Without making the outline of every piece in the tray."""
+        tray = Scene(self.desk.frame()).tray
+        if tray is None or (index := tray.index_at(point)) is None:
+            return self.piece_on(draw.cell_at(point))
+        return next((each for each in self.tray_pieces() if each.pose == tray.pose(index)), None)
+
+    def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
+        painter.setClipping(False)  # it is above the tags, which outlines keep clear of
+        Brush(self.desk.document, theme).piece(painter, key)
+
+    def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
+        """With the mouse over a piece of the same outline, that one's place."""
+        other = None if self.by_keyboard else self.piece_on(pointed)
+        if other is None or other.pinned or other.placement == piece.placement:
+            return cells
+        turned = (shifted(oriented(cells, *way), *corner_of(other.cells)) for way in self.ways())
+        return next((each for each in turned if set(each) == set(other.cells)), cells)
+
+    def laid(self, piece: Piece, cells: tuple[Cell, ...]) -> JigsawDocument:
+        squares = zip(shifted(cells, 0, 0), _look(piece).squares, strict=True)
+        return moves.lay(self.desk.document, Placement.of(squares), piece.placement)
+
+    def taken_back(self, piece: Piece) -> JigsawDocument:
+        return moves.lift(self.desk.document, piece.placement)
+
+    def pin_toggled(self, piece: Piece) -> JigsawDocument:
+        return moves.toggle_pin(self.desk.document, piece.placement)
+
+    def tip(self) -> str:
+        turning = self.desk.document.puzzle.turning
+        if turning == "none":
+            return "Drag pieces to the board, or use arrows and Enter. Here they may not be turned."
+        return super().tip() + " F turns over." * (turning == "flip")
+
+    def _enable_flip(self) -> None:
+        self._flip.setEnabled(self.desk.mode is Mode.ARRANGE)
+
+
+def _look(piece: Piece) -> Placement:
+    assert isinstance(piece.key, Placement)
+    return piece.key

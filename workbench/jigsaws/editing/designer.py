@@ -1,0 +1,149 @@
+"""Design mode for jigsaws: the shared one, with tools for the picture, the pieces and the cuts."""
+
+from functools import partial
+from random import randrange
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from solvers.jigsaws import cutting, edits
+from solvers.jigsaws.board import board_of
+from solvers.jigsaws.model import HOLE, PLAIN, SIGNS, JigsawDocument
+from solvers.rules.groups import Cell, Edge
+from workbench.desk.notices import Prompt
+from workbench.editing.editor import Pointer
+from workbench.editing.grid.designer import GridDesigner
+from workbench.editing.grid.tools import REGIONS, Stroke, Tool, cells_tool
+from workbench.jigsaws.editing.arranging import JigsawDesk
+from workbench.jigsaws.painting.scene import Scene, plan_of
+
+_KEYPAD = Qt.KeyboardModifier.KeypadModifier
+
+
+def _cells(document: JigsawDocument, cells: list[Cell], present: bool) -> JigsawDocument:
+    changing = (cell for cell in cells if document.puzzle.has(cell) != present)
+    return edits.paint(document, dict.fromkeys(changing, PLAIN if present else HOLE))
+
+
+def _cuts(document: JigsawDocument, stroke: Stroke) -> JigsawDocument:
+    cuts = set(document.marks.cuts)
+    mending = stroke.erase or not cuts.isdisjoint(stroke.edges[:1])
+    changed = cuts.difference(stroke.edges) if mending else cuts.union(stroke.edges)
+    changed = {cut for cut in changed if all(map(document.puzzle.has, cut))}
+    return document if changed == cuts else edits.set_cuts(document, changed)
+
+
+CELLS = cells_tool(_cells)
+_ON_PIECES = "Click a piece in the tray, and draw its squares in the inspector."
+PIECES = Tool("Pieces", "D", "", _ON_PIECES, _ON_PIECES, lambda document, _: document)
+CUTS = Tool(
+    "Cuts",
+    "X",
+    "Cut",
+    "Drag along the lines to cut, or to mend a cut. The parts become the pieces.",
+    "Shift+arrow cuts or mends that side of the cursor. The parts become the pieces.",
+    _cuts,
+    on_edges=True,
+)
+
+
+class Designer(GridDesigner):
+    def __init__(self, desk: JigsawDesk) -> None:
+        self.picture = Tool(
+            "Picture",
+            "B",
+            "Paint Picture",
+            "Drag to paint; right-drag rubs out. Digits and letters are typed at the cursor.",
+            "Type a digit or letter; Space paints, Delete rubs out. Esc puts the tool down.",
+            self._paint,
+            typed=True,
+        )
+        tools = (CELLS, self.picture, PIECES, CUTS, REGIONS)
+        super().__init__(desk, lambda: plan_of(desk.document.puzzle), tools, CELLS)
+        self.square = "B" if board_of(desk.document.puzzle).has_colours else PLAIN  # of the brush
+        self.as_letter = False
+        self.size, self.straight = 5, False  # of the pieces that it is cut into
+        self._drawn = 0
+
+    @property
+    def drawn(self) -> int | None:
+        """The place in the list of the piece that is being drawn."""
+        count = len(self.desk.document.puzzle.pieces)
+        return min(self._drawn, count - 1) if count else None
+
+    def choose(self, tool: Tool, region: str | None = None) -> None:
+        if tool is self.picture and self.square == PLAIN and self.tool is not tool:
+            self.square = "B"
+        super().choose(tool, region)
+
+    def choose_piece(self, index: int) -> None:
+        self._drawn = index
+        self.choose(PIECES)
+
+    def dip(self, square: str, as_letter: bool) -> None:
+        self.square, self.as_letter = square, as_letter
+        self.chosen.emit()
+
+    def inked(self, document: JigsawDocument) -> JigsawDocument:
+        """A B is black or the letter, as it was last painted."""
+        letters = self.as_letter if self.square.isalpha() else document.marks.letters
+        return replace(document, marks=replace(document.marks, letters=letters))
+
+    def press(self, pointer: Pointer) -> bool:
+        tray = Scene(self.desk.frame()).tray
+        if tray and (index := tray.index_at(pointer.at)) is not None:
+            self.choose_piece(index)
+            return True
+        return self.tool is not PIECES and super().press(pointer)
+
+    def claims(self, event: QKeyEvent) -> bool:
+        chord = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | _KEYPAD)
+        return self.tool is self.picture and not chord and _sign(event) is not None
+
+    def typed(self, event: QKeyEvent, cell: Cell) -> Cell | None:
+        if not self.claims(event) or (sign := _sign(event)) is None:
+            return None
+        self.dip(sign, as_letter=True)
+        self.desk.attempt("Type", partial(self._paint, self.desk.document, Stroke([cell])), "type")
+        cells = board_of(self.desk.document.puzzle).cells
+        return next((each for each in cells if each > cell), cell)
+
+    def escape(self) -> bool:
+        if self.tool is not self.picture:
+            return super().escape()
+        self.choose(CELLS)  # so that letters choose tools again
+        return True
+
+    def ask_word(self, cutting_up: bool = False) -> None:
+        def write(words: str) -> None:
+            self.desk.commit("Write", edits.write(self.desk.document, words))
+            self.dip("B", as_letter=False)
+            self.cut_up() if cutting_up else self.choose(self.picture)
+
+        self.choose(self.tool)
+        tip = "A word or a number, for block letters; a slash begins a new line. Then press Enter."
+        self.desk.prompted.emit(Prompt(self.plan().cells.center(), "Word", tip, "", write))
+
+    def cut_up(self) -> None:
+        def cut(cuts: list[Edge]) -> None:
+            if self.desk.attempt("Cut It Up", lambda: edits.cut_afresh(self.desk.document, cuts)):
+                aside = " and the rules" * bool(puzzle.rules)
+                self.desk.say(f"These pieces fit in only one way, leaving symmetry{aside} aside.")
+
+        self.choose(CUTS)
+        puzzle, seed = self.desk.document.puzzle, randrange(2**32)
+        work = partial(cutting.unique_cuts, puzzle, self.size, self.straight, seed)
+        self.desk.work.run("Cutting", work, cut)
+
+    def _paint(self, document: JigsawDocument, stroke: Stroke) -> JigsawDocument:
+        cells = filter(document.puzzle.has, stroke.cells)
+        painted = edits.paint(
+            document, dict.fromkeys(cells, PLAIN if stroke.erase else self.square)
+        )
+        return painted if stroke.erase else self.inked(painted)
+
+
+def _sign(event: QKeyEvent) -> str | None:
+    sign = event.text().upper()
+    return sign if len(sign) == 1 and sign in SIGNS else None

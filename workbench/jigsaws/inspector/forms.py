@@ -1,0 +1,184 @@
+"""The inspector in Design mode: one form for each tool, and the rules of turning."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from solvers.jigsaws import edits, sets
+from solvers.jigsaws.board import board_of
+from solvers.jigsaws.model import ANY, MAX_SIDE, JigsawDocument, Piece
+from solvers.jigsaws.validation import MAX_COPIES
+from solvers.rules.edits import revise
+from workbench.editing.grid.region_form import RegionForm
+from workbench.editing.grid.tools import REGIONS
+from workbench.jigsaws.editing.designer import CELLS, CUTS, PIECES, Designer
+from workbench.jigsaws.inspector.brush_row import BrushRow
+from workbench.jigsaws.inspector.piece_pad import PiecePad
+from workbench.widgets.basics import box, button, column, command, heading, label, row, tool_button
+from workbench.widgets.inputs import Choice, Number, Switch, captioned, word
+
+_TURNINGS = {"none": "may not be turned", "turn": "may be turned", "flip": "may be turned over too"}
+_SHAPES = {"Tetrominoes": 4, "Pentominoes": 5, "Hexominoes": 6}
+_LONGEST_READY_STRIP = 8
+
+
+class DesignForm(QWidget):
+    def __init__(self, designer: Designer) -> None:
+        super().__init__()
+        self._designer, self._desk = designer, designer.desk
+        self.brush, self.pad = BrushRow(designer), PiecePad(designer)
+        self._forms = {
+            CELLS: self._board_form(),
+            designer.picture: self._picture_form(),
+            PIECES: self._piece_form(),
+            CUTS: self._cut_form(),
+            REGIONS: RegionForm(designer),
+        }
+        self._heading = heading("")
+        self._turning = Choice(
+            "Turning", _TURNINGS, partial(self._edit, "Turning", edits.set_turning)
+        )
+        self._use_all = Switch("Use every piece", partial(self._set, "Use Every Piece", "use_all"))
+        self._alike = Switch(
+            "Turns and mirror images count as one",
+            partial(self._set, "Count up to Symmetry", "up_to_symmetry"),
+        )
+        always = box(column(captioned("Pieces", self._turning), self._use_all, self._alike))
+        parts = (self._heading, self.brush, *self._forms.values(), heading("The puzzle"), always)
+        self.setLayout(column(*parts, spacing=6))
+        for signal in (self._desk.edited, designer.chosen):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _board_form(self) -> QWidget:
+        self._rows = Number("Rows", 1, MAX_SIDE, self._resize)
+        self._columns = Number("Columns", 1, MAX_SIDE, self._resize)
+        across = label("Columns", "muted", wrap=False)
+        return box(captioned("Rows", self._rows, across, self._columns, None))
+
+    def _picture_form(self) -> QWidget:
+        self._shown = Switch("Show it while playing", self._show_picture)
+        write = button("A Word…", self._designer.ask_word, tip="A word or number in block letters")
+        return box(row(self._shown, None, write))
+
+    def _piece_form(self) -> QWidget:
+        self._name = label(role="strong", wrap=False)
+        self._copies = Number("Copies", 1, MAX_COPIES, self._set_copies)
+        self._any = Switch("any number", lambda on: self._set_copies(ANY if on else 1))
+        delete = tool_button(command(self, "Delete Piece", self._delete, icon="delete"))
+        steps = [
+            tool_button(command(self, f"{text} Piece", partial(self._step, by), icon=icon))
+            for text, by, icon in (("Previous", -1, "left"), ("Next", 1, "right"))
+        ]
+        self._details = box(
+            column(
+                row(self._name, None, *steps, delete, spacing=0),
+                captioned("Copies", self._copies, self._any, None),
+                spacing=2,
+            )
+        )
+        self.ready = QMenu(self)
+        for name, size in _SHAPES.items():
+            self.ready.addAction(command(self, name, partial(self._take_shapes, size)))
+        self.ready.addSeparator()
+        for length in range(2, _LONGEST_READY_STRIP + 1):
+            take = partial(self._take_strips, length)
+            self.ready.addAction(command(self, f"Strips of {length}", take))
+        ready = QPushButton("A Ready Set ▾")
+        ready.setAccessibleName("A ready set")
+        ready.setMenu(self.ready)
+        buttons = row(button("+  New piece", self._add, "link"), None, ready)
+        return box(column(self.pad, self._details, buttons, spacing=4))
+
+    def _cut_form(self) -> QWidget:
+        designer = self._designer
+        kinds = {False: "free shapes", True: "strips"}
+        kind = Choice("Kind of pieces", kinds, partial(setattr, designer, "straight"))
+        size = Number("Squares in a piece", 2, 30, partial(setattr, designer, "size"))
+        size.put(designer.size)
+        tip = "Find cuts whose pieces go together in only one way, apart from symmetry"
+        self._mend = button("Mend All", partial(self._edit, "Mend", edits.set_cuts, ()), "link")
+        return box(
+            column(
+                label(
+                    "Draw cuts on the board, or have them found. They replace the pieces.", "muted"
+                ),
+                captioned("Into", kind, word("of"), size),
+                row(button("Cut It Up", designer.cut_up, tip=tip), None, self._mend),
+                spacing=6,
+            )
+        )
+
+    def _refresh(self) -> None:
+        designer, document = self._designer, self._desk.document
+        puzzle, tool, index = document.puzzle, designer.tool, designer.drawn
+        self._heading.setText(tool.name.upper())
+        for each, form in self._forms.items():
+            form.setVisible(each is tool)
+        self.brush.setVisible(tool in (designer.picture, PIECES))
+        self._rows.put(puzzle.rows)
+        self._columns.put(puzzle.columns)
+        self._shown.setChecked(not document.marks.hide_picture)
+        self._mend.setVisible(bool(document.marks.cuts))
+        self._turning.put(puzzle.turning)
+        self._use_all.setChecked(puzzle.use_all)
+        self._alike.setChecked(puzzle.up_to_symmetry)
+        self.pad.follow()
+        self._details.setVisible(index is not None)
+        if index is not None:
+            copies = puzzle.pieces[index].copies
+            self._name.setText(f"Piece {board_of(puzzle).names[index]}")
+            self._any.setChecked(copies == ANY)
+            self._copies.setEnabled(copies != ANY)
+            self._copies.put(1 if copies == ANY else int(copies))
+
+    def _edit(self, undo: str, edit: Callable[..., JigsawDocument], *given: object) -> bool:
+        done = self._desk.attempt(undo, lambda: edit(self._desk.document, *given))
+        self._refresh()
+        return done
+
+    def _set(self, undo: str, field: str, on: bool) -> None:
+        self._desk.commit(undo, revise(self._desk.document, **{field: on}))
+
+    def _resize(self, _: int) -> None:
+        self._edit("Resize Board", edits.resize, self._rows.value(), self._columns.value())
+
+    def _show_picture(self, shown: bool) -> None:
+        document = self._desk.document
+        marks = replace(document.marks, hide_picture=not shown)
+        self._desk.commit(
+            "Show Picture" if shown else "Hide Picture", replace(document, marks=marks)
+        )
+
+    def _set_copies(self, copies: int | str) -> None:
+        if (index := self._designer.drawn) is not None:
+            piece = replace(self._desk.document.puzzle.pieces[index], copies=copies)
+            self._edit("Copies", edits.splice_pieces, index, piece)
+
+    def _step(self, by: int) -> None:
+        if (index := self._designer.drawn) is not None:
+            self._designer.choose_piece((index + by) % len(self._desk.document.puzzle.pieces))
+
+    def _add(self) -> None:
+        last = len(self._desk.document.puzzle.pieces)
+        if self._edit("New Piece", edits.splice_pieces, last, Piece(())):
+            self._designer.choose_piece(last)
+            self.pad.setFocus()
+
+    def _delete(self) -> None:
+        if (index := self._designer.drawn) is not None:
+            self._edit("Delete Piece", edits.splice_pieces, index)
+
+    def _take_shapes(self, size: int) -> None:
+        """Mirror images are one piece of such a set, so it must be free to turn over."""
+
+        def taken(document: JigsawDocument) -> JigsawDocument:
+            return edits.set_turning(edits.set_pieces(document, sets.polyominoes(size)), "flip")
+
+        self._edit("Ready Set", taken)
+
+    def _take_strips(self, length: int) -> None:
+        cells = len(board_of(self._desk.document.puzzle).cells)
+        self._edit("Ready Set", edits.set_pieces, sets.strips(length, cells))

@@ -1,0 +1,1 @@
+"""The one painter of jigsaws, for the screen and for every export."""

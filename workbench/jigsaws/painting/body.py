@@ -1,0 +1,115 @@
+"""One piece, drawn as a thing that could be picked up."""
+
+import threading
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from solvers.jigsaws.board import Board, board_of
+from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement
+from solvers.rules.groups import Cell
+from workbench.painting import draw
+from workbench.painting.draw import CELL
+from workbench.painting.grid import shapes
+from workbench.painting.theme import Theme, faded, mixed
+
+_INSET = 1.6
+_LEGIBLE_PIXELS = 9  # to a cell
+_PAINTS = {
+    "R": "#d8433b",
+    "O": "#f0922e",
+    "Y": "#f4d43f",
+    "G": "#3d9b52",
+    "U": "#3a76d6",
+    "P": "#8a55c9",
+}
+_GOLDEN = 0.381966  # of the colour circle, so that no number of tints brings one back
+_SHADES = ((0.65, 0.74), (0.7, 0.87), (0.32, 0.63))  # saturation and lightness
+
+
+class Brush:
+    """How the squares of one document look."""
+
+    def __init__(self, document: JigsawDocument, theme: Theme, named: bool = True) -> None:
+        self.board: Board = board_of(document.puzzle)
+        self.theme, self._named = theme, named
+        self.coloured = self.board.has_colours and not document.marks.letters
+
+    def fill(self, square: str) -> QColor | None:
+        """None for a square that is not shown by a colour of its own."""
+        if not self.coloured or square in (PLAIN, "W"):
+            return None
+        if square == "B":
+            return self.theme.pip
+        return None if self.theme.saves_ink else paint_of(square, self.theme)
+
+    def sign(self, painter: QPainter, at: QPointF, square: str, ink: QColor) -> None:
+        """Other colours than black and white have their letters too."""
+        if square != PLAIN and not (self.coloured and square in "BW"):
+            small = self.fill(square) is not None
+            _upright(painter, at, square, 18 if small else 30, faded(ink, 0.7) if small else ink)
+
+    def piece(self, painter: QPainter, look: Placement, shaded: bool = False) -> None:
+        """Lying as in `look`, and centred on the origin."""
+        theme, kind = self.theme, self.board.kind_of(look)
+        plain = not look.squares.strip(PLAIN)
+        ground = theme.given if shaded else theme.ivory
+        if plain and kind and not theme.saves_ink:
+            place = kind.pieces[0]
+            tint = QColor.fromHslF((0.58 + place * _GOLDEN) % 1, *_SHADES[place // 4 % 3])
+            ground = mixed(tint, theme.pip, 0.22 * shaded)
+        outline = _outline(look.cells, threading.get_ident())
+        with draw.saved(painter):
+            painter.translate(-draw.cell_rect(*look.cells).center())
+            painter.fillPath(outline, ground)
+            for cell, square in look.shown.items():
+                if (colour := self.fill(square)) is not None:
+                    painter.fillRect(_square(cell, look.cells), colour)
+            if draw.zoom(painter) * CELL >= _LEGIBLE_PIXELS:
+                self._details(painter, look, kind.name if plain and kind and self._named else "")
+            edge = theme.edge if self.coloured else mixed(theme.edge, theme.pip, 0.55)
+            edge = QColor("#8c8c8c") if self.coloured and theme.edge.lightness() < 100 else edge
+            painter.strokePath(outline, draw.pen(edge, 1.7 if self.coloured else 2.2))
+
+    def _details(self, painter: QPainter, look: Placement, name: str) -> None:
+        theme, shown = self.theme, look.shown
+        inner = [
+            shapes.border((cell, other), CELL - 8)
+            for cell in look.cells
+            for other in ((cell[0], cell[1] + 1), (cell[0] + 1, cell[1]))
+            if other in shown
+        ]
+        shapes.stroke(painter, inner, draw.pen(QColor(120, 120, 120, 70), 1))
+        for cell, square in shown.items():
+            self.sign(painter, shapes.centre(cell), square, theme.pip)
+        if name:
+            _upright(painter, shapes.centre(look.cells[0]), name, 20, faded(theme.pip, 0.62))
+
+
+def paint_of(letter: str, theme: Theme) -> QColor:
+    """The colour that a letter names."""
+    return {"B": theme.pip, "W": theme.ivory}.get(letter) or QColor(_PAINTS[letter])
+
+
+@lru_cache(maxsize=1024)
+def _outline(cells: tuple[Cell, ...], thread: int) -> QPainterPath:
+    """One for each thread, because drawing a path changes it."""
+    return shapes.outline(frozenset(cells), _INSET, 4)
+
+
+def _square(cell: Cell, cells: tuple[Cell, ...]) -> QRectF:
+    """It reaches a little into its own piece's other squares, so that no hairline shows."""
+    row, column = cell
+    sides = ((row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column))
+    left, top, right, bottom = (-0.3 if side in cells else _INSET for side in sides)
+    return draw.cell_rect(cell).adjusted(left, top, -right, -bottom)
+
+
+def _upright(painter: QPainter, at: QPointF, words: str, size: int, ink: QColor) -> None:
+    """However the piece is turned, since a 6 must not pass for a 9."""
+    place = painter.worldTransform()
+    scale, there = abs(place.determinant()) ** 0.5, place.map(at)
+    painter.setWorldTransform(QTransform(scale, 0, 0, scale, there.x(), there.y()))
+    draw.text(painter, QPointF(), words, size, ink, bold=True, most=CELL - 14)
+    painter.setWorldTransform(place)

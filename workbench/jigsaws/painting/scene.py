@@ -1,0 +1,74 @@
+"""What one frame shows of a jigsaw's board and tray."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TypeAlias
+
+from PySide6.QtCore import QRectF
+
+from solvers.jigsaws.board import Board, board_of
+from solvers.jigsaws.checker import judge_of, shown_by
+from solvers.jigsaws.model import Marks, Placement, Puzzle
+from solvers.rules.judging import Reading
+from workbench.jigsaws.painting import tray
+from workbench.painting import draw
+from workbench.painting.frame import Frame
+from workbench.painting.grid.plan import GridPlan
+from workbench.painting.grid.scene import GridScene, GridScreen
+from workbench.painting.grid.tag_places import Room
+from workbench.painting.surface import Surface
+
+JigsawFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
+
+
+@dataclass(frozen=True)
+class JigsawScreen(GridScreen):
+    drawn: int | None = None  # the listed piece that is being drawn
+
+
+class Scene(GridScene):
+    frame: JigsawFrame
+
+    def __init__(self, frame: JigsawFrame) -> None:
+        super().__init__(frame, plan_of(frame.document.puzzle, frame.show.values))
+        self.board = board_of(frame.document.puzzle)
+        self.laid = frame.document.puzzle.pins + frame.document.arrangement
+
+    @cached_property
+    def surface(self) -> Surface:
+        surface = Surface(self.plan.cells, covered=shown_by(self.laid), numbered=self.board.picture)
+        surface.has_black = self.board.has_colours
+        return surface
+
+    @cached_property
+    def tray(self) -> tray.Tray | None:
+        """A figure's has no place for what is on the board from the start."""
+        frame = self.frame
+        gone = frame.document.puzzle.pins if frame.goal else self.laid
+        left = tray.left_over(self.board, gone if frame.show.figure else ())
+        shown = tuple(index for index, copies in enumerate(left) if copies)
+        if not frame.show.tray or not (shown or frame.on_screen):
+            return None
+        return tray.lay_out(self.board, shown, self.around.getRect(), frame.show.figure)
+
+    @property
+    def tray_rect(self) -> QRectF:
+        return self.tray.rect if self.tray else QRectF()
+
+    def judged(self) -> Sequence[Reading]:
+        return judge_of(self.board, self.frame.document.arrangement).readings
+
+
+def plan_of(puzzle: Puzzle, with_values: bool = True) -> GridPlan:
+    return _plan(board_of(puzzle), with_values, draw.TYPEFACE.get())
+
+
+@lru_cache(maxsize=6)
+def _plan(board: Board, with_values: bool, typeface: str) -> GridPlan:
+    return GridPlan(board.rules, judge_of(board, ()).readings, Room(board), with_values)
+
+
+def pose_of(placement: Placement) -> draw.Pose:
+    centre = draw.cell_rect(*placement.cells).center()
+    return draw.Pose(centre.x(), centre.y())
