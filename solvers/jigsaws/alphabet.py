@@ -1,5 +1,7 @@
 """Words and numbers in black block letters, five squares high."""
 
+from unicodedata import combining, normalize
+
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.jigsaws.model import MAX_SIDE, Rows
@@ -32,7 +34,8 @@ _GLYPHS = {
 
 
 def picture_of(words: str) -> Rows:
-    """A slash begins a new line, and each line is centred."""
+    """A slash begins a new line, and each line is centred. Accents are left off."""
+    words = "".join(each for each in normalize("NFKD", words) if not combining(each))
     lines = [" ".join(line.upper().split()) for line in words.split("/") if line.strip()]
     if not lines:
         raise PuzzleError("Type a word or a number.")

@@ -37,7 +37,7 @@ def shown_by(laid: Arrangement) -> dict[Cell, str]:
 
 
 def task(puzzle: Puzzle) -> str:
-    free = not puzzle.use_all or all(piece.copies == ANY for piece in puzzle.pieces)
+    free = not puzzle.use_all or {piece.copies for piece in puzzle.pieces} == {ANY}
     pieces = "any of the pieces" if free else "all the pieces"
     how = _TURNING[puzzle.turning] or "turned or turned over"
     return f"Fill the board with {pieces}, {how}"

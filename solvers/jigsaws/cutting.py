@@ -19,6 +19,7 @@ from solvers.jigsaws.model import (
     Piece,
     Placement,
     Puzzle,
+    Rows,
     Turning,
     rows_of,
     squares_in,
@@ -29,7 +30,7 @@ from solvers.search.engine import GaveUp
 from solvers.search.symmetry import Classes
 
 SECONDS = 10
-_EFFORT = 150_000  # to judge one cut
+_EFFORT, _EFFORT_A_CELL = 100_000, 250  # to judge one cut
 _RIVALS = 12  # other layouts that are looked for, to tell a cut that is nearly right
 _PATIENCE = 60  # changes that bring nothing, before a fresh start
 _TRIES = 30  # at cutting one patch into whole pieces
@@ -40,10 +41,12 @@ Parts = list[frozenset[Cell]]
 def pieces_of(parts: Iterable[Placement], turning: Turning, chance: Random) -> list[Piece]:
     """Each kind once, turned at random, and in an order that tells nothing of the picture."""
     kinds = Counter(min(part.turned(*way) for way in WAYS[turning]) for part in parts)
-    return [
-        Piece(rows_of(look.turned(*chance.choice(WAYS[turning])).shown), copies)
-        for look, copies in sorted(kinds.items())
-    ]
+
+    def lying_flat(look: Placement) -> Rows:
+        ways = [rows_of(look.turned(*way).shown) for way in WAYS[turning]]
+        return chance.choice([rows for rows in ways if len(rows) == min(map(len, ways))])
+
+    return [Piece(lying_flat(look), copies) for look, copies in sorted(kinds.items())]
 
 
 def unique_cuts(
@@ -110,7 +113,7 @@ class _Cutter:
     def _layouts(self, fitting: Fitting) -> Iterator[Arrangement]:
         if fitting.too_many or len(fitting.board.looks) > MAX_PIECES:
             raise GaveUp
-        return fillings(fitting, _EFFORT, self._control)
+        return fillings(fitting, _EFFORT + _EFFORT_A_CELL * len(self.squares), self._control)
 
     def _changed(self, parts: Parts, doubtful: Parts) -> Parts:
         owner = {cell: part for part in parts for cell in part}

@@ -42,11 +42,12 @@ def fillings(fitting: Fitting, effort: float, control: Control) -> Iterator[Arra
     def choices(free: int, alive: int) -> int:
         """The options of the cell that has the fewest, if every piece still has a place."""
         nonlocal effort
-        effort -= 12 + cost * (min(free.bit_count(), compared) + len(used))
+        effort -= 12 + cost * len(used)
         if any(used[k] < least and not alive & of_kind[k] for k, (least, _) in limits.items()):
             return 0
         best, fewest = 0, len(options) + 1
         for cell in islice(bits(free), compared):
+            effort -= cost
             if (count := (there := on_cell[cell] & alive).bit_count()) < fewest:
                 best, fewest = there, count
                 if count < 2:

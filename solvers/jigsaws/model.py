@@ -116,7 +116,6 @@ class Puzzle(Value, frozen=True, kw_only=True):
 class Marks(Value, frozen=True):
     cuts: tuple[Edge, ...] = ()  # for as long as the pieces are those that they make
     letters: bool = False  # drawn as letters, even if all of them name colours
-    hide_picture: bool = False
     hidden_regions: tuple[str, ...] = ()
 
 

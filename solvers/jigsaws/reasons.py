@@ -92,7 +92,7 @@ def _chessboard(fitting: Fitting) -> str | None:
         return None
     return (
         f"coloured like a chessboard, the board has {(cells + excess) // 2:,} light cells and "
-        f"{(cells - excess) // 2:,} dark ones. However the pieces lie, they cover other numbers."
+        f"{(cells - excess) // 2:,} dark ones. The pieces can never cover just so many of each."
     )
 
 

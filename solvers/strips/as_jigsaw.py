@@ -1,6 +1,7 @@
 """A strips puzzle restated in the saved fields of a jigsaw."""
 
 import json
+from collections import Counter
 
 from solvers import solving
 from solvers.core.control import Control, Stopped
@@ -9,7 +10,16 @@ from solvers.core.errors import PuzzleError
 from solvers.core.results import Ending
 from solvers.formats import puzzle_file
 from solvers.strips.digits import rows_of
-from solvers.strips.model import BLACK, WHITE, Number, Picture, Placement, Rows, StripsDocument
+from solvers.strips.model import (
+    BLACK,
+    WHITE,
+    Number,
+    Picture,
+    Placement,
+    Rows,
+    StripsDocument,
+    shape,
+)
 
 _COLOURS = str.maketrans({BLACK: "B", WHITE: "W"})
 
@@ -32,10 +42,16 @@ def as_jigsaw(document: StripsDocument, control: Control) -> AnyDocument:
         "notes": document.notes,
         "puzzle": {
             "board": [row.translate(_COLOURS) for row in _picture(document, control)],
-            "pieces": [{"rows": list(strip.translate(_COLOURS))} for strip in puzzle.strips],
+            "pieces": [
+                {"rows": list(strip.translate(_COLOURS)), "copies": copies}
+                for strip, copies in Counter(map(shape, puzzle.strips)).items()
+            ],
             "pins": list(map(laid, puzzle.pins)),
         },
+        "hide_answers": document.hide_answers,
     }
+    if document.hide_answers and not isinstance(puzzle.goal, Picture | Number):
+        fields["figure"] = {"goal": False}  # the picture is the answer
     return puzzle_file.loads(json.dumps(fields))
 
 

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import pairwise
 from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -91,7 +92,7 @@ class TrueBoard:
         if len(tiles) > _MOST_BOARD_SHEETS:
             raise PuzzleError("The board is too large to print at the size of its pieces.")
         for index, tile in enumerate(tiles, 1):
-            part = f", part {index} of {len(tiles)}" * (len(tiles) > 1)
+            part = f", part {index} of {len(tiles)} to join" * (len(tiles) > 1)
             pages.make_room(tile.height() + _HEAD - 0.01)
             top = pages.top + _HEAD
             pages.add_text([Words(heading + part, 16, bold=True)])
@@ -99,11 +100,19 @@ class TrueBoard:
             pages.top = top + tile.height() + 24
 
     def _tiles(self, sheet: QSizeF, turned: bool) -> list[QRectF]:
-        whole = QRectF(QPointF(), self._size.transposed() if turned else self._size)
-        across = range(math.ceil(whole.width() / sheet.width()))
-        down = range(math.ceil(whole.height() / sheet.height()))
-        corners = (QPointF(x * sheet.width(), y * sheet.height()) for y in down for x in across)
-        return [QRectF(corner, sheet) & whole for corner in corners]
+        """Parted between cells. On its side, the scene's bottom is on the left."""
+        scene, scale = self._scene, self._size.width() / self._scene.width()
+        sides = [(-scene.left(), scene.width()), (-scene.top(), scene.height())]
+        across, down = ((scene.bottom(), scene.height()), sides[0]) if turned else sides
+        xs, ys = (
+            [at * scale for at in _partings(*side, room / scale)]
+            for side, room in ((across, sheet.width()), (down, sheet.height()))
+        )
+        return [
+            QRectF(QPointF(left, top), QPointF(right, bottom))
+            for top, bottom in pairwise(ys)
+            for left, right in pairwise(xs)
+        ]
 
     def _paint_tile(
         self, tile: QRectF, top: float, turned: bool, theme: Theme, painter: QPainter
@@ -114,6 +123,15 @@ class TrueBoard:
             painter.translate(self._size.height(), 0)
             painter.rotate(90)
         paint_scene(painter, self._frame, self._scene, QRectF(QPointF(), self._size), theme)
+
+
+def _partings(line: float, length: float, room: float) -> list[float]:
+    """From 0 to `length`, in parts of about one size, at whole cells from a grid `line`."""
+    if length <= room:
+        return [0, length]
+    parts = math.ceil(length / (room - draw.CELL))
+    inner = (length * part / parts - line for part in range(1, parts))
+    return [0, *(line + round(at / draw.CELL) * draw.CELL for at in inner), length]
 
 
 def _height(rows: _Rows) -> float:

@@ -74,9 +74,9 @@ class JigsawView(View[Puzzle, Placement, Marks]):
     def surface(self, frame: JigsawFrame) -> Surface:
         return Scene(frame).surface
 
-    def spares(self, document: JigsawDocument, solved: bool, listed: bool) -> set[str]:
-        hidden = {"goal"} if document.marks.hide_picture else set()
-        return super().spares(document, solved, listed) | hidden
+    def rule_list(self, frame: JigsawFrame) -> list[str]:
+        """The first is about the pieces, and stands in for a missing statement already."""
+        return super().rule_list(frame)[0 if frame.document.statement.strip() else 1 :]
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
         from workbench.jigsaws.editor import JigsawEditor

@@ -128,7 +128,7 @@ def test_every_block_letter_is_a_whole_and_different_picture():
 
 
 @pytest.mark.parametrize(
-    ("words", "refusal"), [(" ", "Type a word"), ("é", "no “É”"), ("A" * 17, "67 columns")]
+    ("words", "refusal"), [(" ", "Type a word"), ("é&", "no “&”"), ("A" * 17, "67 columns")]
 )
 def test_a_word_that_cannot_be_written_is_refused(words, refusal):
     with pytest.raises(solvers.PuzzleError, match=refusal):

@@ -1,5 +1,7 @@
 """A user builds and plays jigsaws in the real window."""
 
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF
@@ -8,13 +10,16 @@ from PySide6.QtWidgets import QApplication
 
 import solvers
 from solvers.core.checks import all_hold
+from solvers.core.figures import FigureChoices
 from solvers.jigsaws.model import Piece, Placement
 from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
+from workbench.export.cutouts import _partings
 from workbench.jigsaws.painting.scene import Scene
 from workbench.jigsaws.view import VIEW
 from workbench.painting import draw
+from workbench.window import exporting
 
 BOX = "#### #### ####"
 
@@ -141,16 +146,41 @@ def test_a_hidden_picture_and_the_cuts_are_not_drawn_in_play(user):
         return user.page.canvas.grab().toImage()
 
     one, other = jigsaw("BW WB", "BW", "BW"), jigsaw("BB WW", "BW", "BW")
-    hidden = replace(one.marks, hide_picture=True)
-    cut = replace(hidden, cuts=(((0, 0), (0, 1)),))
+    hidden, cut = FigureChoices(goal=False), replace(one.marks, cuts=(((0, 0), (0, 1)),))
     assert drawn(one) != drawn(other)
-    assert drawn(replace(one, marks=hidden)) == drawn(replace(other, marks=cut))
+    assert drawn(replace(one, figure=hidden)) == drawn(replace(other, figure=hidden, marks=cut))
+
+
+def test_a_surprise_is_left_out_of_exports(user):
+    user.open(jigsaw("BW WB", "BW", "BW"))
+    user.keys("B")
+    user.push("Keep it a surprise")
+    assert not exporting._settings(user.page).goal
+
+
+def test_the_board_stays_still_as_it_is_cut(user):
+    user.open(jigsaw("#### #### ####")).canvas.setFocus()
+    user.keys("X")
+    before = user.pixel((0, 0))
+    for y in (60, 120):
+        user.drag(QPointF(5, y), QPointF(235, y))
+    assert user.document.puzzle.pieces == (Piece(("####",), 3),) and user.pixel((0, 0)) == before
+
+
+def test_digits_are_typed_into_a_piece(user):
+    form = user.new("jigsaws").editor.form
+    user.keys("D")
+    form.pad.setFocus()
+    user.keys("1", "2", "C")
+    assert user.document.puzzle.pieces == (Piece(("12C",)),)
 
 
 def test_strips_open_as_a_jigsaw(user):
-    editor = user.open("forty-seven").editor
+    editor = user.open(replace(examples.example("forty-seven"), hide_answers=True)).editor
     next(each for each in editor.commands if "Jigsaw" in each.text()).trigger()
     user.wait(lambda: user.document.kind == "jigsaws")
+    assert not user.desk.frame().show.goal
+    user.push("Show Answers")
     assert user.solve().headline == "Unique"
 
 
@@ -158,3 +188,10 @@ def test_cutouts_are_at_the_size_of_the_board_and_one_for_each_copy():
     cutouts = VIEW.cutouts(examples.example("straight-threes"))
     widths = [round(each.bounds.width() * each.millimetres_per_unit) for each in cutouts]
     assert len(widths) == 22 and abs(widths[0] - 3 * draw.CELL * VIEW.true_scale) <= 1
+
+
+@pytest.mark.parametrize("cells", [11, 12, 25, 64])
+def test_a_long_board_is_parted_between_cells_into_parts_that_fit(cells):
+    partings = _partings(9, cells * draw.CELL + 18, 720)
+    assert all((at - 9) % draw.CELL == 0 for at in partings[1:-1])
+    assert all(3 * draw.CELL < b - a <= 720 for a, b in pairwise(partings))

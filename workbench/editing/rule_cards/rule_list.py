@@ -102,7 +102,7 @@ class RuleList(QWidget):
         if variety is None:
             self.menu.addAction(command(self, kind.title, partial(self._add, kind)))
             return
-        menu = self.menu.addMenu(kind.title)
+        menu = self.menu.addMenu(kind.title.replace("pip", self._kit.scope().unit))
         for value, words in MENUS[variety].items():
             add = partial(self._add, kind, **{variety: value})
             menu.addAction(command(self, capital(words), add))

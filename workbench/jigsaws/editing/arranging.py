@@ -70,7 +70,9 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
 
     def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
         painter.setClipping(False)  # it is above the tags, which outlines keep clear of
-        Brush(self.desk.document, theme).piece(painter, key)
+        brush = Brush(self.desk.document, theme)
+        brush.turning = True
+        brush.piece(painter, key)
 
     def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
         """With the mouse over a piece of the same outline, that one's place."""

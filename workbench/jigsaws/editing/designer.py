@@ -18,8 +18,6 @@ from workbench.editing.grid.tools import REGIONS, Stroke, Tool, cells_tool
 from workbench.jigsaws.editing.arranging import JigsawDesk
 from workbench.jigsaws.painting.scene import Scene, plan_of
 
-_KEYPAD = Qt.KeyboardModifier.KeypadModifier
-
 
 def _cells(document: JigsawDocument, cells: list[Cell], present: bool) -> JigsawDocument:
     changing = (cell for cell in cells if document.puzzle.has(cell) != present)
@@ -35,7 +33,7 @@ def _cuts(document: JigsawDocument, stroke: Stroke) -> JigsawDocument:
 
 
 CELLS = cells_tool(_cells)
-_ON_PIECES = "Click a piece in the tray, and draw its squares in the inspector."
+_ON_PIECES = "Click a piece in the tray. Draw its squares on the right, or type digits there."
 PIECES = Tool("Pieces", "D", "", _ON_PIECES, _ON_PIECES, lambda document, _: document)
 CUTS = Tool(
     "Cuts",
@@ -98,11 +96,10 @@ class Designer(GridDesigner):
         return self.tool is not PIECES and super().press(pointer)
 
     def claims(self, event: QKeyEvent) -> bool:
-        chord = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | _KEYPAD)
-        return self.tool is self.picture and not chord and _sign(event) is not None
+        return self.tool is self.picture and sign_typed(event) is not None
 
     def typed(self, event: QKeyEvent, cell: Cell) -> Cell | None:
-        if not self.claims(event) or (sign := _sign(event)) is None:
+        if self.tool is not self.picture or (sign := sign_typed(event)) is None:
             return None
         self.dip(sign, as_letter=True)
         self.desk.attempt("Type", partial(self._paint, self.desk.document, Stroke([cell])), "type")
@@ -117,7 +114,12 @@ class Designer(GridDesigner):
 
     def ask_word(self, cutting_up: bool = False) -> None:
         def write(words: str) -> None:
-            self.desk.commit("Write", edits.write(self.desk.document, words))
+            document = edits.write(self.desk.document, words)
+            if cutting_up and not document.statement:  # a clue, for when the picture is hidden
+                what = "number" if words.strip().isdecimal() else "word"
+                told = f"Fit the pieces together so that they show a {what}."
+                document = replace(document, statement=told)
+            self.desk.commit("Write", document)
             self.dip("B", as_letter=False)
             self.cut_up() if cutting_up else self.choose(self.picture)
 
@@ -129,7 +131,9 @@ class Designer(GridDesigner):
         def cut(cuts: list[Edge]) -> None:
             if self.desk.attempt("Cut It Up", lambda: edits.cut_afresh(self.desk.document, cuts)):
                 aside = " and the rules" * bool(puzzle.rules)
-                self.desk.say(f"These pieces fit in only one way, leaving symmetry{aside} aside.")
+                self.desk.say(
+                    f"These pieces make this board in only one way, symmetry{aside} aside."
+                )
 
         self.choose(CUTS)
         puzzle, seed = self.desk.document.puzzle, randrange(2**32)
@@ -144,6 +148,7 @@ class Designer(GridDesigner):
         return painted if stroke.erase else self.inked(painted)
 
 
-def _sign(event: QKeyEvent) -> str | None:
-    sign = event.text().upper()
-    return sign if len(sign) == 1 and sign in SIGNS else None
+def sign_typed(event: QKeyEvent) -> str | None:
+    sign, held = event.text().upper(), Qt.KeyboardModifier
+    chord = event.modifiers() & ~(held.ShiftModifier | held.KeypadModifier)
+    return sign if len(sign) == 1 and sign in SIGNS and not chord else None

@@ -58,6 +58,7 @@ def _icon(square: str) -> QIcon:
         draw.rounded(painter, rect, 6, fill, draw.pen(LIGHT.edge, 2))
         if square == PLAIN:
             painter.drawLine(rect.bottomLeft(), rect.topRight())
-        elif square not in "BW":
-            draw.text(painter, rect.center(), square, 20, LIGHT.pip, bold=True)
+        else:
+            ink = LIGHT.ivory if square == "B" else LIGHT.pip
+            draw.text(painter, rect.center(), square, 20, ink, bold=True)
     return QIcon(pixmap)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from solvers.core.figures import FigureChoices
 from solvers.jigsaws import edits, sets
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import ANY, MAX_SIDE, JigsawDocument, Piece
@@ -59,9 +60,12 @@ class DesignForm(QWidget):
         return box(captioned("Rows", self._rows, across, self._columns, None))
 
     def _picture_form(self) -> QWidget:
-        self._shown = Switch("Show it while playing", self._show_picture)
+        self._surprise = Switch("Keep it a surprise", self._hide_picture)
+        self._surprise.setToolTip(
+            "It is left out of exports, and off the board while answers are hidden"
+        )
         write = button("A Word…", self._designer.ask_word, tip="A word or number in block letters")
-        return box(row(self._shown, None, write))
+        return box(row(self._surprise, None, write))
 
     def _piece_form(self) -> QWidget:
         self._name = label(role="strong", wrap=False)
@@ -105,7 +109,8 @@ class DesignForm(QWidget):
                 label(
                     "Draw cuts on the board, or have them found. They replace the pieces.", "muted"
                 ),
-                captioned("Into", kind, word("of"), size),
+                captioned("Into", kind),
+                captioned("Of about", size, word("squares"), None),
                 row(button("Cut It Up", designer.cut_up, tip=tip), None, self._mend),
                 spacing=6,
             )
@@ -120,7 +125,7 @@ class DesignForm(QWidget):
         self.brush.setVisible(tool in (designer.picture, PIECES))
         self._rows.put(puzzle.rows)
         self._columns.put(puzzle.columns)
-        self._shown.setChecked(not document.marks.hide_picture)
+        self._surprise.setChecked(document.figure is not None and not document.figure.goal)
         self._mend.setVisible(bool(document.marks.cuts))
         self._turning.put(puzzle.turning)
         self._use_all.setChecked(puzzle.use_all)
@@ -145,12 +150,11 @@ class DesignForm(QWidget):
     def _resize(self, _: int) -> None:
         self._edit("Resize Board", edits.resize, self._rows.value(), self._columns.value())
 
-    def _show_picture(self, shown: bool) -> None:
+    def _hide_picture(self, hidden: bool) -> None:
         document = self._desk.document
-        marks = replace(document.marks, hide_picture=not shown)
-        self._desk.commit(
-            "Show Picture" if shown else "Hide Picture", replace(document, marks=marks)
-        )
+        figure = replace(document.figure or FigureChoices(), goal=not hidden)
+        changed = replace(document, figure=None if figure == FigureChoices() else figure)
+        self._desk.commit("Hide Picture" if hidden else "Show Picture", changed)
 
     def _set_copies(self, copies: int | str) -> None:
         if (index := self._designer.drawn) is not None:
@@ -177,7 +181,9 @@ class DesignForm(QWidget):
         def taken(document: JigsawDocument) -> JigsawDocument:
             return edits.set_turning(edits.set_pieces(document, sets.polyominoes(size)), "flip")
 
-        self._edit("Ready Set", taken)
+        flipped = self._desk.document.puzzle.turning == "flip"
+        if self._edit("Ready Set", taken) and not flipped:
+            self._desk.confirm("The pieces may now be turned over, as is usual with this set.")
 
     def _take_strips(self, length: int) -> None:
         cells = len(board_of(self._desk.document.puzzle).cells)

@@ -3,7 +3,7 @@
 from itertools import product
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from solvers.jigsaws import edits
 from solvers.jigsaws.model import HOLE, Piece, Placement, rows_of, squares_in
 from solvers.rules.groups import Cell
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
-from workbench.jigsaws.editing.designer import Designer
+from workbench.jigsaws.editing.designer import Designer, sign_typed
 from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.scene import pose_of
 from workbench.painting import draw
@@ -39,7 +39,9 @@ class PiecePad(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setAccessibleName("Squares of the piece")
-        self.setToolTip("Click or drag to draw squares, and again to rub them out. Space does too.")
+        self.setToolTip(
+            "Click or drag to draw squares, and again to rub them out. Or type digits and letters."
+        )
 
     def follow(self) -> None:
         index = self._designer.drawn
@@ -82,8 +84,22 @@ class PiecePad(QWidget):
         elif event.key() in CONFIRM_KEYS:
             self._begin(self._cursor, erase=False)
             self._end()
+        elif sign := sign_typed(event):
+            self._designer.dip(sign, as_letter=True)
+            self._stroke, self._strokes = sign, self._strokes + 1
+            self._paint(self._cursor)
+            self._end()
+            self._cursor = self._inside((self._cursor[0], self._cursor[1] + 1))
         else:
             super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """A letter is typed here, and does not choose the tool that has that key."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and sign_typed(event):
+            event.accept()
+            return True
+        return super().event(event)
 
     @property
     def _scale(self) -> float:

@@ -24,6 +24,7 @@ _PAINTS = {
     "U": "#3a76d6",
     "P": "#8a55c9",
 }
+_GREY = QColor("#8c8c8c")
 _GOLDEN = 0.381966  # of the colour circle, so that no number of tints brings one back
 _SHADES = ((0.65, 0.74), (0.7, 0.87), (0.32, 0.63))  # saturation and lightness
 
@@ -32,6 +33,7 @@ class Brush:
     """How the squares of one document look."""
 
     def __init__(self, document: JigsawDocument, theme: Theme, named: bool = True) -> None:
+        self.turning = False  # then its signs stay upright, since a 6 must not pass for a 9
         self.board: Board = board_of(document.puzzle)
         self.theme, self._named = theme, named
         self.coloured = self.board.has_colours and not document.marks.letters
@@ -48,7 +50,7 @@ class Brush:
         """Other colours than black and white have their letters too."""
         if square != PLAIN and not (self.coloured and square in "BW"):
             small = self.fill(square) is not None
-            _upright(painter, at, square, 18 if small else 30, faded(ink, 0.7) if small else ink)
+            self._write(painter, at, square, 18 if small else 30, faded(ink, 0.7) if small else ink)
 
     def piece(self, painter: QPainter, look: Placement, shaded: bool = False) -> None:
         """Lying as in `look`, and centred on the origin."""
@@ -68,9 +70,12 @@ class Brush:
                     painter.fillRect(_square(cell, look.cells), colour)
             if draw.zoom(painter) * CELL >= _LEGIBLE_PIXELS:
                 self._details(painter, look, kind.name if plain and kind and self._named else "")
-            edge = theme.edge if self.coloured else mixed(theme.edge, theme.pip, 0.55)
-            edge = QColor("#8c8c8c") if self.coloured and theme.edge.lightness() < 100 else edge
-            painter.strokePath(outline, draw.pen(edge, 1.7 if self.coloured else 2.2))
+            # Beside black squares a dark edge would be lost.
+            black = self.coloured and "B" in self.board.signs
+            edge = (
+                draw.pen(_GREY, 1.7) if black else draw.pen(mixed(theme.edge, theme.pip, 0.55), 2.2)
+            )
+            painter.strokePath(outline, edge)
 
     def _details(self, painter: QPainter, look: Placement, name: str) -> None:
         theme, shown = self.theme, look.shown
@@ -84,7 +89,16 @@ class Brush:
         for cell, square in shown.items():
             self.sign(painter, shapes.centre(cell), square, theme.pip)
         if name:
-            _upright(painter, shapes.centre(look.cells[0]), name, 20, faded(theme.pip, 0.62))
+            self._write(painter, shapes.centre(look.cells[0]), name, 20, faded(theme.pip, 0.62))
+
+    def _write(self, painter: QPainter, at: QPointF, words: str, size: int, ink: QColor) -> None:
+        with draw.saved(painter):
+            if self.turning:
+                place = painter.worldTransform()
+                scale, at = abs(place.determinant()) ** 0.5, place.map(at)
+                painter.setWorldTransform(QTransform.fromScale(scale, scale))
+                at /= scale
+            draw.text(painter, at, words, size, ink, bold=True, most=CELL - 14)
 
 
 def paint_of(letter: str, theme: Theme) -> QColor:
@@ -104,12 +118,3 @@ def _square(cell: Cell, cells: tuple[Cell, ...]) -> QRectF:
     sides = ((row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column))
     left, top, right, bottom = (-0.3 if side in cells else _INSET for side in sides)
     return draw.cell_rect(cell).adjusted(left, top, -right, -bottom)
-
-
-def _upright(painter: QPainter, at: QPointF, words: str, size: int, ink: QColor) -> None:
-    """However the piece is turned, since a 6 must not pass for a 9."""
-    place = painter.worldTransform()
-    scale, there = abs(place.determinant()) ** 0.5, place.map(at)
-    painter.setWorldTransform(QTransform(scale, 0, 0, scale, there.x(), there.y()))
-    draw.text(painter, QPointF(), words, size, ink, bold=True, most=CELL - 14)
-    painter.setWorldTransform(place)

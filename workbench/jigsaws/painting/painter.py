@@ -17,7 +17,7 @@ from workbench.jigsaws.painting.tray import Tray, left_over
 from workbench.painting import annotations, draw
 from workbench.painting.grid import highlights, regions, shapes
 from workbench.painting.grid.scene import paint_writing
-from workbench.painting.theme import Theme, faded, mixed
+from workbench.painting.theme import LIGHT, Theme, faded, mixed
 
 
 def paint(painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
@@ -39,7 +39,7 @@ def paint(painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
     if frame.designing:
         cuts = [shapes.border(cut) for cut in document.marks.cuts]
         shapes.stroke(painter, cuts, draw.pen(theme.ivory, 7))
-        shapes.stroke(painter, cuts, draw.pen(theme.pencil, 4))
+        shapes.stroke(painter, cuts, draw.pen(LIGHT.pencil, 4))
     if show.highlights:
         _highlights(painter, scene, brush, resting)
     culprits = frozenset((c[0], c[1]) for check in frame.checks for c in check.culprits)
@@ -61,14 +61,12 @@ def paint(painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
 def _ground(painter: QPainter, scene: Scene, brush: Brush, covered: dict[Cell, Placement]) -> None:
     frame, board, theme = scene.frame, scene.board, brush.theme
     cells, figure, seen = frozenset(board.cells), frame.show.figure, draw.visible(painter)
-    if not figure:
+    if brush.coloured and theme.is_dark and not figure:
         # Black squares need a light ground, or the eye reads the white ones instead.
-        mounted = brush.coloured and theme.is_dark and len(covered) == len(cells)
-        painter.fillPath(
-            shapes.outline(cells, -draw.RIM, 12), theme.ivory if mounted else theme.board
-        )
-    hidden = frame.document.marks.hide_picture and frame.on_screen
-    picture = board.picture if frame.designing or (frame.show.goal and not hidden) else {}
+        theme = replace(theme, board=LIGHT.board, slot=LIGHT.slot, ink=LIGHT.ink)
+    if not figure:
+        painter.fillPath(shapes.outline(cells, -draw.RIM, 12), theme.board)
+    picture = board.picture if frame.designing or frame.show.goal else {}
     strength = 1 if frame.designing else 0.34
     dashes = draw.pen(faded(theme.muted, 0.35), 1, dashed=True)
     for cell in product(range(board.rows), range(board.columns)):
@@ -175,7 +173,7 @@ def _caption(frame: JigsawFrame, left: float) -> str:
 
 def _flights(painter: QPainter, scene: Scene, brush: Brush) -> None:
     """From the tray, turning on the way; without one, they settle from just above their places."""
-    board, tray = scene.board, scene.tray
+    board, tray, brush.turning = scene.board, scene.tray, True
     left = left_over(board, scene.laid) if scene.frame.flights else []
     for flight in scene.frame.flights:
         look, goal = flight.placement.look, pose_of(flight.placement)

@@ -50,7 +50,9 @@ class Scene(GridScene):
         shown = tuple(index for index, copies in enumerate(left) if copies)
         if not frame.show.tray or not (shown or frame.on_screen):
             return None
-        return tray.lay_out(self.board, shown, self.around.getRect(), frame.show.figure)
+        return tray.lay_out(
+            self.board, shown, self.around.getRect(), frame.show.figure, frame.designing
+        )
 
     @property
     def tray_rect(self) -> QRectF:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +14,7 @@ from solvers.jigsaws.model import ANY, Arrangement
 from workbench.painting.draw import CELL, TRAY_HEAD, Pose
 
 _SCALES = (0.9, 0.75, 0.6)  # of its pieces, on screen
+_STEADY_SCALES = (0.75, 0.6, 0.45)
 _PADDING, _GAP, _CAPTION = 16.0, 20.0, 24.0
 _ASPECT = 1.5  # of the room that a picture usually has
 
@@ -49,19 +50,28 @@ def left_over(board: Board, laid: Arrangement) -> list[float]:
 
 
 @lru_cache(maxsize=8)
-def lay_out(board: Board, shown: tuple[int, ...], around: Any, bare: bool) -> Tray:
+def lay_out(board: Board, shown: tuple[int, ...], around: Any, bare: bool, steady: bool) -> Tray:
     """With pieces as large as costs the board no room. `around` is a rectangle's tuple.
 
-    A `bare` tray is a figure's: at the board's scale, and with no room for a heading.
+    A `bare` tray is a figure's: at the board's scale, and with no room for a heading. A `steady`
+    one has the board's own size unless it needs more, so that nothing moves as pieces are made.
     """
     beside = QRectF(*around)
+    if steady:
+        trays = [_at_scale(board, shown, beside, False, scale, True) for scale in _STEADY_SCALES]
+        return min(trays, key=lambda tray: _reach(tray.rect | beside))
     trays = [_at_scale(board, shown, beside, bare, scale) for scale in ((1,) if bare else _SCALES)]
     least = _reach(trays[-1].rect | beside)
     return next(tray for tray in trays if _reach(tray.rect | beside) <= least * 1.04)
 
 
 def _at_scale(
-    board: Board, shown: tuple[int, ...], beside: QRectF, bare: bool, scale: float
+    board: Board,
+    shown: tuple[int, ...],
+    beside: QRectF,
+    bare: bool,
+    scale: float,
+    steady: bool = False,
 ) -> Tray:
     """To the right or below, whichever leaves the board larger."""
     type_scale = max(1, beside.width() / CELL / 13, beside.height() / CELL / 9)
@@ -85,13 +95,22 @@ def _at_scale(
         rect = QRectF(left, top, right + 2 * _PADDING, y + tallest + foot + _PADDING / 2)
         return Tray(rect, slots, scale, type_scale)
 
+    if steady:
+        below = beside.width() > 1.6 * beside.height()
+        room = QRectF(0, 0, max(beside.width(), 400), max(beside.height(), 300)).adjusted(
+            0, 0, -18, -18
+        )
+        room.moveTopLeft(
+            beside.bottomLeft() + QPointF(9, 8) if below else beside.topRight() + QPointF(12, 9)
+        )
+        tray = shelved(room.left(), room.top(), max(least, room.width() - 2 * _PADDING))
+        return replace(tray, rect=tray.rect | room)
     widths = [least + max(beside.width(), beside.height()) * step / 4 for step in range(9)]
     trays = [shelved(beside.right() + 12, beside.top() + 9, width) for width in widths]
     inner = beside.width() - 18 - 2 * _PADDING
-    trays += [
-        shelved(beside.left() + 9, beside.bottom() + 8, width)
-        for width in (inner, *(each for each in widths if each > inner))
-    ]
+    for width in (inner, *(each for each in widths if each > inner)):
+        left = beside.center().x() - shelved(0, 0, width).rect.width() / 2
+        trays.append(shelved(left, beside.bottom() + 8, width))
     return min(trays, key=lambda tray: _reach(tray.rect | beside))
 
 

@@ -100,7 +100,10 @@ def test_a_best_tower_is_built_by_keyboard_alone(user):
     user.keys("Left")
     assert "column 1, row 1, layer 1" in user.page.editor.tip()
     user.keys("Shift+Up", "Shift+Up", "R", "Right", "Shift+Up", "Shift+Up", "Shift+R")
+    user.wait_for_jobs()
     assert user.page.panel.totals.target.text() == "Target 36: met"
+    user.keys("Ctrl+Shift+H")  # then it may not tell whether fewer faces could show
+    assert user.page.panel.totals.target.text() == "Target 36: if fewest faces"
     user.keys("Del")
     assert spots(user) == [(0, 0, 0)]
 
