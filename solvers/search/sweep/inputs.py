@@ -35,6 +35,7 @@ class Inputs(Generic[Placement]):
                 self.around[cell].append(index)
             for site, values in zip(place.sites, zip(*place.shown, strict=True), strict=True):
                 self._showing[site][index] = values
+        self.has_large_pieces = any(len(cells) > 2 for cells in self.covers)
         self._number = number
         self._values: dict[Open, Values] = {}
         self._known: defaultdict[Group, dict[tuple[int, ...], Known]] = defaultdict(dict)

@@ -18,8 +18,7 @@ def orders(plan: Plan[Any]) -> Iterator[list[int]]:
     numbers = range(len(cells))
     # The axis that has the most lines goes first, so that each line is short.
     axes = sorted(range(len(cells[0])), key=lambda axis: -len({cell[axis] for cell in cells}))
-    covers = plan.inputs.covers
-    large = max(map(len, covers), default=0) > 2
+    covers, large = plan.inputs.covers, plan.inputs.has_large_pieces
     if large and not plan.tallies:  # then nothing counts but how much of a line they can reach
         yield sorted(numbers, key=lambda number: [cells[number][axis] for axis in axes])
         return

@@ -25,6 +25,7 @@ MOST_IN_LAYER = 36_000_000  # steps, times the numbers that each holds while it 
 MOST_STEPS = 16_000_000  # in all the layers
 _BATCH = 400_000  # pairs of a state and a move that are tried at once
 _LEARNT = 25  # at once, between two chances to pause for the window
+_SPARSE = 6  # pairs tried for each that fits
 _WORTH_TRAPS = 2000  # states
 _WORD = 36  # bits: a word and the rank of a state fit in 63
 _UNKNOWN, _DEAD = -2, -1
@@ -250,27 +251,34 @@ class Run(Generic[Placement]):
     ) -> tuple[Array, Array]:
         """Each state of the batch with each move that it has room and pieces for."""
         covered = self._columns[own][batch] & own_bit != 0
-        free = np.flatnonzero(~covered) + batch.start
-        source = move = free[:0]
-        if moves.tests:
-            # The first test leaves few pairs for the others.
-            (word, (mask, limit, _)), *others = moves.tests.items()
-            fits = self._columns[word][free, None] & mask[1:] <= limit[1:]
-            row, move = np.divmod(np.flatnonzero(fits), len(mask) - 1)
-            source, move = free[row], move + 1
-            self.effort += 0.003 * fits.size + 0.01 * len(move) * len(moves.tests)
-            for word, (mask, limit, _) in others:
-                lives = np.flatnonzero(self._columns[word][source] & mask[move] <= limit[move])
-                source, move = source[lives], move[lives]
+        free, passed = (np.nonzero(each)[0] + batch.start for each in (~covered, covered))
+        if not len(free):
+            return passed, np.zeros_like(passed)
+        tests, fits = (
+            list(moves.tests.items()),
+            np.ones((len(free), len(moves.placements) - 1), bool),
+        )
+        # All pairs at once while many are left, and after that only those.
+        while tests and np.count_nonzero(fits) * _SPARSE > fits.size:
+            word, (mask, limit, _) = tests.pop(0)
+            fits &= self._columns[word][free, None] & mask[1:] <= limit[1:]
+            self.effort += 0.003 * fits.size
         if moves.naming is not None:
-            lives = np.flatnonzero(self._columns[_NAMED][source] >= moves.naming[0][move])
+            fits &= self._columns[_NAMED][free, None] >= moves.naming[0][1:]
+        pairs = np.flatnonzero(fits)
+        row = pairs // max(fits.shape[1], 1)
+        source, move = free[row], pairs - row * fits.shape[1] + 1
+        self.effort += 0.01 * len(move) * (1 + len(tests))
+        for word, (mask, limit, _) in tests:
+            lives = np.flatnonzero(self._columns[word][source] & mask[move] <= limit[move])
             source, move = source[lives], move[lives]
         for word, patterns in traps.items():
             after, dead = self._word_after(word, moves, source, move), np.zeros(len(move), bool)
             for seen, shut in patterns:
                 dead |= after & seen == shut
             source, move = source[~dead], move[~dead]
-        passed = np.flatnonzero(covered) + batch.start
+        if not len(passed):
+            return source, move
         order = (source := np.concatenate([passed, source])).argsort(kind="stable")
         return source[order], np.concatenate([np.zeros_like(passed), move])[order]
 
@@ -278,7 +286,7 @@ class Run(Generic[Placement]):
         """Free cells whose neighbours are all covered. Large pieces leave one in most states."""
         self._passed.add(cell)
         traps: _Traps = defaultdict(list)
-        if self._size >= _WORTH_TRAPS:
+        if self._size >= _WORTH_TRAPS and self._plan.inputs.has_large_pieces:
             for each, (word, bit) in self._bits.items():
                 ahead = [c for c in self._plan.inputs.beside[each] or () if c not in self._passed]
                 there = [self._bits.get(other, (None, 0)) for other in ahead]
