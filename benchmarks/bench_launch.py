@@ -78,17 +78,11 @@ def measure(data: Path | None) -> Iterator[Figure]:
     QGuiApplication([])  # keeps the display alive between the launches
     bare = _launch(_BARE)
     first = f"import os, tempfile\nos.environ['PUZZLE_WORKBENCH_HOME'] = {_NEW_HOME}\n{_GALLERY}"
-    for name, ours, most in (
-        ("", _launch(_GALLERY), 3),
-        (", the first time", _launch(first), None),
-    ):
+    for name, script in (("", _GALLERY), (", the first time", first)):
+        ours = _launch(script)
         value = f"{duration(ours)}; a bare window {duration(bare)}: {ours / bare:.1f}×"
-        yield Figure(
-            f"Launch to the gallery with its thumbnails{name}",
-            value,
-            f"under {most}×" if most else "",
-            most and ours < most * bare,
-        )
+        name = f"Launch to the gallery with its thumbnails{name}"
+        yield Figure(name, value, "under 3×", ours < 3 * bare)
     freeze = min(_printed(_FIRST_SOLVE) for _ in range(5))
     yield timed("Longest pause of the window while OR-Tools loads", freeze, 0.1)
     yield _batch()
