@@ -67,7 +67,7 @@ class DominoEditor(GridEditor):
     def dress(self, frame: DominoFrame) -> DominoFrame:
         if self.inspector.suggestions.cards:  # they name rows and columns
             frame = replace(frame, show=replace(frame.show, labels=True, names=True))
-        return super().dress(replace(frame, screen=DominoScreen(lit=self.arranger.lit_numbers)))
+        return super().dress(replace(frame, screen=DominoScreen(lit=self.arranger.lights.numbers)))
 
     def copy(self) -> None:
         self.selector.selection.copy()

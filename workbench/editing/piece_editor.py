@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QPointF, Qt, QVariantAnimation
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
@@ -15,6 +15,7 @@ from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
 from workbench.editing import pieces, snapping
 from workbench.editing.editor import Editor, Pointer
+from workbench.editing.glide import Glide
 from workbench.editing.pieces import Hand, Piece
 from workbench.painting import draw
 from workbench.painting.draw import CELL, Pose
@@ -97,11 +98,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self._hand: Hand | None = None
         self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
         self._aimed: tuple[tuple[Cell, ...], Cell] | None = None  # what that was worked out for
-        self._returning: tuple[Piece, Pose] | None = None
-        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=220)
-        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._glide.valueChanged.connect(desk.repaint)
-        self._glide.finished.connect(self._end_glide)
+        self._glide = Glide(self, desk.repaint)
         self._piece_commands = [
             self.add_command("&Turn Piece", self.turn, "R", "turn"),
             self.add_command("&Pin or Unpin Piece", self.toggle_pin, "P", "pin"),
@@ -146,7 +143,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
 
     def dress(self, frame: Frame[Puzzle, Placement, Marks]) -> Frame[Puzzle, Placement, Marks]:
-        lifted = self.in_hand or (self._returning[0] if self._returning else None)
+        lifted = self.in_hand or self._glide.piece
         return replace(frame, lifted=lifted) if lifted else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
@@ -154,11 +151,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             if not (self.in_hand and self.in_hand.placement == each):
                 cells = self.desk.family.cells(self.desk.document.puzzle, each)
                 draw.tentative(painter, pieces.around(cells, 3), theme)
-        if self._returning:
-            piece, start = self._returning
-            self._paint_lifted(
-                painter, piece, start.towards(piece.pose, self._glide.currentValue()), theme
-            )
+        if piece := self._glide.piece:
+            self._paint_lifted(painter, piece, self._glide.pose(piece), theme)
         if hand := self._hand:
             cells, legal = self._landing
             # Lifted off its place, so that the ghost stays in sight beneath it.
@@ -249,8 +243,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     def cancel(self) -> bool:
         busy = self._hand is not None or self._pressed is not None
-        self._hand = self._pressed = self._returning = None
-        self._glide.stop()
+        self._hand = self._pressed = None
+        self._glide.end()
         return busy
 
     def turn(self, quarters: int = 1, flipping: bool = False) -> None:
@@ -330,7 +324,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def _pick_up(self, piece: Piece, at: QPointF, dragged: bool) -> None:
         if self._may_move(piece):
             self.desk.hush()
-            self._end_glide()
+            self._glide.end()
             grip = (QPointF(piece.pose.x, piece.pose.y) - at) / piece.pose.scale
             grip = QPointF() if self.by_keyboard else grip
             self._hold(Hand(piece, at + grip, round(piece.pose.angle / 90) % 4, grip, dragged))
@@ -405,8 +399,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             return
         self._hand = None
         if self.desk.preferences.animate:
-            self._returning = (piece, hand.pose)
-            self._glide.start()
+            self._glide.begin(piece, hand.pose)
 
     def _turn_in_place(self, piece: Piece, flipping: bool = False) -> bool:
         """About the pointed cell onto free cells, by a quarter if that can be."""
@@ -419,11 +412,6 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
                     continue
                 return True
         return False
-
-    def _end_glide(self) -> None:
-        self._glide.stop()
-        self._returning = None
-        self.desk.repaint()
 
     def _paint_lifted(self, painter: QPainter, piece: Piece, pose: Pose, theme: Theme) -> None:
         below = replace(pose, x=pose.x + 3, y=pose.y + 6)

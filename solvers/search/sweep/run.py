@@ -17,6 +17,7 @@ from solvers.core.document import Placement
 from solvers.rules.running import Open, Rest
 from solvers.search.laying import NoSweep
 from solvers.search.sweep.inputs import Event
+from solvers.search.sweep.merging import alike
 from solvers.search.sweep.paths import Array, Layer
 from solvers.search.sweep.plan import Plan
 
@@ -240,7 +241,7 @@ class Run(Generic[Placement]):
                 columns[key] = column[source]
             self.effort += 5 + 0.015 * size
             yield
-        firsts, target = _alike(list(columns.values()), size)
+        firsts, target = alike(list(columns.values()), size)
         self._columns = {key: column[firsts] for key, column in columns.items()}
         self._size, self.steps = len(firsts), self.steps + size
         self.layers.append(Layer(source, move, target, self._size, moves.placements))
@@ -340,31 +341,3 @@ class _Table:
                 found.append(_DEAD if rest == 0 else rests.setdefault(rest, len(rests)))
             self.after[some] = found
             yield len(some) + work.terms - terms
-
-
-def _alike(columns: Sequence[Array], size: int) -> tuple[Array, Array]:
-    """One row of each kind, and the kind of each row."""
-    if size == 1:
-        return np.zeros(1, np.int32), np.zeros(1, np.int32)
-    key, kinds = np.zeros(size, np.int64), 1
-    for column in columns:
-        values = int(column.max(initial=0)) + 1
-        if kinds * values >= 2**63:
-            firsts, ranks = _ranked(key)
-            key, kinds = ranks.astype(np.int64), len(firsts)
-        if values > 1:
-            key *= values
-            key += column
-            kinds *= values
-    return _ranked(key)
-
-
-def _ranked(key: Array) -> tuple[Array, Array]:
-    """As `np.unique`, whose stable sort takes several times as long."""
-    order = key.argsort()
-    ordered = key[order]
-    new = np.ones(len(key), bool)
-    new[1:] = ordered[1:] != ordered[:-1]
-    ranks = np.empty(len(key), np.int32)
-    ranks[order] = new.cumsum(dtype=np.int32) - 1
-    return order[new], ranks

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from solvers.core.checks import all_hold
 from solvers.core.document import Cell as AnyCell
 from solvers.core.errors import PuzzleError
-from solvers.core.words import counted, few, listed
+from solvers.core.words import counted, few
 from solvers.dominoes import moves
 from solvers.dominoes.board import board_of
 from solvers.dominoes.grids.grid import notation
@@ -19,6 +19,7 @@ from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
+from workbench.dominoes.editing.lights import Lights
 from workbench.dominoes.painting import faces, marks
 from workbench.dominoes.painting.detail import detail_of
 from workbench.dominoes.painting.scene import tray_on_screen
@@ -55,7 +56,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self._link: _Link | None = None
         self._legible = True  # at the zoom of the last picture
         self._typed: int | None = None  # the first pip of a domino being asked for by name
-        self.lit_numbers: tuple[int, ...] = ()  # on a number grid: the last two asked for
+        self.lights = Lights()
         self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
         self._rules_aside = False  # whether those places were too many to judge
         self._fitting: tuple[Cell, Cell] | None = None  # where a domino being taken must land
@@ -146,11 +147,8 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             return notation((row, column))
         if self._typed is not None:
             return f"{self._typed}-…: type the other pip to take that domino from the tray."
-        if self.lit_numbers and not self.in_hand:
-            numbers = listed(f"{each}s" for each in self.lit_numbers)
-            return (
-                f"The {numbers} are lit. Click one, type the number or press Esc to put them out."
-            )
+        if self.lights.numbers and not self.in_hand:
+            return self.lights.tip
         piece = None if self.in_hand else self._asked_about()
         if piece and not piece.cells:
             places = counted(len(self.places(piece)), "place")
@@ -250,8 +248,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         return True
 
     def escape(self) -> bool:
-        lit, self.lit_numbers = self.lit_numbers, ()
-        return bool(lit)
+        return self.lights.put_out()
 
     def cancel(self) -> bool:
         busy = self._link is not None or self._typed is not None
@@ -279,13 +276,11 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
     def _toggle_light(self, number: int | None) -> None:
         if number is None:
             self.desk.refuse("Point at a number first, with the mouse or the arrow keys.")
-        elif number in self.lit_numbers:
-            self.lit_numbers = tuple(each for each in self.lit_numbers if each != number)
         else:
-            self.lit_numbers = (*self.lit_numbers[-1:], number)
+            self.lights.toggle(number)
 
     def _unlight(self) -> None:
-        self.lit_numbers = ()
+        self.lights.put_out()
         self._light.setEnabled(self.desk.mode is Mode.ARRANGE and self.is_grid)
 
     def _in_tray(self, places: Iterable[int]) -> list[Piece]:

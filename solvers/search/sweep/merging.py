@@ -1,0 +1,35 @@
+"""Finds the states of a layer that are alike."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from solvers.search.sweep.paths import Array
+
+
+def alike(columns: Sequence[Array], size: int) -> tuple[Array, Array]:
+    """One row of each kind, and the kind of each row."""
+    if size == 1:
+        return np.zeros(1, np.int32), np.zeros(1, np.int32)
+    key, kinds = np.zeros(size, np.int64), 1
+    for column in columns:
+        values = int(column.max(initial=0)) + 1
+        if kinds * values >= 2**63:
+            firsts, ranks = _ranked(key)
+            key, kinds = ranks.astype(np.int64), len(firsts)
+        if values > 1:
+            key *= values
+            key += column
+            kinds *= values
+    return _ranked(key)
+
+
+def _ranked(key: Array) -> tuple[Array, Array]:
+    """As `np.unique`, whose stable sort takes several times as long."""
+    order = key.argsort()
+    ordered = key[order]
+    new = np.ones(len(key), bool)
+    new[1:] = ordered[1:] != ordered[:-1]
+    ranks = np.empty(len(key), np.int32)
+    ranks[order] = new.cumsum(dtype=np.int32) - 1
+    return order[new], ranks
