@@ -82,7 +82,7 @@ def test_a_thumbnail_is_kept_for_the_next_start(user, qtbot, monkeypatch):
         qtbot.addWidget(card)
         card.show()
         user.wait(lambda: card.has_thumbnail)
-        return card.grab().toImage()
+        return card._thumbnail  # and not the whole card, whose border follows the focus
 
     drawn = shown()
     monkeypatch.delattr(thumbnails, "thumbnail")
