@@ -21,6 +21,7 @@ from workbench.dice.painting.camera import PRESETS, Display
 from workbench.dice.painting.painter import Layout
 from workbench.dice.painting.projection import Hit, Projection
 from workbench.dice.painting.scene import DiceFrame
+from workbench.editing.click import LastClick
 from workbench.editing.editor import Editor, Pointer
 from workbench.editing.piece_editor import DRAG_PIXELS
 from workbench.painting.theme import Theme
@@ -42,7 +43,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self.actions: dict[str, QAction] = {}
         self._hover: Hit | None = None
         self._ghost: tuple[Spot, bool] | None = None  # where Add would lay a die, and if it may
-        self._clicked: object = None  # the document that the last click made by turning
+        self._last_click = LastClick(desk)
         self._over_tray = False
         self._by_keyboard = False
         for group in keys.commands(self.builder, self._remove):
@@ -98,7 +99,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def press(self, pointer: Pointer) -> bool:
         builder = self.builder
-        self._clicked = None
+        self._last_click.forget()
         self.glide.end()
         self.glance.end()
         if self.faces.active and self.faces.press(pointer):
@@ -193,8 +194,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         pinning = builder.tool is Tool.MOVE and pointer.button == Qt.MouseButton.LeftButton
         if self.desk.in_play or not (pinning and hit and hit.block and builder.gesture is None):
             return self.press(pointer)
-        if self._clicked is self.desk.history.document:
-            self.desk.retract()
+        self._last_click.retract()
         builder.select(hit.spot)
         builder.toggle_pin()
         return True
@@ -249,13 +249,12 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 overlay.hover(self._hover.spot, builder.tool is Tool.REMOVE)
 
     def _click(self, spot: Spot, face: int | None) -> None:
-        document, before = self.builder.document, self.desk.history.document
+        document = self.builder.document
         if face is None or not moves.die_at(document, spot) or moves.is_pinned(document, spot):
             self.builder.fill_place(spot)
             return
-        self.builder.turn(lambda turn: moves.wound(turn, face))
-        if self.desk.history.document is not before:
-            self._clicked = self.desk.history.document
+        with self._last_click.editing():
+            self.builder.turn(lambda turn: moves.wound(turn, face))
 
     def _remove(self) -> None:
         (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()

@@ -14,6 +14,7 @@ from solvers.core.shapes import oriented
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
 from workbench.editing import pieces, snapping
+from workbench.editing.click import LastClick
 from workbench.editing.editor import Editor, Pointer
 from workbench.editing.glide import Glide
 from workbench.editing.pieces import Hand, Piece
@@ -94,7 +95,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self.by_keyboard = False  # whether commands mean the cursor's piece or the mouse's
         self.mouse: QPointF | None = None
         self._pressed: tuple[Piece, Pointer] | None = None
-        self._clicked: object = None  # the document that the last click made
+        self._last_click = LastClick(desk)
         self._hand: Hand | None = None
         self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
         self._aimed: tuple[tuple[Cell, ...], Cell] | None = None  # what that was worked out for
@@ -170,7 +171,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     def press(self, pointer: Pointer) -> bool:
         self.move(pointer)
-        self._clicked = None
+        self._last_click.forget()
         piece = self.in_hand or self.piece_at(pointer.at)
         if piece is None:
             return False
@@ -201,16 +202,14 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             if self._hand and self._hand.dragged:
                 self._drop()
             elif pressed and pressed[0].cells and not pressed[0].pinned and self.ways()[1:]:
-                before = self.desk.history.document
-                if self._turn_in_place(pressed[0]) and self.desk.history.document is not before:
-                    self._clicked = self.desk.history.document
+                with self._last_click.editing():
+                    self._turn_in_place(pressed[0])
 
     def double_click(self, pointer: Pointer) -> bool:
         """In play, quick clicks go on turning."""
         piece = None if self._hand or self.desk.in_play else self.piece_at(pointer.at)
         if piece and piece.cells and pointer.button == Qt.MouseButton.LeftButton:
-            if self._clicked is self.desk.history.document:
-                self.desk.retract()
+            self._last_click.retract()
             self.move(pointer)
             self.toggle_pin()
             return True
