@@ -34,6 +34,11 @@ class Laying(Generic[Placement]):
     counted: Callable[[Hashable], Iterable[tuple[int, tuple[int, ...]]]]
     renaming: "Renaming[Placement] | None" = None
 
+    def copies(self, piece: Hashable) -> tuple[int, int]:
+        """The fewest and the most copies of a piece that a layout can have."""
+        most = self.stock[piece]
+        return (most if piece in self.needed else 0), most
+
 
 class Renaming(NamedTuple, Generic[Placement]):
     """Values that every layout shows, and that can change places without breaking any rule."""

@@ -89,9 +89,10 @@ class Inputs(Generic[Placement]):
         return self.rests.given(rest, Known(moved))
 
     def has_image(self, symmetry: Symmetry[Placement]) -> list[Rest]:
-        """For each cell, whether the image of the piece on it is an option too."""
+        """Truths that hold if the image of a layout can be laid with the puzzle's own pieces."""
         exists = [tuple(int(bool(to)) for to in row) for row in self._images_under(symmetry)]
-        return [self._on(cell, exists) for cell in range(len(self.around))]
+        on_each_cell = [self._on(cell, exists) for cell in range(len(self.around))]
+        return [*on_each_cell, *self._stock_suits_image(symmetry)]
 
     def is_own_image(self, symmetry: Symmetry[Placement]) -> Iterator[Rest]:
         """Truths that hold of just the layouts that the symmetry leaves as they are."""
@@ -115,6 +116,29 @@ class Inputs(Generic[Placement]):
             image = self._on(self._number[cell], images)
             yield self.rests.passes([image], ("greater", (0,)))
             yield self.rests.equal([image, self._on(self._number[to], numbers)])
+
+    def _stock_suits_image(self, symmetry: Symmetry[Placement]) -> Iterator[Rest]:
+        """A mirror turns an L into a J, and the stock may have more of one than of the other."""
+        laying, places = self.laying, self.laying.places
+        origins = {
+            places[to[0]].pieces[to[1]]: piece
+            for place, row in zip(places, self._images_under(symmetry), strict=True)
+            for piece, to in zip(place.pieces, row, strict=True)
+            if to
+        }
+        for piece in laying.stock:
+            fewest, most = laying.copies(piece)
+            low, high = laying.copies(origins[piece]) if piece in origins else (0, 0)
+            if low < fewest or high > most:
+                laid = low if low == high else self._copies_laid(origins[piece])
+                yield self.rests.passes([laid], ("greater", (fewest - 1,)))
+                yield self.rests.passes([laid], ("less", (most + 1,)))
+
+    def _copies_laid(self, piece: Hashable) -> Rest:
+        places = enumerate(self.laying.places)
+        return self._total(
+            (index, tuple(int(each == piece) for each in place.pieces)) for index, place in places
+        )
 
     @cached_property
     def _numbers(self) -> list[tuple[int, ...]]:
@@ -169,7 +193,10 @@ class Inputs(Generic[Placement]):
         return self._input([self._number.get(site, min(common))], values)
 
     def _tallied(self, tally: Hashable) -> Rest:
-        counted = self.laying.counted(tally)
+        return self._total(self.laying.counted(tally))
+
+    def _total(self, counted: Iterable[tuple[int, tuple[int, ...]]]) -> Rest:
+        """`counted` has places, and what each of their options adds."""
         terms = [self._input(self.covers[place], {place: adds}) for place, adds in counted]
         return self.rests.total(terms, [1] * len(terms))
 

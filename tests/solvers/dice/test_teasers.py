@@ -262,7 +262,7 @@ def class_of(puzzle, layout):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_counts_classes_and_answers(seed, either_way):
+def test_counts_classes_and_answers(seed, every_way):
     puzzle, expected = teaser(seed)
     document = document_of(puzzle)
     assert solvers.read(solvers.dumps(document)) == [document]

@@ -23,9 +23,8 @@ from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import ValueQuestion
 from solvers.rules.groups import Groups, Rectangle, Region
-from solvers.search import findings
-from solvers.search.laying import NoSweep
-from solvers.search.sweep import census, run
+from solvers.search import findings, hunt
+from solvers.search.sweep import catalogues, census, run
 from tests.seeds import seeds
 from tests.solvers.conftest import count_by
 from tests.solvers.dominoes import brute
@@ -72,9 +71,7 @@ def assert_counted_rightly(puzzle):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("way", ["sweeping", "listing", "both"])
-def test_random_puzzles(seed, way, monkeypatch):
-    count_by(way, monkeypatch)
+def test_random_puzzles(seed, every_way):
     assert_counted_rightly(random_puzzle(1000 + seed))
 
 
@@ -103,19 +100,27 @@ def symmetric_puzzle(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_layouts_that_are_their_own_images(seed, either_way):
+def test_layouts_that_are_their_own_images(seed, every_way):
     assert_counted_rightly(symmetric_puzzle(seed))
 
 
-@pytest.mark.parametrize("seed", SEEDS[::3])
-def test_classes_are_counted_one_by_one_where_they_cannot_be_swept(seed, monkeypatch):
-    def refuse(*_):
-        raise NoSweep
-
-    count_by("sweeping", monkeypatch)
-    monkeypatch.setattr(census.Census, "_by_burnside", refuse)
-    monkeypatch.setattr("solvers.search.sweep.catalogues._STEPS_AT_ONCE", 50)
-    assert_counted_rightly(symmetric_puzzle(seed))
+@pytest.mark.parametrize(
+    ("way", "method"),
+    [
+        ("sweeping", (census.Census, "_by_burnside")),
+        ("listing", (hunt.Hunt, "_list")),
+        ("both", (hunt.Hunt, "_list")),
+        ("both", (census.Census, "_by_burnside")),
+        ("renaming", (catalogues.Renamed, "closed")),
+        ("leaders", (catalogues.Leaders, "count")),
+    ],
+)
+def test_each_way_of_counting_reaches_its_method(way, method, monkeypatch):
+    count_by(way, monkeypatch)
+    calls, real = [], getattr(*method)
+    monkeypatch.setattr(*method, lambda *given: calls.append(given) or real(*given))
+    assert_counted_rightly(made(2, 3, set=ListedSet(((1, 0), (2, 1), (2, 0)))).puzzle)
+    assert calls
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -144,7 +149,7 @@ def test_pips_that_can_be_renamed(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_number_grids(seed):
+def test_number_grids(seed, either_way):
     rng = random.Random(seed)
     rows, columns = rng.choice([(2, 4), (3, 4), (4, 4), (2, 6), (1, 6)])
     pips = [[rng.randrange(9) for _ in range(columns)] for _ in range(rows)]

@@ -98,7 +98,7 @@ def test_cp_sat_lists_each_layout_once(seed):
 
 
 @pytest.mark.parametrize("seed", seeds("JIGSAW_SEEDS", 40))
-def test_rules_objectives_and_questions_agree_with_the_brute_force(seed):
+def test_rules_objectives_and_questions_agree_with_the_brute_force(seed, either_way):
     puzzle = made(seed)
     first = [cell for cell in brute.squares(puzzle.board) if cell[0] == 0]
 
@@ -126,7 +126,7 @@ def test_a_start_is_finished_just_if_some_layout_has_it(seed, effort, monkeypatc
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_the_overlay_and_the_json_are_those_of_the_layouts(seed):
+def test_the_overlay_and_the_json_are_those_of_the_layouts(seed, either_way):
     document = document_of(puzzle := made(seed))
     wanted, analysis = brute.layouts(puzzle), solving.analyse(document, Control())
     pins = set(map(brute.as_set, puzzle.pins))
