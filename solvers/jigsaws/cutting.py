@@ -8,12 +8,16 @@ from random import Random
 
 from msgspec.structs import replace
 
+from solvers.core.checks import all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.jigsaws import checker
+from solvers.jigsaws.board import board_of
 from solvers.jigsaws.filling import fillings
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import (
     MAX_PIECES,
+    PLAIN,
     WAYS,
     Arrangement,
     Piece,
@@ -49,15 +53,23 @@ def pieces_of(parts: Iterable[Placement], turning: Turning, chance: Random) -> l
     return [Piece(lying_flat(look), copies) for look, copies in sorted(kinds.items())]
 
 
+def squares_to_cut(puzzle: Puzzle) -> dict[Cell, str]:
+    """The picture. Where it is plain, a pinned piece keeps what it shows."""
+    pinned = checker.shown_by(puzzle.pins)
+    painted = squares_in(puzzle.board).items()
+    return {cell: pinned.get(cell, sign) if sign == PLAIN else sign for cell, sign in painted}
+
+
 def unique_cuts(
     puzzle: Puzzle, size: int, straight: bool, seed: int, control: Control
 ) -> list[Edge]:
-    """Into strips, or free shapes, of about `size`. The rules and the pins are not heeded."""
+    """Into strips, or free shapes, of about `size`. Each pinned piece stays whole and in place."""
     cutter = _Cutter(puzzle, size, straight, Random(seed), control.within(SECONDS))
     if len(cutter.squares) < 2 * size:
-        raise PuzzleError(f"The board is too small to cut into pieces of {size} squares.")
+        what = "What the pinned pieces leave of the board" if puzzle.pins else "The board"
+        raise PuzzleError(f"{what} is too small to cut into pieces of {size} squares.")
     with suppress(Stopped):
-        parts = cutter.unique()
+        parts = [*cutter.unique(), *(frozenset(pin.cells) for pin in puzzle.pins)]
         owner = {cell: part for part in parts for cell in part}
         pairs = ((cell, other) for cell in owner for other in neighbours(cell) if other in owner)
         return sorted({edge(*pair) for pair in pairs if owner[pair[0]] is not owner[pair[1]]})
@@ -74,12 +86,14 @@ class _Cutter:
     def __init__(
         self, puzzle: Puzzle, size: int, straight: bool, chance: Random, control: Control
     ) -> None:
-        self._puzzle = Puzzle(board=puzzle.board, turning=puzzle.turning)
+        self._puzzle = replace(puzzle, pieces=(), use_all=True)
         self._size, self._straight, self._chance, self._control = size, straight, chance, control
-        self.squares = squares_in(puzzle.board)
-        self._classes = Classes(JigsawSubject(self._puzzle).symmetries(), ())
+        pinned = checker.shown_by(puzzle.pins)
+        self.squares = {c: sign for c, sign in squares_in(puzzle.board).items() if c not in pinned}
+        self._classes = Classes(JigsawSubject(self._puzzle).symmetries(), puzzle.pins)
 
     def unique(self) -> Parts:
+        self._refuse_broken_rules(self._random_cut(set(self.squares)))
         while True:
             parts, idle = self._cut(set(self.squares), _TRIES), 0
             rivals, doubtful = self._judge(parts)
@@ -90,17 +104,33 @@ class _Cutter:
                 idle = 0 if (others, len(suspects)) < (rivals, len(doubtful)) else idle + 1
                 if (others, len(suspects)) <= (rivals, len(doubtful) + 1):
                     parts, rivals, doubtful = changed, others, suspects
-            if not rivals:
+            if not rivals and len(parts) > 1:
                 return parts
+
+    def _refuse_broken_rules(self, parts: Parts) -> None:
+        """Every cut shows the same squares when it is put together, so one cut tells for all."""
+        puzzle, laid = self._cut_up(parts)
+        if fault := board_of(puzzle).rules.fault:
+            raise PuzzleError(fault)
+        for check in checker.check(puzzle, laid):
+            if not all_hold([check]):
+                raise PuzzleError(
+                    f"The board as it is painted and pinned does not keep “{check.sentence}”, so "
+                    "it was not cut. The pieces get their squares from the picture."
+                )
+
+    def _cut_up(self, parts: Parts) -> tuple[Puzzle, Arrangement]:
+        """The puzzle of these parts, and the layout from which they were cut."""
+        laid = tuple(Placement.of((cell, self.squares[cell]) for cell in part) for part in parts)
+        pieces = pieces_of(self._puzzle.pins + laid, self._puzzle.turning, self._chance)
+        return replace(self._puzzle, pieces=tuple(pieces)), laid
 
     def _judge(self, parts: Parts) -> tuple[int, Parts]:
         """How many other layouts there are, roughly, and the parts that they move."""
-        laid = [Placement.of((cell, self.squares[cell]) for cell in part) for part in parts]
-        pieces = pieces_of(laid, self._puzzle.turning, self._chance)
-        fitting = Fitting(replace(self._puzzle, pieces=tuple(pieces)))
+        puzzle, laid = self._cut_up(parts)
         own, seen, moved = self._classes.key(laid), set(), set[Placement]()
         try:
-            for layout in self._layouts(fitting):
+            for layout in self._layouts(Fitting(puzzle)):
                 if (key := self._classes.key(layout)) != own:
                     seen.add(key)
                     moved.update(set(laid).difference(layout))
@@ -113,7 +143,10 @@ class _Cutter:
     def _layouts(self, fitting: Fitting) -> Iterator[Arrangement]:
         if fitting.too_many or len(fitting.board.looks) > MAX_PIECES:
             raise GaveUp
-        return fillings(fitting, _EFFORT + _EFFORT_A_CELL * len(self.squares), self._control)
+        effort = _EFFORT + _EFFORT_A_CELL * len(self.squares)
+        for layout in fillings(fitting, effort, self._control):
+            if all_hold(checker.judge_of(fitting.board, layout).checks()):
+                yield layout
 
     def _changed(self, parts: Parts, doubtful: Parts) -> Parts:
         owner = {cell: part for part in parts for cell in part}

@@ -10,7 +10,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.jigsaws.alphabet import picture_of
 from solvers.jigsaws.board import board_of
-from solvers.jigsaws.cutting import pieces_of
+from solvers.jigsaws.cutting import pieces_of, squares_to_cut
 from solvers.jigsaws.model import (
     PLAIN,
     JigsawDocument,
@@ -23,7 +23,7 @@ from solvers.jigsaws.model import (
 )
 from solvers.jigsaws.validation import validate_pieces, validate_size
 from solvers.rules.edits import revise
-from solvers.rules.groups import Cell, Edge, connected
+from solvers.rules.groups import Cell, Edge, cell_name, connected
 
 
 def paint(document: JigsawDocument, squares: Mapping[Cell, str]) -> JigsawDocument:
@@ -71,19 +71,24 @@ def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
     """The pieces become the parts of the board between these cuts."""
     puzzle = document.puzzle
     kept = tuple(sorted({cut for cut in cuts if all(map(puzzle.has, cut))}))
-    squares = squares_in(puzzle.board)
+    squares = squares_to_cut(puzzle)
     parts = [
         Placement.of((cell, squares[cell]) for cell in p) for p in connected(squares, set(kept))
     ]
+    # A board in several parts is in pieces even where no side is cut.
+    whole = not kept and len(parts) < 2
     # Turned and shuffled, or the tray would show the way; the same for the same cuts.
-    cut_up = set_pieces(document, pieces_of(parts, puzzle.turning, Random(0)) if kept else ())
+    cut_up = set_pieces(document, () if whole else pieces_of(parts, puzzle.turning, Random(0)))
     return _tidied(revise(replace(cut_up, marks=replace(cut_up.marks, cuts=kept)), use_all=True))
 
 
 def cut_afresh(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
-    """With nothing laid, and with alike layouts counted as one, as they were for the cuts."""
-    cleared = revise(replace(document, arrangement=()), pins=(), up_to_symmetry=True)
-    return set_cuts(cleared, cuts)
+    """With only the pins laid, and alike layouts counted as one, as they were for the cuts."""
+    cut_up = set_cuts(revise(replace(document, arrangement=()), up_to_symmetry=True), cuts)
+    if lost := [pin for pin in document.puzzle.pins if pin not in cut_up.puzzle.pins]:
+        place = cell_name(lost[0].cells[0])
+        raise PuzzleError(f"The piece pinned at {place} is in several parts. Unpin it first.")
+    return cut_up
 
 
 def _with_board(document: JigsawDocument, board: Rows) -> JigsawDocument:

@@ -11,6 +11,7 @@ from solvers.core.control import Control
 from solvers.jigsaws import alphabet, cutting, edits, moves, sets
 from solvers.jigsaws.family import FAMILY
 from solvers.jigsaws.model import Piece, Placement
+from solvers.rules.cards.formulas import Formula
 from solvers.rules.groups import Region, connected
 from solvers.strips.as_jigsaw import as_jigsaw
 from tests.solvers.jigsaws import brute
@@ -146,6 +147,47 @@ def test_a_found_cut_goes_together_in_one_way(words, size, straight, seed):
     assert brute.classes(puzzle, brute.layouts(puzzle)) == 1
     assert all(len(connected(brute.squares(piece.rows))) == 1 for piece in puzzle.pieces)
     assert not straight or all(1 in (len(p.rows), len(p.rows[0])) for p in puzzle.pieces)
+
+
+def cut_up(document, size, seed=0):
+    cuts = cutting.unique_cuts(document.puzzle, size, False, seed, Control())
+    return edits.cut_afresh(document, cuts).puzzle
+
+
+@pytest.mark.parametrize("size", [2, 3, 4, 5])
+@pytest.mark.parametrize("board", ["RGB.BGB RR..GG.", "RG.BU.WPR YO.BY.WOO", "1234 .... 5678 9ABC"])
+def test_a_board_in_several_parts_is_cut_into_pieces_that_fill_it(board, size):
+    puzzle = cut_up(jigsaw(board, "RG RR"), size)
+    assert len(puzzle.pieces) > 1 and brute.classes(puzzle, brute.layouts(puzzle)) == 1
+
+
+def test_a_board_that_stays_in_one_piece_is_no_cut(monkeypatch):
+    monkeypatch.setattr(cutting, "SECONDS", 0.2)
+    with pytest.raises(solvers.PuzzleError, match="No cut"):
+        cut_up(jigsaw("### .#."), 2)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_cutting_keeps_the_pins_and_heeds_the_rules(seed):
+    pin = Placement(((1, 1), (1, 2)), "12")
+    rules = (Formula("r1c1 = 7"), Formula("r3c4 = 0"))
+    puzzle = cut_up(jigsaw("7### #### #5## ####", "12", pins=(pin,), rules=rules), 4, seed)
+    assert (puzzle.pins, puzzle.rules) == ((pin,), rules)
+    assert brute.classes(puzzle, brute.layouts(puzzle, lambda shown: shown[2, 3] == "#")) == 1
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"rules": (Formula("r1c1 = 2"),)}, "does not keep “r1c1 = 2”"),
+        ({"rules": (Formula("r1c1 ="),)}, "is not ready"),
+        ({"pins": (Placement(((0, 0),), "9"),)}, "does not keep “The pieces show the picture”"),
+        ({"pins": (Placement(((0, 0), (0, 2)), "13"),)}, "row 1, column 1 is in several parts"),
+    ],
+)
+def test_no_cut_is_offered_that_would_have_no_layout(fields, words):
+    with pytest.raises(solvers.PuzzleError, match=words):
+        cut_up(jigsaw("1234 5678", **fields), 2)
 
 
 def test_cutting_gives_up_in_time_and_claims_nothing(monkeypatch):

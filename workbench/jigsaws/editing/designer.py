@@ -130,10 +130,7 @@ class Designer(GridDesigner):
     def cut_up(self) -> None:
         def cut(cuts: list[Edge]) -> None:
             if self.desk.attempt("Cut It Up", lambda: edits.cut_afresh(self.desk.document, cuts)):
-                aside = " and the rules" * bool(puzzle.rules)
-                self.desk.say(
-                    f"These pieces make this board in only one way, symmetry{aside} aside."
-                )
+                self.desk.say("These pieces make this board in only one way, symmetry aside.")
 
         self.choose(CUTS)
         puzzle, seed = self.desk.document.puzzle, randrange(2**32)
