@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import Any, NamedTuple, TypeAlias
 
 from solvers.core.document import AnyDocument
@@ -18,20 +17,12 @@ Expected: TypeAlias = int | bool | str  # a bool says whether a target is reache
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 
 
-class Evidence(IntEnum):
-    """When two families can read a text, the better evidence wins, and a tie is put to the user."""
-
-    WEAK = 0
-    FAIR = 1
-    STRONG = 2
-
-
 @dataclass(frozen=True)
 class Case:
     document: AnyDocument
     read_as: str  # `a 7x8 grid of the double-six set`
     expected: Expected | None = None
-    evidence: Evidence = Evidence.STRONG
+    doubt: str = ""  # a sentence on why the text may be something else, if it may
 
     def found(self, outcome: Outcome[Any]) -> Expected | None:
         """What `expected` is compared with; None while that is not proven.
@@ -98,6 +89,8 @@ def tally(verdicts: Sequence[bool | None]) -> str:
         return "No case has an expected answer."
     counts = Counter(verdicts)
     parts = [f"{counts[True]:,} of {len(verdicts):,} as expected"]
-    parts += [counted(counts[False], "mismatch", "mismatches")] * bool(counts[False])
-    parts += [f"{counts[None]:,} not settled"] * bool(counts[None])
+    if counts[False]:
+        parts.append(counted(counts[False], "mismatch", "mismatches"))
+    if counts[None]:
+        parts.append(f"{counts[None]:,} not settled")
     return ", ".join(parts) + "."

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
 from itertools import accumulate
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_NESTING
+from solvers.core.words import quoted
 
 _Titled = TypeVar("_Titled", bound=AnyDocument)
 
@@ -22,6 +23,7 @@ _REPLACEMENTS = {
     "\n": ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"),
 }
 _CODE_FENCE = re.compile(r"^ *+```\w*+ *+$", re.MULTILINE)  # round text copied from Markdown
+_SEPARATOR_LINE = re.compile(r'\A"?sep=[^\n]"?[ ,;\t]*+$', re.MULTILINE)  # a hint to spreadsheets
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1 as signed bytes
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
@@ -29,6 +31,8 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 COMMENT_SIGN = r"#(?![A-Z/0]{2,8}[!?]|N/A|[A-Z/0]{3,6}[,;\t])|//"
 # The other signs also divide cells or stand for holes, so they count only first in a line.
 _COMMENT = re.compile(rf"{COMMENT_SIGN}|^\s*+(?:%|;++ *+[A-Za-z]{{2}}|--++ *+\w*[A-Za-z]{{2}})")
+# A line of a drawing, of a size or of coordinates, unless it is a banner or a title's number.
+_DRAWN = re.compile(r"(?!([#*_])\1{5,}$|#? ?[0-9]{1,4}\.?$)[\s#*.xXoO_■□0-9,()\[\]]++")
 _PICTURE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF")
 _OFFICE_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SPREADSHEET = re.compile(rb"xl/|opendocument\.spreadsheet|Index/Tables|W\0o\0r\0k\0b\0o\0o\0k")
@@ -114,13 +118,27 @@ def headed(document: _Titled, heading: Sequence[Line]) -> _Titled:
     return replace(document, title=lines[0], notes=notes)
 
 
+def noted(document: _Titled, lines: Sequence[Line]) -> _Titled:
+    """The document with these lines at the end of its notes."""
+    notes = filter(None, [document.notes, *(line.text.strip() for line in lines)])
+    return replace(document, notes="\n".join(notes)) if lines else document
+
+
+def left_out(words: Iterable[str]) -> str:
+    """The doubt that a puzzle's title and notes raise, if they look like more of the puzzle."""
+    for line in words:
+        if _DRAWN.fullmatch(line.strip()):
+            return f"The line {quoted(line.strip())} looks like part of a puzzle, but is not read."
+    return ""
+
+
 def savable(text: str) -> str:
     """JSON and the clipboard can hold half a surrogate pair, which no file can."""
     return text.encode(errors="replace").decode()
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32 with or without a byte-order mark, or Windows-1252."""
+    """The text in bytes of UTF-8, UTF-16, UTF-32 or Windows-1252."""
     from bs4.dammit import UnicodeDammit  # only now, since the gallery does not need it
 
     if data.startswith(_OFFICE_SIGNS) and _SPREADSHEET.search(data):
@@ -144,6 +162,7 @@ def _cleaned(text: str) -> str:
     for plain, odd_ones in _REPLACEMENTS.items():
         for odd in odd_ones:
             text = text.replace(odd, plain)
+    text = _SEPARATOR_LINE.sub("", text, 1) if text.startswith(("sep=", '"sep=')) else text
     return _CODE_FENCE.sub("", text) if "```" in text else text
 
 

@@ -3,12 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
-from solvers.core.cases import Case, Evidence, expected_in
+from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
-from solvers.core.text import Claim, Line, Text, headed, is_comment, without_comment
-from solvers.core.typed_numbers import GROUPED, whole_number
+from solvers.core.text import (
+    Claim,
+    Line,
+    Text,
+    headed,
+    is_comment,
+    left_out,
+    noted,
+    without_comment,
+)
+from solvers.core.typed_numbers import GROUPED, digits_of, whole_number
 from solvers.core.words import quoted
 from solvers.dice.model import (
     MAX_NUMBER,
@@ -20,9 +27,10 @@ from solvers.dice.model import (
     dice_count,
     document_of,
 )
-from solvers.dice.tables import LONGEST_LINE, NAMES, Row, columns, is_only_a_title, judged, table
+from solvers.dice.tables import NAMES, Row, heading_of, judged, judged_doubt, table
 
 _MAX_PUZZLES = 100_000
+_LONGEST_LINE = 500
 _LONGEST_HEADING = 1000  # lines
 _LONGEST_JUDGED_HEADING = 4
 
@@ -31,7 +39,9 @@ _SHAPES = {"tower": Shape.TOWER, "free": Shape.FREE, "heap": Shape.FREE, "free h
 _NAME = "|".join(NAMES)
 _GROUPED = rf"{GROUPED}(?![\w.^]*\w)"
 _TIMES = r"(?<=[=:\s])(?:[\d.]+\s*(?:[×*]|(?-i:x)(?=\s*10[\^*]))\s*\d[\d^*]*)"
-_VALUE = rf"free heap|{_TIMES}|{_GROUPED}|[^\s,;|\"'}}]+(?:,\d+)*"
+_ITEM = r"\d[\d.e^_]*+(?!\w|\ (?:dice|die)\b)"
+_LIST = rf"[\[{{(]?{_ITEM}(?:(?:[\s,;/]|and\b)++{_ITEM})++[\]}})]?"
+_VALUE = rf"free heap|{_TIMES}|{_LIST}|{_GROUPED}|[^\s,;|\"'}}]+(?:,\d+)*"
 _SETTING = re.compile(
     rf"""[\"']?(?P<name>{_NAME})[\"']?\s*(?:>=|≥|[=:\t,;]|(?=\s\d))[\s\"']*(?P<value>{_VALUE})
     |(?P<dice>{_GROUPED}|[-+]?\d[\w.,^+]*)\ (?:dice|die)\b
@@ -69,22 +79,23 @@ def claim(text: Text) -> Claim:
     if not data:
         return Claim.LIKELY if _judge_input(text) else Claim.NONE
     # A line such as `N = 7` may also head a puzzle of another family.
-    if columns(data[0].text) or all(_is_data(line.text) for line in data[:20]):
+    if heading_of(data[0], data[1:2]) or all(_is_data(line.text) for line in data[:20]):
         return Claim.LIKELY if heading else Claim.CERTAIN
-    return Claim.FAINT
+    return Claim.LIKELY if all(_opens(line.text) for line in data[:20]) else Claim.FAINT
 
 
 def read(text: Text) -> list[Case]:
     heading, data = _split(text)
-    source, evidence = "", Evidence.STRONG
-    if data:
-        tabled = columns(data[0].text) is not None
-        rows = list(table(text, data[0]) if tabled else _statements(data))
-    else:
+    source = doubt = ""
+    if not data:
         heading, rows = _judge_input(text) or _bare_numbers(text)
-        source, evidence = ", from a judge’s input", Evidence.FAIR
-    if len(rows) > 1 and data and tabled and rows[-1].is_total:
-        source = f", leaving out the Total row on line {rows.pop().line}"
+        source, doubt = ", from a judge’s input", judged_doubt(rows)
+    elif columns := heading_of(data[0], data[1:2]):
+        rows = list(table(columns, data[1:]))
+        if len(rows) > 1 and rows[-1].is_total:
+            source = f", leaving out the Total row on line {rows.pop().line}"
+    else:
+        rows = [each for row in _statements(data) for each in _one_for_each_number(row)]
     if not rows:
         raise PuzzleError(
             f"Line {data[0].number} heads a table of dice puzzles, but it has no rows."
@@ -92,15 +103,16 @@ def read(text: Text) -> list[Case]:
     if len(rows) > _MAX_PUZZLES:
         line = rows[_MAX_PUZZLES].line
         raise PuzzleError(f"Line {line}: a file may hold at most {_MAX_PUZZLES:,} puzzles.")
+    doubt = doubt or left_out(line.text for line in heading)
+    if data and columns and rows[0].remarks:  # The table's title must not replace a case's name.
+        rows[0].remarks += heading
+    else:
+        rows[0].remarks[:0] = heading
     cases = []
     for row in rows:
-        puzzle, expected = _puzzle(row.line, row.settings), row.settings.get("expected")
-        document = headed(document_of(puzzle), [*heading, *row.remarks])
-        notes = filter(None, [document.notes, *(each.text for each in row.figures)])
-        document = replace(document, notes="\n".join(notes))
-        answer = expected_in(expected.text) if expected else None
-        cases.append(Case(document, _described(puzzle) + source, answer, evidence))
-        heading = ()
+        puzzle = _puzzle(row.line, row.settings)
+        document = noted(headed(document_of(puzzle), row.remarks), row.figures)
+        cases.append(Case(document, _described(puzzle) + source, row.expected, doubt))
     return cases
 
 
@@ -143,25 +155,24 @@ def _bare_numbers(text: Text) -> tuple[Sequence[Line], list[Row]]:
 
 def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
     """A title such as `7 dice on a table` opens like a puzzle, so a whole one is preferred."""
+    lines = text.lines
     for is_start in (_is_named, _is_statement, _opens):
-        for index, line in enumerate(text.lines[:_LONGEST_HEADING]):
-            if is_start(line.text) and not is_only_a_title(
-                line.text, text.lines[index + 1 : index + 2]
+        for index, line in enumerate(lines[:_LONGEST_HEADING]):
+            if is_start(line.text) or (
+                is_start is _is_named and heading_of(line, lines[index + 1 : index + 2])
             ):
-                return text.lines[:index], text.lines[index:]
-    return text.lines, ()
+                return lines[:index], lines[index:]
+    return lines, ()
 
 
 def _is_named(line: str) -> bool:
-    if len(line) > LONGEST_LINE:
-        return False
-    if columns(line) or re.match(r"""[\s"']*[nx]\s*=""", line, re.IGNORECASE):
-        return True
+    if re.match(r"""[\s"']*[nx]\s*=""", line, re.IGNORECASE):
+        return len(line) <= _LONGEST_LINE
     return _is_statement(line) and not re.fullmatch(r"\s*\S+ dice", line, re.IGNORECASE)
 
 
 def _opens(line: str) -> bool:
-    return _OPENING.match(line, 0, LONGEST_LINE) is not None
+    return _OPENING.match(line, 0, _LONGEST_LINE) is not None
 
 
 def _is_statement(line: str) -> bool:
@@ -177,7 +188,7 @@ def _is_data(line: str) -> bool:
 
 
 def _settings(line: str) -> list[tuple[str, str]]:
-    if len(line) > LONGEST_LINE:
+    if len(line) > _LONGEST_LINE:
         raise PuzzleError("it is too long for a dice puzzle.")
     line = without_comment(line)
     if product := _PRODUCT.search(line):
@@ -224,6 +235,31 @@ def _statements(data: Sequence[Line]) -> Iterator[Row]:
             row.settings[name] = Line(line.number, value)
     row.remarks += comments
     yield row
+
+
+def _one_for_each_number(row: Row) -> Iterator[Row]:
+    """`N = 1, 2, 3` is three puzzles. They share one X, or have one each."""
+    lists = {name: _items(line.text) for name, line in row.settings.items()}
+    sizes = {len(items) for items in lists.values()} - {1}
+    if len(sizes) > 1:
+        raise PuzzleError(f"Line {row.line}: give one target X, or one for each N.")
+    for place in range(max(sizes, default=1)):
+        settings = {
+            name: Line(row.settings[name].number, items[place % len(items)])
+            for name, items in lists.items()
+        }
+        yield Row(row.line, settings, row.remarks if place == 0 else [])
+
+
+def _items(value: str) -> list[str]:
+    """The numbers of a list. `1,000` and `1 000` are one, and so is `7,5`, which is refused."""
+    if not re.fullmatch(_LIST, value) or digits_of(value) or re.fullmatch(r"\d+,\d+", value):
+        return [value]
+    value = value.strip("[]{}()")
+    items = re.split(r",?\s*(?:[;/\t]|,\s|\band\b)\s*", value)
+    if len(items) > 1:
+        return items
+    return value.split() if " " in value else value.split(",")
 
 
 def _puzzle(number: int, settings: dict[str, Line]) -> DicePuzzle:

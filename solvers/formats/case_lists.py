@@ -1,12 +1,12 @@
 """A text of cases in any family: numbered, or each with the answer that it is expected to give."""
 
-import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from solvers.core.cases import Expected, expected_in
 from solvers.core.errors import PuzzleError
+from solvers.core.tables import Heading, headings
 from solvers.core.text import Line
 
 _NUMBERED = re.compile(
@@ -18,9 +18,7 @@ _STATED = re.compile(rf"\s*(?:(?:answer|output)\s*[:=]|{_SAID})\s*({_VALUE})\.?\
 _AFTER_WORD = re.compile(rf"(.*?[^\s,;])[\s,;]*(?:[-=]>|→|\b{_SAID})\s*({_VALUE})\s*", re.I)
 _AFTER_LIST = re.compile(rf"(?:\s*+(?:[,;:→]|[-=]>|=)\s*+|\s++)\(?({_VALUE})\)?\s*+", re.I)
 _LABELLED_LIST = re.compile(r"\s*(?:\w[\w .'’-]{0,40}:\s*)?[\[{(]")
-_EXPECTED_COLUMN = re.compile(r"expected(?: [\w ]+)?|returns")
 _PUZZLE_COLUMNS = {"strips", "pieces", "puzzle", "input", "grid"}
-_NAME_COLUMNS = {"name", "title", "pupil", "student", "label", "case", "note", "notes", "remark"}
 _LINES_ABOVE_TABLE = 8
 _LONGEST_LINE = 4000
 _LONGEST_WORDS = 400
@@ -31,7 +29,7 @@ class Entry:
     lines: list[Line] = field(default_factory=list)  # the puzzle, and any words around it
     expected: Expected | None = None
     remarks: list[Line] = field(default_factory=list)  # what follows the expected answer
-    title: str = ""
+    heading: list[Line] = field(default_factory=list)  # the title and notes from a table
 
 
 @dataclass
@@ -40,13 +38,16 @@ class CaseList:
     entries: list[Entry]
 
 
-def case_list(lines: Sequence[Line], is_own_table: Callable[[Line], bool]) -> CaseList | None:
+def case_list(
+    lines: Sequence[Line], is_own_table: Callable[[Sequence[Line]], bool]
+) -> CaseList | None:
     """None if the text has no sign of being such a list, or a family knows its heading."""
-    for place, line in enumerate(lines[:_LINES_ABOVE_TABLE]):
-        if heading := _heading(line):
-            if is_own_table(line):
+    # A title may look like a heading too, so the last such line counts.
+    for place in reversed(range(min(len(lines), _LINES_ABOVE_TABLE))):
+        if heading := next(filter(_heads_cases, headings(lines[place], ",;\t|")), None):
+            if _PUZZLE_COLUMNS.isdisjoint(heading.names) and is_own_table(lines[place : place + 2]):
                 return None
-            rows = list(_rows(lines[place + 1 :], *heading))
+            rows = list(_rows(heading, lines[place + 1 :]))
             kinds = {type(each.expected) for each in rows if each.expected is not None}
             # With only words under it, the heading was a title and those are part of a puzzle.
             return None if kinds == {str} else CaseList(lines[:place], rows)
@@ -119,47 +120,15 @@ def _trailing(text: str) -> tuple[str, str] | None:
     return (found[1], found[2]) if found and len(text) <= _LONGEST_WORDS else None
 
 
-def _heading(line: Line) -> tuple[str, list[str]] | None:
-    """The separator and the columns' names, if the line heads a table of expected answers."""
-    for separator in ",;\t" if len(line.text) <= _LONGEST_WORDS else "":
-        (cells,) = csv.reader([line.text], delimiter=separator, skipinitialspace=True)
-        names = [" ".join(cell.lower().split()) for cell in cells]
-        names = ["expected" if _EXPECTED_COLUMN.fullmatch(name) else name for name in names]
-        worded = all(re.match(r"[^\W\d][\w ]*$|#?$", name) for name in names)
-        if worded and names.count("expected") == 1 and len(set(names) - {""}) > 1:
-            return separator, names
-    return None
+def _heads_cases(heading: Heading) -> bool:
+    worded = all(re.match(r"[^\W\d][\w ?()/]*$|#?$", name) for name in heading.names)
+    return bool(worded and heading.answer_columns() and heading.unnamed_columns() - {""})
 
 
-def _rows(lines: Sequence[Line], separator: str, names: list[str]) -> Iterator[Entry]:
-    named = _PUZZLE_COLUMNS.intersection(names)
-    roles = [
-        name if name == "expected"
-        else "title" if name in _NAME_COLUMNS or (named and name not in named)
-        else "puzzle"
-        for name in names
-    ]  # fmt: skip
-    rows = csv.reader((line.text + "\n" for line in lines), delimiter=separator)
-    while (start := rows.line_num) < len(lines):
-        try:
-            cells = [" ".join(cell.split()) for cell in next(rows)]
-        except csv.Error:
-            raise PuzzleError(f"Line {lines[start].number}: a cell is too long.") from None
-        if any(cells):
-            yield _row(lines[start].number, cells, roles, separator)
-
-
-def _row(number: int, cells: list[str], roles: list[str], separator: str) -> Entry:
-    while len(cells) > len(roles) and not cells[-1]:
-        cells.pop()
-    # A list that is not in quotation marks spreads over several cells.
-    place, extra = roles.index("puzzle") if "puzzle" in roles else 0, len(cells) - len(roles)
-    roles = roles[:place] + ["puzzle"] * extra + roles[place:]
-    held: dict[str, list[str]] = {"puzzle": [], "title": [], "expected": [""]}
-    for role, cell in zip(roles, cells, strict=False):
-        held[role] += [cell] * bool(cell or role == "puzzle")
-    puzzle = separator.join(held["puzzle"]).strip(separator)
-    if not puzzle:
-        raise PuzzleError(f"Line {number}: this row has no puzzle.")
-    title = ", ".join(held["title"])
-    return Entry([Line(number, puzzle)], expected_in(held["expected"][-1]), title=title)
+def _rows(heading: Heading, lines: Sequence[Line]) -> Iterator[Entry]:
+    columns = _PUZZLE_COLUMNS.intersection(heading.names) or heading.unnamed_columns()
+    for row in heading.rows(lines, columns, spread=True):
+        puzzle = heading.separator.join(cell for _, cell in row.cells).strip(heading.separator)
+        if not puzzle:
+            raise PuzzleError(f"Line {row.line}: this row has no puzzle.")
+        yield Entry([Line(row.line, puzzle)], row.expected, row.figures, row.words)

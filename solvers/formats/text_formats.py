@@ -5,13 +5,11 @@ from contextlib import suppress
 from dataclasses import replace as changed
 from itertools import pairwise
 
-from msgspec.structs import replace
-
 from solvers.core.cases import Candidate, Case, Undecided
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_TEXT_LINES
-from solvers.core.text import Claim, Line, Text
-from solvers.core.words import listed, quoted
+from solvers.core.text import Claim, Line, Text, headed, noted
+from solvers.core.words import quoted
 from solvers.families import families, family_of
 from solvers.family import AnyFamily
 from solvers.formats.case_lists import CaseList, Entry, case_list
@@ -20,20 +18,27 @@ _OPENING = 128 * 1024  # characters: enough to tell the format, however long the
 
 
 def cases_in(text: Text) -> list[Case]:
+    """The cases of the one sure reading. `Undecided` is raised if there is none, or a second."""
     if text.content.count("\n") > MAX_TEXT_LINES:
         raise PuzzleError(f"The text has more than {MAX_TEXT_LINES:,} lines, which is the limit.")
-    found = case_list(text.lines, lambda heading: _claim(text, [heading]) is Claim.CERTAIN)
-    if found is None:
-        return _plain(text)
+    found = case_list(text.lines, lambda start: _claim(text, start) is Claim.CERTAIN)
     try:
-        return _listed(text, found)
-    except PuzzleError:
-        with suppress(PuzzleError):  # the numbers were titles
-            return _plain(text)
-        raise
+        cases = _plain(text) if found is None else _listed(text, found)
+    except PuzzleError as error:
+        if found is None:
+            raise
+        try:
+            cases = _plain(text)  # The numbers of the cases may have been titles.
+        except PuzzleError:
+            raise error from None
+    doubted = next((case for case in cases if case.doubt), None)
+    if doubted and not text.kind:
+        raise Undecided(doubted.doubt, [Candidate(cases, kind=doubted.document.kind)])
+    return cases
 
 
 def _plain(text: Text) -> list[Case]:
+    """The cases of the only family that is sure of the text, or else of the only one to read it."""
     candidates: list[Candidate] = []
     errors: list[PuzzleError] = []
     for family in _claimants(text):
@@ -43,8 +48,8 @@ def _plain(text: Text) -> list[Case]:
             errors.append(error)
     if not candidates:
         raise errors[0]
-    best = max(each.cases[0].evidence for each in candidates)
-    first, *rivals = (each for each in candidates if each.cases[0].evidence is best)
+    sure = [each for each in candidates if not any(case.doubt for case in each.cases)]
+    first, *rivals = sure or candidates
     if rivals:
         reason = f"The text from line {text.lines[0].number} can be read in more than one way."
         raise Undecided(reason, [first, *rivals])
@@ -59,10 +64,10 @@ def _claimants(text: Text) -> list[AnyFamily]:
     highest = max(claims.values())
     if highest is Claim.NONE and not text.kind:
         first = text.lines[0]
-        names = listed((family.kind for family in claims), "or")
         raise PuzzleError(
-            f"This is not a puzzle of {names}: line {first.number} reads "
-            f"{quoted(first.text.strip())}, and no line has a known format."
+            f"No puzzle is recognised: line {first.number} reads {quoted(first.text.strip())}. "
+            "Text can hold strips of five squares, a grid of dominoes, or a number of dice as in "
+            "N = 7. A drawing of a board, of pieces or of a net is not read."
         )
     return [family for family, claim in claims.items() if claim is highest]
 
@@ -85,8 +90,7 @@ def _listed(text: Text, found: CaseList) -> list[Case]:
             cases[-1] = _noted(cases[-1], entry.lines)
             continue
         *earlier, last = _entry_cases(text, entry)
-        if entry.title:
-            last = changed(last, document=replace(last.document, title=entry.title))
+        last = changed(last, document=headed(last.document, entry.heading))
         expected = last.expected if entry.expected is None else entry.expected
         cases += [*earlier, _noted(changed(last, expected=expected), entry.remarks)]
     if not cases or not any(family_of(c.document.kind).is_whole(c.document.puzzle) for c in cases):
@@ -135,5 +139,4 @@ def _claim(text: Text, lines: Sequence[Line]) -> Claim:
 
 
 def _noted(case: Case, lines: Sequence[Line]) -> Case:
-    notes = filter(None, [case.document.notes, *(line.text.strip() for line in lines)])
-    return changed(case, document=replace(case.document, notes="\n".join(notes))) if lines else case
+    return changed(case, document=noted(case.document, lines))

@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from solvers.core.cases import Case, Expected, expected_in
 from solvers.core.errors import PuzzleError
-from solvers.core.text import Claim, Line, Text, headed, is_comment
+from solvers.core.text import Claim, Line, Text, headed, is_comment, left_out, noted
 from solvers.core.words import counted, quoted
+from solvers.strips.evidence import may_be_a_drawing
 from solvers.strips.faults import TOO_MANY
 from solvers.strips.model import (
     LENGTH,
@@ -35,8 +36,9 @@ _BITS = re.compile("[01]+")
 _COUNT = re.compile("[0-9]{1,4}")
 _LABEL = re.compile(r"""\s*(\w[\w ]{0,40}?)\s*[=:]\s*(?=[\[{("'“]|[Xx#■._□…]{3})""")
 _STRIP_START = re.compile(rf"\s*#++(?:[{_SIGNS}]++(?!\w)|[,;|]|$)")
+_SHORT_STRIP = re.compile(rf"\s*(?!#+$)[{_SIGNS}01]{{1,{LENGTH + 1}}}")
 _RULE = re.compile(r"[\s|:=`-]*")  # a table's rule
-_GRID_ROW = re.compile(r"[\s,;|\[\]Xx.-]*(?:[0-9][\s,;|\[\]Xx.-]*){5,}")
+_GRID_ROW = re.compile(r"[\s,;|\[\]Xx#.-]*(?:[0-9][\s,;|\[\]Xx#.-]*){5,}")
 _RECORD = re.compile(r'[\s\[]*\{\s*(?:"\w+"\s*:[^\[]*?)?"strips"\s*:\s*\[')
 _ANSWER_KEYS = ("expected", "largest", "answer")
 _COUNT_FIRST = re.compile(rf"\s*([0-9]{{1,2}})\s+(?=[{_SIGNS}]{{5}}|[01]{{5}})")
@@ -65,7 +67,8 @@ def claim(text: Text) -> Claim:
     rows = [*heading[-3:], *data[:_SAMPLE]]
     if any(_GRID_ROW.fullmatch(row.text[:200]) and not _is_data(row.text) for row in rows):
         return Claim.FAINT if near > len(words) / 2 > 1 else Claim.NONE
-    if not near:
+    # Rows of other lengths are a drawing of something else, and not mistyped strips.
+    if not near or 2 * sum(len(w) == LENGTH for w in words if _is_nearly_a_strip(w)) < near:
         return Claim.NONE
     if near < len(words) / 2:
         return Claim.FAINT
@@ -201,9 +204,11 @@ class _Group:
     strips: list[str] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)  # of each strip
     comments: list[Line] = field(default_factory=list)
+    signs: set[str] = field(default_factory=set)  # as they were written
 
-    def add(self, strip: str, line: int) -> None:
-        self.strips.append(strip)
+    def add(self, word: str, line: int) -> None:
+        self.strips.append(_strip(word, line))
+        self.signs.update(word)
         self.lines.append(line)
         # Refused early, so that a huge file is not read to its end first.
         if len(self.strips) == 2 * (MAX_STRIPS + 1) and not any(
@@ -211,12 +216,25 @@ class _Group:
         ):
             raise PuzzleError(f"{TOO_MANY}; the one from line {self.lines[0]} has more.")
 
-    def documents(self) -> Iterator[StripsDocument]:
+    def cases(self) -> Iterator[Case]:
         strips, heading, comments = iter(self.strips), self.heading, self.comments
         for size in self._sizes():
-            document = document_of(Puzzle(tuple(islice(strips, size))))
-            yield _noted(headed(document, heading), comments)
+            puzzle = Puzzle(tuple(islice(strips, size)))
+            case = _case(noted(headed(document_of(puzzle), heading), comments))
+            yield changed(case, doubt=self._doubt(puzzle))
             heading, comments = heading[:1], []
+
+    def _doubt(self, puzzle: Puzzle) -> str:
+        """Why the rows may be something other than strips; empty if they surely are strips."""
+        words = [line.text for line in (*self.heading, *self.comments)]
+        if doubt := left_out(words):
+            return doubt
+        if self.stated or any("strip" in line.lower() for line in words):
+            return ""
+        in_rows = len(set(self.lines)) == len(self.lines) and not self.bracketed
+        if may_be_a_drawing(puzzle, in_rows, drawn=not self.signs.isdisjoint("#01")):
+            return f"Line {self.lines[0]}: these rows make no number, and may be a drawing."
+        return ""
 
     def _divisions(self) -> list[list[int]]:
         """The sizes of the puzzles if each line is one, and if blank lines divide them."""
@@ -277,9 +295,8 @@ class _Reader:
             self._group.comments.append(line)
         elif self._open or (self._group and not self._group_is_counted_out()):
             self._take_strips(line)  # to say what is wrong with it
-        elif not self._group and not _words(line.text)[0].strip(_SIGNS + "01") and len(front) == 1:
-            if len(front[0]) <= LENGTH + 1 and set(front[0]) != {"#"}:
-                self._take_strips(line)
+        elif not self._group and _SHORT_STRIP.fullmatch(line.text):
+            self._take_strips(line)
         else:
             self._close()
             self._keep_as_heading()
@@ -293,8 +310,12 @@ class _Reader:
             raise PuzzleError("There are no strips here: write each as five signs, like XX..X.")
         if self._stated:
             raise PuzzleError(f"Line {self._stated.number} announces strips, but none follow.")
-        *earlier, last = self._cases
-        return [*earlier, changed(last, document=_noted(last.document, self._heading))]
+        cases = self._cases
+        if 2 * sum(bool(case.doubt) for case in cases) < len(cases):
+            cases = [changed(case, doubt="") for case in cases]  # The others vouch for them.
+        *earlier, last = cases
+        doubt = last.doubt or left_out(line.text for line in self._heading)
+        return [*earlier, changed(last, document=noted(last.document, self._heading), doubt=doubt)]
 
     def _is_count(self, word: str) -> bool:
         mistyped_strip = len(word) == LENGTH - 1 and _BITS.fullmatch(word)
@@ -326,7 +347,7 @@ class _Reader:
                 self._open.pop()
                 self._close()
             else:
-                self._current().add(_strip(token, line.number), line.number)
+                self._current().add(token, line.number)
 
     def _current(self) -> _Group:
         if self._group is None:
@@ -338,7 +359,7 @@ class _Reader:
 
     def _close(self) -> None:
         if self._group is not None:
-            self._cases += map(_case, self._group.documents())
+            self._cases += self._group.cases()
             self._group = None
 
 
@@ -347,8 +368,3 @@ def _json(line: str) -> object:
         return json.loads(line)
     except ValueError:
         return None
-
-
-def _noted(document: StripsDocument, lines: Sequence[Line]) -> StripsDocument:
-    notes = filter(None, [document.notes, *(line.text.strip() for line in lines)])
-    return replace(document, notes="\n".join(notes))

@@ -203,7 +203,7 @@ def _copied() -> list[str]:
     text = QGuiApplication.clipboard().text()
     if not text.strip():
         raise PuzzleError("Copy a list of strips first, such as XXX.X XXX.X X.X.X.")
-    documents = reading.read(text)
+    documents = reading.read(text, kind=KIND)
     if any(document.kind != KIND for document in documents):
         raise PuzzleError("The copied text is another kind of puzzle, not a list of strips.")
     return [strip for document in documents for strip in document.puzzle.strips]

@@ -9,24 +9,25 @@ from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Claim, Text
 from solvers.dominoes.grids.convert import is_number_grid, puzzle_of
 from solvers.dominoes.grids.text import ids, lists, spellings
-from solvers.dominoes.grids.text.evidence import case_of, line_by_line, refuse_drawn_seams
-from solvers.dominoes.grids.text.rows import LONGEST_ROW, is_mistyped_row, is_row, words
-from solvers.dominoes.grids.text.sheet import (
-    Row,
-    Sheet,
-    inferred_set,
-    lines_of,
-    may_be_a_set,
-    rectangle,
+from solvers.dominoes.grids.text.evidence import case_of, line_by_line
+from solvers.dominoes.grids.text.rows import (
+    LONGEST_ROW,
+    is_mistyped_row,
+    is_row,
+    with_plain_holes,
+    words,
 )
+from solvers.dominoes.grids.text.sets import may_be_a_set, spanning_set, whole_sets
+from solvers.dominoes.grids.text.sheet import Row, Sheet, lines_of, rectangle
 from solvers.dominoes.grids.text.tables import read_tables
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import DoubleSet
 
 _LINES_SAMPLED = 1000
-_STRIP = re.compile(r"[01]{5}|[xX.]{5}")
-_NEARLY_STRIP = re.compile(r"[01xX.]{4,6}")
+_STRIP = re.compile(r"[01]{5}|[xX#.]{5}")
+_NEARLY_STRIP = re.compile(r"[01xX#.]{4,6}")
 _DIGIT = re.compile("[0-9]")
+_DASHES = re.compile(r"[\s|+]*+(?:[-–—][\s|+]++)+[-–—]?")
 _BRACKETS = str.maketrans("[](){}", "      ")
 
 
@@ -64,8 +65,9 @@ def read(text: Text) -> list[Case]:
         sheets = [run]
     else:
         if "|" in content:
-            refuse_drawn_seams(text)
-        sheets = read_tables(lines_of(content))
+            _refuse_drawn_seams(text)
+        lines = lines_of(content)
+        sheets = read_tables(with_plain_holes(lines) if "#" in content else lines)
     sheets = [each for sheet in sheets for each in line_by_line(sheet)]
     return [case_of(sheet, text, len(sheets) == 1) for sheet in sheets]
 
@@ -80,13 +82,24 @@ def write(puzzle: Puzzle) -> str | None:
         return None
     full = dominoes.lowest == 0 and not any(None in row for row in rows)
     if full and (puzzle.rows, puzzle.columns) == (dominoes.highest + 1, dominoes.highest + 2):
-        written = ids.write_id(rows)
-    else:
-        cells = [["X" if pip is None else str(pip) for pip in row] for row in rows]
-        width = max(len(cell) for row in cells for cell in row)
-        written = "\n".join(" ".join(cell.rjust(width) for cell in row) for row in cells)
-        return written if inferred_set(rows) == dominoes else None
-    return written
+        return ids.write_id(rows)
+    cells = [["X" if pip is None else str(pip) for pip in row] for row in rows]
+    width = max(len(cell) for row in cells for cell in row)
+    written = "\n".join(" ".join(cell.rjust(width) for cell in row) for row in cells)
+    implied = sets.dominoes if (sets := whole_sets(rows)) else spanning_set(rows)
+    return written if implied == dominoes else None
+
+
+def _refuse_drawn_seams(text: Text) -> None:
+    """Dashes stand for holes, but among bars that join only some cells they are seams."""
+    rows = [line for line in text.lines if re.search(r"[0-9]\|[0-9]", line.text)]
+    if not text.kind and any(re.search("[0-9] +[0-9]", line.text) for line in rows):
+        for line in text.lines:
+            if _DASHES.fullmatch(line.text[: 8 * MAX_BOARD_SIDE]):
+                raise PuzzleError(
+                    f"Line {line.number}: these dashes, like the bars, seem to draw a solution. "
+                    "Delete the lines of dashes, or write X if they are holes."
+                )
 
 
 def _long_run(content: str) -> Sheet | None:

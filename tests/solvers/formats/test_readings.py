@@ -93,12 +93,12 @@ def spreadsheet():
     ("content", "cause"),
     [
         (sample("drawn-solution.txt"), "Line 3: these dashes"),
-        (sample("pips-sections.txt"), "Line 6: this is one line of numbers among other text"),
+        (sample("pips-sections.txt"), "“####” looks like part of a puzzle, but is not read"),
         (sample("other-pips.json"), "own formats are not read"),
         (sample("save-file.sav").replace(b"8:Dominosa", b"4:Solo"), "saved game of “Solo”"),
         (sample("save-file.sav")[:100], "cut short"),
-        ("1,20\n2,36\n3,51\n7,100", "8 numbers would need a set of 5,050 dominoes"),
-        ("pieces:\n1 4\n4 6\n\nsum 3 at 0\nsum 4 at 1\nsum 2 at 3", "stand among other text"),
+        ("1,20\n2,36\n3,51\n7,100", "Line 1: these numbers make no whole set"),
+        ("pieces:\n1 4\n4 6\n\nsum 3 at 0\nsum 4 at 1\nsum 2 at 3", "Line 2: .* no whole set"),
         ("N = 2 x 3", "could be a product"),
         ('N,X,name\n7,100,"a\n8,100,b\n', "Line 2: the quotation mark"),
         (f"3\n3\n{FIVE}\n3\n{FIVE}", "announces 3 cases, but 2 follow"),
@@ -143,9 +143,12 @@ def test_so_are_those_of_a_set_too_large_for_one_row(gap):
     assert solvers.read(text, columns=18)[0].puzzle == large.puzzle
 
 
-@pytest.mark.parametrize("text", ["0 0 0 1 1 1", "1 2 2 3", "Tiny\n6 5\n4 3", "12 11\n0 9"])
-def test_small_and_partial_grids_still_open(text):
-    assert solvers.solve(solvers.read(text)[0]).status == "solved"
+@pytest.mark.parametrize("text", ["1 2 2 3", "Tiny\n6 5\n4 3", "12 11\n0 9"])
+def test_a_few_numbers_are_a_grid_only_on_somebodys_word(text):
+    with pytest.raises(Undecided, match="--as dominoes"):
+        solvers.read(text)
+    for (document,) in solvers.read(text, kind="dominoes"), solvers.read(f"Dominoes\n{text}"):
+        assert solvers.solve(document).status == "solved"
 
 
 def test_two_readings_are_named_with_their_flags():
@@ -216,7 +219,7 @@ def test_any_number_of_grids_back_to_back():
 
 def test_an_impossible_grid_is_given_its_size_and_set():
     for text in ("0 1 0\n1 0 1", "0 0 0\n0 1 1"):
-        outcome = solvers.solve(solvers.read(text)[0])
+        outcome = solvers.solve(solvers.read(text, kind="dominoes")[0])
         assert outcome.status == "impossible"
         assert "a 2x3 grid of the double-one set" in outcome.message
 
@@ -250,7 +253,7 @@ def test_even_a_short_text_is_decoded_rightly(text, encoding):
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_rows_of_signs_are_not_taken_for_another_script(encoding):
     text = ".#..#\n.#..#\n.##..\n#.#.#\n..###"
-    assert solvers.read(text.encode(encoding)) == solvers.read(text)
+    assert solvers.read(text.encode(encoding), kind="strips") == solvers.read(text, kind="strips")
 
 
 SHOWS_5, SHOWS_0 = "XXX.X XXX.X X.X.X", "XXXXX XXXXX X...X"

@@ -1,137 +1,142 @@
-"""Whether a sheet of numbers is really a grid, and whether it still has its rows."""
+"""Whether a sheet of numbers is really a grid of dominoes, and whether it still has its rows."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
-from solvers.core.cases import Candidate, Case, Evidence, Undecided
+from solvers.core.cases import Candidate, Case, Undecided
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.core.text import Text, headed, is_comment
-from solvers.core.words import counted
+from solvers.core.text import Text, headed, left_out
+from solvers.core.words import counted, spelled
 from solvers.dominoes.grids.convert import grid_of, is_number_grid, puzzle_of
-from solvers.dominoes.grids.grid import Rows, cells_of_set
+from solvers.dominoes.grids.grid import Grid, Rows, cells_of_set
 from solvers.dominoes.grids.naming import described
 from solvers.dominoes.grids.search import find
-from solvers.dominoes.grids.text.sheet import Sheet, inferred_set, is_whole_set
-from solvers.dominoes.model import CELL, KIND, Puzzle, document_of
+from solvers.dominoes.grids.text.sets import WholeSets, spanning_set, whole_sets
+from solvers.dominoes.grids.text.sheet import Sheet
+from solvers.dominoes.model import Puzzle, document_of
+from solvers.dominoes.pieces import ListedSet
+from solvers.dominoes.reasons import plain_reason
+from solvers.rules.groups import connected
 
-_LARGEST_USUAL_SET = cells_of_set(18)  # the largest that is sold
+_SMALLEST_SURE_SET = cells_of_set(3)  # Smaller sets turn up by chance in all kinds of numbers.
+_NEARLY_WHOLE = 0.6  # of a set
 _MOST_CANDIDATES = 4
-_SECONDS_A_WIDTH = 0.1
-_DASHES = re.compile(r"[\s|+]*+(?:[-–—][\s|+]++)+[-–—]?")
+_SECONDS_TO_DIVIDE = 0.1
 
 
 def case_of(sheet: Sheet, text: Text, alone: bool) -> Case:
-    """Raises `Undecided` rather than guess. Among others, only a line is cut into rows anew."""
+    """The grid, with any doubt that it is one. Among others, only a line is cut into rows anew."""
+    if sheet.dominoes:  # A game ID states its set and its rows.
+        return _case(sheet, WholeSets(sheet.dominoes, 1, 0))
     cells = [pip for row in sheet.rows for pip in row]
     in_line = 1 in (len(sheet.rows), len(sheet.rows[0]))
-    if text.columns and sheet.dominoes is None and (in_line or alone):
+    sets = sheet.sets
+    if text.columns and (in_line or alone):
         if len(cells) % text.columns:
             raise PuzzleError(
                 f"Line {sheet.line}: {counted(len(cells), 'cell')} do not make rows of "
                 f"{text.columns:,}."
             )
-        return _case(changed(sheet, rows=_cut(cells, text.columns)))
-    case = _case(sheet)
-    whole = case.evidence is Evidence.STRONG
-    if whole and in_line:
-        _require_rows(sheet, cells, case)
-    if not (whole or text.kind) and (doubt := _doubt(sheet, case.document.puzzle)):
-        reason = f"Line {sheet.line}: {doubt}, so it is not taken for a number grid."
-        raise Undecided(reason, [Candidate([case], kind=KIND)])
-    return case
+        return _case(changed(sheet, rows=_cut(cells, text.columns)), sets)
+    case = _case(sheet, sets)
+    puzzle = case.document.puzzle
+    if sets and in_line and (len(cells) > MAX_BOARD_SIDE or _is_indivisible(puzzle)):
+        _ask_for_rows(sheet, cells, sets)
+    return case if text.kind else changed(case, doubt=_doubt(sheet, puzzle, sets))
 
 
 def line_by_line(sheet: Sheet) -> list[Sheet]:
-    """Rows that are each a whole set, and together none, are grids that have lost their rows."""
+    """Rows that are each a whole set are grids that have lost their rows."""
     rows = sheet.rows
-    if sheet.dominoes or len(rows[0]) < cells_of_set(2) or is_whole_set(rows):
+    if sheet.dominoes or len(rows[0]) < cells_of_set(2):
         return [sheet]
-    if not all(map(_is_exact_set, rows)):
+    if not all((sets := whole_sets([row])) and sets.copies == 1 and not sets.typos for row in rows):
         return [sheet]
     others = (Sheet([row], sheet.line + place) for place, row in enumerate(rows[1:], 1))
     return [changed(sheet, rows=rows[:1]), *others]
 
 
-def _is_exact_set(row: Sequence[int | None]) -> bool:
-    counts = Counter(row)
-    return set(counts.values()) == {len(counts) + 1}
-
-
-def refuse_drawn_seams(text: Text) -> None:
-    """Dashes stand for holes, but among bars that join only some cells they are seams."""
-    rows = [line for line in text.lines if re.search(r"[0-9]\|[0-9]", line.text)]
-    if not text.kind and any(re.search("[0-9] +[0-9]", line.text) for line in rows):
-        for line in text.lines:
-            if _DASHES.fullmatch(line.text[: 8 * MAX_BOARD_SIDE]):
-                raise PuzzleError(
-                    f"Line {line.number}: these dashes, like the bars, seem to draw a solution. "
-                    "Delete the lines of dashes, or write X if they are holes."
-                )
-
-
-def _case(sheet: Sheet) -> Case:
-    dominoes = sheet.dominoes or inferred_set(sheet.rows)
-    puzzle = puzzle_of(sheet.rows, dominoes)
+def _case(sheet: Sheet, sets: WholeSets | None) -> Case:
+    dominoes = sets.dominoes if sets else spanning_set(sheet.rows)
+    puzzle, set_name = puzzle_of(sheet.rows, dominoes), f"the {dominoes.name}"
+    if sets and sets.copies > 1:
+        puzzle = replace(puzzle, set=ListedSet(dominoes.pieces * sets.copies))
+        set_name = f"{spelled(sets.copies)} copies of {set_name}"
     document = replace(document_of(puzzle), notes="\n".join(sheet.notes), credit=sheet.credit)
-    evidence = Evidence.STRONG
-    if not (sheet.dominoes or is_whole_set(sheet.rows)):
-        room = cells_of_set(dominoes.highest, dominoes.lowest)
-        evidence = Evidence.FAIR if 4 * _size(puzzle) >= room else Evidence.WEAK
-    return Case(headed(document, sheet.heading), described(puzzle), sheet.expected, evidence)
+    return Case(headed(document, sheet.heading), described(puzzle, set_name), sheet.expected)
 
 
-def _doubt(sheet: Sheet, puzzle: Puzzle) -> str | None:
-    """Of numbers that are no whole set."""
+def _doubt(sheet: Sheet, puzzle: Puzzle, sets: WholeSets | None) -> str:
+    """Why the numbers may be something other than dominoes; empty if they surely are."""
+    place = f"Line {sheet.line}: these numbers"
     words = [*(line.text for line in sheet.heading), *sheet.notes]
-    strays = [line for line in words if not is_comment(line)]
-    numbered = sum(bool(re.search("[0-9]", line)) for line in strays)
-    if not sheet.labelled and len(strays) > 1:
-        if puzzle.rows == 1:
-            return "this is one line of numbers among other text"
-        if numbered > 2 or len(strays) > 2 * puzzle.rows:
-            return "these numbers stand among other text and make no whole set"
-    dominoes = len(puzzle.set.pieces)
-    if 2 * dominoes > max(_LARGEST_USUAL_SET, 10 * _size(puzzle)):
-        return f"these {_size(puzzle):,} numbers would need a set of {dominoes:,} dominoes"
-    return None
+    rows = [[pip for pip in row if pip is not None] for row in sheet.rows]
+    cells = sum(map(len, rows))
+    small = sets is None or cells < sets.copies * _SMALLEST_SURE_SET
+    if small and (doubt := left_out(words)):
+        return doubt
+    if any("domino" in line.lower() for line in words) and not plain_reason(puzzle):
+        return ""
+    if sets is None and cells < max(_SMALLEST_SURE_SET, _NEARLY_WHOLE * 2 * len(puzzle.set.pieces)):
+        return f"{place} make no whole set of dominoes."
+    if len(rows[0]) > 3 and len({frozenset(Counter(row).items()) for row in rows}) == 1 < len(rows):
+        return f"{place} are the same in every row, like those of a sudoku or the faces of dice."
+    if cells > cells_of_set(1) and _draws_shapes(sheet.rows):
+        return f"{place} lie in patches, like a drawing of a board or of its pieces."
+    if sets is None or (sets.typos and sets.copies > 1):
+        return f"{place} make no whole set of dominoes." if _is_indivisible(puzzle) else ""
+    has_holes = cells < puzzle.rows * puzzle.columns
+    if (small and _is_indivisible(puzzle)) or (
+        has_holes and not sets.typos and plain_reason(puzzle)
+    ):
+        return f"{place} cannot be divided into dominoes as they stand, and may be something else."
+    return ""
 
 
-def _require_rows(sheet: Sheet, cells: list[int | None], as_written: Case) -> None:
-    if len(cells) <= 2 or (len(cells) <= MAX_BOARD_SIDE and _divisible(as_written) is not False):
-        return
-    fewest = max(2, -(-len(cells) // MAX_BOARD_SIDE))
-    widths = (
-        w for w in range(fewest, min(len(cells) // 2, MAX_BOARD_SIDE) + 1) if not len(cells) % w
-    )
-    shapes = sorted(widths, key=lambda w: (abs(w - len(cells) // w), -w))[: 2 * _MOST_CANDIDATES]
-    cases = {width: _case(changed(sheet, rows=_cut(cells, width))) for width in shapes}
-    possible = [width for width, case in cases.items() if _divisible(case) is not False]
-    raise Undecided(
-        f"Line {sheet.line}: these {len(cells):,} numbers are a whole set, but its rows are lost.",
-        [Candidate([cases[w]], columns=w) for w in (possible or shapes)[:_MOST_CANDIDATES]],
-    )
+def _draws_shapes(rows: Rows) -> bool:
+    """Whether each number fills one patch. The lowest may be the background, and lie anywhere."""
+    pips = Grid(rows, ()).pips
+    drawn = sorted(set(pips.values()))[1:]
+    patches = (connected(cell for cell in pips if pips[cell] == pip) for pip in drawn)
+    return all(len(each) == 1 for each in patches)
 
 
-def _divisible(case: Case) -> bool | None:
-    """None if that is not quickly known."""
-    puzzle = case.document.puzzle
-    with suppress(Stopped):
-        if is_number_grid(puzzle):
-            grid = grid_of(puzzle)
-            return grid is not None and bool(find(grid, 1, Control(_SECONDS_A_WIDTH)))
-    return None
+def _ask_for_rows(sheet: Sheet, cells: list[int | None], sets: WholeSets) -> None:
+    count = len(cells)
+    widths = [
+        width
+        for width in range(2, MAX_BOARD_SIDE + 1)
+        if count % width == 0 and 2 <= count // width <= MAX_BOARD_SIDE
+    ]
+    widths.sort(key=lambda width: (abs(width - count // width), -width))  # The squarest lead.
+    candidates = [
+        Candidate([_case(changed(sheet, rows=_cut(cells, width)), sets)], columns=width)
+        for width in widths[: 2 * _MOST_CANDIDATES]
+    ]
+    possible = [each for each in candidates if not _is_indivisible(each.cases[0].document.puzzle)]
+    if candidates:
+        raise Undecided(
+            f"Line {sheet.line}: these {count:,} numbers are a whole set, but its rows are lost.",
+            (possible or candidates)[:_MOST_CANDIDATES],
+        )
+
+
+def _is_indivisible(puzzle: Puzzle) -> bool:
+    """Whether the grid is quickly shown to have no layout."""
+    if plain_reason(puzzle):
+        return True
+    if not is_number_grid(puzzle):
+        return False
+    try:
+        grid = grid_of(puzzle)
+        return grid is None or not find(grid, 1, Control(_SECONDS_TO_DIVIDE))
+    except Stopped:
+        return False
 
 
 def _cut(cells: list[int | None], width: int) -> Rows:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
-
-
-def _size(puzzle: Puzzle) -> int:
-    return sum(row.count(CELL) for row in puzzle.board)

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line
-from solvers.core.words import counted, listed, quoted
+from solvers.core.words import counted, quoted
 from solvers.dominoes.grids.grid import Rows
 from solvers.dominoes.grids.text.rows import pips_of, words
-from solvers.dominoes.grids.text.sheet import Sheet, is_complete, too_large
+from solvers.dominoes.grids.text.sets import whole_sets
+from solvers.dominoes.grids.text.sheet import Sheet, too_large
 
 _SIZE = re.compile(r'[\s"]*+([0-9]{1,30}+)(?:[\s,;"x]++([0-9]{1,30}+))?[\s,;"]*+')
 
@@ -73,10 +74,11 @@ def _as_announced(header: Line, rows: Rows) -> Rows:
 
 def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> Sheet:
     rows = _pips(lines, gaps)
-    if is_complete(rows) or len(rows) < 2:
-        return Sheet(rows, lines[0].number)
+    sheet = Sheet(rows, lines[0].number)
+    if sheet.sets or len(rows) < 2:
+        return sheet
     if len(rows) > 2 and _fits(lines[0], rows[1:]):
-        if is_complete(rows[1:]):
+        if whole_sets(rows[1:]):
             return Sheet(rows[1:], lines[0].number)
         raise PuzzleError(
             f"Line {lines[0].number} could be the grid's size or its first row. "
@@ -86,11 +88,11 @@ def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> Sheet:
     left = _counts_up([row[0] for row in rows[top:]])
     for down, across in (top, left), (top, False), (False, left):
         inner = [row[across:] for row in rows[down:]]
-        if (down or across) and is_complete(inner):
-            what = listed(["rows"] * across + ["columns"] * down)
+        if (down or across) and len(inner) > 1 and whole_sets(inner):
+            what = "rows and columns" if down and across else "columns" if down else "rows"
             note = f"The numbering of the {what} was left out of the grid."
             return Sheet(inner, lines[0].number, notes=[note])
-    return Sheet(rows, lines[0].number)
+    return sheet
 
 
 def _counts_up(pips: Sequence[int | None]) -> bool:

@@ -10,20 +10,19 @@ from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import COMMENT_SIGN, Line, comment_words, savable
 from solvers.core.words import listed, quoted
+from solvers.dominoes.grids.text.sets import MOST_CELLS, may_be_a_set
 from solvers.dominoes.grids.text.sheet import (
-    MOST_CELLS,
     QUOTES,
     Row,
     Sheet,
     lines_of,
-    may_be_a_set,
     rectangle,
     too_large,
     unpacked,
 )
 
 # The line on which a list of lists, or of numbers, begins, perhaps after `grid =`.
-_FIRST_CELL = rf"[{QUOTES}]?(?:[0-9xX.?-]|None|null)"
+_FIRST_CELL = rf"[{QUOTES}]?(?:[0-9xX#.?-]|None|null)"
 START = re.compile(
     r"^[ \t]*+(?:[A-Za-z_][\w .]{0,60}+[=:] *+)?(?:(?:np\.)?array\()?"
     rf"(?P<list>(?:[\[(]\s*+){{2,3}}+(?:{_FIRST_CELL}|[^\s,]{{1,20}}+, ?[0-9])"
@@ -33,7 +32,8 @@ START = re.compile(
 RECORD = re.compile(r'\s*+[\[{][^\0]{0,4000}?"grid"\s*+:\s*+\[')
 
 _TOKEN = re.compile(
-    rf"[ \t|]*+(?:([\[\](),;\n])|((?:{COMMENT_SIGN}|%)[^\n]*+)|([{QUOTES}][^{QUOTES}\n]*+[{QUOTES}]"
+    rf"[ \t|]*+(?:([\[\](),;\n])|((?!#[,\])])(?:{COMMENT_SIGN}|%)[^\n]*+)"
+    rf"|([{QUOTES}][^{QUOTES}\n]*+[{QUOTES}]"
     r"|[^\s\[\](),;|]++))"
 )
 _CLOSING = {"[": "]", "(": ")"}
@@ -112,7 +112,7 @@ def _record_sheet(record: object, line: int) -> Sheet:
     expected = next((expected_in(record.pop(key)) for key in _ANSWER_KEYS if key in record), None)
     notes = [f"Keys that were not read: {listed(map(quoted, record))}."] if record else []
     heading = [Line(line, title) for title in titles]
-    return Sheet(rectangle(rows), line, heading, notes, None, credit, True, expected)
+    return Sheet(rectangle(rows), line, heading, notes, None, credit, expected)
 
 
 def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, list[str]]:

@@ -1,7 +1,8 @@
 """Tells rows from other lines, and cuts rows into cells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line, is_comment
@@ -9,6 +10,7 @@ from solvers.dominoes.grids.grid import Rows
 from solvers.dominoes.grids.text.sheet import (
     HOLES,
     NUMBER,
+    PACKED_CELL,
     QUOTES,
     Row,
     rectangle,
@@ -23,14 +25,20 @@ LONGEST_ROW = 64 * MAX_BOARD_SIDE
 _GAPS = " /" + SEPARATORS + QUOTES
 _UNQUOTED = str.maketrans(dict.fromkeys(QUOTES + SEPARATORS, " "))
 _WORD = re.compile(f"[^{_GAPS}]+")
-_ROW = re.compile(rf"(?:[0-9xX.?–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
+_ROW = re.compile(rf"(?:[0-9xX#.?–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
 _DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
 _CHECKLIST = re.compile(r"[\s,;]*+(?:[\[(]?[0-9]{1,3}+[-–:|/][0-9]{1,3}+[\])]?(?:[\s,;]++|$))++")
-_DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++|sep=.")
+_DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++")
 
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text[:LONGEST_ROW])
+
+
+def width_of(text: str) -> int:
+    """The number of cells in a row, whether they are spaced or packed."""
+    cells = words(text)
+    return len(PACKED_CELL.findall(cells[0])) if len(cells) == 1 else len(cells)
 
 
 def is_row(text: str) -> bool:
@@ -39,6 +47,26 @@ def is_row(text: str) -> bool:
     if not bare or text.lstrip().startswith("//") or _DATE.fullmatch(bare):
         return False
     return bool(_ROW.fullmatch(text))
+
+
+def with_plain_holes(lines: Iterable[Line]) -> Iterator[Line]:
+    """The lines, with X for each # that is a hole. Any # that is left begins a comment.
+
+    A line that begins with # is a row if it has the shape of a neighbouring row.
+    """
+    for shape, group in groupby(lines, lambda line: _shape(line.text)):
+        alike = list(group)
+        texts = "".join(line.text for line in alike)
+        is_grid = shape and (len(alike) > 1 or "/" in texts) and re.search("[0-9]", texts)
+        for number, text in alike:
+            yield Line(number, text.replace("#", "X") if is_grid else text)
+
+
+def _shape(text: str) -> tuple[bool, int] | None:
+    """Whether a row is packed, and its width; None for any other line."""
+    parts = text[:LONGEST_ROW].strip("/ ").split("/") if is_row(text) else []
+    shapes = {(len(words(part)) == 1, width_of(part)) for part in parts}
+    return shapes.pop() if len(shapes) == 1 else None
 
 
 def is_checklist(text: str) -> bool:
@@ -83,6 +111,8 @@ def pips_of(lines: Sequence[Line]) -> Rows:
         if len(line.text) > LONGEST_ROW:
             raise too_large(line.number, "columns")
     filled = [line for line in lines if not is_blank(line.text)]
+    if len(filled) > MAX_BOARD_SIDE:
+        raise too_large(filled[MAX_BOARD_SIDE].number, "rows")
     bare = [line.text.strip(" " + SEPARATORS + QUOTES) for line in filled]
     separator = next((sign for sign in SEPARATORS if any(sign in text for text in bare)), None)
     if separator is None and not any(" " in text for text in bare):
