@@ -106,12 +106,12 @@ def install_system_packages() -> None:
     """As root with apt, installs what is missing on Linux; otherwise says what that is."""
     if sys.platform != "linux":
         return
+    from tests import fonts
     from workbench.platform.display_check import drawing_problem, missing_packages
 
     packages = missing_packages(for_x11=True)
     packages += [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
-    if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")):
-        packages.append("fonts-dejavu-core")
+    packages += fonts.missing_packages()
     if not packages:
         return
     if os.geteuid() == 0 and shutil.which("apt-get"):

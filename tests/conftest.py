@@ -1,6 +1,10 @@
 import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hypothesis import HealthCheck, settings
+
+from tests import fonts
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -13,3 +17,17 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    folder = TemporaryDirectory(prefix="puzzle-workbench-fonts-", ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    fonts.hide_other_fonts(Path(folder.name))
+
+
+def pytest_terminal_summary(terminalreporter):
+    if missing := fonts.missing_packages():
+        terminalreporter.write_line(
+            f"Layouts were not tested in every font. Install {', '.join(missing)}, "
+            "or the same fonts from another source."
+        )

@@ -28,7 +28,7 @@ from workbench.platform.jobs import take_right_of_way
 from workbench.widgets import style
 
 _NOTCH = 120
-_NOTICE_ROOM = 50
+_MARGIN = 12
 _SLOW_PAINT_SECONDS = 0.008
 _EDITING_BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -59,7 +59,8 @@ class Canvas(QWidget):
         self._pan_from: QPointF | None = None
         self._resume = False
         self._wheel = 0
-        self._foot = _NOTICE_ROOM
+        self._usual_foot = _MARGIN  # the room below the board for a notice of the usual height
+        self._tallest_foot = 0  # and for the tallest that has needed more
         self._tabbed_in = False
         self._moving = QTimer(self, singleShot=True, interval=140)
         self._moving.timeout.connect(self.update)
@@ -99,7 +100,7 @@ class Canvas(QWidget):
 
     def fit(self) -> None:
         self._fitted, self._panned, self._steady_at = True, False, None
-        self._foot = 12 if self._filling else _NOTICE_ROOM
+        self._tallest_foot = 0
         self._refresh()
 
     def fill(self, on: bool) -> None:
@@ -107,10 +108,15 @@ class Canvas(QWidget):
         self._filling = on
         self.fit()
 
+    def reserve(self, foot: int) -> None:
+        """Room for a notice that has not come yet, so that the board need not move when it does."""
+        self._usual_foot = foot
+        self.update()
+
     def keep_clear(self, foot: int) -> None:
         """Of a tall notice. The room is kept afterwards, or the board would jump at every hint."""
         if self._fitted and self.to_pixel(self._bounds().bottomLeft()).y() > self.height() - foot:
-            self._foot = max(self._foot, foot)
+            self._tallest_foot = max(self._tallest_foot, foot)
             self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
@@ -258,7 +264,8 @@ class Canvas(QWidget):
 
     def _room(self) -> QRectF:
         """Leaves space below for a notice."""
-        return QRectF(self.rect()).adjusted(22, 12, -22, -min(self._foot, self.height() // 2))
+        foot = max(_MARGIN if self._filling else self._usual_foot, self._tallest_foot)
+        return QRectF(self.rect()).adjusted(22, _MARGIN, -22, -min(foot, self.height() // 2))
 
     def _bounds(self) -> QRectF:
         frame = self.frame()

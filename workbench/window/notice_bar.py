@@ -14,6 +14,9 @@ from workbench.window.canvas import Canvas
 
 _FLEETING_MILLISECONDS = 6000
 _WIDEST = 760
+_USUAL_LINES = 2  # of a hint
+_PADDING = 6  # above and below the words and buttons, with the border
+_GAP = 6  # between the notice and the edge of the canvas
 
 
 class NoticeBar(QFrame):
@@ -48,6 +51,8 @@ class NoticeBar(QFrame):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._place()
+        elif event.type() == QEvent.Type.FontChange:
+            QTimer.singleShot(0, self, self._place)  # once the label has its new font too
         return False
 
     def _accept(self) -> None:
@@ -78,12 +83,19 @@ class NoticeBar(QFrame):
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, notice.text))
 
     def _place(self) -> None:
+        self.ensurePolished()
+        lines = self.text.fontMetrics().size(0, "\n".join(["A line"] * _USUAL_LINES)).height()
+        self._canvas.reserve(self._height_for(lines) + 2 * _GAP)
         extras = [each for each in (self._icon, self.offer, self._close) if not each.isHidden()]
         beside = 24 + sum(max(20, each.sizeHint().width()) + 8 for each in extras)
         wanted = self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside + 4
         width = min(wanted, style.sized(_WIDEST), self._canvas.width() - 24)
-        height = max(38, self.text.heightForWidth(width - beside) + 14)
+        height = self._height_for(self.text.heightForWidth(width - beside))
         left = (self._canvas.width() - width) // 2
-        self.setGeometry(left, self._canvas.height() - height - 6, width, height)
+        self.setGeometry(left, self._canvas.height() - height - _GAP, width, height)
         if self._shown and not (self._shown.fleeting or self._silent):
-            self._canvas.keep_clear(height + 6)
+            self._canvas.keep_clear(height + _GAP)
+
+    def _height_for(self, text_height: int) -> int:
+        buttons = max(self.offer.sizeHint().height(), self._close.sizeHint().height())
+        return max(text_height, buttons) + 2 * _PADDING

@@ -66,7 +66,7 @@ class Page(QSplitter):
         self.inspector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.inspector.setWidget(box(scrolled))
         above = column(self.result)
-        above.setContentsMargins(14, 14, 12, 6)
+        above.setContentsMargins(14, 12, 12, 4)
         beside = column(above, spacing=0)
         beside.addWidget(self.inspector, 1)
         side = self.side = box(beside)

@@ -52,7 +52,7 @@ class DieCard(QFrame):
         builder = self._builder
         document, spot = builder.document, builder.selected
         lie, hidden = builder.next_die, frozenset[int]()
-        title, detail = "No die is selected", "Click a die to turn it."
+        title, detail = "", "Click a die to select it and turn it."
         if builder.carry:
             lie, title, detail = builder.carry.lie, "The die in hand", "Turn it before you lay it."
         elif spot is not None:
@@ -68,6 +68,7 @@ class DieCard(QFrame):
                 lie, hidden = die.lie, frozenset(range(6)).difference(counted.showing)
                 detail = "Pinned" if moves.is_pinned(document, spot) else _HOW
         self._turning.setVisible(bool(builder.carry or spot))
+        self.title.setVisible(bool(title))
         self.title.setText(title)
         self.detail.setText(detail)
         self.net.show_die(lie, numbering_of(document), hidden)

@@ -47,7 +47,9 @@ class Panel(QWidget):
         self.die = DieCard(builder, actions)
         self.rules = RuleList(desk, self._rule_kit(), Anchor(self))
         self.tally, self.setter = TallyCard(builder), SetterPanel(builder)
-        self._shape = Section("Shape and goal", self.form)
+        # A small window has no room for both this form and the rules, and in a puzzle that comes
+        # with rules they matter more.
+        self._shape = Section("Shape and goal", self.form, unfolded=not desk.document.puzzle.rules)
         self._dice = Section("The dice", self.kit, unfolded=False)
         self._tally = Section("Tally of the pips", self.tally, unfolded=False)
         self._tally.toggle.clicked.connect(lambda: builder.number_places(not self.tally.isHidden()))

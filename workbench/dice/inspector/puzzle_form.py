@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
 from solvers.dice import edits
 from solvers.dice.formats import read_count, read_target
@@ -48,7 +48,7 @@ class PuzzleForm(QWidget):
         self.glued = self._switch("Glued", edits.set_glued)
         self.glued.setToolTip(tooltip("Glued dice may overhang, and can do without the table."))
         self.table = self._switch("On a table", edits.set_table)
-        self.sizes = [_size(name) for name in ("Width", "Depth", "Height")]
+        self.sizes = [_size("Width", "wide"), _size("Depth", "deep"), _size("Height", "high")]
         self.presets = {
             name: button(name, partial(self._preset, *axes), tip=tip)
             for name, axes, tip in (
@@ -57,15 +57,6 @@ class PuzzleForm(QWidget):
                 ("Box", (True, True, True), "Start again from a box of these sizes"),
             )
         }
-        sizes = QGridLayout()
-        sizes.setSpacing(2)
-        for place, (size, words) in enumerate(
-            zip(self.sizes, ("Wide", "Deep", "High"), strict=True)
-        ):
-            sizes.addWidget(label(words, "muted", wrap=False), 0, place)
-            sizes.addWidget(size, 1, place)
-            sizes.setColumnStretch(place, 1)
-        sizes.setHorizontalSpacing(4)
         self._count_line, self._target_line = (
             _line("Dice N", self.count),
             _line("Target X", self.target),
@@ -74,14 +65,14 @@ class PuzzleForm(QWidget):
         switches = (self.matching, row(self.glued, self.table, None, spacing=16))
         self._design = box(
             column(
-                sizes,
+                row(*self.sizes, spacing=4),
                 _line("Make a", *self.presets.values()),
                 *switches,
                 _line("Goal", self.goal),
                 spacing=5,
             )
         )
-        self.setLayout(column(self.shape, self._design, self._figures, self.about, spacing=6))
+        self.setLayout(column(self.shape, self._design, self._figures, self.about, spacing=5))
         self._desk.edited.connect(self._follow)
         self._desk.mode_changed.connect(self._follow)
         self._refresh()
@@ -170,9 +161,10 @@ class PuzzleForm(QWidget):
         self._target_line.setVisible(puzzle.goal is not Goal.NONE)
 
 
-def _size(name: str) -> Spin:
+def _size(name: str, word: str) -> Spin:
     size = Spin(f"{name} of the preset", 1, MAX_DICE)
     size.setValue(3)
+    size.setSuffix(f" {word}")
     size.setMinimumWidth(44)
     return size
 
@@ -181,4 +173,7 @@ def _line(name: str, *fields: QWidget) -> QWidget:
     title = label(name, wrap=False)
     title.setMinimumWidth(_LABEL_WIDTH)
     title.setBuddy(fields[0])
-    return box(row(title, *fields, spacing=4))
+    line = row(title, spacing=4)
+    for field in fields:
+        line.addWidget(field, 1)  # the spare room is theirs, not the title's
+    return box(line)

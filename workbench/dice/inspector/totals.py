@@ -26,7 +26,6 @@ class Totals(QFrame):
         self._desk = desk
         self.setProperty("role", "card")
         self._grid = QGridLayout()
-        self._grid.setVerticalSpacing(2)
         self._grid.setColumnStretch(0, 1)
         self._now_title, self.best_title = _figure("muted", "Now"), _figure("muted")
         self.now = [_figure("strong") for _ in _NAMES]
@@ -81,6 +80,7 @@ class Totals(QFrame):
         if (stacked, small, target_in_head) == self._arranged:
             return
         self._arranged = (stacked, small, target_in_head)
+        self._grid.setVerticalSpacing(0 if stacked else 2)
         self._grid.setRowMinimumHeight(0, 0 if stacked else self._icon.height())
         self._grid.removeWidget(self._target_line)
         line, span = (0, 1 + stacked) if target_in_head else (2 * len(_NAMES) + 1, 3)

@@ -40,6 +40,8 @@ class Scene:
     def __init__(self, frame: StripsFrame) -> None:
         puzzle, show, designing = frame.document.puzzle, frame.show, frame.designing
         count = len(puzzle.strips)
+        # On the screen the labels always have their room, since a hint brings them at any moment.
+        labelled = show.labels or frame.on_screen
         self.cells = QRectF(0, 0, puzzle.width * CELL, LENGTH * CELL)
         self.board = draw.grown(self.cells, RIM)
         added = annotations.bounds(frame, Surface(self.cells))
@@ -79,14 +81,14 @@ class Scene:
             remark_line, bottom = remark_line + foot + 6, bottom + foot + 6
         elif beside:
             self.tray = QRectF(left, -RIM, width, self.board.height())
-            self._head += 0 if designing or show.labels else 12
+            self._head += 0 if designing or labelled else 12
         else:
-            foot = _HANDLE_ROOM * self.text_scale if designing or show.labels else 0
+            foot = _HANDLE_ROOM * self.text_scale if designing or labelled else 0
             height = self._head + LENGTH * CELL * self.scale + max(foot + 4, _PADDING)
             width = max(width, self.board.width())
             self.tray = QRectF(self.board.center().x() - width / 2, bottom + 6, width, height)
 
-        room = draw.LABEL_ROOM if show.labels else 0
+        room = draw.LABEL_ROOM if labelled else 0
         self.bounds = self.board.adjusted(-room, -room, 0, bottom - self.board.bottom())
         if self.has_tray:
             self.bounds = self.bounds.united(self.tray)

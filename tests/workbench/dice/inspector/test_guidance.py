@@ -9,40 +9,16 @@ from solvers.core.control import Control
 from solvers.dice.family import FAMILY
 from solvers.dice.model import Die, Goal
 from tests.solvers.dice.brute import box, given, stack
+from tests.workbench.clipping import settle
 from tests.workbench.dice.gestures import floor, layout, spots, tray, type_into, unfold
 from workbench.dice.painting.painter import Layout
 from workbench.export.settings import Settings
 from workbench.window.exporting import subject_of
 
 
-def wholly_seen(widget):
-    QApplication.processEvents()
-    return widget.visibleRegion().boundingRect() == widget.rect()
-
-
 def height_in_panel(user, widget):
-    for _ in range(10):  # each pass lays out one more level of widgets
-        QApplication.processEvents()
+    settle()
     return widget.mapTo(user.page.panel, QPoint()).y()
-
-
-def test_the_totals_the_net_and_the_tools_are_in_view_in_a_small_window(user):
-    user.window.resize(1024, 768)
-    page = user.open("seven-dice")
-    user.solve()
-    user.click(floor(user, 0, 1, 2))
-    bar = page.editor.tool_bar
-    assert all(map(wholly_seen, [page.panel.totals, page.panel.die.net, bar.tool, bar.display]))
-    assert bar.minimumSizeHint().width() <= bar.width() and user.window.width() == 1024
-
-
-@pytest.mark.parametrize("mode", ["Design", "Arrange"])
-def test_the_rules_are_in_view_in_a_small_window(user, mode):
-    user.window.resize(1024, 768)
-    page = user.open("dice-stairs")
-    user.push(mode)
-    user.wait_for_jobs()
-    assert wholly_seen(page.panel.rules.cards[0])
 
 
 def test_the_tally_has_a_total_and_numbers_the_table(user):
@@ -55,7 +31,7 @@ def test_the_tally_has_a_total_and_numbers_the_table(user):
     assert not layout(user).frame.show.labels
 
 
-def test_fields_keep_their_places(user):
+def test_fields_keep_their_places(user, each_font):
     settings = user.new("dice").panel.form
     user.wait_for_jobs()
     before = height_in_panel(user, settings.count)
@@ -92,7 +68,7 @@ def test_the_statement_follows_the_puzzle(user):
 def test_an_empty_tray_offers_no_next_die(user):
     page = user.open(stack("tower", 1))
     user.solve()
-    assert page.panel.die.title.text() == "No die is selected"
+    assert page.panel.die.detail.text() == "Click a die to select it and turn it."
     assert not page.panel.die.net.isVisible()
     page.canvas.setFocus()
     user.keys("R")

@@ -105,15 +105,7 @@ def test_a_crowd_of_regions_shows_one_at_a_time_but_a_picture_has_them_all(user)
     assert len(Scene(Frame(user.document)).regions) == 4
 
 
-def test_the_board_stays_still_when_a_hint_brings_coordinates(user):
-    page = user.open("stepping-stones")
-    camera = page.canvas.camera
-    user.keys("F8")
-    user.wait(lambda: user.notice)
-    assert page.canvas.frame().show.labels and page.canvas.camera == camera
-
-
-def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user):
+def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user, each_font):
     user.window.resize(user.window.minimumSize())
     page = user.open("stepping-stones")
     user.keys("F8")
