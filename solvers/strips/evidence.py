@@ -21,14 +21,14 @@ def may_be_a_drawing(puzzle: Puzzle, in_rows: bool, drawn: bool) -> bool:
         return False
     rows = enumerate(puzzle.strips)
     black = [(r, c) for r, strip in rows for c, square in enumerate(strip) if square == BLACK]
-    misshapen = bool(count_fault(puzzle)) or not (
-        min(_INK) <= len(black) / puzzle.digits <= max(_INK)
-    )
     one_shape = len(connected(black)) == 1
+    if count_fault(puzzle):  # Such strips open as an unfinished puzzle, which gets no verdict.
+        return drawn or one_shape
+    misshapen = not min(_INK) <= len(black) / puzzle.digits <= max(_INK)
     if not in_rows or misshapen:
         return misshapen and (in_rows or one_shape)
-    # Three rows have no room for a drawing in several parts.
-    suspect = one_shape or (drawn and puzzle.digits > 1)
+    # One sign alone is common in real strips, and three rows leave little room for a drawing.
+    suspect = sum([one_shape, drawn, puzzle.digits > 1]) > 1
     try:
         return suspect and not numbers(puzzle, Control(_SECONDS), 1)
     except Stopped:

@@ -15,7 +15,6 @@ from workbench.widgets.basics import Segments
 # Of each family, the examples whose answers, forms and rules take the most room.
 CROWDED = [
     "no-number",
-    "magic-seven",
     "square-rigger",
     "trillion-dice",
     "shy-cube",
