@@ -1,5 +1,6 @@
 """The outcome that findings amount to, with its words."""
 
+import re
 from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
@@ -89,6 +90,28 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
         shares={each: shares[each] for each in differing} if shares else {},
         catalogue=catalogue,
     )
+
+
+def knowing(outcome: Outcome[Placement], found: int) -> Outcome[Placement]:
+    """The outcome once another search of the same puzzle has found so many different solutions."""
+    known, exact = outcome.choices
+    if exact or not 0 < known < found or "best_so_far" in outcome.facts:
+        return outcome
+    count = max(outcome.count or 0, found)
+    distinct = found if outcome.up_to_symmetry else outcome.distinct
+    raised = replace(outcome, count=count, distinct=distinct)
+    if known == 1 and outcome.answer is None and "agreed" not in outcome.facts:
+        _, message = verdict(count, bool(outcome.count_exact), "The rules allow")
+        return replace(raised, headline="Not unique", message=message)
+    message = _raised(outcome.message, outcome.count or 0, count, "(?! apart)")
+    return replace(raised, message=_raised(message, known, distinct or 0, "(?= apart)"))
+
+
+def _raised(message: str, old: int, new: int, follows: str) -> str:
+    """The count is the last such figure, after any in the author's own words."""
+    figure = re.escape(roughly(old, _DIGITS_WRITTEN))
+    stated = re.fullmatch(rf"(.*at least ){figure}(?!,?\d){follows}(.*)", message, re.DOTALL)
+    return f"{stated[1]}{roughly(new, _DIGITS_WRITTEN)}{stated[2]}" if stated else message
 
 
 def counts_in_words(outcome: Outcome[Any], moves: str) -> str:

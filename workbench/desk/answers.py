@@ -13,6 +13,7 @@ from solvers.core.limits import MOST_COUNTED
 from solvers.core.results import Analysis, Catalogue, Ending, Outcome
 from solvers.families import family_of
 from solvers.search.findings import MOST_ANSWERS
+from solvers.search.verdicts import knowing
 from workbench.desk.history import History
 from workbench.desk.work import Work
 from workbench.painting.animation import Animation
@@ -39,6 +40,7 @@ class Answers(QObject):
         self._solved: Outcome[Any] | None = None
         self._counted: Outcome[Any] | None = None
         self._arriving: deque[tuple[Any, ...]] = deque()
+        self._most_found = 0  # layouts that have been put on show, by any search of this puzzle
         self._label = ""
         self._look_over()
         self.analysis: Analysis[Any] | None = None
@@ -53,8 +55,22 @@ class Answers(QObject):
 
     @property
     def outcome(self) -> Outcome[Any] | None:
-        known = [self._counted, self._solved, self.analysis.outcome if self.analysis else None]
-        return max(filter(None, known), key=_sureness, default=None)
+        """The surest outcome, with the highest count that any search has reached."""
+        analysed = self.analysis.outcome if self.analysis else None
+        known = [each for each in (self._counted, self._solved, analysed) if each]
+        if not known:
+            return None
+        found = max(self._most_found, *(each.choices[0] for each in known))
+        return knowing(max(known, key=_sureness), found)
+
+    @property
+    def total(self) -> tuple[int, bool]:
+        """How many layouts there are of those being browsed, and whether there may be others."""
+        size, more = self.reach
+        if self._label not in (SOLVE, _SHOW_ANSWER) or not (outcome := self.outcome):
+            return size, more
+        many, exact = outcome.choices
+        return (many, not exact) if many >= size else (size, more)
 
     @property
     def countable(self) -> bool:
@@ -98,7 +114,7 @@ class Answers(QObject):
 
     def forget(self) -> None:
         self._solved = self._counted = self.analysis = None
-        self._arriving = deque()
+        self._arriving, self._most_found = deque(), 0
         self._begin("", [])
         self._look_over()
 
@@ -157,6 +173,7 @@ class Answers(QObject):
         keys = [*map(key, self.layouts), key(layout)]
         number = keys.index(keys[-1])
         self.layouts[number : number + 1] = [layout]
+        self._most_found = max(self._most_found, len(self.layouts))
         self._show(number, layout, whole=True)
 
     def go_to(self, number: int) -> None:
@@ -202,6 +219,7 @@ class Answers(QObject):
             first = not self.layouts
             while self._arriving:
                 self.layouts.append(self._arriving.popleft())
+            self._most_found = max(self._most_found, len(self.layouts))
             if first:
                 self._show(0, self.layouts[0])
             self.changed.emit()

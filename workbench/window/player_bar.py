@@ -122,7 +122,7 @@ class PlayerBar(QFrame):
 
     def _refresh(self) -> None:
         player, answers = self._desk.player, self._desk.answers
-        animation, (layouts, more) = player.animation, answers.reach
+        animation, (layouts, _), (total, more) = player.animation, answers.reach, answers.total
         beats = animation.beats if animation else 0
         playable = bool(animation or layouts)
         self.play.setEnabled(playable)
@@ -145,7 +145,7 @@ class PlayerBar(QFrame):
         self._browser.setVisible(layouts > 1 and not trying)  # the bar has room for one of them
         self.checkpoint.setVisible(layouts <= 1 or trying)
         hidden, number = self._desk.document.hide_answers, f"{answers.shown + 1:,}"
-        self.total.setText("" if hidden else f"of {roughly(layouts, _MOST_DIGITS)}{'+' * more}")
+        self.total.setText("" if hidden else f"of {roughly(total, _MOST_DIGITS)}{'+' * more}")
         if not self.number.isModified() and self.number.text() != number:
             self.number.setText(number)
         widest = f"{10 ** (3 if hidden else min(len(str(layouts)), _MOST_DIGITS)) - 1:,}"

@@ -1,14 +1,19 @@
 """Count Them All, and the player's way to any solution."""
 
+import re
+
 import pytest
 
+from solvers import solving
 from solvers.core.checks import all_hold
 from solvers.dominoes.cards import MatchingEnds
 from solvers.dominoes.pieces import DoubleSet
-from solvers.rules.cards.formulas import Formula
+from solvers.rules.cards.formulas import Ask, Formula
 from solvers.rules.cards.goals import ValueQuestion
 from solvers.search import engine, hunt
 from tests.solvers.dominoes.samples import ROWS, WHOLE, made
+from tests.workbench.export.looking import frame_of
+from workbench.window import exporting
 
 
 @pytest.fixture
@@ -95,3 +100,37 @@ def test_the_switch_folds_the_player_and_is_one_undo_step(user):
     assert bar.total.text() == "of 10"
     user.keys("Ctrl+Z", "Ctrl+Z")
     assert not user.document.puzzle.up_to_symmetry
+
+
+@pytest.mark.parametrize("question", [(), (Ask("r1c1"),)])
+@pytest.mark.parametrize("up_to_symmetry", [False, True])
+def test_after_solve_and_stop_there_is_one_count(
+    user, hasty, monkeypatch, question, up_to_symmetry
+):
+    rules = Formula("sum(unused) > 3"), Formula("r1c1 = 1"), *question
+    card = user.open(made(2, 6, *rules, up_to_symmetry=up_to_symmetry)).result
+    user.wait_for_jobs()
+    before, solve = user.desk.outcome.choices[0], solving.solve
+
+    def stopped_soon(document, *, control, found, **choices):
+        layouts = []
+
+        def take(layout):
+            found(layout)
+            layouts.append(layout)
+            if len(layouts) == before + 20:
+                control.stop()
+
+        return solve(document, control=control, found=take, **choices)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(solving, "solve", stopped_soon)
+        user.solve()
+    user.wait_for_jobs()
+    count, exact = user.desk.outcome.choices
+    assert count >= before + 20 and not exact
+    assert user.page.player_bar.total.text() == f"of {count}+"
+    subject = exporting.subject_of(user.page)
+    _, caption = subject.result(frame_of(subject))
+    for words in card.message.text(), caption:
+        assert re.findall(r"at least (\d+)", words)[-1] == str(count)
