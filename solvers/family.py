@@ -33,6 +33,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """Without the pencil marks, which could give an answer away; display choices may stay."""
         return self.new().marks
 
+    def for_reader(self, puzzle: Puzzle, marks: Marks) -> tuple[Puzzle, Marks]:
+        """Without the author's workings: pencil marks, and whatever is switched off."""
+        return puzzle, self.unmarked(marks)
+
     def with_marks(self, puzzle: Puzzle, laid: tuple[Placement, ...], marks: Marks) -> Puzzle:
         """The puzzle in which whatever the pencil marks rule out is forbidden."""
         return puzzle

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
+from solvers.core.made_for import MadeFor
 from solvers.core.values import Value
 
 MAX_ANNOTATIONS = 500
@@ -38,6 +39,7 @@ class Annotation(Value, frozen=True):
     at: tuple[Place, ...]  # a text's middle; the two ends of a line or arrow; or cells and faces
     text: str = ""
     belongs: Belongs = "both"
+    made_for: MadeFor | None = None  # of a solution's annotation; None is the puzzle as it is
 
 
 Annotations: TypeAlias = tuple[Annotation, ...]

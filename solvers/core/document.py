@@ -15,6 +15,7 @@ from msgspec import Meta
 
 from solvers.core.annotations import Annotations
 from solvers.core.figures import MAX_KEY, FigureChoices
+from solvers.core.made_for import MadeFor
 from solvers.core.values import Value
 
 Puzzle = TypeVar("Puzzle")
@@ -31,6 +32,7 @@ class Document(Value, Generic[Puzzle, Placement, Marks], frozen=True, kw_only=Tr
     credit: str = ""
     notes: str = ""
     key: Annotated[str, Meta(max_length=MAX_KEY)] = ""  # the author's sentence under the solution
+    key_for: MadeFor | None = None  # None is the puzzle as it is
     hide_answers: bool = False
     show_labels: bool = False
     puzzle: Puzzle
@@ -38,6 +40,11 @@ class Document(Value, Generic[Puzzle, Placement, Marks], frozen=True, kw_only=Tr
     marks: Marks
     annotations: Annotations = ()
     figure: FigureChoices | None = None
+
+    @property
+    def hides_goal(self) -> bool:
+        """Whether the picture to be made is kept a surprise."""
+        return self.figure is not None and self.figure.goal is False
 
 
 AnyDocument: TypeAlias = Document[Any, Any, Any]

@@ -38,7 +38,7 @@ class FigureChoices(Value, frozen=True, kw_only=True):
     verdicts: bool | None = None
     outline: bool | None = None
     highlights: bool = True
-    goal: bool = True
+    goal: bool | None = None
     working: bool = False
     annotations: bool = True
     viewpoint: Viewpoint | None = None

@@ -34,6 +34,7 @@ from solvers.dice.teasers import engine
 from solvers.dice.teasers.task import teaser_task
 from solvers.dice.tower import best_tower, complete_tower
 from solvers.family import Family
+from solvers.rules.in_force import in_force
 
 _MOST_LISTED = 10_000
 _WIDEST_SKETCH = 40
@@ -121,7 +122,10 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return turning_words(puzzle, wrong, right)
 
     def unmarked(self, marks: DiceMarks) -> DiceMarks:
-        return marks
+        return DiceMarks(numerals=marks.numerals)
+
+    def for_reader(self, puzzle: DicePuzzle, marks: DiceMarks) -> tuple[DicePuzzle, DiceMarks]:
+        return in_force(puzzle)[0], self.unmarked(marks)
 
     def cells(self, puzzle: DicePuzzle, placement: Die) -> tuple[Cell, ...]:
         """A repeated die is known by the lowest and the highest of its column."""

@@ -36,6 +36,7 @@ from solvers.dominoes.regions import explaining
 from solvers.dominoes.regions.clues import Clue, clues_of
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family
+from solvers.rules.in_force import in_force
 from solvers.search.conflicts import impossible
 
 
@@ -118,7 +119,11 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return grids.steps_after(puzzle, laid, control)
 
     def unmarked(self, marks: Marks) -> Marks:
-        return structs.replace(marks, not_here=())
+        return Marks(numerals=marks.numerals, hidden_regions=marks.hidden_regions)
+
+    def for_reader(self, puzzle: Puzzle, marks: Marks) -> tuple[Puzzle, Marks]:
+        puzzle, hidden = in_force(puzzle, marks.hidden_regions)
+        return puzzle, structs.replace(self.unmarked(marks), hidden_regions=hidden)
 
     def with_marks(self, puzzle: Puzzle, laid: Arrangement, marks: Marks) -> Puzzle:
         """A mark beside a laid domino is not drawn, and so does not count."""

@@ -12,7 +12,7 @@ from solvers.core.limits import MAX_FILE_BYTES
 from solvers.families import family_of
 
 FORMAT = "puzzle-workbench"
-VERSION = 2  # it only adds fields and cards to version 1, whose files need no migration
+VERSION = 3  # Each version only adds to the one before, so older files need no migration.
 SUFFIX = ".puzzle"
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')

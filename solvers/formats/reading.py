@@ -10,6 +10,7 @@ from solvers.core.limits import MAX_FILE_BYTES
 from solvers.core.text import Text, decode, refuse_deep_nesting, savable
 from solvers.families import family_of
 from solvers.formats import png, puzzle_file
+from solvers.formats.readers_copy import readers_copy
 from solvers.formats.text_formats import cases_in
 
 
@@ -72,7 +73,8 @@ def file_content(document: AnyDocument) -> bytes:
 
 
 def as_text(document: AnyDocument) -> str:
-    """The puzzle in its family's short form if that reads back, or else the whole document."""
+    """The puzzle in its family's short form if that reads back, or else the reader's copy."""
+    document = readers_copy(document)
     short = family_of(document.kind).write(document.puzzle)
     with suppress(PuzzleError):
         if short is not None and [each.puzzle for each in read(short)] == [document.puzzle]:

@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
+from solvers.core.figures import FigureChoices
 from solvers.core.words import quoted
 from solvers.jigsaws.alphabet import picture_of
 from solvers.jigsaws.board import board_of
@@ -65,6 +66,12 @@ def splice_pieces(document: JigsawDocument, index: int, *new: Piece) -> JigsawDo
 
 def set_turning(document: JigsawDocument, turning: Turning) -> JigsawDocument:
     return _recut(revise(document, turning=turning))
+
+
+def hide_picture(document: JigsawDocument, hidden: bool) -> JigsawDocument:
+    """Whether the picture is kept a surprise for the reader."""
+    figure = replace(document.figure or FigureChoices(), goal=False if hidden else None)
+    return replace(document, figure=None if figure == FigureChoices() else figure)
 
 
 def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:

@@ -29,6 +29,7 @@ from solvers.jigsaws.model import (
     document_of,
 )
 from solvers.rules.groups import cell_name
+from solvers.rules.in_force import in_force
 
 
 class Jigsaws(Family[Puzzle, Placement, Marks]):
@@ -42,7 +43,11 @@ class Jigsaws(Family[Puzzle, Placement, Marks]):
         validation.validate(document)
 
     def unmarked(self, marks: Marks) -> Marks:
-        return replace(marks, cuts=())
+        return Marks(letters=marks.letters, hidden_regions=marks.hidden_regions)
+
+    def for_reader(self, puzzle: Puzzle, marks: Marks) -> tuple[Puzzle, Marks]:
+        puzzle, hidden = in_force(puzzle, marks.hidden_regions)
+        return puzzle, replace(self.unmarked(marks), hidden_regions=hidden)
 
     def name(self, puzzle: Puzzle) -> str:
         return f"{puzzle.rows}×{puzzle.columns} jigsaw"

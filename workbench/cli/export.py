@@ -1,4 +1,4 @@
-"""Writes a picture (PNG, SVG), a worksheet (PDF) or an animation (GIF) of each puzzle."""
+"""Writes a picture (PNG, SVG), a worksheet (PDF), an animation (GIF) or a copy for readers."""
 
 import math
 import os
@@ -9,10 +9,11 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from solvers.core.control import Stopped
+from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.words import listed
+from solvers.titles import title_of
 from workbench.cli.inputs import add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import Status, complain, worst
@@ -92,6 +93,7 @@ def run(arguments: Namespace) -> Status:
     if len(unread) == len(puzzles):
         return Status.BAD_INPUT
     _start_qt()
+    from workbench.export.drawing import Problems
     from workbench.export.subject import NoSolution, OutOfTime, Subject
     from workbench.export.writing import paths_for, write
 
@@ -106,10 +108,16 @@ def run(arguments: Namespace) -> Status:
     ]
     settings = _settings(arguments, subjects[0].document)
     _spare_inputs(arguments.files, paths_for(arguments.output, len(subjects), settings))
+
+    def export(control: Control) -> Problems:
+        problems = write(subjects, settings, arguments.output, control)
+        for subject in subjects:
+            if note := subject.outdated(subject.own or settings, control):
+                complain(f"{title_of(subject.document)}: {note}")
+        return problems
+
     try:
-        problems = interruptibly(
-            lambda control: write(subjects, settings, arguments.output, control)
-        )
+        problems = interruptibly(export)
     except OutOfTime as error:
         raise Stopped(str(error)) from None
     statuses = [Status.BAD_INPUT] if unread else []
@@ -131,6 +139,10 @@ def _refuse_misfits(arguments: Namespace) -> None:
     if suffix not in FORMATS:
         suffixes = listed((f".{each}" for each in FORMATS), "or")
         raise PuzzleError(f"{output.name} must end in {suffixes}, which chooses the format.")
+    if suffix == "puzzle" and (
+        arguments.show not in (None, "puzzle") or arguments.sheet is not None
+    ):
+        raise PuzzleError("A .puzzle file is the copy for readers: one puzzle, unsolved.")
     if arguments.transparent and suffix not in ("png", "svg"):
         raise PuzzleError("Only PNG and SVG can have a transparent background.")
     if arguments.cutouts and suffix != "pdf":
@@ -148,7 +160,7 @@ def _refuse_misfits(arguments: Namespace) -> None:
 
 
 def _settings(arguments: Namespace, document: AnyDocument) -> Settings:
-    """Flags come before the document's own choices, which only the figure style obeys."""
+    """Flags come before the document's own choices, which the screen style does not obey."""
     suffix = arguments.output.suffix.lower()[1:]
     fields: dict[str, Any] = {
         "format": suffix,
@@ -159,7 +171,7 @@ def _settings(arguments: Namespace, document: AnyDocument) -> Settings:
     given = {name: getattr(arguments, name, None) for name in Settings.__struct_fields__}
     given |= {"sheet": arguments.sheet is not None, "columns": arguments.sheet}  # not --columns
     chosen = {k: v for k, v in (*fields.items(), *given.items()) if v is not None}
-    saved = document.figure if arguments.style == "figure" else None
+    saved = document.figure if arguments.style == "figure" or suffix == "puzzle" else None
     return replace(Settings(style="screen").with_choices(saved), **chosen)
 
 

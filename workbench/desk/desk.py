@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeAlias
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QRectF, Signal
 
+from solvers import keys
 from solvers.core.checks import Check
 from solvers.core.document import AnyDocument, Cell, Document, Marks, Placement, Puzzle
 from solvers.core.errors import PuzzleError
@@ -119,7 +120,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             names=document.show_labels,
             mistakes=self.preferences.mark_mistakes,
             answers=not document.hide_answers,
-            goal=not document.hide_answers or document.figure is None or document.figure.goal,
+            goal=not (document.hides_goal and (document.hide_answers or self.player.stepping)),
         )
         step = moment.step if moment else None
         return Frame(
@@ -151,6 +152,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         `watched` says that the solver laid the pieces.
         """
         seen, before = self._document, self.history.document
+        document = keys.after_edit(before, document, self.answers.outcome)
         same_board = (document.puzzle, document.arrangement) == (seen.puzzle, seen.arrangement)
         if same_board and document != seen:
             # A cosmetic edit lets the animation go on, and keeps the solution it ends in.

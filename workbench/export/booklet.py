@@ -54,7 +54,7 @@ class Booklet(Pages):
         self.problems: Problems = []
         self.remarks: list[str] = []
         self._control = control
-        self._names = {subject: title_of(subject.document) for subject in subjects}
+        self._names = {subject: title_of(subject.for_reader(settings)) for subject in subjects}
         if len(subjects) > 1:
             self._names = {s: f"{i}. {name}" for i, (s, name) in enumerate(self._names.items(), 1)}
         with lettered(settings):

@@ -14,7 +14,7 @@ from solvers.core.errors import PuzzleError
 from workbench.export import clipboard, printing, writing
 from workbench.export.booklet import Booklet
 from workbench.export.drawing import Problems
-from workbench.export.form import Form
+from workbench.export.form import Form, format_name
 from workbench.export.pictures import Png, png_of
 from workbench.export.preview import Preview, Proof, idle_switches, proof
 from workbench.export.settings import Settings
@@ -109,8 +109,10 @@ class ExportDialog(QDialog):
     def _show_proof(self, made: Proof) -> None:
         self.preview.show_images(made.images)
         self._say(made.summary)
+        self.form.offer_renewal(made.outdated)
         subjects, settings = self.form.subjects, self.form.settings
-        if self.form.parts.is_unfolded and len(subjects) == 1 and settings.format != "gif":
+        still = settings.format not in ("gif", "puzzle")
+        if self.form.parts.is_unfolded and len(subjects) == 1 and still:
             work = partial(idle_switches, subjects[0], settings)
             self._probe = self.jobs.start("Trying the switches", work, self._show_idle)
         else:
@@ -199,7 +201,7 @@ class ExportDialog(QDialog):
 
     def _follow_format(self) -> None:
         chosen = self.form.settings.format
-        self.save.setText(f"Export {chosen.upper()}…")
+        self.save.setText(f"Export {format_name(chosen)}…")
         self.copy.setVisible(chosen in ("png", "svg"))
         self.print.setVisible(chosen == "pdf")
 

@@ -9,18 +9,20 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
+from solvers import keys
 from solvers.core.figures import MAX_KEY
 from workbench.export.settings import (
     EVERY_FAMILY,
     FORMATS,
     GRIDS,
+    IN_A_FILE,
     MAX_COPIES,
     MAX_FIGURES,
     PARTS,
     Settings,
 )
 from workbench.export.subject import Subject
-from workbench.widgets.basics import Section, Segments, box, column, row, scroll_to
+from workbench.widgets.basics import Section, Segments, box, button, column, label, row, scroll_to
 from workbench.widgets.inputs import Menu, Spin, Switch, order_tabs, word
 
 _PICTURES = {
@@ -40,6 +42,7 @@ _FILMS = {
     "steps": "The explained steps",
     "board": "The board as it was laid",
 }
+_FILE_EACH = {"one": "{one}", "all": "{all}, a file each"}
 # For each format: this puzzle or all, and apart or on a sheet.
 _SCOPES = {
     "pdf": {
@@ -48,7 +51,8 @@ _SCOPES = {
         "all": "{all}, as a handout",
         "all sheet": "{all}, on one page",
     },
-    "gif": {"one": "{one}", "all": "{all}, a file each"},
+    "gif": _FILE_EACH,
+    "puzzle": _FILE_EACH,
 }
 _PICTURE_SCOPES = {"one": "{one}", "all sheet": "{all}, on one sheet", "all": "{all}, a file each"}
 _PRESETS = {
@@ -83,7 +87,7 @@ class Form(QWidget):
             "one": "The present row" if of_list else "This puzzle",
             "all": f"All {len(subjects):,} {'rows' if of_list else 'open puzzles'}",
         }
-        self.format = Segments("Format", [each.upper() for each in FORMATS])
+        self.format = Segments("Format", [format_name(each) for each in FORMATS])
         self.format.setProperty("plain_choice", True)
         self.format.chosen.connect(lambda index: self._set(format=FORMATS[index]))
         self.preset = Segments("Style", list(_PRESETS))
@@ -117,7 +121,11 @@ class Form(QWidget):
         }
         self.key = QLineEdit(front.document.key, maxLength=MAX_KEY)
         self.key.setAccessibleName("The key's sentence")
-        self.key.setPlaceholderText("Your own caption for the solution")
+        self.key.setPlaceholderText(f"Your caption. {keys.ANSWER_FIELD} is the answer")
+        self.outdated = label()
+        self.renew = button("It Still Holds", self._renew, tip="Use it for the present answer")
+        self._renewal = box(column(self.outdated, row(self.renew, None), spacing=4))
+        self._renewal.hide()
         self.key.textEdited.connect(self._write_key)
         self._lay_out()
         self._show_settings()
@@ -130,6 +138,10 @@ class Form(QWidget):
         """Greys the switches that would change nothing."""
         self._idle = idle
         self._show_switches()
+
+    def offer_renewal(self, outdated: str) -> None:
+        self.outdated.setText(outdated)
+        self._renewal.setVisible(bool(outdated))
 
     def _lay_out(self) -> None:
         menus, numbers, switches = self.menus, self.numbers, self.switches
@@ -164,6 +176,7 @@ class Form(QWidget):
                 row(switches["cutouts"], None, self._counts["copies"]),
                 switches["name_line"],
                 switches["working"],
+                self._renewal,
                 self.parts,
                 self.look,
                 None,
@@ -202,7 +215,11 @@ class Form(QWidget):
         self._set(sheet="sheet" in scope)
 
     def _write_key(self, key: str) -> None:
-        self._front.document = replace(self._front.document, key=key)
+        self._front.document = replace(self._front.document, key=key, key_for=None)
+        self.changed.emit()
+
+    def _renew(self) -> None:
+        self._front.document = keys.renewed(self._front.document)
         self.changed.emit()
 
     def _set(self, **fields: Any) -> None:
@@ -222,7 +239,11 @@ class Form(QWidget):
         figures = (
             len(settings.shows) + (solved and settings.limit > 1) + (settings.sheet and several)
         )
+        drawn = settings.format != "puzzle"
         visible: dict[QWidget, bool] = {
+            self.preset: drawn,
+            self.menus["show"]: drawn,
+            self.look: drawn,
             self._counts["limit"]: solved,
             self._counts["columns"]: figures > 1 and not settings.is_handout,
             self._counts["copies"]: worksheets and settings.cutouts,
@@ -266,6 +287,7 @@ class Form(QWidget):
 
     def _show_switches(self) -> None:
         settings, marks = self.settings, self._marks(self.subjects)
+        marks = marks.intersection(IN_A_FILE) if settings.format == "puzzle" else marks
         shown = self._front.resolved(replace(settings, show=settings.shows[0]))
         forced = {"labels": True} if settings.show == "steps" else {}
         forced |= {} if self._may_answer else {"result": False, "working": False}
@@ -280,12 +302,16 @@ class Form(QWidget):
     def _may_answer(self) -> bool:
         settings = self.settings
         return "solution" in settings.shows or (
-            settings.show == "board" and not settings.is_handout
+            "board" in settings.shows and not settings.is_handout
         )
 
     def _marks(self, subjects: Sequence[Subject]) -> set[str]:
         views = {each.document.kind: each for each in subjects}.values()
         return {*EVERY_FAMILY, *(mark for each in views for mark in each.view.marks)}
+
+
+def format_name(suffix: str) -> str:
+    return "Puzzle" if suffix == "puzzle" else suffix.upper()
 
 
 def _typefaces(chosen: str) -> dict[str, str]:

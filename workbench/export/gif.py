@@ -44,7 +44,7 @@ class Film:
         self.animation = animation = subject.animation(settings, control)
         if len(animation.steps) > MAX_STEPS:
             raise PuzzleError(f"The explanation has over {MAX_STEPS:,} steps: too many for a GIF.")
-        frame = subject.frame(settings, control)
+        frame = subject.frame(settings, control, animation.pieces)
         self._base = changed(frame, goal=animation.pieces, lit=(), changed=frozenset())
         captions = tuple(step.sentence for step in animation.steps)
         self.figure = Figure(subject, self.at(animation.beats)[0], settings, control, captions)

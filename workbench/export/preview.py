@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
+from solvers.titles import title_of
 from workbench.export import gif, pictures
 from workbench.export.booklet import Booklet
 from workbench.export.drawing import Drawing
@@ -24,16 +25,35 @@ from workbench.widgets import style
 
 _PIXELS = 1300
 _MOST_PAGES = 4
+_FOR_READERS = (
+    "A file that opens ready to play. It leaves out your notes, your key, the solution and "
+    "any rules that are switched off."
+)
 
 
 @dataclass(frozen=True)
 class Proof:
     images: list[QImage]
     summary: str
+    outdated: str = ""  # what was made for an earlier answer, and is left out
 
 
 def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
     """Raises the error that the export itself would."""
+    made = _drawn(subjects, settings, control)
+    if len(subjects) > 1:
+        seen = subjects if settings.is_one_file else subjects[:1]
+        named = ((each, each.outdated(settings, control)) for each in seen)
+        notes = [f"{title_of(each.document)}: {note}" for each, note in named if note]
+        return Proof(made.images, " ".join([made.summary, *notes[:1]]))
+    return Proof(made.images, made.summary, subjects[0].outdated(settings, control))
+
+
+def _drawn(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
+    if settings.format == "puzzle":
+        page = still_drawing(subjects[:1], settings, control)
+        files = f" The first of {len(subjects):,} files." if subjects[1:] else ""
+        return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + files)
     if settings.format == "pdf":
         booklet = Booklet(subjects, settings, control)
         pages = range(len(booklet.pages))

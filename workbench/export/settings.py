@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 from solvers.core.figures import FigureChoices
 from workbench.painting.theme import FIGURE_THEMES, THEMES, Theme
 
-Format = Literal["png", "svg", "pdf", "gif"]
-FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif")
+Format = Literal["png", "svg", "pdf", "gif", "puzzle"]
+FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif", "puzzle")
 Showing = Literal["puzzle", "solution", "both", "key", "board", "steps"]
 # The switches for what a figure includes, each with its name in the dialog.
 PARTS = {
@@ -32,6 +32,7 @@ PARTS = {
     "working": "Each die's sum and net",
 }
 EVERY_FAMILY = tuple(PARTS)[:9]
+IN_A_FILE = ("title", "statement", "annotations", "goal")  # those that a puzzle file heeds
 MAX_FIGURES = 100  # on one sheet
 MAX_COPIES = 40
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}  # columns and rows of a page
@@ -77,12 +78,19 @@ class Settings(FigureChoices, frozen=True):
         return self.format == "pdf" and not self.sheet
 
     @property
+    def is_worded(self) -> bool:
+        """Whether the reader gets the statement and the rules, unless they are switched off."""
+        return self.is_handout or self.format == "puzzle"
+
+    @property
     def is_one_file(self) -> bool:
         return self.format == "pdf" or self.sheet
 
     @property
     def shows(self) -> tuple[Showing, ...]:
         """The kinds of picture that each puzzle gets."""
+        if self.format == "puzzle":
+            return ("puzzle",)
         if self.show == "both" or (self.is_handout and self.show == "solution"):
             return ("puzzle", "solution")
         return ("solution",) if self.show == "key" else (self.show,)

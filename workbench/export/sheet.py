@@ -169,7 +169,7 @@ def still_drawing(
     shape: QSizeF = LANDSCAPE,
 ) -> Drawing:
     """`shape` is that of the room which a sheet should fill."""
-    if settings.show == "steps":
+    if "steps" in settings.shows:
         raise PuzzleError("Explained steps are exported as a GIF.")
     several = "solution" in settings.shows and settings.limit > 1
     drawing: Drawing

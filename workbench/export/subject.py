@@ -8,18 +8,23 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from solvers import solving
+from solvers import keys, solving
+from solvers.core.annotations import Annotation
 from solvers.core.checks import all_hold
 from solvers.core.control import Control
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.figures import FigureChoices
 from solvers.core.results import Ending, Explanation, Outcome
+from solvers.core.words import counted, listed
 from solvers.families import family_of
+from solvers.formats.readers_copy import readers_copy
 from solvers.hints import Coach
+from solvers.search.verdicts import knowing
 from workbench.export.settings import Settings
 from workbench.family.view import AnyView, view_of
 from workbench.painting.animation import Animation
+from workbench.painting.annotations import is_solution
 from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
 
 _LAYOUTS = 3  # enough for the result to tell one or two layouts from many
@@ -62,9 +67,7 @@ class Subject:
 
     def solved(self, control: Control) -> Outcome[Any]:
         if self.outcome is None or self.outcome.ending is Ending.STOPPED:
-            self.outcome = solving.solve(
-                self.document, limit=_LAYOUTS, control=control.within(self.timeout)
-            )
+            self.outcome = self._solve(_LAYOUTS, control)
         return self._settled(self.outcome, control)
 
     def layouts(self, most: int, control: Control) -> Layouts:
@@ -75,7 +78,7 @@ class Subject:
         if most <= len(outcome.solutions) or outcome.choices == (len(outcome.solutions), True):
             return outcome.solutions[:most]
         if self._first[0] < most:
-            more = solving.solve(self.document, limit=most, control=control.within(self.timeout))
+            more = self._solve(most, control)
             self._first = most, self._settled(more, control).solutions
             self.outcome = outcome if outcome.count_exact else more
         return self._first[1][:most]
@@ -95,13 +98,14 @@ class Subject:
     def resolved(self, settings: Settings) -> Settings:
         """With each switch that was left open set as suits one kind of picture of this puzzle."""
         figure, show = settings.style == "figure", settings.show
-        fields = {"statement": settings.is_handout, "rules": settings.is_handout}
-        listed = settings.is_handout if settings.rules is None else settings.rules
+        fields = {"statement": settings.is_worded, "rules": settings.is_worded}
+        fields["goal"] = not self.document.hides_goal
+        has_list = settings.is_worded if settings.rules is None else settings.rules
         still = settings.format != "gif"
         spared = {"tray"} if show == "solution" and still else set()
         if figure:
             solved = show == "solution" or (show == "board" and self._is_solved)
-            spared = {"verdicts", *self.view.spares(self.document, solved and still, listed)}
+            spared = {"verdicts", *self.view.spares(self.document, solved and still, has_list)}
         fields |= {name: name not in spared for name in ("tray", "regions", "tags", "verdicts")}
         fields["outline"] = figure or settings.highlights
         return replace(
@@ -112,8 +116,8 @@ class Subject:
         self, settings: Settings, control: Control, layout: tuple[Any, ...] | None = None
     ) -> AnyFrame:
         """Of one kind of picture, free of whatever is only pointed at, held or being designed."""
-        settings = self.resolved(settings)
         frame, figure = self._bare_frame(settings, control, layout), settings.style == "figure"
+        settings = self.resolved(settings)
         may_answer = settings.result and frame.show.answers
         show = changed(
             frame.show,
@@ -151,25 +155,54 @@ class Subject:
             return "", frame.screen.caption
         if not (self.outcome and frame.show.captioned):
             return "", ""
-        key = self.document.key.strip()
+        key = keys.key_sentence(self.document, self.outcome)
         if frame.show.figure:
             return "", key or self.view.sentence(self.outcome)
         return self.outcome.headline, key or self.outcome.caption
 
     def choices(self, settings: Settings) -> FigureChoices | None:
         """As the document keeps them; None if they are what any document starts with."""
-        choices = replace(settings.choices, viewpoint=self.screen and self.screen.viewpoint)
+        choices = replace(
+            settings.choices,
+            goal=None if self.resolved(settings).goal else False,
+            viewpoint=self.screen and self.screen.viewpoint,
+        )
         return None if choices == FigureChoices() else choices
 
+    def for_reader(self, settings: Settings) -> AnyDocument:
+        """The reader's copy. Every picture starts from it, and adds only what it is to show."""
+        return readers_copy(replace(self.document, figure=self.choices(settings)))
+
     def carried(self, frame: AnyFrame, settings: Settings) -> AnyDocument:
-        """What a PNG holds: no more than it shows. Notes are private."""
-        document = replace(frame.document, notes="", key=self.document.key)
-        if settings.style == "figure" or not settings.goal:
-            document = replace(document, figure=self.choices(settings))
-        if frame.show.answers:
+        """What a PNG holds: the reader's copy, and of the rest no more than the picture shows."""
+        document = replace(self.for_reader(settings), arrangement=frame.document.arrangement)
+        if settings.style != "figure" and frame.show.goal:
+            document = replace(document, figure=None)
+        if not is_solution(frame):
             return document
-        told = tuple(each for each in document.annotations if each.belongs != "solution")
-        return replace(document, hide_answers=True, key="", annotations=told)
+        printed = frame.show.captioned and self.outcome
+        key = self.document.key if printed and keys.key_sentence(self.document, printed) else ""
+        annotations = frame.document.annotations
+        return replace(document, hide_answers=False, key=key, annotations=annotations)
+
+    def outdated(self, settings: Settings, control: Control) -> str:
+        """A sentence on what the solution's picture leaves out as made for an earlier answer."""
+        show = settings.shows[-1]
+        if show not in ("solution", "board") or not (
+            self.document.key or self.document.annotations
+        ):
+            return ""
+        try:
+            frame = self.frame(replace(settings, show=show), control)
+        except PuzzleError:  # Whoever draws the picture says why there is none.
+            return ""
+        parts = []
+        if frame.show.captioned and keys.is_key_outdated(self.document, self.outcome):
+            parts.append("your caption")
+        annotations = self._outdated_annotations(frame.document.arrangement)
+        if annotations and settings.annotations and is_solution(frame):
+            parts.append(counted(len(annotations), "annotation"))
+        return f"Left out as made for an earlier answer: {listed(parts)}." if parts else ""
 
     @property
     def _board(self) -> AnyFrame:
@@ -183,19 +216,35 @@ class Subject:
     def _bare_frame(
         self, settings: Settings, control: Control, layout: tuple[Any, ...] | None
     ) -> AnyFrame:
-        family, document = family_of(self.document.kind), self.document
+        document = self.for_reader(settings)
         if settings.show == "board" and not settings.is_handout:
             frame = self._board
+            pieces = frame.document.arrangement
+            # The pencil marks are part of the board as it is.
+            document = replace(document, marks=frame.document.marks)
         else:
             pieces = ()
             if settings.show == "solution":
                 pieces = self.layouts(1, control)[0] if layout is None else layout
             elif settings.show == "board" and not self.gives_answer_away():
                 pieces = self._board.document.arrangement
-            document = replace(document, arrangement=pieces, marks=family.unmarked(document.marks))
             answers = settings.show in ("solution", "steps")
             frame = Frame(document, Show(answers=answers, mistakes=False))
-        return changed(frame, checks=family.check(document.puzzle, frame.document.arrangement))
+        document = replace(document, arrangement=pieces, hide_answers=not frame.show.answers)
+        if frame.show.answers and settings.annotations:
+            outdated = self._outdated_annotations(layout or pieces)
+            holding = tuple(each for each in self.document.annotations if each not in outdated)
+            document = keys.renewed(replace(document, annotations=holding))
+        checks = family_of(document.kind).check(document.puzzle, pieces)
+        return changed(frame, document=document, checks=checks)
+
+    def _outdated_annotations(self, pieces: tuple[Any, ...]) -> set[Annotation]:
+        return set(keys.outdated_annotations(replace(self.document, arrangement=pieces)))
+
+    def _solve(self, limit: int, control: Control) -> Outcome[Any]:
+        """A shorter search than the window's must not lower the count that the user has seen."""
+        outcome = solving.solve(self.document, limit=limit, control=control.within(self.timeout))
+        return knowing(outcome, self.outcome.choices[0] if self.outcome else 0)
 
     def _settled(self, outcome: Outcome[Any], control: Control) -> Outcome[Any]:
         if outcome.ending is Ending.STOPPED:

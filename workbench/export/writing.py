@@ -1,10 +1,13 @@
 """From puzzles and settings to files on disk. Nothing is replaced until all of it is made."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
+from solvers.formats import puzzle_file, reading
+from solvers.formats.readers_copy import readers_copy
 from solvers.titles import title_of
 from workbench.export.booklet import Booklet
 from workbench.export.drawing import Problems
@@ -22,7 +25,9 @@ _HANDOUT_NAMES = {"puzzle": "worksheet", "board": "worksheet", "key": "key"}
 
 def suggested(stem: Path, settings: Settings) -> Path:
     """Named for what it shows, so that a solution never replaces its puzzle."""
-    if settings.is_handout:
+    if settings.format == "puzzle":
+        what = "for-readers"
+    elif settings.is_handout:
         what = _HANDOUT_NAMES.get(settings.show, "worksheet-and-key")
     else:
         what = _PICTURE_NAMES.get(settings.show, settings.show)
@@ -42,7 +47,10 @@ def write(
 ) -> Problems:
     """Returns what had to be left out, each with the name of its puzzle or file."""
     problems: Problems = []
-    if settings.format != "pdf":
+    if settings.format == "puzzle":
+        for each in paths_for(path, len(subjects), settings):
+            _spare_original(each)
+    elif settings.format != "pdf":
         refuse_oversize(settings.width)
 
     def contents() -> Iterator[tuple[Path, bytes]]:
@@ -58,6 +66,20 @@ def write(
     except OSError as error:
         raise PuzzleError(disk.write_failure(path, error)) from None
     return problems
+
+
+def _spare_original(path: Path) -> None:
+    """A reader's copy must not replace the one file that has the notes and the key."""
+    content = reading.file_bytes(path) if path.is_file() else b""
+    if not puzzle_file.is_puzzle_file(content.decode(errors="replace")):
+        return
+    with suppress(PuzzleError):
+        if all(each == readers_copy(each) for each in reading.read(content)):
+            return
+    raise PuzzleError(
+        f"{path.name} is a saved puzzle, and a copy for readers leaves things out. "
+        "Nothing was written: choose another name."
+    )
 
 
 def _pictures(
@@ -85,7 +107,9 @@ def file_of(
 ) -> bytes:
     """`name` is its title if it has several puzzles. What is left out is added to `problems`."""
     problems = [] if problems is None else problems
-    first, alone = subjects[0].document, len(subjects) == 1
+    first, alone = subjects[0].for_reader(settings), len(subjects) == 1
+    if settings.format == "puzzle":
+        return reading.file_content(first)
     if settings.format == "gif":
         return gif_file(subjects[0], settings, control)
     if settings.format == "pdf":

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from solvers.core.annotations import Annotation, Point
 from solvers.core.checks import all_hold
+from solvers.keys import outdated_annotations
 from workbench.painting import draw
 from workbench.painting.frame import AnyFrame
 from workbench.painting.surface import Surface
@@ -33,8 +34,15 @@ def is_solution(frame: AnyFrame) -> bool:
 
 def shown(frame: AnyFrame) -> Iterator[Annotation]:
     if frame.document.annotations and frame.show.annotations:
-        left_out = "" if frame.annotating else "puzzle" if is_solution(frame) else "solution"
-        yield from (each for each in frame.document.annotations if each.belongs != left_out)
+        left_out = set() if frame.annotating else _of_another_picture(frame)
+        yield from (each for each in frame.document.annotations if each not in left_out)
+
+
+def _of_another_picture(frame: AnyFrame) -> set[Annotation]:
+    """The solution's in the puzzle; and in a solution, the puzzle's and an earlier solution's."""
+    other = "puzzle" if is_solution(frame) else "solution"
+    outdated = outdated_annotations(frame.document) if other == "puzzle" else ()
+    return {each for each in frame.document.annotations if each.belongs == other}.union(outdated)
 
 
 def bounds(frame: AnyFrame, surface: Surface) -> QRectF:
@@ -83,10 +91,10 @@ def lettering(annotation: Annotation, surface: Surface) -> Lettering | None:
 
 
 def paint(painter: QPainter, frame: AnyFrame, surface: Surface, theme: Theme) -> None:
-    other = "puzzle" if is_solution(frame) else "solution"
+    faint = _of_another_picture(frame) if frame.annotating else set()
     for each in sorted(shown(frame), key=lambda each: (each.kind != "tint", each.kind == "text")):
         with draw.saved(painter):
-            if each.belongs == other:
+            if each in faint:
                 painter.setOpacity(painter.opacity() * _ELSEWHERE)
             paint_one(painter, each, surface, theme)
 

@@ -307,7 +307,7 @@ def _copy_text(page: Page) -> None:
         page.editor.copy()
         return
     QGuiApplication.clipboard().setText(reading.as_text(page.desk.document))
-    page.desk.confirm("The puzzle is on the clipboard as text.")
+    page.desk.confirm("The unsolved puzzle is on the clipboard as text, without your notes or key.")
 
 
 def _switch_focus(page: Page) -> None:

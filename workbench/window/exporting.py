@@ -45,8 +45,14 @@ class Exporter:
         )
         dialog = self._run(make, settings, for_printing)
         if dialog.report:
-            chosen = front.choices(dialog.form.settings)
-            kept = replace(desk.document, figure=chosen, key=front.document.key)
+            written = front.document
+            kept = replace(
+                desk.document,
+                figure=front.choices(dialog.form.settings),
+                key=written.key,
+                key_for=written.key_for,
+                annotations=written.annotations,
+            )
             if kept != desk.document:
                 desk.commit("Figure Choices", kept)
             (desk.confirm if dialog.complete else desk.say)(dialog.report)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QAction, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
@@ -17,6 +18,7 @@ from solvers.core.cases import Case, in_words
 from solvers.core.document import AnyDocument
 from solvers.core.figures import MAX_KEY
 from solvers.families import family_of
+from solvers.keys import ANSWER_FIELD, is_key_outdated
 from solvers.titles import statement_of, title_of
 from workbench.desk.desk import AnyDesk
 from workbench.painting.paragraphs import wrapped
@@ -54,6 +56,7 @@ class Header(QFrame):
 
     def edit(self) -> None:
         dialog = DetailsDialog(self._desk.document, self)
+        dialog.offer_renewal(is_key_outdated(self._desk.document, self._desk.answers.outcome))
         if dialogs.run(dialog):
             self._desk.commit("Edit Details", dialog.applied_to(self._desk.document))
 
@@ -104,13 +107,16 @@ class DetailsDialog(QDialog):
         self.statement.setPlaceholderText(task or "The puzzle as a solver will read it")
         self.notes.setPlaceholderText("For yourself: saved, but never printed")
         self.key = QLineEdit(document.key, maxLength=MAX_KEY)
-        self.key.setPlaceholderText("Your own caption for the solution, in figures and answer keys")
+        self.key.setPlaceholderText(f"Your caption for the solution. {ANSWER_FIELD} is the answer")
+        self.renew = QCheckBox("Written for an earlier answer. Tick if it still &holds")
         self._untouched = self._fields()
-        form = QFormLayout(self)
+        form = self._form = QFormLayout(self)
         form.setLabelAlignment(Qt.AlignmentFlag.AlignRight)
         form.addRow("&Title", self.title)
         form.addRow("&Statement", self.statement)
         form.addRow("&Key", self.key)
+        form.addRow("", self.renew)
+        form.setRowVisible(self.renew, False)
         form.addRow("C&redit", self.credit)
         form.addRow("&Notes", self.notes)
         for text in (self.statement, self.notes):
@@ -123,9 +129,14 @@ class DetailsDialog(QDialog):
         self.resize(540, 380)
         self.title.selectAll()
 
+    def offer_renewal(self, outdated: bool) -> None:
+        self._form.setRowVisible(self.renew, outdated)
+
     def applied_to(self, document: AnyDocument) -> AnyDocument:
         """Only edited fields are taken, since a text box may not give back all it was given."""
         fields = self._fields().items()
+        if self.renew.isChecked():
+            document = replace(document, key_for=None)
         return replace(document, **{k: v for k, v in fields if v != self._untouched[k]})
 
     def _fields(self) -> dict[str, str]:

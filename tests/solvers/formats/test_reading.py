@@ -84,7 +84,7 @@ def picture_with(packed):
         (b"%PDF-1.4", "not text"),
         (b"[" * 33 + b"]" * 33, "nested more than 32"),
         (PUZZLE_FILE[:200], "damaged at line"),
-        (PUZZLE_FILE.replace('"version": 2', '"version": 3'), "newer Puzzle Workbench"),
+        (PUZZLE_FILE.replace('"version": 3', '"version": 4'), "newer Puzzle Workbench"),
         (PUZZLE_FILE.replace('"title"', '"titel"'), "unknown field `titel`"),
         (PUZZLE_FILE.replace('"dominoes"', '"chess"', 1), "not a kind of puzzle"),
         (picture_with(b"nonsense"), "damaged"),

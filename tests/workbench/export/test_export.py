@@ -162,11 +162,14 @@ def test_a_picture_too_large_for_qt_to_read_is_still_copied(user, request):
     user.wait(lambda: "clipboard" in user.notice)
     board = QGuiApplication.clipboard()
     assert board.image().width() == 1200
-    assert solvers.read(bytes(board.mimeData().data("image/png").data())) == [user.document]
+    assert (
+        solvers.read(bytes(board.mimeData().data("image/png").data()))[0].puzzle
+        == user.document.puzzle
+    )
     board.clear()
 
 
-@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("suffix", [each for each in FORMATS if each != "puzzle"])
 def test_stop_is_heard_between_any_two_marks(square_rigger, qapp, suffix, tmp_path, monkeypatch):
     control, drawn, body = solvers.Control(), [], faces.body
 

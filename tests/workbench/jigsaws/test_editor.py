@@ -137,6 +137,7 @@ def test_the_gallery_makes_a_unique_jigsaw_from_a_word(user):
     user.wait(lambda: "only one way" in user.notice)
     user.wait_for_jobs()
     assert user.desk.outcome.headline == "Unique" and len(user.document.puzzle.board[0]) == 7
+    assert user.document.hides_goal
 
 
 def test_a_hidden_picture_and_the_cuts_are_not_drawn_in_play(user):

@@ -12,6 +12,7 @@ from PySide6.QtGui import QDropEvent, QGuiApplication
 
 import solvers
 from solvers.formats import reading
+from solvers.formats.readers_copy import readers_copy
 from tests.processes import linux
 from workbench import examples
 from workbench.platform import disk, preferences
@@ -95,7 +96,7 @@ def test_a_file_changed_by_something_else_is_overwritten_only_if_asked(user, sav
 
 
 def test_a_newer_file_is_refused_and_never_overwritten(user, saved):
-    newer = saved.read_text(encoding="utf-8").replace('"version": 2', '"version": 99')
+    newer = saved.read_text(encoding="utf-8").replace('"version": 3', '"version": 99')
     saved.write_text(newer, encoding="utf-8")
     user.window.opening.open_files([saved])
     assert "mine.puzzle" in user.messages[-1] and "version 99" in user.messages[-1]
@@ -129,7 +130,7 @@ def test_paste_and_drop_go_through_the_same_reader(user, tmp_path):
     user.keys("Ctrl+C", "Ctrl+V")
     QGuiApplication.clipboard().clear()
     first, second = user.window.tabs.pages
-    assert first.desk.document == second.desk.document
+    assert readers_copy(first.desk.document) == second.desk.document
     (tmp_path / "a.dat").write_text(STRIPS, encoding="utf-16")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "a.dat")])

@@ -18,10 +18,13 @@ from solvers.dominoes.parts.moving import Landed
 from solvers.dominoes.parts.part import Part
 from solvers.dominoes.pieces import Cell
 from solvers.formats import puzzle_file
+from solvers.formats.readers_copy import readers_copy
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.editing.grid import pointing
 
-# Beside the text, which is a puzzle that opens anywhere: the places of it that were selected.
+# The text is the reader's copy, which opens anywhere. Beside it, for this program alone, go the
+# part with all that the author has on it, and the places of it that were selected.
+_PART = "application/x-puzzle-workbench-part"
 PLACES = "application/x-puzzle-workbench-places"
 
 _REMEMBERED = 200
@@ -72,7 +75,8 @@ class Selection(QObject):
     def copy(self) -> None:
         part = self.part
         copied, data = moving.alone(part), QMimeData()
-        data.setText(puzzle_file.dumps(copied.document))
+        data.setText(puzzle_file.dumps(readers_copy(copied.document)))
+        data.setData(_PART, puzzle_file.dumps_quickly(copied.document).encode())
         data.setData(PLACES, msgspec.json.encode(sorted(copied.places)))
         QGuiApplication.clipboard().setMimeData(data)
         puzzle = copied.document.puzzle
@@ -129,7 +133,7 @@ class Selection(QObject):
 
 
 def _copied(data: QMimeData) -> Part:
-    document = puzzle_file.loads(data.text())
+    document = puzzle_file.loads(bytes(data.data(_PART).data()).decode(errors="replace"))
     try:
         places = msgspec.json.decode(data.data(PLACES).data(), type=list[Cell])
     except msgspec.DecodeError:

@@ -115,7 +115,9 @@ class Designer(GridDesigner):
     def ask_word(self, cutting_up: bool = False) -> None:
         def write(words: str) -> None:
             document = edits.write(self.desk.document, words)
-            if cutting_up and not document.statement:  # a clue, for when the picture is hidden
+            if cutting_up:  # The word is what the reader is to find.
+                document = edits.hide_picture(document, True)
+            if cutting_up and not document.statement:
                 what = "number" if words.strip().isdecimal() else "word"
                 told = f"Fit the pieces together so that they show a {what}."
                 document = replace(document, statement=told)

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from solvers.core.figures import FigureChoices
 from solvers.jigsaws import edits, sets
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import ANY, MAX_SIDE, JigsawDocument, Piece
@@ -125,7 +124,7 @@ class DesignForm(QWidget):
         self.brush.setVisible(tool in (designer.picture, PIECES))
         self._rows.put(puzzle.rows)
         self._columns.put(puzzle.columns)
-        self._surprise.setChecked(document.figure is not None and not document.figure.goal)
+        self._surprise.setChecked(document.hides_goal)
         self._mend.setVisible(bool(document.marks.cuts))
         self._turning.put(puzzle.turning)
         self._use_all.setChecked(puzzle.use_all)
@@ -151,9 +150,7 @@ class DesignForm(QWidget):
         self._edit("Resize Board", edits.resize, self._rows.value(), self._columns.value())
 
     def _hide_picture(self, hidden: bool) -> None:
-        document = self._desk.document
-        figure = replace(document.figure or FigureChoices(), goal=not hidden)
-        changed = replace(document, figure=None if figure == FigureChoices() else figure)
+        changed = edits.hide_picture(self._desk.document, hidden)
         self._desk.commit("Hide Picture" if hidden else "Show Picture", changed)
 
     def _set_copies(self, copies: int | str) -> None:

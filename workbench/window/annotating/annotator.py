@@ -249,7 +249,8 @@ class Annotator(Editor[Any, Any, Any]):
         elif tool.is_sign:
             old = self._text_at(place)
             sign = Annotation("text", (place,), tool.value, self.belongs)
-            self._attempt(f"Add {tool.value}", old, None if old == sign else sign)
+            again = old == self._drawn_before(sign)
+            self._attempt(f"Add {tool.value}", old, None if old and again else sign)
         else:
             self._gesture = Stroke(tool.kind, self.belongs, point)
             self._gesture.follow(point, self._surface)
@@ -263,8 +264,11 @@ class Annotator(Editor[Any, Any, Any]):
             self.desk.refuse(self.tool.tip)
         elif gesture:
             new = gesture.annotation
-            again = new in self._all  # drawing it once more takes it away
-            self._attempt(f"Add {self.tool.value}", *((new, None) if again else (None, new)))
+            old = self._drawn_before(new)  # Drawing it once more takes it away.
+            self._attempt(f"Add {self.tool.value}", old, None if old else new)
+
+    def _drawn_before(self, new: Annotation) -> Annotation | None:
+        return next((each for each in self._all if replace(each, made_for=None) == new), None)
 
     def _text_at(self, place: Place) -> Annotation | None:
         """The puzzle and the solution may each have their own."""
@@ -293,6 +297,8 @@ class Annotator(Editor[Any, Any, Any]):
     def _exchange(self, label: str, old: Annotation | None, new: Annotation | None) -> None:
         if new and (fault := fault_of(new)):
             raise PuzzleError(fault)
+        if new and new != old:  # Whatever the author changes is meant for the puzzle as it is.
+            new = replace(new, made_for=None)
         every = _exchanged(self._all, old, new)
         validate(every)
         if every != self._all:

@@ -7,6 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.words import capital, counted
+from solvers.formats.readers_copy import readers_copy
+from solvers.keys import key_sentence
 from solvers.titles import statement_of, title_of
 from workbench.desk.desk import AnyDesk
 from workbench.desk.notices import Tone
@@ -74,7 +76,7 @@ class Head(_Band):
     """The title and the statement."""
 
     def _statement_units(self) -> float:
-        words, tallest = statement_of(self._desk.document), 3 * self.unit * _LEADING
+        words, tallest = statement_of(readers_copy(self._desk.document)), 3 * self.unit * _LEADING
         lines, size = self._lines(words, self.unit, tallest, bold=False)
         return len(lines) * size * _LEADING / self.unit
 
@@ -82,7 +84,7 @@ class Head(_Band):
         return (2.7 + self._statement_units()) * self.unit
 
     def _paint(self, painter: QPainter) -> None:
-        document, theme = self._desk.document, style.theme()
+        document, theme = readers_copy(self._desk.document), style.theme()
         large = round(self.unit * 1.45)
         self._write(painter, title_of(document), self._strip(0.6, 2), large, theme.ink, bold=True)
         area = self._strip(2.6, self._statement_units() + 0.05)
@@ -109,7 +111,7 @@ class Foot(_Band):
         if moment.step:
             return "", moment.step.sentence
         if self.at_result and outcome:
-            return outcome.headline, desk.document.key.strip() or outcome.caption
+            return outcome.headline, key_sentence(desk.document, outcome) or outcome.caption
         first, *others = animation.arriving(player.time)
         more = f", and {counted(len(others), 'more piece')}" * bool(others)
         return "", f"{capital(desk.family.describe(desk.document.puzzle, first))}{more}."

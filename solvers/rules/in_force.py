@@ -1,0 +1,25 @@
+"""The part of a puzzle's rules and regions that its reader meets."""
+
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solvers.rules.clues import regions_in
+
+_Puzzle = TypeVar("_Puzzle", bound=Struct)
+
+
+def in_force(puzzle: _Puzzle, hidden: Collection[str] = ()) -> tuple[_Puzzle, tuple[str, ...]]:
+    """Without the rules that are off and the hidden regions that no rule needs.
+
+    The hidden regions that are left come second.
+    """
+    ruled: Any = puzzle
+    rules = tuple(rule for rule in ruled.rules if rule.on)
+    spare = set(hidden).difference(*map(regions_in, rules)) if hidden else set()
+    regions = tuple(region for region in ruled.regions if region.name not in spare)
+    if (rules, regions) != (ruled.rules, ruled.regions):
+        puzzle = replace(puzzle, rules=rules, regions=regions)
+    return puzzle, tuple(name for name in hidden if name not in spare)
