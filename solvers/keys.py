@@ -53,9 +53,9 @@ def outdated_annotations(document: AnyDocument) -> Annotations:
 
 def after_edit(before: AnyDocument, after: _Keyed, outcome: Outcome[Any] | None) -> _Keyed:
     """`after`, noting what its key and annotations were made for. The outcome is `before`'s."""
-    key_for = after.key_for
-    if after.key != before.key:
-        key_for = None
+    if after.puzzle != before.puzzle:
+        after = _with_earlier_notes(before, after)
+    key_for = after.key_for if after.key == before.key else None
     if after.puzzle == before.puzzle and (after.key, key_for) == (before.key, before.key_for):
         return after
     puzzle = _digest(before.puzzle)
@@ -95,6 +95,16 @@ def renewed(document: _Keyed) -> _Keyed:
     """The author has said that the key and the annotations hold for the puzzle as it is."""
     annotations = tuple(replace(each, made_for=None) for each in document.annotations)
     return replace(document, key_for=None, annotations=annotations)
+
+
+def _with_earlier_notes(before: AnyDocument, after: _Keyed) -> _Keyed:
+    """Each step of a gesture starts from the document as it was, before any note was made."""
+    annotations = list(after.annotations)
+    for place, (old, new) in enumerate(zip(before.annotations, after.annotations, strict=False)):
+        if new.made_for is None and replace(old, at=new.at, made_for=None) == new:
+            annotations[place] = replace(new, made_for=old.made_for)
+    key_for = after.key_for or before.key_for
+    return replace(after, key_for=key_for, annotations=tuple(annotations))
 
 
 def _holds(made_for: MadeFor | None, puzzle: str, answer: Callable[[], str]) -> bool:

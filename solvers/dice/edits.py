@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
+from solvers.dice.following import carried
 from solvers.dice.model import (
     MAX_DICE,
     Dice,
@@ -13,6 +14,7 @@ from solvers.dice.model import (
     Goal,
     Numbers,
     Shape,
+    Spot,
     upwards,
 )
 from solvers.dice.moves import checked, on_dice, settle
@@ -89,9 +91,12 @@ def set_box(document: DiceDocument, wide: int, deep: int, high: int) -> DiceDocu
     spots = tuple((x, y, z) for z in range(high) for y in range(deep) for x in range(wide))
     document = set_shape(replace(document, arrangement=()), Shape.GIVEN)
     inside = set(spots)
-    return revise(
-        on_dice(document, lambda spot: spot if spot in inside else None), spots=spots, pinned=()
-    )
+
+    def kept(spot: Spot) -> Spot | None:
+        return spot if spot in inside else None
+
+    document = replace(on_dice(document, kept), annotations=carried(document.annotations, kept))
+    return revise(document, spots=spots, pinned=())
 
 
 def revise(document: DiceDocument, **fields: object) -> DiceDocument:

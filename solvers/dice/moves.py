@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
 from solvers.dice.checker import floating
+from solvers.dice.following import carried, followed
 from solvers.dice.model import (
     BOTTOM,
     EAST,
@@ -146,6 +147,13 @@ def landed(before: DiceDocument, after: DiceDocument) -> Spot:
 
 
 def add(document: DiceDocument, die: Die, shaping: bool = False) -> DiceDocument:
+    added = _added(document, die, shaping)
+    if added.puzzle.spots == document.puzzle.spots:
+        return added
+    return followed(document, added, _new_places(document, added))
+
+
+def _added(document: DiceDocument, die: Die, shaping: bool) -> DiceDocument:
     puzzle = document.puzzle
     if die_at(document, die.at) is not None:
         raise PuzzleError(f"There is a die at {place_name(die.at)} already.")
@@ -173,16 +181,19 @@ def take(document: DiceDocument, spot: Spot, shaping: bool = False) -> DiceDocum
     if not is_taken(document, spot):
         raise PuzzleError(f"There is no die at {place_name(spot)}.")
     if puzzle.shape is not Shape.GIVEN:
-        return checked(replace(document, arrangement=tuple(_settled(document.arrangement, spot))))
+        annotations = carried(document.annotations, lambda at: _after_gap(at, spot))
+        dice = tuple(_settled(document.arrangement, spot))
+        return checked(replace(document, arrangement=dice, annotations=annotations))
     _refuse_pinned(document, spot, shaping)
     if not shaping:
         return replace(document, arrangement=_without(document.arrangement, spot))
-    document = _unshaped(document, spot)
+    taken = _unshaped(document, spot)
     # Its faces stay in their regions, to be mended, and go with no die that has settled there.
     gap = spot
-    while gap in document.puzzle.spots:
+    while gap in taken.puzzle.spots:
         gap = beside(gap, TOP)
-    return on_dice(document, lambda at: None if at == _IN_HAND else at, {_IN_HAND: gap})
+    taken = on_dice(taken, lambda at: None if at == _IN_HAND else at, {_IN_HAND: gap})
+    return followed(document, taken, _new_places(document, taken, spot) | {spot: gap}, gone=spot)
 
 
 def move(document: DiceDocument, source: Spot, die: Die, shaping: bool = False) -> DiceDocument:
@@ -190,10 +201,14 @@ def move(document: DiceDocument, source: Spot, die: Die, shaping: bool = False) 
     lifted = take(document, source, shaping)
     if shaping and document.puzzle.shape is Shape.GIVEN:
         lifted = _unshaped(document, source)
-    moved = add(lifted, die, shaping)
+    moved = _added(lifted, die, shaping)
     there = landed(lifted, moved)
-    if lifted.puzzle is not document.puzzle and document.puzzle.shape is Shape.GIVEN:
+    if document.puzzle.shape is not Shape.GIVEN:
+        annotations = carried(document.annotations, lambda at: _after_gap(at, source) or there)
+        moved = replace(moved, annotations=annotations)
+    elif shaping:
         moved = on_dice(moved, lambda at: there if at == _IN_HAND else at, {_IN_HAND: there})
+        moved = followed(document, moved, _new_places(document, moved, source) | {source: there})
     loose = _without(moved.arrangement, there)
     if die_at(document, source) is None:
         return checked(replace(moved, arrangement=loose))
@@ -208,7 +223,7 @@ def on_dice(
     """Moves or drops the given faces and fixed places, and moves the faces of `regions`."""
     puzzle = document.puzzle
 
-    def carried(region: FaceRegion) -> FaceRegion:
+    def shifted(region: FaceRegion) -> FaceRegion:
         faces = ((*regions.get((x, y, z), (x, y, z)), side) for x, y, z, side in region.faces)
         return replace(region, faces=tuple(dict.fromkeys(faces)))
 
@@ -218,7 +233,7 @@ def on_dice(
         puzzle,
         shown=tuple(shown.values()),
         dice=tuple(replace(die, at=die.at and to(die.at)) for die in puzzle.dice),
-        regions=tuple(map(carried, puzzle.regions)),
+        regions=tuple(map(shifted, puzzle.regions)),
     )
     return replace(document, puzzle=puzzle)
 
@@ -250,9 +265,29 @@ def toggle_pin(document: DiceDocument, spot: Spot) -> DiceDocument:
 
 def settle(document: DiceDocument) -> DiceDocument:
     """Lets each part of a given shape that nothing holds fall until something does."""
-    puzzle = document.puzzle
-    if puzzle.shape is not Shape.GIVEN:
+    if document.puzzle.shape is not Shape.GIVEN:
         return document
+    fallen = _fallen(document)
+    return followed(document, fallen, _new_places(document, fallen))
+
+
+def _new_places(
+    before: DiceDocument, after: DiceDocument, taken: Spot | None = None
+) -> dict[Spot, Spot]:
+    """The places of a shape keep their order whatever moves them, and a new one comes last."""
+    staying = (spot for spot in before.puzzle.spots if spot != taken)
+    return dict(zip(staying, after.puzzle.spots, strict=False))
+
+
+def _after_gap(spot: Spot, gap: Spot) -> Spot | None:
+    """Where a die of a tower or a heap is once the one at `gap` has been taken."""
+    if spot == gap:
+        return None
+    return beside(spot, BOTTOM) if spot[:2] == gap[:2] and spot[2] > gap[2] else spot
+
+
+def _fallen(document: DiceDocument) -> DiceDocument:
+    puzzle = document.puzzle
     if not puzzle.glued:
         heights: dict[tuple[int, int], int] = {}
         fallen = {}
@@ -300,7 +335,7 @@ def _unshaped(document: DiceDocument, spot: Spot) -> DiceDocument:
     document = on_dice(document, lambda at: _IN_HAND if at == spot else at, {spot: _IN_HAND})
     spots = tuple(each for each in document.puzzle.spots if each != spot)
     puzzle = replace(document.puzzle, spots=spots, pinned=_without(document.puzzle.pinned, spot))
-    return settle(
+    return _fallen(
         replace(document, puzzle=puzzle, arrangement=_without(document.arrangement, spot))
     )
 
@@ -333,13 +368,13 @@ def _with_spot(document: DiceDocument, spot: Spot) -> DiceDocument:
 
 
 def _shifted(document: DiceDocument, to: Callable[[Spot], Spot]) -> DiceDocument:
-    def carried(dice: Dice) -> Dice:
+    def shifted(dice: Dice) -> Dice:
         return tuple(replace(die, at=to(die.at)) for die in dice)
 
     moved = {spot: to(spot) for spot in document.puzzle.spots}
     puzzle = on_dice(document, lambda spot: moved.get(spot, spot), moved).puzzle
-    puzzle = replace(puzzle, spots=tuple(moved.values()), pinned=carried(puzzle.pinned))
-    return replace(document, puzzle=puzzle, arrangement=carried(document.arrangement))
+    puzzle = replace(puzzle, spots=tuple(moved.values()), pinned=shifted(puzzle.pinned))
+    return replace(document, puzzle=puzzle, arrangement=shifted(document.arrangement))
 
 
 def _settled(dice: Iterable[Die], gap: Spot) -> Iterator[Die]:

@@ -15,7 +15,7 @@ from solvers.rules.expressions import Tallied
 from solvers.rules.formulas.arithmetic import Arithmetic, Number
 from solvers.rules.formulas.functions import named
 from solvers.rules.formulas.grid_words import GRID_WORDS, groups_shown
-from solvers.rules.formulas.syntax import Mistake
+from solvers.rules.formulas.syntax import Mistake, tokens
 from solvers.rules.formulas.values import Single, Value, Word, cells, innermost, whole_constant
 from solvers.rules.groups import Groups, Site
 from solvers.rules.scope import Scope
@@ -50,8 +50,13 @@ def _matching(maths: Arithmetic, lines: Value) -> Value:
     return innermost(maths, match, lines)
 
 
-def _flat(maths: Arithmetic) -> Value:
+def _flat(maths: Arithmetic) -> Number:
     return Number(maths.made(Tallied(Flat(), len(maths.scope.sites) // 2)))
+
+
+def _upright(maths: Arithmetic) -> Value:
+    laid = maths.exactly(len(maths.scope.sites) // 2)
+    return maths.add([laid, maths.negative(_flat(maths))])
 
 
 def _unused(maths: Arithmetic) -> Value:
@@ -63,9 +68,21 @@ WORDS = GRID_WORDS | named(
     Word("unused", "the pips left in the tray, smallest first", _unused, (0,)),
     Word("used(a, b)", "how many copies of the domino a-b are laid", _used, (2,)),
     Word("lying_flat", "how many dominoes lie along a row", _flat, (0,)),
+    Word("standing_upright", "how many lie down a column", _upright, (0,)),
     Word("inside(G, a, b)", "how many copies of a-b lie wholly in G", _inside, (1, 3)),
     Word("matching(L)", "whether touching ends match along it", _matching),
 )
+
+# On a board that is turned a quarter, each of these becomes the other.
+CROSSWISE = {"lying_flat": "standing_upright", "standing_upright": "lying_flat"}
+_OF_THE_WHOLE_BOARD = {*CROSSWISE, "used", "unused"}
+
+
+def board_wide_words(card: Card, scope: Scope) -> dict[str, str]:
+    """The words of a formula that count over the whole board: as typed, and in small letters."""
+    typed = tokens(card.text) if isinstance(card, FormulaCard) else ()
+    words = {each.word for each in typed if each.kind == "name"}.difference(scope.region_names)
+    return {word: word.lower() for word in words if word.lower() in _OF_THE_WHOLE_BOARD}
 
 
 def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:

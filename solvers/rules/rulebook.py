@@ -19,11 +19,11 @@ class Rulebook:
     def sentences(self) -> tuple[str, ...]:
         return tuple(
             card.own_words or (card.title if late else card.sentence(self.scope))
-            for card, late in zip(self.cards, self._too_many, strict=True)
+            for card, late in zip(self.cards, self.too_many, strict=True)
         )
 
     @cached_property
-    def _too_many(self) -> list[bool]:
+    def too_many(self) -> list[bool]:
         """Whether each card is past the limit. Formulas beyond it are not even read."""
         late, weight = [], 0
         for card in self.cards:
@@ -36,7 +36,7 @@ class Rulebook:
         """What is wrong with each card, switched on or not."""
         faults: list[str | None] = []
         taken: set[str] = set()
-        for card, late in zip(self.cards, self._too_many, strict=True):
+        for card, late in zip(self.cards, self.too_many, strict=True):
             if late:
                 faults.append(f"The rules cover more than {MAX_RULED_SITES:,} cells between them.")
             elif card.role in taken:

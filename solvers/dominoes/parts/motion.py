@@ -23,6 +23,14 @@ class Motion:
     def of(self, places: Iterable[Cell]) -> frozenset[Cell]:
         return frozenset(map(self, places))
 
+    def of_point(self, down: float, across: float) -> tuple[float, float]:
+        """For any point of the board, measured in cells from its top left corner."""
+        down, across = down - 0.5, across - 0.5  # The motion is of the cells' middles.
+        return (
+            down * self.down[0] + across * self.right[0] + self.shift[0] + 0.5,
+            down * self.down[1] + across * self.right[1] + self.shift[1] + 0.5,
+        )
+
     @property
     def is_crosswise(self) -> bool:
         """Whether rows become columns."""

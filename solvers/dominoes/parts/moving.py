@@ -6,23 +6,31 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solvers import keys
+from solvers.core import annotations
 from solvers.dominoes import edits, validation
 from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import Rule
 from solvers.dominoes.model import HOLE, DominoDocument, Puzzle, document_of
+from solvers.dominoes.parts.annotating import followed, lies_on
 from solvers.dominoes.parts.carrying import Carrier
 from solvers.dominoes.parts.motion import STILL, Motion, bounds
 from solvers.dominoes.parts.part import Part
 from solvers.dominoes.pieces import Cell, Edge, Placement, edge
 from solvers.rules.cards.base import GroupCard
+from solvers.rules.cards.formulas import FormulaCard
 from solvers.rules.clues import regions_in
 from solvers.rules.groups import Groups, region_names
+
+# By a rule's place in the puzzle: the rules that now say the same, or None if none can.
+_Restated = dict[int, list[Rule] | None]
 
 
 class Landed(NamedTuple):
     document: DominoDocument
     places: frozenset[Cell]  # the part's, on that board
-    stayed: int = 0  # rules that concern only the part, and could not be restated
+    stayed: tuple[str, ...] = ()  # the sentences of the rules that could not be restated
+    reworded: tuple[str, ...] = ()  # of those that became formulas, or changed under own words
 
 
 def alone(part: Part) -> Landed:
@@ -33,7 +41,9 @@ def alone(part: Part) -> Landed:
 
 
 def removed(part: Part) -> DominoDocument:
-    document, gone = _lifted(part), set(part.rules)
+    document, gone = _lifted(part, part.leaves_cells), set(part.rules)
+    others = tuple(each for each in document.annotations if not lies_on(each, part))
+    document = replace(document, annotations=others)
     rules = (rule for index, rule in enumerate(document.puzzle.rules) if index not in gone)
     return _without_regions(
         edits.revise(document, rules=tuple(rules)), {r.name for r in part.regions}
@@ -49,12 +59,17 @@ def pasted(document: DominoDocument, part: Part, motion: Motion) -> Landed:
     taken = used | {region.name for region in part.regions}
     free = (name for name in region_names() if name not in taken)
     names = {r.name: next(free) if r.name in used else r.name for r in part.regions}
-    document, carried = _put_down(document, part, motion, names)
+    document = _put_down(document, part, motion, names)
+    carrier, source = Carrier(part, motion, names, board_of(document.puzzle)), part.document
+    restated = {index: carrier.carried(source.puzzle.rules[index]) for index in part.rules}
+    carried = [rule for each in restated.values() for rule in each or () if rule not in rules]
     roles = {rule.role for rule in rules if rule.on and rule.role}
-    new = [replace(r, on=False) if r.role in roles else r for r in carried if r and r not in rules]
+    new = [replace(rule, on=False) if rule.role in roles else rule for rule in carried]
     document = edits.revise(document, rules=(*rules, *new))
-    validation.validate(document)
-    return Landed(document, motion.of(part.places), carried.count(None))
+    own = (each for each in source.annotations if lies_on(each, part))
+    added = (followed(each, part, motion, document.puzzle) for each in own)
+    every = (*document.annotations, *(each for each in added if each not in document.annotations))
+    return _landed(replace(document, annotations=every), part, motion, restated)
 
 
 def moved(part: Part, motion: Motion) -> Landed:
@@ -63,28 +78,78 @@ def moved(part: Part, motion: Motion) -> Landed:
         motion = motion.keeping_corner(part.places, (0, 0))
     if motion == STILL:
         return Landed(part.document, part.places)
-    document = _lifted(part)
+    original, leaves_cells = part.document, part.leaves_cells
     if part.is_whole:
         box = bounds(motion.of(part.places))
-        document = edits.revise(document, board=(HOLE * (box.right + 1),) * (box.bottom + 1))
+        bare = (HOLE * (box.right + 1),) * (box.bottom + 1)
+        document = edits.revise(_lifted(part, leaves_cells), board=bare)
     else:
-        document, motion = _made_room(document, part, motion)
+        part, motion = _on_a_roomy_board(part, motion)
+        document = _lifted(part, leaves_cells)
+    apart = part.is_whole or (
+        not leaves_cells and part.is_island(part.cells) and part.is_island(motion.of(part.cells))
+    )
     covered = _covered(document, part, motion)
-    document, carried = _put_down(document, part, motion, {r.name: r.name for r in part.regions})
-    rules = list(document.puzzle.rules)
-    for index, rule in zip(part.rules, carried, strict=True):
-        rules[index] = rule or rules[index]
-    document = _without_regions(edits.revise(document, rules=tuple(rules)), covered)
-    return Landed(document, motion.of(part.places), carried.count(None))
+    names = {region.name: region.name for region in part.regions}
+    document = _put_down(document, part, motion, names)
+    restated = _restated(Carrier(part, motion, names, board_of(document.puzzle), apart))
+    old = enumerate(part.document.puzzle.rules)
+    rules = tuple(rule for index, was in old for rule in restated.get(index) or [was])
+    document = _without_regions(edits.revise(document, rules=rules), covered)
+    every = (followed(each, part, motion, document.puzzle) for each in part.document.annotations)
+    document = replace(document, annotations=tuple(every))
+    if apart:
+        document = keys.carried_along(original, document)
+    return _landed(document, part, motion, restated)
 
 
-def _lifted(part: Part) -> DominoDocument:
+def _restated(carrier: Carrier) -> _Restated:
+    """Every rule of the board that the part moves on, but for those that were not ready."""
+    part, restated = carrier.part, _Restated()
+    own, too_many = set(part.rules), part.board.rules.too_many
+    for index, rule in enumerate(part.document.puzzle.rules):
+        if index in own:
+            restated[index] = carrier.carried(rule)
+        elif not (too_many[index] or rule.fault(part.board)):
+            restated[index] = carrier.kept(rule)
+        elif part.is_whole:
+            restated[index] = None
+    return restated
+
+
+def _landed(document: DominoDocument, part: Part, motion: Motion, restated: _Restated) -> Landed:
+    validation.validate(document)
+    annotations.validate(document.annotations)
+    old, sentences = part.document.puzzle.rules, part.board.rules.sentences
+    turned = motion != Motion(shift=motion.shift)
+
+    def is_reworded(was: Rule, now: list[Rule]) -> bool:
+        became_formula = isinstance(now[0], FormulaCard) and not isinstance(was, FormulaCard)
+        return became_formula or (turned and bool(was.own_words) and now != [was])
+
+    return Landed(
+        document,
+        motion.of(part.places),
+        tuple(sentences[index] for index, now in restated.items() if now is None),
+        tuple(sentences[i] for i, now in restated.items() if now and is_reworded(old[i], now)),
+    )
+
+
+def _on_a_roomy_board(part: Part, motion: Motion) -> tuple[Part, Motion]:
+    """The same part and motion, once the board has grown as far as the part will reach."""
+    document, landing = _made_room(part.document, part, motion)
+    down, across = (new - old for new, old in zip(landing.shift, motion.shift, strict=True))
+    places = Motion(shift=(down, across)).of(part.places)
+    return Part(document, places), Motion(shift=(-down, -across)).then(landing)
+
+
+def _lifted(part: Part, leaves_cells: bool) -> DominoDocument:
     """Without what lies on the part. Its regions are only emptied, and its rules stay."""
     document = _bared(part.document, part.places, part.places.issuperset)
     emptied = {region.name for region in (document.puzzle if part.is_whole else part).regions}
     regions = (replace(r, cells=()) if r.name in emptied else r for r in document.puzzle.regions)
     document = edits.revise(document, regions=tuple(regions))
-    return edits.paint_cells(document, part.places, part.leaves_cells or part.is_whole)
+    return edits.paint_cells(document, part.places, leaves_cells or part.is_whole)
 
 
 def _bared(
@@ -139,8 +204,8 @@ def _without_regions(document: DominoDocument, names: set[str]) -> DominoDocumen
 
 def _put_down(
     document: DominoDocument, part: Part, motion: Motion, names: Mapping[str, str]
-) -> tuple[DominoDocument, list[Rule | None]]:
-    """All but its rules, which are given back as they would read there."""
+) -> DominoDocument:
+    """All but its rules and annotations."""
     source, places = part.document, motion.of(part.places)
 
     def edges(old: Iterable[Edge], new: Iterable[Edge]) -> tuple[Edge, ...]:
@@ -167,7 +232,7 @@ def _put_down(
         not_here=edges(marks.not_here, source.marks.not_here),
         hidden_regions=tuple(sorted(hidden)),
     )
-    document = edits.revise(
+    return edits.revise(
         replace(
             document, marks=marks, arrangement=document.arrangement + dominoes(source.arrangement)
         ),
@@ -176,5 +241,3 @@ def _put_down(
         pins=puzzle.pins + dominoes(source.puzzle.pins),
         regions=tuple(regions.values()),
     )
-    carrier = Carrier(part, motion, names, board_of(document.puzzle))
-    return document, [carrier.carried(source.puzzle.rules[index]) for index in part.rules]

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from solvers.dominoes.board import board_of
+from solvers.dominoes.formulas import board_wide_words
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Cell, neighbours
+from solvers.rules.cards.base import Card
 from solvers.rules.clues import regions_in
 from solvers.rules.groups import Region
 
@@ -33,18 +35,24 @@ class Part:
     @cached_property
     def rules(self) -> list[int]:
         """The places in the puzzle of those that concern only its cells and regions."""
-        rules, outside = (
-            self.board.rules,
-            self.board.regions.keys() - {r.name for r in self.regions},
-        )
-        return [
-            index
-            for index, card in enumerate(rules.cards)
-            if rules.faults[index] is None
-            and outside.isdisjoint(regions_in(card))
-            and (sites := card.sites(self.board))
-            and self.cells.issuperset(sites)
-        ]
+        outside = self.board.regions.keys() - {region.name for region in self.regions}
+
+        def is_own(card: Card) -> bool:
+            if card.fault(self.board):
+                return False
+            if self.is_whole:
+                return True
+            if board_wide_words(card, self.board) or not outside.isdisjoint(regions_in(card)):
+                return False
+            return bool(sites := card.sites(self.board)) and self.cells.issuperset(sites)
+
+        rules = self.board.rules
+        return [i for i, card in enumerate(rules.cards) if not rules.too_many[i] and is_own(card)]
+
+    def is_island(self, cells: frozenset[Cell]) -> bool:
+        """Whether, on these cells, it would neither cover nor touch any other of the board."""
+        others = self.board.site_set - self.cells
+        return all(others.isdisjoint((cell, *neighbours(cell))) for cell in cells)
 
     @property
     def leaves_cells(self) -> bool:

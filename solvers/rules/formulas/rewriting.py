@@ -43,7 +43,7 @@ def respelt(text: str, regions: Mapping[str, str], cells: Mapping[str, str]) -> 
             changes.append((token.start, token.end, spelt(regions[token.word])))
         elif bare and token.word in cells:
             changes.append((token.start, token.end, cells[token.word]))
-    return _changed(text, changes)
+    return changed_text(text, changes)
 
 
 def _words(text: str) -> Iterator[tuple[Token, bool]]:
@@ -64,7 +64,7 @@ def shifted(text: str, before: Scope, after: Scope, moved: Moved) -> str:
         shift.follow(term)
     within = [(start, end) for start, end, _ in shift.changes]
     apart = [each for each in changes if not any(a <= each[0] < b for a, b in within)]
-    return _changed(text, apart + shift.changes)
+    return changed_text(text, apart + shift.changes)
 
 
 class _Shift:
@@ -128,7 +128,7 @@ def _cut_off(name: str) -> PuzzleError:
     )
 
 
-def _changed(text: str, changes: Iterable[_Change]) -> str:
+def changed_text(text: str, changes: Iterable[_Change]) -> str:
     for start, end, new in sorted(changes, reverse=True):
         text = text[:start] + new + text[end:]
     return text

@@ -106,13 +106,6 @@ def test_rows_of_a_part_become_columns_of_the_place_that_it_turns_to():
     assert turned.targets == ((2,), (1,))
 
 
-def test_a_formula_about_rows_is_reported_and_not_bent():
-    document = made(2, 2, Formula(text="sum(rows[1]) > sum(rows[2])"))
-    turned = moving.moved(block(document), CLOCKWISE)
-    assert (turned.stayed, turned.document.puzzle.rules) == (1, document.puzzle.rules)
-    assert moving.alone(block(document)).document.puzzle.rules == document.puzzle.rules
-
-
 def test_cutting_leaves_cells_in_plain_board_and_holes_among_holes():
     document = made(2, 4, *CLUES, regions=REGIONS)
     cut = moving.removed(block(document, 1, 2)).puzzle

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from solvers.core.errors import PuzzleError
-from solvers.core.words import counted
+from solvers.core.words import counted, few
 from solvers.dominoes.model import KIND, DominoDocument
 from solvers.dominoes.parts import moving
 from solvers.dominoes.parts.motion import STILL, Motion, bounds
@@ -19,6 +19,7 @@ from solvers.dominoes.parts.part import Part
 from solvers.dominoes.pieces import Cell
 from solvers.formats import puzzle_file
 from solvers.formats.readers_copy import readers_copy
+from workbench.desk.notices import Tone
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.editing.grid import pointing
 
@@ -82,7 +83,7 @@ class Selection(QObject):
         puzzle = copied.document.puzzle
         cells, regions = len(part.cells), len(puzzle.regions)
         words = f"{counted(cells, 'cell')}, {counted(regions, 'region')}"
-        left = f" {counted(copied.stayed, 'rule')} could not be copied." * bool(copied.stayed)
+        left = f" {_named(copied.stayed)} could not be copied." if copied.stayed else ""
         self._desk.confirm(f"Copied {words} and {counted(len(puzzle.rules), 'rule')}.{left}")
 
     def cut(self) -> None:
@@ -120,9 +121,9 @@ class Selection(QObject):
         self._past.append((desk.history.document, landed.places, floating))
         self._follow()
         if landed.stayed:
-            desk.say(
-                f"{counted(landed.stayed, 'rule')} could not follow the cells: check the cards."
-            )
+            desk.say(f"Check {_named(landed.stayed)}, which could not follow the cells.", Tone.BAD)
+        elif landed.reworded:
+            desk.say(f"Restated to follow the cells: {_named(landed.reworded)}. Check the words.")
 
     def _follow(self) -> None:
         document = self._desk.history.document
@@ -130,6 +131,10 @@ class Selection(QObject):
         inside = partial(pointing.inside, document.puzzle)
         self.choose(known[1] if known else filter(inside, self.places))
         self._floating = known[2] if known else None
+
+
+def _named(sentences: tuple[str, ...]) -> str:
+    return few([f"“{each}”" for each in sentences], 2)
 
 
 def _copied(data: QMimeData) -> Part:

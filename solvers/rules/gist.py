@@ -1,0 +1,56 @@
+"""Tells whether two lowered rules say the same, though they may list things in another order."""
+
+from collections.abc import Callable, Hashable
+
+from msgspec.structs import astuple
+
+from solvers.rules.expressions import (
+    AllOf,
+    AnyOf,
+    Digits,
+    Expression,
+    Extreme,
+    Node,
+    Product,
+    Related,
+    Shown,
+    Sum,
+    parts_of,
+)
+from solvers.rules.groups import Site
+
+
+class Gists:
+    """Gives each expression a number. Those with the same number mean the same."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Hashable, int] = {}
+
+    def reader(self, moved: Callable[[Site], Site] = tuple) -> Callable[[Expression], int]:
+        """Numbers expressions as if each of their sites were where `moved` takes it."""
+        known: dict[Expression, int] = {}
+
+        def gist(node: Expression) -> int:
+            if node not in known:
+                form = _form(node, list(map(gist, parts_of(node))), moved)
+                known[node] = self._numbers.setdefault((type(node), form), len(self._numbers))
+            return known[node]
+
+        return gist
+
+
+def _form(node: Expression, parts: list[int], moved: Callable[[Site], Site]) -> Hashable:
+    match node:
+        case Shown(site):
+            return moved(site)
+        case Digits(sites, leading_zero):
+            return tuple(map(moved, sites)), leading_zero
+        case Related(_, "increasing"):
+            return tuple(parts)
+        case Related(_, "decreasing"):
+            return tuple(reversed(parts))
+        case Sum() | Product() | Extreme() | AllOf() | AnyOf() | Related():
+            parts = sorted(parts)
+    fields = astuple(node)
+    settings = [each for each in fields if each != parts_of(node) and not isinstance(each, Node)]
+    return tuple(parts), tuple(settings)
