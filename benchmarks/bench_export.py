@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,9 +11,10 @@ from PySide6.QtGui import QGuiApplication
 
 from benchmarks.bench_domino_drawing import solved_grid
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, stop_delay, timed
-from solvers import Control, read
+from solvers import Control, PuzzleError, read
 from solvers.core.annotations import Annotation, Point
 from solvers.families import KINDS
+from solvers.formats import png
 from workbench import examples
 from workbench.export.gif import gif_file
 from workbench.export.settings import Settings
@@ -46,6 +48,7 @@ def measure(data: Path | None) -> Iterator[Figure]:
         ringed = Subject(replace(solved_grid(24), annotations=rings))
         took = seconds(partial(file_of, [ringed], Settings(show="board"), Control()), repeat=2)
         yield Figure(f"PNG of 325 dominoes with {count} annotations", duration(took))
+    yield from _sizes()
     largest = Subject(solved_grid(254))
     works = {
         "an SVG": partial(file_of, [largest], Settings("svg", "board")),
@@ -57,3 +60,23 @@ def measure(data: Path | None) -> Iterator[Figure]:
     for name, work in works.items():
         worst = max(stop_delay(work, moment) for moment in (0.1, 0.5, 1, 2, 3, 4, 6))
         yield timed(f"Stopping {name} of the 255x256 grid, worst moment", worst, 1)
+
+
+def _sizes() -> Iterator[Figure]:
+    """Each text has 200 letters. The PNG is 25 KB, and unpacks to a set of 2,700,000 dominoes."""
+    board = Settings("svg", "board")
+    for count in (50, 500):
+        texts = tuple(Annotation("text", (Point(0.5, n / 2),), "@&%8" * 50) for n in range(count))
+        export = partial(file_of, [Subject(replace(solved_grid(3), annotations=texts))], board)
+        size, took = len(export(Control())) / 1e6, seconds(partial(export, Control()))
+        yield Figure(f"SVG with {count} of the longest texts", f"{size:.1f} MB, {duration(took)}")
+    head = '{"format": "puzzle-workbench", "version": 3, "kind": "dominoes", "puzzle": {"set": '
+    text = head + '{"kind": "list", "dominoes": [' + "[1,2]," * 2_700_000 + "[1,2]]}}}"
+    plain = file_of([Subject(solved_grid(3))], Settings(pixels=50, embed=False), Control())
+    picture = png.carrying(plain, text)
+
+    def refuse() -> None:
+        with suppress(PuzzleError):
+            read(picture)
+
+    yield timed("Refusing a small PNG that unpacks to 16 MB", seconds(refuse), 1)

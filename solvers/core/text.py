@@ -58,7 +58,7 @@ class Text:
     def __init__(self, raw: str, kind: str | None = None, columns: int | None = None) -> None:
         self.content, self.kind, self.columns = _cleaned(raw), kind, columns
         self.cut_short = False  # it is only the opening of a longer text
-        refuse_deep_nesting(self.content)
+        _refuse_deep_nesting(self.content)
 
     def part(self, content: str) -> "Text":
         return Text(content, self.kind, self.columns)
@@ -166,7 +166,7 @@ def _cleaned(text: str) -> str:
     return _CODE_FENCE.sub("", text) if "```" in text else text
 
 
-def refuse_deep_nesting(content: str) -> None:
+def _refuse_deep_nesting(content: str) -> None:
     if content.count("[") + content.count("{") <= MAX_NESTING:
         return
     steps = _STRING.sub("", content).encode().translate(_DEPTH_STEPS, _NOT_BRACKETS)

@@ -7,11 +7,13 @@ from solvers.core.cases import Case
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_FILE_BYTES
-from solvers.core.text import Text, decode, refuse_deep_nesting, savable
+from solvers.core.text import Text, decode, savable
 from solvers.families import family_of
 from solvers.formats import png, puzzle_file
 from solvers.formats.readers_copy import readers_copy
 from solvers.formats.text_formats import cases_in
+
+_LONGEST_IN_A_PICTURE = 65_536  # characters of any other text, which is slower to refuse
 
 
 def read_file(
@@ -56,9 +58,10 @@ def read_cases(
     raw = savable(decode(data) if isinstance(data, bytes) else data)
     if puzzle_file.is_puzzle_file(raw):
         # As it came first: a title may hold the very characters that cleaning replaces.
-        with suppress(PuzzleError):
-            refuse_deep_nesting(raw)
+        with suppress(puzzle_file.NotJson):
             return [_saved(puzzle_file.loads(raw), where)]
+    elif where and len(raw) > _LONGEST_IN_A_PICTURE:
+        raise PuzzleError("What this picture carries is not a puzzle file.")
     text = Text(raw, kind, columns)
     if puzzle_file.is_puzzle_file(text.content):
         return [_saved(_read_puzzle_file(text), where)]

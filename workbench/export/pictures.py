@@ -18,6 +18,7 @@ from workbench.export.settings import Settings
 from workbench.export.sheet import still_drawing
 from workbench.export.stoppable import StoppableBuffer, StoppablePainter
 from workbench.export.subject import Subject
+from workbench.export.svg_lettering import LetteringPainter
 
 MAX_SIDE = 16_384
 MAX_MEGAPIXELS = 100
@@ -86,7 +87,8 @@ def svg_file(figure: Drawing, title: str, settings: Settings, control: Control) 
     generator.setOutputDevice(buffer)
     generator.setSize(QSize(width, height))
     generator.setViewBox(QRectF(0, 0, width, height))
-    with StoppablePainter(generator, control) as painter:
+    painter = LetteringPainter(generator, control)
+    with painter:
         if not settings.transparent:
             painter.fillRect(QRectF(0, 0, width, height), figure.theme.paper)
         figure.paint_at(painter, width)
@@ -101,5 +103,5 @@ def svg_file(figure: Drawing, title: str, settings: Settings, control: Control) 
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'version="1.1" {size} viewBox="0 0 {width} {height}">\n<title>{title}</title>\n'
-        f"{drawing[drawing.index('<defs') :]}"
+        f"{painter.lettered(drawing[drawing.index('<defs') :])}"
     ).encode()

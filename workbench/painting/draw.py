@@ -211,16 +211,9 @@ def text(
         size = max(1, math.floor(size * most / width))
         width = text_width(words, size, bold)
     start = QPointF(at.x() - width * align, at.y() + size * 0.36)
-    if painter.paintEngine().type() == QPaintEngine.Type.SVG:
-        # As outlines, because SVG text would depend on the viewer's fonts.
-        outlines = QPainterPath()
-        outlines.setFillRule(Qt.FillRule.WindingFill)
-        outlines.addText(start, font(size, bold), words)
-        painter.fillPath(outlines, colour)
-    else:
-        painter.setFont(font(size, bold))
-        painter.setPen(colour)
-        painter.drawText(start, words)
+    painter.setFont(font(size, bold))
+    painter.setPen(colour)
+    painter.drawText(start, words)
 
 
 def tray(painter: QPainter, rect: QRectF, caption: str, theme: Theme) -> None:

@@ -321,3 +321,29 @@ def test_a_title_that_looks_like_a_heading_stays_a_title(title, body):
 
 def test_one_column_headed_n_is_dice():
     assert [each.puzzle.count for each in solvers.read("N\n1\n2\n3\n7\n")] == [1, 2, 3, 7]
+
+
+PUZZLE_HEAD = '{"format": "puzzle-workbench", "version": 3, "kind": "dominoes", '
+
+
+@pytest.mark.parametrize(
+    ("start", "item", "end", "cause"),
+    [
+        (PUZZLE_HEAD + '"annotations": [', "{},", "{}]}", "“annotations” holds more than 700,000"),
+        (PUZZLE_HEAD + '"puzzle": {"walls": [', "[],", "[]]}}", "“walls” holds more than 700,000"),
+        (PUZZLE_HEAD + '\n"puzzle": [', "[],", "", "line 2, column .*: it ends too soon"),
+        ("", "0 ", "", "is not a puzzle file"),
+    ],
+    ids=["annotations", "walls", "cut short", "text"],
+)
+def test_a_small_picture_that_unpacks_to_too_much_is_refused(start, item, end, cause):
+    picture = png.carrying(
+        png.SIGNATURE + (13).to_bytes(4) + bytes(21), start + item * 800_000 + end
+    )
+    with pytest.raises(solvers.PuzzleError, match=cause):
+        solvers.read(picture)
+
+
+def test_the_largest_numbers_come_back_from_a_file():
+    (document,) = solvers.read("N = 10^18, X = 10^20")
+    assert solvers.read(solvers.dumps(document)) == [document]

@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication, QImageReader, QPageRanges
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 
 import solvers
+from solvers.core.annotations import Annotation, Point
 from solvers.core.control import Stopped
 from solvers.families import KINDS
 from tests.workbench.export.looking import needs, pdf_pages, pixels
@@ -317,3 +318,15 @@ def test_a_screenshot_is_of_the_whole_window(user, tmp_path):
     user.will_choose(tmp_path / "shot.png")
     user.window.commands.screenshot.trigger()
     assert pixels(tmp_path / "shot.png").shape == (800, 1280, 3)
+
+
+def test_an_svg_holds_each_letters_outline_once(export, tmp_path):
+    texts = tuple(Annotation("text", (Point(-0.5, n / 2),), "@& " * 60) for n in range(20))
+    document = replace(examples.example("forty-seven"), annotations=texts)
+    (tmp_path / "a.puzzle").write_text(solvers.dumps(document), encoding="utf-8")
+    bare, full = (
+        export(f"{name}.svg", tmp_path / "a.puzzle", f"--{name}").read_text(encoding="utf-8")
+        for name in ("no-annotations", "annotations")
+    )
+    assert full.count("<use") - bare.count("<use") == 20 * 120
+    assert full.count("<path") - bare.count("<path") == 2
