@@ -1,5 +1,7 @@
 """An author's key and a solution's annotations are printed only with the answer they are about."""
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
@@ -148,3 +150,12 @@ def test_the_last_slide_has_the_computed_sentence(keyed):
     (foot,) = keyed.page.findChildren(Foot)
     assert foot.words[0] == "1" and OWN not in foot.words[1]
     keyed.keys("Escape")
+
+
+def test_saved_digests_mean_the_same_in_every_release():
+    path = Path(__file__).parents[2] / "fixtures" / "version-3" / "outdated-key.puzzle"
+    (saved,) = solvers.read_file(path)
+    assert printed(saved)[0].startswith("1 is")
+    as_it_was = edits.set_givens(saved, {(0, 0): 1})
+    assert not keys.is_key_outdated(as_it_was, None)
+    assert printed(add_rule(as_it_was, Formula("r1c1 < 5"))) == (OWN, [RING])
