@@ -33,6 +33,7 @@ COMMENT_SIGN = r"#(?![A-Z/0]{2,8}[!?]|N/A|[A-Z/0]{3,6}[,;\t])|//"
 _COMMENT = re.compile(rf"{COMMENT_SIGN}|^\s*+(?:%|;++ *+[A-Za-z]{{2}}|--++ *+\w*[A-Za-z]{{2}})")
 # A line of a drawing, of a size or of coordinates, unless it is a banner or a title's number.
 _DRAWN = re.compile(r"(?!([#*_])\1{5,}$|#? ?[0-9]{1,4}\.?$)[\s#*.xXoO_■□0-9,()\[\]]++")
+DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
 _PICTURE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF")
 _OFFICE_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SPREADSHEET = re.compile(rb"xl/|opendocument\.spreadsheet|Index/Tables|W\0o\0r\0k\0b\0o\0o\0k")
@@ -127,7 +128,9 @@ def noted(document: _Titled, lines: Sequence[Line]) -> _Titled:
 def left_out(words: Iterable[str]) -> str:
     """The doubt that a puzzle's title and notes raise, if they look like more of the puzzle."""
     for line in words:
-        if _DRAWN.fullmatch(line.strip()):
+        # A spreadsheet fills a title's row with separators, and code closes its brackets.
+        bare = line.strip(" \t,;()[]")
+        if _DRAWN.fullmatch(bare) and not DATE.fullmatch(bare):
             return f"The line {quoted(line.strip())} looks like part of a puzzle, but is not read."
     return ""
 

@@ -103,7 +103,8 @@ def read(text: Text) -> list[Case]:
     if len(rows) > _MAX_PUZZLES:
         line = rows[_MAX_PUZZLES].line
         raise PuzzleError(f"Line {line}: a file may hold at most {_MAX_PUZZLES:,} puzzles.")
-    doubt = doubt or left_out(line.text for line in heading)
+    words = [*heading, *(line for line in data if is_comment(line.text))]
+    doubt = doubt or left_out(line.text for line in words)
     if data and columns and rows[0].remarks:  # The table's title must not replace a case's name.
         rows[0].remarks += heading
     else:

@@ -229,9 +229,9 @@ class _Group:
         words = [line.text for line in (*self.heading, *self.comments)]
         if doubt := left_out(words):
             return doubt
-        if self.stated or any("strip" in line.lower() for line in words):
+        if any("strip" in line.lower() for line in words):
             return ""
-        in_rows = len(set(self.lines)) == len(self.lines) and not self.bracketed
+        in_rows = len(set(self.lines)) == len(self.lines) and not (self.bracketed or self.stated)
         if may_be_a_drawing(puzzle, in_rows, drawn=not self.signs.isdisjoint("#01")):
             return f"Line {self.lines[0]}: these rows make no number, and may be a drawing."
         return ""

@@ -51,7 +51,7 @@ def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> 
 
 def _drawn(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
     if settings.format == "puzzle":
-        page = still_drawing(subjects[:1], settings, control)
+        page = still_drawing(subjects[:1], replace(settings, rules=True, tray=None), control)
         files = f" The first of {len(subjects):,} files." if subjects[1:] else ""
         return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + files)
     if settings.format == "pdf":

@@ -16,7 +16,7 @@ from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.figures import FigureChoices
 from solvers.core.results import Ending, Explanation, Outcome
-from solvers.core.words import counted, listed
+from solvers.core.words import counted, listed, quoted
 from solvers.families import family_of
 from solvers.formats.readers_copy import readers_copy
 from solvers.hints import Coach
@@ -198,7 +198,7 @@ class Subject:
             return ""
         parts = []
         if frame.show.captioned and keys.is_key_outdated(self.document, self.outcome):
-            parts.append("your caption")
+            parts.append(f"your key {quoted(self.document.key.strip(), 100)}")
         annotations = self._outdated_annotations(frame.document.arrangement)
         if annotations and settings.annotations and is_solution(frame):
             parts.append(counted(len(annotations), "annotation"))

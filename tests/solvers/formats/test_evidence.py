@@ -34,17 +34,19 @@ def test_a_comment_stays_a_comment_beside_such_holes(gap):
     assert document.title == "Week 4"
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_two_sets_laid_at_random_are_one_grid(seed):
+@pytest.mark.parametrize("seed", [*SEEDS, 113, 246])
+def test_two_sets_laid_at_random_are_read_whole(seed):
     chance = random.Random(seed)
     highest = chance.randint(2, 6)
     pieces = chance.sample(DoubleSet(highest).pieces * 2, (highest + 1) * (highest + 2))
     pips = [pip for piece in pieces for pip in chance.sample(piece, 2)]
     width = highest + 2 - highest % 2
     rows = tuple(tuple(pips[start : start + width]) for start in range(0, len(pips), width))
-    (document,) = solvers.read("\n".join(" ".join(map(str, row)) for row in rows))
-    assert document.puzzle.givens == rows
-    assert sorted(document.puzzle.set.pieces) == sorted(pieces)
+    documents = solvers.read("\n".join(" ".join(map(str, row)) for row in rows))
+    # Now and then each half is a set with a layout of its own, and so they are two grids.
+    assert sum((each.puzzle.givens for each in documents), ()) == rows
+    assert sorted(piece for each in documents for piece in each.puzzle.set.pieces) == sorted(pieces)
+    assert {solvers.solve(each).status for each in documents} == {"solved"}
 
 
 @pytest.mark.parametrize(
@@ -138,3 +140,15 @@ def test_a_table_keeps_its_names_and_its_expected_answers(name, verdicts, above)
     cases = read_cases(above + sample(name).replace(b",", b";") if above else sample(name))
     found = {c.document.title: c.matches(solving.settle(c, solvers.Control())) for c in cases}
     assert found == verdicts
+
+
+@pytest.mark.parametrize("title", ["Week 4,,\n,,", "2026,,", "30.12.2026"])
+def test_the_rows_above_a_table_raise_no_doubt(title):
+    cases = read_cases(f"{title}\nname,N,expected\nAnn,7,99")
+    assert [(each.document.title, each.expected) for each in cases] == [("Ann", 99)]
+
+
+@pytest.mark.parametrize("text", ["N = 4\n####\n####", "3\n#####\n#####\n#####"])
+def test_a_size_above_a_drawing_is_no_evidence(text):
+    with pytest.raises(Undecided):
+        solvers.read(text)

@@ -109,7 +109,7 @@ def test_the_dialog_says_what_is_left_out_and_renews_it(keyed, tmp_path):
 
     def renew(dialog):
         keyed.wait(dialog.form.renew.isVisible)
-        assert "your caption and 1 annotation" in dialog.form.outdated.text()
+        assert f"your key “{OWN}” and 1 annotation" in dialog.form.outdated.text()
         keyed.push(dialog.form.renew)
         keyed.wait(lambda: not dialog.form.renew.isVisible())
         save_from(keyed, dialog)

@@ -6,6 +6,7 @@ from itertools import chain
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line
+from solvers.dominoes.grids.text.evidence import is_a_set_by_chance
 from solvers.dominoes.grids.text.headers import is_header, sheets_in
 from solvers.dominoes.grids.text.rows import width_of
 from solvers.dominoes.grids.text.sets import may_be_a_set
@@ -69,5 +70,6 @@ def _back_to_back(block: list[Line]) -> list[Sheet]:
                 break
             sheets += found
         else:
-            return sheets
+            one_grid = any(each.is_exact for each in _whole_grids(block))
+            return [] if one_grid and any(map(is_a_set_by_chance, sheets)) else sheets
     return []

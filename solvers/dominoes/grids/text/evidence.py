@@ -60,6 +60,12 @@ def line_by_line(sheet: Sheet) -> list[Sheet]:
     return [changed(sheet, rows=rows[:1]), *others]
 
 
+def is_a_set_by_chance(sheet: Sheet) -> bool:
+    """Whether it has the numbers of a small set, as half of a larger grid may, but no layout."""
+    small = sum(map(len, sheet.rows)) <= _SMALLEST_SURE_SET
+    return small and _is_indivisible(_case(sheet, sheet.sets).document.puzzle)
+
+
 def _case(sheet: Sheet, sets: WholeSets | None) -> Case:
     dominoes = sets.dominoes if sets else spanning_set(sheet.rows)
     puzzle, set_name = puzzle_of(sheet.rows, dominoes), f"the {dominoes.name}"
@@ -85,7 +91,7 @@ def _doubt(sheet: Sheet, puzzle: Puzzle, sets: WholeSets | None) -> str:
         return f"{place} make no whole set of dominoes."
     if len(rows[0]) > 3 and len({frozenset(Counter(row).items()) for row in rows}) == 1 < len(rows):
         return f"{place} are the same in every row, like those of a sudoku or the faces of dice."
-    if cells > cells_of_set(1) and _draws_shapes(sheet.rows):
+    if _draws_shapes(sheet.rows) and (not sheet.is_exact or _is_indivisible(puzzle)):
         return f"{place} lie in patches, like a drawing of a board or of its pieces."
     if sets is None or (sets.typos and sets.copies > 1):
         return f"{place} make no whole set of dominoes." if _is_indivisible(puzzle) else ""

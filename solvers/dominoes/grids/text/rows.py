@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.core.text import Line, is_comment
+from solvers.core.text import DATE, Line, is_comment
 from solvers.dominoes.grids.grid import Rows
 from solvers.dominoes.grids.text.sheet import (
     HOLES,
@@ -26,7 +26,6 @@ _GAPS = " /" + SEPARATORS + QUOTES
 _UNQUOTED = str.maketrans(dict.fromkeys(QUOTES + SEPARATORS, " "))
 _WORD = re.compile(f"[^{_GAPS}]+")
 _ROW = re.compile(rf"(?:[0-9xX#.?–—{_GAPS}-]++|\[[0-9]++\]|(?i:none|null|nan))++")
-_DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
 _CHECKLIST = re.compile(r"[\s,;]*+(?:[\[(]?[0-9]{1,3}+[-–:|/][0-9]{1,3}+[\])]?(?:[\s,;]++|$))++")
 _DIVIDER = re.compile(r"(?=.*?(?:---|==|\+-|[|:] ?--|:-|-:))[-=+|: \t]++")
 
@@ -44,7 +43,7 @@ def width_of(text: str) -> int:
 def is_row(text: str) -> bool:
     """Nothing but cells and what separates them."""
     bare = text.strip(_GAPS)
-    if not bare or text.lstrip().startswith("//") or _DATE.fullmatch(bare):
+    if not bare or text.lstrip().startswith("//") or DATE.fullmatch(bare):
         return False
     return bool(_ROW.fullmatch(text))
 
@@ -98,7 +97,7 @@ def is_mistyped_row(text: str, neighbour: str = "") -> bool:
     if len(own) == 1:
         digits = sum(letter.isdecimal() for letter in own[0])
         alike = len(others) == 1 and abs(len(own[0]) - len(others[0])) <= 1
-        return alike and 3 * digits >= 2 * len(own[0]) and not _DATE.fullmatch(own[0])
+        return alike and 3 * digits >= 2 * len(own[0]) and not DATE.fullmatch(own[0])
     numbers = sum(bool(NUMBER.fullmatch(word)) for word in own)
     if len(own) == len(others):
         return numbers > 0 and 2 * (numbers + sum(word.lower() in HOLES for word in own)) > len(own)
