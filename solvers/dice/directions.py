@@ -17,7 +17,7 @@ from solvers.dice.model import (
     Turn,
     place_name,
 )
-from solvers.dice.moves import spun, tipped
+from solvers.dice.tipping import spun, tipped
 
 
 def turning_words(puzzle: DicePuzzle, wrong: Die, right: Die) -> str:

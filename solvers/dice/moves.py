@@ -14,13 +14,8 @@ from solvers.dice.checker import floating
 from solvers.dice.following import carried, followed
 from solvers.dice.model import (
     BOTTOM,
-    EAST,
     MAX_DICE,
-    NORTH,
-    SOUTH,
     TOP,
-    TURNS,
-    WEST,
     Dice,
     DiceDocument,
     Die,
@@ -41,39 +36,6 @@ UPRIGHT: Turn = (1, 2)
 
 _IN_HAND: Spot = (0, 0, MAX_DICE)  # above any shape
 _STILL: Mapping[Spot, Spot] = {}
-
-# The faces whose sides come to the top and to the south when a die is tipped towards a face.
-_TIPS = {NORTH: (SOUTH, BOTTOM), SOUTH: (NORTH, TOP), EAST: (WEST, SOUTH), WEST: (EAST, SOUTH)}
-
-
-def tipped(turn: Turn, towards: int) -> Turn:
-    top, south = _TIPS[towards]
-    return TURNS[turn][top], TURNS[turn][south]
-
-
-def spun(turn: Turn, clockwise: bool = True) -> Turn:
-    """A quarter turn on the spot, as seen from above."""
-    return turn[0], TURNS[turn][EAST if clockwise else WEST]
-
-
-def wound(turn: Turn, face: int) -> Turn:
-    """A quarter turn clockwise about one face, as seen from outside it."""
-    if face in (TOP, BOTTOM):
-        return spun(turn, clockwise=face == TOP)
-    return tipped(turn, {SOUTH: EAST, EAST: NORTH, NORTH: WEST, WEST: SOUTH}[face])
-
-
-def brought_up(turn: Turn, face: int) -> Turn:
-    """Tipped so that the side on that face comes to the top."""
-    if face in (TOP, BOTTOM):
-        return turn if face == TOP else tipped(tipped(turn, EAST), EAST)
-    return tipped(turn, face ^ 1)
-
-
-def next_turn(turn: Turn, step: int = 1) -> Turn:
-    """Steps through all 24 turns: four spins with each side on top."""
-    order = list(TURNS)
-    return order[(order.index(turn) + step) % len(order)]
 
 
 def die_at(document: DiceDocument, spot: Spot) -> Die | None:

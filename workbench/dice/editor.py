@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.errors import PuzzleError
-from solvers.dice import moves
+from solvers.dice import moves, tipping
 from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
 from workbench.dice.editing import keys
 from workbench.dice.editing.builder import Builder, DiceDesk, Tool
@@ -111,7 +111,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 builder.select(hit.spot)
             elif not builder.carry:
                 return False
-            builder.turn(moves.spun)
+            builder.turn(tipping.spun)
         elif builder.carry:
             builder.drop()
         elif builder.screen.display is Display.FLAT:
@@ -201,7 +201,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def wheel(self, notches: int) -> bool:
         if self.builder.carry and notches:
-            self.builder.turn(lambda turn: moves.next_turn(turn, -notches))
+            self.builder.turn(lambda turn: tipping.next_turn(turn, -notches))
         return self.builder.carry is not None
 
     def key(self, event: QKeyEvent) -> bool:
@@ -254,7 +254,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             self.builder.fill_place(spot)
             return
         with self._last_click.editing():
-            self.builder.turn(lambda turn: moves.wound(turn, face))
+            self.builder.turn(lambda turn: tipping.wound(turn, face))
 
     def _remove(self) -> None:
         (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from solvers import solving
 from solvers.core.errors import PuzzleError
-from solvers.dice import edits, moves
+from solvers.dice import edits, moves, tipping
 from solvers.dice.family import FAMILY
 from solvers.dice.model import EAST, NORTH, SOUTH, TURNS, WEST, Die, Shape
 from solvers.dice.tally import tally
@@ -18,14 +18,14 @@ def solved(document):
 
 
 def test_tipping_and_spinning_move_the_sides_as_on_a_real_die():
-    assert [moves.tipped((1, 2), face) for face in (NORTH, SOUTH, EAST, WEST)] == [
+    assert [tipping.tipped((1, 2), face) for face in (NORTH, SOUTH, EAST, WEST)] == [
         (2, 6),
         (5, 1),
         (4, 2),
         (3, 2),
     ]
-    assert moves.spun((1, 2)) == (1, 3)
-    assert {moves.next_turn((1, 2), step) for step in range(24)} == set(TURNS)
+    assert tipping.spun((1, 2)) == (1, 3)
+    assert {tipping.next_turn((1, 2), step) for step in range(24)} == set(TURNS)
 
 
 def test_taking_a_die_lets_those_above_settle():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from solvers.dice import moves
+from solvers.dice import moves, tipping
 from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Shape, Spot, Turn, beside
 from workbench.dice.editing.builder import Builder, Tool
 from workbench.dice.editing.gestures import column_top
@@ -43,7 +43,7 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
     """The menu's groups, each command under the name by which the inspector asks for it."""
 
     def tip(direction: int) -> Callable[[], None]:
-        return lambda: builder.turn(partial(moves.tipped, towards=heading(builder, direction)))
+        return lambda: builder.turn(partial(tipping.tipped, towards=heading(builder, direction)))
 
     def turn(change: Callable[[Turn], Turn]) -> Callable[[], None]:
         return partial(builder.turn, change)
@@ -54,8 +54,8 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
     def lift(step: int) -> Callable[[], None]:
         return lambda: builder.lift(builder.screen.lifted + step)
 
-    back = partial(moves.spun, clockwise=False)
-    previous = partial(moves.next_turn, step=-1)
+    back = partial(tipping.spun, clockwise=False)
+    previous = partial(tipping.next_turn, step=-1)
     return [
         {
             tool.value: Command(f"{tool.value} Tool", partial(builder.choose, tool), key)
@@ -66,9 +66,9 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
             "away": Command("Tip Away", tip(AWAY), "Shift+Up", "up"),
             "towards": Command("Tip Towards You", tip(TOWARDS), "Shift+Down", "down"),
             "right": Command("Tip Right", tip(RIGHT), "Shift+Right", "right"),
-            "spin": Command("Spin Clockwise", turn(moves.spun), "R", "turn"),
+            "spin": Command("Spin Clockwise", turn(tipping.spun), "R", "turn"),
             "back": Command("Spin Anticlockwise", turn(back), "Shift+R", "dice-spin-back"),
-            "next": Command("Next Orientation", turn(moves.next_turn), "T"),
+            "next": Command("Next Orientation", turn(tipping.next_turn), "T"),
             "previous": Command("Previous Orientation", turn(previous), "Shift+T"),
             "hand": Command("Switch Hand", builder.switch_hand, "H"),
         },

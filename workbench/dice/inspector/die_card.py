@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from solvers.dice import moves
+from solvers.dice import moves, tipping
 from solvers.dice.model import place_name
 from solvers.dice.tally import tally
 from workbench.dice.editing.builder import Builder
@@ -27,7 +27,7 @@ class DieCard(QFrame):
         self.setProperty("role", "card")
         self.title, self.detail = label(role="strong"), label(role="muted")
         self.net = Net("The die unfolded", _HOW)
-        self.net.chosen.connect(lambda face: builder.turn(partial(moves.brought_up, face=face)))
+        self.net.chosen.connect(lambda face: builder.turn(partial(tipping.brought_up, face=face)))
         self.buttons: dict[str, QToolButton] = {}
         for name, words in _BUTTONS.items():
             actions[name].setIconText(words)
