@@ -26,16 +26,18 @@ _Keyed = TypeVar("_Keyed", bound=AnyDocument)
 
 def key_sentence(document: AnyDocument, outcome: Outcome[Any]) -> str:
     """The author's sentence for this outcome; empty if there is none that holds."""
-    key = document.key.strip()
-    if ANSWER_FIELD in key:
-        answer = _answer_in_words(outcome)
-        return key.replace(ANSWER_FIELD, answer) if answer else ""
-    return "" if is_key_outdated(document, outcome) else key
+    key = "" if is_key_outdated(document, outcome) else document.key.strip()
+    if ANSWER_FIELD not in key:
+        return key
+    answer = _answer_in_words(outcome)
+    return key.replace(ANSWER_FIELD, answer) if answer else ""
 
 
 def is_key_outdated(document: AnyDocument, outcome: Outcome[Any] | None) -> bool:
     """Where the outcome is not known, any change to the puzzle counts."""
-    if not document.key.strip() or ANSWER_FIELD in document.key:
+    key = document.key.strip()
+    # The field keeps itself true, but any other figure beside it may depend on the answer.
+    if not key or (ANSWER_FIELD in key and not any(map(str.isdigit, key))):
         return False
     return not _holds(
         document.key_for, _digest(document.puzzle), lambda: _answer_digest(document, outcome)

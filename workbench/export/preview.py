@@ -29,6 +29,7 @@ _FOR_READERS = (
     "A file that opens ready to play. It leaves out your notes, your key, the solution and "
     "any rules that are switched off."
 )
+_SURPRISE = " It has to hold the picture, which stays hidden until Design or Show Answers."
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,8 @@ def _drawn(subjects: Sequence[Subject], settings: Settings, control: Control) ->
     if settings.format == "puzzle":
         page = still_drawing(subjects[:1], replace(settings, rules=True, tray=None), control)
         files = f" The first of {len(subjects):,} files." if subjects[1:] else ""
-        return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + files)
+        surprise = _SURPRISE if subjects[0].for_reader(settings).hides_goal else ""
+        return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + surprise + files)
     if settings.format == "pdf":
         booklet = Booklet(subjects, settings, control)
         pages = range(len(booklet.pages))

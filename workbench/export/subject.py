@@ -16,7 +16,7 @@ from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.figures import FigureChoices
 from solvers.core.results import Ending, Explanation, Outcome
-from solvers.core.words import counted, listed, quoted
+from solvers.core.words import few, quoted
 from solvers.families import family_of
 from solvers.formats.readers_copy import readers_copy
 from solvers.hints import Coach
@@ -201,8 +201,8 @@ class Subject:
             parts.append(f"your key {quoted(self.document.key.strip(), 100)}")
         annotations = self._outdated_annotations(frame.document.arrangement)
         if annotations and settings.annotations and is_solution(frame):
-            parts.append(counted(len(annotations), "annotation"))
-        return f"Left out as made for an earlier answer: {listed(parts)}." if parts else ""
+            parts += (_named(each) for each in self.document.annotations if each in annotations)
+        return f"Left out as made for an earlier answer: {few(parts)}." if parts else ""
 
     @property
     def _board(self) -> AnyFrame:
@@ -261,3 +261,9 @@ class Subject:
         if not (self.outcome and self.outcome.status == "solved" and all_hold(frame.checks)):
             return False
         return Coach(frame.document, control, self.outcome).finish() is not None
+
+
+def _named(annotation: Annotation) -> str:
+    if annotation.kind == "text":
+        return f"the text {quoted(annotation.text)}"
+    return "an arrow" if annotation.kind == "arrow" else f"a {annotation.kind}"

@@ -30,7 +30,7 @@ class Landed(NamedTuple):
     document: DominoDocument
     places: frozenset[Cell]  # the part's, on that board
     stayed: tuple[str, ...] = ()  # the sentences of the rules that could not be restated
-    reworded: tuple[str, ...] = ()  # of those that became formulas, or changed under own words
+    reworded: tuple[str, ...] = ()  # of those that now read differently to say the same
 
 
 def alone(part: Part) -> Landed:
@@ -124,8 +124,9 @@ def _landed(document: DominoDocument, part: Part, motion: Motion, restated: _Res
     turned = motion != Motion(shift=motion.shift)
 
     def is_reworded(was: Rule, now: list[Rule]) -> bool:
-        became_formula = isinstance(now[0], FormulaCard) and not isinstance(was, FormulaCard)
-        return became_formula or (turned and bool(was.own_words) and now != [was])
+        if isinstance(now[0], FormulaCard):
+            return not isinstance(was, FormulaCard) or (turned and now != [was])
+        return turned and bool(was.own_words) and now != [was]
 
     return Landed(
         document,

@@ -74,6 +74,13 @@ def test_an_edit_before_the_answer_is_known_outdates_them(user):
     assert OWN not in printed(user.document)[0] and not printed(user.document)[1]
 
 
+def test_another_figure_beside_the_field_belongs_to_its_answer(user):
+    user.open(replace(puzzle(), key="It shows {answer}, and twice that is 4."))
+    assert printed(user.document)[0] == "It shows 2, and twice that is 4."
+    give(user, 2)
+    assert printed(user.document)[0].startswith("1 is")
+
+
 def test_a_key_is_bound_as_soon_as_it_is_written(user):
     user.open(puzzle())
     user.wait_for_jobs()
@@ -109,7 +116,7 @@ def test_the_dialog_says_what_is_left_out_and_renews_it(keyed, tmp_path):
 
     def renew(dialog):
         keyed.wait(dialog.form.renew.isVisible)
-        assert f"your key “{OWN}” and 1 annotation" in dialog.form.outdated.text()
+        assert f"your key “{OWN}” and a ring" in dialog.form.outdated.text()
         keyed.push(dialog.form.renew)
         keyed.wait(lambda: not dialog.form.renew.isVisible())
         save_from(keyed, dialog)

@@ -123,7 +123,9 @@ class Selection(QObject):
         if landed.stayed:
             desk.say(f"Check {_named(landed.stayed)}, which could not follow the cells.", Tone.BAD)
         elif landed.reworded:
-            desk.say(f"Restated to follow the cells: {_named(landed.reworded)}. Check the words.")
+            desk.say(
+                f"Restated to follow the cells: {_named(landed.reworded)}. Check your own words."
+            )
 
     def _follow(self) -> None:
         document = self._desk.history.document

@@ -1,10 +1,14 @@
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 import solvers
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
+from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.conditions import Condition
+from solvers.rules.cards.goals import ValueQuestion
 from solvers.rules.groups import Groups, Region
+from tests.solvers.dominoes.samples import made
 from tests.workbench.dominoes.gestures import quietly, sentences, shift_drag, small
 
 FOUR = Condition(Groups(regions=("A",)), "sum", "equal", (4,))
@@ -89,3 +93,25 @@ def test_the_submenus_and_their_keys_outlast_a_change_of_tab(user):
     quietly(user)
     user.keys("Ctrl+PgUp", "Ctrl+A", "M")
     assert givens(user) == {(0, 3): 2, (1, 2): 1}
+
+
+def test_a_mirrored_number_keeps_its_answer_and_the_notice_names_the_card(user):
+    reading = ValueQuestion(Groups(regions=("A",)), "number")
+    document = made(
+        1, 2, reading, set=ListedSet(((1, 2),)), regions=(Region("A", ((0, 0), (0, 1))),)
+    )
+    quietly(user, edits.set_givens(document, {(0, 0): 1}))
+    user.keys("S", "Ctrl+A", "M")
+    assert givens(user) == {(0, 1): 1} and solvers.solve(user.document).answer == 12
+    assert "“What is the number in region A (read left to right)?”" in user.notice
+
+
+def test_a_key_does_not_come_back_while_a_part_moves_on(user):
+    """Each step of the move starts from the board on which the key still held."""
+    document = made(1, 4)
+    document = replace(edits.set_givens(document, {(0, 0): 1}), key="Mine")
+    quietly(user, document)
+    user.keys("S", "Space", "Ctrl+Right")
+    noted = user.document.key_for
+    user.keys("Ctrl+Right")
+    assert givens(user) == {(0, 2): 1} and user.document.key_for == noted is not None
