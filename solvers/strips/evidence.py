@@ -21,7 +21,7 @@ def may_be_a_drawing(puzzle: Puzzle, in_rows: bool, drawn: bool) -> bool:
         return False
     rows = enumerate(puzzle.strips)
     black = [(r, c) for r, strip in rows for c, square in enumerate(strip) if square == BLACK]
-    one_shape = len(connected(black)) == 1
+    one_shape = len(connected(black)) <= 1
     if count_fault(puzzle):  # Such strips open as an unfinished puzzle, which gets no verdict.
         return drawn or one_shape
     misshapen = not min(_INK) <= len(black) / puzzle.digits <= max(_INK)

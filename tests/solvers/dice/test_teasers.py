@@ -14,6 +14,7 @@ from solvers.core.control import Control
 from solvers.dice import face_edits, kit_edits, moves
 from solvers.dice.formulas import formulas_for
 from solvers.dice.model import (
+    TURNS,
     DicePuzzle,
     Die,
     FaceRegion,
@@ -287,7 +288,7 @@ def test_a_pinned_die_is_obeyed_however_it_is_written(seed):
         puzzle, expected = teaser(
             next(n for n in range(seed, 10**4) if teaser(n)[0].goal is Goal.NONE)
         )
-    pin = Die(puzzle.spots[0], *rng.choice(list(moves.TURNS)), which=rng.randrange(len(puzzle.kit)))
+    pin = Die(puzzle.spots[0], *rng.choice(list(TURNS)), which=rng.randrange(len(puzzle.kit)))
     outcome = solvers.solve(document_of(replace(puzzle, pinned=(pin,))), count=True)
     assert outcome.count == sum(each[0] == puzzle.look(pin) for each in expected)
 

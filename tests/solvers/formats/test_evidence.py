@@ -148,7 +148,14 @@ def test_the_rows_above_a_table_raise_no_doubt(title):
     assert [(each.document.title, each.expected) for each in cases] == [("Ann", 99)]
 
 
-@pytest.mark.parametrize("text", ["N = 4\n####\n####", "3\n#####\n#####\n#####"])
+@pytest.mark.parametrize(
+    "text", ["N = 4\n####\n####", "3\n#####\n#####\n#####", "12\n" + "#####\n" * 12]
+)
 def test_a_size_above_a_drawing_is_no_evidence(text):
     with pytest.raises(Undecided):
         solvers.read(text)
+
+
+def test_a_question_about_a_mistyped_grid_says_what_is_miscounted():
+    with pytest.raises(Undecided, match="five 1s and three 2s"):
+        solvers.read("0 0 0 1\n1 # # 1\n0 # # 2\n2 1 2 1")

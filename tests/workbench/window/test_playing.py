@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers.core.checks import all_hold
-from solvers.dice import moves as dice_moves
+from solvers.dice import tipping
 from solvers.dice.model import TURNS, Die
 from solvers.dominoes.pieces import Placement
 from solvers.families import KINDS
@@ -134,15 +134,15 @@ def test_a_click_turns_a_die_about_the_face_that_is_clicked(user):
     user.drag(tray(user), floor(user, 0, 0))
     (before,) = user.document.arrangement
     user.click(floor(user, 0, 0, 1))
-    assert user.document.arrangement == (Die(before.at, *dice_moves.spun(before.turn)),)
+    assert user.document.arrangement == (Die(before.at, *tipping.spun(before.turn)),)
 
 
 @pytest.mark.parametrize("face", range(6))
 def test_winding_a_die_keeps_that_face_and_undoes_winding_the_opposite_one(face):
     for turn in TURNS:
-        wound = dice_moves.wound(turn, face)
+        wound = tipping.wound(turn, face)
         assert wound != turn and TURNS[wound][face] == TURNS[turn][face]
-        assert dice_moves.wound(wound, face ^ 1) == turn
+        assert tipping.wound(wound, face ^ 1) == turn
 
 
 def test_a_piece_turns_where_it_fits_no_other_way(user):

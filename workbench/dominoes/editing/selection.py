@@ -124,7 +124,8 @@ class Selection(QObject):
             desk.say(f"Check {_named(landed.stayed)}, which could not follow the cells.", Tone.BAD)
         elif landed.reworded:
             desk.say(
-                f"Restated to follow the cells: {_named(landed.reworded)}. Check your own words."
+                f"Rewritten to read the same cells, perhaps backwards: {_named(landed.reworded)}. "
+                "Your statement and your own wordings are unchanged, so check that they still fit."
             )
 
     def _follow(self) -> None:

@@ -99,7 +99,8 @@ def _doubt(sheet: Sheet, puzzle: Puzzle, sets: WholeSets | None) -> str:
     if (small and _is_indivisible(puzzle)) or (
         has_holes and not sets.typos and plain_reason(puzzle)
     ):
-        return f"{place} cannot be divided into dominoes as they stand, and may be something else."
+        doubt = f"{place} cannot be divided into dominoes, and may be something else."
+        return f"{doubt} {plain_reason(puzzle) or ''}".rstrip()
     return ""
 
 
