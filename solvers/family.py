@@ -58,6 +58,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         return ""
 
     @abstractmethod
+    def question(self, puzzle: Puzzle) -> object:
+        """The saved values that say what the puzzle's answer is the answer to."""
+
+    @abstractmethod
     def fault(self, puzzle: Puzzle) -> str | None:
         """What must be mended before the puzzle can be solved, as a sentence."""
 

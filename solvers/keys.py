@@ -5,7 +5,7 @@ on they are outdated unless the puzzle or its answer is the same again, or the a
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -35,13 +35,14 @@ def key_sentence(document: AnyDocument, outcome: Outcome[Any]) -> str:
 
 def is_key_outdated(document: AnyDocument, outcome: Outcome[Any] | None) -> bool:
     """Where the outcome is not known, any change to the puzzle counts."""
-    key = document.key.strip()
-    # The field keeps itself true, but any other figure beside it may depend on the answer.
-    if not key or (ANSWER_FIELD in key and not any(map(str.isdigit, key))):
+    key, made_for = document.key.strip(), document.key_for
+    if not key or made_for is None:
         return False
-    return not _holds(
-        document.key_for, _digest(document.puzzle), lambda: _answer_digest(document, outcome)
-    )
+    # The field keeps itself true, but any other figure beside it may depend on the answer.
+    only_field = ANSWER_FIELD in key and not any(map(str.isdigit, key))
+    if only_field and made_for.question == _question_digest(document):
+        return False
+    return not _holds(made_for, _digest(document.puzzle), lambda: _answer_digest(document, outcome))
 
 
 def outdated_annotations(document: AnyDocument) -> Annotations:
@@ -62,12 +63,13 @@ def after_edit(before: AnyDocument, after: _Keyed, outcome: Outcome[Any] | None)
         return after
     puzzle = _digest(before.puzzle)
 
-    def noted(old: MadeFor | None, answer: Callable[[], str]) -> MadeFor | None:
+    def noted(old: MadeFor | None, answer: Callable[[], str], question: str = "") -> MadeFor:
         if old is None or old.puzzle == puzzle:
-            return MadeFor(puzzle, answer() or (old.answer if old else ""))
+            return MadeFor(puzzle, answer() or (old.answer if old else ""), question)
         return old
 
-    key_for = noted(key_for, lambda: _answer_digest(before, outcome)) if after.key else None
+    answer = partial(_answer_digest, before, outcome)
+    key_for = noted(key_for, answer, _question_digest(before)) if after.key else None
     annotations = after.annotations
     if after.puzzle != before.puzzle:
         solution = cache(lambda: _solution_digest(before, outcome))
@@ -124,6 +126,10 @@ def _answer_in_words(outcome: Outcome[Any]) -> str:
         return f"{count:,}" if exact and "agreed" not in outcome.facts else ""
     plain = str(outcome.answer)
     return outcome.headline if outcome.headline.replace(",", "") == plain else plain
+
+
+def _question_digest(document: AnyDocument) -> str:
+    return _digest(family_of(document.kind).question(document.puzzle))
 
 
 def _answer_digest(document: AnyDocument, outcome: Outcome[Any] | None) -> str:

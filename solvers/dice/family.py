@@ -34,7 +34,7 @@ from solvers.dice.teasers import engine
 from solvers.dice.teasers.task import teaser_task
 from solvers.dice.tower import best_tower, complete_tower
 from solvers.family import Family
-from solvers.rules.in_force import in_force
+from solvers.rules.in_force import asked, in_force
 
 _MOST_LISTED = 10_000
 _WIDEST_SKETCH = 40
@@ -120,6 +120,9 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
 
     def correction(self, puzzle: DicePuzzle, wrong: Die, right: Die) -> str:
         return turning_words(puzzle, wrong, right)
+
+    def question(self, puzzle: DicePuzzle) -> object:
+        return [puzzle.goal, *asked(puzzle)]
 
     def unmarked(self, marks: DiceMarks) -> DiceMarks:
         return DiceMarks(numerals=marks.numerals)

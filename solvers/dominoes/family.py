@@ -36,7 +36,7 @@ from solvers.dominoes.regions import explaining
 from solvers.dominoes.regions.clues import Clue, clues_of
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family
-from solvers.rules.in_force import in_force
+from solvers.rules.in_force import asked, in_force
 from solvers.search.conflicts import impossible
 
 
@@ -117,6 +117,9 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         if clues := _clues(puzzle):
             return explaining.steps_after(board_of(puzzle), clues, laid, control)
         return grids.steps_after(puzzle, laid, control)
+
+    def question(self, puzzle: Puzzle) -> object:
+        return asked(puzzle)
 
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(numerals=marks.numerals, hidden_regions=marks.hidden_regions)

@@ -29,7 +29,7 @@ from solvers.jigsaws.model import (
     document_of,
 )
 from solvers.rules.groups import cell_name
-from solvers.rules.in_force import in_force
+from solvers.rules.in_force import asked, in_force
 
 
 class Jigsaws(Family[Puzzle, Placement, Marks]):
@@ -41,6 +41,9 @@ class Jigsaws(Family[Puzzle, Placement, Marks]):
 
     def validate(self, document: JigsawDocument) -> None:
         validation.validate(document)
+
+    def question(self, puzzle: Puzzle) -> object:
+        return asked(puzzle)
 
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(letters=marks.letters, hidden_regions=marks.hidden_regions)

@@ -23,3 +23,10 @@ def in_force(puzzle: _Puzzle, hidden: Collection[str] = ()) -> tuple[_Puzzle, tu
     if (rules, regions) != (ruled.rules, ruled.regions):
         puzzle = replace(puzzle, rules=rules, regions=regions)
     return puzzle, tuple(name for name in hidden if name not in spare)
+
+
+def asked(puzzle: Any) -> list[object]:
+    """Its question and its objective, with the regions that they name."""
+    cards = [rule for rule in puzzle.rules if rule.on and rule.role]
+    named = set[str]().union(*map(regions_in, cards))
+    return [*cards, *(region for region in puzzle.regions if region.name in named)]

@@ -37,6 +37,9 @@ class Strips(Family[Puzzle, Placement, Marks]):
     def validate(self, document: StripsDocument) -> None:
         faults.validate(document)
 
+    def question(self, puzzle: Puzzle) -> object:
+        return puzzle.goal
+
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(hide_seams=marks.hide_seams)
 

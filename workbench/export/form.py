@@ -67,6 +67,8 @@ _OTHER_SWITCHES = {
     "name_line": "A line for a name",
 }
 
+_TO_REWRITE = "Rewrite a key under What Shows, and an annotation with Annotate."
+
 
 class Form(QWidget):
     changed = Signal()
@@ -140,7 +142,7 @@ class Form(QWidget):
         self._show_switches()
 
     def offer_renewal(self, outdated: str) -> None:
-        self.outdated.setText(outdated)
+        self.outdated.setText(f"{outdated} {_TO_REWRITE}")
         self._renewal.setVisible(bool(outdated))
 
     def _lay_out(self) -> None:

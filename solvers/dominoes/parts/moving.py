@@ -128,11 +128,13 @@ def _landed(document: DominoDocument, part: Part, motion: Motion, restated: _Res
             return not isinstance(was, FormulaCard) or (turned and now != [was])
         return turned and bool(was.own_words) and now != [was]
 
+    board = board_of(document.puzzle)
+    reworded = (now[-1] for i, now in restated.items() if now and is_reworded(old[i], now))
     return Landed(
         document,
         motion.of(part.places),
         tuple(sentences[index] for index, now in restated.items() if now is None),
-        tuple(sentences[i] for i, now in restated.items() if now and is_reworded(old[i], now)),
+        tuple(card.own_words or card.sentence(board) for card in reworded),
     )
 
 

@@ -123,7 +123,7 @@ def test_a_card_stays_a_card_if_it_can_and_is_named_if_it_cannot():
     landed = moving.moved(block(made(2, 3, rising, dozen, regions=(A,))), LEFT_FOR_RIGHT)
     falling = replace(rising, relation="decreasing")
     assert landed.document.puzzle.rules == (falling, Formula("number(reverse(A)) = 12"))
-    assert landed.reworded == ("The number in region A (read left to right) is 12",)
+    assert landed.reworded == ("number(reverse(A)) = 12",)
 
 
 def test_a_rule_about_two_regions_follows_the_one_that_is_mirrored():

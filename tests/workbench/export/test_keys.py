@@ -11,7 +11,7 @@ from solvers.core.annotations import Annotation, Point
 from solvers.dominoes import edits
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.formulas import Ask, Formula
-from solvers.rules.edits import add_rule
+from solvers.rules.edits import add_rule, replace_rule
 from tests.solvers.dominoes.samples import made
 from tests.workbench.export.looking import frame_of, save_from, subject_of
 from workbench import examples
@@ -72,6 +72,14 @@ def test_an_edit_before_the_answer_is_known_outdates_them(user):
     user.open(replace(puzzle(), key=OWN, annotations=(RING,), hide_answers=True))
     give(user, 2)
     assert OWN not in printed(user.document)[0] and not printed(user.document)[1]
+
+
+@pytest.mark.parametrize("question", [Ask("r1c2", on=False), Ask("r1c1 + r1c2")])
+def test_the_answer_field_belongs_to_its_question(user, question):
+    user.open(replace(puzzle(), key="The second cell shows {answer}."))
+    user.wait_for_jobs()
+    user.desk.commit("Ask", replace_rule(user.document, 0, question))
+    assert "second cell" not in printed(user.document)[0]
 
 
 def test_another_figure_beside_the_field_belongs_to_its_answer(user):

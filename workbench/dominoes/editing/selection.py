@@ -124,8 +124,8 @@ class Selection(QObject):
             desk.say(f"Check {_named(landed.stayed)}, which could not follow the cells.", Tone.BAD)
         elif landed.reworded:
             desk.say(
-                f"Rewritten to read the same cells, perhaps backwards: {_named(landed.reworded)}. "
-                "Your statement and your own wordings are unchanged, so check that they still fit."
+                "The rules follow their cells, so a number may now read leftwards or upwards. "
+                f"Check that the statement and {_named(landed.reworded)} still say what you mean."
             )
 
     def _follow(self) -> None:

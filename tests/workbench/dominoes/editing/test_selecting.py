@@ -103,7 +103,7 @@ def test_a_mirrored_number_keeps_its_answer_and_the_notice_names_the_card(user):
     quietly(user, edits.set_givens(document, {(0, 0): 1}))
     user.keys("S", "Ctrl+A", "M")
     assert givens(user) == {(0, 1): 1} and solvers.solve(user.document).answer == 12
-    assert "“What is the number in region A (read left to right)?”" in user.notice
+    assert "“What is digits(reverse(A))?”" in user.notice
 
 
 def test_a_key_does_not_come_back_while_a_part_moves_on(user):
