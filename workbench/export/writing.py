@@ -6,6 +6,7 @@ from pathlib import Path
 
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
+from solvers.core.text import decode
 from solvers.formats import puzzle_file, reading
 from solvers.formats.readers_copy import readers_copy
 from solvers.titles import title_of
@@ -70,11 +71,12 @@ def write(
 
 def _spare_original(path: Path) -> None:
     """A reader's copy must not replace the one file that has the notes and the key."""
-    content = reading.file_bytes(path) if path.is_file() else b""
-    if not puzzle_file.is_puzzle_file(content.decode(errors="replace")):
+    if not path.is_file():
         return
     with suppress(PuzzleError):
-        if all(each == readers_copy(each) for each in reading.read(content)):
+        text = decode(reading.file_bytes(path))
+        saved = reading.read(text) if puzzle_file.is_puzzle_file(text) else []
+        if all(each == readers_copy(each) for each in saved):
             return
     raise PuzzleError(
         f"{path.name} is a saved puzzle, and a copy for readers leaves things out. "

@@ -242,3 +242,9 @@ def test_a_surprise_holds_unless_the_picture_is_asked_for(qapp, style):
         return len({each.tobytes() for each in pictures}) == 1
 
     assert alike() and not alike(goal=True)
+
+
+def test_an_original_is_spared_in_any_encoding(export, tmp_path):
+    original = solvers.dumps(planted("dice")).encode("utf-16")
+    (tmp_path / "mine.puzzle").write_bytes(original)
+    assert export("mine.puzzle", "forty-seven", status=2).read_bytes() == original
