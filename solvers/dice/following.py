@@ -6,6 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from solvers.core.annotations import Annotation, Annotations, Place, Point
+from solvers.dice.formulas import die_spelt
 from solvers.dice.model import FACE_NAMES, DiceDocument, Spot, site_of, spot_of
 from solvers.dice.structure import structure_of
 from solvers.rules.cards.formulas import FormulaCard
@@ -67,11 +68,7 @@ def _rewritten(text: str, old: Scope, new: Scope, moved: Mapping[Spot, Spot]) ->
             if term.kind == "call" and term.word.lower() == "die":
                 spot = spot_of(cells(Lowering(old).value(term))[0])
                 if moved.get(spot, spot) != spot:
-                    yield (
-                        term.start,
-                        term.end,
-                        "die({}, {}, {})".format(*(n + 1 for n in moved[spot])),
-                    )
+                    yield term.start, term.end, die_spelt(moved[spot])
                 return
             if term.kind == "index" and (number := renumbered(term)):
                 yield term.parts[1].start, term.parts[1].end, str(number)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from solvers.dice.model import FACE_NAMES, place_name, site_of
+from solvers.dice.model import FACE_NAMES, Spot, place_name, site_of, spot_of
 from solvers.dice.sides import lines_of
 from solvers.rules.cards.as_formulas import Spelt, as_formulas, in_place_of, listing
 from solvers.rules.cards.base import Card
@@ -63,7 +63,11 @@ def face_spelt(site: Site, scope: Scope) -> str:
     side = scope.union(Groups(faces=(name,)))
     if site in side and name not in scope.region_names:
         return f"{name}[{side.index(site) + 1}]"
-    return "die({}, {}, {})[{}]".format(*(each + 1 for each in (*site[1:], site[0])))
+    return f"{die_spelt(spot_of(site))}[{site[0] + 1}]"
+
+
+def die_spelt(spot: Spot) -> str:
+    return "die({}, {}, {})".format(*(each + 1 for each in spot))
 
 
 def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:

@@ -344,10 +344,8 @@ def _settled(dice: Iterable[Die], gap: Spot) -> Iterator[Die]:
         if _holds(die, gap):
             if die.repeat > 1:
                 yield replace(die, repeat=die.repeat - 1)
-        elif die.at[:2] == gap[:2] and die.at[2] > gap[2]:
-            yield replace(die, at=beside(die.at, BOTTOM))
-        else:
-            yield die
+        elif at := _after_gap(die.at, gap):
+            yield replace(die, at=at)
 
 
 def _turned(dice: Iterable[Die], spot: Spot, turn: Turn) -> Iterator[Die]:

@@ -66,11 +66,13 @@ class Answers(QObject):
     @property
     def total(self) -> tuple[int, bool]:
         """How many layouts there are of those being browsed, and whether there may be others."""
-        size, more = self.reach
-        if self._label not in (SOLVE, _SHOW_ANSWER) or not (outcome := self.outcome):
-            return size, more
+        size, outcome = self.reach, self.outcome
+        if self._label not in (SOLVE, _SHOW_ANSWER):
+            return size, False
+        if outcome is None:
+            return size, True
         many, exact = outcome.choices
-        return (many, not exact) if many >= size else (size, more)
+        return max(many, size), not exact and bool(outcome.count)
 
     @property
     def countable(self) -> bool:
@@ -84,13 +86,9 @@ class Answers(QObject):
         return (unsure or unshared) and not counted
 
     @property
-    def reach(self) -> tuple[int, bool]:
-        """How many layouts can be shown, and whether there may be others."""
-        size = max(len(self.layouts), self._catalogue.size if self._catalogue else 0)
-        if self._label not in (SOLVE, _SHOW_ANSWER):
-            return size, False
-        many, exact = self.outcome.choices if self.outcome else (0, False)
-        return size, many > size or (not exact and (not self.outcome or bool(self.outcome.count)))
+    def reach(self) -> int:
+        """How many layouts can be shown."""
+        return max(len(self.layouts), self._catalogue.size if self._catalogue else 0)
 
     @property
     def _catalogue(self) -> Catalogue[Any] | None:
@@ -191,7 +189,7 @@ class Answers(QObject):
             self._work.run(f"Finding solution {number + 1:,}", fetch, show)
 
     def browse(self, step: int) -> None:
-        self.go_to((self.shown + step) % self.reach[0])
+        self.go_to((self.shown + step) % self.reach)
 
     def shuffle(self) -> None:
         near = max(len(self.layouts), self._catalogue.near if self._catalogue else 0)

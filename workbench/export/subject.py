@@ -99,7 +99,7 @@ class Subject:
         """With each switch that was left open set as suits one kind of picture of this puzzle."""
         figure, show = settings.style == "figure", settings.show
         fields = {"statement": settings.is_worded, "rules": settings.is_worded}
-        fields["goal"] = not self.document.hides_goal
+        fields["goal"] = self._shows_goal(settings)
         has_list = settings.is_worded if settings.rules is None else settings.rules
         still = settings.format != "gif"
         spared = {"tray"} if show == "solution" and still else set()
@@ -164,7 +164,7 @@ class Subject:
         """As the document keeps them; None if they are what any document starts with."""
         choices = replace(
             settings.choices,
-            goal=None if self.resolved(settings).goal else False,
+            goal=None if self._shows_goal(settings) else False,
             viewpoint=self.screen and self.screen.viewpoint,
         )
         return None if choices == FigureChoices() else choices
@@ -186,11 +186,12 @@ class Subject:
         return replace(document, hide_answers=False, key=key, annotations=annotations)
 
     def outdated(self, settings: Settings, control: Control) -> str:
-        """A sentence on what the solution's picture leaves out as made for an earlier answer."""
+        """Once a picture is drawn: what it left out as made for an earlier answer."""
         show = settings.shows[-1]
-        if show not in ("solution", "board") or not (
-            self.document.key or self.document.annotations
-        ):
+        unsolved = show == "solution" and not (self.outcome and self.outcome.status == "solved")
+        # Most documents have nothing from an earlier puzzle, and then no frame need be made.
+        doubtful = keys.is_key_outdated(self.document, None) or self._outdated_annotations(())
+        if show not in ("solution", "board") or unsolved or not doubtful:
             return ""
         try:
             frame = self.frame(replace(settings, show=show), control)
@@ -203,6 +204,9 @@ class Subject:
         if annotations and settings.annotations and is_solution(frame):
             parts += (_named(each) for each in self.document.annotations if each in annotations)
         return f"Left out as made for an earlier answer: {few(parts)}." if parts else ""
+
+    def _shows_goal(self, settings: Settings) -> bool:
+        return not self.document.hides_goal if settings.goal is None else settings.goal
 
     @property
     def _board(self) -> AnyFrame:

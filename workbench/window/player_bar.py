@@ -101,7 +101,7 @@ class PlayerBar(QFrame):
 
     def _go_to_number(self) -> None:
         desk, typed = self._desk, re.sub(r"[\s,.'’_]", "", self.number.text())
-        most, _ = desk.answers.reach
+        most = desk.answers.reach
         if typed.isdecimal() and len(typed) <= len(str(most)) and 1 <= int(typed) <= most:
             desk.answers.go_to(int(typed) - 1)
         elif desk.document.hide_answers:
@@ -122,7 +122,7 @@ class PlayerBar(QFrame):
 
     def _refresh(self) -> None:
         player, answers = self._desk.player, self._desk.answers
-        animation, (layouts, _), (total, more) = player.animation, answers.reach, answers.total
+        animation, layouts, (total, more) = player.animation, answers.reach, answers.total
         beats = animation.beats if animation else 0
         playable = bool(animation or layouts)
         self.play.setEnabled(playable)

@@ -77,7 +77,7 @@ class Carrier:
             return self._followed([rule])
         if self._apart and isinstance(rule, GroupCard):
             return self._first_that_fits(rule, rule)
-        turned = self.motion != Motion(shift=self.motion.shift)
+        turned = not self.motion.is_shift
         if turned and isinstance(rule, MeasureCard) and regions_in(rule) & self.names.keys():
             formulas = self._as_formulas(rule)
             if (followed := formulas and self._followed(formulas)) != formulas:

@@ -32,6 +32,11 @@ class Motion:
         )
 
     @property
+    def is_shift(self) -> bool:
+        """Whether it neither turns nor mirrors."""
+        return self == Motion(shift=self.shift)
+
+    @property
     def is_crosswise(self) -> bool:
         """Whether rows become columns."""
         return self.down[0] == 0

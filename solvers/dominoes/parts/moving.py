@@ -121,7 +121,7 @@ def _landed(document: DominoDocument, part: Part, motion: Motion, restated: _Res
     validation.validate(document)
     annotations.validate(document.annotations)
     old, sentences = part.document.puzzle.rules, part.board.rules.sentences
-    turned = motion != Motion(shift=motion.shift)
+    turned = not motion.is_shift
 
     def is_reworded(was: Rule, now: list[Rule]) -> bool:
         if isinstance(now[0], FormulaCard):
