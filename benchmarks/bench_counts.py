@@ -17,8 +17,8 @@ import solvers
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped, stop_delay, timed
 from solvers.dominoes.cards import MatchingEnds
 from solvers.dominoes.general import engine as general
-from solvers.dominoes.grids import engine as grids
 from solvers.dominoes.model import Puzzle, document_of, full_board
+from solvers.dominoes.number_grids import engine as grids
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.rules.groups import Groups
 from solvers.search import process

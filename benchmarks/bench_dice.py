@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, timed
 from solvers import solving
 from solvers.core.control import Control
-from solvers.dice import edits
+from solvers.dice.editing import edits
 from solvers.dice.model import MAX_DICE, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
 from solvers.formats import reading
 from solvers.search import process
@@ -84,7 +84,7 @@ def _orbits() -> Iterator[Figure]:
     from workbench.app import make_application
     from workbench.dice.painting.camera import DiceScreen
     from workbench.platform.preferences import Preferences
-    from workbench.window.page import Page
+    from workbench.window.puzzle.page import Page
 
     application = make_application()
     heap = _stack(Shape.FREE, MAX_DICE)

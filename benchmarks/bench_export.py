@@ -16,9 +16,9 @@ from solvers.core.annotations import Annotation, Point
 from solvers.families import KINDS
 from solvers.formats import png
 from workbench import examples
-from workbench.export.gif import gif_file
-from workbench.export.settings import Settings
-from workbench.export.subject import Subject
+from workbench.export.figures.gif import gif_file
+from workbench.export.item import Subject
+from workbench.export.options import Settings
 from workbench.export.writing import file_of
 
 

@@ -29,13 +29,13 @@ from time import monotonic
 import solvers
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped
 from solvers import Control, solving
-from solvers.dominoes.grids.convert import puzzle_of
-from solvers.dominoes.grids.cover import cover_of
-from solvers.dominoes.grids.generator import generate
-from solvers.dominoes.grids.grid import Grid, Rows
-from solvers.dominoes.grids.reasoning.grades import REASONED, Grade
-from solvers.dominoes.grids.search import find, survey
 from solvers.dominoes.model import document_of
+from solvers.dominoes.number_grids.convert import puzzle_of
+from solvers.dominoes.number_grids.cover import cover_of
+from solvers.dominoes.number_grids.generator import generate
+from solvers.dominoes.number_grids.grid import Grid, Rows
+from solvers.dominoes.number_grids.reasoning.grades import REASONED, Grade
+from solvers.dominoes.number_grids.search import find, survey
 from solvers.dominoes.pieces import DoubleSet
 from solvers.search import process
 

@@ -16,9 +16,9 @@ from solvers import Control, solving
 from solvers.dominoes.board import board_of
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.regions.clues import Clue, clues_of
-from solvers.dominoes.regions.generator import generate
-from solvers.dominoes.regions.grades import Grade
+from solvers.dominoes.region_puzzles.clues import Clue, clues_of
+from solvers.dominoes.region_puzzles.generator import generate
+from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.formats import reading
 
 _SEEDS = {4: 10, 12: 20, 16: 6}  # for each number of dominoes

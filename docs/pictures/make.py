@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.stage import open_window, wait, wait_until
 from solvers import Control, read
-from solvers.dominoes.regions.grades import Grade
+from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
 from solvers.jigsaws import cutting, edits
 from workbench import examples
 from workbench.cli import main
-from workbench.export.settings import Settings
-from workbench.export.subject import Subject
+from workbench.export.item import Subject
+from workbench.export.options import Settings
 from workbench.export.writing import write
 from workbench.jigsaws.editing.designer import CUTS
 

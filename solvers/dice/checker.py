@@ -24,8 +24,8 @@ from solvers.dice.model import (
     place_name,
     upwards,
 )
+from solvers.dice.pip_count import Tally, tally
 from solvers.dice.structure import structure_of
-from solvers.dice.tally import Tally, tally
 
 
 def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:

@@ -7,10 +7,8 @@ from solvers.core.document import Cell
 from solvers.core.results import Analysis, Outcome, Request
 from solvers.core.text import Claim, Text
 from solvers.dice import checker, formats, validation
-from solvers.dice.answers import outcome_of
 from solvers.dice.colours import named
 from solvers.dice.directions import turning_words
-from solvers.dice.heap import best_heap, complete_heap
 from solvers.dice.judging import judge_of
 from solvers.dice.model import (
     FACE_NAMES,
@@ -28,11 +26,13 @@ from solvers.dice.model import (
     place_name,
     upwards,
 )
+from solvers.dice.pip_count import Tally, arithmetic, tally
+from solvers.dice.stacking.answers import outcome_of
+from solvers.dice.stacking.heap import best_heap, complete_heap
+from solvers.dice.stacking.tower import best_tower, complete_tower
 from solvers.dice.structure import structure_of
-from solvers.dice.tally import Tally, arithmetic, tally
 from solvers.dice.teasers import engine
 from solvers.dice.teasers.task import teaser_task
-from solvers.dice.tower import best_tower, complete_tower
 from solvers.family import Family
 from solvers.rules.in_force import asked, in_force
 

@@ -24,8 +24,8 @@ from solvers.dice.model import (
     place_name,
     spot_of,
 )
+from solvers.dice.pip_count import band_edges, bands_of
 from solvers.dice.structure import structure_of
-from solvers.dice.tally import band_edges, bands_of
 from solvers.rules.edits import validate_count
 from solvers.rules.groups import validate_region_names
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from functools import cached_property
 
+from solvers.board.scope import GridScope
 from solvers.core.recent import RecentByIdentity
 from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import CELL, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge
-from solvers.rules.grid_scope import GridScope
 from solvers.rules.groups import Site
 from solvers.rules.rulebook import Rulebook
 

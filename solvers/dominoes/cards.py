@@ -6,8 +6,8 @@ from typing import ClassVar, Self, TypeAlias, get_args
 from msgspec.structs import replace
 
 from solvers.core.words import capital, counted, few, spelled
+from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
 from solvers.dominoes.pieces import Domino, domino, domino_name, edge, touching
-from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from solvers.core.words import counted, few, spelled
 from solvers.dominoes.board import Board
 from solvers.dominoes.cards import MatchingEnds
+from solvers.dominoes.piece_counts import Covering
 from solvers.dominoes.pieces import Cell, Edge
-from solvers.dominoes.tallies import Covering
 from solvers.rules.expressions import AllOf, AnyOf, Passes, Related, Shown, Tallied, Truth, nodes_in
 
 

@@ -5,9 +5,9 @@ from typing import Protocol
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Outcome, Request
 from solvers.dominoes.general import engine as general
-from solvers.dominoes.grids import engine as grids
-from solvers.dominoes.grids.convert import is_number_grid, is_symmetric
 from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.number_grids import engine as grids
+from solvers.dominoes.number_grids.convert import is_number_grid, is_symmetric
 from solvers.dominoes.pieces import Placement
 
 

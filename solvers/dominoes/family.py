@@ -10,15 +10,12 @@ from solvers.core.control import Control
 from solvers.core.document import Cell, Document
 from solvers.core.results import Analysis, Explanation, Outcome, Request, Step
 from solvers.core.text import Claim, Text
-from solvers.dominoes import checker, faults, pips, validation
+from solvers.dominoes import checker, faults, validation
 from solvers.dominoes.board import board_of
 from solvers.dominoes.chains import odd_pips
 from solvers.dominoes.conflicts import conflict
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.general import engine as general
-from solvers.dominoes.grids import engine as grids
-from solvers.dominoes.grids import formats, naming
-from solvers.dominoes.grids.convert import is_number_grid
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import (
@@ -30,10 +27,13 @@ from solvers.dominoes.model import (
     document_of,
     full_board,
 )
+from solvers.dominoes.number_grids import engine as grids
+from solvers.dominoes.number_grids import formats, naming
+from solvers.dominoes.number_grids.convert import is_number_grid
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.dominoes.reasons import plain_reason
-from solvers.dominoes.regions import explaining
-from solvers.dominoes.regions.clues import Clue, clues_of
+from solvers.dominoes.region_puzzles import explaining, pips
+from solvers.dominoes.region_puzzles.clues import Clue, clues_of
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family
 from solvers.rules.in_force import asked, in_force

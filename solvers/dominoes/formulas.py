@@ -5,16 +5,16 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds, ends_match
+from solvers.dominoes.piece_counts import Flat, Inside
 from solvers.dominoes.pieces import Domino, domino, domino_name, touching
-from solvers.dominoes.tallies import Flat, Inside
 from solvers.rules.cards.as_formulas import in_place_of, listing, measure_as_formulas, spelt
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.expressions import Tallied
 from solvers.rules.formulas.arithmetic import Arithmetic, Number
+from solvers.rules.formulas.board_words import GRID_WORDS, groups_shown
 from solvers.rules.formulas.functions import named
-from solvers.rules.formulas.grid_words import GRID_WORDS, groups_shown
 from solvers.rules.formulas.syntax import Mistake, tokens
 from solvers.rules.formulas.values import Single, Value, Word, cells, innermost, whole_constant
 from solvers.rules.groups import Groups, Site

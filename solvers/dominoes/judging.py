@@ -9,8 +9,8 @@ from solvers.core.words import few
 from solvers.dominoes.cards import NO_DOMINO, Confined, DominoQuestion, FlatCount, MatchingEnds
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
 from solvers.dominoes.pieces import Domino, Placement, domino_name
-from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import Ask
 from solvers.rules.cards.goals import Question

@@ -13,10 +13,10 @@ from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
 from solvers.dominoes.edits import require_edge, revise
-from solvers.dominoes.grids.grid import slots_around
 from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.model import DominoDocument
+from solvers.dominoes.number_grids.grid import slots_around
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino_name
 from solvers.dominoes.validation import validate_pip
 from solvers.rules.expressions import AllOf, sites_in

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from solvers.board.region_edits import validate_regions
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import quoted
@@ -10,7 +11,6 @@ from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
 from solvers.dominoes.pieces import MAX_PIP, Cell, DominoSet, DoubleSet, Edge, Placement, touching
 from solvers.rules.edits import validate_count
 from solvers.rules.groups import cell_name
-from solvers.rules.region_edits import validate_regions
 
 MAX_LISTED = 40_000
 

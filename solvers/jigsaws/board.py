@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
+from solvers.board.scope import GridScope
 from solvers.core.recent import RecentByIdentity
 from solvers.jigsaws.model import (
     ANY,
@@ -16,8 +17,7 @@ from solvers.jigsaws.model import (
     squares_in,
     value_of,
 )
-from solvers.rules.formulas.grid_words import GRID_WORDS
-from solvers.rules.grid_scope import GridScope
+from solvers.rules.formulas.board_words import GRID_WORDS
 from solvers.rules.groups import Cell, Groups, Site, region_names
 from solvers.rules.rulebook import Rulebook
 

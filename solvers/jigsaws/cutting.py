@@ -28,7 +28,7 @@ from solvers.jigsaws.model import (
     rows_of,
     squares_in,
 )
-from solvers.jigsaws.subject import JigsawSubject
+from solvers.jigsaws.problem import JigsawSubject
 from solvers.rules.groups import Cell, Edge, edge, neighbours
 from solvers.search.engine import GaveUp
 from solvers.search.symmetry import Classes

@@ -4,13 +4,13 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import corner_of, oriented, shifted
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Outcome, Request
-from solvers.core.shapes import corner_of, oriented, shifted
 from solvers.core.text import Claim, Text
 from solvers.family import Family
 from solvers.jigsaws import checker, search, validation

@@ -12,8 +12,8 @@ from collections.abc import Iterable, Mapping
 from string import ascii_uppercase, digits
 from typing import Final, Literal, TypeAlias, get_args
 
+from solvers.board.geometry import corner_of, extent, oriented, shifted
 from solvers.core.document import Document
-from solvers.core.shapes import corner_of, extent, oriented, shifted
 from solvers.core.values import Value
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import corner_of
 from solvers.core.errors import PuzzleError
-from solvers.core.shapes import corner_of
 from solvers.core.words import counted
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import JigsawDocument, Placement

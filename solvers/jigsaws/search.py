@@ -11,8 +11,8 @@ from solvers.jigsaws.board import board_of
 from solvers.jigsaws.filling import fillings
 from solvers.jigsaws.fitting import Fitting, fitting_of
 from solvers.jigsaws.model import Arrangement, Placement, Puzzle
+from solvers.jigsaws.problem import JigsawSubject
 from solvers.jigsaws.reasons import plain_reason
-from solvers.jigsaws.subject import JigsawSubject
 from solvers.rules.groups import cell_name
 from solvers.search import engine
 from solvers.search.conflicts import clashing, impossible

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from solvers.board.region_edits import validate_regions
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.jigsaws.board import board_of
@@ -20,7 +21,6 @@ from solvers.jigsaws.model import (
 from solvers.jigsaws.reasons import plain_reason
 from solvers.rules.edits import validate_count
 from solvers.rules.groups import cell_name, connected, touching
-from solvers.rules.region_edits import validate_regions
 
 MAX_COPIES = MAX_SIDE**2
 MAX_SQUARES = 8 * MAX_SIDE**2  # of all the listed pieces

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solvers.rules.clues import regions_in
+from solvers.board.clues import regions_in
 
 _Puzzle = TypeVar("_Puzzle", bound=Struct)
 

@@ -10,7 +10,7 @@ from solvers.core.results import Analysis, Outcome, Request
 from solvers.search import questioning
 from solvers.search.findings import Findings, Layout
 from solvers.search.hunt import HURRIED_SECONDS, MANY, Hunt
-from solvers.search.subject import Subject
+from solvers.search.problem import Subject
 from solvers.search.verdicts import outcome_of
 
 # What the sweep may spend before CP-SAT begins.

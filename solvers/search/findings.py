@@ -8,7 +8,7 @@ from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.core.results import Catalogue
 from solvers.rules.cards.goals import Answer
-from solvers.search.subject import Subject
+from solvers.search.problem import Subject
 from solvers.search.symmetry import Classes
 
 MOST_ANSWERS = 100

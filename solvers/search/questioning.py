@@ -11,7 +11,7 @@ from solvers.rules.cards.goals import Goal
 from solvers.rules.expressions import Not, equals
 from solvers.search import process
 from solvers.search.findings import MOST_ANSWERS, Findings, Layout
-from solvers.search.subject import Subject
+from solvers.search.problem import Subject
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from solvers.search import engine, hunt
-from solvers.search.laying import NoSweep
+from solvers.search.cover_options import NoSweep
 from solvers.search.sweep import catalogues, census, paths, race, run
 
 WAYS = ["sweeping", "listing", "both", "renaming", "leaders", "as if large"]

@@ -23,7 +23,7 @@ import solvers
 from solvers.families import KINDS
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
-from workbench.export import printing
+from workbench.export.handouts import printing
 
 NAMED_KEYS = "Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End "
 RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] . = < !"

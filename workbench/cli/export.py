@@ -17,7 +17,7 @@ from solvers.titles import title_of
 from workbench.cli.inputs import add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import Status, complain, worst
-from workbench.export.settings import (
+from workbench.export.options import (
     FORMATS,
     GRIDS,
     MAX_COPIES,
@@ -93,8 +93,8 @@ def run(arguments: Namespace) -> Status:
     if len(unread) == len(puzzles):
         return Status.BAD_INPUT
     _start_qt()
-    from workbench.export.drawing import Problems
-    from workbench.export.subject import NoSolution, OutOfTime, Subject
+    from workbench.export.figures.drawing import Problems
+    from workbench.export.item import NoSolution, OutOfTime, Subject
     from workbench.export.writing import paths_for, write
 
     subjects = [

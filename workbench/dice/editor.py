@@ -5,7 +5,8 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.errors import PuzzleError
-from solvers.dice import moves, tipping
+from solvers.dice import tipping
+from solvers.dice.editing import moves
 from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
 from workbench.dice.editing import keys
 from workbench.dice.editing.builder import Builder, DiceDesk, Tool

@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QWidget
 from solvers.dominoes.cards import RULE_KINDS
 from solvers.dominoes.formulas import formulas_for
 from solvers.dominoes.pieces import domino_name
+from workbench.board.editing.selection import PLACES
+from workbench.board.editing.selector import Selector
+from workbench.board.editor import GridEditor
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import Arranger, DominoDesk
 from workbench.dominoes.editing.designer import Designer
 from workbench.dominoes.editing.menu import PuzzleMenu
-from workbench.dominoes.editing.selection import PLACES
-from workbench.dominoes.editing.selector import Selector
 from workbench.dominoes.editing.tools import TOOLS
 from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.panel import Inspector
 from workbench.dominoes.painting.scene import DominoFrame, DominoScreen, Scene
 from workbench.editing import piece_editor
 from workbench.editing.editor import AnyEditor
-from workbench.editing.grid.editor import GridEditor
 
 CONTROLS = (
     *piece_editor.CONTROLS,

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
 from solvers.core.control import Control
-from solvers.dominoes.grids.reasoning.grades import REASONED, Grade
-from solvers.dominoes.regions import grades
+from solvers.dominoes.number_grids.reasoning.grades import REASONED, Grade
+from solvers.dominoes.region_puzzles import grades
 from workbench.family.options import Generator, Made, Options, positive
 
 
@@ -36,8 +36,8 @@ def _add_grade_and_number(parser: ArgumentParser, words: Iterable[str], noun: st
 
 
 def _grids(arguments: Namespace, control: Control) -> Iterator[Made]:
-    from solvers.dominoes.grids.generator import generate
-    from solvers.dominoes.grids.text.ids import write_id
+    from solvers.dominoes.number_grids.generator import generate
+    from solvers.dominoes.number_grids.text.ids import write_id
     from solvers.dominoes.pieces import DoubleSet
 
     grade = Grade[arguments.grade.upper()]
@@ -47,8 +47,8 @@ def _grids(arguments: Namespace, control: Control) -> Iterator[Made]:
 
 
 def _regions(arguments: Namespace, control: Control) -> Iterator[Made]:
-    from solvers.dominoes import pips
-    from solvers.dominoes.regions.generator import generate
+    from solvers.dominoes.region_puzzles import pips
+    from solvers.dominoes.region_puzzles.generator import generate
 
     grade = grades.Grade[arguments.grade.upper()]
     puzzles = generate(arguments.dominoes, grade, arguments.seed, control)

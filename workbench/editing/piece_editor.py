@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 
+from solvers.board.geometry import oriented
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
 from solvers.core.errors import PuzzleError
-from solvers.core.shapes import oriented
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
 from workbench.editing import pieces, snapping

@@ -7,12 +7,11 @@ from typing import Any
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
+from solvers.board.geometry import oriented
 from solvers.core.checks import Verdict
-from solvers.core.shapes import oriented
 from workbench.editing.snapping import Cells
-from workbench.painting import draw
+from workbench.painting import draw, shapes
 from workbench.painting.draw import Pose
-from workbench.painting.grid import shapes
 from workbench.painting.theme import Theme, faded
 
 

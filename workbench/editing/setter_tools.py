@@ -13,7 +13,7 @@ from solvers.core.control import Control
 from solvers.core.document import Cell
 from solvers.core.results import Outcome
 from solvers.core.words import counted
-from solvers.search.setting import Spare, Suggestion
+from solvers.setter.suggestions import Spare, Suggestion
 from workbench.desk.desk import AnyDesk
 from workbench.editing.suggestion_list import SuggestionList
 from workbench.widgets.basics import button, column, command, label, scroll_area, tooltip

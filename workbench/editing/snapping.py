@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
+from solvers.board.geometry import corner_of, extent, oriented, shifted
 from solvers.core.document import Cell
-from solvers.core.shapes import corner_of, extent, oriented, shifted
 from workbench.painting.draw import CELL, cell_rect, grown
 
 Cells: TypeAlias = tuple[Cell, ...]

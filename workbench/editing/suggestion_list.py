@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QWidget
 
 from solvers.core.document import Cell
-from solvers.search.setting import Suggestion
+from solvers.setter.suggestions import Suggestion
 from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import focus_board
 from workbench.widgets.basics import button, column, discard, label, row

@@ -10,14 +10,14 @@ from solvers.core.text import decode
 from solvers.formats import puzzle_file, reading
 from solvers.formats.readers_copy import readers_copy
 from solvers.titles import title_of
-from workbench.export.booklet import Booklet
-from workbench.export.drawing import Problems
-from workbench.export.gif import gif_file
-from workbench.export.pages import pdf_file
-from workbench.export.pictures import png_of, refuse_oversize, svg_file
-from workbench.export.settings import Settings
-from workbench.export.sheet import still_drawing
-from workbench.export.subject import Subject
+from workbench.export.figures.drawing import Problems
+from workbench.export.figures.gif import gif_file
+from workbench.export.figures.pictures import png_of, refuse_oversize, svg_file
+from workbench.export.figures.sheet import still_drawing
+from workbench.export.handouts.booklet import Booklet
+from workbench.export.handouts.pages import pdf_file
+from workbench.export.item import Subject
+from workbench.export.options import Settings
 from workbench.platform import disk
 
 _PICTURE_NAMES = {"both": "puzzle-and-solution", "key": "solution"}

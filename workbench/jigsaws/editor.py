@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from solvers.jigsaws.model import RULE_KINDS
 from solvers.rules.cards.as_formulas import measure_as_formulas
 from solvers.rules.groups import cell_name
+from workbench.board.editor import GridEditor
+from workbench.board.menu import GridMenu
 from workbench.desk.mode import Mode
-from workbench.editing.grid.editor import GridEditor
-from workbench.editing.grid.menu import GridMenu
 from workbench.editing.rule_cards.rule_list import RuleList
 from workbench.jigsaws.editing.arranging import Arranger, JigsawDesk
 from workbench.jigsaws.editing.designer import PIECES, Designer

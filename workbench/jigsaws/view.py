@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from solvers.core.errors import PuzzleError
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import JigsawDocument, Marks, Placement, Puzzle
-from solvers.rules.formulas.grid_words import GRID_WORDS
+from solvers.rules.formulas.board_words import GRID_WORDS
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.painter import paint

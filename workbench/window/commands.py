@@ -18,17 +18,17 @@ from workbench.desk.mode import Mode
 from workbench.painting.camera import ZOOM_STEP
 from workbench.platform.preferences import Preferences
 from workbench.widgets.basics import Shortcut, caption, command
+from workbench.window.files.opening import Opening
+from workbench.window.files.saving import Saving
 from workbench.window.help import show_about, show_description
-from workbench.window.opening import Opening
 from workbench.window.options import Options
-from workbench.window.saving import Saving
 from workbench.window.tab_list import TabList
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
-    from workbench.window.case_list import CaseList
-    from workbench.window.exporting import Exporter
-    from workbench.window.page import Page
+    from workbench.window.files.exporting import Exporter
+    from workbench.window.lists.case_list import CaseList
+    from workbench.window.puzzle.page import Page
 
 Keys = QKeySequence.StandardKey
 
@@ -273,7 +273,7 @@ class Commands(QObject):
 
     def _exporter(self) -> Exporter:
         """Loaded on first use, with NumPy, Pillow and the printing system."""
-        from workbench.window.exporting import Exporter
+        from workbench.window.files.exporting import Exporter
 
         return Exporter(self._tabs, self._saving, self._preferences)
 

@@ -13,7 +13,7 @@ from workbench.platform.preferences import Preferences
 from workbench.widgets.basics import Segments, as_on_keyboard, button, caption, command, tool_button
 from workbench.widgets.style import set_icon
 from workbench.window.commands import Commands
-from workbench.window.opening import Opening
+from workbench.window.files.opening import Opening
 from workbench.window.tabs import Tabs
 
 _MODE_TIPS = (

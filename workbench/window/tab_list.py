@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QToolButton
 
 from workbench.widgets.basics import command
 from workbench.widgets.style import set_icon
-from workbench.window.saving import Saving
+from workbench.window.files.saving import Saving
 from workbench.window.tabs import Tabs
 
 

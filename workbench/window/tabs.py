@@ -15,11 +15,11 @@ from solvers.core.document import AnyDocument
 from workbench.platform.preferences import Origin, Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import caption, tooltip
-from workbench.window.gallery import Gallery
+from workbench.window.gallery.gallery_tab import Gallery
 
 if TYPE_CHECKING:
-    from workbench.window.case_list import CaseList
-    from workbench.window.page import Page
+    from workbench.window.lists.case_list import CaseList
+    from workbench.window.puzzle.page import Page
 
 _WIDEST_TITLE = 220
 
@@ -78,7 +78,7 @@ class Tabs(QTabWidget):
         )
 
     def add_list(self, source: str, cases: list[Case], origin: Origin | None) -> CaseList:
-        from workbench.window.case_list import CaseList
+        from workbench.window.lists.case_list import CaseList
 
         shown = CaseList(source, cases, origin, self._preferences)
         self._lists.append(shown)
@@ -115,7 +115,7 @@ class Tabs(QTabWidget):
     def add(
         self, document: AnyDocument, origin: Origin | None = None, to_play: bool = False
     ) -> Page:
-        from workbench.window.page import Page  # only now, so that the gallery shows sooner
+        from workbench.window.puzzle.page import Page
 
         veiled = to_play and self._preferences.hide_example_answers
         page = Page(replace(document, hide_answers=True) if veiled else document, self._preferences)

@@ -15,16 +15,16 @@ from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard, label, tool_button
 from workbench.widgets.typing_keys import TypingKeys
 from workbench.window.commands import Commands
+from workbench.window.files.opening import Opening
+from workbench.window.files.recovery import Recovery
+from workbench.window.files.saving import Saving
 from workbench.window.help import show_help
 from workbench.window.menus import Menus
-from workbench.window.opening import Opening
-from workbench.window.recovery import Recovery
-from workbench.window.saving import Saving
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
-    from workbench.window.page import Page
     from workbench.window.presenting.presenter import Presenter
+    from workbench.window.puzzle.page import Page
 
 _GALLERY_TIP = "Click an example to open it, or New to design your own. F1 explains the rules."
 _CASES_TIP = "Click a row, or press Enter, to open that case. Point at a cell to read it in full."

@@ -7,11 +7,11 @@ from msgspec import structs
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Ending, Outcome, Request
 from solvers.core.words import few
-from solvers.dice.answers import outcome_of
-from solvers.dice.given import best_turns
 from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, face_name, place_name
-from solvers.dice.tally import tally
-from solvers.dice.teasers.subject import DiceSubject
+from solvers.dice.pip_count import tally
+from solvers.dice.stacking.answers import outcome_of
+from solvers.dice.stacking.given import best_turns
+from solvers.dice.teasers.problem import DiceSubject
 from solvers.rules.expressions import AllOf
 from solvers.search import engine, process
 from solvers.search.conflicts import narrowed

@@ -6,7 +6,7 @@ from ortools.sat.python.cp_model import LinearExpr
 
 from solvers.core.control import Control
 from solvers.dice.model import Found, Goal
-from solvers.dice.teasers.subject import DiceSubject
+from solvers.dice.teasers.problem import DiceSubject
 from solvers.dice.teasers.turning import Turning
 from solvers.search import cpsat
 

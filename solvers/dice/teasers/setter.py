@@ -16,10 +16,10 @@ from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
 from solvers.dice import checker, validation
 from solvers.dice.model import FACE_NAMES, Dice, DicePuzzle, Given, place_name, spot_of
-from solvers.dice.teasers.subject import DiceSubject
+from solvers.dice.teasers.problem import DiceSubject
 from solvers.rules.groups import Site
 from solvers.search import engine
-from solvers.search.setting import Clue, Spare, Suggestion
+from solvers.setter.suggestions import Clue, Spare, Suggestion
 
 _RIVALS = 24  # solutions looked at before each choice of faces
 _SECONDS_PER_OFFER = 60.0

@@ -3,7 +3,7 @@
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Outcome, Request
 from solvers.dominoes.board import Board, board_of
-from solvers.dominoes.general.subject import DominoSubject
+from solvers.dominoes.general.problem import DominoSubject
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.search import engine

@@ -14,10 +14,10 @@ from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.general.laying import edge_options
+from solvers.dominoes.general.cover_options import edge_options
 from solvers.dominoes.model import Arrangement
+from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
-from solvers.dominoes.tallies import Covering, Flat, Inside, Strays
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.groups import TRAY, Site
 from solvers.search.cpsat import Values

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
-from solvers.dominoes.grids.grid import place_name
 from solvers.dominoes.model import Puzzle, document_of
+from solvers.dominoes.number_grids.grid import place_name
 from solvers.dominoes.pieces import Cell, Edge, Placement, domino_name
 from solvers.rules.edits import switch_rule
 from solvers.rules.judging import on_board

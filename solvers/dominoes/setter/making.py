@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
-from solvers.dominoes.grids.generator import generate
-from solvers.dominoes.grids.grid import TASK
-from solvers.dominoes.grids.reasoning.grades import Grade
 from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
+from solvers.dominoes.number_grids.generator import generate
+from solvers.dominoes.number_grids.grid import TASK
+from solvers.dominoes.number_grids.reasoning.grades import Grade
 from solvers.dominoes.pieces import Cell, DominoSet, DoubleSet, ListedSet, Placement
-from solvers.dominoes.regions import clues, generator, grades
+from solvers.dominoes.region_puzzles import clues, generator, grades
 
 
 @dataclass(frozen=True)

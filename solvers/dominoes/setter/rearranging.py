@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeAlias
 from solvers.core.control import Control
 from solvers.core.words import counted
 from solvers.dominoes import edits
-from solvers.dominoes.grids.convert import grid_of
-from solvers.dominoes.grids.grid import place_name
-from solvers.dominoes.grids.search import Survey, survey
 from solvers.dominoes.model import Arrangement, Puzzle, document_of
+from solvers.dominoes.number_grids.convert import grid_of
+from solvers.dominoes.number_grids.grid import place_name
+from solvers.dominoes.number_grids.search import Survey, survey
 from solvers.dominoes.pieces import Placement, domino_name
 from solvers.dominoes.setter.suggestions import Suggestion
 

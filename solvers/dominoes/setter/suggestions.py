@@ -10,17 +10,17 @@ from solvers.core.errors import PuzzleError
 from solvers.dominoes import faults
 from solvers.dominoes.board import Board
 from solvers.dominoes.engines import engine_for
-from solvers.dominoes.general.subject import DominoSubject
-from solvers.dominoes.grids.convert import is_number_grid
+from solvers.dominoes.general.problem import DominoSubject
 from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
+from solvers.dominoes.number_grids.convert import is_number_grid
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.reasons import plain_reason
-from solvers.search import setting
 from solvers.search.symmetry import Classes
+from solvers.setter import suggestions
 
 
 @dataclass(frozen=True)
-class Suggestion(setting.Suggestion[Puzzle]):
+class Suggestion(suggestions.Suggestion[Puzzle]):
     solution: Arrangement  # its only one
 
     def applied(self, document: DominoDocument) -> DominoDocument:

@@ -12,7 +12,7 @@ from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula, FormulaCard
 from solvers.rules.cards.goals import Objective
 from solvers.rules.cards.measures import MeasureCard
-from solvers.rules.formulas.grid_words import cell_spelt
+from solvers.rules.formulas.board_words import cell_spelt
 from solvers.rules.formulas.syntax import region_spelt
 from solvers.rules.groups import Group, Groups
 from solvers.rules.numbers import TESTS, Target, TestName

@@ -9,8 +9,8 @@ from itertools import pairwise
 from solvers.core.words import counted, listed, quoted
 from solvers.rules.expressions import Truth
 from solvers.rules.formulas.arithmetic import Arithmetic, Number
+from solvers.rules.formulas.board_words import cell_named, groups_shown
 from solvers.rules.formulas.functions import is_in, place_in
-from solvers.rules.formulas.grid_words import cell_named, groups_shown
 from solvers.rules.formulas.syntax import RELATIONS, Mistake, Term, region_spelt
 from solvers.rules.formulas.values import (
     Single,

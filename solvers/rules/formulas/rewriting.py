@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
+from solvers.rules.formulas.board_words import cell_named, cell_spelt
 from solvers.rules.formulas.functions import place_in
-from solvers.rules.formulas.grid_words import cell_named, cell_spelt
 from solvers.rules.formulas.lowering import Lowering
 from solvers.rules.formulas.syntax import (
     Mistake,

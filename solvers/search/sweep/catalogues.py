@@ -11,9 +11,9 @@ import numpy as np
 from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.core.results import Catalogue
+from solvers.search.cover_options import Renaming
 from solvers.search.findings import Layout
-from solvers.search.laying import Renaming
-from solvers.search.subject import Subject
+from solvers.search.problem import Subject
 from solvers.search.sweep.paths import Array, Paths
 from solvers.search.sweep.race import Work
 from solvers.search.symmetry import Classes

@@ -13,8 +13,8 @@ from solvers.core.document import Placement
 from solvers.core.results import Catalogue
 from solvers.rules.cards.goals import Answer, Question
 from solvers.rules.running import Rest, conjuncts
+from solvers.search.cover_options import NoSweep
 from solvers.search.findings import MOST_ANSWERS, Findings
-from solvers.search.laying import NoSweep
 from solvers.search.sweep.catalogues import Leaders, Renamed, Swept
 from solvers.search.sweep.inputs import Inputs
 from solvers.search.sweep.paths import Paths

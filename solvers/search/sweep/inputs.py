@@ -11,7 +11,7 @@ from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.rules.groups import Site
 from solvers.rules.running import Known, Open, Rest, Rests, Starts, inputs_of
-from solvers.search.laying import Laying, NoSweep
+from solvers.search.cover_options import Laying, NoSweep
 from solvers.search.symmetry import Symmetry
 
 Values: TypeAlias = Mapping[int, tuple[int, ...]]  # by place, for each option; 0 at other places

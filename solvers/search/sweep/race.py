@@ -5,7 +5,7 @@ from typing import TypeAlias, TypeVar
 
 from solvers.core.control import Control
 from solvers.core.document import Placement
-from solvers.search.laying import NoSweep
+from solvers.search.cover_options import NoSweep
 from solvers.search.sweep.orders import orders
 from solvers.search.sweep.paths import Paths
 from solvers.search.sweep.plan import Plan

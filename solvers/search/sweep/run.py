@@ -15,7 +15,7 @@ import numpy as np
 from solvers.core.bits import bits
 from solvers.core.document import Placement
 from solvers.rules.running import Open, Rest
-from solvers.search.laying import NoSweep
+from solvers.search.cover_options import NoSweep
 from solvers.search.sweep.inputs import Event
 from solvers.search.sweep.merging import alike
 from solvers.search.sweep.paths import Array, Layer

@@ -7,7 +7,7 @@ from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dice.family import FAMILY
 from solvers.dice.model import FACE_NAMES, TURNS, Die, Goal
-from solvers.dice.tally import tally
+from solvers.dice.pip_count import tally
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import box, given, stack
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers.core.annotations import Annotation
-from solvers.dice import edits, moves
+from solvers.dice.editing import edits, moves
 from solvers.dice.family import FAMILY
 from solvers.dice.model import DicePuzzle, Die, Given, Goal, Shape, document_of
 from solvers.rules.cards.formulas import Ask

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from solvers import solving
 from solvers.core.errors import PuzzleError
-from solvers.dice import edits, moves, tipping
+from solvers.dice import tipping
+from solvers.dice.editing import edits, moves
 from solvers.dice.family import FAMILY
 from solvers.dice.model import EAST, NORTH, SOUTH, TURNS, WEST, Die, Shape
-from solvers.dice.tally import tally
+from solvers.dice.pip_count import tally
 from solvers.formats import puzzle_file
 from tests.solvers.dice.brute import box, given, stack
 

@@ -11,10 +11,10 @@ from solvers import solving
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Ending
-from solvers.dice import layers
 from solvers.dice.family import FAMILY
 from solvers.dice.model import TURNS, Die
-from solvers.dice.tally import arithmetic, tally
+from solvers.dice.pip_count import arithmetic, tally
+from solvers.dice.stacking import layers
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import stack
 

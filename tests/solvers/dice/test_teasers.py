@@ -11,7 +11,7 @@ from msgspec.structs import astuple, replace
 import solvers
 from solvers import solving
 from solvers.core.control import Control
-from solvers.dice import face_edits, kit_edits, moves
+from solvers.dice.editing import face_edits, kit_edits, moves
 from solvers.dice.formulas import formulas_for
 from solvers.dice.model import (
     TURNS,

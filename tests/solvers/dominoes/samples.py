@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from solvers.board import region_edits
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement, neighbours
 from solvers.formats import puzzle_file
-from solvers.rules import region_edits
 from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import Objective, ValueQuestion

@@ -16,8 +16,6 @@ from solvers.core.control import Control
 from solvers.dominoes.cards import DominoQuestion, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
-from solvers.dominoes.setter.spare import spare_clues
-from solvers.dominoes.setter.unique import make_unique
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula
@@ -25,6 +23,8 @@ from solvers.rules.cards.goals import ValueQuestion
 from solvers.rules.groups import Groups, Rectangle, Region
 from solvers.search import findings, hunt
 from solvers.search.sweep import catalogues, census, run
+from solvers.setter.spare import spare_clues
+from solvers.setter.unique import make_unique
 from tests.seeds import seeds
 from tests.solvers.conftest import count_by
 from tests.solvers.dominoes import brute

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from solvers import solving
+from solvers.board import region_edits
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, moves
 from solvers.dominoes.cards import RULE_KINDS
@@ -13,7 +14,6 @@ from solvers.dominoes.judging import readings
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import DoubleSet, Placement, neighbours
 from solvers.formats import puzzle_file
-from solvers.rules import region_edits
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.edits import add_rule
 from solvers.rules.groups import Groups, Region

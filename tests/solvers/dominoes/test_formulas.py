@@ -16,13 +16,13 @@ from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.cards import Confined, DominoQuestion, MatchingEnds
 from solvers.dominoes.formulas import WORDS, formulas_for
 from solvers.dominoes.pieces import DoubleSet, ListedSet
-from solvers.dominoes.setter.spare import spare_clues
-from solvers.dominoes.setter.unique import make_unique
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import Objective
 from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.setter.spare import spare_clues
+from solvers.setter.unique import make_unique
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import ROWS, example, flat, made, replace_region
 

@@ -7,7 +7,7 @@ import pytest
 import solvers
 from solvers.core.control import Control
 from solvers.dominoes.board import Board
-from solvers.dominoes.general.subject import DominoSubject
+from solvers.dominoes.general.problem import DominoSubject
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.comparisons import Comparison

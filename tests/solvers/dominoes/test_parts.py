@@ -3,23 +3,23 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from solvers.board import region_edits
+from solvers.board.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
+from solvers.board.selection import moving
+from solvers.board.selection.part import Part
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, validation
 from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import FlatCount
 from solvers.dominoes.model import document_of
-from solvers.dominoes.parts import moving
-from solvers.dominoes.parts.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
-from solvers.dominoes.parts.part import Part
 from solvers.dominoes.pieces import Placement
-from solvers.rules import region_edits
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import Objective
 from solvers.rules.groups import Groups, Rectangle, Region
 from tests.solvers.dominoes import samples
-from tests.solvers.dominoes.regions.samples import random_puzzle
-from tests.solvers.dominoes.regions.test_reasoning import every_solution
+from tests.solvers.dominoes.region_puzzles.samples import random_puzzle
+from tests.solvers.dominoes.region_puzzles.test_reasoning import every_solution
 from tests.solvers.dominoes.samples import flat, made
 
 A, B = Groups(regions=("A",)), Groups(regions=("B",))

@@ -8,6 +8,9 @@ from msgspec.structs import replace
 
 import solvers
 from solvers import keys
+from solvers.board.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
+from solvers.board.selection import moving
+from solvers.board.selection.part import Part
 from solvers.core.annotations import Annotation, Point
 from solvers.core.checks import all_hold
 from solvers.dominoes import edits
@@ -15,9 +18,6 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import FlatCount
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.model import document_of
-from solvers.dominoes.parts import moving
-from solvers.dominoes.parts.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
-from solvers.dominoes.parts.part import Part
 from solvers.dominoes.pieces import ListedSet, Placement
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition

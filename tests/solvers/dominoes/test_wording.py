@@ -7,8 +7,8 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import DominoQuestion
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.general import engine
-from solvers.dominoes.grids import engine as grid_engine
 from solvers.dominoes.model import Puzzle, document_of, full_board
+from solvers.dominoes.number_grids import engine as grid_engine
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import Objective, ValueQuestion

@@ -15,9 +15,9 @@ from solvers.jigsaws.family import FAMILY
 from solvers.jigsaws.filling import fillings
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Piece, Placement, Puzzle, document_of, rows_of
+from solvers.jigsaws.problem import JigsawSubject
 from solvers.jigsaws.reasons import plain_reason
 from solvers.jigsaws.sets import polyominoes
-from solvers.jigsaws.subject import JigsawSubject
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.search import engine, questioning
 from solvers.search.sweep import run

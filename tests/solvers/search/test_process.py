@@ -11,9 +11,9 @@ import pytest
 import solvers
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import SearchFailed
-from solvers.dominoes.grids import sat
-from solvers.dominoes.grids.convert import grid_of
-from solvers.dominoes.grids.cover import cover_of
+from solvers.dominoes.number_grids import sat
+from solvers.dominoes.number_grids.convert import grid_of
+from solvers.dominoes.number_grids.cover import cover_of
 from solvers.rules.encoding.model import Model
 from solvers.search import cpsat, process
 from tests.processes import children, gone, linux

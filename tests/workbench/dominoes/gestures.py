@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet
-from workbench.painting.grid import shapes
+from workbench.painting import shapes
 
 # Offscreen, Qt says this of every menu and drop-down list that opens.
 POPUPS = pytest.mark.qt_log_ignore("This plugin does not support (raise|grabbing)", extend=True)

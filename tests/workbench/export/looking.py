@@ -10,8 +10,8 @@ from PIL import Image
 
 import solvers
 from workbench import examples
-from workbench.export.settings import Settings
-from workbench.export.subject import Subject
+from workbench.export.item import Subject
+from workbench.export.options import Settings
 from workbench.export.writing import file_of
 
 

@@ -17,12 +17,13 @@ from solvers.families import KINDS
 from tests.workbench.export.looking import needs, pdf_pages, pixels
 from workbench import examples
 from workbench.dominoes.painting import faces
-from workbench.export import printing, writing
-from workbench.export.booklet import Booklet
-from workbench.export.settings import FORMATS, Settings
-from workbench.export.subject import Subject
+from workbench.export import writing
+from workbench.export.handouts import printing
+from workbench.export.handouts.booklet import Booklet
+from workbench.export.item import Subject
+from workbench.export.options import FORMATS, Settings
 from workbench.painting.theme import LIGHT
-from workbench.window import exporting
+from workbench.window.files import exporting
 
 TITLE = '<b>A & B</b> "ü" 数'
 FIRST = [examples.names(kind)[0] for kind in KINDS]

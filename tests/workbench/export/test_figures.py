@@ -20,15 +20,15 @@ from tests.workbench.export.looking import (
 from workbench import examples
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.export import writing
-from workbench.export.preview import idle_switches
-from workbench.export.settings import PARTS, Settings
-from workbench.export.subject import Subject
-from workbench.export.words import lettered
+from workbench.export.dialog.preview import idle_switches
+from workbench.export.figures.words import lettered
+from workbench.export.item import Subject
+from workbench.export.options import PARTS, Settings
 from workbench.painting import draw
 from workbench.painting.frame import Frame
 from workbench.painting.theme import LIGHT
 from workbench.strips.painting.scene import Scene
-from workbench.window import exporting
+from workbench.window.files import exporting
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -16,7 +16,7 @@ from tests.solvers.dominoes.samples import made
 from tests.workbench.export.looking import frame_of, save_from, subject_of
 from workbench import examples
 from workbench.painting.annotations import shown
-from workbench.window import exporting
+from workbench.window.files import exporting
 from workbench.window.presenting.captions import Foot
 
 RING = Annotation("ring", (Point(1.5, 0.5),), belongs="solution")

@@ -20,7 +20,7 @@ from solvers.rules.groups import Region
 from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.export.looking import needs, pdf_pages, picture, save_from, subject_of
 from workbench import examples
-from workbench.export.settings import Settings
+from workbench.export.options import Settings
 from workbench.export.writing import file_of
 
 MARKER = "SECRET"

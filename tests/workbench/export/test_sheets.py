@@ -8,10 +8,10 @@ import solvers
 from tests.workbench.export.looking import frame_of, needs, pdf_pages, pick, save_from, subject_of
 from workbench import examples
 from workbench.dominoes.painting import faces
-from workbench.export import sheet
-from workbench.export.booklet import Booklet
-from workbench.export.settings import Settings
-from workbench.export.subject import Subject
+from workbench.export.figures import sheet
+from workbench.export.handouts.booklet import Booklet
+from workbench.export.item import Subject
+from workbench.export.options import Settings
 from workbench.export.writing import file_of
 from workbench.family.view import view_of
 

@@ -15,11 +15,11 @@ from solvers.jigsaws.model import Piece, Placement
 from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
-from workbench.export.cutouts import _partings
+from workbench.export.handouts.cutouts import _partings
 from workbench.jigsaws.painting.scene import Scene
 from workbench.jigsaws.view import VIEW
 from workbench.painting import draw
-from workbench.window import exporting
+from workbench.window.files import exporting
 
 BOX = "#### #### ####"
 

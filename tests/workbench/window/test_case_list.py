@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 import solvers
 from workbench.desk import case_results
 from workbench.platform import preferences
-from workbench.window.case_table import ANSWER, CHECK, EXPECTED, TITLE
+from workbench.window.lists.case_table import ANSWER, CHECK, EXPECTED, TITLE
 from workbench.window.window import Window
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "reading"

@@ -13,7 +13,7 @@ from solvers.rules.cards.goals import ValueQuestion
 from solvers.search import engine, hunt
 from tests.solvers.dominoes.samples import ROWS, WHOLE, made
 from tests.workbench.export.looking import frame_of
-from workbench.window import exporting
+from workbench.window.files import exporting
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from solvers.families import KINDS
 from workbench import examples
-from workbench.window import example_card, thumbnails
+from workbench.window.gallery import example_card, thumbnails
 
 
 def many(user, count, title=""):

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from PySide6.QtCore import QObject, Signal
 
 from solvers.core.errors import PuzzleError
-from solvers.dice import edits, kit_edits, moves
+from solvers.dice.editing import edits, kit_edits, moves
 from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Lie, Shape, Spot, Turn
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode

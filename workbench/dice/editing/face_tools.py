@@ -8,7 +8,7 @@ from msgspec import structs
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from solvers.dice import face_edits
+from solvers.dice.editing import face_edits
 from solvers.dice.formulas import face_spelt
 from solvers.dice.model import DiceDocument, face_name, site_of
 from solvers.dice.structure import structure_of

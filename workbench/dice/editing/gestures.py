@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF
 
 from solvers.core.errors import PuzzleError
-from solvers.dice import moves
+from solvers.dice.editing import moves
 from solvers.dice.model import DiceDocument, Die, Lie, Shape, Spot, beside
 from workbench.dice.painting.camera import LOWEST_PITCH, DiceScreen
 from workbench.dice.painting.projection import Hit, Projection

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from solvers.dice import moves, tipping
+from solvers.dice import tipping
+from solvers.dice.editing import moves
 from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Shape, Spot, Turn, beside
 from workbench.dice.editing.builder import Builder, Tool
 from workbench.dice.editing.gestures import column_top

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from solvers.dice import moves, tipping
+from solvers.dice import tipping
+from solvers.dice.editing import moves
 from solvers.dice.model import place_name
-from solvers.dice.tally import tally
+from solvers.dice.pip_count import tally
 from workbench.dice.editing.builder import Builder
 from workbench.dice.inspector.net_view import Net
 from workbench.dice.painting.numbering import numbering_of

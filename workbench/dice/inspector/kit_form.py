@@ -9,11 +9,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor, qGray
 from PySide6.QtWidgets import QColorDialog, QWidget
 
-from solvers.dice import edits, kit_edits
 from solvers.dice.colours import colours_of, named
+from solvers.dice.editing import edits, kit_edits
+from solvers.dice.editing.moves import UPRIGHT
 from solvers.dice.formats import read_numbers
 from solvers.dice.model import TURNS, DiceDocument, Hand, Lie, place_name, upwards
-from solvers.dice.moves import UPRIGHT
 from workbench.dice.editing.builder import DiceDesk
 from workbench.dice.inspector.net_view import Net
 from workbench.dice.painting.numbering import numbering_of

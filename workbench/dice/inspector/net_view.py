@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from solvers.dice.editing.moves import UPRIGHT
 from solvers.dice.model import FACE_NAMES, TOP, TURNS, Lie
-from solvers.dice.moves import UPRIGHT
 from workbench.dice.painting import net
 from workbench.dice.painting.numbering import Numbering
 from workbench.painting import draw

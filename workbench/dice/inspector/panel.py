@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from solvers.dice import edits, moves
+from solvers.dice.editing import edits, moves
 from solvers.dice.formulas import formulas_for
 from solvers.dice.model import RULE_KINDS, DiceDocument, Goal, Shape, place_name
 from solvers.dice.structure import structure_of

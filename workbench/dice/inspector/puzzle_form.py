@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QBoxLayout, QLineEdit, QWidget
 
-from solvers.dice import edits
+from solvers.dice.editing import edits
 from solvers.dice.formats import read_count, read_target
 from solvers.dice.model import MAX_DICE, DiceDocument, Goal, Shape
 from workbench.desk.mode import Mode

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from solvers.core.text import savable
 from solvers.core.words import counted
-from solvers.dice import face_edits
+from solvers.dice.editing import face_edits
 from workbench.dice.editing.builder import Builder, Tool
 from workbench.dice.editing.face_tools import FaceTools
 from workbench.widgets.basics import (

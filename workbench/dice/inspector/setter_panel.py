@@ -10,7 +10,7 @@ from solvers.core.results import Outcome
 from solvers.dice.model import DicePuzzle, Shape
 from solvers.dice.structure import structure_of
 from solvers.dice.teasers.setter import make_unique, spare_clues
-from solvers.search.setting import Spare, Suggestion
+from solvers.setter.suggestions import Spare, Suggestion
 from workbench.dice.editing.builder import Builder
 from workbench.dice.painting.sight import in_sight
 from workbench.editing.setter_tools import SetterTools

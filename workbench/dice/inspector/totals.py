@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHeaderView, QLabel, QTreeWid
 from solvers.core.checks import Verdict
 from solvers.core.results import Ending
 from solvers.dice.model import DicePuzzle, Goal, Shape, Spot
-from solvers.dice.tally import Band, Counted, Tally, table, tally
+from solvers.dice.pip_count import Band, Counted, Tally, table, tally
 from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.editing.check_list import VerdictIcon
 from workbench.widgets.basics import box, column, label, row, set_role, tooltip

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF
 
 from solvers.core.document import AnyDocument
 from solvers.core.figures import Viewpoint
+from solvers.dice.editing.moves import UPRIGHT
 from solvers.dice.model import Lie
-from solvers.dice.moves import UPRIGHT
 from workbench.painting.frame import ScreenState
 
 Vector: TypeAlias = tuple[float, float, float]

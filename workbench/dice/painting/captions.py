@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
-from solvers.dice.tally import tally
+from solvers.dice.pip_count import tally
 from workbench.dice.painting.projection import BREAK_HEIGHT, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from solvers.core.words import counted
 from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Goal, Spot
-from solvers.dice.tally import tally
+from solvers.dice.pip_count import tally
 from workbench.dice.painting.camera import Camera, DiceScreen, dot
 from workbench.dice.painting.faces import DieBrush, Finish
 from workbench.dice.painting.marks import Marks

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
 from solvers.dice.model import Goal, site_of, spot_of
-from solvers.dice.tally import arithmetic, tally
+from solvers.dice.pip_count import arithmetic, tally
 from workbench.dice.painting import compass, flat, readings, solid
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.captions import Caption

@@ -18,7 +18,7 @@ from solvers.dice.model import (
     Spot,
     beside,
 )
-from solvers.dice.tally import band_edges, bands_of
+from solvers.dice.pip_count import band_edges, bands_of
 from workbench.dice.painting.camera import DiceScreen, Extent
 from workbench.painting.frame import Frame
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from solvers.dice.editing.moves import dice_left
 from solvers.dice.model import Lie, Shape
-from solvers.dice.moves import dice_left
 from solvers.dice.structure import structure_of
 from workbench.dice.painting.camera import Camera, DiceScreen
 from workbench.dice.painting.faces import DieBrush

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
 from solvers.dice.model import place_name
-from solvers.dice.tally import Counted, tally
+from solvers.dice.pip_count import Counted, tally
 from workbench.dice.painting import net
 from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.numbering import numbering_of

@@ -13,10 +13,11 @@ from solvers.core.errors import PuzzleError
 from solvers.core.words import counted, few
 from solvers.dominoes import moves
 from solvers.dominoes.board import board_of
-from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
+from solvers.dominoes.number_grids.grid import notation
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
+from workbench.board.editing import pointing
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
 from workbench.dominoes.editing.lights import Lights
@@ -24,12 +25,10 @@ from workbench.dominoes.painting import faces, marks
 from workbench.dominoes.painting.detail import detail_of
 from workbench.dominoes.painting.scene import tray_on_screen
 from workbench.editing.editor import Pointer
-from workbench.editing.grid import pointing
 from workbench.editing.piece_editor import ARROWS, PieceEditor, is_legal
 from workbench.editing.pieces import Piece
-from workbench.painting import draw
+from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL
-from workbench.painting.grid import shapes
 from workbench.painting.theme import Theme, faded
 
 DominoDesk = Desk[Puzzle, Placement, Marks]

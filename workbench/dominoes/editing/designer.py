@@ -3,11 +3,11 @@
 from PySide6.QtGui import QKeyEvent
 
 from solvers.dominoes.pieces import Cell
+from workbench.board.editing.designer import GridDesigner
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.typist import Typist
 from workbench.dominoes.painting.plan import plan_of
-from workbench.editing.grid.designer import GridDesigner
 
 
 class Designer(GridDesigner):

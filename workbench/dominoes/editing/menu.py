@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtGui import QAction
 
+from solvers.board import motion
 from solvers.dominoes import edits, moves
-from solvers.dominoes.parts import motion
-from workbench.dominoes.editing.selector import Selector
-from workbench.editing.grid.editor import GridEditor
-from workbench.editing.grid.menu import GridMenu
+from workbench.board.editing.selector import Selector
+from workbench.board.editor import GridEditor
+from workbench.board.menu import GridMenu
 
 # The Rows and Columns fields work at the bottom and the right. Each: rows, columns added.
 _SHIFTS = {

@@ -4,8 +4,8 @@ from functools import partial
 
 from solvers.dominoes import edits
 from solvers.dominoes.model import DominoDocument
-from workbench.editing.grid.tools import REGIONS as REGIONS
-from workbench.editing.grid.tools import Stroke, Tool, cells_tool
+from workbench.board.editing.tools import REGIONS as REGIONS
+from workbench.board.editing.tools import Stroke, Tool, cells_tool
 
 
 def _givens(document: DominoDocument, stroke: Stroke) -> DominoDocument:

@@ -13,13 +13,13 @@ from PySide6.QtWidgets import (
 
 from solvers.core.words import counted
 from solvers.dominoes.board import board_of
-from solvers.dominoes.grids.generator import HIGHEST_SET
-from solvers.dominoes.grids.grid import cells_of_set
-from solvers.dominoes.grids.reasoning.grades import REASONED, Grade
 from solvers.dominoes.model import Puzzle
+from solvers.dominoes.number_grids.generator import HIGHEST_SET
+from solvers.dominoes.number_grids.grid import cells_of_set
+from solvers.dominoes.number_grids.reasoning.grades import REASONED, Grade
 from solvers.dominoes.pieces import DoubleSet
-from solvers.dominoes.regions import grades
-from solvers.dominoes.regions.generator import FEWEST, MOST
+from solvers.dominoes.region_puzzles import grades
+from solvers.dominoes.region_puzzles.generator import FEWEST, MOST
 from solvers.dominoes.setter.making import Order, RegionOrder
 from workbench.widgets.basics import Segments, button, column, label, row, set_role
 

@@ -3,11 +3,11 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from workbench.board.editing.designer import GridDesigner
 from workbench.desk.mode import Mode
 from workbench.dominoes.inspector.design import BoardForm
 from workbench.dominoes.inspector.setter_panel import SetterPanel
-from workbench.editing.grid.designer import GridDesigner
-from workbench.editing.grid.region_form import RegionForm
+from workbench.editing.region_form import RegionForm
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.rule_cards.rule_list import RuleList
 from workbench.widgets.anchor import Anchor

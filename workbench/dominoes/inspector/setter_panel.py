@@ -7,13 +7,13 @@ from solvers.core.control import Control
 from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Explanation
-from solvers.dominoes.grids.grid import notation
 from solvers.dominoes.model import DominoDocument
+from solvers.dominoes.number_grids.grid import notation
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.setter.making import Order, RegionOrder, from_layout, generated
-from solvers.dominoes.setter.spare import Spare, spare_clues
 from solvers.dominoes.setter.suggestions import Suggestion
-from solvers.dominoes.setter.unique import make_unique
+from solvers.setter.spare import Spare, spare_clues
+from solvers.setter.unique import make_unique
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.generate_dialog import GenerateDialog
 from workbench.editing.setter_tools import SetterTools

@@ -13,9 +13,8 @@ from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Placement
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail, numerals
-from workbench.painting import draw
+from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL, RIM
-from workbench.painting.grid import shapes
 from workbench.painting.theme import Theme, faded, mixed
 
 _RUN = re.compile(f"{re.escape(model.CELL)}+")

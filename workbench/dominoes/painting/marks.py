@@ -10,11 +10,11 @@ from PySide6.QtGui import QPainter
 from solvers.core.results import Analysis
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, Edge, Placement
+from workbench.board.painting import highlights
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail
 from workbench.dominoes.painting.faces import Look
-from workbench.painting import draw
-from workbench.painting.grid import highlights, shapes
+from workbench.painting import draw, shapes
 from workbench.painting.theme import Theme, faded
 
 _MOST_OUTLINES = 12

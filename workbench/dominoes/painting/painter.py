@@ -10,6 +10,8 @@ from solvers.core.checks import Verdict
 from solvers.dominoes.judging import answer_cells
 from solvers.dominoes.layout import Layout, layout_of
 from solvers.dominoes.pieces import Cell, Domino, Placement
+from workbench.board.painting import highlights, regions
+from workbench.board.painting.scene import paint_writing
 from workbench.dominoes.painting import faces, ground, marks, tray
 from workbench.dominoes.painting.detail import Detail, detail_of
 from workbench.dominoes.painting.faces import Look
@@ -17,8 +19,6 @@ from workbench.dominoes.painting.scene import DominoFrame, DominoScreen, Scene
 from workbench.dominoes.painting.tray import Tray
 from workbench.painting import annotations, draw
 from workbench.painting.draw import CELL, Pose
-from workbench.painting.grid import highlights, regions
-from workbench.painting.grid.scene import paint_writing
 from workbench.painting.theme import Theme, faded
 
 _LOOSE_IN_DESIGN = 0.3  # opacity: loose dominoes are no part of the puzzle

@@ -5,11 +5,10 @@ from functools import cached_property, lru_cache
 from solvers.dominoes.board import Board, board_of
 from solvers.dominoes.judging import readings
 from solvers.dominoes.model import Puzzle
+from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.tag_places import Room
 from workbench.dominoes.painting import tray
-from workbench.painting import draw
-from workbench.painting.grid import shapes
-from workbench.painting.grid.plan import GridPlan
-from workbench.painting.grid.tag_places import Room
+from workbench.painting import draw, shapes
 
 
 class Plan(GridPlan):

@@ -12,11 +12,11 @@ from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Domino, Placement
 from solvers.rules.judging import Reading
+from workbench.board.painting.scene import GridScene, GridScreen
 from workbench.dominoes.painting.faces import Look
 from workbench.dominoes.painting.plan import Plan, plan_of
 from workbench.dominoes.painting.tray import Tray, lay_out, lay_out_bare
 from workbench.painting.frame import Frame
-from workbench.painting.grid.scene import GridScene, GridScreen
 from workbench.painting.surface import Surface
 
 DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]

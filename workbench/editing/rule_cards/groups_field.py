@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
+from solvers.board.scope import GridScope
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import capital, few
-from solvers.rules.grid_scope import GridScope
 from solvers.rules.groups import Groups, Rectangle
 from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import Field, Link

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
+from solvers.board.geometry import corner_of, oriented, shifted
 from solvers.core.document import Cell
-from solvers.core.shapes import corner_of, oriented, shifted
 from solvers.jigsaws import moves
 from solvers.jigsaws.model import WAYS, JigsawDocument, Marks, Placement, Puzzle
 from workbench.desk.desk import Desk

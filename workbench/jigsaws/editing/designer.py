@@ -11,10 +11,10 @@ from solvers.jigsaws import cutting, edits
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import HOLE, PLAIN, SIGNS, JigsawDocument
 from solvers.rules.groups import Cell, Edge
+from workbench.board.editing.designer import GridDesigner
+from workbench.board.editing.tools import REGIONS, Stroke, Tool, cells_tool
 from workbench.desk.notices import Prompt
 from workbench.editing.editor import Pointer
-from workbench.editing.grid.designer import GridDesigner
-from workbench.editing.grid.tools import REGIONS, Stroke, Tool, cells_tool
 from workbench.jigsaws.editing.arranging import JigsawDesk
 from workbench.jigsaws.painting.scene import Scene, plan_of
 

@@ -11,8 +11,8 @@ from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import ANY, MAX_SIDE, JigsawDocument, Piece
 from solvers.jigsaws.validation import MAX_COPIES
 from solvers.rules.edits import revise
-from workbench.editing.grid.region_form import RegionForm
-from workbench.editing.grid.tools import REGIONS
+from workbench.board.editing.tools import REGIONS
+from workbench.editing.region_form import RegionForm
 from workbench.jigsaws.editing.designer import CELLS, CUTS, PIECES, Designer
 from workbench.jigsaws.inspector.brush_row import BrushRow
 from workbench.jigsaws.inspector.piece_pad import PiecePad

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from solvers.core.shapes import corner_of, extent
+from solvers.board.geometry import corner_of, extent
 from solvers.jigsaws import edits
 from solvers.jigsaws.model import HOLE, Piece, Placement, rows_of, squares_in
 from solvers.rules.groups import Cell

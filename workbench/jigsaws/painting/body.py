@@ -9,9 +9,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from solvers.jigsaws.board import Board, board_of
 from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement
 from solvers.rules.groups import Cell
-from workbench.painting import draw
+from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL
-from workbench.painting.grid import shapes
 from workbench.painting.theme import Theme, faded, mixed
 
 _INSET = 1.6

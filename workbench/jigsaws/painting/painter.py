@@ -11,12 +11,12 @@ from solvers.core.results import Analysis
 from solvers.core.words import counted
 from solvers.jigsaws.model import PLAIN, WAYS, Placement
 from solvers.rules.groups import Cell, Edge, neighbours
+from workbench.board.painting import highlights, regions
+from workbench.board.painting.scene import paint_writing
 from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScreen, Scene, pose_of
 from workbench.jigsaws.painting.tray import Tray, left_over
-from workbench.painting import annotations, draw
-from workbench.painting.grid import highlights, regions, shapes
-from workbench.painting.grid.scene import paint_writing
+from workbench.painting import annotations, draw, shapes
 from workbench.painting.theme import LIGHT, Theme, faded, mixed
 
 

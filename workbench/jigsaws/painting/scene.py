@@ -11,12 +11,12 @@ from solvers.jigsaws.board import Board, board_of
 from solvers.jigsaws.checker import judge_of, shown_by
 from solvers.jigsaws.model import Marks, Placement, Puzzle
 from solvers.rules.judging import Reading
+from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.scene import GridScene, GridScreen
+from workbench.board.painting.tag_places import Room
 from workbench.jigsaws.painting import tray
 from workbench.painting import draw
 from workbench.painting.frame import Frame
-from workbench.painting.grid.plan import GridPlan
-from workbench.painting.grid.scene import GridScene, GridScreen
-from workbench.painting.grid.tag_places import Room
 from workbench.painting.surface import Surface
 
 JigsawFrame: TypeAlias = Frame[Puzzle, Placement, Marks]

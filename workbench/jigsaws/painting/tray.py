@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 
-from solvers.core.shapes import extent
+from solvers.board.geometry import extent
 from solvers.jigsaws.board import Board
 from solvers.jigsaws.model import ANY, Arrangement
 from workbench.painting.draw import CELL, TRAY_HEAD, Pose

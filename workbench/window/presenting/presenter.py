@@ -10,8 +10,8 @@ from solvers.core.checks import all_hold
 from workbench.desk.mode import Mode
 from workbench.painting.animation import Animation
 from workbench.widgets.basics import discard
-from workbench.window.page import Page
 from workbench.window.presenting.captions import Foot, Head
+from workbench.window.puzzle.page import Page
 from workbench.window.tabs import Tabs
 
 _Key = Qt.Key

@@ -8,15 +8,15 @@ from solvers.core.checks import all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.cards import FlatCount
-from solvers.dominoes.grids.convert import grid_of, placements, puzzle_of
-from solvers.dominoes.grids.reasoning.grades import Grade
 from solvers.dominoes.model import Puzzle, document_of, full_board
+from solvers.dominoes.number_grids.convert import grid_of, placements, puzzle_of
+from solvers.dominoes.number_grids.reasoning.grades import Grade
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 from solvers.dominoes.setter.clues import Given, Pin, RuleClue, Wall
 from solvers.dominoes.setter.making import Order, from_layout, generated
-from solvers.dominoes.setter.spare import spare_clues
-from solvers.dominoes.setter.unique import make_unique
-from tests.solvers.dominoes.grids import brute
+from solvers.setter.spare import spare_clues
+from solvers.setter.unique import make_unique
+from tests.solvers.dominoes.number_grids import brute
 
 ROW = Puzzle(board=full_board(1, 4), set=ListedSet(((1, 2), (3, 4))))
 LEFT, RIGHT = Placement((1, 2), ((0, 0), (0, 1))), Placement((3, 4), ((0, 2), (0, 3)))

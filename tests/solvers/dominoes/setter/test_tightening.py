@@ -1,10 +1,10 @@
 import pytest
 
 from solvers.core.control import Control
-from solvers.dominoes.regions.clues import Clue, puzzle_of
-from solvers.dominoes.setter.unique import make_unique
-from tests.solvers.dominoes.regions.samples import random_puzzle
-from tests.solvers.dominoes.regions.test_reasoning import every_solution
+from solvers.dominoes.region_puzzles.clues import Clue, puzzle_of
+from solvers.setter.unique import make_unique
+from tests.solvers.dominoes.region_puzzles.samples import random_puzzle
+from tests.solvers.dominoes.region_puzzles.test_reasoning import every_solution
 
 ROW = [(0, column) for column in range(4)]
 

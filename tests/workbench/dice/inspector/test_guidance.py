@@ -12,8 +12,8 @@ from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.clipping import settle
 from tests.workbench.dice.gestures import floor, layout, spots, tray, type_into, unfold
 from workbench.dice.painting.painter import Layout
-from workbench.export.settings import Settings
-from workbench.window.exporting import subject_of
+from workbench.export.options import Settings
+from workbench.window.files.exporting import subject_of
 
 
 def height_in_panel(user, widget):

@@ -17,7 +17,7 @@ from tests.workbench.dominoes.gestures import (
     side,
     toggle_region,
 )
-from workbench.editing.grid.pointing import block
+from workbench.board.editing.pointing import block
 from workbench.editing.rule_cards.fields import MENUS
 
 pytestmark = POPUPS

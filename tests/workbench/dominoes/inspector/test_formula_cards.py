@@ -21,7 +21,7 @@ from tests.workbench.dominoes.gestures import (
     toggle_region,
 )
 from workbench.painting.draw import cell_rect
-from workbench.window.answer_list import AnswerList
+from workbench.window.puzzle.answer_list import AnswerList
 
 pytestmark = POPUPS
 

@@ -22,11 +22,10 @@ from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.plan import plan_of
 from workbench.dominoes.painting.scene import DominoScreen
 from workbench.dominoes.view import VIEW
-from workbench.export.settings import Settings
-from workbench.export.subject import Subject
-from workbench.painting import draw
+from workbench.export.item import Subject
+from workbench.export.options import Settings
+from workbench.painting import draw, shapes
 from workbench.painting.frame import Flight, Frame, Show
-from workbench.painting.grid import shapes
 from workbench.painting.theme import LIGHT, PRINT
 
 pytestmark = pytest.mark.usefixtures("qapp")

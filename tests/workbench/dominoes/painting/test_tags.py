@@ -7,25 +7,25 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 import solvers
+from solvers.board import region_edits
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
 from solvers.dominoes import edits
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import Placement
-from solvers.dominoes.regions.generator import generate
-from solvers.dominoes.regions.grades import Grade
-from solvers.rules import region_edits
+from solvers.dominoes.region_puzzles.generator import generate
+from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups, Region
 from tests.solvers.dominoes.samples import example
 from tests.workbench.dominoes.gestures import quietly, small, tag_of
 from tests.workbench.dominoes.painting.test_painter import differ, laid, picture
+from workbench.board.painting import tag_places
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.scene import Scene
 from workbench.dominoes.view import VIEW
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
-from workbench.painting.grid import tag_places
 from workbench.painting.theme import LIGHT
 
 pytestmark = pytest.mark.usefixtures("qapp")

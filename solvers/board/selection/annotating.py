@@ -1,0 +1,48 @@
+"""The annotations that lie on a part, and where they go with it."""
+
+import math
+from itertools import product
+
+from msgspec.structs import replace
+
+from solvers.board.motion import Motion
+from solvers.board.selection.part import Part
+from solvers.core.annotations import REACH, Annotation, Place, Point
+from solvers.dominoes.model import Puzzle
+
+
+def lies_on(annotation: Annotation, part: Part) -> bool:
+    """A whole board also takes what is written beside it."""
+    return part.is_whole or all(any(_touched(place, part)) for place in annotation.at)
+
+
+def followed(annotation: Annotation, part: Part, motion: Motion, new: Puzzle) -> Annotation:
+    """`new` has the board that the part lands on. An arrow from elsewhere moves only its tip."""
+    whole = lies_on(annotation, part)
+
+    def moved(place: Place) -> Place:
+        is_tip = annotation.kind in ("line", "arrow") and all(_touched(place, part))
+        if not (isinstance(place, Point) and (whole or is_tip)):
+            return place
+        y, x = motion.of_point(*_from_corner(place, part.document.puzzle))
+        right, below = x >= new.columns, y >= new.rows
+        x, y = x - new.columns if right else x, y - new.rows if below else y
+        return Point(max(-REACH, min(x, REACH)), max(-REACH, min(y, REACH)), right, below)
+
+    return replace(annotation, at=tuple(map(moved, annotation.at)))
+
+
+def _from_corner(point: Point, puzzle: Puzzle) -> tuple[float, float]:
+    """How far down and across it is from the top left corner."""
+    y = point.y + puzzle.rows if point.below else point.y
+    return y, point.x + puzzle.columns if point.right else point.x
+
+
+def _touched(place: Place, part: Part) -> list[bool]:
+    """For each cell that a point is in or on the edge of, whether it belongs to the part."""
+    if not isinstance(place, Point):
+        return [False]
+    spans = (
+        {math.floor(at), math.ceil(at) - 1} for at in _from_corner(place, part.document.puzzle)
+    )
+    return [cell in part.places for cell in product(*spans)]

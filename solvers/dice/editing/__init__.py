@@ -1,0 +1,1 @@
+"""Edits to a dice document. Each gives a new one, or raises `PuzzleError` saying why not."""

@@ -1,0 +1,63 @@
+"""Edits of given faces and regions. Each gives a new document or a `PuzzleError`."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from solvers.dice.editing.edits import revise
+from solvers.dice.model import FACE_NAMES, DiceDocument, FaceRegion, Given, spot_of
+from solvers.dice.structure import structure_of
+from solvers.rules.edits import follow_name, new_region_name
+from solvers.rules.groups import Site
+
+
+def set_given(document: DiceDocument, site: Site, value: int | None) -> DiceDocument:
+    """The loose dice go back to the tray, since they would hide what is given and what is blank."""
+    shown = [given for given in document.puzzle.shown if given.site != site]
+    if value is not None:
+        shown.append(Given(spot_of(site), FACE_NAMES[site[0]], value))
+        document = replace(document, arrangement=())
+    return revise(document, shown=tuple(shown))
+
+
+def add_region(document: DiceDocument) -> DiceDocument:
+    """The new region is the last."""
+    return revise(
+        document, regions=(*document.puzzle.regions, FaceRegion(new_region_name(document)))
+    )
+
+
+def paint_region(
+    document: DiceDocument, index: int, sites: Iterable[Site], present: bool
+) -> DiceDocument:
+    """Adds faces to the end of a region, or takes them out."""
+    old, stroke = document.puzzle.regions[index], dict.fromkeys(sites)
+    kept = (
+        dict.fromkeys(old.sites) | stroke
+        if present
+        else [at for at in old.sites if at not in stroke]
+    )
+    faces = tuple((*spot_of(site), FACE_NAMES[site[0]]) for site in kept)
+    return _spliced(document, index, replace(old, faces=faces))
+
+
+def missing_faces(document: DiceDocument, index: int) -> list[Site]:
+    """Those of a region whose dice are gone."""
+    there = structure_of(document.puzzle).site_set
+    return [site for site in document.puzzle.regions[index].sites if site not in there]
+
+
+def rename_region(document: DiceDocument, index: int, name: str) -> DiceDocument:
+    old, name = document.puzzle.regions[index], name.strip()
+    renamed = _spliced(document, index, replace(old, name=name))
+    return follow_name(renamed, old.name, name, structure_of(document.puzzle))
+
+
+def remove_region(document: DiceDocument, index: int) -> DiceDocument:
+    """Rules that name it are kept as they are, and their cards say what is missing."""
+    return _spliced(document, index)
+
+
+def _spliced(document: DiceDocument, index: int, *new: FaceRegion) -> DiceDocument:
+    regions = document.puzzle.regions
+    return revise(document, regions=(*regions[:index], *new, *regions[index + 1 :]))

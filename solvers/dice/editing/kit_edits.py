@@ -1,0 +1,101 @@
+"""Edits of a puzzle's dice. Each gives a new document or a `PuzzleError`."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from solvers.core.errors import PuzzleError
+from solvers.dice.colours import PALETTE
+from solvers.dice.editing.edits import revise
+from solvers.dice.editing.moves import UPRIGHT, checked
+from solvers.dice.kit import Kit
+from solvers.dice.model import FACE_NAMES, TURNS, Dice, DiceDocument, Die, Faces, Hand, OwnDie, Spot
+
+
+def set_hand(document: DiceDocument, hand: Hand) -> DiceDocument:
+    """All the dice become alike."""
+    return _rekitted(document, lambda _: 0, hand=hand, dice=())
+
+
+def switch_hand(document: DiceDocument) -> DiceDocument:
+    """Where the hand is not known: the loose dice become their mirror images."""
+    which = 1 - min((die.which for die in document.arrangement), default=0)
+    return checked(
+        replace(
+            document, arrangement=tuple(replace(die, which=which) for die in document.arrangement)
+        )
+    )
+
+
+def make_own(document: DiceDocument) -> DiceDocument:
+    """One for each place, at first like the dice so far."""
+    puzzle = document.puzzle
+    like = OwnDie(Faces(*(puzzle.kit[0][side - 1] for side in TURNS[UPRIGHT])))
+    return _rekitted(document, lambda _: 0, dice=(like,) * max(puzzle.size, 1), hand=Hand.RIGHT)
+
+
+def copy_die(document: DiceDocument, index: int) -> DiceDocument:
+    """The copy comes last."""
+    dice = document.puzzle.dice
+    return revise(document, dice=(*dice, OwnDie(dice[index].faces)))
+
+
+def remove_die(document: DiceDocument, index: int) -> DiceDocument:
+    dice = document.puzzle.dice
+    if len(dice) == 1:
+        raise PuzzleError("A set has at least one die.")
+    return _rekitted(
+        document,
+        lambda which: None if which == index else which - (which > index),
+        dice=dice[:index] + dice[index + 1 :],
+    )
+
+
+def set_face(document: DiceDocument, index: int, face: int, value: int) -> DiceDocument:
+    die = document.puzzle.dice[index]
+    faces = replace(die.faces, **{FACE_NAMES[face]: value})
+    edited = _with_die(document, index, replace(die, faces=faces))
+    return set_coloured(edited, True) if document.puzzle.colours else edited
+
+
+def fix_place(document: DiceDocument, index: int, spot: Spot | None) -> DiceDocument:
+    """A die that was fixed there is set free."""
+    dice = [replace(die, at=None) if die.at == spot else die for die in document.puzzle.dice]
+    dice[index] = replace(dice[index], at=spot)
+    return _rekitted(document, lambda which: which, dice=tuple(dice))
+
+
+def set_coloured(document: DiceDocument, coloured: bool) -> DiceDocument:
+    """Each number that has no colour yet gets one that is free."""
+    colours = dict(document.puzzle.colours or {}) if coloured else {}
+    free = [each.code for each in PALETTE if each.code not in colours.values()]
+    lacking = [value for value in map(str, Kit(document.puzzle).values) if value not in colours]
+    return revise(document, colours=colours | dict(zip(lacking * coloured, free, strict=False)))
+
+
+def set_colour(document: DiceDocument, value: int, colour: str) -> DiceDocument:
+    return revise(document, colours={**(document.puzzle.colours or {}), str(value): colour})
+
+
+def _with_die(document: DiceDocument, index: int, die: OwnDie) -> DiceDocument:
+    dice = document.puzzle.dice
+    return _rekitted(document, lambda which: which, dice=(*dice[:index], die, *dice[index + 1 :]))
+
+
+def _rekitted(
+    document: DiceDocument, renumber: Callable[[int], int | None], **fields: object
+) -> DiceDocument:
+    """Loose dice of one's own go back to the tray, since they may no longer be in the set."""
+
+    def renumbered(dice: Dice) -> tuple[Die, ...]:
+        return tuple(
+            replace(die, which=new) for die in dice if (new := renumber(die.which)) is not None
+        )
+
+    puzzle = replace(document.puzzle, pinned=renumbered(document.puzzle.pinned), **fields)
+    own = puzzle.dice or document.puzzle.dice
+    return checked(
+        replace(
+            document, puzzle=puzzle, arrangement=() if own else renumbered(document.arrangement)
+        )
+    )

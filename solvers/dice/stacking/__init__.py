@@ -1,0 +1,1 @@
+"""The searches for the most or the fewest pips: in a tower, a free heap or a given shape."""

@@ -1,0 +1,97 @@
+"""Every way to lay one domino, as the sweep and the model take them."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import cache
+
+from solvers.core.control import Control
+from solvers.dominoes.board import Board
+from solvers.dominoes.model import Arrangement
+from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
+from solvers.dominoes.pieces import Edge, Placement, domino
+from solvers.rules.expressions import only_compares
+from solvers.search.cover_options import Laying, Place, Renaming
+
+Pairs = tuple[tuple[int, int], ...]
+
+
+def edge_options(board: Board, fixed: Arrangement) -> Iterator[tuple[Edge, Pairs]]:
+    """The pips that a domino can show on each edge where one can lie."""
+    known = {c: pip for each in fixed for c, pip in zip(each.cells, each.pips, strict=True)}
+    known |= board.givens
+    taken = {cell: at for at in (*board.puzzle.joins, *(f.cells for f in fixed)) for cell in at}
+    partners: defaultdict[int, dict[int, None]] = defaultdict(dict)
+    for high, low in board.stock:
+        partners[high][low] = partners[low][high] = None
+
+    def choices(pip: int | None, pips: dict[int, None] | tuple[int, ...]) -> Iterable[int]:
+        return pips if pip is None else [pip] * (pip in pips)
+
+    @cache
+    def pairs(first: int | None, second: int | None) -> Pairs:
+        firsts = choices(first, board.values)
+        return tuple((one, other) for one in firsts for other in choices(second, partners[one]))
+
+    for at in board.edges:
+        if taken.get(at[0], at) == at == taken.get(at[1], at) and (
+            found := pairs(known.get(at[0]), known.get(at[1]))
+        ):
+            yield at, found
+
+
+def laying_of(board: Board, control: Control) -> Laying[Placement]:
+    places: list[Place[Placement]] = []
+    numbers: dict[Edge, int] = {}
+    pieces = cache(lambda pairs: [domino(*pips) for pips in pairs])
+    for at, pairs in edge_options(board, board.puzzle.pins):
+        control.check()
+        numbers[at] = len(places)
+        placements = [Placement(pips, at) for pips in pairs]
+        places.append(Place(at, at, placements, pieces(pairs), pairs))
+
+    def counted(tally: Hashable) -> Iterator[tuple[int, tuple[int, ...]]]:
+        wanted: Iterable[Hashable] = board.stock
+        match tally:
+            case Covering(edge):
+                edges = [edge] * (edge in numbers)
+            case Inside(piece, cells):
+                edges, wanted = list(filter(cells.issuperset, numbers)), [piece]
+            case Strays(wanted, cells):
+                edges = [at for at in numbers if not cells.issuperset(at)]
+            case _:
+                assert isinstance(tally, Flat)
+                edges = [at for at in numbers if at[0][0] == at[1][0]]
+        chosen = set(wanted)
+        for at in edges:
+            control.check()
+            yield numbers[at], tuple(int(each in chosen) for each in places[numbers[at]].pieces)
+
+    stock = dict[Hashable, int](board.stock.items())
+    whole = 2 * board.set_size == len(board.cells)
+    renaming = Renaming(_nameless(board), _rename) if whole else None
+    return Laying(board.cells, places, stock, stock.keys() if whole else set(), counted, renaming)
+
+
+def _nameless(board: Board) -> list[int]:
+    """The most pips that neither the rules, the clues nor the set can tell apart."""
+    rules, stock = board.rules, board.stock
+    if rules.objective or not only_compares(rules.truths.values(), (Covering, Flat)):
+        return []
+
+    def alike(one: int, other: int) -> bool:
+        swap = {one: other, other: one}
+        return all(stock[a, b] == stock[domino(swap.get(a, a), swap.get(b, b))] for a, b in stock)
+
+    shown = {*board.givens.values(), *(pip for pin in board.puzzle.pins for pip in pin.pips)}
+    kinds: list[list[int]] = [[]]
+    for pip in (pip for pip in board.values if pip not in shown):
+        if kind := next((kind for kind in kinds[1:] if alike(kind[0], pip)), None):
+            kind.append(pip)
+        else:
+            kinds.append([pip])
+    return max(kinds, key=len)
+
+
+def _rename(placement: Placement, names: Mapping[int, int]) -> Placement:
+    one, other = placement.pips
+    return Placement((names.get(one, one), names.get(other, other)), placement.cells)

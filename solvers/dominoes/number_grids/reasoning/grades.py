@@ -1,0 +1,57 @@
+"""Grades: the hardest kind of step that a grid needs."""
+
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from typing import TypeAlias
+
+from solvers.dominoes.number_grids.reasoning import chains, steps
+from solvers.dominoes.number_grids.reasoning.position import Position
+from solvers.dominoes.number_grids.reasoning.steps import Deduction
+
+Finder: TypeAlias = Callable[[Position], Iterator[Deduction]]
+
+
+class Grade(IntEnum):
+    EASY = 0
+    MEDIUM = 1
+    HARD = 2
+    EXTREME = 3
+    SEARCH = 4  # one solution, but the steps do not reach it
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+REASONED = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXTREME)
+
+FINDERS: dict[Finder, Grade] = {  # the easiest first
+    steps.only_place: Grade.EASY,
+    steps.only_partner: Grade.EASY,
+    steps.one_domino: Grade.MEDIUM,
+    steps.overlaps_every_place: Grade.MEDIUM,
+    steps.forces_twice: Grade.MEDIUM,
+    steps.odd_area: Grade.MEDIUM,
+    steps.closed_set: Grade.HARD,
+    chains.contradictions: Grade.EXTREME,
+}
+
+
+def apply(position: Position, deduction: Deduction) -> None:
+    position.alive &= ~deduction.barred
+    if deduction.laid is not None:
+        position.lay(deduction.laid)
+
+
+def reason(position: Position, hardest: Grade) -> None:
+    """Takes every step up to a grade. No step spoils another, so their order does not matter."""
+    finders = [finder for finder, grade in FINDERS.items() if grade <= hardest]
+    before = None
+    while position.alive and position.alive != before:
+        before = position.alive
+        for finder in finders:
+            position.check()
+            for deduction in finder(position):
+                apply(position, deduction)
+            if position.alive != before:
+                break

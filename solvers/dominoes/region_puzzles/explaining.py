@@ -1,0 +1,117 @@
+"""Whole explanations of a region puzzle, and single hints, as steps that the window can show."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from operator import and_
+
+from solvers.core.control import Control
+from solvers.core.results import Explanation, Step
+from solvers.core.words import counted, listed
+from solvers.dominoes.board import Board
+from solvers.dominoes.model import Arrangement
+from solvers.dominoes.number_grids.grid import notation
+from solvers.dominoes.pieces import Placement
+from solvers.dominoes.region_puzzles.clues import Clue
+from solvers.dominoes.region_puzzles.fillings import pips_of
+from solvers.dominoes.region_puzzles.grades import Grade
+from solvers.dominoes.region_puzzles.position import Ground, Position
+from solvers.dominoes.region_puzzles.reasoning import Move, next_placement
+
+_MOST_NOTED = 5  # candidates in a cell
+
+Taken = tuple[Grade, Step[Placement]]
+
+
+def reasoned(position: Position) -> list[Taken]:
+    """As far as reasoning gets. The puzzle must have a solution."""
+    taken: list[Taken] = []
+    while position.open and (moves := next_placement(position)):
+        taken += _take(position, moves)
+    return taken
+
+
+def explain(
+    board: Board, clues: list[Clue], unique: bool, control: Control
+) -> Explanation[Placement]:
+    position = Position(Ground(board, control), clues)
+    taken = reasoned(position)
+    steps = tuple(step for _, step in taken)
+    laid = counted(sum(len(step.placed) for step in steps), "domino", "dominoes")
+    if not unique:
+        return Explanation(
+            None,
+            f"The puzzle has several solutions, so it has no grade. Reasoning places {laid}.",
+            steps,
+        )
+    if position.open:
+        summary = (
+            f"Reasoning places {laid}. The solution is unique, but the rest needs a long trial."
+        )
+        return Explanation(None, summary, steps, summary)
+    tally = Counter(grade for grade, _ in taken)
+    kinds = listed(f"{tally[each]:,} {each.word}" for each in sorted(tally))
+    summary = counted(len(steps), "step") + f" ({kinds})" * (len(tally) > 1) + "."
+    grade = max(tally, default=Grade.EASY).word
+    return Explanation(grade, f"Graded {grade}: {summary}", steps, summary)
+
+
+def steps_after(
+    board: Board, clues: list[Clue], laid: Arrangement, control: Control
+) -> tuple[Step[Placement], ...]:
+    return tuple(step for _, step in reasoned(Position(Ground(board, control), clues, laid)))
+
+
+def hint(
+    board: Board, clues: list[Clue], laid: Arrangement, control: Control
+) -> Step[Placement] | None:
+    """The next placement, with the steps that it needs. `laid` must be part of a solution."""
+    position = Position(Ground(board, control), clues, laid)
+    steps = [step for _, step in _take(position, next_placement(position))]
+    if not steps:
+        return None
+    row, column = steps[0].cells[0]
+    steps[0] = replace(steps[0], sentence=f"{steps[0].sentence} ({notation((row, column))})")
+    return replace(steps[-1], reasons=tuple(steps[:-1]))
+
+
+def _take(position: Position, moves: list[Move]) -> Iterator[Taken]:
+    ground, cells = position.ground, position.ground.board.cells
+    for move in moves:
+        if (deduction := move.on(position)) is None:
+            continue
+        sentence, before = deduction.tell(), position.alive
+        position.take(deduction)
+        closed = [
+            options & before & -(options & before)
+            for edge, options in ground.on_edge.items()
+            if options & deduction.barred
+            and not options & position.alive
+            and position.open >= {*edge}
+        ]
+        notes = ((cells[cell], pips_of(shown)) for cell, shown in _candidates(position))
+        yield (
+            move.kind.grade,
+            Step(
+                sentence,
+                tuple(cells[cell] for cell in deduction.cells),
+                () if deduction.laid is None else (ground.options[deduction.laid],),
+                tuple(position.placements(sum(closed))),
+                tuple(
+                    (cell, pips)
+                    for cell, pips in notes
+                    if len(pips) <= min(_MOST_NOTED, len(ground.board.values) - 1)
+                ),
+            ),
+        )
+
+
+def _candidates(position: Position) -> list[tuple[int, int]]:
+    """Of the open cells. That those of an “=” region agree goes without saying."""
+    shown = position.candidates[:]
+    for clue, members in zip(position.clues, position.members, strict=True):
+        common = reduce(and_, (shown[cell] for cell in members))
+        for cell in members if clue.kind == "equal" else ():
+            shown[cell] = common
+    return [(cell, shown[cell]) for cell in sorted(position.open)]

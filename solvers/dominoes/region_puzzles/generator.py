@@ -1,0 +1,183 @@
+"""Makes region puzzles of an exact grade: mends a random one, then loosens its clues.
+
+Reasoning is sound, so a puzzle that it finishes has one solution.
+"""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from solvers.core.bits import bits
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted
+from solvers.dominoes.board import Board
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.number_grids.tiling import random_tiling
+from solvers.dominoes.pieces import Cell
+from solvers.dominoes.region_puzzles import drafts
+from solvers.dominoes.region_puzzles.clues import puzzle_of
+from solvers.dominoes.region_puzzles.drafts import Draft
+from solvers.dominoes.region_puzzles.explaining import reasoned
+from solvers.dominoes.region_puzzles.grades import Grade
+from solvers.dominoes.region_puzzles.outlines import random_outline
+from solvers.dominoes.region_puzzles.position import Contradiction, Deduction, Ground, Position
+from solvers.dominoes.region_puzzles.reasoning import settle
+
+FEWEST, MOST = 4, 16  # dominoes
+
+_MOST_TRIES = 8000  # a count and not a time, so that a seed gives the same result on any machine
+_PATIENCE = 16  # repairs without progress before starting afresh
+_WANDERING = 120  # changes to a puzzle that is too easy, before starting afresh
+_MOST_GUESSES = 4  # a puzzle that needs more would need a long trial too
+
+
+def generate(
+    dominoes: int, grade: Grade, seed: int, control: Control, shape: Collection[Cell] | None = None
+) -> Iterator[Puzzle]:
+    """Different puzzles without end, on `shape` or each on a shape of its own.
+
+    Raises `PuzzleError` if the size or the shape does not suit, or no further puzzle turns up.
+    """
+    if shape is not None and len(shape) != 2 * dominoes:
+        raise PuzzleError(f"Dominoes cannot cover a shape of {counted(len(shape), 'cell')}.")
+    if not FEWEST <= dominoes <= MOST:
+        raise PuzzleError(
+            f"Region puzzles are generated with {FEWEST} to {MOST} dominoes, not {dominoes:,}."
+        )
+    maker = _Maker(dominoes, grade, shape, Random(f"{seed} {grade.word}"), control)
+    while True:
+        yield maker.make()
+
+
+class _Maker:
+    def __init__(
+        self,
+        dominoes: int,
+        grade: Grade,
+        shape: Collection[Cell] | None,
+        random: Random,
+        control: Control,
+    ) -> None:
+        self.dominoes, self.grade, self.shape = dominoes, grade, shape
+        self.random, self.control = random, control
+        self.made: set[Puzzle] = set()
+        self.most_giveaways = (dominoes + 2) // 6
+        self.tries = 0
+        self._ground: Ground | None = None
+
+    def make(self) -> Puzzle:
+        self.tries = 0
+        while self.tries < _MOST_TRIES:
+            self.tries += 1
+            for draft in self._drafts():
+                puzzle = puzzle_of(draft.pips, draft.dominoes, draft.clues)
+                if puzzle not in self.made and self._is_good(draft):
+                    self.made.add(puzzle)
+                    return puzzle
+        raise PuzzleError(
+            f"No {'further ' * bool(self.made)}{self.grade.word} puzzle of {self.dominoes} "
+            f"dominoes was found in {_MOST_TRIES:,} tries. A small or narrow board may have none: "
+            "try a larger one, or another grade."
+        )
+
+    def _drafts(self) -> Iterator[Draft]:
+        """Ones that are likely to have the grade, all grown from one easy puzzle."""
+        if (draft := self._mended()) is None:
+            return
+        draft, grade = self._loosened(draft)
+        for _ in range(_WANDERING):
+            if draft.giveaways > self.most_giveaways:
+                return
+            if grade is self.grade:
+                yield draft
+            other = drafts.repaired(draft, sorted(draft.pips), self.random)
+            allowed = other and other.giveaways <= self.most_giveaways
+            if other and allowed and (found := self._likely_grade(other)) is not None:
+                draft, grade = other, found
+            elif grade is self.grade:
+                return
+
+    def _mended(self) -> Draft | None:
+        """An easy one."""
+        shape = self.shape or random_outline(self.dominoes, self.random)
+        tiling = random_tiling(shape, self.random, self.control)
+        if tiling is None:
+            raise PuzzleError("Dominoes cannot cover this shape, whatever their pips.")
+        if (draft := drafts.fresh(tiling, self.random)) is None:
+            return None
+        position, idle = self._settled(draft), 0
+        while position.open and idle < _PATIENCE:
+            idle += 1
+            stuck = [position.ground.board.cells[cell] for cell in sorted(position.open)]
+            other = drafts.repaired(draft, stuck, self.random)
+            if other and other.giveaways <= max(draft.giveaways, 3 * self.most_giveaways):
+                after = self._settled(other)
+                gain = position.alive.bit_count() - after.alive.bit_count()
+                if gain >= 0:
+                    draft, position, idle = other, after, idle * (not gain)
+        return None if position.open else draft
+
+    def _loosened(self, draft: Draft) -> tuple[Draft, Grade]:
+        """One-cell clues go first."""
+        clues, grade = self.random.sample(draft.clues, len(draft.clues)), Grade.EASY
+        for clue in sorted(clues, key=lambda clue: len(clue.cells) > 1):
+            too_plain = draft.giveaways > self.most_giveaways
+            if len(clue.cells) > 1 if too_plain else grade is Grade.HARD:
+                break
+            for looser in drafts.loosened(draft, clue, self.random) if clue in draft.clues else ():
+                if (found := self._likely_grade(looser)) is not None:
+                    draft, grade = looser, found
+                    break
+        return draft, grade
+
+    def _likely_grade(self, draft: Draft) -> Grade | None:
+        """None if it is harder than is wanted, or has several solutions."""
+        position = self._settled(draft)
+        if not position.open:
+            return Grade.EASY
+        if self.grade is Grade.EASY or not _is_soon_unique(position):
+            return None
+        settle(position, Grade.MEDIUM)
+        grade = Grade.HARD if position.open else Grade.MEDIUM
+        return grade if grade <= self.grade else None
+
+    def _is_good(self, draft: Draft) -> bool:
+        kinds = {(clue.kind, clue.low == clue.high) for clue in draft.clues}
+        if len(kinds) < 2 + (self.dominoes > 5):
+            return False
+        position = self._start(draft)
+        grades = [grade for grade, _ in reasoned(position)]
+        return not position.open and max(grades) is self.grade
+
+    def _settled(self, draft: Draft) -> Position:
+        self.tries += 1
+        self.control.report(f"Setting the clues: try {self.tries:,}")
+        position = self._start(draft)
+        settle(position, Grade.EASY)
+        return position
+
+    def _start(self, draft: Draft) -> Position:
+        bare = puzzle_of(draft.pips, draft.dominoes, ())
+        if self._ground is None or self._ground.board.puzzle != bare:
+            self._ground = Ground(Board(bare), self.control)
+        return Position(self._ground, sorted(draft.clues, key=lambda clue: clue.cells))
+
+
+def _is_soon_unique(position: Position) -> bool:
+    """Whether a few guesses show that it has one solution: far quicker than finding the trials."""
+    waiting, solutions = [position], 0
+    for _ in range(_MOST_GUESSES):
+        position = waiting.pop()
+        options = (position.alive & position.ground.on_cell[cell] for cell in sorted(position.open))
+        for option in bits(min(options, key=int.bit_count)):
+            trying = position.copy()
+            trying.take(Deduction(str, (), laid=option))
+            try:
+                settle(trying, Grade.EASY)
+            except Contradiction:
+                continue
+            solutions += not trying.open
+            waiting += [trying] * bool(trying.open)
+        if solutions > 1 or not waiting:
+            return solutions == 1
+    return False

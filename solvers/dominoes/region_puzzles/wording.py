@@ -1,0 +1,47 @@
+"""Words for the steps of a region puzzle."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from solvers.core.words import few, listed
+from solvers.dominoes.number_grids.grid import place_name
+from solvers.dominoes.pieces import Placement, domino_name
+from solvers.dominoes.region_puzzles.clues import ANY, Clue
+from solvers.dominoes.region_puzzles.fillings import pips_of
+from solvers.dominoes.region_puzzles.position import Position
+
+
+def clue_name(clue: Clue) -> str:
+    return clue.name or f"the “{clue.sign}” region at {place_name(min(clue.cells))}"
+
+
+def demand(clue: Clue) -> str:
+    """What it must do: `total 11`."""
+    if clue.kind != "sum":
+        return "be all equal" if clue.kind == "equal" else "be all different"
+    if clue.low == clue.high:
+        return f"total {clue.low}"
+    if clue.high == ANY:
+        return f"total more than {clue.low - 1}"
+    return f"total {clue.low} to {clue.high}" if clue.low else f"total less than {clue.high + 1}"
+
+
+def laid_name(placement: Placement) -> str:
+    return f"{domino_name(placement.pips)} at {place_name(*placement.cells)}"
+
+
+def pieces_name(placements: Iterable[Placement]) -> str:
+    return few(list(dict.fromkeys(domino_name(each.domino) for each in placements)))
+
+
+def narrowings(position: Position, narrowed: Iterable[tuple[int, int]]) -> str:
+    """`r1c1 and r1c2 are 5 or 6, and r2c2 is not 3`: each in whichever way is shorter."""
+    alike: defaultdict[str, list[str]] = defaultdict(list)
+    for cell, kept in narrowed:
+        left, lost = pips_of(kept), pips_of(position.candidates[cell] & ~kept)
+        words = listed(left, "or") if len(left) <= len(lost) + 1 else f"not {listed(lost, 'or')}"
+        alike[words].append(position.ground.name(cell))
+    clauses = [
+        f"{listed(cells)} {'are' if cells[1:] else 'is'} {words}" for words, cells in alike.items()
+    ]
+    return "; ".join(clauses)

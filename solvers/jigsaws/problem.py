@@ -1,0 +1,74 @@
+"""A jigsaw as the shared engine sees it."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from solvers.core.control import Control
+from solvers.core.document import Cell as AnyCell
+from solvers.jigsaws.checker import judge_of
+from solvers.jigsaws.fitting import Fitting, fitting_of
+from solvers.jigsaws.model import Arrangement, Placement, Puzzle, value_of
+from solvers.rules.groups import Cell
+from solvers.rules.judging import Judge
+from solvers.search.cover_options import Laying, NoSweep, Place
+from solvers.search.symmetry import Symmetry, flat_symmetries
+
+if TYPE_CHECKING:
+    from solvers.search.rounds import Rounds
+
+
+class JigsawSubject:
+    moves = "turns and mirror images"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        fitting = self.fitting = fitting_of(puzzle)
+        self.board, self.rules, self.pins = fitting.board, fitting.board.rules, puzzle.pins
+        self.up_to_symmetry = puzzle.up_to_symmetry
+        self.pieces = min(len(fitting.cells), sum(map(fitting.most, fitting.corners)))
+        self.options = sum(map(fitting.count, fitting.corners))
+
+    def judge(self, layout: Arrangement) -> Judge:
+        return judge_of(self.board, layout)
+
+    def problem(self, control: Control, laid: Arrangement = ()) -> "Rounds[Placement]":
+        from solvers.jigsaws.covering import Covering
+        from solvers.rules.encoding.encoder import Encoder
+        from solvers.search.rounds import Rounds
+
+        covering = Covering(Fitting(self.board.puzzle, laid), control)
+        problem = Rounds(covering.model, covering, Encoder(covering.model, covering))
+        problem.encoder.require(*self.rules.truths.values())
+        return problem
+
+    def laying(self, control: Control) -> Laying[Placement]:
+        fitting, kinds = self.fitting, self.board.kinds
+        if any(0 < kind.least < kind.most for kind in kinds):
+            raise NoSweep  # it can count copies up to a number, but not from one
+        lying: defaultdict[tuple[Cell, ...], dict[Placement, Hashable]] = defaultdict(dict)
+        for kind, placement in fitting.options(control):
+            lying[placement.cells][placement] = kind
+        for pin in self.pins:
+            lying[pin.cells][pin] = self.board.kind_of(pin)
+        places = [
+            Place(cells, cells, list(there), list(there.values()), list(map(_values, there)))
+            for cells, there in lying.items()
+        ]
+        stock = dict[Hashable, int](self.board.stock.items())
+        needed = frozenset[Hashable](kind for kind in kinds if kind.least)
+        return Laying(self.board.cells, places, stock, needed, lambda tally: ())
+
+    def symmetries(self) -> list[Symmetry[Placement]]:
+        return [Symmetry(move, partial(_carry, move)) for move in flat_symmetries(self.board.cells)]
+
+    def loose(self, placements: Iterable[Placement]) -> Arrangement:
+        return tuple(sorted(set(placements).difference(self.pins)))
+
+
+def _values(placement: Placement) -> tuple[int, ...]:
+    return tuple(map(value_of, placement.squares))
+
+
+def _carry(move: dict[AnyCell, Cell], placement: Placement) -> Placement:
+    return Placement.of(zip(map(move.__getitem__, placement.cells), placement.squares, strict=True))

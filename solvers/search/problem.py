@@ -1,0 +1,35 @@
+"""What the shared engine must know of a puzzle that has rule cards."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from solvers.core.control import Control
+from solvers.core.document import Placement
+from solvers.rules.judging import Judge
+from solvers.rules.rulebook import Rulebook
+from solvers.search.cover_options import Laying
+from solvers.search.symmetry import Symmetry
+
+if TYPE_CHECKING:
+    from solvers.search.rounds import Rounds
+
+
+class Subject(Protocol[Placement]):
+    rules: Rulebook
+    pins: tuple[Placement, ...]
+    pieces: int  # in one layout
+    options: int  # at most so many ways to lay one piece
+    up_to_symmetry: bool  # whether alike layouts are one solution
+    moves: str  # its symmetries in words: `turns and mirror images`
+
+    def judge(self, layout: tuple[Placement, ...]) -> Judge: ...
+
+    def problem(self, control: Control, laid: tuple[Placement, ...] = ()) -> "Rounds[Placement]":
+        """The model of the layouts that include `laid`, with every rule. OR-Tools is loaded."""
+
+    def laying(self, control: Control) -> Laying[Placement]: ...
+
+    def symmetries(self) -> Sequence[Symmetry[Placement]]: ...
+
+    def loose(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
+        """Without the pins, and in the order that the model's layouts have."""

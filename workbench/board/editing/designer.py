@@ -1,0 +1,250 @@
+"""Design mode: gives the mouse and the keyboard to the chosen tool."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from solvers.board import region_edits
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.rules.groups import SHAPE_NOUNS, Cell, Groups, Region, Shape, edge
+from workbench.board.editing import pointing
+from workbench.board.editing.clue_writer import FIRST_KEYS, ClueWriter
+from workbench.board.editing.region_choice import drawn_by
+from workbench.board.editing.tools import REGIONS, Stroke, Tool
+from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.scene import GridScreen
+from workbench.desk.desk import AnyDesk
+from workbench.desk.mode import Mode
+from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
+from workbench.painting import draw, shapes
+from workbench.painting.frame import AnyFrame
+from workbench.painting.theme import Theme, faded
+
+_BRACKETS = {"[": -1, "]": 1}
+
+
+@dataclass
+class _Drag:
+    start: Pointer
+    trail: list[QPointF]
+    stroke: Stroke | None = None
+    preview: AnyDocument | None = None
+
+
+class GridDesigner(Editor[Any, Any, Any]):
+    chosen = Signal()  # another tool or region
+
+    def __init__(
+        self, desk: AnyDesk, plan: Callable[[], GridPlan], tools: Sequence[Tool], first: Tool
+    ) -> None:
+        super().__init__(desk)
+        self.plan, self.tools, self.tool = plan, tools, first
+        self.cell_cursor: Cell = (0, 0)
+        self.clues = ClueWriter(desk, plan)
+        self.clues.written = self._let_go
+        self._selected = ""
+        self._held = False  # chosen by name: every stroke draws it, wherever it starts
+        self._by_keyboard = False
+        self._mouse: QPointF | None = None
+        self._drag: _Drag | None = None
+
+    def typed(self, event: QKeyEvent, cell: Cell) -> Cell | None:
+        """Takes a key that writes on the board, and says where the cursor goes next."""
+        return None
+
+    def end_typing(self) -> None:
+        """The next key starts afresh."""
+
+    @property
+    def region(self) -> Region | None:
+        """The one that a clue is typed for: the last, until another is selected."""
+        puzzle = self.desk.document.puzzle
+        last = puzzle.regions[-1] if puzzle.regions else None
+        return self.plan().scope.regions.get(self._selected, last)
+
+    @property
+    def cell(self) -> Cell:
+        """The cursor's, on the board as it now is."""
+        return pointing.clamped(self.desk.document.puzzle, self.cell_cursor)
+
+    def choose(self, tool: Tool, region: str | None = None) -> None:
+        self.cancel()
+        self.tool, self._selected = tool, self._selected if region is None else region
+        self._held = region is not None
+        self.desk.set_mode(Mode.DESIGN)
+        self.chosen.emit()
+        self.desk.repaint()
+
+    def take_up(self, tool: Tool, region: str | None = None) -> None:
+        """Choose a tool, and send the keys to the board so that it can be used at once."""
+        self.choose(tool, region)
+        focus_board(self.desk)
+
+    def add_region(self, shape: Shape) -> None:
+        label = f"New {SHAPE_NOUNS[shape].title()}"
+        if self.desk.attempt(label, lambda: region_edits.add_region(self.desk.document, shape)):
+            self.take_up(REGIONS, self.desk.document.puzzle.regions[-1].name)
+
+    def tip(self) -> str:
+        if self.tool is REGIONS and self._held and self.region:
+            name = self.plan().scope.region_name(self.region.name)
+            return f"Drag to draw {name}; right-drag erases. Type its clue, or Esc to end."
+        return self.tool.by_keyboard if self._by_keyboard else self.tool.by_mouse
+
+    def cursor(self) -> Qt.CursorShape:
+        if self._hovered() is None:
+            return Qt.CursorShape.ArrowCursor
+        typing = self.tool.typed
+        return Qt.CursorShape.IBeamCursor if typing else Qt.CursorShape.CrossCursor
+
+    def dress(self, frame: AnyFrame) -> AnyFrame:
+        preview = self._drag.preview if self._drag else None
+        if self.tool is REGIONS:
+            name = self.region.name if self.region else ""
+            if self._drag and self._drag.stroke:
+                name = self._drag.stroke.region or ""
+            screen = replace(frame.screen_as(GridScreen), region=name)
+            frame = replace(frame, screen=screen, show=replace(frame.show, names=True))
+        return replace(frame, document=preview) if preview else frame
+
+    def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        puzzle = self.desk.document.puzzle
+        hover = faded(theme.accent, 0.6)
+        if self._mouse is not None and not self._by_keyboard and (cell := self._hovered()):
+            if not self.tool.on_edges:
+                draw.rounded(painter, draw.cell_rect(cell, inset=2), 7, None, draw.pen(hover, 2))
+            elif (side := pointing.edge_at(puzzle, self._mouse)) and not self.tool.joining:
+                shapes.stroke(painter, [shapes.border(side, 52)], draw.pen(hover, 5.5))
+            elif side and not self._drag:
+                draw.rounded(painter, draw.cell_rect(*side, inset=3), 7, None, draw.pen(hover, 2))
+        if focused and (self._by_keyboard or self.tool.typed):
+            rect = draw.cell_rect(self.cell, inset=1)
+            draw.rounded(painter, rect, 8, outline=draw.pen(theme.ivory, 6))
+            draw.rounded(painter, rect, 8, outline=draw.pen(theme.accent, 3.5))
+
+    def press(self, pointer: Pointer) -> bool:
+        if self._drag:
+            return True
+        self.move(pointer)
+        cell = self._hovered()
+        if cell is None:
+            return False
+        self.end_typing()
+        self.cell_cursor, self._drag = cell, _Drag(pointer, [])
+        self.move(pointer)
+        return True
+
+    def move(self, pointer: Pointer) -> None:
+        self._mouse, self._by_keyboard = pointer.at, False
+        if drag := self._drag:
+            drag.trail.append(pointer.at)
+            stroke = self._stroke(drag)
+            if stroke != drag.stroke:
+                drag.stroke = stroke
+                try:
+                    drag.preview = self.tool.apply(self.desk.document, stroke)
+                except PuzzleError:
+                    drag.preview = None  # the release will say why
+
+    def release(self, pointer: Pointer) -> None:
+        if self._drag and pointer.button == self._drag.start.button:
+            self.move(pointer)
+            stroke, self._drag = self._drag.stroke, None
+            if not self.tool.typed:
+                self.cell_cursor = self._hovered() or self.cell_cursor
+            if stroke:
+                self._apply(stroke)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if self._drag:
+            return True
+        key, text, cell = event.key(), event.text(), self.cell
+        if self.tool is REGIONS and text in FIRST_KEYS:
+            if self.region:
+                self.clues.ask(Groups(regions=(self.region.name,)), text)
+            else:
+                self.desk.refuse("Draw a region first, and then type its clue.")
+            return True
+        if goal := self.typed(event, cell):
+            self._go(goal)
+        elif key in ARROWS:
+            self._step(ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif text in _BRACKETS and self.region:
+            names = [region.name for region in self.desk.document.puzzle.regions]
+            index = names.index(self.region.name) + _BRACKETS[text]
+            self.choose(REGIONS, names[index % len(names)])
+        elif key in (*CONFIRM_KEYS, Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._go(cell)
+            if self.tool.on_edges:
+                self.desk.refuse(self.tool.by_keyboard)
+            else:
+                self._apply(self._aimed(Stroke([cell], erase=key not in CONFIRM_KEYS)))
+        else:
+            return False
+        return True
+
+    def escape(self) -> bool:
+        held, self._held = self._held and self.tool is REGIONS, False
+        return held
+
+    def leave(self) -> None:
+        self._mouse = None
+
+    def cancel(self) -> bool:
+        busy, self._drag = self._drag is not None, None
+        self.end_typing()
+        return busy
+
+    def _hovered(self) -> Cell | None:
+        cell = None if self._mouse is None else draw.cell_at(self._mouse)
+        return cell if cell and pointing.inside(self.desk.document.puzzle, cell) else None
+
+    def _let_go(self) -> None:
+        self._held = False
+
+    def _stroke(self, drag: _Drag) -> Stroke:
+        puzzle, start = self.desk.document.puzzle, drag.start
+        stroke = Stroke((), erase=start.button == Qt.MouseButton.RightButton)
+        if self.tool.on_edges:
+            return replace(stroke, edges=pointing.edges_along(puzzle, drag.trail))
+        if start.modifiers & Qt.KeyboardModifier.ShiftModifier:
+            corner = pointing.clamped(puzzle, draw.cell_at(drag.trail[-1]))
+            cells = pointing.block(draw.cell_at(start.at), corner)
+        else:
+            cells = pointing.cells_along(drag.trail)
+        return self._aimed(replace(stroke, cells=cells))
+
+    def _aimed(self, stroke: Stroke) -> Stroke:
+        if self.tool is not REGIONS:
+            return stroke
+        if self._held and self.region:
+            return replace(stroke, region=self.region.name)
+        name = drawn_by(self.desk.document, stroke.cells, self.region)
+        return replace(stroke, region=name, adding=True)
+
+    def _apply(self, stroke: Stroke) -> None:
+        self.desk.attempt(self.tool.undo, lambda: self.tool.apply(self.desk.document, stroke))
+        if self.tool is REGIONS:
+            self._selected = stroke.region or ""
+            self.chosen.emit()
+
+    def _go(self, cell: Cell) -> None:
+        self.cell_cursor, self._by_keyboard = cell, True
+        self.desk.reveal(draw.cell_rect(cell))
+
+    def _step(self, step: tuple[int, int], drawing: bool) -> None:
+        puzzle, here = self.desk.document.puzzle, self.cell
+        there = (here[0] + step[0], here[1] + step[1])
+        if drawing and self.tool.on_edges:
+            self._go(here)
+            self._apply(Stroke((), [edge(here, there)]))
+            return
+        shown = self._by_keyboard or drawing or self.tool.typed
+        self._go(pointing.clamped(puzzle, there) if shown else here)
+        if drawing and pointing.inside(puzzle, there):
+            self._apply(self._aimed(Stroke([here, there], extend=True)))

@@ -1,0 +1,46 @@
+"""Which region the user means, by pointing or by a stroke of the Regions tool."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF
+
+from solvers.board.clues import regions_in
+from solvers.core.document import AnyDocument
+from solvers.rules.groups import Cell, Region, neighbours
+from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.tag_places import HEIGHT
+from workbench.painting import draw
+
+
+def regions_at(document: AnyDocument, cell: Cell) -> list[Region]:
+    """Those that are not hidden, the smallest first."""
+    there = (region for region in document.puzzle.regions if cell in region.cells)
+    shown = (region for region in there if region.name not in document.marks.hidden_regions)
+    return sorted(shown, key=lambda region: len(region.cells))
+
+
+def region_pointed(document: AnyDocument, plan: GridPlan, point: QPointF) -> Region | None:
+    """By its tag; or of those that share the cell, the one whose middle is nearest."""
+    hidden = document.marks.hidden_regions
+    for tag in plan.tags:
+        on_it = tag.place.rect(HEIGHT + 6).contains(point)
+        if on_it and tag.region and tag.region.name not in hidden:
+            return tag.region
+
+    def distance(region: Region) -> float:
+        return QLineF(draw.cell_rect(*region.cells).center(), point).length()
+
+    return min(regions_at(document, draw.cell_at(point)), key=distance, default=None)
+
+
+def drawn_by(document: AnyDocument, cells: Sequence[Cell], current: Region | None) -> str | None:
+    """The one that it starts in; None for a new one. Clicks go on with one that has no rule."""
+    if current and (cells[0] in current.cells or not current.cells):
+        return current.name
+    if under := regions_at(document, cells[0]):
+        return under[0].name
+    beside = current and len(cells) == 1 and not {*neighbours(cells[0])}.isdisjoint(current.cells)
+    rules = document.puzzle.rules
+    if current and beside and not any(current.name in regions_in(card) for card in rules):
+        return current.name
+    return None

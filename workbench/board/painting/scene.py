@@ -1,0 +1,132 @@
+"""What one frame shows of the regions, the readings and the tags."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from solvers.board.clues import regions_in
+from solvers.core.checks import Verdict
+from solvers.rules.judging import Reading
+from workbench.board.painting import tags, values
+from workbench.board.painting.highlights import LEGEND_HEIGHT, LEGEND_WIDTH
+from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.regions import Drawn
+from workbench.board.painting.tags import Tag, Written, written
+from workbench.painting import annotations, draw
+from workbench.painting.frame import AnyFrame, ScreenState
+from workbench.painting.surface import Surface
+from workbench.painting.theme import Theme, region_colour
+
+
+@dataclass(frozen=True)
+class GridScreen(ScreenState):
+    legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
+    region: str = ""  # the one being drawn
+    pointed: str = ""  # the one that is shown of a crowd
+
+
+class GridScene:
+    def __init__(self, frame: AnyFrame, plan: GridPlan) -> None:
+        self.frame, self.plan = frame, plan
+
+    @property
+    def tray_rect(self) -> QRectF:
+        raise NotImplementedError
+
+    def judged(self) -> Sequence[Reading]:
+        """The judge's readings of the frame's board."""
+        raise NotImplementedError
+
+    @property
+    def analysed(self) -> bool:
+        show = self.frame.show
+        return self.frame.analysis is not None and show.answers and show.highlights
+
+    @property
+    def legend_at(self) -> QPointF:
+        return QPointF(-draw.RIM, self._without_legend.bottom() + 4 + LEGEND_HEIGHT / 2)
+
+    @property
+    def bounds(self) -> QRectF:
+        whole = self._without_legend
+        if self.analysed or self.frame.screen_as(GridScreen).legend:
+            whole = whole | QRectF(-draw.RIM, whole.bottom(), LEGEND_WIDTH, LEGEND_HEIGHT + 4)
+        return draw.grown(whole, 1)
+
+    @property
+    def _without_legend(self) -> QRectF:
+        whole = self.around
+        if self.frame.show.labels or self.frame.on_screen:  # a hint brings them at any moment
+            whole = whole | self.plan.rect.adjusted(-draw.LABEL_ROOM, -draw.LABEL_ROOM, 0, 0)
+        return whole | self.tray_rect
+
+    @cached_property
+    def around(self) -> QRectF:
+        """The board with all that is written on and beside it, wherever the pieces lie."""
+        return self.plan.around | annotations.bounds(self.frame, Surface(self.plan.cells))
+
+    @cached_property
+    def regions(self) -> dict[str, Drawn]:
+        """A picture cannot be pointed at, and so shows a crowd in full."""
+        screen = self.frame.screen_as(GridScreen)
+        crowd = self.plan.crowded - {screen.pointed} if self.frame.on_screen else frozenset()
+        left_out = (crowd - {screen.region}) | self._hidden
+        drawn = self.plan.regions.items() if self.frame.show.regions else ()
+        return {name: each for name, each in drawn if each.region.cells and name not in left_out}
+
+    @cached_property
+    def readings(self) -> tuple[Reading, ...]:
+        show = self.frame.show
+
+        def as_shown(reading: Reading) -> Reading:
+            if not show.values:
+                return Reading(reading.group, reading.measure, target=reading.target)
+            if reading.verdict is Verdict.BROKEN and not show.mistakes:
+                return replace(reading, verdict=Verdict.OPEN, out_of_order=False)
+            return reading if show.verdicts else replace(reading, verdict=Verdict.OPEN)
+
+        return tuple(map(as_shown, self.judged()))
+
+    @cached_property
+    def tags(self) -> list[Written]:
+        names, pointed = self.frame.show.names, self.frame.screen_as(GridScreen).pointed
+        found = (
+            written(tag, self.readings, names or bool(tag.region and tag.region.name == pointed))
+            for tag in filter(self._is_shown, self.plan.tags)
+        )
+        return list(filter(None, found)) if self.frame.show.tags else []
+
+    def tag_at(self, point: QPointF) -> Written | None:
+        return next((t for t in reversed(self.tags) if draw.grown(t.rect, 1).contains(point)), None)
+
+    def _is_shown(self, tag: Tag) -> bool:
+        """A clue is part of the puzzle, and stays when its region is lost in a crowd."""
+        if tag.region is None or tag.region.name in self.regions:
+            return True
+        has_clue = any(self.readings[index].target for index in tag.readings)
+        return has_clue and tag.region.name not in self._hidden
+
+    @cached_property
+    def _hidden(self) -> set[str]:
+        """A figure that lists a rule must show the regions that it names."""
+        frame, hidden = self.frame, set(self.frame.document.marks.hidden_regions)
+        if hidden and frame.show.names and not frame.on_screen:
+            rules = (rule for rule in frame.document.puzzle.rules if rule.on and not rule.own_words)
+            return hidden.difference(*map(regions_in, rules))
+        return hidden
+
+
+def paint_writing(painter: QPainter, scene: GridScene, theme: Theme) -> None:
+    seen = draw.visible(painter)
+    for index, spot in scene.plan.spots.items():
+        if seen.intersects(spot.rect):
+            values.paint(painter, spot, scene.readings[index], theme, scene.frame.show.verdicts)
+    for each in (each for each in scene.tags if seen.intersects(each.rect)):
+        region = each.tag.region
+        colour = (
+            region_colour(scene.plan.regions[region.name].hue, theme) if region else theme.muted
+        )
+        tags.paint(painter, each, colour, theme, bare=scene.frame.show.figure)

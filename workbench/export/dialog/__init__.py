@@ -1,0 +1,1 @@
+"""The Export dialog, with its controls and its preview."""

@@ -1,0 +1,224 @@
+"""The export dialog: settings, a live preview, and writing in the background."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QProgressBar, QScrollArea, QWidget
+
+from solvers.core.control import Control, Stopped
+from solvers.core.errors import PuzzleError
+from workbench.export import writing
+from workbench.export.dialog.form import Form, format_name
+from workbench.export.dialog.preview import Preview, Proof, idle_switches, proof
+from workbench.export.figures import clipboard
+from workbench.export.figures.drawing import Problems
+from workbench.export.figures.pictures import Png, png_of
+from workbench.export.handouts import printing
+from workbench.export.handouts.booklet import Booklet
+from workbench.export.item import Subject
+from workbench.export.options import Settings
+from workbench.platform.jobs import Job, Jobs
+from workbench.widgets import dialogs
+from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
+
+_FORM_WIDTH = 300
+
+
+class ExportDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        subjects: Sequence[Subject],
+        front: Subject,
+        settings: Settings,
+        suggested: Path,
+        explainable: bool = False,
+        of_list: bool = False,
+    ) -> None:
+        """`suggested` is a file name without its ending."""
+        super().__init__(parent)
+        self.setWindowTitle("Export")
+        self.written: Path | None = None
+        self.report, self.complete = "", True
+        self._front, self._suggested = front, suggested
+        self.jobs = Jobs(self)
+        self._job: Job | None = None
+        self._probe: Job | None = None
+        self._writing = False
+        self.form = Form(settings, subjects, front, explainable, of_list)
+        controls = QScrollArea(widgetResizable=True)
+        controls.setAccessibleName("Choices")
+        controls.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        controls.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        controls.setWidget(self.form)
+        controls.setFixedWidth(_FORM_WIDTH + 16)
+        self.form.setFixedWidth(_FORM_WIDTH)
+        self.preview = Preview()
+        self.status = label(role="muted")
+        self.status.setMinimumHeight(34)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self.copy = button("Copy Image", self._copy)
+        self.print = button("Print…", self._print)
+        self.cancel = button("Cancel", self.reject)
+        self.save = button("Export…", self._save, "primary")
+        self.save.setDefault(True)
+        top = row(controls, spacing=0)
+        top.addWidget(self.preview, 1)
+        bottom = row(spacing=8)
+        bottom.addLayout(column(self.status, self._bar, spacing=2), 1)
+        for each in (self.copy, self.print, self.cancel, self.save):
+            bottom.addWidget(each)
+        layout = column(top, bottom, spacing=10)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(16, 16, 16, 12)
+        self.setLayout(layout)
+        self.resize(
+            min(1040, parent.window().width() - 60), min(680, parent.window().height() - 60)
+        )
+        self._settle = QTimer(self, singleShot=True, interval=80)
+        self._settle.timeout.connect(self._make_preview)
+        self.form.changed.connect(self._settle.start)
+        self.form.changed.connect(self._follow_format)
+        self._follow_format()
+        self.jobs.ticked.connect(self._show_progress)
+        self.finished.connect(self._settle.stop)
+        self.finished.connect(self.jobs.close)
+        self._make_preview()
+
+    def prefer_printing(self) -> None:
+        self.setWindowTitle("Print")
+        self.form.format.hide()
+        set_role(self.save, "")
+        set_role(self.print, "primary")
+        self.print.setDefault(True)
+
+    def reject(self) -> None:
+        """While a file is being made this is Stop, and the dialog stays."""
+        if self._job and self._writing:
+            self._job.control.stop()
+        else:
+            super().reject()
+
+    def _make_preview(self) -> None:
+        subjects, settings = self.form.subjects, self.form.settings
+        self._start("Drawing", lambda control: proof(subjects, settings, control), self._show_proof)
+
+    def _show_proof(self, made: Proof) -> None:
+        self.preview.show_images(made.images)
+        self._say(made.summary)
+        self.form.offer_renewal(made.outdated)
+        subjects, settings = self.form.subjects, self.form.settings
+        still = settings.format not in ("gif", "puzzle")
+        if self.form.parts.is_unfolded and len(subjects) == 1 and still:
+            work = partial(idle_switches, subjects[0], settings)
+            self._probe = self.jobs.start("Trying the switches", work, self._show_idle)
+        else:
+            self.form.rest(())
+
+    def _show_idle(self, job: Job) -> None:
+        self._probe = None
+        if job.error and not isinstance(job.error, Stopped | PuzzleError):
+            raise job.error
+        self.form.rest(job.result or ())
+
+    def _save(self) -> None:
+        subjects, settings = self.form.subjects, self.form.settings
+        path = dialogs.file_to_write(self, "Export", writing.suggested(self._suggested, settings))
+        if path is None:
+            return
+        paths = writing.paths_for(path, len(subjects), settings)
+        if paths != [path] and not dialogs.may_replace(self, paths):
+            return
+
+        def done(problems: Problems) -> None:
+            names = paths[0].name if len(paths) == 1 else f"{paths[0].name} to {paths[-1].name}"
+            self.written = path
+            left_out = (f"{name}: {error}" for name, error in problems[:3])
+            self.complete = not problems
+            self._finish(" ".join([f"Exported {names}.", *left_out]))
+
+        self._start("Exporting", lambda c: writing.write(subjects, settings, path, c), done, True)
+
+    def _copy(self) -> None:
+        settings = replace(self.form.settings, format="png")
+        subjects = self.form.subjects if settings.sheet else [self._front]
+
+        def done(picture: Png) -> None:
+            clipboard.put(picture)
+            self._finish(clipboard.DONE)
+
+        self._start("Copying", lambda control: png_of(subjects, settings, control), done, True)
+
+    def _print(self) -> None:
+        subjects, settings = self.form.subjects, self.form.settings
+
+        def done(booklet: Booklet) -> None:
+            self._say("")
+            try:
+                if printing.preview(self, booklet):
+                    self._finish("Sent to the printer.")
+            except PuzzleError as error:
+                self._say(str(error), "bad")
+
+        self._start("Laying out", lambda control: Booklet(subjects, settings, control), done, True)
+
+    def _finish(self, report: str) -> None:
+        self.report = report
+        self.accept()
+
+    def _start(
+        self,
+        doing: str,
+        work: Callable[[Control], Any],
+        done: Callable[[Any], None],
+        writes: bool = False,
+    ) -> None:
+        def ended(job: Job) -> None:
+            self._job, self._writing = None, False
+            usable = writes or job.error is None
+            if not usable:
+                self.form.rest(())  # one of them may be the way out
+            self._enable(usable)
+            if not usable:
+                self.preview.show_images([])
+            if isinstance(job.error, Stopped):
+                self._say("Stopped. No file was written or changed.")
+            elif isinstance(job.error, PuzzleError):
+                self._say(str(job.error), "bad")
+            elif job.error:
+                raise job.error
+            else:
+                done(job.result)
+
+        self._settle.stop()
+        for job in filter(None, (self._job, self._probe)):
+            job.cancel()
+        self._job, self._writing = self.jobs.start(doing, work, ended), writes
+        self._enable(not writes)
+
+    def _follow_format(self) -> None:
+        chosen = self.form.settings.format
+        self.save.setText(f"Export {format_name(chosen)}…")
+        self.copy.setVisible(chosen in ("png", "svg"))
+        self.print.setVisible(chosen == "pdf")
+
+    def _enable(self, usable: bool) -> None:
+        self.form.setEnabled(not self._writing)
+        self.cancel.setText("Stop" if self._writing else "Cancel")
+        for each in (self.copy, self.print, self.save):
+            each.setEnabled(usable)
+        self._bar.setVisible(self._writing)
+
+    def _say(self, text: str, role: str = "muted") -> None:
+        self.status.setText(text)
+        set_role(self.status, role)
+
+    def _show_progress(self) -> None:
+        if self._job and (self._writing or self._job.elapsed > 0.3):
+            self._say(self._job.progress)
+            show_fraction(self._bar, self._job.control.fraction)

@@ -1,0 +1,331 @@
+"""The controls of the export dialog, which read and show a `Settings`."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+
+from solvers import keys
+from solvers.core.figures import MAX_KEY
+from workbench.export.item import Subject
+from workbench.export.options import (
+    EVERY_FAMILY,
+    FORMATS,
+    GRIDS,
+    IN_A_FILE,
+    MAX_COPIES,
+    MAX_FIGURES,
+    PARTS,
+    Settings,
+)
+from workbench.widgets.basics import Section, Segments, box, button, column, label, row, scroll_to
+from workbench.widgets.inputs import Menu, Spin, Switch, order_tabs, word
+
+_PICTURES = {
+    "puzzle": "The puzzle, unsolved",
+    "solution": "The solution",
+    "both": "The puzzle beside its solution",
+    "board": "The board as it is now",
+}
+_HANDOUTS = {
+    "solution": "Worksheet and answer key",
+    "puzzle": "Worksheet only",
+    "key": "Answer key only",
+    "board": "Worksheet of the board as it is",
+}
+_FILMS = {
+    "solution": "The solution, piece by piece",
+    "steps": "The explained steps",
+    "board": "The board as it was laid",
+}
+_FILE_EACH = {"one": "{one}", "all": "{all}, a file each"}
+# For each format: this puzzle or all, and apart or on a sheet.
+_SCOPES = {
+    "pdf": {
+        "one": "{one}, as a handout",
+        "one sheet": "{one}, as a figure",
+        "all": "{all}, as a handout",
+        "all sheet": "{all}, on one page",
+    },
+    "gif": _FILE_EACH,
+    "puzzle": _FILE_EACH,
+}
+_PICTURE_SCOPES = {"one": "{one}", "all sheet": "{all}, on one sheet", "all": "{all}, a file each"}
+_PRESETS = {
+    "Figure": {"style": "figure", "theme": "light"},
+    "Black and white": {"style": "figure", "theme": "print"},
+    "Screen": {"style": "screen", "theme": "light"},
+}
+_OTHER_SWITCHES = {
+    "transparent": "Transparent background",
+    "embed": "Carry the puzzle inside",
+    "cutouts": "Pieces to cut out",
+    "name_line": "A line for a name",
+}
+
+_TO_REWRITE = "Rewrite a key under What Shows, and an annotation with Annotate."
+
+
+class Form(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self,
+        settings: Settings,
+        subjects: Sequence[Subject],
+        front: Subject,
+        explainable: bool,
+        of_list: bool,
+    ) -> None:
+        super().__init__()
+        self.settings, self._all, self._front = settings, subjects, front
+        self._explainable, self._every = explainable, of_list
+        self._idle: Collection[str] = ()
+        self._names = {
+            "one": "The present row" if of_list else "This puzzle",
+            "all": f"All {len(subjects):,} {'rows' if of_list else 'open puzzles'}",
+        }
+        self.format = Segments("Format", [format_name(each) for each in FORMATS])
+        self.format.setProperty("plain_choice", True)
+        self.format.chosen.connect(lambda index: self._set(format=FORMATS[index]))
+        self.preset = Segments("Style", list(_PRESETS))
+        self.preset.chosen.connect(lambda index: self._set(**list(_PRESETS.values())[index]))
+        self.scope = Menu("Which puzzles")
+        self.scope.activated.connect(self._choose_scope)
+        themes = {"light": "Light", "dark": "Dark", "print": "Black and white"}
+        self.menus = {
+            "show": self._menu("show", "What to show", {}),
+            "per_page": self._menu(
+                "per_page", "Puzzles on a page", {n: f"{n} to a page" for n in GRIDS}
+            ),
+            "paper": self._menu("paper", "Paper", {"a4": "A4", "letter": "Letter"}),
+            "theme": self._menu("theme", "Colours", themes),
+            "typeface": self._menu("typeface", "Typeface", _typefaces(settings.typeface)),
+            "unit": self._menu("unit", "Unit", {"px": "pixels", "mm": "mm"}),
+        }
+        self.numbers = {
+            "limit": self._number("limit", "Solutions of each puzzle", 1, MAX_FIGURES),
+            "columns": self._number("columns", "Columns of the sheet", 0, MAX_FIGURES),
+            "copies": self._number("copies", "Sets of pieces", 1, MAX_COPIES),
+            "pixels": self._number("pixels", "Width in pixels", 16, 99_999),
+            "millimetres": self._number("millimetres", "Width in millimetres", 5, 5000),
+            "dpi": self._number("dpi", "Resolution", 30, 2400),
+        }
+        self.numbers["columns"].setSpecialValueText("auto")
+        self.numbers["dpi"].setSuffix(" dpi")
+        self.switches: dict[str, QCheckBox] = {
+            name: Switch(text, partial(self._switch, name))
+            for name, text in (PARTS | _OTHER_SWITCHES).items()
+        }
+        self.key = QLineEdit(front.document.key, maxLength=MAX_KEY)
+        self.key.setAccessibleName("The key's sentence")
+        self.key.setPlaceholderText(f"Your caption. {keys.ANSWER_FIELD} is the answer")
+        self.outdated = label()
+        self.renew = button("It Still Holds", self._renew, tip="Use it for the present answer")
+        self._renewal = box(column(self.outdated, row(self.renew, None), spacing=4))
+        self._renewal.hide()
+        self.key.textEdited.connect(self._write_key)
+        self._lay_out()
+        self._show_settings()
+
+    @property
+    def subjects(self) -> Sequence[Subject]:
+        return self._all if self._every else [self._front]
+
+    def rest(self, idle: Collection[str]) -> None:
+        """Greys the switches that would change nothing."""
+        self._idle = idle
+        self._show_switches()
+
+    def offer_renewal(self, outdated: str) -> None:
+        self.outdated.setText(f"{outdated} {_TO_REWRITE}")
+        self._renewal.setVisible(bool(outdated))
+
+    def _lay_out(self) -> None:
+        menus, numbers, switches = self.menus, self.numbers, self.switches
+        captions = {"limit": "Solutions", "columns": "Columns", "copies": "Sets"}
+        self._counts = {k: box(row(word(text), numbers[k])) for k, text in captions.items()}
+        self._grid = QGridLayout()
+        self._grid.setSpacing(5)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.parts = Section("What shows", box(column(self._grid, self.key)), unfolded=False)
+        size = row(word("Width"), *(numbers[k] for k in ("pixels", "millimetres")), menus["unit"])
+        size.addWidget(numbers["dpi"])
+        self._size = box(size)
+        look = [
+            menus["theme"],
+            menus["typeface"],
+            self._size,
+            switches["transparent"],
+            switches["embed"],
+        ]
+        self.look = Section("Look and size", box(column(*look, spacing=6)), unfolded=False)
+        for section in (self.parts, self.look):
+            section.toggle.clicked.connect(partial(scroll_to, section))
+        self.parts.toggle.clicked.connect(self.changed)
+        self.setLayout(
+            column(
+                self.format,
+                self.preset,
+                self.scope,
+                menus["show"],
+                row(self._counts["limit"], self._counts["columns"], None, spacing=12),
+                row(menus["paper"], menus["per_page"]),
+                row(switches["cutouts"], None, self._counts["copies"]),
+                switches["name_line"],
+                switches["working"],
+                self._renewal,
+                self.parts,
+                self.look,
+                None,
+                spacing=7,
+            )
+        )
+        own, every = self._marks([self._front]), self._marks(self._all)
+        # Those of the puzzle in front come first, so that the others leave no gaps when hidden.
+        names = sorted(PARTS, key=lambda name: (name not in own, name not in every))
+        names.remove("working")
+        for index, name in enumerate(names):
+            self._grid.addWidget(switches[name], *divmod(index, 2))
+        order_tabs(self)
+
+    def _menu(self, field: str, name: str, choices: Mapping[Any, str]) -> QComboBox:
+        menu = Menu(name)
+        menu.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        menu.setMinimumContentsLength(4)
+        _fill(menu, choices)
+        menu.activated.connect(lambda: self._set(**{field: menu.currentData()}))
+        return menu
+
+    def _number(self, field: str, name: str, least: int, most: int) -> QSpinBox:
+        number = Spin(name, least, most)
+        number.setKeyboardTracking(True)
+        number.setValue(getattr(self.settings, field))
+        number.valueChanged.connect(lambda value: self._set(**{field: value}))
+        return number
+
+    def _switch(self, field: str, on: bool) -> None:
+        self._set(**{field: on})
+
+    def _choose_scope(self) -> None:
+        scope = self.scope.currentData()
+        self._every = "all" in scope
+        self._set(sheet="sheet" in scope)
+
+    def _write_key(self, key: str) -> None:
+        self._front.document = replace(self._front.document, key=key, key_for=None)
+        self.changed.emit()
+
+    def _renew(self) -> None:
+        self._front.document = keys.renewed(self._front.document)
+        self.changed.emit()
+
+    def _set(self, **fields: Any) -> None:
+        self.settings = replace(self.settings, **fields)
+        self._show_settings()
+        self.changed.emit()
+
+    def _show_settings(self) -> None:
+        self._show_choices()
+        settings, several = self.settings, len(self.subjects) > 1
+        self.format.choose(FORMATS.index(settings.format))
+        self.preset.choose(2 if settings.style == "screen" else int(settings.theme == "print"))
+        for field, menu in self.menus.items():
+            menu.setCurrentIndex(menu.findData(getattr(settings, field)))
+        solved = "solution" in settings.shows and settings.format != "gif"
+        worksheets = settings.is_handout and settings.show != "key"
+        figures = (
+            len(settings.shows) + (solved and settings.limit > 1) + (settings.sheet and several)
+        )
+        drawn = settings.format != "puzzle"
+        visible: dict[QWidget, bool] = {
+            self.preset: drawn,
+            self.menus["show"]: drawn,
+            self.look: drawn,
+            self._counts["limit"]: solved,
+            self._counts["columns"]: figures > 1 and not settings.is_handout,
+            self._counts["copies"]: worksheets and settings.cutouts,
+            self.menus["paper"]: settings.format == "pdf",
+            self.menus["per_page"]: settings.is_handout,
+            self.switches["cutouts"]: worksheets,
+            self.switches["name_line"]: worksheets,
+            self.switches["transparent"]: settings.format in ("png", "svg"),
+            self.switches["embed"]: settings.format == "png" and not (settings.sheet and several),
+            self.key: not several and self._may_answer,
+            self._size: settings.format != "pdf",
+            self.numbers["pixels"]: settings.unit == "px",
+            self.numbers["millimetres"]: settings.unit == "mm",
+            self.numbers["dpi"]: settings.unit == "mm",
+        }
+        for widget, shown in visible.items():
+            widget.setVisible(shown)
+        self._show_switches()
+
+    def _show_choices(self) -> None:
+        """A choice that the format does not offer gives way to the nearest that it does."""
+        scopes = _SCOPES.get(self.settings.format, _PICTURE_SCOPES)
+        scopes = {
+            k: v.format(**self._names) for k, v in scopes.items() if "one" in k or self._all[1:]
+        }
+        scope = ("all" if self._every and self._all[1:] else "one") + " sheet" * self.settings.sheet
+        scope = scope if scope in scopes else scope.split()[0]
+        _fill(self.scope, scopes)
+        self.scope.setCurrentIndex(self.scope.findData(scope))
+        self.scope.setVisible(len(scopes) > 1)
+        settings = replace(self.settings, sheet="sheet" in scope)
+        film = settings.format == "gif"
+        shows = dict(_FILMS if film else _HANDOUTS if settings.is_handout else _PICTURES)
+        if not self._explainable:
+            shows.pop("steps", None)
+        _fill(self.menus["show"], shows)
+        show = settings.show if settings.show in shows else "solution"
+        self.settings = replace(
+            settings, show=show, limit=1 if film else self.numbers["limit"].value()
+        )
+
+    def _show_switches(self) -> None:
+        settings, marks = self.settings, self._marks(self.subjects)
+        marks = marks.intersection(IN_A_FILE) if settings.format == "puzzle" else marks
+        shown = self._front.resolved(replace(settings, show=settings.shows[0]))
+        forced = {"labels": True} if settings.show == "steps" else {}
+        forced |= {} if self._may_answer else {"result": False, "working": False}
+        for field, switch in self.switches.items():
+            switch.setChecked(forced.get(field, bool(getattr(shown, field))))
+            switch.setEnabled(field not in forced and field not in self._idle)
+            switch.setToolTip("" if switch.isEnabled() else "It makes no difference to this figure")
+            if field in PARTS:
+                switch.setVisible(field in marks)
+
+    @property
+    def _may_answer(self) -> bool:
+        settings = self.settings
+        return "solution" in settings.shows or (
+            "board" in settings.shows and not settings.is_handout
+        )
+
+    def _marks(self, subjects: Sequence[Subject]) -> set[str]:
+        views = {each.document.kind: each for each in subjects}.values()
+        return {*EVERY_FAMILY, *(mark for each in views for mark in each.view.marks)}
+
+
+def format_name(suffix: str) -> str:
+    return "Puzzle" if suffix == "puzzle" else suffix.upper()
+
+
+def _typefaces(chosen: str) -> dict[str, str]:
+    families = QFontDatabase.families(QFontDatabase.WritingSystem.Latin)
+    # Without the foundry, which Qt adds in brackets where two files have one family.
+    usable = (
+        each.partition(" [")[0] for each in families if not QFontDatabase.isPrivateFamily(each)
+    )
+    return {name: name or "The window's typeface" for name in ("", *usable, chosen)}
+
+
+def _fill(menu: QComboBox, choices: Mapping[Any, str]) -> None:
+    menu.clear()
+    for value, text in choices.items():
+        menu.addItem(text, value)

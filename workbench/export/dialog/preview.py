@@ -1,0 +1,157 @@
+"""What the export dialog shows of the file before it is written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.core.words import counted
+from solvers.titles import title_of
+from workbench.export.figures import gif, pictures
+from workbench.export.figures.drawing import Drawing
+from workbench.export.figures.figure import Figure
+from workbench.export.figures.sheet import Sheet, still_drawing
+from workbench.export.handouts.booklet import Booklet
+from workbench.export.item import Subject
+from workbench.export.options import EVERY_FAMILY, Settings
+from workbench.painting import draw
+from workbench.painting.theme import mixed
+from workbench.widgets import style
+
+_PIXELS = 1300
+_MOST_PAGES = 4
+_FOR_READERS = (
+    "A file that opens ready to play. It leaves out your notes, your key, the solution and "
+    "any rules that are switched off."
+)
+_SURPRISE = " It has to hold the picture, which stays hidden until Design or Show Answers."
+
+
+@dataclass(frozen=True)
+class Proof:
+    images: list[QImage]
+    summary: str
+    outdated: str = ""  # what was made for an earlier answer, and is left out
+
+
+def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
+    """Raises the error that the export itself would."""
+    made = _drawn(subjects, settings, control)
+    if len(subjects) > 1:
+        seen = subjects if settings.is_one_file else subjects[:1]
+        named = ((each, each.outdated(settings, control)) for each in seen)
+        notes = [f"{title_of(each.document)}: {note}" for each, note in named if note]
+        return Proof(made.images, " ".join([made.summary, *notes[:1]]))
+    return Proof(made.images, made.summary, subjects[0].outdated(settings, control))
+
+
+def _drawn(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
+    if settings.format == "puzzle":
+        page = still_drawing(subjects[:1], replace(settings, rules=True, tray=None), control)
+        files = f" The first of {len(subjects):,} files." if subjects[1:] else ""
+        surprise = _SURPRISE if subjects[0].for_reader(settings).hides_goal else ""
+        return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + surprise + files)
+    if settings.format == "pdf":
+        booklet = Booklet(subjects, settings, control)
+        pages = range(len(booklet.pages))
+        shown = pages if len(pages) <= _MOST_PAGES else [*pages[: _MOST_PAGES - 1], pages[-1]]
+        troubles = (str(error) for _, error in booklet.problems[:1])
+        summary = " ".join([f"{counted(len(pages), 'page')}.", *booklet.remarks, *troubles])
+        return Proof([booklet.image(index, _PIXELS * 2 // 3, control) for index in shown], summary)
+    pictures.refuse_oversize(settings.width)
+    figure: Drawing
+    drawn = subjects if settings.sheet else subjects[:1]
+    if settings.format == "gif":
+        film = gif.Film(subjects[0], settings, control)
+        figure, most = film.figure, gif.MAX_MEGAPIXELS
+        beats = film.animation.beats
+        images = [film.image(time, _PIXELS * 2 // 3) for time in (max(0, beats // 2 - 0.4), beats)]
+    else:
+        figure, most = still_drawing(drawn, settings, control), pictures.MAX_MEGAPIXELS
+        images = [pictures.render(figure, min(settings.width, _PIXELS), settings.transparent)]
+    height = figure.height_at(settings.width)
+    pictures.refuse_oversize(settings.width, height, most)
+    summary = f"{settings.width:,} × {height:,} pixels."
+    if settings.format == "gif":
+        summary += " A frame from the middle, and the last."
+    if isinstance(figure, Sheet):
+        summary += f" {counted(figure.count, 'figure')}."
+    if len(subjects) > len(drawn):
+        summary += f" The first of {len(subjects):,} files."
+    return Proof(images, summary)
+
+
+def idle_switches(subject: Subject, settings: Settings, control: Control) -> set[str]:
+    """Those that would change no picture of this puzzle."""
+
+    def drawn(one: Settings) -> QImage | None:
+        try:
+            drawing = Figure(subject, subject.frame(one, control), one, control)
+            return pictures.render(drawing, _PIXELS * 2 // 3)
+        except PuzzleError:
+            return None
+
+    idle = {*EVERY_FAMILY, *subject.view.marks}
+    if settings.is_handout:  # which names even a puzzle that has no title
+        idle.remove("title")
+    for show in settings.shows:
+        one = replace(settings, show=show)
+        now, resolved = drawn(one), subject.resolved(one)
+        flipped = {name: replace(resolved, **{name: not getattr(resolved, name)}) for name in idle}
+        idle = {name for name, other in flipped.items() if now and drawn(other) == now}
+    return idle
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.images: list[QImage] = []
+        self.setMinimumSize(380, 300)
+        self.setAccessibleName("Preview")
+
+    def show_images(self, images: list[QImage]) -> None:
+        self.images = images
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = style.theme()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw.rounded(painter, QRectF(self.rect()), 8, mixed(theme.panel, theme.ink, 0.13))
+            ratio = self.devicePixelRatioF()
+            for image, place in zip(self.images, self._places(), strict=True):
+                rect = place.toRect()
+                smooth = image.scaled(
+                    rect.size() * ratio, mode=Qt.TransformationMode.SmoothTransformation
+                )
+                # A chequerboard shows through wherever the picture is transparent.
+                squares = QBrush(mixed(theme.panel, theme.ink, 0.2), Qt.BrushStyle.Dense4Pattern)
+                squares.setTransform(QTransform.fromScale(8, 8))
+                painter.fillRect(rect, theme.panel)
+                painter.fillRect(rect, squares)
+                painter.drawImage(rect, smooth)
+
+    def _places(self) -> list[QRectF]:
+        """In the grid that shows the images largest."""
+        if not self.images:
+            return []
+        count, shape = len(self.images), QSizeF(self.images[0].size())
+
+        def fitted(across: int) -> QSizeF:
+            down = -(-count // across)
+            room = QSizeF((self.width() - 12) / across - 12, (self.height() - 12) / down - 12)
+            return shape.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+
+        across = max(range(1, count + 1), key=lambda across: fitted(across).width())
+        size, down = fitted(across), -(-count // across)
+        wide, high = size.width() + 12, size.height() + 12
+        left, top = (self.width() - across * wide + 12) / 2, (self.height() - down * high + 12) / 2
+        return [
+            QRectF(QPointF(left + i % across * wide, top + i // across * high), size)
+            for i in range(count)
+        ]

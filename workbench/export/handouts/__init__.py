@@ -1,0 +1,1 @@
+"""Pages of paper: worksheets, pieces to cut out and answer keys."""

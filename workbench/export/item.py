@@ -1,0 +1,273 @@
+"""One puzzle as it is to be shown: unsolved, solved, explained, or as the board now is."""
+
+import math
+from dataclasses import dataclass, field
+from dataclasses import replace as changed
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from solvers import keys, solving
+from solvers.core.annotations import Annotation
+from solvers.core.checks import all_hold
+from solvers.core.control import Control
+from solvers.core.document import AnyDocument
+from solvers.core.errors import PuzzleError
+from solvers.core.figures import FigureChoices
+from solvers.core.results import Ending, Explanation, Outcome
+from solvers.core.words import few, quoted
+from solvers.families import family_of
+from solvers.formats.readers_copy import readers_copy
+from solvers.hints import Coach
+from solvers.search.verdicts import knowing
+from workbench.export.options import Settings
+from workbench.family.view import AnyView, view_of
+from workbench.painting.animation import Animation
+from workbench.painting.annotations import is_solution
+from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
+
+_LAYOUTS = 3  # enough for the result to tell one or two layouts from many
+_SHOWN_AS_SET = (
+    *("values", "tray", "highlights", "regions", "tags", "walls", "joins"),
+    *("verdicts", "outline", "goal", "annotations"),
+)
+
+Layouts: TypeAlias = tuple[tuple[Any, ...], ...]
+
+
+class NoSolution(PuzzleError):
+    pass
+
+
+class OutOfTime(PuzzleError):
+    """This puzzle's own time limit, which does not end a batch."""
+
+
+@dataclass(eq=False)
+class Subject:
+    """Keeps what it has worked out, so that changing a setting solves nothing again."""
+
+    document: AnyDocument
+    seen: AnyFrame | None = None  # the canvas's frame, when exporting from the window
+    outcome: Outcome[Any] | None = None
+    layout: tuple[Any, ...] | None = None  # the solution that the user chose to look at
+    timeout: float = math.inf  # for each search
+    own: Settings | None = None  # for a file to itself, in place of those of the batch
+    _explanation: Explanation[Any] | None = field(default=None, init=False)
+    _first: tuple[int, Layouts] = field(default=(0, ()), init=False)  # with how many were asked for
+
+    @property
+    def view(self) -> AnyView:
+        return view_of(self.document.kind)
+
+    @property
+    def screen(self) -> ScreenState | None:
+        return self.seen.screen if self.seen else self.view.screen(self.document)
+
+    def solved(self, control: Control) -> Outcome[Any]:
+        if self.outcome is None or self.outcome.ending is Ending.STOPPED:
+            self.outcome = self._solve(_LAYOUTS, control)
+        return self._settled(self.outcome, control)
+
+    def layouts(self, most: int, control: Control) -> Layouts:
+        """The solution last looked at, or the first few."""
+        outcome = self.solved(control)
+        if most == 1:
+            return (outcome.solutions[0] if self.layout is None else self.layout,)
+        if most <= len(outcome.solutions) or outcome.choices == (len(outcome.solutions), True):
+            return outcome.solutions[:most]
+        if self._first[0] < most:
+            more = self._solve(most, control)
+            self._first = most, self._settled(more, control).solutions
+            self.outcome = outcome if outcome.count_exact else more
+        return self._first[1][:most]
+
+    def animation(self, settings: Settings, control: Control) -> Animation:
+        if settings.show != "steps":
+            return Animation.of_solution(self.frame(settings, control).document.arrangement)
+        self._explanation = self._explanation or solving.explain(
+            self.document, control.within(self.timeout)
+        )
+        if self._explanation is None:
+            raise PuzzleError("Only number grids and region puzzles are explained step by step.")
+        if not self._explanation.steps:
+            raise PuzzleError(self._explanation.message)
+        return Animation.of_explanation(self._explanation)
+
+    def resolved(self, settings: Settings) -> Settings:
+        """With each switch that was left open set as suits one kind of picture of this puzzle."""
+        figure, show = settings.style == "figure", settings.show
+        fields = {"statement": settings.is_worded, "rules": settings.is_worded}
+        fields["goal"] = self._shows_goal(settings)
+        has_list = settings.is_worded if settings.rules is None else settings.rules
+        still = settings.format != "gif"
+        spared = {"tray"} if show == "solution" and still else set()
+        if figure:
+            solved = show == "solution" or (show == "board" and self._is_solved)
+            spared = {"verdicts", *self.view.spares(self.document, solved and still, has_list)}
+        fields |= {name: name not in spared for name in ("tray", "regions", "tags", "verdicts")}
+        fields["outline"] = figure or settings.highlights
+        return replace(
+            settings, **{k: v for k, v in fields.items() if getattr(settings, k) is None}
+        )
+
+    def frame(
+        self, settings: Settings, control: Control, layout: tuple[Any, ...] | None = None
+    ) -> AnyFrame:
+        """Of one kind of picture, free of whatever is only pointed at, held or being designed."""
+        frame, figure = self._bare_frame(settings, control, layout), settings.style == "figure"
+        settings = self.resolved(settings)
+        may_answer = settings.result and frame.show.answers
+        show = changed(
+            frame.show,
+            figure=figure,
+            labels=settings.labels or settings.show == "steps",  # the steps name cells
+            names=settings.labels or bool(settings.rules),  # the rules call regions by name
+            mistakes=frame.show.mistakes and bool(settings.verdicts),
+            working=settings.working and frame.show.answers,
+            captioned=may_answer and self._attains_answer(frame, control),
+            **{name: getattr(settings, name) for name in _SHOWN_AS_SET},
+        )
+        screen = self.screen if figure or self.seen else None
+        same_board = settings.show == "board" and not settings.is_handout
+        screen_only: dict[str, Any] = {
+            "offered": (),
+            "notes": (),
+            "on_screen": False,
+            "designing": False,
+            "screen": screen and screen.exported(same_board),
+            "changed": frozenset() if figure else frame.changed,
+            "goal": frame.goal if frame.flights or not figure else (),
+        }
+        frame = changed(frame, show=show, **screen_only)
+        if figure and show.names and not (settings.labels or self.view.names_regions(frame)):
+            return changed(frame, show=changed(show, names=False))
+        return frame
+
+    def gives_answer_away(self) -> bool:
+        """Whether the board is solved, or a solution is being laid on it."""
+        return self._is_solved or bool(self.seen and self.seen.goal)
+
+    def result(self, frame: AnyFrame) -> tuple[str, str]:
+        """The headline, which a figure does without, and the sentence."""
+        if frame.screen and frame.screen.caption:
+            return "", frame.screen.caption
+        if not (self.outcome and frame.show.captioned):
+            return "", ""
+        key = keys.key_sentence(self.document, self.outcome)
+        if frame.show.figure:
+            return "", key or self.view.sentence(self.outcome)
+        return self.outcome.headline, key or self.outcome.caption
+
+    def choices(self, settings: Settings) -> FigureChoices | None:
+        """As the document keeps them; None if they are what any document starts with."""
+        choices = replace(
+            settings.choices,
+            goal=None if self._shows_goal(settings) else False,
+            viewpoint=self.screen and self.screen.viewpoint,
+        )
+        return None if choices == FigureChoices() else choices
+
+    def for_reader(self, settings: Settings) -> AnyDocument:
+        """The reader's copy. Every picture starts from it, and adds only what it is to show."""
+        return readers_copy(replace(self.document, figure=self.choices(settings)))
+
+    def carried(self, frame: AnyFrame, settings: Settings) -> AnyDocument:
+        """What a PNG holds: the reader's copy, and of the rest no more than the picture shows."""
+        document = replace(self.for_reader(settings), arrangement=frame.document.arrangement)
+        if settings.style != "figure" and frame.show.goal:
+            document = replace(document, figure=None)
+        if not is_solution(frame):
+            return document
+        printed = frame.show.captioned and self.outcome
+        key = self.document.key if printed and keys.key_sentence(self.document, printed) else ""
+        annotations = frame.document.annotations
+        return replace(document, hide_answers=False, key=key, annotations=annotations)
+
+    def outdated(self, settings: Settings, control: Control) -> str:
+        """Once a picture is drawn: what it left out as made for an earlier answer."""
+        show = settings.shows[-1]
+        unsolved = show == "solution" and not (self.outcome and self.outcome.status == "solved")
+        # Most documents have nothing from an earlier puzzle, and then no frame need be made.
+        doubtful = keys.is_key_outdated(self.document, None) or self._outdated_annotations(())
+        if show not in ("solution", "board") or unsolved or not doubtful:
+            return ""
+        try:
+            frame = self.frame(replace(settings, show=show), control)
+        except PuzzleError:  # Whoever draws the picture says why there is none.
+            return ""
+        parts = []
+        if frame.show.captioned and keys.is_key_outdated(self.document, self.outcome):
+            parts.append(f"your key {quoted(self.document.key.strip(), 100)}")
+        annotations = self._outdated_annotations(frame.document.arrangement)
+        if annotations and settings.annotations and is_solution(frame):
+            parts += (_named(each) for each in self.document.annotations if each in annotations)
+        return f"Left out as made for an earlier answer: {few(parts)}." if parts else ""
+
+    def _shows_goal(self, settings: Settings) -> bool:
+        return not self.document.hides_goal if settings.goal is None else settings.goal
+
+    @property
+    def _board(self) -> AnyFrame:
+        return self.seen or Frame(self.document, Show(answers=not self.document.hide_answers))
+
+    @cached_property
+    def _is_solved(self) -> bool:
+        document = self._board.document
+        return all_hold(family_of(document.kind).check(document.puzzle, document.arrangement))
+
+    def _bare_frame(
+        self, settings: Settings, control: Control, layout: tuple[Any, ...] | None
+    ) -> AnyFrame:
+        document = self.for_reader(settings)
+        if settings.show == "board" and not settings.is_handout:
+            frame = self._board
+            pieces = frame.document.arrangement
+            # The pencil marks are part of the board as it is.
+            document = replace(document, marks=frame.document.marks)
+        else:
+            pieces = ()
+            if settings.show == "solution":
+                pieces = self.layouts(1, control)[0] if layout is None else layout
+            elif settings.show == "board" and not self.gives_answer_away():
+                pieces = self._board.document.arrangement
+            answers = settings.show in ("solution", "steps")
+            frame = Frame(document, Show(answers=answers, mistakes=False))
+        document = replace(document, arrangement=pieces, hide_answers=not frame.show.answers)
+        if frame.show.answers and settings.annotations:
+            outdated = self._outdated_annotations(layout or pieces)
+            holding = tuple(each for each in self.document.annotations if each not in outdated)
+            document = keys.renewed(replace(document, annotations=holding))
+        checks = family_of(document.kind).check(document.puzzle, pieces)
+        return changed(frame, document=document, checks=checks)
+
+    def _outdated_annotations(self, pieces: tuple[Any, ...]) -> set[Annotation]:
+        return set(keys.outdated_annotations(replace(self.document, arrangement=pieces)))
+
+    def _solve(self, limit: int, control: Control) -> Outcome[Any]:
+        """A shorter search than the window's must not lower the count that the user has seen."""
+        outcome = solving.solve(self.document, limit=limit, control=control.within(self.timeout))
+        return knowing(outcome, self.outcome.choices[0] if self.outcome else 0)
+
+    def _settled(self, outcome: Outcome[Any], control: Control) -> Outcome[Any]:
+        if outcome.ending is Ending.STOPPED:
+            control.check()
+            raise OutOfTime("The time limit stopped the search before it settled the solution.")
+        if outcome.ending is Ending.FAILED:
+            raise PuzzleError(outcome.message)
+        if not outcome.solutions:
+            raise NoSolution(f"There is no solution to show. {outcome.message}")
+        return outcome
+
+    def _attains_answer(self, frame: AnyFrame, control: Control) -> bool:
+        """A board can keep every rule and still fall short of the best."""
+        if not (self.outcome and self.outcome.status == "solved" and all_hold(frame.checks)):
+            return False
+        return Coach(frame.document, control, self.outcome).finish() is not None
+
+
+def _named(annotation: Annotation) -> str:
+    if annotation.kind == "text":
+        return f"the text {quoted(annotation.text)}"
+    return "an arrow" if annotation.kind == "arrow" else f"a {annotation.kind}"

@@ -1,0 +1,1 @@
+"""The window's commands for opening, saving, recovering and exporting."""

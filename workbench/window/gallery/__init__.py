@@ -1,0 +1,1 @@
+"""The first tab, which offers New and the examples of each family."""

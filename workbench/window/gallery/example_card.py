@@ -1,0 +1,118 @@
+"""One example in the gallery: its title, and a picture that gives no answer away."""
+
+import contextlib
+import zlib
+from functools import cached_property
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from solvers.titles import statement_of
+from workbench import __version__, examples
+from workbench.painting import draw
+from workbench.platform.preferences import home
+from workbench.widgets import style
+from workbench.widgets.basics import tooltip
+
+WIDTH = 138
+_HEIGHT, _TITLE_HEIGHT = 142, 32
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Down: (0, 1),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Up: (0, -1),
+}
+
+
+class ExampleCard(QAbstractButton):
+    stepped = Signal(int, int)  # an arrow key: to the right, and down
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+        self._title = examples.title(name)
+        self._thumbnail: QImage | None = None
+        self._drawer = QTimer(self, singleShot=True, interval=0)
+        self._drawer.timeout.connect(self._draw_thumbnail)
+        self.setAccessibleName(self._title)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMinimumWidth(110)
+        self.setFixedHeight(_HEIGHT)
+
+    @property
+    def has_thumbnail(self) -> bool:
+        return self._thumbnail is not None
+
+    def sizeHint(self) -> QSize:
+        return QSize(WIDTH, _HEIGHT)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._describe()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._describe()
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        elif event.key() in _ARROWS:
+            self.stepped.emit(*_ARROWS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._thumbnail is None:
+            kept = QImage(str(self._file))
+            kept.setDevicePixelRatio(self.devicePixelRatioF())
+            self._thumbnail = kept if kept.text("look") == self._look else None
+        theme = style.theme()
+        active = self.underMouse() or self.hasFocus()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            outline = draw.pen(theme.accent, 2) if active else draw.pen(theme.line)
+            draw.rounded(painter, draw.grown(QRectF(self.rect()), -1.5), 10, theme.panel, outline)
+            middle = QPointF(self.width() / 2, self.height() - _TITLE_HEIGHT / 2 - 3)
+            size, room = style.sized(13), self.width() - 14
+            draw.text(painter, middle, self._title, size, theme.ink, bold=True, most=room)
+            if self._thumbnail is not None:
+                painter.drawImage(0, 0, self._thumbnail)
+        # After the window shows, and only for cards in view, so that the program starts quickly.
+        if self._thumbnail is None or self._thumbnail.text("look") != self._look:
+            self._drawer.start()
+
+    @property
+    def _file(self) -> Path:
+        """Keeps the picture for the next start, which then need load no family."""
+        return home() / "thumbnails" / f"{self.name}.png"
+
+    @cached_property
+    def _content(self) -> str:
+        return f"{__version__} {zlib.crc32(examples.text(self.name).encode())}"
+
+    @property
+    def _look(self) -> str:
+        return f"{self._content} {style.theme().name} {self.width()} {self.devicePixelRatioF()}"
+
+    def _describe(self) -> None:
+        """Only when it is wanted, because the statement needs the example's family loaded."""
+        statement = statement_of(examples.example(self.name))
+        self.setAccessibleDescription(statement)
+        self.setToolTip(tooltip(statement))
+
+    def _draw_thumbnail(self) -> None:
+        from workbench.window.gallery.thumbnails import thumbnail
+
+        document = examples.example(self.name)
+        room = QRectF(self.rect()).adjusted(10, 10, -10, -_TITLE_HEIGHT - 2)
+        picture = thumbnail(document, self.size(), room, self.devicePixelRatioF()).toImage()
+        picture.convertTo(QImage.Format.Format_ARGB32)  # as it will be read back
+        picture.setText("look", self._look)
+        self._thumbnail = picture
+        self.update()
+        with contextlib.suppress(OSError):
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            picture.save(str(self._file))

@@ -1,0 +1,1 @@
+"""The tab of a file that holds several puzzles."""

@@ -1,0 +1,1 @@
+"""The tab of one puzzle: its header, canvas, player and result."""

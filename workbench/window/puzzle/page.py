@@ -1,0 +1,149 @@
+"""One tab: header, canvas and player beside the inspector."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QScrollArea, QSplitter
+
+from solvers.core.checks import Check
+from solvers.core.document import AnyDocument
+from solvers.families import family_of
+from solvers.titles import title_of
+from workbench.desk.desk import AnyDesk, Desk
+from workbench.desk.hints import Hints
+from workbench.desk.referee import Referee
+from workbench.family.view import view_of
+from workbench.platform.preferences import Origin, Preferences
+from workbench.widgets import style
+from workbench.widgets.basics import box, column
+from workbench.window.annotating.annotator import Annotator
+from workbench.window.annotating.bar import AnnotationBar
+from workbench.window.puzzle.canvas import Canvas
+from workbench.window.puzzle.header import Header
+from workbench.window.puzzle.notice_bar import NoticeBar
+from workbench.window.puzzle.player_bar import PlayerBar
+from workbench.window.puzzle.prompt_field import PromptField
+from workbench.window.puzzle.result_card import ResultCard
+
+_NARROWEST_INSPECTOR = 336
+_LONGEST_DESCRIPTION = 4000
+
+
+class Page(QSplitter):
+    def __init__(self, document: AnyDocument, preferences: Preferences) -> None:
+        super().__init__()
+        self.origin: Origin | None = None
+        self.path: Path | None = None  # only ever a file in the program's own format
+        self.digest = ""  # of that file as it was last read or written
+        self.desk: AnyDesk = Desk(document, preferences, self)
+        self.view = view_of(document.kind)
+        self.editor = self.view.editor(self.desk)
+        self.hints = Hints(self.desk)
+        self.referee = Referee(self.desk)
+        self.annotator = Annotator(self.desk, self.view, self.editor)
+        self.header = Header(self.desk, self.annotator.action)
+        self.canvas = Canvas(self.desk, self.view, self.editor)
+        self.notice = NoticeBar(self.desk, self.canvas)
+        self.prompt = PromptField(self.desk, self.canvas)
+        self.player_bar = PlayerBar(self.desk)
+        self.result = ResultCard(self.desk, self.referee)
+        self.panel = self.editor.panel()
+
+        stage = self.stage = column(self.header, spacing=0)
+        self._family_bar = box(column(*filter(None, [self.editor.bar()])))
+        self.annotation_bar = AnnotationBar(self.annotator)
+        self.annotation_bar.hide()
+        stage.addWidget(self._family_bar)
+        stage.addWidget(self.annotation_bar)
+        self.annotator.switched.connect(self._follow_annotator)
+        stage.addWidget(self.canvas, 1)
+        stage.addWidget(self.player_bar)
+        scrolled = column(self.panel, None)
+        scrolled.setContentsMargins(14, 4, 12, 14)
+        self.inspector = QScrollArea(widgetResizable=True)
+        self.inspector.setAccessibleName("Inspector")
+        self.inspector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.inspector.setWidget(box(scrolled))
+        above = column(self.result)
+        above.setContentsMargins(14, 12, 12, 4)
+        beside = column(above, spacing=0)
+        beside.addWidget(self.inspector, 1)
+        side = self.side = box(beside)
+        self._bare = False
+        self.addWidget(box(stage))
+        self.addWidget(side)
+        self.setStretchFactor(0, 1)
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(1)
+        self.setFocusProxy(self.canvas)
+        self.follow_preferences()
+        self.splitterMoved.connect(self._remember_width)
+
+        self._describer = QTimer(self, singleShot=True, interval=400)
+        self._describer.timeout.connect(self._describe)
+        self.desk.changed.connect(self._describer.start)
+        self._describer.start()
+
+    @property
+    def title(self) -> str:
+        document = self.desk.document
+        if not document.title.strip() and self.origin and self.origin.file:
+            return Path(self.origin.file).name
+        return title_of(document)
+
+    def description(self) -> str:
+        return _in_words(self.desk.document, self.desk.checks)
+
+    def finish_typing(self) -> None:
+        """A field takes effect when it is left, but a shortcut or the toolbar never leaves it."""
+        field = self.focusWidget()
+        if isinstance(field, QAbstractSpinBox):
+            field.interpretText()
+        elif isinstance(field, QLineEdit) and field.isModified():
+            field.editingFinished.emit()
+
+    def set_bare(self, bare: bool) -> None:
+        """With nothing but the board, for presenting."""
+        self._bare = bare
+        if bare:
+            self.annotator.switch(False)
+        self.header.setHidden(bare)
+        self.player_bar.setHidden(bare)
+        self._family_bar.setHidden(bare or self.annotator.on)
+        self.notice.set_silent(bare)
+        self.canvas.fill(bare)
+        self.follow_preferences()
+
+    def follow_preferences(self) -> None:
+        preferences, least = self.desk.preferences, style.sized(_NARROWEST_INSPECTOR)
+        self.side.setMinimumWidth(least)
+        self.side.setHidden(self._bare or preferences.inspector_folded)
+        width = max(least, preferences.inspector_width)
+        self.setSizes([max(1, self.width() - width), width])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.follow_preferences()
+
+    def _follow_annotator(self, on: bool) -> None:
+        self._family_bar.setHidden(on)
+        self.annotation_bar.setVisible(on)
+        self.canvas.use(self.annotator if on else self.editor)
+        self.canvas.setFocus()
+
+    def _remember_width(self) -> None:
+        self.desk.preferences.inspector_width = self.sizes()[1]
+
+    def _describe(self) -> None:
+        document, checks = self.desk.document, self.desk.checks
+        self.desk.work.run_quietly(
+            "description",
+            lambda _: _in_words(document, checks)[:_LONGEST_DESCRIPTION],
+            self.canvas.setAccessibleDescription,
+        )
+
+
+def _in_words(document: AnyDocument, checks: tuple[Check, ...]) -> str:
+    board = family_of(document.kind).sketch(document.puzzle, document.arrangement)
+    verdicts = (f"{c.sentence}: {c.verdict.value}. {c.detail}".strip() for c in checks)
+    return "\n".join([board, "", *verdicts])
