@@ -17,45 +17,45 @@ from solvers.families import KINDS
 from solvers.formats import png
 from workbench import examples
 from workbench.export.figures.gif import gif_file
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of
 
 
 def measure(data: Path | None) -> Iterator[Figure]:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     QGuiApplication([])
-    film = Settings("gif", pixels=800)
-    size = len(gif_file(Subject(examples.example("square-rigger")), film, Control())) / 1e6
+    film = ExportOptions("gif", pixels=800)
+    size = len(gif_file(ExportItem(examples.example("square-rigger")), film, Control())) / 1e6
     yield Figure("GIF of Square-rigger, 800 pixels wide", f"{size:.2f} MB", "under 3 MB", size < 3)
-    grid, as_laid = Subject(solved_grid(199)), Settings("gif", "board", pixels=800)
+    grid, as_laid = ExportItem(solved_grid(199)), ExportOptions("gif", "board", pixels=800)
     took = seconds(lambda: gif_file(grid, as_laid, Control()))
     yield Figure("GIF of 20,100 dominoes", duration(took))
     yield peak_memory("Peak memory, with both GIFs", 500)
     for kind in KINDS:
-        subject = Subject(examples.example(examples.names(kind)[0]))
-        subject.solved(Control())
-        took = seconds(lambda s=subject: file_of([s], Settings(pixels=4000), Control()), repeat=3)
+        item = ExportItem(examples.example(examples.names(kind)[0]))
+        item.solved(Control())
+        took = seconds(lambda s=item: file_of([s], ExportOptions(pixels=4000), Control()), repeat=3)
         yield timed(f"PNG 4,000 pixels wide, {kind}", took, 1.2)
     for count in (10, 100):
-        towers = [Subject(read(f"N = {1 + n % 10}")[0]) for n in range(count)]
-        sheet = Settings(sheet=True, working=True, pixels=4000)
+        towers = [ExportItem(read(f"N = {1 + n % 10}")[0]) for n in range(count)]
+        sheet = ExportOptions(sheet=True, working=True, pixels=4000)
         took = seconds(partial(file_of, towers, sheet, Control()), repeat=2)
         yield Figure(f"Sheet of {count} towers with their nets, 4,000 pixels wide", duration(took))
     for count in (50, 500):
         places = (Point(n % 25 + 0.5, n // 25 + 0.5) for n in range(count))
         rings = tuple(Annotation("ring", (place,)) for place in places)
-        ringed = Subject(replace(solved_grid(24), annotations=rings))
-        took = seconds(partial(file_of, [ringed], Settings(show="board"), Control()), repeat=2)
+        ringed = ExportItem(replace(solved_grid(24), annotations=rings))
+        took = seconds(partial(file_of, [ringed], ExportOptions(show="board"), Control()), repeat=2)
         yield Figure(f"PNG of 325 dominoes with {count} annotations", duration(took))
     yield from _sizes()
-    largest = Subject(solved_grid(254))
+    largest = ExportItem(solved_grid(254))
     works = {
-        "an SVG": partial(file_of, [largest], Settings("svg", "board")),
+        "an SVG": partial(file_of, [largest], ExportOptions("svg", "board")),
         "a PNG of 80 megapixels": partial(
-            file_of, [largest], Settings("png", "board", pixels=9000, tray=False)
+            file_of, [largest], ExportOptions("png", "board", pixels=9000, tray=False)
         ),
-        "a PDF": partial(file_of, [largest], Settings("pdf", "board", sheet=True)),
+        "a PDF": partial(file_of, [largest], ExportOptions("pdf", "board", sheet=True)),
     }
     for name, work in works.items():
         worst = max(stop_delay(work, moment) for moment in (0.1, 0.5, 1, 2, 3, 4, 6))
@@ -64,15 +64,15 @@ def measure(data: Path | None) -> Iterator[Figure]:
 
 def _sizes() -> Iterator[Figure]:
     """Each text has 200 letters. The PNG is 25 KB, and unpacks to a set of 2,700,000 dominoes."""
-    board = Settings("svg", "board")
+    board = ExportOptions("svg", "board")
     for count in (50, 500):
         texts = tuple(Annotation("text", (Point(0.5, n / 2),), "@&%8" * 50) for n in range(count))
-        export = partial(file_of, [Subject(replace(solved_grid(3), annotations=texts))], board)
+        export = partial(file_of, [ExportItem(replace(solved_grid(3), annotations=texts))], board)
         size, took = len(export(Control())) / 1e6, seconds(partial(export, Control()))
         yield Figure(f"SVG with {count} of the longest texts", f"{size:.1f} MB, {duration(took)}")
     head = '{"format": "puzzle-workbench", "version": 3, "kind": "dominoes", "puzzle": {"set": '
     text = head + '{"kind": "list", "dominoes": [' + "[1,2]," * 2_700_000 + "[1,2]]}}}"
-    plain = file_of([Subject(solved_grid(3))], Settings(pixels=50, embed=False), Control())
+    plain = file_of([ExportItem(solved_grid(3))], ExportOptions(pixels=50, embed=False), Control())
     picture = png.carrying(plain, text)
 
     def refuse() -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import solvers
 from benchmarks.measuring import Figure, seconds, skipped, timed
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Puzzle, full_board
 from solvers.dominoes.pieces import DoubleSet
 from solvers.rules.cards.formulas import Formula
@@ -27,7 +27,9 @@ _TYPED = {
 
 def measure(data: Path | None) -> Iterator[Figure]:
     for name, (text, most) in _TYPED.items():
-        board = Board(Puzzle(board=full_board(7, 8), set=DoubleSet(6), rules=(Formula(text),)))
+        board = DominoBoard(
+            Puzzle(board=full_board(7, 8), set=DoubleSet(6), rules=(Formula(text),))
+        )
         yield timed(f"Reading {name}", seconds(lambda board=board: board.rules.faults), most)
     if data is None or not (listing := data / "teasers" / "answers.json").exists():
         yield skipped("Teasers", "no data folder with their files")

@@ -33,7 +33,7 @@ from solvers.dominoes.model import document_of
 from solvers.dominoes.number_grids.convert import puzzle_of
 from solvers.dominoes.number_grids.cover import cover_of
 from solvers.dominoes.number_grids.generator import generate
-from solvers.dominoes.number_grids.grid import Grid, Rows
+from solvers.dominoes.number_grids.grid import Grid, PipRows
 from solvers.dominoes.number_grids.reasoning.grades import REASONED, Grade
 from solvers.dominoes.number_grids.search import find, survey
 from solvers.dominoes.pieces import DoubleSet
@@ -65,7 +65,7 @@ def _known(data: Path | None) -> list[dict]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
-def _generated() -> list[Rows]:
+def _generated() -> list[PipRows]:
     orders = [(highest, grade, 3) for highest in (6, 9) for grade in REASONED]
     return [
         puzzle.givens
@@ -74,12 +74,12 @@ def _generated() -> list[Rows]:
     ]
 
 
-def _set_of(rows: Rows) -> DoubleSet:
+def _set_of(rows: PipRows) -> DoubleSet:
     pips = {pip for row in rows for pip in row if pip is not None}
     return DoubleSet(max(pips), min(pips))
 
 
-def _grid(rows: Rows) -> Grid:
+def _grid(rows: PipRows) -> Grid:
     return Grid(rows, _set_of(rows).pieces)
 
 
@@ -101,7 +101,9 @@ def _tangled_analysis() -> Figure:
     rows = [pips[start : start + 42] for start in range(0, len(pips), 42)]
     document, found = document_of(puzzle_of(rows, dominoes)), []
     time = seconds(lambda: found.append(solving.analyse(document, Control(10)).outcome))
-    return Figure("Analysis of a shuffled 41x42 grid", f"{found[0].tally} in {duration(time)}")
+    return Figure(
+        "Analysis of a shuffled 41x42 grid", f"{found[0].count_in_words} in {duration(time)}"
+    )
 
 
 def _reading() -> Iterator[Figure]:
@@ -139,8 +141,8 @@ def _timed_command(command: list[str]) -> float:
         return _PEER_SECONDS
 
 
-def _verdicts(grids: list[Rows]) -> Iterator[Figure]:
-    def ours(rows: Rows) -> int:
+def _verdicts(grids: list[PipRows]) -> Iterator[Figure]:
+    def ours(rows: PipRows) -> int:
         return len(find(_grid(rows), 2, Control()))
 
     small = [rows for rows in grids if len(rows) * len(rows[0]) < _LARGE]
@@ -177,7 +179,7 @@ def _has_xcover() -> bool:
     return importlib.util.find_spec("xcover") is not None
 
 
-def _xcover(rows: Rows, limit: int | None) -> int:
+def _xcover(rows: PipRows, limit: int | None) -> int:
     from xcover import covers
 
     cover = cover_of(_grid(rows), Control())

@@ -16,7 +16,7 @@ from solvers import Control, solving
 from solvers.dominoes.board import board_of
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.region_puzzles.clues import Clue, clues_of
+from solvers.dominoes.region_puzzles.clues import RegionClue, clues_of
 from solvers.dominoes.region_puzzles.generator import generate
 from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.formats import reading
@@ -68,7 +68,7 @@ def _explained(documents: list) -> Iterator[Figure]:
 
 
 def _mix(name: str, puzzles: list[Puzzle]) -> Figure:
-    def kind(clue: Clue) -> str:
+    def kind(clue: RegionClue) -> str:
         if clue.kind != "sum":
             return clue.kind
         return "bound" if clue.low != clue.high else "total" if clue.cells[1:] else "one-cell total"

@@ -12,8 +12,8 @@ from solvers.dominoes.setter.making import RegionOrder, generated
 from solvers.jigsaws import cutting, edits
 from workbench import examples
 from workbench.cli import main
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.export.writing import write
 from workbench.jigsaws.editing.designer import CUTS
 
@@ -95,8 +95,8 @@ def make() -> None:
             f"-o{FOLDER}/square-rigger.gif",
         ]
     )
-    towers = [Subject(read(f"N = {count}")[0]) for count in (1, 2, 3, 4, 7, 8)]
-    write(towers, Settings(sheet=True, working=True), FOLDER / "towers.png", Control())
+    towers = [ExportItem(read(f"N = {count}")[0]) for count in (1, 2, 3, 4, 7, 8)]
+    write(towers, ExportOptions(sheet=True, working=True), FOLDER / "towers.png", Control())
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from msgspec.structs import replace
 
 from solvers.board.clue_text import clue_text, is_typed, read_clues
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.rules.cards.base import Card, GroupCard
@@ -25,7 +25,7 @@ _Ruled = TypeVar("_Ruled", bound=AnyDocument)
 _Clue = Condition | Comparison
 
 
-def line(scope: GridScope, axis: Axis, index: int) -> Groups:
+def line(scope: Board, axis: Axis, index: int) -> Groups:
     if axis == "row":
         return Groups(rows=True, within=Rectangle(index, 0, index, scope.columns - 1))
     return Groups(columns=True, within=Rectangle(0, index, scope.rows - 1, index))
@@ -65,7 +65,7 @@ def clues_text(rules: Rulebook, groups: Groups) -> str:
 def set_clues(document: _Ruled, rules: Rulebook, groups: Groups, text: str) -> _Ruled:
     """Gives one group these clues in place of its own. Others on the same cards keep theirs."""
     scope = rules.scope
-    assert isinstance(scope, GridScope)
+    assert isinstance(scope, Board)
     if fault := scope.groups_fault(groups):
         raise PuzzleError(fault)
     (group,) = scope.groups(groups)
@@ -101,7 +101,7 @@ def _clues(rules: Rulebook, groups: Groups) -> Iterator[tuple[int, _Clue, str]]:
             yield index, card, clue_text(card, aims.get(scope.groups(groups)[0], ()))
 
 
-def _retargeted(card: _Clue, group: Group, new: _Clue, scope: GridScope) -> Condition | None:
+def _retargeted(card: _Clue, group: Group, new: _Clue, scope: Board) -> Condition | None:
     """A card for several groups, with another target for one; None if the test is not the same."""
     if not (isinstance(card, Condition) and isinstance(new, Condition)):
         return None
@@ -112,7 +112,7 @@ def _retargeted(card: _Clue, group: Group, new: _Clue, scope: GridScope) -> Cond
     return replace(card, target=(), targets=targets)
 
 
-def _without(card: _Clue, group: Group, scope: GridScope) -> Iterator[_Clue]:
+def _without(card: _Clue, group: Group, scope: Board) -> Iterator[_Clue]:
     """Cards that say the same of all its other groups."""
     groups = card.groups
     box = groups.within or Rectangle(0, 0, scope.rows - 1, scope.columns - 1)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from solvers.core.document import Cell
 
-Shape: TypeAlias = tuple[tuple[int, int], ...]
+Cells: TypeAlias = tuple[tuple[int, int], ...]
 
 
 def corner_of(cells: Sequence[Cell]) -> tuple[int, int]:
@@ -18,11 +18,11 @@ def extent(shape: Sequence[Cell]) -> tuple[int, int]:
     return 1 + max(cell[0] for cell in shape), 1 + max(cell[1] for cell in shape)
 
 
-def shifted(cells: Iterable[Cell], down: int, right: int) -> Shape:
+def shifted(cells: Iterable[Cell], down: int, right: int) -> Cells:
     return tuple((cell[0] + down, cell[1] + right) for cell in cells)
 
 
-def oriented(cells: Iterable[Cell], turns: int = 0, flipped: bool = False) -> Shape:
+def oriented(cells: Iterable[Cell], turns: int = 0, flipped: bool = False) -> Cells:
     """Mirrored left for right and then turned clockwise, in the top left corner."""
     moved = [(cell[0], -cell[1] if flipped else cell[1]) for cell in cells]
     for _ in range(turns % 4):

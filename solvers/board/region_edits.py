@@ -17,7 +17,7 @@ from solvers.core.words import quoted
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.edits import follow_name, new_region_name, revise
-from solvers.rules.groups import Cell, Groups, Region, Shape, cell_name, validate_region_names
+from solvers.rules.groups import Cell, Groups, Region, RegionShape, cell_name, validate_region_names
 from solvers.rules.scope import Scope
 
 MAX_REGION_CELLS = 4 * MAX_BOARD_SIDE**2
@@ -40,7 +40,7 @@ def validate_regions(puzzle: Any) -> None:
             raise PuzzleError(f"Region {name} has {cell_name(twice[0])} twice.")
 
 
-def add_region(document: _Flat, shape: Shape = "area", cells: Iterable[Cell] = ()) -> _Flat:
+def add_region(document: _Flat, shape: RegionShape = "area", cells: Iterable[Cell] = ()) -> _Flat:
     """The new region is the last."""
     region = _tidy(Region(new_region_name(document), tuple(cells), shape))
     return _with_regions(document, (*document.puzzle.regions, region))

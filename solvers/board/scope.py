@@ -31,7 +31,7 @@ _ACROSS, _DOWN = "left to right", "downwards"
 _SIDES = (("top", 0, min), ("right", 1, max), ("bottom", 0, max), ("left", 1, min))
 
 
-class GridScope(Scope):
+class Board(Scope):
     def __init__(self, rows: int, columns: int, regions: Iterable[Region]) -> None:
         super().__init__()
         self.rows, self.columns = rows, columns

@@ -15,7 +15,7 @@ MAX_TEXT = 200  # characters
 MAX_PLACES = 1024  # in one ring or tint
 REACH = 4 * MAX_BOARD_SIDE  # cells from the board's corner
 
-Kind: TypeAlias = Literal["text", "line", "arrow", "ring", "tint"]
+AnnotationKind: TypeAlias = Literal["text", "line", "arrow", "ring", "tint"]
 Belongs: TypeAlias = Literal["both", "puzzle", "solution"]
 _Distance = Annotated[float, Meta(ge=-REACH, le=REACH)]
 
@@ -35,7 +35,7 @@ Place: TypeAlias = Point | Face
 
 
 class Annotation(Value, frozen=True):
-    kind: Kind
+    kind: AnnotationKind
     at: tuple[Place, ...]  # a text's middle; the two ends of a line or arrow; or cells and faces
     text: str = ""
     belongs: Belongs = "both"

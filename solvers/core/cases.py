@@ -83,7 +83,7 @@ def in_words(value: Expected) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def tally(verdicts: Sequence[bool | None]) -> str:
+def summary_of(verdicts: Sequence[bool | None]) -> str:
     """Of the cases that have an expected answer; None stands for one that is not settled."""
     if not verdicts:
         return "No case has an expected answer."

@@ -89,7 +89,7 @@ class Outcome(Generic[Placement]):
         return None if self.count is None else self.ending is Ending.EXHAUSTED
 
     @property
-    def tally(self) -> str:
+    def count_in_words(self) -> str:
         """`exactly 2 layouts` or `at least 100 layouts`; empty if there is nothing to tell."""
         if not self.count:
             return ""

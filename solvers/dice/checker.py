@@ -24,12 +24,12 @@ from solvers.dice.model import (
     place_name,
     upwards,
 )
-from solvers.dice.pip_count import Tally, tally
+from solvers.dice.pip_count import PipCount, count_pips
 from solvers.dice.structure import structure_of
 
 
 def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
-    counts = tally(puzzle, arrangement)
+    counts = count_pips(puzzle, arrangement)
     used, supported = (
         _all_used(puzzle, arrangement, counts),
         _supported(puzzle, arrangement, counts),
@@ -77,11 +77,11 @@ def overlaps(dice: Dice) -> tuple[Spot, ...]:
     )
 
 
-def _spots(counts: Tally) -> tuple[Spot, ...]:
+def _spots(counts: PipCount) -> tuple[Spot, ...]:
     return tuple(each.die.at for each in counts.each)
 
 
-def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
+def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check:
     size = puzzle.size
     if puzzle.shape is Shape.GIVEN:
         sentence = "Put a die in every place of the shape"
@@ -102,7 +102,7 @@ def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
     return Check(sentence, verdict, f"{counts.dice:,} of {size:,} placed", culprits=strays)
 
 
-def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: Tally) -> Check:
+def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check:
     sentence = "Every die rests on the table or on a die"
     if puzzle.shape is Shape.GIVEN:
         adrift = floating(puzzle)
@@ -145,7 +145,7 @@ def _one_hand(puzzle: DicePuzzle, arrangement: Dice) -> Check:
     )
 
 
-def _givens(puzzle: DicePuzzle, counts: Tally) -> Check:
+def _givens(puzzle: DicePuzzle, counts: PipCount) -> Check:
     looks = {each.die.at: each.numbers for each in counts.each}
     laid = [given for given in puzzle.shown if given.at in looks]
     wrong = [given for given in laid if looks[given.at][given.site[0]] != given.value]
@@ -190,7 +190,7 @@ def _narrow(arrangement: Dice, finished: bool) -> Check:
     )
 
 
-def _matching(puzzle: DicePuzzle, counts: Tally) -> Check:
+def _matching(puzzle: DicePuzzle, counts: PipCount) -> Check:
     numbers = {each.die.at: each.numbers for each in counts.each}
     contacts = [
         (spot, face, other)
@@ -208,7 +208,7 @@ def _matching(puzzle: DicePuzzle, counts: Tally) -> Check:
     )
 
 
-def _exact(puzzle: DicePuzzle, counts: Tally) -> Check:
+def _exact(puzzle: DicePuzzle, counts: PipCount) -> Check:
     if puzzle.target is None:
         return Check("Show exactly X pips", Verdict.FAULTY, "X is not given")
     finished = counts.dice == puzzle.size

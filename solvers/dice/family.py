@@ -26,7 +26,7 @@ from solvers.dice.model import (
     place_name,
     upwards,
 )
-from solvers.dice.pip_count import Tally, arithmetic, tally
+from solvers.dice.pip_count import PipCount, arithmetic, count_pips
 from solvers.dice.stacking.answers import outcome_of
 from solvers.dice.stacking.heap import best_heap, complete_heap
 from solvers.dice.stacking.tower import best_tower, complete_tower
@@ -83,7 +83,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return bool(puzzle.rules and structure_of(puzzle).rules.objective)
 
     def figures(self, puzzle: DicePuzzle, solution: Dice) -> dict[str, object]:
-        counts = tally(puzzle, solution)
+        counts = count_pips(puzzle, solution)
         figures: dict[str, object] = {"answer": counts.pips, "visible_faces": counts.faces}
         if puzzle.goal in (Goal.MOST, Goal.FEWEST):
             figures |= {"objective": counts.pips, "best_so_far": counts.pips}
@@ -161,7 +161,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
 
     def sketch(self, puzzle: DicePuzzle, arrangement: Dice) -> str:
         """Each layer from above, with the pips that each die shows; or a teaser's every face."""
-        counts = tally(puzzle, arrangement)
+        counts = count_pips(puzzle, arrangement)
         if not counts.each:
             return "No dice are on the table."
         if puzzle.is_teaser:
@@ -191,7 +191,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return formats.write(puzzle)
 
 
-def _faces_in_words(counts: Tally) -> str:
+def _faces_in_words(counts: PipCount) -> str:
     lines = ["column  row  layer" + "".join(f"{name:>8}" for name in FACE_NAMES)]
     for each in counts.each:
         x, y, z = (place + 1 for place in each.die.at)

@@ -27,7 +27,7 @@ from solvers.dice.model import (
     dice_count,
     document_of,
 )
-from solvers.dice.tables import NAMES, Row, heading_of, judged, judged_doubt, table
+from solvers.dice.tables import NAMES, SettingsRow, heading_of, judged, judged_doubt, table
 
 _MAX_PUZZLES = 100_000
 _LONGEST_LINE = 500
@@ -136,14 +136,14 @@ def _described(puzzle: DicePuzzle) -> str:
     return f"a {shape} of {dice_count(puzzle.size)}{target}"
 
 
-def _judge_input(text: Text) -> tuple[Sequence[Line], list[Row]] | None:
+def _judge_input(text: Text) -> tuple[Sequence[Line], list[SettingsRow]] | None:
     heading, data = text.split(lambda line: line.strip().isdecimal())
     lines = [line for line in data if not is_comment(line.text)]
     rows = judged(lines, text.cut_short) if len(heading) <= _LONGEST_JUDGED_HEADING else None
     return None if rows is None else (heading, rows)
 
 
-def _bare_numbers(text: Text) -> tuple[Sequence[Line], list[Row]]:
+def _bare_numbers(text: Text) -> tuple[Sequence[Line], list[SettingsRow]]:
     """Only a user who says that the text holds dice gets this far."""
     rows = judged([Line(0, str(len(text.lines))), *text.lines])
     if rows is None:
@@ -213,9 +213,9 @@ def _settings(line: str) -> list[tuple[str, str]]:
         position = match.end()
 
 
-def _statements(data: Sequence[Line]) -> Iterator[Row]:
+def _statements(data: Sequence[Line]) -> Iterator[SettingsRow]:
     """A puzzle may take several lines. The next begins with the line that gives N again."""
-    row = Row(data[0].number)
+    row = SettingsRow(data[0].number)
     comments: list[Line] = []
     for line in data:
         try:
@@ -227,7 +227,7 @@ def _statements(data: Sequence[Line]) -> Iterator[Row]:
             continue
         if "N" in row.settings and any(name == "N" for name, _ in settings):
             yield row
-            row = Row(line.number)
+            row = SettingsRow(line.number)
         row.remarks += comments
         comments = []
         for name, value in settings:
@@ -238,7 +238,7 @@ def _statements(data: Sequence[Line]) -> Iterator[Row]:
     yield row
 
 
-def _one_for_each_number(row: Row) -> Iterator[Row]:
+def _one_for_each_number(row: SettingsRow) -> Iterator[SettingsRow]:
     """`N = 1, 2, 3` is three puzzles. They share one X, or have one each."""
     lists = {name: _items(line.text) for name, line in row.settings.items()}
     sizes = {len(items) for items in lists.values()} - {1}
@@ -249,7 +249,7 @@ def _one_for_each_number(row: Row) -> Iterator[Row]:
             name: Line(row.settings[name].number, items[place % len(items)])
             for name, items in lists.items()
         }
-        yield Row(row.line, settings, row.remarks if place == 0 else [])
+        yield SettingsRow(row.line, settings, row.remarks if place == 0 else [])
 
 
 def _items(value: str) -> list[str]:

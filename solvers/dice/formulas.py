@@ -12,7 +12,7 @@ from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.formulas.arithmetic import Arithmetic
 from solvers.rules.formulas.functions import FUNCTIONS, named
 from solvers.rules.formulas.syntax import Mistake, region_spelt
-from solvers.rules.formulas.values import Value, Word, cells, shown, whole_constant
+from solvers.rules.formulas.values import FormulaValue, Word, cells, shown, whole_constant
 from solvers.rules.groups import FacesName, Group, Groups, Site
 from solvers.rules.scope import Scope
 
@@ -29,12 +29,12 @@ _ABOUT: dict[FacesName, str] = {
 }
 
 
-def _faces(maths: Arithmetic, name: FacesName) -> Value:
+def _faces(maths: Arithmetic, name: FacesName) -> FormulaValue:
     groups = [shown(maths, each.cells) for each in maths.scope.groups(Groups(faces=(name,)))]
     return groups[0] if groups and name != "touching" else groups
 
 
-def _lines(maths: Arithmetic, value: Value, axis: int) -> Value:
+def _lines(maths: Arithmetic, value: FormulaValue, axis: int) -> FormulaValue:
     if isinstance(value, list) and value and all(isinstance(item, list) for item in value):
         return [_lines(maths, item, axis) for item in value]
     sites = dict.fromkeys(cells(value))
@@ -43,7 +43,7 @@ def _lines(maths: Arithmetic, value: Value, axis: int) -> Value:
     return [shown(maths, line) for line in lines_of(sites, axis)]
 
 
-def _die(maths: Arithmetic, *place: Value) -> Value:
+def _die(maths: Arithmetic, *place: FormulaValue) -> FormulaValue:
     x, y, z = (whole_constant(each, "A die’s column, row or layer") - 1 for each in place)
     if site_of((x, y, z), 0) not in maths.scope.site_set:
         raise Mistake(f"The shape has no die at {place_name((x, y, z))}.")

@@ -14,10 +14,10 @@ from solvers.rules.judging import Judge
 def judge_of(puzzle: DicePuzzle, arrangement: Dice) -> Judge:
     """The checker and the painter ask about the same boards."""
     structure = structure_of(puzzle)
-    return Judge(structure.rules, Showing(structure, arrangement))
+    return Judge(structure.rules, ShownFaces(structure, arrangement))
 
 
-class Showing:
+class ShownFaces:
     """A face shows what its die has there, or else what is given."""
 
     def __init__(self, structure: Structure, arrangement: Dice) -> None:
@@ -30,5 +30,5 @@ class Showing:
         value = self._givens.get(site) if look is None else look[site[0]]
         return self._unknown if value is None else Span(value, value)
 
-    def tallied(self, tally: Hashable) -> Span:
+    def piece_count(self, which: Hashable) -> Span:
         raise LookupError("No card counts dice.")

@@ -42,7 +42,7 @@ class Counted(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class PipCount:
     bands: tuple[Band, ...]
     each: tuple[Counted, ...]  # from the table upwards
     dice: int
@@ -75,7 +75,7 @@ def bands_of(die: Die, edges: list[int]) -> range:
 
 
 @lru_cache(maxsize=4)
-def tally(puzzle: DicePuzzle, arrangement: Dice) -> Tally:
+def count_pips(puzzle: DicePuzzle, arrangement: Dice) -> PipCount:
     """What the pinned and the loose dice show. An empty spot of a given shape covers a face too."""
     dice = puzzle.pinned + arrangement
     edges = band_edges(dice + tuple(Die(spot, 1, 2) for spot in puzzle.spots))
@@ -102,10 +102,10 @@ def tally(puzzle: DicePuzzle, arrangement: Dice) -> Tally:
         faces += height * len(showing)
         pips += height * sum(numbers[face] for face in showing)
         every += height * sum(numbers)
-    return Tally(bands, tuple(each), count, faces, pips, every - pips)
+    return PipCount(bands, tuple(each), count, faces, pips, every - pips)
 
 
-def arithmetic(counts: Tally) -> str:
+def arithmetic(counts: PipCount) -> str:
     """`88 + 44 × 20 + 148 = 1,116`: a tall tower's foot, its repeated layer and its top."""
     terms: list[str] = []
     loose = 0
@@ -119,7 +119,7 @@ def arithmetic(counts: Tally) -> str:
     return f"{' + '.join([*terms, f'{loose:,}'])} = {counts.pips:,}"
 
 
-def table(counts: Tally) -> list[tuple[str | int, ...]]:
+def table(counts: PipCount) -> list[tuple[str | int, ...]]:
     """For a spreadsheet: headings, a row for each die or run of like dice, and the total."""
     rows: list[tuple[str | int, ...]] = [
         ("Layer", "Column", "Row", "Dice", "Sum", "Faces showing", "Visible pips", "Hidden pips")

@@ -20,7 +20,7 @@ _FEWEST_PIPS = 15  # A single die shows this many, with its 6 on the table.
 
 
 @dataclass
-class Row:
+class SettingsRow:
     """One puzzle's settings, each with the line that it is on."""
 
     line: int
@@ -34,7 +34,7 @@ class Row:
         return any(_TOTAL.fullmatch(each.text) for each in self.remarks)
 
 
-def judged(lines: Sequence[Line], cut_short: bool = False) -> list[Row] | None:
+def judged(lines: Sequence[Line], cut_short: bool = False) -> list[SettingsRow] | None:
     """The number of cases, and then that many lines of `N`, or of `N X`. None for anything else."""
     count = _JUDGED.fullmatch(lines[0].text) if len(lines) > 1 else None
     if count is None or count[2] or not (cut_short or int(count[1]) == len(lines) - 1):
@@ -44,11 +44,13 @@ def judged(lines: Sequence[Line], cut_short: bool = False) -> list[Row] | None:
         if (found := _JUDGED.fullmatch(text)) is None:
             return None
         values = zip("NX", found.groups(), strict=True)
-        rows.append(Row(number, {name: Line(number, value) for name, value in values if value}))
+        rows.append(
+            SettingsRow(number, {name: Line(number, value) for name, value in values if value})
+        )
     return rows if len({len(row.settings) for row in rows}) == 1 else None
 
 
-def judged_doubt(rows: Sequence[Row]) -> str:
+def judged_doubt(rows: Sequence[SettingsRow]) -> str:
     """Why the rows of a judge's input may be something else; empty if they look like dice."""
     place = f"Line {rows[0].line}: these numbers"
     if "X" in rows[0].settings:
@@ -91,7 +93,7 @@ def _names_dice(heading: Heading) -> bool:
     return worded and heading.separator in ",;\t" and 1 < len(heading.cells) <= _WIDEST_LOOSE_TABLE
 
 
-def table(heading: Heading, lines: Sequence[Line]) -> Iterator[Row]:
+def table(heading: Heading, lines: Sequence[Line]) -> Iterator[SettingsRow]:
     for row in heading.rows(lines, _COLUMNS, spread=False):
         settings = {_COLUMNS[name]: Line(row.line, cell) for name, cell in row.cells if cell}
-        yield Row(row.line, settings, row.words, row.figures, row.expected)
+        yield SettingsRow(row.line, settings, row.words, row.figures, row.expected)

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.core.recent import RecentByIdentity
 from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import CELL, Puzzle
@@ -12,7 +12,7 @@ from solvers.rules.groups import Site
 from solvers.rules.rulebook import Rulebook
 
 
-class Board(GridScope):
+class DominoBoard(Board):
     """Get one from `board_of`, and change nothing in it."""
 
     words = WORDS
@@ -83,4 +83,4 @@ class Board(GridScope):
         return self.givens.get((site[0], site[1]), self.values[-1] if self.values else 0)
 
 
-board_of = RecentByIdentity(Board)
+board_of = RecentByIdentity(DominoBoard)

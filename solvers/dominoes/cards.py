@@ -6,7 +6,7 @@ from typing import ClassVar, Self, TypeAlias, get_args
 from msgspec.structs import replace
 
 from solvers.core.words import capital, counted, few, spelled
-from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
+from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Domino, domino, domino_name, edge, touching
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
@@ -24,9 +24,9 @@ from solvers.rules.expressions import (
     AllOf,
     AnyOf,
     Expression,
+    PieceCount,
     Related,
     Shown,
-    Tallied,
     Truth,
     equals,
 )
@@ -66,7 +66,7 @@ class Confined(GroupCard, frozen=True, tag="confined"):
         return super().fault(scope)
 
     def lower(self, scope: Scope) -> Truth:
-        return equals(Tallied(self.strays(scope)), 0)
+        return equals(PieceCount(self.strays(scope)), 0)
 
     def strays(self, scope: Scope) -> Strays:
         return Strays(tuple(self.pieces), frozenset(self.sites(scope)))
@@ -108,7 +108,7 @@ class MatchingEnds(GroupCard, frozen=True, tag="matching_ends"):
 
 
 def ends_match(one: Cell, other: Cell) -> Truth:
-    one_domino = equals(Tallied(Covering(edge(one, other))), 1)
+    one_domino = equals(PieceCount(OnEdge(edge(one, other))), 1)
     return AnyOf((one_domino, Related((Shown(one), Shown(other)), "equal")))
 
 
@@ -146,7 +146,7 @@ class FlatCount(Card, frozen=True, tag="flat_count"):
         return None
 
     def lower(self, scope: Scope) -> Truth:
-        return equals(Tallied(Flat()), self.count)
+        return equals(PieceCount(LyingFlat()), self.count)
 
 
 class DominoQuestion(Question, GroupCard, frozen=True, tag="which_dominoes"):
@@ -170,7 +170,7 @@ class DominoQuestion(Question, GroupCard, frozen=True, tag="which_dominoes"):
 
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
         cells = scope.site_set if self.groups.unused else frozenset(self.sites(scope))
-        return tuple(Tallied(Inside(piece, cells)) for piece in scope.stock)
+        return tuple(PieceCount(Inside(piece, cells)) for piece in scope.stock)
 
     def reply(self, scope: Scope, answer: int | str) -> Reply:
         names, where = str(answer).split(), whereabouts(scope, self.groups)

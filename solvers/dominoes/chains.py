@@ -4,15 +4,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from solvers.core.words import counted, few, spelled
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.cards import MatchingEnds
-from solvers.dominoes.piece_counts import Covering
+from solvers.dominoes.piece_counts import OnEdge
 from solvers.dominoes.pieces import Cell, Edge
-from solvers.rules.expressions import AllOf, AnyOf, Passes, Related, Shown, Tallied, Truth, nodes_in
+from solvers.rules.expressions import (
+    AllOf,
+    AnyOf,
+    Passes,
+    PieceCount,
+    Related,
+    Shown,
+    Truth,
+    nodes_in,
+)
 
 
 class Chains:
-    def __init__(self, board: Board, truths: Iterable[Truth]) -> None:
+    def __init__(self, board: DominoBoard, truths: Iterable[Truth]) -> None:
         matching = set(_matching_edges(truths))
         self.ways: defaultdict[Cell, list[Edge]] = defaultdict(list)
         for at in board.edges if matching else ():
@@ -37,7 +46,7 @@ class Chains:
                 yield part
 
 
-def odd_pips(board: Board) -> tuple[int, str] | None:
+def odd_pips(board: DominoBoard) -> tuple[int, str] | None:
     """A rule that leaves too many pips without a partner, and the reason in words."""
     halves = Counter(pip for piece in board.stock.elements() for pip in piece)
     odd = sorted(pip for pip in halves if halves[pip] % 2)
@@ -69,7 +78,7 @@ def _matching_edges(truths: Iterable[Truth]) -> Iterator[Edge]:
         match truth:
             case AnyOf(
                 (
-                    Passes(Tallied(Covering(at)), "equal", (1,)),
+                    Passes(PieceCount(OnEdge(at)), "equal", (1,)),
                     Related((Shown(a), Shown(b)), "equal"),
                 )
             ) if {a, b} == set(at):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from solvers.core.checks import Check, Verdict, obvious
 from solvers.core.words import counted, few
 from solvers.dominoes.judging import judge_of
-from solvers.dominoes.layout import Layout, layout_of
+from solvers.dominoes.layout import IndexedLayout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell, Edge, domino_name, touching
 from solvers.rules.groups import cell_name
@@ -27,7 +27,7 @@ def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
     return (*checks, *judge_of(layout).checks())
 
 
-def _set(layout: Layout) -> Check:
+def _set(layout: IndexedLayout) -> Check:
     board, puzzle = layout.board, layout.board.puzzle
     if puzzle.use_all:
         sentence = f"Use the whole {puzzle.set.name}"
@@ -53,7 +53,7 @@ def _set(layout: Layout) -> Check:
     return Check(sentence, verdict, detail, board.cells)
 
 
-def _astray(layout: Layout) -> tuple[Cell, ...]:
+def _astray(layout: IndexedLayout) -> tuple[Cell, ...]:
     """No edit leaves a domino like this, but a faulty solver could."""
     if layout.on_free_cells:
         return ()
@@ -65,7 +65,7 @@ def _astray(layout: Layout) -> tuple[Cell, ...]:
     )
 
 
-def _givens(layout: Layout) -> Check:
+def _givens(layout: IndexedLayout) -> Check:
     sentence, cells = "The dominoes show the given pips", layout.board.given_cells
     givens, shown = layout.board.givens, layout.shown
     if not layout.shows_givens and layout.on_free_cells:
@@ -79,7 +79,7 @@ def _givens(layout: Layout) -> Check:
     return Check(sentence, verdict, f"{covered:,} of {len(givens):,} covered", cells)
 
 
-def _walls(layout: Layout) -> Check:
+def _walls(layout: IndexedLayout) -> Check:
     sentence, walls = "No domino crosses a wall", layout.board.puzzle.walls
     if crossed := sorted(layout.board.walls.intersection(layout.edges)):
         detail = f"One does at {cell_name(crossed[0][0])}"
@@ -89,7 +89,7 @@ def _walls(layout: Layout) -> Check:
     return Check(sentence, verdict, counted(len(walls), "wall"), _cells(walls))
 
 
-def _joins(layout: Layout) -> Check:
+def _joins(layout: IndexedLayout) -> Check:
     sentence, joins = "A domino lies on each join", layout.board.puzzle.joins
     laid = set(layout.edges)
     waiting = [at for at in joins if at not in laid]

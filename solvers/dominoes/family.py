@@ -33,7 +33,7 @@ from solvers.dominoes.number_grids.convert import is_number_grid
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.region_puzzles import explaining, pips
-from solvers.dominoes.region_puzzles.clues import Clue, clues_of
+from solvers.dominoes.region_puzzles.clues import RegionClue, clues_of
 from solvers.dominoes.sketch import sketch
 from solvers.family import Family
 from solvers.rules.in_force import asked, in_force
@@ -167,7 +167,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return formats.write(puzzle)
 
 
-def _clues(puzzle: Puzzle) -> list[Clue] | None:
+def _clues(puzzle: Puzzle) -> list[RegionClue] | None:
     return clues_of(board_of(puzzle)) if puzzle.rules else None
 
 

@@ -5,66 +5,73 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds, ends_match
-from solvers.dominoes.piece_counts import Flat, Inside
+from solvers.dominoes.piece_counts import Inside, LyingFlat
 from solvers.dominoes.pieces import Domino, domino, domino_name, touching
 from solvers.rules.cards.as_formulas import in_place_of, listing, measure_as_formulas, spelt
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
 from solvers.rules.cards.measures import MeasureCard
-from solvers.rules.expressions import Tallied
-from solvers.rules.formulas.arithmetic import Arithmetic, Number
-from solvers.rules.formulas.board_words import GRID_WORDS, groups_shown
+from solvers.rules.expressions import PieceCount
+from solvers.rules.formulas.arithmetic import Arithmetic, Rational
+from solvers.rules.formulas.board_words import BOARD_WORDS, groups_shown
 from solvers.rules.formulas.functions import named
 from solvers.rules.formulas.syntax import Mistake, tokens
-from solvers.rules.formulas.values import Single, Value, Word, cells, innermost, whole_constant
+from solvers.rules.formulas.values import (
+    FormulaValue,
+    Single,
+    Word,
+    cells,
+    innermost,
+    whole_constant,
+)
 from solvers.rules.groups import Groups, Site
 from solvers.rules.scope import Scope
 
 
-def _copies(maths: Arithmetic, piece: Domino, within: frozenset[Site]) -> Number:
+def _copies(maths: Arithmetic, piece: Domino, within: frozenset[Site]) -> Rational:
     if piece not in maths.scope.stock:
         raise Mistake(f"The set has no {domino_name(piece)}.")
-    return Number(maths.made(Tallied(Inside(piece, within), maths.scope.stock[piece])))
+    return Rational(maths.made(PieceCount(Inside(piece, within), maths.scope.stock[piece])))
 
 
-def _piece(one: Value, other: Value) -> Domino:
+def _piece(one: FormulaValue, other: FormulaValue) -> Domino:
     return domino(whole_constant(one, "A pip"), whole_constant(other, "A pip"))
 
 
-def _used(maths: Arithmetic, one: Value, other: Value) -> Value:
+def _used(maths: Arithmetic, one: FormulaValue, other: FormulaValue) -> FormulaValue:
     return _copies(maths, _piece(one, other), maths.scope.site_set)
 
 
-def _inside(maths: Arithmetic, group: Value, *pips: Value) -> Value:
+def _inside(maths: Arithmetic, group: FormulaValue, *pips: FormulaValue) -> FormulaValue:
     within = frozenset(cells(group))
     pieces = [_piece(*pips)] if pips else sorted(maths.scope.stock, reverse=True)
-    copies: list[Value] = [_copies(maths, piece, within) for piece in pieces]
+    copies: list[FormulaValue] = [_copies(maths, piece, within) for piece in pieces]
     return copies[0] if pips else copies
 
 
-def _matching(maths: Arithmetic, lines: Value) -> Value:
-    def match(line: list[Single]) -> Value:
+def _matching(maths: Arithmetic, lines: FormulaValue) -> FormulaValue:
+    def match(line: list[Single]) -> FormulaValue:
         pairs = pairwise((row, column) for row, column in cells(list(line)))
         return maths.all_of(maths.made(ends_match(*pair)) for pair in pairs if touching(*pair))
 
     return innermost(maths, match, lines)
 
 
-def _flat(maths: Arithmetic) -> Number:
-    return Number(maths.made(Tallied(Flat(), len(maths.scope.sites) // 2)))
+def _flat(maths: Arithmetic) -> Rational:
+    return Rational(maths.made(PieceCount(LyingFlat(), len(maths.scope.sites) // 2)))
 
 
-def _upright(maths: Arithmetic) -> Value:
+def _upright(maths: Arithmetic) -> FormulaValue:
     laid = maths.exactly(len(maths.scope.sites) // 2)
     return maths.add([laid, maths.negative(_flat(maths))])
 
 
-def _unused(maths: Arithmetic) -> Value:
+def _unused(maths: Arithmetic) -> FormulaValue:
     whole = 2 * sum(maths.scope.stock.values()) == len(maths.scope.sites)
     return [] if whole else groups_shown(maths, Groups(unused=True))[0]
 
 
-WORDS = GRID_WORDS | named(
+WORDS = BOARD_WORDS | named(
     Word("unused", "the pips left in the tray, smallest first", _unused, (0,)),
     Word("used(a, b)", "how many copies of the domino a-b are laid", _used, (2,)),
     Word("lying_flat", "how many dominoes lie along a row", _flat, (0,)),

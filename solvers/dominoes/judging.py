@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 from solvers.core.checks import Verdict
 from solvers.core.words import few
 from solvers.dominoes.cards import NO_DOMINO, Confined, DominoQuestion, FlatCount, MatchingEnds
-from solvers.dominoes.layout import Layout, layout_of
+from solvers.dominoes.layout import IndexedLayout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
-from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
+from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Domino, Placement, domino_name
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import Ask
@@ -30,13 +30,13 @@ def answer_cells(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Site, ...]:
 
 
 @lru_cache(maxsize=2)
-def judge_of(layout: Layout) -> "DominoJudge":
+def judge_of(layout: IndexedLayout) -> "DominoJudge":
     """The checker and the painter ask about the same boards."""
     return DominoJudge(layout)
 
 
 class DominoJudge(Judge):
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: IndexedLayout) -> None:
         self._layout, self._values = layout, _Values(layout)
         super().__init__(layout.board.rules, self._values)
 
@@ -93,14 +93,14 @@ class DominoJudge(Judge):
         return Remark(f"{len(met)} matched")
 
     def _on_flat(self, card: FlatCount, verdict: Verdict) -> Remark:
-        placed, flat = self._layout.placed, self._values.tallied(Flat()).low
+        placed, flat = self._layout.placed, self._values.piece_count(LyingFlat()).low
         excess = [each for each in placed if each.flat == (flat > card.count)]
         culprits = _cells(excess) if verdict is Verdict.BROKEN else ()
         return Remark(f"{flat} flat, {len(placed) - flat} upright", culprits)
 
 
 class _Values:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: IndexedLayout) -> None:
         self._layout = layout
         self._counts: dict[frozenset[Site], tuple[Counter[Domino], bool]] = {}
         pips = layout.board.values or (0,)
@@ -123,21 +123,21 @@ class _Values:
         left = self._layout.board.stock - self._layout.used
         return sorted(pip for piece in left.elements() for pip in piece) or [0]
 
-    def tallied(self, tally: Hashable) -> Span:
+    def piece_count(self, which: Hashable) -> Span:
         layout = self._layout
-        match tally:
-            case Covering((one, other)) if one in layout.owner and other in layout.owner:
+        match which:
+            case OnEdge((one, other)) if one in layout.owner and other in layout.owner:
                 counted, to_come = int(layout.owner[one] is layout.owner[other]), 0
-            case Covering():
+            case OnEdge():
                 counted, to_come = 0, 1
             case Inside(piece, cells):
                 pieces, covered = self._within(cells)
                 counted, to_come = pieces[piece], 0 if covered else layout.board.stock[piece]
             case Strays():
-                strays, placed, total = self.strays(tally)
+                strays, placed, total = self.strays(which)
                 counted, to_come = len(strays), 0 if layout.full else max(total - placed, 0)
             case _:
-                assert isinstance(tally, Flat)
+                assert isinstance(which, LyingFlat)
                 counted = sum(each.flat for each in layout.placed)
                 to_come = max(len(layout.board.cells) // 2 - len(layout.placed), 0)
         return Span(counted, counted + to_come, settled=not to_come)
@@ -145,11 +145,11 @@ class _Values:
     def inside(self, cells: frozenset[Site]) -> list[Placement]:
         return [each for each in self._layout.placed if cells.issuperset(each.cells)]
 
-    def strays(self, tally: Strays) -> tuple[list[Placement], int, int]:
+    def strays(self, which: Strays) -> tuple[list[Placement], int, int]:
         """Those that stray; and how many of these dominoes are laid, and how many the set has."""
-        pieces = set(tally.pieces)
+        pieces = set(which.pieces)
         placed = [each for each in self._layout.placed if each.domino in pieces]
-        strays = [each for each in placed if not tally.cells.issuperset(each.cells)]
+        strays = [each for each in placed if not which.cells.issuperset(each.cells)]
         return strays, len(placed), sum(self._layout.board.stock[piece] for piece in pieces)
 
     def _within(self, cells: frozenset[Site]) -> tuple[Counter[Domino], bool]:

@@ -4,15 +4,15 @@ from collections import Counter, deque
 from functools import cached_property
 from itertools import chain, starmap
 
-from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, touching
 from solvers.rules.groups import Site
 
 
-class Layout:
+class IndexedLayout:
     def __init__(
-        self, board: Board, arrangement: Arrangement, start: "Layout | None" = None
+        self, board: DominoBoard, arrangement: Arrangement, start: "IndexedLayout | None" = None
     ) -> None:
         """Given a `start` whose arrangement this one continues, only the rest is worked through.
 
@@ -57,10 +57,10 @@ class Layout:
         return self.board.givens.get((cell[0], cell[1])) if shown is None else shown
 
 
-_recent: deque[Layout] = deque(maxlen=3)
+_recent: deque[IndexedLayout] = deque(maxlen=3)
 
 
-def layout_of(puzzle: Puzzle, arrangement: Arrangement) -> Layout:
+def layout_of(puzzle: Puzzle, arrangement: Arrangement) -> IndexedLayout:
     starts = [
         layout
         for layout in tuple(_recent)  # a copy: other threads add to it
@@ -70,6 +70,6 @@ def layout_of(puzzle: Puzzle, arrangement: Arrangement) -> Layout:
     start = max(starts, key=lambda layout: len(layout.arrangement), default=None)
     if start is not None and len(start.arrangement) == len(arrangement):
         return start
-    layout = Layout(board_of(puzzle), arrangement, start)
+    layout = IndexedLayout(board_of(puzzle), arrangement, start)
     _recent.appendleft(layout)
     return layout

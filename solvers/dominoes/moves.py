@@ -14,7 +14,7 @@ from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
 from solvers.dominoes.edits import require_edge, revise
 from solvers.dominoes.judging import DominoJudge
-from solvers.dominoes.layout import Layout, layout_of
+from solvers.dominoes.layout import IndexedLayout, layout_of
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.number_grids.grid import slots_around
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino_name
@@ -66,7 +66,9 @@ def within_rules(document: DominoDocument, places: Sequence[Placement]) -> list[
         return None
 
     def keeps_them(placement: Placement) -> bool:
-        then = DominoJudge(Layout(board, (*layout.arrangement, placement), layout)).evaluation
+        then = DominoJudge(
+            IndexedLayout(board, (*layout.arrangement, placement), layout)
+        ).evaluation
         return all(then.verdict(p) is not Verdict.BROKEN for p, _ in concerned[placement.cells])
 
     return list(filter(keeps_them, places))

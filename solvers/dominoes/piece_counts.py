@@ -6,11 +6,11 @@ from solvers.dominoes.pieces import Domino, Edge
 from solvers.rules.groups import Site
 
 
-class Flat(msgspec.Struct, frozen=True):
+class LyingFlat(msgspec.Struct, frozen=True):
     """Those that lie along a row."""
 
 
-class Covering(msgspec.Struct, frozen=True):
+class OnEdge(msgspec.Struct, frozen=True):
     """The one that lies on an edge, or none."""
 
     edge: Edge

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from solvers.core.words import counted, few, spelled
-from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Cell, domino_name, neighbours
 from solvers.rules.groups import cell_name
@@ -15,7 +15,7 @@ def plain_reason(puzzle: Puzzle) -> str | None:
     return _size(board) or _pins(board) or _pips(board) or _joins(board) or _shape(board)
 
 
-def _size(board: Board) -> str | None:
+def _size(board: DominoBoard) -> str | None:
     cells, dominoes = len(board.cells), board.set_size
     if cells % 2:
         return f"The board has an odd number of cells, {cells:,}, and each domino covers two."
@@ -27,7 +27,7 @@ def _size(board: Board) -> str | None:
     return None
 
 
-def _pins(board: Board) -> str | None:
+def _pins(board: DominoBoard) -> str | None:
     for piece, count in Counter(pin.domino for pin in board.puzzle.pins).items():
         if piece not in board.stock:
             return f"{domino_name(piece)} is pinned, but it is not in the set."
@@ -48,7 +48,7 @@ def _pins(board: Board) -> str | None:
     return None
 
 
-def _pips(board: Board) -> str | None:
+def _pips(board: DominoBoard) -> str | None:
     pins = board.puzzle.pins
     known = {cell: pip for pin in pins for cell, pip in zip(pin.cells, pin.pips, strict=True)}
     shown = Counter((known | board.givens).values())
@@ -59,7 +59,7 @@ def _pips(board: Board) -> str | None:
     # On a full grid, the pip that is short is most likely the one that was meant.
     short = sorted(supply - shown) if shown.total() == supply.total() else []
 
-    def tally(counts: Counter[int]) -> str:
+    def in_words(counts: Counter[int]) -> str:
         pips = over + short
         return few([f"{spelled(counts[pip])} {pip}{'s' * (counts[pip] != 1)}" for pip in pips], 6)
 
@@ -67,10 +67,10 @@ def _pips(board: Board) -> str | None:
         pip = strangers[0]
         cell = next(cell for cell, there in (known | board.givens).items() if there == pip)
         return f"No domino of the set has the {pip} at {cell_name(cell)}."
-    return f"The board shows {tally(shown)}, but the set has {tally(supply)}."
+    return f"The board shows {in_words(shown)}, but the set has {in_words(supply)}."
 
 
-def _joins(board: Board) -> str | None:
+def _joins(board: DominoBoard) -> str | None:
     puzzle = board.puzzle
     forced = {*puzzle.joins, *(pin.cells for pin in puzzle.pins)}
     for cell, count in Counter(cell for at in sorted(forced) for cell in at).items():
@@ -82,7 +82,7 @@ def _joins(board: Board) -> str | None:
     return None
 
 
-def _shape(board: Board) -> str | None:
+def _shape(board: DominoBoard) -> str | None:
     puzzle = board.puzzle
     if not (puzzle.walls or puzzle.joins or puzzle.pins) and (
         len(board.cells) == puzzle.rows * puzzle.columns
@@ -104,7 +104,7 @@ def _shape(board: Board) -> str | None:
     return None
 
 
-def _parts(board: Board) -> Iterator[list[Cell]]:
+def _parts(board: DominoBoard) -> Iterator[list[Cell]]:
     """The areas that walls, holes, joins and pins cut the free cells into."""
     forced = (*board.puzzle.joins, *(pin.cells for pin in board.puzzle.pins))
     free = set(board.site_set).difference(*forced)

@@ -25,7 +25,7 @@ _LONGEST_WORDS = 400
 
 
 @dataclass
-class Entry:
+class CaseLines:
     lines: list[Line] = field(default_factory=list)  # the puzzle, and any words around it
     expected: Expected | None = None
     remarks: list[Line] = field(default_factory=list)  # what follows the expected answer
@@ -33,14 +33,14 @@ class Entry:
 
 
 @dataclass
-class CaseList:
+class ParsedCases:
     preface: Sequence[Line]
-    entries: list[Entry]
+    entries: list[CaseLines]
 
 
 def case_list(
     lines: Sequence[Line], is_own_table: Callable[[Sequence[Line]], bool]
-) -> CaseList | None:
+) -> ParsedCases | None:
     """None if the text has no sign of being such a list, or a family knows its heading."""
     # A title may look like a heading too, so the last such line counts.
     for place in reversed(range(min(len(lines), _LINES_ABOVE_TABLE))):
@@ -50,17 +50,17 @@ def case_list(
             rows = list(_rows(heading, lines[place + 1 :]))
             kinds = {type(each.expected) for each in rows if each.expected is not None}
             # With only words under it, the heading was a title and those are part of a puzzle.
-            return None if kinds == {str} else CaseList(lines[:place], rows)
+            return None if kinds == {str} else ParsedCases(lines[:place], rows)
     starts = _numbered(lines)
     if len(starts) > 1:
         ends = [*starts[1:], len(lines)]
         entries = [_entry(lines[start:end]) for start, end in zip(starts, ends, strict=True)]
-        return CaseList(lines[: starts[0]], entries)
+        return ParsedCases(lines[: starts[0]], entries)
     if starts:
         entries = list(_answered([*lines[: starts[0]], *_unnumbered(lines[starts[0] :])]))
     else:
         entries = list(_answered(lines))
-    return CaseList((), entries) if any(each.expected is not None for each in entries) else None
+    return ParsedCases((), entries) if any(each.expected is not None for each in entries) else None
 
 
 def _match(pattern: re.Pattern[str], line: Line) -> re.Match[str] | None:
@@ -83,26 +83,28 @@ def _unnumbered(lines: Sequence[Line]) -> list[Line]:
     return [first, *lines[1:]] if first.text else list(lines[1:])
 
 
-def _entry(lines: Sequence[Line]) -> Entry:
+def _entry(lines: Sequence[Line]) -> CaseLines:
     lines = _unnumbered(lines)
-    entry = next(_answered(lines), Entry())
+    entry = next(_answered(lines), CaseLines())
     last = entry.lines[-1].number if entry.lines else 0
     entry.remarks = [each for each in lines if each.number > last and not _match(_STATED, each)]
     return entry
 
 
-def _answered(lines: Sequence[Line]) -> Iterator[Entry]:
+def _answered(lines: Sequence[Line]) -> Iterator[CaseLines]:
     """Each ends at its expected answer. The last may have none."""
-    entry = Entry()
+    entry = CaseLines()
     for line in lines:
         if stated := _match(_STATED, line):
-            yield Entry(entry.lines, expected_in(stated[1]))
+            yield CaseLines(entry.lines, expected_in(stated[1]))
         elif trailing := _trailing(line.text):
-            yield Entry([*entry.lines, Line(line.number, trailing[0])], expected_in(trailing[1]))
+            yield CaseLines(
+                [*entry.lines, Line(line.number, trailing[0])], expected_in(trailing[1])
+            )
         else:
             entry.lines.append(line)
             continue
-        entry = Entry()
+        entry = CaseLines()
     if entry.lines:
         yield entry
 
@@ -125,10 +127,10 @@ def _heads_cases(heading: Heading) -> bool:
     return bool(worded and heading.answer_columns() and heading.unnamed_columns() - {""})
 
 
-def _rows(heading: Heading, lines: Sequence[Line]) -> Iterator[Entry]:
+def _rows(heading: Heading, lines: Sequence[Line]) -> Iterator[CaseLines]:
     columns = _PUZZLE_COLUMNS.intersection(heading.names) or heading.unnamed_columns()
     for row in heading.rows(lines, columns, spread=True):
         puzzle = heading.separator.join(cell for _, cell in row.cells).strip(heading.separator)
         if not puzzle:
             raise PuzzleError(f"Line {row.line}: this row has no puzzle.")
-        yield Entry([Line(row.line, puzzle)], row.expected, row.figures, row.words)
+        yield CaseLines([Line(row.line, puzzle)], row.expected, row.figures, row.words)

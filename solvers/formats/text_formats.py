@@ -12,7 +12,7 @@ from solvers.core.text import Claim, Line, Text, headed, noted
 from solvers.core.words import quoted
 from solvers.families import families, family_of
 from solvers.family import AnyFamily
-from solvers.formats.case_lists import CaseList, Entry, case_list
+from solvers.formats.case_lists import CaseLines, ParsedCases, case_list
 
 _OPENING = 128 * 1024  # characters: enough to tell the format, however long the text
 
@@ -79,7 +79,7 @@ def _read(family: AnyFamily, text: Text) -> list[Case]:
     return cases
 
 
-def _listed(text: Text, found: CaseList) -> list[Case]:
+def _listed(text: Text, found: ParsedCases) -> list[Case]:
     if found.preface and _has_puzzle(text, found.preface):
         raise PuzzleError(f"Line {found.preface[0].number}: a puzzle stands before the first case.")
     cases: list[Case] = []
@@ -98,7 +98,7 @@ def _listed(text: Text, found: CaseList) -> list[Case]:
     return [_noted(cases[0], found.preface), *cases[1:]]
 
 
-def _answers_below(text: Text, entries: list[Entry]) -> list[Entry]:
+def _answers_below(text: Text, entries: list[CaseLines]) -> list[CaseLines]:
     """An expected answer written above its puzzle was cut off with the one before."""
     if len(entries) < 2 or entries[-1].expected is not None or entries[0].expected is None:
         return entries
@@ -109,7 +109,7 @@ def _answers_below(text: Text, entries: list[Entry]) -> list[Entry]:
     return moved
 
 
-def _entry_cases(text: Text, entry: Entry) -> list[Case]:
+def _entry_cases(text: Text, entry: CaseLines) -> list[Case]:
     lines = entry.lines
     with suppress(PuzzleError):
         return _plain(_alone(text, lines))

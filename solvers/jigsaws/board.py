@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.core.recent import RecentByIdentity
 from solvers.jigsaws.model import (
     ANY,
@@ -17,13 +17,13 @@ from solvers.jigsaws.model import (
     squares_in,
     value_of,
 )
-from solvers.rules.formulas.board_words import GRID_WORDS
+from solvers.rules.formulas.board_words import BOARD_WORDS
 from solvers.rules.groups import Cell, Groups, Site, region_names
 from solvers.rules.rulebook import Rulebook
 
 
 @dataclass(eq=False)
-class Kind:
+class PieceKind:
     name: str
     looks: tuple[Placement, ...]  # the first as its first piece is listed
     pieces: list[int] = field(default_factory=list)  # their places in the puzzle's list
@@ -35,10 +35,10 @@ class Kind:
         return len(self.looks[0].cells)
 
 
-class Board(GridScope):
+class JigsawBoard(Board):
     """Get one from `board_of`, and change nothing in it."""
 
-    words = GRID_WORDS
+    words = BOARD_WORDS
     unit = "value"
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -53,8 +53,8 @@ class Board(GridScope):
             for piece in puzzle.pieces
         ]
         self.names = list(islice(region_names(), len(self.looks)))
-        self.kinds: list[Kind] = []
-        self._kind_of: dict[Placement, Kind] = {}
+        self.kinds: list[PieceKind] = []
+        self._kind_of: dict[Placement, PieceKind] = {}
         for index, (piece, look) in enumerate(zip(puzzle.pieces, self.looks, strict=True)):
             if look is not None:
                 kind = self._kind_of.get(look) or self._new_kind(self.names[index], look)
@@ -63,7 +63,7 @@ class Board(GridScope):
                 kind.most += len(self.cells) + 1 if endless else int(piece.copies)
                 kind.least += int(piece.copies) if puzzle.use_all and not endless else 0
 
-    def kind_of(self, placement: Placement) -> Kind | None:
+    def kind_of(self, placement: Placement) -> PieceKind | None:
         return self._kind_of.get(placement.look)
 
     @cached_property
@@ -89,7 +89,7 @@ class Board(GridScope):
         return tuple(sorted({value_of(s) for kind in self.kinds for s in kind.looks[0].squares}))
 
     @cached_property
-    def stock(self) -> Counter[Kind]:
+    def stock(self) -> Counter[PieceKind]:
         return Counter({kind: kind.most for kind in self.kinds})
 
     def highest(self, site: Site) -> int:
@@ -99,11 +99,11 @@ class Board(GridScope):
         unused = "A jigsaw's rules cannot speak of unused pieces."
         return unused if groups.unused else super().groups_fault(groups)
 
-    def _new_kind(self, name: str, look: Placement) -> Kind:
+    def _new_kind(self, name: str, look: Placement) -> PieceKind:
         turned = (look.turned(*way) for way in WAYS[self.puzzle.turning])
-        self.kinds.append(kind := Kind(name, tuple(dict.fromkeys(turned))))
+        self.kinds.append(kind := PieceKind(name, tuple(dict.fromkeys(turned))))
         self._kind_of |= dict.fromkeys(kind.looks, kind)
         return kind
 
 
-board_of = RecentByIdentity(Board)
+board_of = RecentByIdentity(JigsawBoard)

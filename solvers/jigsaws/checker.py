@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from solvers.core.checks import Check, Verdict, obvious, verdict_of
 from solvers.core.words import counted, few
-from solvers.jigsaws.board import Board, board_of
+from solvers.jigsaws.board import JigsawBoard, board_of
 from solvers.jigsaws.model import ANY, Arrangement, Puzzle, value_of
 from solvers.rules.evaluation import Span
 from solvers.rules.groups import Cell, Site, cell_name
@@ -28,7 +28,7 @@ def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
     return (*checks, *judge_of(board, arrangement).checks())
 
 
-def judge_of(board: Board, arrangement: Arrangement) -> Judge:
+def judge_of(board: JigsawBoard, arrangement: Arrangement) -> Judge:
     return Judge(board.rules, _Values(board, arrangement))
 
 
@@ -43,7 +43,7 @@ def task(puzzle: Puzzle) -> str:
     return f"Fill the board with {pieces}, {how}"
 
 
-def _pieces(board: Board, laid: Arrangement) -> Check:
+def _pieces(board: JigsawBoard, laid: Arrangement) -> Check:
     sentence, cells = task(board.puzzle), board.cells
     cover = Counter(cell for each in laid for cell in each.cells)
     if astray := tuple(c for c, times in cover.items() if times > 1 or c not in board.site_set):
@@ -63,7 +63,7 @@ def _pieces(board: Board, laid: Arrangement) -> Check:
     return Check(sentence, verdict_of(False, full), detail, cells)
 
 
-def _picture(board: Board, laid: Arrangement) -> Check:
+def _picture(board: JigsawBoard, laid: Arrangement) -> Check:
     shown, picture = shown_by(laid), board.picture
     wrong = tuple(cell for cell, sign in picture.items() if shown.get(cell, sign) != sign)
     covered = len(picture.keys() & shown.keys())
@@ -75,7 +75,7 @@ def _picture(board: Board, laid: Arrangement) -> Check:
 
 
 class _Values:
-    def __init__(self, board: Board, arrangement: Arrangement) -> None:
+    def __init__(self, board: JigsawBoard, arrangement: Arrangement) -> None:
         self._shown = shown_by(board.puzzle.pins + arrangement) if board.puzzle.rules else {}
         values = board.values or (0,)
         self._unknown = Span(values[0], values[-1], settled=False)
@@ -84,5 +84,5 @@ class _Values:
         square = self._shown.get((site[0], site[1]))
         return self._unknown if square is None else Span(value_of(square), value_of(square))
 
-    def tallied(self, tally: Hashable) -> Span:
+    def piece_count(self, which: Hashable) -> Span:
         raise AssertionError("no rule of a jigsaw counts pieces")

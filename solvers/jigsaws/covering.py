@@ -7,13 +7,13 @@ from ortools.sat.python.cp_model import IntVar
 from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.core.control import Control
-from solvers.jigsaws.board import Kind
+from solvers.jigsaws.board import PieceKind
 from solvers.jigsaws.checker import shown_by
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Arrangement, Placement, value_of
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.groups import Site
-from solvers.search.cpsat import Values
+from solvers.search.cpsat import WatchedValues
 
 
 class Covering:
@@ -24,7 +24,7 @@ class Covering:
         self._ways: dict[Site, defaultdict[int, list[Literal]]] = {
             cell: defaultdict(list) for cell in fitting.cells
         }
-        of_kind: defaultdict[Kind, list[Literal]] = defaultdict(list)
+        of_kind: defaultdict[PieceKind, list[Literal]] = defaultdict(list)
         for kind, placement in fitting.options(control):
             laid = self._options[placement] = model.flag()
             of_kind[kind].append(laid)
@@ -35,7 +35,7 @@ class Covering:
         # "Exactly" is far quicker than the "at most" that it would follow from.
         kinds = fitting.corners
         all_needed = sum(k.size * fitting.most(k) for k in kinds) == len(fitting.cells)
-        self._copies: dict[Kind, int] = {}
+        self._copies: dict[PieceKind, int] = {}
         for kind in kinds:
             least, most = fitting.least(kind), fitting.most(kind)
             if all_needed or least == most:
@@ -58,7 +58,7 @@ class Covering:
             self.model.exactly(1, list(self._faces[site].values()))
         return self._faces[site]
 
-    def tallied(self, tally: Hashable) -> list[Literal]:
+    def piece_count(self, which: Hashable) -> list[Literal]:
         raise AssertionError("no rule of a jigsaw counts pieces")
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
@@ -84,5 +84,5 @@ class Covering:
     def watched(self) -> list[int]:
         return [laid.index for laid in self._options.values()]
 
-    def layout(self, values: Values) -> Arrangement:
+    def layout(self, values: WatchedValues) -> Arrangement:
         return tuple(sorted(each for each, laid in self._options.items() if values[laid.index]))

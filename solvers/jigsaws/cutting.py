@@ -28,7 +28,7 @@ from solvers.jigsaws.model import (
     rows_of,
     squares_in,
 )
-from solvers.jigsaws.problem import JigsawSubject
+from solvers.jigsaws.problem import JigsawProblem
 from solvers.rules.groups import Cell, Edge, edge, neighbours
 from solvers.search.engine import GaveUp
 from solvers.search.symmetry import Classes
@@ -90,7 +90,7 @@ class _Cutter:
         self._size, self._straight, self._chance, self._control = size, straight, chance, control
         pinned = checker.shown_by(puzzle.pins)
         self.squares = {c: sign for c, sign in squares_in(puzzle.board).items() if c not in pinned}
-        self._classes = Classes(JigsawSubject(self._puzzle).symmetries(), puzzle.pins)
+        self._classes = Classes(JigsawProblem(self._puzzle).symmetries(), puzzle.pins)
 
     def unique(self) -> Parts:
         self._refuse_broken_rules(self._random_cut(set(self.squares)))

@@ -7,7 +7,7 @@ from functools import cached_property
 from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.recent import RecentByIdentity
-from solvers.jigsaws.board import Kind, board_of
+from solvers.jigsaws.board import PieceKind, board_of
 from solvers.jigsaws.model import PLAIN, Arrangement, Placement, Puzzle
 from solvers.rules.groups import Cell
 
@@ -28,7 +28,7 @@ class Fitting:
         taking: defaultdict[str, int] = defaultdict(int)
         for cell in self.cells:
             taking[board.picture.get(cell, PLAIN)] |= 1 << self.bit(cell)
-        self.corners: dict[Kind, dict[Placement, int]] = {}  # where each look's corner can be
+        self.corners: dict[PieceKind, dict[Placement, int]] = {}  # where each look's corner can be
         for kind in (kind for kind in board.kinds if self.used[kind] < kind.most):
             self.corners[kind] = {}
             for look in kind.looks:
@@ -48,14 +48,14 @@ class Fitting:
     def bit(self, cell: Cell) -> int:
         return cell[0] * self.pitch + cell[1]
 
-    def least(self, kind: Kind) -> int:
+    def least(self, kind: PieceKind) -> int:
         """Of the copies that are still to be laid."""
         return max(0, kind.least - self.used[kind])
 
-    def most(self, kind: Kind) -> int:
+    def most(self, kind: PieceKind) -> int:
         return min(kind.most - self.used[kind], max(self.least(kind), len(self.cells) // kind.size))
 
-    def count(self, kind: Kind) -> int:
+    def count(self, kind: PieceKind) -> int:
         return sum(corners.bit_count() for corners in self.corners[kind].values())
 
     @property
@@ -73,7 +73,7 @@ class Fitting:
                 return each
         return None
 
-    def options(self, control: Control) -> Iterator[tuple[Kind, Placement]]:
+    def options(self, control: Control) -> Iterator[tuple[PieceKind, Placement]]:
         for kind, looks in self.corners.items():
             for look, corners in looks.items():
                 for corner in bits(corners):

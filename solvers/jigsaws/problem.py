@@ -12,14 +12,14 @@ from solvers.jigsaws.fitting import Fitting, fitting_of
 from solvers.jigsaws.model import Arrangement, Placement, Puzzle, value_of
 from solvers.rules.groups import Cell
 from solvers.rules.judging import Judge
-from solvers.search.cover_options import Laying, NoSweep, Place
+from solvers.search.cover_options import CoverOptions, CoverPlace, NoSweep
 from solvers.search.symmetry import Symmetry, flat_symmetries
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds
 
 
-class JigsawSubject:
+class JigsawProblem:
     moves = "turns and mirror images"
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -32,17 +32,17 @@ class JigsawSubject:
     def judge(self, layout: Arrangement) -> Judge:
         return judge_of(self.board, layout)
 
-    def problem(self, control: Control, laid: Arrangement = ()) -> "Rounds[Placement]":
+    def rounds(self, control: Control, laid: Arrangement = ()) -> "Rounds[Placement]":
         from solvers.jigsaws.covering import Covering
         from solvers.rules.encoding.encoder import Encoder
         from solvers.search.rounds import Rounds
 
         covering = Covering(Fitting(self.board.puzzle, laid), control)
-        problem = Rounds(covering.model, covering, Encoder(covering.model, covering))
-        problem.encoder.require(*self.rules.truths.values())
-        return problem
+        rounds = Rounds(covering.model, covering, Encoder(covering.model, covering))
+        rounds.encoder.require(*self.rules.truths.values())
+        return rounds
 
-    def laying(self, control: Control) -> Laying[Placement]:
+    def cover_options(self, control: Control) -> CoverOptions[Placement]:
         fitting, kinds = self.fitting, self.board.kinds
         if any(0 < kind.least < kind.most for kind in kinds):
             raise NoSweep  # it can count copies up to a number, but not from one
@@ -52,12 +52,12 @@ class JigsawSubject:
         for pin in self.pins:
             lying[pin.cells][pin] = self.board.kind_of(pin)
         places = [
-            Place(cells, cells, list(there), list(there.values()), list(map(_values, there)))
+            CoverPlace(cells, cells, list(there), list(there.values()), list(map(_values, there)))
             for cells, there in lying.items()
         ]
         stock = dict[Hashable, int](self.board.stock.items())
         needed = frozenset[Hashable](kind for kind in kinds if kind.least)
-        return Laying(self.board.cells, places, stock, needed, lambda tally: ())
+        return CoverOptions(self.board.cells, places, stock, needed, lambda which: ())
 
     def symmetries(self) -> list[Symmetry[Placement]]:
         return [Symmetry(move, partial(_carry, move)) for move in flat_symmetries(self.board.cells)]

@@ -11,7 +11,7 @@ from solvers.jigsaws.board import board_of
 from solvers.jigsaws.filling import fillings
 from solvers.jigsaws.fitting import Fitting, fitting_of
 from solvers.jigsaws.model import Arrangement, Placement, Puzzle
-from solvers.jigsaws.problem import JigsawSubject
+from solvers.jigsaws.problem import JigsawProblem
 from solvers.jigsaws.reasons import plain_reason
 from solvers.rules.groups import cell_name
 from solvers.search import engine
@@ -26,7 +26,7 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
         return impossible(reason)
     effort = _EFFORT_BEFORE_COUNTING if request.count else _EFFORT
     listing = _listing(puzzle, effort, request.control)
-    outcome = engine.search(JigsawSubject(puzzle), request, listing=listing)
+    outcome = engine.search(JigsawProblem(puzzle), request, listing=listing)
     return _worded(puzzle, outcome, request.control)
 
 
@@ -34,7 +34,7 @@ def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
     if reason := plain_reason(puzzle):
         return Analysis(impossible(reason), complete=True)
     listing = _listing(puzzle, _EFFORT, control)
-    analysis = engine.analyse(JigsawSubject(puzzle), control, listing=listing)
+    analysis = engine.analyse(JigsawProblem(puzzle), control, listing=listing)
     return replace(analysis, outcome=_worded(puzzle, analysis.outcome, control))
 
 
@@ -45,7 +45,7 @@ def complete(
         with suppress(engine.GaveUp):
             rest = next(fillings(Fitting(puzzle, laid), _EFFORT, control), None)
             return None if rest is None else laid + rest
-    return engine.complete(JigsawSubject(puzzle), laid, best, control)
+    return engine.complete(JigsawProblem(puzzle), laid, best, control)
 
 
 def _listing(puzzle: Puzzle, effort: int, control: Control) -> Iterator[Arrangement] | None:
@@ -60,7 +60,7 @@ def _worded(puzzle: Puzzle, outcome: Outcome[Placement], control: Control) -> Ou
     def solvable(lighter: Puzzle, trial: Control) -> bool:
         if plain_reason(lighter):
             return False
-        return fitting_of(lighter).too_many or engine.solvable(JigsawSubject(lighter), trial)
+        return fitting_of(lighter).too_many or engine.solvable(JigsawProblem(lighter), trial)
 
     rules, pins = clashing(puzzle, book, solvable, control)
     names = [f"“{book.sentences[index]}”" for index in rules]

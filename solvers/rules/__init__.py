@@ -6,5 +6,7 @@ Glossary
     scope       the groups of one puzzle, and their names
     card        a rule as it is saved and worded
     expression  what a card means, as a tree that can be evaluated or encoded
-    tally       a number of pieces that only their family can count
+    piece count a number of pieces that only their family can count
+    residual    what is left of an expression once some of its inputs are known
+    tally       one rule's residual, kept up to date as the sweep lays pieces
 """

@@ -17,6 +17,7 @@ from solvers.rules.expressions import (
     Not,
     OutOfPlace,
     Passes,
+    PieceCount,
     Product,
     Quotient,
     Related,
@@ -24,7 +25,6 @@ from solvers.rules.expressions import (
     Remainder,
     Shown,
     Sum,
-    Tallied,
     Truth,
     leading_sites,
 )
@@ -50,7 +50,7 @@ class Values(Protocol):
 
     def span(self, site: Site) -> Span: ...
 
-    def tallied(self, tally: Hashable) -> Span: ...
+    def piece_count(self, which: Hashable) -> Span: ...
 
 
 _TRUE, _FALSE, _OPEN = Span(1, 1), Span(0, 0), Span(0, 1, settled=False)
@@ -99,8 +99,8 @@ class Evaluation:
                 return self._values.span(site)
             case Constant(fixed):
                 return Span(fixed, fixed)
-            case Tallied(tally, most):
-                span = self._values.tallied(tally)
+            case PieceCount(which, most):
+                span = self._values.piece_count(which)
                 if most is None or span.high <= most:
                     return span
                 return span._replace(high=max(most, span.low))

@@ -28,8 +28,8 @@ class Shown(Node, frozen=True):
     site: Site
 
 
-class Tallied(Node, frozen=True):
-    tally: Hashable
+class PieceCount(Node, frozen=True):
+    which: Hashable
     most: int | None = None  # a bound, which keeps arithmetic on it short
 
 
@@ -110,7 +110,7 @@ class Not(Node, frozen=True):
 
 Truth: TypeAlias = Passes | Related | OutOfPlace | AllOf | AnyOf | Not
 Calculation: TypeAlias = Sum | Product | Excess | Extreme | Quotient | Remainder
-Expression: TypeAlias = Constant | Shown | Tallied | Digits | Calculation | Truth
+Expression: TypeAlias = Constant | Shown | PieceCount | Digits | Calculation | Truth
 
 
 def equals(value: Expression, number: int) -> Truth:
@@ -155,8 +155,8 @@ def leading_sites(expressions: Iterable[Expression]) -> list[Site]:
     return [site for node in nodes if type(node) is Digits for site in node.must_not_be_zero]
 
 
-def only_compares(truths: Iterable[Truth], tallies: tuple[type, ...]) -> bool:
-    """Whether they ask only which cells show the same, and for tallies of these types."""
+def only_compares(truths: Iterable[Truth], counts: tuple[type, ...]) -> bool:
+    """Whether they ask only which cells show the same, and for piece counts of these types."""
     for node in nodes_in(truths):
         parts = parts_of(node)
         shown = [part for part in parts if type(part) is Shown]
@@ -165,7 +165,7 @@ def only_compares(truths: Iterable[Truth], tallies: tuple[type, ...]) -> bool:
             (shown and not (compared and len(shown) == len(parts)))
             or type(node) is Digits
             or (type(node) is Shown and node.site[0] == TRAY)
-            or (type(node) is Tallied and not isinstance(node.tally, tallies))
+            or (type(node) is PieceCount and not isinstance(node.which, counts))
         ):
             return False
     return True

@@ -14,9 +14,10 @@ Site: TypeAlias = tuple[int, ...]
 Cell: TypeAlias = tuple[int, int]  # a site on a flat board: its row and column
 Edge: TypeAlias = tuple[Cell, Cell]  # two that touch, in reading order
 
-Shape = Literal["area", "path", "ring"]
+RegionShape = Literal["area", "path", "ring"]
 GroupKind = (
-    Literal["row", "column", "diagonal", "board", "side", "part", "block", "unused", "pair"] | Shape
+    Literal["row", "column", "diagonal", "board", "side", "part", "block", "unused", "pair"]
+    | RegionShape
 )
 SideName = Literal["top", "bottom", "south", "north", "east", "west"]
 FacesName = Literal[SideName, "visible", "hidden", "touching"]
@@ -24,7 +25,7 @@ FacesName = Literal[SideName, "visible", "hidden", "touching"]
 MAX_REGIONS = 1000
 MAX_NAME = 40
 
-SHAPE_NOUNS: dict[Shape, str] = {"area": "region", "path": "path", "ring": "ring"}
+SHAPE_NOUNS: dict[RegionShape, str] = {"area": "region", "path": "path", "ring": "ring"}
 
 
 class Region(Value, frozen=True):
@@ -32,7 +33,7 @@ class Region(Value, frozen=True):
 
     name: str
     cells: tuple[Cell, ...] = ()
-    shape: Shape = "area"
+    shape: RegionShape = "area"
 
 
 class Rectangle(Value, frozen=True):

@@ -12,7 +12,7 @@ class NoSweep(Exception):
     """A rule has no running tally, or the states would take too much memory."""
 
 
-class Place(NamedTuple, Generic[Placement]):
+class CoverPlace(NamedTuple, Generic[Placement]):
     """Cells that one piece can cover, and its options there. The last three run side by side."""
 
     cells: tuple[Cell, ...]
@@ -23,14 +23,14 @@ class Place(NamedTuple, Generic[Placement]):
 
 
 @dataclass(frozen=True)
-class Laying(Generic[Placement]):
+class CoverOptions(Generic[Placement]):
     """Every cell must be covered once. A pinned piece is the one option on its cells."""
 
     cells: Sequence[Cell]
-    places: Sequence[Place[Placement]]
+    places: Sequence[CoverPlace[Placement]]
     stock: Mapping[Hashable, int]
     needed: Set[Hashable]  # the pieces of which every copy must be laid
-    # The places that a tally counts pieces in, by number, and how many each option adds to it.
+    # The places that a piece count looks at, by number, and how many each option adds to it.
     counted: Callable[[Hashable], Iterable[tuple[int, tuple[int, ...]]]]
     renaming: "Renaming[Placement] | None" = None
 

@@ -13,7 +13,7 @@ from solvers.core.control import Control, Stopped
 from solvers.core.errors import SearchFailed
 from solvers.search import process
 
-Values: TypeAlias = Mapping[int, int]  # of the watched variables, by their indices
+WatchedValues: TypeAlias = Mapping[int, int]  # of the watched variables, by their indices
 
 _ALWAYS: dict[str, object] = {
     "num_workers": 1,  # the same solutions in the same order on every run
@@ -28,15 +28,15 @@ _ALWAYS: dict[str, object] = {
 _UNLESS_NARROW: dict[str, object] = {"presolve_inclusion_work_limit": 0}
 
 
-class Best(NamedTuple):
-    values: Values
+class BestFound(NamedTuple):
+    values: WatchedValues
     proven: bool  # otherwise it is the best that was found before the search was stopped
 
 
 def search(
     model: CpModel,
     watched: Sequence[int],
-    take: Callable[[Values], bool],
+    take: Callable[[WatchedValues], bool],
     control: Control,
     narrow: bool = False,
     **tuning: object,
@@ -60,11 +60,13 @@ def search(
     return status in ("OPTIMAL", "INFEASIBLE")
 
 
-def best(model: CpModel, watched: Sequence[int], control: Control, **tuning: object) -> Best | None:
+def best(
+    model: CpModel, watched: Sequence[int], control: Control, **tuning: object
+) -> BestFound | None:
     """The best solution, or any if there is no objective; None if it is proven that none exists."""
-    latest: list[Values] = []
+    latest: list[WatchedValues] = []
 
-    def take(values: Values) -> bool:
+    def take(values: WatchedValues) -> bool:
         latest[:] = [values]
         return True
 
@@ -73,7 +75,7 @@ def best(model: CpModel, watched: Sequence[int], control: Control, **tuning: obj
     except Stopped:
         finished = False
     if latest:
-        return Best(latest[0], finished or not model.has_objective())
+        return BestFound(latest[0], finished or not model.has_objective())
     if not finished:
         raise Stopped
     return None
@@ -81,11 +83,11 @@ def best(model: CpModel, watched: Sequence[int], control: Control, **tuning: obj
 
 def any_within(
     model: CpModel, watched: Sequence[int], control: Control, budget: float
-) -> Best | None:
+) -> BestFound | None:
     """A solution, if one is found in so much deterministic time. None proves nothing."""
-    found: list[Values] = []
+    found: list[WatchedValues] = []
 
-    def take(values: Values) -> bool:
+    def take(values: WatchedValues) -> bool:
         found.append(values)
         return False
 
@@ -95,4 +97,4 @@ def any_within(
         "max_presolve_iterations": 1,
     }
     search(model, watched, take, control, False, **tuning)
-    return Best(found[0], proven=True) if found else None
+    return BestFound(found[0], proven=True) if found else None

@@ -10,7 +10,7 @@ from solvers.core.results import Analysis, Outcome, Request
 from solvers.search import questioning
 from solvers.search.findings import Findings, Layout
 from solvers.search.hunt import HURRIED_SECONDS, MANY, Hunt
-from solvers.search.problem import Subject
+from solvers.search.problem import Problem
 from solvers.search.verdicts import outcome_of
 
 # What the sweep may spend before CP-SAT begins.
@@ -33,7 +33,7 @@ class GaveUp(Exception):
 
 
 def search(
-    subject: Subject[Placement],
+    problem: Problem[Placement],
     request: Request[Placement],
     first: Layout[Placement] | None = None,
     listing: Iterator[Layout[Placement]] | None = None,
@@ -44,10 +44,10 @@ def search(
         if number <= request.limit:
             request.found(layout)
 
-    findings, control = Findings(subject, request.distinct, found), request.control
+    findings, control = Findings(problem, request.distinct, found), request.control
     findings.begin_with(first)
     # Up to symmetry, it takes a second class to tell that the puzzle is not unique.
-    wanted = max(request.limit, 2 * (request.count and subject.up_to_symmetry))
+    wanted = max(request.limit, 2 * (request.count and problem.up_to_symmetry))
     try:
         _take(findings, listing, wanted + 1)
         if listing is None or request.count or len(findings.solutions) < wanted:
@@ -60,13 +60,13 @@ def search(
 
 
 def analyse(
-    subject: Subject[Placement],
+    problem: Problem[Placement],
     control: Control,
     first: Layout[Placement] | None = None,
     overlay: bool = True,
     listing: Iterator[Layout[Placement]] | None = None,
 ) -> Analysis[Placement]:
-    findings = Findings(subject, distinct=True)
+    findings = Findings(problem, distinct=True)
     findings.begin_with(first)
     hunt = Hunt(findings, control, 2, counting=True, patience=_COUNTING_SECONDS)
     with suppress(Stopped):
@@ -84,34 +84,34 @@ def analyse(
 
 
 def complete(
-    subject: Subject[Placement], laid: Layout[Placement], best: Outcome[Placement], control: Control
+    problem: Problem[Placement], laid: Layout[Placement], best: Outcome[Placement], control: Control
 ) -> Layout[Placement] | None:
-    value = subject.judge(best.solutions[0]).score() if best.solutions else None
-    rest = questioning.problem_of(subject, control, value, laid).first(control)
+    value = problem.judge(best.solutions[0]).score() if best.solutions else None
+    rest = questioning.rounds_for(problem, control, value, laid).first(control)
     return None if rest is None else laid + rest
 
 
-def solvable(subject: Subject[Placement], control: Control) -> bool:
+def solvable(problem: Problem[Placement], control: Control) -> bool:
     """Whether any layout obeys the rules, however good for an objective."""
-    findings = Findings(subject)
+    findings = Findings(problem)
     findings.objective = findings.question = None
     Hunt(findings, control, 1).run(_EFFORT_TO_SOLVE)
     return bool(findings.layouts)
 
 
-def solutions(subject: Subject[Placement], limit: int, control: Control) -> list[Layout[Placement]]:
+def solutions(problem: Problem[Placement], limit: int, control: Control) -> list[Layout[Placement]]:
     """Up to `limit`; fewer means that there are no others. No question is answered."""
-    findings = Findings(subject)
+    findings = Findings(problem)
     findings.question = None
     Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
     return findings.solutions[:limit]
 
 
 def sample(
-    subject: Subject[Placement], chance: Random, control: Control
+    problem: Problem[Placement], chance: Random, control: Control
 ) -> Layout[Placement] | None:
     """Any solution if they can be swept, or else one of the first."""
-    findings = Findings(subject)
+    findings = Findings(problem)
     findings.question = None
     Hunt(findings, control, _SAMPLED).run(_EFFORT_TO_COUNT)
     if findings.swept and findings.swept.size:
@@ -120,16 +120,16 @@ def sample(
 
 
 def rivals(
-    subject: Subject[Placement], kept: Layout[Placement], most: int, control: Control
+    problem: Problem[Placement], kept: Layout[Placement], most: int, control: Control
 ) -> list[Layout[Placement]]:
     """Some solutions with another answer than `kept`, or if nothing is asked, some other solutions.
 
     If it finds none, there are none.
     """
-    findings = Findings(subject)
+    findings = Findings(problem)
     Hunt(findings, control, most + 1).run(_EFFORT_TO_SOLVE)
     if (question := findings.question) is not None:
-        answer = subject.judge(kept).answer(question)
+        answer = problem.judge(kept).answer(question)
         return [layout for each, layout in findings.answers.items() if each != answer]
     key = findings.classes.key if findings.classes else frozenset
     return [layout for layout in findings.solutions if key(layout) != key(kept)]
@@ -149,7 +149,7 @@ def _take(
 
 def _effort(findings: Findings[Placement], usual: float) -> float:
     """For the sweep, before CP-SAT lists. With no rules to learn from, that is no rival to it."""
-    plain = findings.layouts and not findings.subject.rules.active
+    plain = findings.layouts and not findings.problem.rules.active
     return _EFFORT_WITH_NO_RULES if plain else usual
 
 

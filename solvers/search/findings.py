@@ -8,7 +8,7 @@ from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.core.results import Catalogue
 from solvers.rules.cards.goals import Answer
-from solvers.search.problem import Subject
+from solvers.search.problem import Problem
 from solvers.search.symmetry import Classes
 
 MOST_ANSWERS = 100
@@ -21,17 +21,17 @@ Layout: TypeAlias = tuple[Placement, ...]
 class Findings(Generic[Placement]):
     def __init__(
         self,
-        subject: Subject[Placement],
+        problem: Problem[Placement],
         distinct: bool = False,
         found: Callable[[Layout[Placement], int], None] = lambda layout, number: None,
     ) -> None:
         """`found` gets each of the `solutions`, and how many there then are."""
-        self.subject, self._found = subject, found
-        self.objective, self.question = subject.rules.objective, subject.rules.question
+        self.problem, self._found = problem, found
+        self.objective, self.question = problem.rules.objective, problem.rules.question
         self.classes: Classes[Placement] | None = None
-        if distinct or subject.up_to_symmetry:
-            self.classes = Classes(subject.symmetries(), subject.pins)
-        self.room = min(MOST_KEPT, _MOST_PIECES_KEPT // max(subject.pieces, 1))
+        if distinct or problem.up_to_symmetry:
+            self.classes = Classes(problem.symmetries(), problem.pins)
+        self.room = min(MOST_KEPT, _MOST_PIECES_KEPT // max(problem.pieces, 1))
         self.layouts: dict[Layout[Placement], None] = {}  # in the order found
         self.solutions: list[Layout[Placement]] = []  # up to symmetry, the first of each class
         self._keys: set[Hashable] = set()
@@ -51,7 +51,7 @@ class Findings(Generic[Placement]):
     def begin_with(self, best: Layout[Placement] | None) -> None:
         """A layout that is known to be a solution."""
         if best is not None:
-            self.contender, self.value = best, self.subject.judge(best).score()
+            self.contender, self.value = best, self.problem.judge(best).score()
             self.add(best)
 
     def add(self, layout: Layout[Placement]) -> bool:
@@ -66,14 +66,14 @@ class Findings(Generic[Placement]):
             classes = len(self._keys)
             if self.classes:
                 self._keys.add(self.classes.key(layout) if self.classes.symmetries else classes)
-            if len(self._keys) > classes or not self.subject.up_to_symmetry:
+            if len(self._keys) > classes or not self.problem.up_to_symmetry:
                 self.solutions.append(layout)
                 self._found(layout, len(self.solutions))
         return True
 
     def answer_of(self, layout: Layout[Placement]) -> Answer:
         assert self.question is not None
-        answer = self.subject.judge(layout).answer(self.question)
+        answer = self.problem.judge(layout).answer(self.question)
         assert answer is not None, "the board is full"
         self.answers.setdefault(answer, layout)
         return answer
@@ -121,7 +121,7 @@ class Findings(Generic[Placement]):
     @property
     def best(self) -> Answer | None:
         """The objective's value, as it is reported."""
-        return None if self.contender is None else self.subject.judge(self.contender).value()
+        return None if self.contender is None else self.problem.judge(self.contender).value()
 
     @property
     def all_answers(self) -> bool:

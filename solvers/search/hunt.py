@@ -11,7 +11,7 @@ from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.core.words import counted
 from solvers.search.findings import Findings, Layout
-from solvers.search.questioning import optimise, problem_of, seek_answers
+from solvers.search.questioning import optimise, rounds_for, seek_answers
 
 if TYPE_CHECKING:
     from solvers.search.sweep.census import Census
@@ -63,10 +63,10 @@ class Hunt(Generic[Placement]):
 
     def _list(self) -> None:
         findings, control = self._findings, self._control
-        problem = problem_of(findings.subject, control, findings.value)
+        rounds = rounds_for(findings.problem, control, findings.value)
         control.report("Searching")
         if findings.objective is not None and findings.value is None:
-            optimise(findings, problem, findings.objective, control)
+            optimise(findings, rounds, findings.objective, control)
             if findings.contender is None:
                 findings.exhaust()
                 return
@@ -75,7 +75,7 @@ class Hunt(Generic[Placement]):
         effort = _EFFORT_PER_ROUND
         while not self._satisfied:
             last = findings.count >= min(_LAST_ROUND_FROM, findings.room)
-            if problem.advance(self._take, self._stage, last) and not findings.exhausted:
+            if rounds.advance(self._take, self._stage, last) and not findings.exhausted:
                 findings.exhaust()
             # Asked between rounds, so that a long count does not hold up the answer.
             if not findings.exhausted:

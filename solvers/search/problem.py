@@ -7,14 +7,14 @@ from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.rules.judging import Judge
 from solvers.rules.rulebook import Rulebook
-from solvers.search.cover_options import Laying
+from solvers.search.cover_options import CoverOptions
 from solvers.search.symmetry import Symmetry
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds
 
 
-class Subject(Protocol[Placement]):
+class Problem(Protocol[Placement]):
     rules: Rulebook
     pins: tuple[Placement, ...]
     pieces: int  # in one layout
@@ -24,10 +24,10 @@ class Subject(Protocol[Placement]):
 
     def judge(self, layout: tuple[Placement, ...]) -> Judge: ...
 
-    def problem(self, control: Control, laid: tuple[Placement, ...] = ()) -> "Rounds[Placement]":
+    def rounds(self, control: Control, laid: tuple[Placement, ...] = ()) -> "Rounds[Placement]":
         """The model of the layouts that include `laid`, with every rule. OR-Tools is loaded."""
 
-    def laying(self, control: Control) -> Laying[Placement]: ...
+    def cover_options(self, control: Control) -> CoverOptions[Placement]: ...
 
     def symmetries(self) -> Sequence[Symmetry[Placement]]: ...
 

@@ -36,7 +36,7 @@ class Pieces(Protocol[Piece]):
     def watched(self) -> list[int]:
         """The variables from which `layout` reads."""
 
-    def layout(self, values: cpsat.Values) -> tuple[Piece, ...]: ...
+    def layout(self, values: cpsat.WatchedValues) -> tuple[Piece, ...]: ...
 
     def laid(self, placement: Piece) -> Literal: ...
 
@@ -85,7 +85,7 @@ class Rounds(Generic[Piece]):
             self.require_any((), layout)
         self._reported.clear()
 
-        def report(found: cpsat.Values) -> bool:
+        def report(found: cpsat.WatchedValues) -> bool:
             layout = self.pieces.layout(found)
             self._reported += [layout] * (not last)
             return take(layout)
@@ -107,7 +107,7 @@ class Rounds(Generic[Piece]):
         best: list[int] = []
         sign = 1 if largest else -1
 
-        def report(found: cpsat.Values) -> bool:
+        def report(found: cpsat.WatchedValues) -> bool:
             values = [found[limb.index] for limb in limbs]
             if not best or sign * joined(values) > sign * joined(best):
                 best[:] = values
@@ -129,11 +129,15 @@ class Rounds(Generic[Piece]):
         self._rounds, self._way = 0, _LEARNING
 
     def _round(
-        self, model: CpModel, report: Callable[[cpsat.Values], bool], control: Control, every: bool
+        self,
+        model: CpModel,
+        report: Callable[[cpsat.WatchedValues], bool],
+        control: Control,
+        every: bool,
     ) -> bool:
         heard = satisfied = False
 
-        def take(found: cpsat.Values) -> bool:
+        def take(found: cpsat.WatchedValues) -> bool:
             nonlocal heard, satisfied
             heard, satisfied = True, not report(found)
             return not satisfied

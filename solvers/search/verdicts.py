@@ -19,20 +19,20 @@ _DIGITS_WRITTEN = 45
 IMPOSSIBLE: Outcome[Any] = Outcome(Ending.EXHAUSTED, "No layout exists.", count=0)
 
 
-def tally(count: int, exact: bool) -> str:
+def layouts_in_words(count: int, exact: bool) -> str:
     how = "at least" if not exact else "exactly" if count < 10**_DIGITS_WRITTEN else "about"
     return f"{how} {roughly(count, _DIGITS_WRITTEN)} layout{'s' * (count != 1)}"
 
 
-def verdict(count: int, exact: bool, subject: str, apart: str = "") -> tuple[str, str]:
+def verdict(count: int, exact: bool, opening: str, apart: str = "") -> tuple[str, str]:
     """The headline and the message where nothing is asked but a layout."""
     if count > 1:
         return (
             f"{roughly(count)} layouts" if exact else "Not unique",
-            f"{subject} {tally(count, exact)}{apart}.",
+            f"{opening} {layouts_in_words(count, exact)}{apart}.",
         )
     if exact:
-        return "Unique", f"{subject} one layout and no other."
+        return "Unique", f"{opening} one layout and no other."
     return "Solvable", "A layout was found, and there may be others."
 
 
@@ -41,7 +41,7 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
         return IMPOSSIBLE
     if not findings.layouts:
         return _unfinished(findings)
-    subject, objective, question = findings.subject, findings.objective, findings.question
+    problem, objective, question = findings.problem, findings.objective, findings.question
     count = min(findings.count, MOST_COUNTED)
     exact = findings.total == count and (question is None or findings.agreed is not None)
     ending = Ending.EXHAUSTED if exact else Ending.STOPPED if stopped else Ending.CAPPED
@@ -54,18 +54,18 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
         count=count,
         distinct=distinct,
         distinct_exact=distinct_exact,
-        up_to_symmetry=subject.up_to_symmetry,
+        up_to_symmetry=problem.up_to_symmetry,
     )
-    apart = _apart(counts, subject.moves)
+    apart = _apart(counts, problem.moves)
     headline, message = verdict(count, exact, "The rules allow", apart)
-    if subject.up_to_symmetry:
+    if problem.up_to_symmetry:
         headline, _ = verdict(*counts.choices, "")
     answer: Answer | None = None
     facts: dict[str, object] = {}
     if objective is not None:
         answer = facts["objective"] = findings.best
         headline, goal = str(answer), "largest" if objective.largest else "smallest"
-        reached = f", reached in {tally(count, exact)}{apart}" * (count > 1 or exact)
+        reached = f", reached in {layouts_in_words(count, exact)}{apart}" * (count > 1 or exact)
         message = f"{answer} is the {goal} possible value{reached}."
     if question is not None:
         answer = next(iter(findings.answers)) if findings.agreed else None
@@ -115,7 +115,7 @@ def _raised(message: str, old: int, new: int, follows: str) -> str:
 
 
 def counts_in_words(outcome: Outcome[Any], moves: str) -> str:
-    return tally(outcome.count or 0, bool(outcome.count_exact)) + _apart(outcome, moves)
+    return layouts_in_words(outcome.count or 0, bool(outcome.count_exact)) + _apart(outcome, moves)
 
 
 def _apart(outcome: Outcome[Any], moves: str) -> str:
@@ -131,7 +131,7 @@ def _apart(outcome: Outcome[Any], moves: str) -> str:
 class _Listed(Catalogue[Placement]):
     def __init__(self, findings: Findings[Placement]) -> None:
         self._solutions, self.size = findings.solutions, len(findings.solutions)
-        self._classes = findings.classes if findings.subject.up_to_symmetry else None
+        self._classes = findings.classes if findings.problem.up_to_symmetry else None
 
     def at(self, number: int, control: Control) -> Layout[Placement]:
         return self._solutions[number]
@@ -142,7 +142,7 @@ class _Listed(Catalogue[Placement]):
 
 def _reply(findings: Findings[Any], question: Question, where: str) -> tuple[str, str]:
     """A headline and a sentence."""
-    scope = findings.subject.rules.scope
+    scope = findings.problem.rules.scope
     first, *others = findings.answers
     worded = question.own_words
     asked = worded or question.sentence(scope)

@@ -6,7 +6,7 @@ from functools import partial
 
 from solvers.board import region_edits
 from solvers.board.clues import clues_text, set_clues
-from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.model import Puzzle, document_of
 from solvers.dominoes.number_grids.grid import place_name
 from solvers.dominoes.pieces import Cell, Placement, neighbours
@@ -44,7 +44,7 @@ _Sharpening = Callable[[str, int, int], str | None]
 
 def sources(puzzle: Puzzle) -> list[Source]:
     """None for a puzzle without regions, where such a clue would be a stranger."""
-    board = Board(puzzle)
+    board = DominoBoard(puzzle)
     regions = [
         Retyped(cells, region.name, clues_text(board.rules, Groups(regions=(region.name,))))
         for region in puzzle.regions

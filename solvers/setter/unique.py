@@ -13,7 +13,7 @@ from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.number_grids.convert import is_number_grid
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.setter import rearranging
-from solvers.dominoes.setter.clues import Addition, Given, Pin, Source, Wall
+from solvers.dominoes.setter.clues import Addition, GivenPip, Pin, Source, Wall
 from solvers.dominoes.setter.suggestions import Suggestion, is_only_solution, layouts, likeness
 from solvers.setter import tightening
 
@@ -56,7 +56,7 @@ def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Sug
 
     searches: list[tuple[str, Callable[[Control], Iterable[Suggestion | None]]]] = [
         (f"{kind.noun}s", partial(by_adding, Source("Add", kind.noun, kind.between), 1))
-        for kind in (Pin, Wall, Given)
+        for kind in (Pin, Wall, GivenPip)
     ]
     if is_number_grid(puzzle):
         layout = tuple(sorted(keepers[0], key=lambda each: each.cells))

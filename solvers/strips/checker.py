@@ -23,7 +23,7 @@ Colours = dict[Square, str]
 
 
 @dataclass(frozen=True)
-class Reading:
+class DigitReading:
     """The three columns of one digit."""
 
     cells: tuple[Square, ...]
@@ -44,7 +44,7 @@ def colours_of(puzzle: Puzzle, arrangement: Arrangement) -> Colours:
     }
 
 
-def readings(puzzle: Puzzle, colours: Colours) -> list[Reading]:
+def readings(puzzle: Puzzle, colours: Colours) -> list[DigitReading]:
     return [_read_digit(colours, PITCH * place) for place in range(puzzle.digits)]
 
 
@@ -94,12 +94,12 @@ def _differences(rows: Rows, colours: Colours, left: int = 0) -> tuple[Square, .
     )
 
 
-def _read_digit(colours: Colours, left: int) -> Reading:
+def _read_digit(colours: Colours, left: int) -> DigitReading:
     cells = _cells(left, PITCH - 1)
     wrong = {digit: _differences(GLYPHS[digit], colours, left) for digit in DIGITS}
     candidates = "".join(digit for digit in DIGITS if not wrong[digit])
     full = all(cell in colours for cell in cells)
-    return Reading(cells, candidates, full, min(wrong.values(), key=len))
+    return DigitReading(cells, candidates, full, min(wrong.values(), key=len))
 
 
 def _all_laid(puzzle: Puzzle, arrangement: Arrangement) -> Check:
@@ -126,7 +126,7 @@ def _all_laid(puzzle: Puzzle, arrangement: Arrangement) -> Check:
     return Check(sentence, verdict_of(False, len(layout) == total == puzzle.width), detail, board)
 
 
-def _digits(read: list[Reading]) -> Check:
+def _digits(read: list[DigitReading]) -> Check:
     sentence = "The board shows a digit" if len(read) == 1 else "Each place shows a digit"
     culprits = tuple(cell for reading in read for cell in reading.spoilers)
     spoiled = [place for place, reading in enumerate(read, 1) if reading.spoilers]
@@ -155,7 +155,7 @@ def _gaps(puzzle: Puzzle, colours: Colours) -> Check:
     return Check("Gaps between digits are white", verdict, detail, cells, culprits)
 
 
-def _no_leading_zero(first: Reading) -> Check:
+def _no_leading_zero(first: DigitReading) -> Check:
     sentence = "The number does not begin with 0"
     if first.candidates == "0":
         detail = "It begins with 0" if first.full else "Only a 0 fits the first place"

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from solvers.core.control import Control
 from solvers.strips.model import Puzzle
-from solvers.strips.steps import START, Slot, Stand, Step, Walks, loose_strips
+from solvers.strips.steps import START, DigitChoices, LatticeStep, Stand, Walks, loose_strips
 from solvers.strips.stock import SPARE, cost_of, covers, least, most, stock_of
 
 _MOST_STATES = 600_000  # about 70 MB; beyond it states are forgotten and may be searched again
@@ -33,7 +33,7 @@ class _Edge(NamedTuple):
     high: int  # with the spare bits set
     cost: int
     to: _Node
-    step: Step
+    step: LatticeStep
 
 
 _State: TypeAlias = tuple[_Node, int]
@@ -44,7 +44,7 @@ _Frontier: TypeAlias = dict[str, dict[_State, None]]
 class Lattice:
     """All the layouts in which a puzzle's strips show one of the choices in each slot."""
 
-    def __init__(self, puzzle: Puzzle, slots: tuple[Slot, ...], control: Control) -> None:
+    def __init__(self, puzzle: Puzzle, slots: tuple[DigitChoices, ...], control: Control) -> None:
         self.control = control
         self._places = len(slots)
         self._walks = Walks(puzzle, slots)
@@ -79,16 +79,16 @@ class Lattice:
             frontier = branches.get(digit, {})
         return None
 
-    def walks(self) -> Iterator[tuple[Step, ...]]:
+    def walks(self) -> Iterator[tuple[LatticeStep, ...]]:
         if self._start is not None:
             yield from self._walks_from(self._start, self._stock)
 
     def count(self) -> int:
         return 0 if self._start is None else self._count(self._start, self._stock)
 
-    def uses(self) -> dict[Step, int]:
+    def uses(self) -> dict[LatticeStep, int]:
         """In how many layouts each step is taken, leaving out those taken in none."""
-        uses: dict[Step, int] = defaultdict(int)
+        uses: dict[LatticeStep, int] = defaultdict(int)
         arriving: list[dict[_State, int]] = [defaultdict(int) for _ in range(self._walks.width + 1)]
         if self._start is not None:
             arriving[0][self._start, self._stock] = 1
@@ -188,7 +188,7 @@ class Lattice:
                     waiting.append(state)
         return branches
 
-    def _walks_from(self, node: _Node, stock: int) -> Iterator[tuple[Step, ...]]:
+    def _walks_from(self, node: _Node, stock: int) -> Iterator[tuple[LatticeStep, ...]]:
         if not node.edges:
             self.control.check()
             yield ()

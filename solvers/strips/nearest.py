@@ -15,9 +15,9 @@ from solvers.strips.checker import colours_of
 from solvers.strips.model import Arrangement, Puzzle, Square, letter, shape
 from solvers.strips.steps import (
     START,
-    Slot,
+    DigitChoices,
+    LatticeStep,
     Stand,
-    Step,
     Walks,
     differences,
     loose_spots,
@@ -49,7 +49,7 @@ def _distance(one: str, other: str) -> int:
     return min(differences(one, other), differences(one[::-1], other))
 
 
-def nearest(puzzle: Puzzle, slots: tuple[Slot, ...], control: Control) -> Nearest | None:
+def nearest(puzzle: Puzzle, slots: tuple[DigitChoices, ...], control: Control) -> Nearest | None:
     """None if the pins leave no way to fill the board. When stopped, the nearest found so far."""
     process.load(control)
     from ortools.sat.python import cp_model
@@ -98,8 +98,8 @@ def nearest(puzzle: Puzzle, slots: tuple[Slot, ...], control: Control) -> Neares
     return _laid(puzzle, sorted(walk), supply, found.proven)
 
 
-def _all_steps(walks: Walks, control: Control) -> list[tuple[Stand, Step]]:
-    steps: list[tuple[Stand, Step]] = []
+def _all_steps(walks: Walks, control: Control) -> list[tuple[Stand, LatticeStep]]:
+    steps: list[tuple[Stand, LatticeStep]] = []
     stands, seen = [START], {START}
     for stand in stands:
         control.check()
@@ -111,7 +111,9 @@ def _all_steps(walks: Walks, control: Control) -> list[tuple[Stand, Step]]:
     return steps
 
 
-def _laid(puzzle: Puzzle, walk: list[Step], supply: dict[str, list[int]], proven: bool) -> Nearest:
+def _laid(
+    puzzle: Puzzle, walk: list[LatticeStep], supply: dict[str, list[int]], proven: bool
+) -> Nearest:
     arrangement = tuple(
         place(puzzle, supply[shape(spot.squares)].pop(0), spot)
         for spot in loose_spots(puzzle, walk)

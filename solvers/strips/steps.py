@@ -23,7 +23,7 @@ from solvers.strips.model import (
 
 Columns: TypeAlias = tuple[str, ...]
 # What one part of the board may show: each choice is a digit (or "") with its columns.
-Slot: TypeAlias = tuple[tuple[str, Columns], ...]
+DigitChoices: TypeAlias = tuple[tuple[str, Columns], ...]
 
 
 class Stand(NamedTuple):
@@ -37,7 +37,7 @@ class Stand(NamedTuple):
 START = Stand(0, 0, ())
 
 
-class Spot(NamedTuple):
+class StripPlace(NamedTuple):
     """The place of one strip, and the squares wanted there from the top or the left."""
 
     row: int
@@ -50,7 +50,7 @@ class Spot(NamedTuple):
         return Placement(0, self.row, self.column, self.upright).cells
 
 
-class Step(NamedTuple):
+class LatticeStep(NamedTuple):
     column: int
     upright: bool
     lines: tuple[str, ...]  # the squares wanted of each strip: one line, or five
@@ -58,26 +58,28 @@ class Step(NamedTuple):
     to: Stand
 
     @property
-    def spots(self) -> list[Spot]:
-        return [Spot(row, self.column, self.upright, line) for row, line in enumerate(self.lines)]
+    def spots(self) -> list[StripPlace]:
+        return [
+            StripPlace(row, self.column, self.upright, line) for row, line in enumerate(self.lines)
+        ]
 
 
-def number_slots(choices: Iterable[str]) -> tuple[Slot, ...]:
+def number_slots(choices: Iterable[str]) -> tuple[DigitChoices, ...]:
     """`choices` holds the digits allowed in each place."""
     *front, last = choices
     return (*(_digit_slot(digits, (BLANK,)) for digits in front), _digit_slot(last, ()))
 
 
-def any_number_slots(digits: int) -> tuple[Slot, ...]:
+def any_number_slots(digits: int) -> tuple[DigitChoices, ...]:
     return number_slots([DIGITS[1:] if digits > 1 else DIGITS, *[DIGITS] * (digits - 1)])
 
 
-def picture_slots(rows: Rows) -> tuple[Slot, ...]:
+def picture_slots(rows: Rows) -> tuple[DigitChoices, ...]:
     return ((("", transposed(rows)),),)
 
 
 @lru_cache(maxsize=64)
-def _digit_slot(digits: str, gap: Columns) -> Slot:
+def _digit_slot(digits: str, gap: Columns) -> DigitChoices:
     return tuple((digit, transposed(GLYPHS[digit]) + gap) for digit in digits)
 
 
@@ -87,7 +89,7 @@ _rows_of_block = lru_cache(maxsize=4096)(transposed)
 class Walks:
     """The steps that fit round a puzzle's pins, whatever colours the strips have."""
 
-    def __init__(self, puzzle: Puzzle, slots: tuple[Slot, ...]) -> None:
+    def __init__(self, puzzle: Puzzle, slots: tuple[DigitChoices, ...]) -> None:
         self.width = puzzle.width
         self._slots = slots
         self._puzzle = puzzle
@@ -96,15 +98,15 @@ class Walks:
             for column in {column for _, column in pin.cells}:
                 self._pins_over.setdefault(column, []).append(pin)
 
-    def steps(self, stand: Stand) -> Iterator[Step]:
+    def steps(self, stand: Stand) -> Iterator[LatticeStep]:
         for upright, span in ((True, 1), (False, LENGTH)):
             if self._fits(stand.column, upright, span):
                 for digits, columns, slot in self._ahead("", stand.pending, stand.slot, span):
                     lines = columns[:1] if upright else _rows_of_block(columns[:span])
                     to = Stand(stand.column + span, slot, columns[span:])
-                    yield Step(stand.column, upright, lines, digits, to)
+                    yield LatticeStep(stand.column, upright, lines, digits, to)
 
-    def demand(self, step: Step) -> tuple[tuple[str, ...], int]:
+    def demand(self, step: LatticeStep) -> tuple[tuple[str, ...], int]:
         """The lines that loose strips must supply, and how many pinned squares are wrong."""
         pins = self._pins_over.get(step.column)
         if not pins:
@@ -135,8 +137,10 @@ def squares_of(puzzle: Puzzle, placement: Placement) -> str:
     return puzzle.strips[placement.strip][:: -1 if placement.reversed else 1]
 
 
-def spot_of(puzzle: Puzzle, placement: Placement) -> Spot:
-    return Spot(placement.row, placement.column, placement.upright, squares_of(puzzle, placement))
+def spot_of(puzzle: Puzzle, placement: Placement) -> StripPlace:
+    return StripPlace(
+        placement.row, placement.column, placement.upright, squares_of(puzzle, placement)
+    )
 
 
 def differences(one: str, other: str) -> int:
@@ -153,19 +157,19 @@ def loose_strips(puzzle: Puzzle) -> dict[str, list[int]]:
     return by_shape
 
 
-def loose_spots(puzzle: Puzzle, steps: Iterable[Step]) -> list[Spot]:
+def loose_spots(puzzle: Puzzle, steps: Iterable[LatticeStep]) -> list[StripPlace]:
     pinned: set[Square] = {(pin.row, pin.column) for pin in puzzle.pins}
     return [spot for step in steps for spot in step.spots if (spot.row, spot.column) not in pinned]
 
 
-def place(puzzle: Puzzle, strip: int, spot: Spot) -> Placement:
+def place(puzzle: Puzzle, strip: int, spot: StripPlace) -> Placement:
     """The strip on the spot, whichever way round suits it better."""
     squares = puzzle.strips[strip]
     turned = differences(squares[::-1], spot.squares) < differences(squares, spot.squares)
     return Placement(strip, spot.row, spot.column, spot.upright, turned)
 
 
-def arrangement_of(puzzle: Puzzle, walk: Iterable[Step]) -> Arrangement:
+def arrangement_of(puzzle: Puzzle, walk: Iterable[LatticeStep]) -> Arrangement:
     """The loose strips along a walk that they fit exactly."""
     stock = loose_strips(puzzle)
     return tuple(

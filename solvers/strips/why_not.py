@@ -9,35 +9,43 @@ from solvers.strips.digits import begins_with_zero, rows_of
 from solvers.strips.lattice import Lattice
 from solvers.strips.model import Arrangement, Number, Picture, Puzzle, width_for
 from solvers.strips.nearest import Nearest, nearest
-from solvers.strips.steps import Slot, any_number_slots, arrangement_of, number_slots, picture_slots
+from solvers.strips.steps import (
+    DigitChoices,
+    any_number_slots,
+    arrangement_of,
+    number_slots,
+    picture_slots,
+)
 
 SECONDS = 10.0  # for the nearest layout, after which the nearest found is given
 
 
 @dataclass(frozen=True)
-class Reply:
+class WhyNotReply:
     message: str
     layout: Arrangement | None = None  # if the number can be made after all
     nearest: Nearest | None = None
 
 
-def why_not(puzzle: Puzzle, number: str, control: Control) -> Reply:
+def why_not(puzzle: Puzzle, number: str, control: Control) -> WhyNotReply:
     """For a puzzle without a fault, whose board is for a number."""
     if len(number) != puzzle.digits:
-        return Reply(_wrong_length(puzzle, number))
+        return WhyNotReply(_wrong_length(puzzle, number))
     slots = number_slots(number)
     walk = next(Lattice(puzzle, slots, control).walks(), None)
     if begins_with_zero(number):
         fit = " The strips do fit it." if walk else ""
-        return Reply(f"{number} would begin with 0, which a number of several digits may not.{fit}")
+        return WhyNotReply(
+            f"{number} would begin with 0, which a number of several digits may not.{fit}"
+        )
     if walk is not None:
-        return Reply(f"The strips can show {number}.", arrangement_of(puzzle, walk))
+        return WhyNotReply(f"The strips can show {number}.", arrangement_of(puzzle, walk))
     reason = reasons.cannot_show(puzzle, rows_of(number), number)
     near = _near(puzzle, slots, control, "layout")
-    return Reply(f"{reason} {near.message}", nearest=near.nearest)
+    return WhyNotReply(f"{reason} {near.message}", nearest=near.nearest)
 
 
-def nearest_to_goal(puzzle: Puzzle, control: Control) -> Reply:
+def nearest_to_goal(puzzle: Puzzle, control: Control) -> WhyNotReply:
     """For a puzzle that is proven impossible."""
     if isinstance(puzzle.goal, Picture):
         return _near(puzzle, picture_slots(puzzle.goal.rows), control, "layout")
@@ -58,14 +66,16 @@ def _wrong_length(puzzle: Puzzle, number: str) -> str:
     )
 
 
-def _near(puzzle: Puzzle, slots: tuple[Slot, ...], control: Control, noun: str) -> Reply:
+def _near(
+    puzzle: Puzzle, slots: tuple[DigitChoices, ...], control: Control, noun: str
+) -> WhyNotReply:
     control.report(f"Looking for the nearest {noun}")
     try:
         near = nearest(puzzle, slots, control.within(SECONDS))
     except Stopped:
-        return Reply(f"The search for the nearest {noun} was cut short before it found one.")
+        return WhyNotReply(f"The search for the nearest {noun} was cut short before it found one.")
     if near is None:
-        return Reply("No recolouring would help: the board cannot be filled round the pins.")
+        return WhyNotReply("No recolouring would help: the board cannot be filled round the pins.")
     name = f"The nearest {noun}{'' if near.proven else ' found'}"
     verb = f"is {near.number}, with" if noun == "number" else "needs"
-    return Reply(f"{name} {verb} {near.change}.", nearest=near)
+    return WhyNotReply(f"{name} {verb} {near.change}.", nearest=near)

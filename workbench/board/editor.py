@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QWidget
 from solvers.rules.cards.base import Card
 from solvers.rules.groups import Groups
 from solvers.rules.scope import Scope
-from workbench.board.editing.designer import GridDesigner
+from workbench.board.editing.designer import Designer
 from workbench.board.editing.namer import Namer
 from workbench.board.editing.picker import Picker
 from workbench.board.editing.region_choice import region_pointed
 from workbench.board.editing.region_picker import RegionPicker
 from workbench.board.editing.tools import REGIONS
-from workbench.board.painting.scene import GridScene, GridScreen
+from workbench.board.painting.scene import BoardScene, BoardScreen
 from workbench.desk.mode import Mode
 from workbench.editing.editor import AnyEditor, Editor, Pointer
 from workbench.editing.piece_editor import PieceEditor
@@ -30,12 +30,12 @@ from workbench.painting.theme import Theme
 _LEGIBLE_PIXELS = 9  # to a cell
 
 
-class GridEditor(Editor[Any, Any, Any]):
+class BoardEditor(Editor[Any, Any, Any]):
     def __init__(
         self,
         arranger: PieceEditor[Any, Any, Any],
-        designer: GridDesigner,
-        scene_of: Callable[[AnyFrame], GridScene],
+        designer: Designer,
+        scene_of: Callable[[AnyFrame], BoardScene],
     ) -> None:
         super().__init__(designer.desk)
         self.arranger, self.designer, self.scene_of = arranger, designer, scene_of
@@ -46,7 +46,7 @@ class GridEditor(Editor[Any, Any, Any]):
         self.hands: list[AnyEditor] = [arranger, designer, self.picker, self.region_picker]
         self.hands.append(self.namer)
         self._mouse: QPointF | None = None
-        self._scene: GridScene | None = None
+        self._scene: BoardScene | None = None
 
     def rule_kit(
         self,
@@ -91,7 +91,7 @@ class GridEditor(Editor[Any, Any, Any]):
         return self.arranger if self.desk.mode is Mode.ARRANGE else self.design_hand
 
     @property
-    def scene(self) -> GridScene:
+    def scene(self) -> BoardScene:
         frame = self.dress(self.desk.frame())
         if self._scene is None or self._scene.frame != frame:
             self._scene = self.scene_of(frame)
@@ -115,7 +115,7 @@ class GridEditor(Editor[Any, Any, Any]):
             frame = replace(frame, show=replace(frame.show, labels=True, names=True))
         elif self.desk.pointed or (self.desk.outcome and self.desk.outcome.facts.get("conflict")):
             frame = replace(frame, show=replace(frame.show, names=True))  # as those words do
-        screen = replace(frame.screen_as(GridScreen), legend=legend, pointed=self._one_of_crowd())
+        screen = replace(frame.screen_as(BoardScreen), legend=legend, pointed=self._one_of_crowd())
         return self.hand.dress(replace(frame, screen=screen))
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:

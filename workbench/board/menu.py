@@ -12,15 +12,15 @@ from solvers.rules.groups import SHAPE_NOUNS, Cell, Groups
 from workbench.board.editing import pointing
 from workbench.board.editing.region_choice import regions_at
 from workbench.board.editing.tools import REGIONS
-from workbench.board.editor import GridEditor
+from workbench.board.editor import BoardEditor
 from workbench.desk.mode import Mode
 from workbench.widgets.basics import command
 
 _SHAPE_KEYS = {"area": "A", "path": "L", "ring": "O"}
 
 
-class GridMenu(QObject):
-    def __init__(self, editor: GridEditor) -> None:
+class BoardMenu(QObject):
+    def __init__(self, editor: BoardEditor) -> None:
         super().__init__(editor.tool_bar)
         self._arranger, self._designer, self._desk = editor.arranger, editor.designer, editor.desk
         self._owner = editor.tool_bar  # a submenu needs a widget to belong to

@@ -23,7 +23,7 @@ from workbench.export.options import (
     MAX_COPIES,
     MAX_FIGURES,
     PARTS,
-    Settings,
+    ExportOptions,
     Showing,
 )
 from workbench.family.options import positive
@@ -94,26 +94,26 @@ def run(arguments: Namespace) -> Status:
         return Status.BAD_INPUT
     _start_qt()
     from workbench.export.figures.drawing import Problems
-    from workbench.export.item import NoSolution, OutOfTime, Subject
+    from workbench.export.item import ExportItem, NoSolution, OutOfTime
     from workbench.export.writing import paths_for, write
 
-    subjects = [
-        Subject(
+    items = [
+        ExportItem(
             each.document,
             timeout=arguments.timeout or math.inf,
-            own=_settings(arguments, each.document),
+            own=_options(arguments, each.document),
         )
         for each in puzzles
         if each.document
     ]
-    settings = _settings(arguments, subjects[0].document)
-    _spare_inputs(arguments.files, paths_for(arguments.output, len(subjects), settings))
+    options = _options(arguments, items[0].document)
+    _spare_inputs(arguments.files, paths_for(arguments.output, len(items), options))
 
     def export(control: Control) -> Problems:
-        problems = write(subjects, settings, arguments.output, control)
-        for subject in subjects:
-            if note := subject.outdated(subject.own or settings, control):
-                complain(f"{title_of(subject.document)}: {note}")
+        problems = write(items, options, arguments.output, control)
+        for item in items:
+            if note := item.outdated(item.own or options, control):
+                complain(f"{title_of(item.document)}: {note}")
         return problems
 
     try:
@@ -125,7 +125,7 @@ def run(arguments: Namespace) -> Status:
         complain(f"{name}: {problem}")
         if isinstance(problem, OutOfTime):
             statuses.append(Status.STOPPED)
-        elif not (isinstance(problem, NoSolution) and settings.is_one_file):  # the file says so
+        elif not (isinstance(problem, NoSolution) and options.is_one_file):  # the file says so
             statuses.append(Status.BAD_INPUT)
     return worst(statuses)
 
@@ -159,7 +159,7 @@ def _refuse_misfits(arguments: Namespace) -> None:
         raise PuzzleError(f"--copies goes with --cutouts, and is at most {MAX_COPIES}.")
 
 
-def _settings(arguments: Namespace, document: AnyDocument) -> Settings:
+def _options(arguments: Namespace, document: AnyDocument) -> ExportOptions:
     """Flags come before the document's own choices, which the screen style does not obey."""
     suffix = arguments.output.suffix.lower()[1:]
     fields: dict[str, Any] = {
@@ -168,11 +168,11 @@ def _settings(arguments: Namespace, document: AnyDocument) -> Settings:
         "pixels": _GIF_WIDTH if suffix == "gif" else None,
         "statement": arguments.rules,
     }
-    given = {name: getattr(arguments, name, None) for name in Settings.__struct_fields__}
+    given = {name: getattr(arguments, name, None) for name in ExportOptions.__struct_fields__}
     given |= {"sheet": arguments.sheet is not None, "columns": arguments.sheet}  # not --columns
     chosen = {k: v for k, v in (*fields.items(), *given.items()) if v is not None}
     saved = document.figure if arguments.style == "figure" or suffix == "puzzle" else None
-    return replace(Settings(style="screen").with_choices(saved), **chosen)
+    return replace(ExportOptions(style="screen").with_choices(saved), **chosen)
 
 
 def _spare_inputs(names: list[str], outputs: list[Path]) -> None:

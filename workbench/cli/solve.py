@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 from solvers import solving
-from solvers.core.cases import Case, in_words, tally
+from solvers.core.cases import Case, in_words, summary_of
 from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
@@ -71,7 +71,7 @@ def run(arguments: Namespace) -> Status:
         finally:
             bar.clear()
     if arguments.check:  # with --json, standard output has only its objects
-        (complain if arguments.json else output)(tally(verdicts))
+        (complain if arguments.json else output)(summary_of(verdicts))
     return worst(statuses)
 
 
@@ -154,7 +154,9 @@ def _solve(report: Report, case: Case, arguments: Namespace, control: Control) -
     report.fields |= outcome.facts
     if arguments.count:
         report.fields |= {"count": outcome.count, "count_exact": outcome.count_exact}
-        report.lines += filter(None, [outcome.tally and f"Counted {outcome.tally}."])
+        report.lines += filter(
+            None, [outcome.count_in_words and f"Counted {outcome.count_in_words}."]
+        )
         if outcome.distinct is not None:
             report.fields |= {
                 "distinct": outcome.distinct,

@@ -15,11 +15,11 @@ from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, landing, 
 from workbench.dice.editing.glance import Glance
 from workbench.dice.editing.glide import Glide
 from workbench.dice.editing.overlay import Overlay
-from workbench.dice.inspector.panel import Panel
+from workbench.dice.inspector.panel import DiceInspector
 from workbench.dice.inspector.tool_bar import ToolBar
 from workbench.dice.painting import flat
 from workbench.dice.painting.camera import PRESETS, Display
-from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.projection import Hit, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.editing.click import LastClick
@@ -50,7 +50,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         for group in keys.commands(self.builder, self._remove):
             self.actions |= {name: self.add_command(*each) for name, each in group.items()}
             self.add_command("", desk.repaint).setSeparator(True)
-        self.inspector = Panel(self.builder, self.faces, self.actions)
+        self.inspector = DiceInspector(self.builder, self.faces, self.actions)
         self.tool_bar = ToolBar(self.builder, self.actions)
         self.add_command("New Region", self.faces.add_region, "N")
         self.add_command("Add a &Rule…", self.inspector.rules.offer, "Ctrl+R")
@@ -120,7 +120,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             return hit is not None
         elif self._over_tray:
             builder.begin(
-                Grab(pointer.pixel, None, Layout(builder.frame()).spares.nearest(pointer.at))
+                Grab(pointer.pixel, None, SceneLayout(builder.frame()).spares.nearest(pointer.at))
             )
         elif self._ghost:
             self._start_sweep(self._ghost[0], pointer.at)
@@ -280,7 +280,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def _point(self, at: QPointF) -> None:
         builder = self.builder
-        layout = Layout(builder.frame())
+        layout = SceneLayout(builder.frame())
         document = layout.frame.document
         self._over_tray = layout.tray.contains(at)
         if layout.flat:

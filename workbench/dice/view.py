@@ -24,12 +24,12 @@ from workbench.dice.painting import net
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.loose import needs_nets
 from workbench.dice.painting.numbering import numbering_of
-from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.scene import DiceFrame
-from workbench.dice.painting.surface import Faces
+from workbench.dice.painting.surface import DiceSurface
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting.frame import Frame, Show
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -84,13 +84,13 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     )
 
     def bounds(self, frame: DiceFrame) -> QRectF:
-        return Layout(frame).bounds()
+        return SceneLayout(frame).bounds()
 
     def paint(self, painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
-        Layout(frame).paint(painter, theme)
+        SceneLayout(frame).paint(painter, theme)
 
-    def surface(self, frame: DiceFrame) -> Surface:
-        return Faces(frame)
+    def surface(self, frame: DiceFrame) -> AnnotationSurface:
+        return DiceSurface(frame)
 
     def spares(self, document: DiceDocument, solved: bool, listed: bool) -> set[str]:
         puzzle = document.puzzle

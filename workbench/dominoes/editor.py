@@ -10,15 +10,15 @@ from solvers.dominoes.formulas import formulas_for
 from solvers.dominoes.pieces import domino_name
 from workbench.board.editing.selection import PLACES
 from workbench.board.editing.selector import Selector
-from workbench.board.editor import GridEditor
+from workbench.board.editor import BoardEditor
 from workbench.dominoes.editing import tools
-from workbench.dominoes.editing.arranging import Arranger, DominoDesk
-from workbench.dominoes.editing.designer import Designer
+from workbench.dominoes.editing.arranging import DominoArranger, DominoDesk
+from workbench.dominoes.editing.designer import DominoDesigner
 from workbench.dominoes.editing.menu import PuzzleMenu
 from workbench.dominoes.editing.tools import TOOLS
 from workbench.dominoes.inspector.dominoes_field import DominoesField
 from workbench.dominoes.inspector.panel import Inspector
-from workbench.dominoes.painting.scene import DominoFrame, DominoScreen, Scene
+from workbench.dominoes.painting.scene import DominoFrame, DominoScene, DominoScreen
 from workbench.editing import piece_editor
 from workbench.editing.editor import AnyEditor
 
@@ -35,12 +35,12 @@ CONTROLS = (
 )
 
 
-class DominoEditor(GridEditor):
-    arranger: Arranger
+class DominoEditor(BoardEditor):
+    arranger: DominoArranger
 
     def __init__(self, desk: DominoDesk) -> None:
-        designer = Designer(desk)
-        super().__init__(Arranger(desk), designer, Scene)
+        designer = DominoDesigner(desk)
+        super().__init__(DominoArranger(desk), designer, DominoScene)
         self.selector = Selector(designer)
         self.hands.append(self.selector)
         self.menu = PuzzleMenu(self, self.selector)

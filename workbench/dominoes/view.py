@@ -16,11 +16,11 @@ from solvers.rules.cards.base import GroupCard
 from workbench.dominoes.painting import faces, legend
 from workbench.dominoes.painting.painter import paint
 from workbench.dominoes.painting.plan import plan_of
-from workbench.dominoes.painting.scene import DominoFrame, Scene
+from workbench.dominoes.painting.scene import DominoFrame, DominoScene
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -63,13 +63,13 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return CONTROLS
 
     def bounds(self, frame: DominoFrame) -> QRectF:
-        return Scene(frame).bounds
+        return DominoScene(frame).bounds
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         paint(painter, frame, theme)
 
-    def surface(self, frame: DominoFrame) -> Surface:
-        return Scene(frame).surface
+    def surface(self, frame: DominoFrame) -> AnnotationSurface:
+        return DominoScene(frame).surface
 
     def spares(self, document: DominoDocument, solved: bool, listed: bool) -> set[str]:
         """A standard set needs no picture, and regions that no reader could tell apart none."""
@@ -103,7 +103,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         for pin in document.puzzle.pins:
             if pin.domino in loose:
                 loose.remove(pin.domino)
-        look = faces.Look(document.marks.numerals)
+        look = faces.DominoStyle(document.marks.numerals)
         room = draw.grown(look.body, 1)
         return [Cutout(room, self.true_scale, partial(_cutout, piece, look)) for piece in loose]
 
@@ -115,7 +115,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return Frame(replace(document, arrangement=()), show)
 
 
-def _cutout(piece: faces.Pips, look: faces.Look, painter: QPainter, theme: Theme) -> None:
+def _cutout(piece: faces.Pips, look: faces.DominoStyle, painter: QPainter, theme: Theme) -> None:
     faces.body(painter, piece, look, theme)
 
 

@@ -17,7 +17,7 @@ from workbench.editing import pieces, snapping
 from workbench.editing.click import LastClick
 from workbench.editing.editor import Editor, Pointer
 from workbench.editing.glide import Glide
-from workbench.editing.pieces import Hand, Piece
+from workbench.editing.pieces import PieceInHand, ScenePiece
 from workbench.painting import draw
 from workbench.painting.draw import CELL, Pose
 from workbench.painting.frame import Frame
@@ -51,7 +51,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
 
     length: int  # of a straight piece, in cells
 
-    def shape_of(self, piece: Piece) -> tuple[Cell, ...]:
+    def shape_of(self, piece: ScenePiece) -> tuple[Cell, ...]:
         """Its squares as it lies flat, from the top left corner."""
         return tuple((0, column) for column in range(self.length))
 
@@ -63,11 +63,11 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         """Rows and columns."""
         raise NotImplementedError
 
-    def piece_on(self, cell: Cell) -> Piece | None:
+    def piece_on(self, cell: Cell) -> ScenePiece | None:
         """The loose or pinned piece that covers a cell of the board."""
         raise NotImplementedError
 
-    def tray_pieces(self) -> list[Piece]:
+    def tray_pieces(self) -> list[ScenePiece]:
         """The pieces now in the tray, in order."""
         raise NotImplementedError
 
@@ -75,17 +75,19 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         """The piece lying flat at board size, centred on the origin."""
         raise NotImplementedError
 
-    def laid(self, piece: Piece, cells: tuple[Cell, ...]) -> Document[Puzzle, Placement, Marks]:
+    def laid(
+        self, piece: ScenePiece, cells: tuple[Cell, ...]
+    ) -> Document[Puzzle, Placement, Marks]:
         """The document with the piece moved or swapped to `cells`; `PuzzleError` says why not."""
         raise NotImplementedError
 
-    def taken_back(self, piece: Piece) -> Document[Puzzle, Placement, Marks]:
+    def taken_back(self, piece: ScenePiece) -> Document[Puzzle, Placement, Marks]:
         raise NotImplementedError
 
-    def pin_toggled(self, piece: Piece) -> Document[Puzzle, Placement, Marks]:
+    def pin_toggled(self, piece: ScenePiece) -> Document[Puzzle, Placement, Marks]:
         raise NotImplementedError
 
-    def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
+    def aim(self, piece: ScenePiece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
         """Where a piece held over `cells` is meant to go, given the cell under the pointer."""
         return cells
 
@@ -94,9 +96,9 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self.cell_cursor = (0, 0)
         self.by_keyboard = False  # whether commands mean the cursor's piece or the mouse's
         self.mouse: QPointF | None = None
-        self._pressed: tuple[Piece, Pointer] | None = None
+        self._pressed: tuple[ScenePiece, Pointer] | None = None
         self._last_click = LastClick(desk)
-        self._hand: Hand | None = None
+        self._hand: PieceInHand | None = None
         self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
         self._aimed: tuple[tuple[Cell, ...], Cell] | None = None  # what that was worked out for
         self._glide = Glide(self, desk.repaint)
@@ -111,22 +113,22 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self._enable_piece_commands()
 
     @property
-    def in_hand(self) -> Piece | None:
+    def in_hand(self) -> ScenePiece | None:
         return self._hand.piece if self._hand else None
 
-    def piece_at(self, point: QPointF) -> Piece | None:
+    def piece_at(self, point: QPointF) -> ScenePiece | None:
         if snapping.is_on_board(cell := draw.cell_at(point), self.board_size()):
             return self.piece_on(cell)
         tray = self.tray_pieces()
         return next((p for p in tray if self.outline(p).boundingRect().contains(point)), None)
 
-    def pointed_piece(self) -> Piece | None:
+    def pointed_piece(self) -> ScenePiece | None:
         """The piece under the mouse, or else the one at the cursor."""
         if self.by_keyboard or self.mouse is None:
             return self.piece_on(self._cursor_on_board())
         return self.piece_at(self.mouse)
 
-    def outline(self, piece: Piece) -> QPainterPath:
+    def outline(self, piece: ScenePiece) -> QPainterPath:
         return pieces.outline(self.shape_of(piece), piece.pose)
 
     def tip(self) -> str:
@@ -278,10 +280,10 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if piece and piece.cells:
             self.desk.attempt("Put Back", lambda: self.taken_back(piece))
 
-    def take(self, piece: Piece, turns: int = 0) -> None:
+    def take(self, piece: ScenePiece, turns: int = 0) -> None:
         """Put a piece from the tray in the hand, to be laid by a click or Enter."""
         self.cancel()
-        self._hold(Hand(piece, self._pointed_spot(), turns, QPointF(), dragged=False))
+        self._hold(PieceInHand(piece, self._pointed_spot(), turns, QPointF(), dragged=False))
 
     def take_from_tray(self, step: int) -> None:
         tray = self.tray_pieces()
@@ -309,26 +311,28 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             return draw.cell_rect(self._cursor_on_board()).center()
         return self.mouse
 
-    def _movable_piece(self) -> Piece | None:
+    def _movable_piece(self) -> ScenePiece | None:
         piece = self.pointed_piece()
         if piece is None:
             self.desk.refuse("Point at a piece first, with the mouse or the arrow keys.")
         return piece if piece and self._may_move(piece) else None
 
-    def _may_move(self, piece: Piece) -> bool:
+    def _may_move(self, piece: ScenePiece) -> bool:
         if piece.pinned:
             self.desk.refuse("That piece is pinned. Press P to unpin it.")
         return not piece.pinned
 
-    def _pick_up(self, piece: Piece, at: QPointF, dragged: bool) -> None:
+    def _pick_up(self, piece: ScenePiece, at: QPointF, dragged: bool) -> None:
         if self._may_move(piece):
             self.desk.hush()
             self._glide.end()
             grip = (QPointF(piece.pose.x, piece.pose.y) - at) / piece.pose.scale
             grip = QPointF() if self.by_keyboard else grip
-            self._hold(Hand(piece, at + grip, round(piece.pose.angle / 90) % 4, grip, dragged))
+            self._hold(
+                PieceInHand(piece, at + grip, round(piece.pose.angle / 90) % 4, grip, dragged)
+            )
 
-    def _hold(self, hand: Hand) -> None:
+    def _hold(self, hand: PieceInHand) -> None:
         cells = self._snap(hand)
         if self.by_keyboard and cells:
             hand = replace(hand, centre=draw.cell_rect(*cells).center(), grip=QPointF())
@@ -341,7 +345,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             self._landing = (turned or cells, legal or bool(turned))
         self._hand = hand
 
-    def _fit_by_turning(self, hand: Hand) -> tuple[Cell, ...] | None:
+    def _fit_by_turning(self, hand: PieceInHand) -> tuple[Cell, ...] | None:
         """The nearest place over the pointed cell, if there is none for the piece as it is held."""
         pointed, size = draw.cell_at(hand.centre - hand.grip), self.board_size()
         held = hand.lying(self.shape_of(hand.piece))
@@ -352,10 +356,10 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
                     return cells if any(way) else None
         return None
 
-    def _is_free(self, piece: Piece, cells: tuple[Cell, ...]) -> bool:
+    def _is_free(self, piece: ScenePiece, cells: tuple[Cell, ...]) -> bool:
         return not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells))
 
-    def _snap(self, hand: Hand) -> tuple[Cell, ...]:
+    def _snap(self, hand: PieceInHand) -> tuple[Cell, ...]:
         """The cells that the piece would land on; none if it is held away from the board."""
         pointer, size = hand.centre - hand.grip, self.board_size()
         if not snapping.is_near(pointer, size):
@@ -400,7 +404,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if self.desk.preferences.animate:
             self._glide.begin(piece, hand.pose)
 
-    def _turn_in_place(self, piece: Piece, flipping: bool = False) -> bool:
+    def _turn_in_place(self, piece: ScenePiece, flipping: bool = False) -> bool:
         """About the pointed cell onto free cells, by a quarter if that can be."""
         pivot = draw.cell_at(self._pointed_spot())
         for cells in snapping.turned_cells(piece.cells, pivot, self.board_size(), flipping):
@@ -412,7 +416,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
                 return True
         return False
 
-    def _paint_lifted(self, painter: QPainter, piece: Piece, pose: Pose, theme: Theme) -> None:
+    def _paint_lifted(self, painter: QPainter, piece: ScenePiece, pose: Pose, theme: Theme) -> None:
         below = replace(pose, x=pose.x + 3, y=pose.y + 6)
         painter.fillPath(pieces.outline(self.shape_of(piece), below, 2), theme.shadow)
         with draw.posed(painter, pose):

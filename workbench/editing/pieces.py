@@ -9,24 +9,24 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from solvers.board.geometry import oriented
 from solvers.core.checks import Verdict
-from workbench.editing.snapping import Cells
+from workbench.editing.snapping import Footprint
 from workbench.painting import draw, shapes
 from workbench.painting.draw import Pose
 from workbench.painting.theme import Theme, faded
 
 
 @dataclass(frozen=True)
-class Piece:
+class ScenePiece:
     key: Hashable  # the family's name for it, which `paint_piece` gets
     pose: Pose
-    cells: Cells = ()  # of its squares in their order; empty in the tray
+    cells: Footprint = ()  # of its squares in their order; empty in the tray
     placement: Any = None
     pinned: bool = False
 
 
 @dataclass(frozen=True)
-class Hand:
-    piece: Piece
+class PieceInHand:
+    piece: ScenePiece
     centre: QPointF
     turns: int
     grip: QPointF  # from the pointer to the centre
@@ -37,22 +37,22 @@ class Hand:
     def pose(self) -> Pose:
         return Pose(self.centre.x(), self.centre.y(), self.turns * 90, flipped=self.flipped)
 
-    def lying(self, shape: Cells) -> Cells:
+    def lying(self, shape: Footprint) -> Footprint:
         return oriented(shape, self.turns, self.flipped)
 
 
-def around(cells: Cells, inset: float) -> QPainterPath:
+def around(cells: Footprint, inset: float) -> QPainterPath:
     return shapes.outline(frozenset((cell[0], cell[1]) for cell in cells), inset, 8)
 
 
-def outline(shape: Cells, pose: Pose, inset: float = 0) -> QPainterPath:
+def outline(shape: Footprint, pose: Pose, inset: float = 0) -> QPainterPath:
     """Of a piece whose squares, as it lies flat, are `shape`."""
     place = QTransform().translate(pose.x, pose.y).rotate(pose.angle)
     place.scale(-pose.scale if pose.flipped else pose.scale, pose.scale)
     return place.map(around(shape, inset).translated(-draw.cell_rect(*shape).center()))
 
 
-def paint_ghost(painter: QPainter, cells: Cells, legal: bool, theme: Theme) -> None:
+def paint_ghost(painter: QPainter, cells: Footprint, legal: bool, theme: Theme) -> None:
     """Where a piece would land. An illegal place is crossed as well as coloured."""
     colour, path = theme.accent if legal else theme.broken, around(cells, 1)
     painter.fillPath(path, faded(colour, 0.18))

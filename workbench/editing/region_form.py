@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from solvers.board import region_edits
 from solvers.core.words import counted
 from solvers.rules.groups import SHAPE_NOUNS, Region
-from workbench.board.editing.designer import GridDesigner
+from workbench.board.editing.designer import Designer
 from workbench.board.editing.tools import REGIONS
 from workbench.painting.theme import Theme, region_colour
 from workbench.widgets import style
@@ -23,7 +23,7 @@ _LISTED_ROWS = 3
 class RegionForm(QWidget):
     """Shown with the Regions tool."""
 
-    def __init__(self, designer: GridDesigner, trim: QAction | None = None) -> None:
+    def __init__(self, designer: Designer, trim: QAction | None = None) -> None:
         super().__init__()
         desk = self._desk = designer.desk
         self._designer = designer

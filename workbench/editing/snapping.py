@@ -10,7 +10,7 @@ from solvers.board.geometry import corner_of, extent, oriented, shifted
 from solvers.core.document import Cell
 from workbench.painting.draw import CELL, cell_rect, grown
 
-Cells: TypeAlias = tuple[Cell, ...]
+Footprint: TypeAlias = tuple[Cell, ...]
 Size: TypeAlias = tuple[int, int]
 
 _MOST_TRIED = 12  # places for one turn of a large piece
@@ -24,7 +24,7 @@ def is_near(point: QPointF, size: Size) -> bool:
     return grown(QRectF(0, 0, size[1] * CELL, size[0] * CELL), CELL / 3).contains(point)
 
 
-def nearest_cells(centre: QPointF, shape: Cells, size: Size) -> Cells:
+def nearest_cells(centre: QPointF, shape: Footprint, size: Size) -> Footprint:
     """For an `oriented` shape, and on the board if it fits."""
     high, wide = extent(shape)
     top = max(0, min(math.floor(centre.y() / CELL - high / 2 + 0.5), size[0] - high))
@@ -32,7 +32,7 @@ def nearest_cells(centre: QPointF, shape: Cells, size: Size) -> Cells:
     return shifted(shape, top, left)
 
 
-def covering(cell: Cell, centre: QPointF, shape: Cells, size: Size) -> list[Cells]:
+def covering(cell: Cell, centre: QPointF, shape: Footprint, size: Size) -> list[Footprint]:
     """The places on the board in which a shape covers a cell, the nearest to `centre` first."""
     high, wide = extent(shape)
     middle = cell_rect(*shape).center()
@@ -45,7 +45,9 @@ def covering(cell: Cell, centre: QPointF, shape: Cells, size: Size) -> list[Cell
     return [shifted(shape, *corner) for corner in corners[:_MOST_TRIED]]
 
 
-def turned_cells(cells: Cells, pivot: Cell, size: Size, flipping: bool = False) -> Iterator[Cells]:
+def turned_cells(
+    cells: Footprint, pivot: Cell, size: Size, flipping: bool = False
+) -> Iterator[Footprint]:
     """Turns clockwise, or mirror images, that cover `pivot`: the least turned and shifted first."""
     pivot = pivot if pivot in cells else cells[0]
     for turns in (0, 2, 1, 3) if flipping else (1, 2, 3):

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from workbench.board.editing.designer import GridDesigner
+from workbench.board.editing.designer import Designer
 from workbench.board.editing.tools import Tool
 from workbench.desk.mode import Mode
 from workbench.widgets import style
@@ -13,7 +13,7 @@ from workbench.widgets.basics import as_on_keyboard, row, tooltip
 
 
 class ToolBar(QFrame):
-    def __init__(self, designer: GridDesigner) -> None:
+    def __init__(self, designer: Designer) -> None:
         super().__init__()
         self._designer = designer
         self.buttons = {tool: QToolButton() for tool in designer.tools}

@@ -21,7 +21,7 @@ from solvers.families import family_of
 from solvers.formats.readers_copy import readers_copy
 from solvers.hints import Coach
 from solvers.search.verdicts import knowing
-from workbench.export.options import Settings
+from workbench.export.options import ExportOptions
 from workbench.family.view import AnyView, view_of
 from workbench.painting.animation import Animation
 from workbench.painting.annotations import is_solution
@@ -45,7 +45,7 @@ class OutOfTime(PuzzleError):
 
 
 @dataclass(eq=False)
-class Subject:
+class ExportItem:
     """Keeps what it has worked out, so that changing a setting solves nothing again."""
 
     document: AnyDocument
@@ -53,7 +53,7 @@ class Subject:
     outcome: Outcome[Any] | None = None
     layout: tuple[Any, ...] | None = None  # the solution that the user chose to look at
     timeout: float = math.inf  # for each search
-    own: Settings | None = None  # for a file to itself, in place of those of the batch
+    own: ExportOptions | None = None  # for a file to itself, in place of those of the batch
     _explanation: Explanation[Any] | None = field(default=None, init=False)
     _first: tuple[int, Layouts] = field(default=(0, ()), init=False)  # with how many were asked for
 
@@ -83,9 +83,9 @@ class Subject:
             self.outcome = outcome if outcome.count_exact else more
         return self._first[1][:most]
 
-    def animation(self, settings: Settings, control: Control) -> Animation:
-        if settings.show != "steps":
-            return Animation.of_solution(self.frame(settings, control).document.arrangement)
+    def animation(self, options: ExportOptions, control: Control) -> Animation:
+        if options.show != "steps":
+            return Animation.of_solution(self.frame(options, control).document.arrangement)
         self._explanation = self._explanation or solving.explain(
             self.document, control.within(self.timeout)
         )
@@ -95,42 +95,40 @@ class Subject:
             raise PuzzleError(self._explanation.message)
         return Animation.of_explanation(self._explanation)
 
-    def resolved(self, settings: Settings) -> Settings:
+    def resolved(self, options: ExportOptions) -> ExportOptions:
         """With each switch that was left open set as suits one kind of picture of this puzzle."""
-        figure, show = settings.style == "figure", settings.show
-        fields = {"statement": settings.is_worded, "rules": settings.is_worded}
-        fields["goal"] = self._shows_goal(settings)
-        has_list = settings.is_worded if settings.rules is None else settings.rules
-        still = settings.format != "gif"
+        figure, show = options.style == "figure", options.show
+        fields = {"statement": options.is_worded, "rules": options.is_worded}
+        fields["goal"] = self._shows_goal(options)
+        has_list = options.is_worded if options.rules is None else options.rules
+        still = options.format != "gif"
         spared = {"tray"} if show == "solution" and still else set()
         if figure:
             solved = show == "solution" or (show == "board" and self._is_solved)
             spared = {"verdicts", *self.view.spares(self.document, solved and still, has_list)}
         fields |= {name: name not in spared for name in ("tray", "regions", "tags", "verdicts")}
-        fields["outline"] = figure or settings.highlights
-        return replace(
-            settings, **{k: v for k, v in fields.items() if getattr(settings, k) is None}
-        )
+        fields["outline"] = figure or options.highlights
+        return replace(options, **{k: v for k, v in fields.items() if getattr(options, k) is None})
 
     def frame(
-        self, settings: Settings, control: Control, layout: tuple[Any, ...] | None = None
+        self, options: ExportOptions, control: Control, layout: tuple[Any, ...] | None = None
     ) -> AnyFrame:
         """Of one kind of picture, free of whatever is only pointed at, held or being designed."""
-        frame, figure = self._bare_frame(settings, control, layout), settings.style == "figure"
-        settings = self.resolved(settings)
-        may_answer = settings.result and frame.show.answers
+        frame, figure = self._bare_frame(options, control, layout), options.style == "figure"
+        options = self.resolved(options)
+        may_answer = options.result and frame.show.answers
         show = changed(
             frame.show,
             figure=figure,
-            labels=settings.labels or settings.show == "steps",  # the steps name cells
-            names=settings.labels or bool(settings.rules),  # the rules call regions by name
-            mistakes=frame.show.mistakes and bool(settings.verdicts),
-            working=settings.working and frame.show.answers,
+            labels=options.labels or options.show == "steps",  # the steps name cells
+            names=options.labels or bool(options.rules),  # the rules call regions by name
+            mistakes=frame.show.mistakes and bool(options.verdicts),
+            working=options.working and frame.show.answers,
             captioned=may_answer and self._attains_answer(frame, control),
-            **{name: getattr(settings, name) for name in _SHOWN_AS_SET},
+            **{name: getattr(options, name) for name in _SHOWN_AS_SET},
         )
         screen = self.screen if figure or self.seen else None
-        same_board = settings.show == "board" and not settings.is_handout
+        same_board = options.show == "board" and not options.is_handout
         screen_only: dict[str, Any] = {
             "offered": (),
             "notes": (),
@@ -141,7 +139,7 @@ class Subject:
             "goal": frame.goal if frame.flights or not figure else (),
         }
         frame = changed(frame, show=show, **screen_only)
-        if figure and show.names and not (settings.labels or self.view.names_regions(frame)):
+        if figure and show.names and not (options.labels or self.view.names_regions(frame)):
             return changed(frame, show=changed(show, names=False))
         return frame
 
@@ -160,23 +158,23 @@ class Subject:
             return "", key or self.view.sentence(self.outcome)
         return self.outcome.headline, key or self.outcome.caption
 
-    def choices(self, settings: Settings) -> FigureChoices | None:
+    def choices(self, options: ExportOptions) -> FigureChoices | None:
         """As the document keeps them; None if they are what any document starts with."""
         choices = replace(
-            settings.choices,
-            goal=None if self._shows_goal(settings) else False,
+            options.choices,
+            goal=None if self._shows_goal(options) else False,
             viewpoint=self.screen and self.screen.viewpoint,
         )
         return None if choices == FigureChoices() else choices
 
-    def for_reader(self, settings: Settings) -> AnyDocument:
+    def for_reader(self, options: ExportOptions) -> AnyDocument:
         """The reader's copy. Every picture starts from it, and adds only what it is to show."""
-        return readers_copy(replace(self.document, figure=self.choices(settings)))
+        return readers_copy(replace(self.document, figure=self.choices(options)))
 
-    def carried(self, frame: AnyFrame, settings: Settings) -> AnyDocument:
+    def carried(self, frame: AnyFrame, options: ExportOptions) -> AnyDocument:
         """What a PNG holds: the reader's copy, and of the rest no more than the picture shows."""
-        document = replace(self.for_reader(settings), arrangement=frame.document.arrangement)
-        if settings.style != "figure" and frame.show.goal:
+        document = replace(self.for_reader(options), arrangement=frame.document.arrangement)
+        if options.style != "figure" and frame.show.goal:
             document = replace(document, figure=None)
         if not is_solution(frame):
             return document
@@ -185,28 +183,28 @@ class Subject:
         annotations = frame.document.annotations
         return replace(document, hide_answers=False, key=key, annotations=annotations)
 
-    def outdated(self, settings: Settings, control: Control) -> str:
+    def outdated(self, options: ExportOptions, control: Control) -> str:
         """Once a picture is drawn: what it left out as made for an earlier answer."""
-        show = settings.shows[-1]
+        show = options.shows[-1]
         unsolved = show == "solution" and not (self.outcome and self.outcome.status == "solved")
         # Most documents have nothing from an earlier puzzle, and then no frame need be made.
         doubtful = keys.is_key_outdated(self.document, None) or self._outdated_annotations(())
         if show not in ("solution", "board") or unsolved or not doubtful:
             return ""
         try:
-            frame = self.frame(replace(settings, show=show), control)
+            frame = self.frame(replace(options, show=show), control)
         except PuzzleError:  # Whoever draws the picture says why there is none.
             return ""
         parts = []
         if frame.show.captioned and keys.is_key_outdated(self.document, self.outcome):
             parts.append(f"your key {quoted(self.document.key.strip(), 100)}")
         annotations = self._outdated_annotations(frame.document.arrangement)
-        if annotations and settings.annotations and is_solution(frame):
+        if annotations and options.annotations and is_solution(frame):
             parts += (_named(each) for each in self.document.annotations if each in annotations)
         return f"Left out as made for an earlier answer: {few(parts)}." if parts else ""
 
-    def _shows_goal(self, settings: Settings) -> bool:
-        return not self.document.hides_goal if settings.goal is None else settings.goal
+    def _shows_goal(self, options: ExportOptions) -> bool:
+        return not self.document.hides_goal if options.goal is None else options.goal
 
     @property
     def _board(self) -> AnyFrame:
@@ -218,24 +216,24 @@ class Subject:
         return all_hold(family_of(document.kind).check(document.puzzle, document.arrangement))
 
     def _bare_frame(
-        self, settings: Settings, control: Control, layout: tuple[Any, ...] | None
+        self, options: ExportOptions, control: Control, layout: tuple[Any, ...] | None
     ) -> AnyFrame:
-        document = self.for_reader(settings)
-        if settings.show == "board" and not settings.is_handout:
+        document = self.for_reader(options)
+        if options.show == "board" and not options.is_handout:
             frame = self._board
             pieces = frame.document.arrangement
             # The pencil marks are part of the board as it is.
             document = replace(document, marks=frame.document.marks)
         else:
             pieces = ()
-            if settings.show == "solution":
+            if options.show == "solution":
                 pieces = self.layouts(1, control)[0] if layout is None else layout
-            elif settings.show == "board" and not self.gives_answer_away():
+            elif options.show == "board" and not self.gives_answer_away():
                 pieces = self._board.document.arrangement
-            answers = settings.show in ("solution", "steps")
+            answers = options.show in ("solution", "steps")
             frame = Frame(document, Show(answers=answers, mistakes=False))
         document = replace(document, arrangement=pieces, hide_answers=not frame.show.answers)
-        if frame.show.answers and settings.annotations:
+        if frame.show.answers and options.annotations:
             outdated = self._outdated_annotations(layout or pieces)
             holding = tuple(each for each in self.document.annotations if each not in outdated)
             document = keys.renewed(replace(document, annotations=holding))

@@ -45,7 +45,7 @@ _REMEMBERED = (
 )
 
 
-class Settings(FigureChoices, frozen=True):
+class ExportOptions(FigureChoices, frozen=True):
     format: Format = "png"
     show: Showing = "solution"
     limit: int = 1  # solutions of each puzzle
@@ -102,15 +102,15 @@ class Settings(FigureChoices, frozen=True):
             **{name: getattr(self, name) for name in FigureChoices.__struct_fields__}
         )
 
-    def with_choices(self, choices: FigureChoices | None) -> "Settings":
+    def with_choices(self, choices: FigureChoices | None) -> "ExportOptions":
         return replace(self, **asdict(choices)) if choices else self
 
     def to_remember(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _REMEMBERED}
 
 
-def remembered(fields: dict[str, Any]) -> Settings:
+def remembered(fields: dict[str, Any]) -> ExportOptions:
     try:
-        return msgspec.convert({k: v for k, v in fields.items() if k in _REMEMBERED}, Settings)
+        return msgspec.convert({k: v for k, v in fields.items() if k in _REMEMBERED}, ExportOptions)
     except msgspec.ValidationError:
-        return Settings()
+        return ExportOptions()

@@ -16,50 +16,50 @@ from workbench.export.figures.pictures import png_of, refuse_oversize, svg_file
 from workbench.export.figures.sheet import still_drawing
 from workbench.export.handouts.booklet import Booklet
 from workbench.export.handouts.pages import pdf_file
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.platform import disk
 
 _PICTURE_NAMES = {"both": "puzzle-and-solution", "key": "solution"}
 _HANDOUT_NAMES = {"puzzle": "worksheet", "board": "worksheet", "key": "key"}
 
 
-def suggested(stem: Path, settings: Settings) -> Path:
+def suggested(stem: Path, options: ExportOptions) -> Path:
     """Named for what it shows, so that a solution never replaces its puzzle."""
-    if settings.format == "puzzle":
+    if options.format == "puzzle":
         what = "for-readers"
-    elif settings.is_handout:
-        what = _HANDOUT_NAMES.get(settings.show, "worksheet-and-key")
+    elif options.is_handout:
+        what = _HANDOUT_NAMES.get(options.show, "worksheet-and-key")
     else:
-        what = _PICTURE_NAMES.get(settings.show, settings.show)
-        what += "s" * (settings.limit > 1 and what.endswith("solution"))
-    return stem.with_name(f"{stem.name}-{what}.{settings.format}")
+        what = _PICTURE_NAMES.get(options.show, options.show)
+        what += "s" * (options.limit > 1 and what.endswith("solution"))
+    return stem.with_name(f"{stem.name}-{what}.{options.format}")
 
 
-def paths_for(path: Path, count: int, settings: Settings) -> list[Path]:
+def paths_for(path: Path, count: int, options: ExportOptions) -> list[Path]:
     """Several puzzles make one PDF or sheet, or else numbered files."""
-    if count == 1 or settings.is_one_file:
+    if count == 1 or options.is_one_file:
         return [path]
     return [path.with_stem(f"{path.stem}-{i:0{len(str(count))}}") for i in range(1, count + 1)]
 
 
 def write(
-    subjects: Sequence[Subject], settings: Settings, path: Path, control: Control
+    items: Sequence[ExportItem], options: ExportOptions, path: Path, control: Control
 ) -> Problems:
     """Returns what had to be left out, each with the name of its puzzle or file."""
     problems: Problems = []
-    if settings.format == "puzzle":
-        for each in paths_for(path, len(subjects), settings):
+    if options.format == "puzzle":
+        for each in paths_for(path, len(items), options):
             _spare_original(each)
-    elif settings.format != "pdf":
-        refuse_oversize(settings.width)
+    elif options.format != "pdf":
+        refuse_oversize(options.width)
 
     def contents() -> Iterator[tuple[Path, bytes]]:
-        paths = paths_for(path, len(subjects), settings)
+        paths = paths_for(path, len(items), options)
         if len(paths) > 1:
-            yield from _pictures(subjects, settings, paths, control, problems)
+            yield from _pictures(items, options, paths, control, problems)
         else:
-            yield path, file_of(subjects, settings, control, path.stem, problems)
+            yield path, file_of(items, options, control, path.stem, problems)
         control.check()
 
     try:
@@ -85,43 +85,43 @@ def _spare_original(path: Path) -> None:
 
 
 def _pictures(
-    subjects: Sequence[Subject],
-    settings: Settings,
+    items: Sequence[ExportItem],
+    options: ExportOptions,
     paths: list[Path],
     control: Control,
     problems: Problems,
 ) -> Iterator[tuple[Path, bytes]]:
-    for index, (subject, path) in enumerate(zip(subjects, paths, strict=True)):
+    for index, (item, path) in enumerate(zip(items, paths, strict=True)):
         control.check()
         control.report(path.name, index / len(paths))
         try:
-            yield path, file_of([subject], subject.own or settings, control, path.stem, problems)
+            yield path, file_of([item], item.own or options, control, path.stem, problems)
         except PuzzleError as error:
             problems.append((f"{path.name} was not written", error))
 
 
 def file_of(
-    subjects: Sequence[Subject],
-    settings: Settings,
+    items: Sequence[ExportItem],
+    options: ExportOptions,
     control: Control,
     name: str = "",
     problems: Problems | None = None,
 ) -> bytes:
     """`name` is its title if it has several puzzles. What is left out is added to `problems`."""
     problems = [] if problems is None else problems
-    first, alone = subjects[0].for_reader(settings), len(subjects) == 1
-    if settings.format == "puzzle":
+    first, alone = items[0].for_reader(options), len(items) == 1
+    if options.format == "puzzle":
         return reading.file_content(first)
-    if settings.format == "gif":
-        return gif_file(subjects[0], settings, control)
-    if settings.format == "pdf":
-        booklet = Booklet(subjects, settings, control)
+    if options.format == "gif":
+        return gif_file(items[0], options, control)
+    if options.format == "pdf":
+        booklet = Booklet(items, options, control)
         problems += booklet.problems
         return pdf_file(booklet, title_of(first) if alone else name, control)
-    if settings.format == "png":
-        picture = png_of(subjects, settings, control)
+    if options.format == "png":
+        picture = png_of(items, options, control)
         problems += picture.problems
         return picture.file
-    drawing = still_drawing(subjects, settings, control)
+    drawing = still_drawing(items, options, control)
     problems += drawing.problems
-    return svg_file(drawing, first.title if alone else name, settings, control)
+    return svg_file(drawing, first.title if alone else name, options, control)

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from solvers.core.document import Document, Marks, Placement, Puzzle
 from solvers.core.results import Outcome
 from workbench.painting.frame import Frame, ScreenState, Show
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         """
 
     @abstractmethod
-    def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> Surface:
+    def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> AnnotationSurface:
         """Where annotations go. Its unit also brings the figures of a sheet to one scale."""
 
     def spares(

@@ -8,24 +8,24 @@ from PySide6.QtWidgets import QWidget
 from solvers.jigsaws.model import RULE_KINDS
 from solvers.rules.cards.as_formulas import measure_as_formulas
 from solvers.rules.groups import cell_name
-from workbench.board.editor import GridEditor
-from workbench.board.menu import GridMenu
+from workbench.board.editor import BoardEditor
+from workbench.board.menu import BoardMenu
 from workbench.desk.mode import Mode
 from workbench.editing.rule_cards.rule_list import RuleList
-from workbench.jigsaws.editing.arranging import Arranger, JigsawDesk
-from workbench.jigsaws.editing.designer import PIECES, Designer
+from workbench.jigsaws.editing.arranging import JigsawArranger, JigsawDesk
+from workbench.jigsaws.editing.designer import PIECES, JigsawDesigner
 from workbench.jigsaws.inspector.forms import DesignForm
-from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScreen, Scene
+from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene, JigsawScreen
 from workbench.widgets.anchor import Anchor
 from workbench.widgets.basics import column, heading
 
 
-class JigsawEditor(GridEditor):
-    designer: Designer
+class JigsawEditor(BoardEditor):
+    designer: JigsawDesigner
 
     def __init__(self, desk: JigsawDesk) -> None:
-        designer = Designer(desk)
-        super().__init__(Arranger(desk), designer, Scene)
+        designer = JigsawDesigner(desk)
+        super().__init__(JigsawArranger(desk), designer, JigsawScene)
         self.inspector, self.form = QWidget(), DesignForm(designer)
         kit = self.rule_kit(RULE_KINDS, self._pin_name, measure_as_formulas)
         self.rules = RuleList(desk, kit, Anchor(self.inspector))
@@ -33,7 +33,7 @@ class JigsawEditor(GridEditor):
             column(self.form, heading("Rules, checked on the board"), self.rules)
         )
         designer.clues.open_card = self.rules.open
-        self.menu = GridMenu(self)
+        self.menu = BoardMenu(self)
         self.commands += [*self.arranger.commands, self.menu.tools()]
         self.commands += self.menu.rules(self.rules.offer)
         self.add_command("&Write a Word…", designer.ask_word)

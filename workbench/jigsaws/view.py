@@ -10,15 +10,15 @@ from PySide6.QtGui import QPainter
 from solvers.core.errors import PuzzleError
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import JigsawDocument, Marks, Placement, Puzzle
-from solvers.rules.formulas.board_words import GRID_WORDS
+from solvers.rules.formulas.board_words import BOARD_WORDS
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.painter import paint
-from workbench.jigsaws.painting.scene import JigsawFrame, Scene
+from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene
 from workbench.jigsaws.painting.tray import left_over
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class JigsawView(View[Puzzle, Placement, Marks]):
     formula_help = (
         ("r2c5", "the value in row 2, column 5"),
         *FORMULA_BASICS,
-        *((word.usage, word.help) for word in GRID_WORDS.values()),
+        *((word.usage, word.help) for word in BOARD_WORDS.values()),
     )
     has_overlay = True
     marks = ("regions", "tags", "verdicts", "goal")
@@ -66,13 +66,13 @@ class JigsawView(View[Puzzle, Placement, Marks]):
         )
 
     def bounds(self, frame: JigsawFrame) -> QRectF:
-        return Scene(frame).bounds
+        return JigsawScene(frame).bounds
 
     def paint(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
         paint(painter, frame, theme)
 
-    def surface(self, frame: JigsawFrame) -> Surface:
-        return Scene(frame).surface
+    def surface(self, frame: JigsawFrame) -> AnnotationSurface:
+        return JigsawScene(frame).surface
 
     def rule_list(self, frame: JigsawFrame) -> list[str]:
         """The first is about the pieces, and stands in for a missing statement already."""

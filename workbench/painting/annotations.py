@@ -12,7 +12,7 @@ from solvers.core.checks import all_hold
 from solvers.keys import outdated_annotations
 from workbench.painting import draw
 from workbench.painting.frame import AnyFrame
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme, faded
 
 _SIGN, _WORDS, _SMALL = 0.56, 0.3, 0.25  # type sizes, in cells
@@ -45,7 +45,7 @@ def _of_another_picture(frame: AnyFrame) -> set[Annotation]:
     return {each for each in frame.document.annotations if each.belongs == other}.union(outdated)
 
 
-def bounds(frame: AnyFrame, surface: Surface) -> QRectF:
+def bounds(frame: AnyFrame, surface: AnnotationSurface) -> QRectF:
     """On screen and in a film there is room for them all, so that nothing jumps."""
     every = frame.show.annotations and (frame.on_screen or frame.goal)
     whole = QRectF()
@@ -55,7 +55,7 @@ def bounds(frame: AnyFrame, surface: Surface) -> QRectF:
     return whole
 
 
-def shape(annotation: Annotation, surface: Surface) -> QPainterPath:
+def shape(annotation: Annotation, surface: AnnotationSurface) -> QPainterPath:
     """Empty for what is out of sight."""
     path = QPainterPath()
     if annotation.kind in ("ring", "tint"):
@@ -71,7 +71,7 @@ def shape(annotation: Annotation, surface: Surface) -> QPainterPath:
     return path
 
 
-def lettering(annotation: Annotation, surface: Surface) -> Lettering | None:
+def lettering(annotation: Annotation, surface: AnnotationSurface) -> Lettering | None:
     """Words beside the board run away from it; all others are centred."""
     (place,), words = annotation.at, _plain(annotation.text)
     at, margin = surface.centre(place), surface.margin_of(place)
@@ -90,7 +90,7 @@ def lettering(annotation: Annotation, surface: Surface) -> Lettering | None:
     return Lettering(rect, size, sign, margin is not None)
 
 
-def paint(painter: QPainter, frame: AnyFrame, surface: Surface, theme: Theme) -> None:
+def paint(painter: QPainter, frame: AnyFrame, surface: AnnotationSurface, theme: Theme) -> None:
     faint = _of_another_picture(frame) if frame.annotating else set()
     for each in sorted(shown(frame), key=lambda each: (each.kind != "tint", each.kind == "text")):
         with draw.saved(painter):
@@ -99,7 +99,9 @@ def paint(painter: QPainter, frame: AnyFrame, surface: Surface, theme: Theme) ->
             paint_one(painter, each, surface, theme)
 
 
-def paint_one(painter: QPainter, annotation: Annotation, surface: Surface, theme: Theme) -> None:
+def paint_one(
+    painter: QPainter, annotation: Annotation, surface: AnnotationSurface, theme: Theme
+) -> None:
     if annotation.kind == "text":
         if written := lettering(annotation, surface):
             ink = surface.ink(annotation.at[0], theme)
@@ -135,7 +137,7 @@ def _plain(text: str) -> str:
     return " ".join(text.split())
 
 
-def _line(annotation: Annotation, surface: Surface) -> QLineF | None:
+def _line(annotation: Annotation, surface: AnnotationSurface) -> QLineF | None:
     """An end in a cell stops short of its middle if something is shown there."""
     start, end = map(surface.centre, annotation.at)
     if start is None or end is None or start == end:

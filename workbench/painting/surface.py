@@ -13,7 +13,7 @@ from workbench.painting import draw
 from workbench.painting.theme import Theme
 
 
-class Surface:
+class AnnotationSurface:
     """A flat board of square cells. A family whose pieces have faces adds those."""
 
     has_black = False  # whether the pieces have squares as dark as ink

@@ -19,14 +19,14 @@ from solvers.strips.remarks import remark
 from workbench.desk.mode import Mode
 from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import PieceEditor
-from workbench.editing.pieces import Piece
+from workbench.editing.pieces import ScenePiece
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 from workbench.strips.editing.design import DesignTool, StripsDesk
 from workbench.strips.editing.reasons import Reasons
 from workbench.strips.inspector.make_dialog import MakeDialog
-from workbench.strips.inspector.panel import Commands, Panel
-from workbench.strips.painting.scene import Scene, StripsFrame, StripsScreen
+from workbench.strips.inspector.panel import StripCommands, StripsInspector
+from workbench.strips.painting.scene import StripsFrame, StripsScene, StripsScreen
 from workbench.strips.painting.strip import paint_strip
 
 
@@ -37,10 +37,10 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         super().__init__(desk)
         self.design = design = DesignTool(desk)
         self.reasons = Reasons(desk)
-        self._panel: Panel | None = None
+        self._panel: StripsInspector | None = None
         add = self.add_command
         make_keys = "Ctrl+G" if sys.platform == "darwin" else "Ctrl+G; Ctrl+M"  # Cmd+M minimises
-        self.actions = Commands(
+        self.actions = StripCommands(
             unpin_all=add("&Unpin All", self._unpin_all),
             seams=add("Hide &Seams", self._toggle_seams, "S"),
             add=add("&Add Strip", design.add, "Ins; A", "add"),
@@ -66,50 +66,52 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
     def _designing(self) -> bool:
         return self.desk.mode is Mode.DESIGN
 
-    def panel(self) -> Panel:
+    def panel(self) -> StripsInspector:
         if self._panel is None:
-            self._panel = Panel(self.desk, self.actions, self.reasons)
+            self._panel = StripsInspector(self.desk, self.actions, self.reasons)
         return self._panel
 
     def board_size(self) -> tuple[int, int]:
         return LENGTH, self.desk.document.puzzle.width
 
-    def piece_on(self, cell: Cell) -> Piece | None:
+    def piece_on(self, cell: Cell) -> ScenePiece | None:
         document = self.desk.document
         for each in reversed(document.puzzle.pins + document.arrangement):
             if cell in each.cells:
                 pinned = each in document.puzzle.pins
-                return Piece(each.strip, draw.pose_on(each.cells), each.cells, each, pinned)
+                return ScenePiece(each.strip, draw.pose_on(each.cells), each.cells, each, pinned)
         return None
 
-    def tray_pieces(self) -> list[Piece]:
-        document, scene = self.desk.document, Scene(self.desk.frame())
+    def tray_pieces(self) -> list[ScenePiece]:
+        document, scene = self.desk.document, StripsScene(self.desk.frame())
         laid = {each.strip for each in document.puzzle.pins + document.arrangement}
         return [
-            Piece(i, scene.slot(i)) for i in range(len(document.puzzle.strips)) if i not in laid
+            ScenePiece(i, scene.slot(i))
+            for i in range(len(document.puzzle.strips))
+            if i not in laid
         ]
 
     def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
         paint_strip(painter, self.desk.document.puzzle.strips[key], theme)
 
-    def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
+    def aim(self, piece: ScenePiece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
         """Held over another strip, a strip takes that one's place whichever way it lies."""
         other = self.piece_on(pointed)
         if other is None or other.key == piece.key or other.pinned or self.by_keyboard:
             return cells
         return tuple(sorted(other.cells, reverse=cells[0] > cells[-1]))
 
-    def take(self, piece: Piece, turns: int = 1) -> None:
+    def take(self, piece: ScenePiece, turns: int = 1) -> None:
         """Upright, as it stands in the tray."""
         super().take(piece, turns)
 
-    def laid(self, piece: Piece, cells: tuple[Cell, ...]) -> StripsDocument:
+    def laid(self, piece: ScenePiece, cells: tuple[Cell, ...]) -> StripsDocument:
         return moves.lay(self.desk.document, moves.placement_on(_strip(piece), cells))
 
-    def taken_back(self, piece: Piece) -> StripsDocument:
+    def taken_back(self, piece: ScenePiece) -> StripsDocument:
         return moves.take_back(self.desk.document, _strip(piece))
 
-    def pin_toggled(self, piece: Piece) -> StripsDocument:
+    def pin_toggled(self, piece: ScenePiece) -> StripsDocument:
         return moves.toggle_pin(self.desk.document, _strip(piece))
 
     def dress(self, frame: StripsFrame) -> StripsFrame:
@@ -194,7 +196,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         dialog.open()
 
 
-def _strip(piece: Piece) -> int:
+def _strip(piece: ScenePiece) -> int:
     assert isinstance(piece.key, int)
     return piece.key
 

@@ -13,10 +13,10 @@ from workbench.editing.piece_editor import CONTROLS
 from workbench.family.view import Cutout, View
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 from workbench.strips.painting.painter import paint
-from workbench.strips.painting.scene import Scene, StripsFrame, surface_of
+from workbench.strips.painting.scene import StripsFrame, StripsScene, surface_of
 from workbench.strips.painting.strip import BODY, paint_strip
 
 if TYPE_CHECKING:
@@ -48,12 +48,12 @@ class StripsView(View[Puzzle, Placement, Marks]):
     true_scale = _SQUARE_MILLIMETRES / draw.CELL
 
     def bounds(self, frame: StripsFrame) -> QRectF:
-        return draw.grown(Scene(frame).bounds, 1)
+        return draw.grown(StripsScene(frame).bounds, 1)
 
     def paint(self, painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         paint(painter, frame, theme)
 
-    def surface(self, frame: StripsFrame) -> Surface:
+    def surface(self, frame: StripsFrame) -> AnnotationSurface:
         return surface_of(frame)
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":

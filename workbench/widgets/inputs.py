@@ -67,7 +67,7 @@ class Choice(Menu):
         self.setCurrentIndex(self._values.index(value))
 
 
-class Number(Spin):
+class NumberField(Spin):
     def __init__(self, name: str, least: int, most: int, chosen: Callable[[int], object]) -> None:
         super().__init__(name, least, most)
         self._range = least, most

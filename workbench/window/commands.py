@@ -21,7 +21,7 @@ from workbench.widgets.basics import Shortcut, caption, command
 from workbench.window.files.opening import Opening
 from workbench.window.files.saving import Saving
 from workbench.window.help import show_about, show_description
-from workbench.window.options import Options
+from workbench.window.options import PreferenceCommands
 from workbench.window.tab_list import TabList
 from workbench.window.tabs import Tabs
 
@@ -51,7 +51,7 @@ class Commands(QObject):
         self._for_lists: list[QAction] = []
         self._usable: dict[QAction, Callable[[Page], bool]] = {}
         self._ticked: dict[QAction, Callable[[Page], bool]] = {}
-        self.options, self.tab_list = Options(tabs, preferences), TabList(tabs, saving)
+        self.options, self.tab_list = PreferenceCommands(tabs, preferences), TabList(tabs, saving)
         self._add_file_commands()
         self._add_edit_commands()
         self._add_view_commands()

@@ -14,7 +14,7 @@ from workbench.window.tabs import Tabs
 _TEXT_SIZES = {"&Normal": 100, "&Large": 120, "La&rger": 140}
 
 
-class Options(QObject):
+class PreferenceCommands(QObject):
     restyled = Signal()
 
     def __init__(self, tabs: Tabs, preferences: Preferences) -> None:

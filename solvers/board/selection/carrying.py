@@ -14,7 +14,7 @@ from solvers.board.selection.following import Follower
 from solvers.board.selection.gist import Gists
 from solvers.board.selection.part import Part
 from solvers.core.errors import PuzzleError
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.cards import DominoQuestion, FlatCount, MatchingEnds, Rule
 from solvers.dominoes.formulas import CROSSWISE, board_wide_words, formulas_for
 from solvers.rules.cards.base import GroupCard
@@ -41,7 +41,7 @@ class Carrier:
         part: Part,
         motion: Motion,
         names: Mapping[str, str],
-        board: Board,
+        board: DominoBoard,
         apart: bool = False,
     ) -> None:
         """`names` are those of the part's regions on `board`, which is the new one.
@@ -135,7 +135,7 @@ class Carrier:
             found = [aims[frozenset(group.cells)] for group in self.board.groups(card.groups)]
             yield replace(card, targets=tuple(each.pop(0) for each in found if each))
 
-    def _gist(self, card: Rule, board: Board, moved: Callable[[Site], Site]) -> Hashable:
+    def _gist(self, card: Rule, board: DominoBoard, moved: Callable[[Site], Site]) -> Hashable:
         if isinstance(card, MatchingEnds):
             return frozenset(frozenset(map(moved, pair)) for pair in card.pairs(board))
         if not isinstance(card, MeasureCard):

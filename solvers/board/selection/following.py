@@ -10,16 +10,18 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from solvers.board.selection.gist import Gists
-from solvers.rules.formulas.arithmetic import Number
+from solvers.rules.formulas.arithmetic import Rational
 from solvers.rules.formulas.board_words import cell_named, cell_spelt
 from solvers.rules.formulas.lowering import Lowering
 from solvers.rules.formulas.rewriting import changed_text, respelt
 from solvers.rules.formulas.syntax import Mistake, Term, parse, region_spelt, tokens
-from solvers.rules.formulas.values import Value, singles, site_of
+from solvers.rules.formulas.values import FormulaValue, singles, site_of
 from solvers.rules.groups import TRAY, Site
 from solvers.rules.scope import Scope
 
-Cells: TypeAlias = Site | list["Cells"]  # what a term stands for, nested as its lists are
+NestedCells: TypeAlias = (
+    Site | list["NestedCells"]
+)  # what a term stands for, nested as its lists are
 
 _NAMED_GROUPS = ("rows", "columns", "board", "diagonals", "parts", "sides")
 _FINDING = ("region", "rows", "columns", "blocks")  # the functions that look at the board
@@ -74,7 +76,7 @@ class Follower:
             chosen = next(filter(keeps_meaning, tries), chosen)
         return written(chosen)
 
-    def _slots(self, text: str, term: Term, values: Mapping[Term, Value]) -> Iterator[_Slot]:
+    def _slots(self, text: str, term: Term, values: Mapping[Term, FormulaValue]) -> Iterator[_Slot]:
         word = term.word.lower() if term.kind == "call" else ""
         old = None
         if term.kind in ("name", "index") or word in (*_FINDING, *_REARRANGING):
@@ -93,7 +95,7 @@ class Follower:
         for part in term.parts if word != "region" else ():
             yield from self._slots(text, part, values)
 
-    def _there(self, cells: Cells) -> Cells:
+    def _there(self, cells: NestedCells) -> NestedCells:
         return list(map(self._there, cells)) if isinstance(cells, list) else self._moved(cells)
 
     def _plain(self, text: str) -> str:
@@ -103,7 +105,7 @@ class Follower:
         cells = {word: cell_spelt(self._moved(at)) for word, at in named.items() if at}
         return respelt(text, self._names, cells)
 
-    def _indexed(self, text: str, term: Term, wanted: Cells) -> str | None:
+    def _indexed(self, text: str, term: Term, wanted: NestedCells) -> str | None:
         """`A[1]` becomes `A[3]` when A is mirrored."""
         if term.kind != "index":
             return None
@@ -114,7 +116,7 @@ class Follower:
         return None
 
     @cached_property
-    def _known(self) -> dict[str, Cells]:
+    def _known(self) -> dict[str, NestedCells]:
         """The groups of the new board that have names."""
         regions = list(map(region_spelt, self._names.values()))
         lines = [f"{axis}({name})" for name in regions for axis in ("rows", "columns")]
@@ -127,7 +129,7 @@ class Follower:
                     known[f"{name}[{place}]"] = item
         return known
 
-    def _exact(self, wanted: Cells) -> str | None:
+    def _exact(self, wanted: NestedCells) -> str | None:
         if not isinstance(wanted, list):
             return None
         for pattern, cells in ("{}", wanted), ("reverse({})", _backwards(wanted)):
@@ -136,7 +138,7 @@ class Follower:
                     return pattern.format(name)
         return None
 
-    def _alike(self, wanted: Cells) -> Iterator[str]:
+    def _alike(self, wanted: NestedCells) -> Iterator[str]:
         """The names of the same cells in other orders."""
         unordered = _unordered(wanted)
         for name, known in self._known.items() if isinstance(wanted, list) else ():
@@ -144,12 +146,12 @@ class Follower:
                 yield from (name, f"reverse({name})")
                 return
 
-    def _listed(self, wanted: Cells) -> str:
+    def _listed(self, wanted: NestedCells) -> str:
         if not isinstance(wanted, list):
             return cell_spelt(wanted)
         return f"[{', '.join(self._exact(each) or self._listed(each) for each in wanted)}]"
 
-    def _cells_of(self, text: str) -> Cells | None:
+    def _cells_of(self, text: str) -> NestedCells | None:
         with suppress(Mistake):
             return _cells_in(Lowering(self._after).value(parse(text)))
         return None
@@ -160,7 +162,7 @@ class Follower:
         with suppress(Mistake):
             items = [
                 (*map(gist, each[:3]), *sorted(map(gist, each.defined)))
-                if isinstance(each, Number)
+                if isinstance(each, Rational)
                 else (gist(each),)
                 for each in singles(Lowering(self._after).value(parse(text)))
             ]
@@ -168,7 +170,7 @@ class Follower:
         return None
 
 
-def _cells_in(value: Value) -> Cells | None:
+def _cells_in(value: FormulaValue) -> NestedCells | None:
     """None unless all of it is what cells of the board show."""
     if not isinstance(value, list):
         site = site_of(value)
@@ -177,16 +179,16 @@ def _cells_in(value: Value) -> Cells | None:
     return items if items and len(items) == len(value) else None
 
 
-def _flat(cells: Cells) -> list[Site]:
+def _flat(cells: NestedCells) -> list[Site]:
     return [site for each in cells for site in _flat(each)] if isinstance(cells, list) else [cells]
 
 
-def _backwards(cells: Cells) -> Cells:
+def _backwards(cells: NestedCells) -> NestedCells:
     """As `reverse` has it: each innermost list is turned round."""
     if not isinstance(cells, list):
         return cells
     return list(map(_backwards, cells)) if isinstance(cells[0], list) else cells[::-1]
 
 
-def _unordered(cells: Cells) -> Hashable:
+def _unordered(cells: NestedCells) -> Hashable:
     return frozenset(map(_unordered, cells)) if isinstance(cells, list) else cells

@@ -3,7 +3,7 @@
 from solvers.core.results import Ending, Outcome
 from solvers.core.words import counted
 from solvers.dice.model import MAX_TOWER, DicePuzzle, Die, Found, Goal, Shape, dice_count
-from solvers.dice.pip_count import tally
+from solvers.dice.pip_count import count_pips
 from solvers.dice.stacking.given import pip_range
 from solvers.dice.stacking.tower import dice_needed
 
@@ -13,7 +13,7 @@ def outcome_of(puzzle: DicePuzzle, found: Found | None) -> Outcome[Die]:
     if found is None:
         facts = {"visible_faces": None, "proven": True, "reaches": None}
         return Outcome(Ending.EXHAUSTED, _why_not(puzzle), facts=facts)
-    counts = tally(puzzle, found.dice)
+    counts = count_pips(puzzle, found.dice)
     if counts.pips != found.pips:
         return Outcome(
             Ending.FAILED,

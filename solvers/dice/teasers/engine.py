@@ -8,10 +8,10 @@ from solvers.core.control import Control
 from solvers.core.results import Analysis, Ending, Outcome, Request
 from solvers.core.words import few
 from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, face_name, place_name
-from solvers.dice.pip_count import tally
+from solvers.dice.pip_count import count_pips
 from solvers.dice.stacking.answers import outcome_of
 from solvers.dice.stacking.given import best_turns
-from solvers.dice.teasers.problem import DiceSubject
+from solvers.dice.teasers.problem import DiceProblem
 from solvers.rules.expressions import AllOf
 from solvers.search import engine, process
 from solvers.search.conflicts import narrowed
@@ -23,10 +23,10 @@ _LISTING_SECONDS = 3.0
 
 
 def search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
-    subject = DiceSubject(puzzle)
-    if not _is_plain(subject):
-        return _finished(subject, engine.search(subject, request), request.control)
-    one = outcome_of(puzzle, _best(subject, request.control))
+    problem = DiceProblem(puzzle)
+    if not _is_plain(problem):
+        return _finished(problem, engine.search(problem, request), request.control)
+    one = outcome_of(puzzle, _best(problem, request.control))
     if one.status == "impossible" and request.count:
         return replace(one, count=0)
     if one.status != "solved":
@@ -36,63 +36,63 @@ def search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
         return one
     control = request.control
     stage = control if request.count else control.within(_LISTING_SECONDS)
-    counted = engine.search(subject, replace(request, control=stage), _first(subject, one))
+    counted = engine.search(problem, replace(request, control=stage), _first(problem, one))
     if counted.ending is Ending.STOPPED and not control.stopped:
         counted = replace(counted, ending=Ending.CAPPED)
-    return _with_counts(subject, one, counted)
+    return _with_counts(problem, one, counted)
 
 
 def analyse(puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
-    subject = DiceSubject(puzzle)
-    if not _is_plain(subject):
-        outcome = engine.analyse(subject, control, overlay=False).outcome
-        return Analysis(_finished(subject, outcome, control))
-    one = outcome_of(puzzle, _best(subject, control))
+    problem = DiceProblem(puzzle)
+    if not _is_plain(problem):
+        outcome = engine.analyse(problem, control, overlay=False).outcome
+        return Analysis(_finished(problem, outcome, control))
+    one = outcome_of(puzzle, _best(problem, control))
     if one.status != "solved":
         return Analysis(one)
     stage = control.within(_COUNTING_SECONDS)
-    counted = engine.analyse(subject, stage, _first(subject, one), overlay=False).outcome
-    return Analysis(_with_counts(subject, one, counted))
+    counted = engine.analyse(problem, stage, _first(problem, one), overlay=False).outcome
+    return Analysis(_with_counts(problem, one, counted))
 
 
 def complete(puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Control) -> Dice | None:
-    subject = DiceSubject(puzzle)
+    problem = DiceProblem(puzzle)
     if len({die.at for die in puzzle.pinned + laid}) < len(puzzle.pinned + laid):
         return None
-    if not _is_plain(subject):
-        return engine.complete(subject, laid, best, control)
+    if not _is_plain(problem):
+        return engine.complete(problem, laid, best, control)
     assert isinstance(best.answer, int)
     held = structs.replace(
         puzzle, pinned=puzzle.pinned + laid, goal=Goal.EXACTLY, target=best.answer
     )
-    subject = DiceSubject(held)
-    found = _best(subject, control) if _is_plain(subject) else None
+    problem = DiceProblem(held)
+    found = _best(problem, control) if _is_plain(problem) else None
     return None if found is None else laid + found.dice
 
 
-def _is_plain(subject: DiceSubject) -> bool:
+def _is_plain(problem: DiceProblem) -> bool:
     """Whether it has a quicker way to its answer."""
-    return not subject.puzzle.is_teaser and len({die.which for die in subject.pins}) < 2
+    return not problem.puzzle.is_teaser and len({die.which for die in problem.pins}) < 2
 
 
-def _best(subject: DiceSubject, control: Control) -> Found | None:
-    if not subject.puzzle.matching:
-        return best_turns(subject.puzzle, control)
+def _best(problem: DiceProblem, control: Control) -> Found | None:
+    if not problem.puzzle.matching:
+        return best_turns(problem.puzzle, control)
     process.load(control)
     from solvers.dice.teasers.matching import best_matching
 
-    return best_matching(subject, control)
+    return best_matching(problem, control)
 
 
-def _first(subject: DiceSubject, one: Outcome[Die]) -> Dice:
-    return subject.loose(map(subject.kit.plain, one.solutions[0]))
+def _first(problem: DiceProblem, one: Outcome[Die]) -> Dice:
+    return problem.loose(map(problem.kit.plain, one.solutions[0]))
 
 
-def _with_counts(subject: DiceSubject, one: Outcome[Die], counted: Outcome[Die]) -> Outcome[Die]:
+def _with_counts(problem: DiceProblem, one: Outcome[Die], counted: Outcome[Die]) -> Outcome[Die]:
     """What is said of the pips, and then of the layouts."""
     message = one.message
     if counted.count and (counted.count > 1 or counted.count_exact):
-        message += f" That is reached in {counts_in_words(counted, subject.moves)}."
+        message += f" That is reached in {counts_in_words(counted, problem.moves)}."
     if counted.ending is Ending.STOPPED:
         message += " The search was stopped."
     facts = {**counted.facts, **one.facts}
@@ -100,26 +100,26 @@ def _with_counts(subject: DiceSubject, one: Outcome[Die], counted: Outcome[Die])
     return replace(counted, message=message, answer=one.answer, headline=one.headline, facts=facts)
 
 
-def _finished(subject: DiceSubject, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
-    puzzle, book = subject.puzzle, subject.structure.rules
+def _finished(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
+    puzzle, book = problem.puzzle, problem.structure.rules
     proven = outcome.ending is not Ending.STOPPED
     if outcome.status == "impossible":
-        outcome = _with_cause(subject, outcome, control)
+        outcome = _with_cause(problem, outcome, control)
     elif (
         outcome.solutions and puzzle.goal is not Goal.NONE and not (book.question or book.objective)
     ):
         first = outcome.solutions[0]
         proven = puzzle.goal is Goal.EXACTLY or "objective" in outcome.facts
-        one = outcome_of(puzzle, Found(first, tally(puzzle, first).pips, proven))
-        return _with_counts(subject, one, outcome)
-    faces = len(subject.structure.visible) if outcome.solutions else None
+        one = outcome_of(puzzle, Found(first, count_pips(puzzle, first).pips, proven))
+        return _with_counts(problem, one, outcome)
+    faces = len(problem.structure.visible) if outcome.solutions else None
     facts = {"visible_faces": faces, "proven": proven, "reaches": None, **outcome.facts}
     return replace(outcome, facts=facts)
 
 
-def _with_cause(subject: DiceSubject, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
+def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
     """The few rules, given faces and pins that cannot all hold."""
-    puzzle, book = subject.puzzle, subject.structure.rules
+    puzzle, book = problem.puzzle, problem.structure.rules
     suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
     suspects += [("shown", i) for i in range(len(puzzle.shown))]
     suspects += [("pins", i) for i in range(len(puzzle.pinned))]
@@ -132,7 +132,7 @@ def _with_cause(subject: DiceSubject, outcome: Outcome[Die], control: Control) -
             pinned=tuple(puzzle.pinned[i] for kind, i in kept if kind == "pins"),
             goal=puzzle.goal if puzzle.goal is Goal.EXACTLY else Goal.NONE,
         )
-        return engine.solvable(DiceSubject(lighter), trial)
+        return engine.solvable(DiceProblem(lighter), trial)
 
     suspects = narrowed(suspects, solvable, control)
     conflict = {of: [i for kind, i in suspects if kind == of] for of in ("rules", "pins", "shown")}

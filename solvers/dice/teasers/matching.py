@@ -6,19 +6,19 @@ from ortools.sat.python.cp_model import LinearExpr
 
 from solvers.core.control import Control
 from solvers.dice.model import Found, Goal
-from solvers.dice.teasers.problem import DiceSubject
-from solvers.dice.teasers.turning import Turning
+from solvers.dice.teasers.problem import DiceProblem
+from solvers.dice.teasers.turning import DiceModel
 from solvers.search import cpsat
 
 _MOST_FOR_ONE_WORKER = 32
 _BUDGET_FOR_EACH_BEST = 1.0
 
 
-def best_matching(subject: DiceSubject, control: Control) -> Found | None:
+def best_matching(problem: DiceProblem, control: Control) -> Found | None:
     """None if it is proven that the goal cannot be met; the best so far if stopped."""
     control.report("Matching the touching faces")
-    puzzle, structure = subject.puzzle, subject.structure
-    turning = Turning(structure, subject.looks, subject.pins, control)
+    puzzle, structure = problem.puzzle, problem.structure
+    turning = DiceModel(structure, problem.looks, problem.pins, control)
     model = turning.model
     # The two ends of a line of dice often have the same variables.
     lines: defaultdict[frozenset[int], Counter[int]] = defaultdict(Counter)

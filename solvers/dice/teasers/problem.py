@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.dice.judging import Showing
+from solvers.dice.judging import ShownFaces
 from solvers.dice.kit import Look, looks_of
 from solvers.dice.model import (
     EAST,
@@ -30,14 +30,14 @@ from solvers.dice.teasers.settings import BestPips, ExactPips, Matching, OneHand
 from solvers.rules.cards.base import Card
 from solvers.rules.judging import Judge
 from solvers.rules.rulebook import Rulebook
-from solvers.search.cover_options import Laying, Place
+from solvers.search.cover_options import CoverOptions, CoverPlace
 from solvers.search.symmetry import Symmetry
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds
 
 
-class DiceSubject:
+class DiceProblem:
     moves = "turns of the whole shape"
 
     def __init__(self, puzzle: DicePuzzle) -> None:
@@ -91,30 +91,30 @@ class DiceSubject:
         return found
 
     def judge(self, layout: Dice) -> Judge:
-        return Judge(self.rules, Showing(self.structure, layout))
+        return Judge(self.rules, ShownFaces(self.structure, layout))
 
-    def problem(self, control: Control, laid: Dice = ()) -> "Rounds[Die]":
-        from solvers.dice.teasers.turning import Turning
+    def rounds(self, control: Control, laid: Dice = ()) -> "Rounds[Die]":
+        from solvers.dice.teasers.turning import DiceModel
         from solvers.rules.encoding.encoder import Encoder
         from solvers.search.rounds import Rounds
 
         fixed = self.pins + tuple(map(self.kit.plain, laid))
-        turning = Turning(self.structure, self.looks, fixed, control)
-        problem = Rounds(turning.model, turning, Encoder(turning.model, turning), relaxation=2)
+        turning = DiceModel(self.structure, self.looks, fixed, control)
+        rounds = Rounds(turning.model, turning, Encoder(turning.model, turning), relaxation=2)
         # The model shares the variables of matching faces, and knows of hands itself.
         stated = (
             i for i, card in self.rules.active.items() if not isinstance(card, Matching | OneHand)
         )
-        problem.encoder.require(*map(self.rules.truths.__getitem__, stated))
-        return problem
+        rounds.encoder.require(*map(self.rules.truths.__getitem__, stated))
+        return rounds
 
-    def laying(self, control: Control) -> Laying[Die]:
-        places: list[Place[Die]] = []
+    def cover_options(self, control: Control) -> CoverOptions[Die]:
+        places: list[CoverPlace[Die]] = []
         for spot, looks in self.looks.items():
             control.check()
             sites = tuple(site_of(spot, face) for face in range(6))
             dice = [lie.at(spot) for lie in looks.values()]
-            place = Place((spot,), sites, dice, [die.which for die in dice], list(looks))
+            place = CoverPlace((spot,), sites, dice, [die.which for die in dice], list(looks))
             places += [place] * bool(dice)
 
         def mirrored(_: Hashable) -> Iterator[tuple[int, tuple[int, ...]]]:
@@ -122,7 +122,7 @@ class DiceSubject:
 
         stock = dict[Hashable, int](self.kit.stock.items())
         needed = set(stock) if len(self.puzzle.dice) == self.pieces else set()
-        return Laying(list(self.looks), places, stock, needed, mirrored)
+        return CoverOptions(list(self.looks), places, stock, needed, mirrored)
 
     def symmetries(self) -> list[Symmetry[Die]]:
         """On a table the shape stays upright."""

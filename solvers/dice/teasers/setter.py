@@ -16,7 +16,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
 from solvers.dice import checker, validation
 from solvers.dice.model import FACE_NAMES, Dice, DicePuzzle, Given, place_name, spot_of
-from solvers.dice.teasers.problem import DiceSubject
+from solvers.dice.teasers.problem import DiceProblem
 from solvers.rules.groups import Site
 from solvers.search import engine
 from solvers.setter.suggestions import Clue, Spare, Suggestion
@@ -59,14 +59,14 @@ def make_unique(
     puzzle: DicePuzzle, laid: Dice, in_sight: Set[Site], chance: Random, control: Control
 ) -> list[Suggestion[DicePuzzle]]:
     """If `laid` is a solution, it is one that stays. When stopped, returns those found so far."""
-    subject = _subject(puzzle)
-    kept = _sample(subject, chance, control)
-    as_good = subject.judge(laid).score() == subject.judge(kept).score()
+    problem = _subject(puzzle)
+    kept = _sample(problem, chance, control)
+    as_good = problem.judge(laid).score() == problem.judge(kept).score()
     if all_hold(checker.check(puzzle, laid)) and as_good:
-        kept = subject.loose(map(subject.kit.plain, laid))
-    if not engine.rivals(subject, kept, _RIVALS, control):
-        raise PuzzleError(f"The puzzle already has exactly one {_aim(subject)}.")
-    structure, question = subject.structure, subject.rules.question
+        kept = problem.loose(map(problem.kit.plain, laid))
+    if not engine.rivals(problem, kept, _RIVALS, control):
+        raise PuzzleError(f"The puzzle already has exactly one {_aim(problem)}.")
+    structure, question = problem.structure, problem.rules.question
     # A face that is asked about would give the answer away.
     asked = set(question.sites(structure)) if question else set()
     unasked = [site for site in structure.visible if site not in asked] or structure.visible
@@ -93,13 +93,13 @@ def make_unique(
 
 
 def spare_clues(puzzle: DicePuzzle, control: Control) -> Spare[DicePuzzle]:
-    subject = _subject(puzzle)
-    kept = _sample(subject, Random(0), control)
-    if engine.rivals(subject, kept, 1, control):
+    problem = _subject(puzzle)
+    kept = _sample(problem, Random(0), control)
+    if engine.rivals(problem, kept, 1, control):
         raise PuzzleError(
-            f"The puzzle has more than one {_aim(subject)}, so there is no uniqueness to keep."
+            f"The puzzle has more than one {_aim(problem)}, so there is no uniqueness to keep."
         )
-    book = subject.structure.rules
+    book = problem.structure.rules
     clues: list[Clue] = list(map(GivenFace, puzzle.shown))
     clues += (
         RuleInForce(index, f"“{book.sentences[index]}”", card.sites(book.scope))
@@ -111,20 +111,20 @@ def spare_clues(puzzle: DicePuzzle, control: Control) -> Spare[DicePuzzle]:
     return spare
 
 
-def _subject(puzzle: DicePuzzle) -> DiceSubject:
+def _subject(puzzle: DicePuzzle) -> DiceProblem:
     if fault := validation.fault(puzzle):
         raise PuzzleError(fault)
-    return DiceSubject(puzzle)
+    return DiceProblem(puzzle)
 
 
-def _sample(subject: DiceSubject, chance: Random, control: Control) -> Dice:
-    if (layout := engine.sample(subject, chance, control)) is None:
+def _sample(problem: DiceProblem, chance: Random, control: Control) -> Dice:
+    if (layout := engine.sample(problem, chance, control)) is None:
         raise PuzzleError("The puzzle has no solution: take a given face or a rule away first.")
     return layout
 
 
-def _aim(subject: DiceSubject) -> str:
-    return "answer" if subject.rules.question else "solution"
+def _aim(problem: DiceProblem) -> str:
+    return "answer" if problem.rules.question else "solution"
 
 
 def _showing(puzzle: DicePuzzle, givens: Iterable[Given]) -> DicePuzzle:
@@ -141,7 +141,7 @@ def _faces_to_show(
         return [looks[spot_of(site)][site[0]] for site in sites]
 
     def rivals(givens: list[Given], most: int) -> list[Dice]:
-        return engine.rivals(DiceSubject(_showing(puzzle, givens)), kept, most, control)
+        return engine.rivals(DiceProblem(_showing(puzzle, givens)), kept, most, control)
 
     every = [
         Given(spot_of(site), FACE_NAMES[site[0]], value)

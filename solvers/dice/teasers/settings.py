@@ -9,10 +9,10 @@ from solvers.rules.expressions import (
     AllOf,
     Expression,
     Passes,
+    PieceCount,
     Related,
     Shown,
     Sum,
-    Tallied,
     Truth,
     equals,
 )
@@ -20,7 +20,7 @@ from solvers.rules.scope import Scope
 
 
 class Mirrored(NamedTuple):
-    """The tally of the dice that are of the second hand."""
+    """The count of the dice that are of the second hand."""
 
     kind: int = 1
 
@@ -43,7 +43,7 @@ class Matching(Setting, frozen=True):
 
 class OneHand(Setting, frozen=True):
     def lower(self, scope: Scope) -> Truth:
-        return Passes(Tallied(Mirrored()), "one_of", (0, len(scope.sites) // 6))
+        return Passes(PieceCount(Mirrored()), "one_of", (0, len(scope.sites) // 6))
 
 
 class ExactPips(Setting, frozen=True):

@@ -15,10 +15,10 @@ from solvers.dice.model import EAST, NORTH, TOP, Dice, Die, Lie, Spot, beside, s
 from solvers.dice.structure import Structure
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.groups import Site
-from solvers.search.cpsat import Values
+from solvers.search.cpsat import WatchedValues
 
 
-class Turning:
+class DiceModel:
     def __init__(
         self,
         structure: Structure,
@@ -53,7 +53,7 @@ class Turning:
             self.model.exactly(1, list(self._faces[site].values()))
         return self._faces[site]
 
-    def tallied(self, tally: Hashable) -> list[Literal]:
+    def piece_count(self, which: Hashable) -> list[Literal]:
         raise LookupError("No card counts dice.")
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
@@ -71,7 +71,7 @@ class Turning:
     def watched(self) -> list[int]:
         return [self._dice[die].index for die in self.placements()]
 
-    def layout(self, values: Values) -> Dice:
+    def layout(self, values: WatchedValues) -> Dice:
         return tuple(die for die in self.placements() if values[self._dice[die].index])
 
     def _having(self, site: Site) -> dict[int, list[Literal]]:

@@ -5,17 +5,17 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cache
 
 from solvers.core.control import Control
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Arrangement
-from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
+from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Edge, Placement, domino
 from solvers.rules.expressions import only_compares
-from solvers.search.cover_options import Laying, Place, Renaming
+from solvers.search.cover_options import CoverOptions, CoverPlace, Renaming
 
 Pairs = tuple[tuple[int, int], ...]
 
 
-def edge_options(board: Board, fixed: Arrangement) -> Iterator[tuple[Edge, Pairs]]:
+def edge_options(board: DominoBoard, fixed: Arrangement) -> Iterator[tuple[Edge, Pairs]]:
     """The pips that a domino can show on each edge where one can lie."""
     known = {c: pip for each in fixed for c, pip in zip(each.cells, each.pips, strict=True)}
     known |= board.givens
@@ -39,27 +39,27 @@ def edge_options(board: Board, fixed: Arrangement) -> Iterator[tuple[Edge, Pairs
             yield at, found
 
 
-def laying_of(board: Board, control: Control) -> Laying[Placement]:
-    places: list[Place[Placement]] = []
+def cover_options_of(board: DominoBoard, control: Control) -> CoverOptions[Placement]:
+    places: list[CoverPlace[Placement]] = []
     numbers: dict[Edge, int] = {}
     pieces = cache(lambda pairs: [domino(*pips) for pips in pairs])
     for at, pairs in edge_options(board, board.puzzle.pins):
         control.check()
         numbers[at] = len(places)
         placements = [Placement(pips, at) for pips in pairs]
-        places.append(Place(at, at, placements, pieces(pairs), pairs))
+        places.append(CoverPlace(at, at, placements, pieces(pairs), pairs))
 
-    def counted(tally: Hashable) -> Iterator[tuple[int, tuple[int, ...]]]:
+    def counted(which: Hashable) -> Iterator[tuple[int, tuple[int, ...]]]:
         wanted: Iterable[Hashable] = board.stock
-        match tally:
-            case Covering(edge):
+        match which:
+            case OnEdge(edge):
                 edges = [edge] * (edge in numbers)
             case Inside(piece, cells):
                 edges, wanted = list(filter(cells.issuperset, numbers)), [piece]
             case Strays(wanted, cells):
                 edges = [at for at in numbers if not cells.issuperset(at)]
             case _:
-                assert isinstance(tally, Flat)
+                assert isinstance(which, LyingFlat)
                 edges = [at for at in numbers if at[0][0] == at[1][0]]
         chosen = set(wanted)
         for at in edges:
@@ -69,13 +69,15 @@ def laying_of(board: Board, control: Control) -> Laying[Placement]:
     stock = dict[Hashable, int](board.stock.items())
     whole = 2 * board.set_size == len(board.cells)
     renaming = Renaming(_nameless(board), _rename) if whole else None
-    return Laying(board.cells, places, stock, stock.keys() if whole else set(), counted, renaming)
+    return CoverOptions(
+        board.cells, places, stock, stock.keys() if whole else set(), counted, renaming
+    )
 
 
-def _nameless(board: Board) -> list[int]:
+def _nameless(board: DominoBoard) -> list[int]:
     """The most pips that neither the rules, the clues nor the set can tell apart."""
     rules, stock = board.rules, board.stock
-    if rules.objective or not only_compares(rules.truths.values(), (Covering, Flat)):
+    if rules.objective or not only_compares(rules.truths.values(), (OnEdge, LyingFlat)):
         return []
 
     def alike(one: int, other: int) -> bool:

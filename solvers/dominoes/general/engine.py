@@ -2,8 +2,8 @@
 
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Outcome, Request
-from solvers.dominoes.board import Board, board_of
-from solvers.dominoes.general.problem import DominoSubject
+from solvers.dominoes.board import DominoBoard, board_of
+from solvers.dominoes.general.problem import DominoProblem
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.search import engine
@@ -15,7 +15,7 @@ MAX_TERMS = 2_000_000  # cells under rules, times the pips that each can show
 def size_fault(puzzle: Puzzle) -> str | None:
     """Whether the general model would be too large to build."""
     board = board_of(puzzle)
-    if DominoSubject(board).options > MAX_OPTIONS:
+    if DominoProblem(board).options > MAX_OPTIONS:
         return (
             f"There are more than {MAX_OPTIONS:,} ways to lay one domino here, too many for the "
             "solver: give more pips, or use a smaller board or set."
@@ -27,22 +27,22 @@ def size_fault(puzzle: Puzzle) -> str | None:
 
 
 def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
-    return engine.search(DominoSubject(board_of(puzzle)), request)
+    return engine.search(DominoProblem(board_of(puzzle)), request)
 
 
 def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
-    return engine.analyse(DominoSubject(board_of(puzzle)), control)
+    return engine.analyse(DominoProblem(board_of(puzzle)), control)
 
 
 def complete(
     puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
 ) -> Arrangement | None:
-    return engine.complete(DominoSubject(board_of(puzzle)), laid, best, control)
+    return engine.complete(DominoProblem(board_of(puzzle)), laid, best, control)
 
 
 def solvable(puzzle: Puzzle, control: Control) -> bool:
-    return engine.solvable(DominoSubject(Board(puzzle)), control)
+    return engine.solvable(DominoProblem(DominoBoard(puzzle)), control)
 
 
 def solutions(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
-    return engine.solutions(DominoSubject(Board(puzzle)), limit, control)
+    return engine.solutions(DominoProblem(DominoBoard(puzzle)), limit, control)

@@ -36,7 +36,7 @@ def pair_up(tiling: Tiling, encoder: Encoder, truths: Collection[Truth]) -> None
     for part in parts:
         supply: defaultdict[int, list[IntVar | int]] = defaultdict(list)
         for piece, copies in board.stock.items():
-            inside = tiling.tallied(Inside(piece, frozenset(part)))
+            inside = tiling.piece_count(Inside(piece, frozenset(part)))
             shares[piece].append(used := model.integer(0, copies, total_of(inside)))
             for pip in piece:
                 supply[pip].append(used)

@@ -13,18 +13,18 @@ from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.core.control import Control
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.general.cover_options import edge_options
 from solvers.dominoes.model import Arrangement
-from solvers.dominoes.piece_counts import Covering, Flat, Inside, Strays
+from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.groups import TRAY, Site
-from solvers.search.cpsat import Values
+from solvers.search.cpsat import WatchedValues
 
 
 class Tiling:
-    def __init__(self, board: Board, fixed: Arrangement, control: Control) -> None:
+    def __init__(self, board: DominoBoard, fixed: Arrangement, control: Control) -> None:
         """`fixed` lie where they are, and are left out of the layouts that are read back."""
         self.board = board
         self.control = control
@@ -47,16 +47,16 @@ class Tiling:
     def faces(self, site: Site) -> dict[int, Literal]:
         return self._tray[site[1]] if site[0] == TRAY else self._shows[site]
 
-    def tallied(self, tally: Hashable) -> list[Literal]:
-        match tally:
-            case Covering(at):
+    def piece_count(self, which: Hashable) -> list[Literal]:
+        match which:
+            case OnEdge(at):
                 return [self.covered(at)]
             case Inside(piece, cells):
                 return [laid for at, laid in self._by_domino[piece] if cells.issuperset(at)]
             case Strays(pieces, cells):
                 options = (each for piece in pieces for each in self._by_domino[piece])
                 return [laid for at, laid in options if not cells.issuperset(at)]
-        assert isinstance(tally, Flat)
+        assert isinstance(which, LyingFlat)
         return [covered for at, covered in self._covered.items() if at[0][0] == at[1][0]]
 
     def covered(self, at: Edge) -> Literal:
@@ -76,7 +76,7 @@ class Tiling:
         shown = (literal for faces in self._shows.values() for literal in faces.values())
         return sorted({literal.index for literal in (*self._covered.values(), *shown)})
 
-    def layout(self, values: Values) -> Arrangement:
+    def layout(self, values: WatchedValues) -> Arrangement:
         """The loose dominoes of a solution, in reading order."""
 
         def pip(cell: Cell) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from solvers.core.bits import bits
 from solvers.core.control import Control
-from solvers.dominoes.number_grids.cover import Cover, Layout
+from solvers.dominoes.number_grids.cover import Cover, SlotLayout
 
 MOST_SLOTS = 1500  # above this, dead ends are found too late and the masks grow quadratically
 _EFFORT = 120_000  # branches times slots that may pass without a solution
@@ -14,7 +14,7 @@ class Lost(Exception):
     """The search met too many dead ends in a row: an engine that learns will do better."""
 
 
-def layouts(cover: Cover, control: Control) -> Iterator[Layout]:
+def layouts(cover: Cover, control: Control) -> Iterator[SlotLayout]:
     """Every solution once. Raises `Lost` after too many branches without one."""
     options = [0] * cover.size
     bit = 1

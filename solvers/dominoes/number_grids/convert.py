@@ -4,7 +4,14 @@ from collections.abc import Iterable
 from itertools import product
 
 from solvers.dominoes.model import CELL, HOLE, Arrangement, Puzzle
-from solvers.dominoes.number_grids.grid import UNKNOWN, Grid, Rows, Slot, cells_of_set, slots_around
+from solvers.dominoes.number_grids.grid import (
+    UNKNOWN,
+    Grid,
+    PipRows,
+    Slot,
+    cells_of_set,
+    slots_around,
+)
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 
 
@@ -69,7 +76,7 @@ def placements(grid: Grid, slots: Iterable[Slot]) -> Arrangement:
     return tuple(Placement((pips[slot[0]], pips[slot[1]]), slot) for slot in sorted(slots))
 
 
-def puzzle_of(rows: Rows, dominoes: DoubleSet) -> Puzzle:
+def puzzle_of(rows: PipRows, dominoes: DoubleSet) -> Puzzle:
     """A grid with fewer cells than its set covers uses each domino at most once."""
     board = tuple("".join(HOLE if pip is None else CELL for pip in row) for row in rows)
     cells = sum(marks.count(CELL) for marks in board)

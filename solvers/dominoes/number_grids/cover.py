@@ -8,7 +8,7 @@ from typing import TypeAlias
 from solvers.core.control import Control
 from solvers.dominoes.number_grids.grid import Grid, Slot
 
-Layout: TypeAlias = tuple[Slot, ...]
+SlotLayout: TypeAlias = tuple[Slot, ...]
 
 _CHECK_EVERY = 1024
 
@@ -59,7 +59,7 @@ def cover_of(grid: Grid, control: Control) -> Cover:
     return Cover(slots, items, len(pips), size if grid.needs_whole_set else len(pips), size)
 
 
-def simplify(cover: Cover, control: Control) -> tuple[Layout, list[Cover]] | None:
+def simplify(cover: Cover, control: Control) -> tuple[SlotLayout, list[Cover]] | None:
     """The slots that are forced and the independent parts that remain; None if none can exist.
 
     One rule does it all: if a required item has one option, or two that share another item, then

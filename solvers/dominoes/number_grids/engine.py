@@ -8,7 +8,7 @@ from solvers.core.control import Control, Stopped
 from solvers.core.results import Analysis, Catalogue, Ending, Explanation, Outcome, Request, Step
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.number_grids.convert import grid_of, is_number_grid, placements
-from solvers.dominoes.number_grids.cover import Layout
+from solvers.dominoes.number_grids.cover import SlotLayout
 from solvers.dominoes.number_grids.grid import TASK as TASK
 from solvers.dominoes.number_grids.grid import Grid, Slot
 from solvers.dominoes.number_grids.reasoning import explaining
@@ -120,7 +120,7 @@ def steps_after(puzzle: Puzzle, laid: Arrangement, control: Control) -> tuple[St
     return explaining.explain(grid, control).steps if grid else ()
 
 
-def _arrangements(grid: Grid, layouts: list[Layout]) -> Iterator[Arrangement]:
+def _arrangements(grid: Grid, layouts: list[SlotLayout]) -> Iterator[Arrangement]:
     """They share their placements, since the solutions of a large grid differ in very few."""
     made: dict[Slot, Placement] = {}
     for layout in layouts:
@@ -150,7 +150,7 @@ def _completed(
 
 
 class _Numbered(Catalogue[Placement]):
-    def __init__(self, grid: Grid, size: int, nth: Callable[[int, Control], Layout]) -> None:
+    def __init__(self, grid: Grid, size: int, nth: Callable[[int, Control], SlotLayout]) -> None:
         self._grid, self.size, self._nth = grid, size, nth
 
     def at(self, number: int, control: Control) -> Arrangement:

@@ -11,7 +11,12 @@ from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.convert import is_number_grid, puzzle_of
 from solvers.dominoes.number_grids.text import ids, lists, spellings
 from solvers.dominoes.number_grids.text.evidence import case_of, line_by_line
-from solvers.dominoes.number_grids.text.parsed_grid import Row, Sheet, lines_of, rectangle
+from solvers.dominoes.number_grids.text.parsed_grid import (
+    ParsedGrid,
+    ParsedRow,
+    lines_of,
+    rectangle,
+)
 from solvers.dominoes.number_grids.text.rows import (
     LONGEST_ROW,
     is_mistyped_row,
@@ -68,8 +73,8 @@ def read(text: Text) -> list[Case]:
             _refuse_drawn_seams(text)
         lines = lines_of(content)
         sheets = read_tables(with_plain_holes(lines) if "#" in content else lines)
-    sheets = [each for sheet in sheets for each in line_by_line(sheet)]
-    return [case_of(sheet, text, len(sheets) == 1) for sheet in sheets]
+    sheets = [each for parsed in sheets for each in line_by_line(parsed)]
+    return [case_of(parsed, text, len(sheets) == 1) for parsed in sheets]
 
 
 def write(puzzle: Puzzle) -> str | None:
@@ -102,7 +107,7 @@ def _refuse_drawn_seams(text: Text) -> None:
                 )
 
 
-def _long_run(content: str) -> Sheet | None:
+def _long_run(content: str) -> ParsedGrid | None:
     """A whole set, one number a line, that is too long to be read as a grid of one column."""
     if content.count("\n") < MAX_BOARD_SIDE or not re.fullmatch(
         r"\s*+(?:[0-9]++,?[ \t]*+\n\s*+)++[0-9]*+,?", content
@@ -111,7 +116,7 @@ def _long_run(content: str) -> Sheet | None:
     cells = re.findall("[0-9]+", content)
     if not may_be_a_set(len(cells)) or max(map(len, cells)) > 3:
         return None
-    return Sheet(rectangle([Row(1, cells)]), 1)
+    return ParsedGrid(rectangle([ParsedRow(1, cells)]), 1)
 
 
 def _holds_lists(content: str) -> bool:

@@ -14,7 +14,7 @@ from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.convert import puzzle_of
 from solvers.dominoes.number_grids.grid import Grid, Slot, cells_of_set
 from solvers.dominoes.number_grids.reasoning.grades import Grade, reason
-from solvers.dominoes.number_grids.reasoning.position import MOST_AREA, Position
+from solvers.dominoes.number_grids.reasoning.position import MOST_AREA, GridPosition
 from solvers.dominoes.number_grids.tiling import random_tiling
 from solvers.dominoes.pieces import Cell, Domino, DoubleSet
 
@@ -119,7 +119,7 @@ class _Maker:
         return Grid(rows, self.pieces)
 
     def _try(self, layout: _Layout) -> _Trial:
-        position = Position(self._grid(layout), self.control)
+        position = GridPosition(self._grid(layout), self.control)
         if self.grade is not Grade.EASY:
             reason(position, Grade(self.grade - 1))
         easier = position.alive.bit_count()

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from solvers.dominoes.pieces import Cell, Domino, Edge
 
 Slot: TypeAlias = Edge
-Rows: TypeAlias = Sequence[Sequence[int | None]]  # None is a hole
+PipRows: TypeAlias = Sequence[Sequence[int | None]]  # None is a hole
 UNKNOWN = -1  # in rows that were read: a cell whose pip is not given
 
 TASK = "Draw the seams that divide the grid into dominoes, using none twice."
@@ -18,7 +18,7 @@ TASK = "Draw the seams that divide the grid into dominoes, using none twice."
 class Grid:
     """Each domino is used at most once, and so exactly once when the grid has room for all."""
 
-    rows: Rows
+    rows: PipRows
     dominoes: Sequence[Domino]
     walls: frozenset[Slot] = frozenset()
 

@@ -6,7 +6,7 @@ from itertools import compress, count
 from ortools.sat.python import cp_model
 
 from solvers.core.control import Control
-from solvers.dominoes.number_grids.cover import Cover, Layout
+from solvers.dominoes.number_grids.cover import Cover, SlotLayout
 from solvers.dominoes.number_grids.grid import Slot
 from solvers.search import cpsat
 
@@ -15,7 +15,9 @@ _CHECK_EVERY = 512
 _PLAIN = {"cp_model_presolve": False, "use_sat_inprocessing": False, "linearization_level": 0}
 
 
-def enumerate_layouts(cover: Cover, control: Control, take: Callable[[int, Layout], bool]) -> bool:
+def enumerate_layouts(
+    cover: Cover, control: Control, take: Callable[[int, SlotLayout], bool]
+) -> bool:
     """Hands over numbered solutions while `take` wants more. True if there are no others."""
     numbers = count(1)
     return cpsat.search(
@@ -42,7 +44,7 @@ def collect_slots(cover: Cover, control: Control, known: set[Slot]) -> None:
         known.update(_layout(cover, found.values))
 
 
-def _layout(cover: Cover, values: cpsat.Values) -> Layout:
+def _layout(cover: Cover, values: cpsat.WatchedValues) -> SlotLayout:
     return tuple(compress(cover.slots, values.values()))
 
 

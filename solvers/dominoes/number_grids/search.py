@@ -10,7 +10,7 @@ from itertools import chain, islice, product
 from solvers.core.control import Control, Stopped
 from solvers.core.limits import MOST_COUNTED
 from solvers.dominoes.number_grids import bitmask
-from solvers.dominoes.number_grids.cover import Cover, Layout, cover_of, simplify
+from solvers.dominoes.number_grids.cover import Cover, SlotLayout, cover_of, simplify
 from solvers.dominoes.number_grids.grid import Grid, Slot
 from solvers.dominoes.number_grids.sweep import MOST_STATES, nth, sweep
 from solvers.search import process
@@ -24,17 +24,17 @@ _FEW_SOLUTIONS = 500
 
 @dataclass(frozen=True)
 class Survey:
-    layouts: list[Layout]
+    layouts: list[SlotLayout]
     count: int
     exact: bool  # otherwise `count` is a lower bound
     always: frozenset[Slot] = frozenset()
     sometimes: frozenset[Slot] = frozenset()
     complete: bool = True  # whether no solution uses any other slot
     # If it is exact: the solution with a number, from 0.
-    nth: Callable[[int, Control], Layout] | None = None
+    nth: Callable[[int, Control], SlotLayout] | None = None
 
 
-def find(grid: Grid, limit: int, control: Control) -> list[Layout]:
+def find(grid: Grid, limit: int, control: Control) -> list[SlotLayout]:
     """Up to `limit` solutions; fewer means that there are no others."""
     cover = cover_of(grid, control)
     if len(cover.slots) <= _FEW_SLOTS:
@@ -53,44 +53,46 @@ def survey(grid: Grid, limit: int, control: Control, most_listed: float = MOST_L
     if not simplified or not layouts:
         return Survey([], 0, exact=True)
     forced, parts = simplified
-    tallies = [_Tally(part) for part in parts]
+    counters = [_PartCount(part) for part in parts]
     try:
-        for tally in tallies:
-            tally.count_quickly(control)
-        for tally in tallies:
-            if not tally.exact:
-                tally.count_slowly(control, most_listed)
+        for counter in counters:
+            counter.count_quickly(control)
+        for counter in counters:
+            if not counter.exact:
+                counter.count_slowly(control, most_listed)
     except Stopped:
         pass
     always, sometimes = set(forced), set()
-    for tally in tallies:
-        rivals = Counter(chain.from_iterable(tally.seen))
-        varying = {slot for slot in tally.seen if rivals[slot[0]] > 1}
+    for counter in counters:
+        rivals = Counter(chain.from_iterable(counter.seen))
+        varying = {slot for slot in counter.seen if rivals[slot[0]] > 1}
         sometimes |= varying
-        if tally.complete:
-            always |= tally.seen - varying
-    count = max(len(layouts), math.prod(tally.count for tally in tallies))
+        if counter.complete:
+            always |= counter.seen - varying
+    count = max(len(layouts), math.prod(counter.count for counter in counters))
     return Survey(
         layouts,
         min(count, MOST_COUNTED),
-        exact=count <= MOST_COUNTED and all(tally.exact for tally in tallies),
+        exact=count <= MOST_COUNTED and all(counter.exact for counter in counters),
         always=frozenset(always),
         sometimes=frozenset(sometimes),
-        complete=all(tally.complete for tally in tallies),
-        nth=partial(_nth, forced, tallies) if all(tally.exact for tally in tallies) else None,
+        complete=all(counter.complete for counter in counters),
+        nth=partial(_nth, forced, counters) if all(counter.exact for counter in counters) else None,
     )
 
 
-def _nth(forced: Layout, tallies: list["_Tally"], number: int, control: Control) -> Layout:
+def _nth(
+    forced: SlotLayout, counters: list["_PartCount"], number: int, control: Control
+) -> SlotLayout:
     slots = list(forced)
-    for tally in tallies:
-        number, own = divmod(number, tally.count)
-        slots += tally.nth(own, control)
+    for counter in counters:
+        number, own = divmod(number, counter.count)
+        slots += counter.nth(own, control)
     return tuple(slots)
 
 
 @dataclass
-class _Tally:
+class _PartCount:
     """What is known so far about a part that has a solution."""
 
     part: Cover
@@ -98,7 +100,7 @@ class _Tally:
     exact: bool = False
     seen: set[Slot] = field(default_factory=set)
     complete: bool = False
-    nth: Callable[[int, Control], Layout] = field(init=False)  # once it is exact
+    nth: Callable[[int, Control], SlotLayout] = field(init=False)  # once it is exact
 
     def count_quickly(self, control: Control) -> None:
         if not self._sweep(control, _FEW_STATES):
@@ -114,7 +116,7 @@ class _Tally:
         self.complete = True
         kept = [number for number, slot in enumerate(self.part.slots) if slot in self.seen]
         forced, parts = simplify(self.part.only(kept), control) or ((), [])
-        pieces = [_Tally(part) for part in parts]
+        pieces = [_PartCount(part) for part in parts]
         try:
             for piece in pieces:
                 if not piece._sweep(control, MOST_STATES):
@@ -133,7 +135,7 @@ class _Tally:
     def _list(self, control: Control, most: float) -> None:
         starts = 0
 
-        def take(number: int, layout: Layout) -> bool:
+        def take(number: int, layout: SlotLayout) -> bool:
             nonlocal starts
             starts += number == 1
             self.count = max(self.count, number)
@@ -146,11 +148,11 @@ class _Tally:
         self.nth = partial(_listed, self.part, starts > 1)
 
 
-def _listed(part: Cover, lost: bool, wanted: int, control: Control) -> Layout:
+def _listed(part: Cover, lost: bool, wanted: int, control: Control) -> SlotLayout:
     """By the engine that listed them all, since each has its own order."""
-    found: list[Layout] = []
+    found: list[SlotLayout] = []
 
-    def take(number: int, layout: Layout) -> bool:
+    def take(number: int, layout: SlotLayout) -> bool:
         found[:] = [layout]
         return number <= wanted
 
@@ -158,7 +160,9 @@ def _listed(part: Cover, lost: bool, wanted: int, control: Control) -> Layout:
     return found[0]
 
 
-def _combined(forced: Layout, parts: list[Cover], limit: int, control: Control) -> list[Layout]:
+def _combined(
+    forced: SlotLayout, parts: list[Cover], limit: int, control: Control
+) -> list[SlotLayout]:
     choices, total = [], 1
     for part in parts:
         choices.append(_first(part, -(-limit // total), control))
@@ -172,10 +176,10 @@ def _combined(forced: Layout, parts: list[Cover], limit: int, control: Control) 
     return layouts
 
 
-def _first(part: Cover, most: int, control: Control) -> list[Layout]:
-    layouts: list[Layout] = []
+def _first(part: Cover, most: int, control: Control) -> list[SlotLayout]:
+    layouts: list[SlotLayout] = []
 
-    def take(number: int, layout: Layout) -> bool:
+    def take(number: int, layout: SlotLayout) -> bool:
         layouts[number - 1 :] = [layout]
         return number < most
 
@@ -184,7 +188,7 @@ def _first(part: Cover, most: int, control: Control) -> list[Layout]:
 
 
 def _enumerate(
-    part: Cover, control: Control, take: Callable[[int, Layout], bool], lost: bool = False
+    part: Cover, control: Control, take: Callable[[int, SlotLayout], bool], lost: bool = False
 ) -> bool:
     """Hands over numbered solutions while `take` wants more. True if there are no others.
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solvers.core.control import Control
-from solvers.dominoes.number_grids.cover import Cover, Layout
+from solvers.dominoes.number_grids.cover import Cover, SlotLayout
 from solvers.dominoes.number_grids.grid import Slot
 from solvers.dominoes.pieces import Cell
 
@@ -33,12 +33,12 @@ class _Stop:
 
 
 @dataclass(frozen=True)
-class Swept:
+class SweptGrid:
     count: int
     possible: set[Slot]  # the slots of all solutions together
 
 
-def sweep(cover: Cover, control: Control, most_states: int = MOST_STATES) -> Swept | None:
+def sweep(cover: Cover, control: Control, most_states: int = MOST_STATES) -> SweptGrid | None:
     """None if there are too many states. Every required item must have a slot."""
     if cover.size > MOST_ITEMS:
         return None
@@ -57,10 +57,10 @@ def sweep(cover: Cover, control: Control, most_states: int = MOST_STATES) -> Swe
                     useful.add(state)
                     if slot:
                         possible.add(slot)
-    return Swept(count, possible)
+    return SweptGrid(count, possible)
 
 
-def nth(cover: Cover, number: int, control: Control) -> Layout:
+def nth(cover: Cover, number: int, control: Control) -> SlotLayout:
     """Of a cover that can be swept, from 0. The last cell's choice counts for most."""
     stops = _stops(cover)
     layers = _layers(stops, control, MOST_STATES)

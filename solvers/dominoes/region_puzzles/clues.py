@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Puzzle, board_with
 from solvers.dominoes.pieces import Cell, Domino, ListedSet
 from solvers.rules.cards.base import Card
@@ -22,7 +22,7 @@ HIGHEST_PIP = 12
 ANY = 10**6  # above any total
 
 
-class Clue(NamedTuple):
+class RegionClue(NamedTuple):
     kind: Literal["sum", "equal", "different"]
     cells: tuple[Cell, ...]
     low: int = 0  # of a sum
@@ -52,7 +52,9 @@ class Clue(NamedTuple):
         return Condition(groups, "sum", "less", (self.high + 1,))
 
 
-def puzzle_of(cells: Collection[Cell], dominoes: Iterable[Domino], clues: Iterable[Clue]) -> Puzzle:
+def puzzle_of(
+    cells: Collection[Cell], dominoes: Iterable[Domino], clues: Iterable[RegionClue]
+) -> Puzzle:
     """With a region for each clue."""
     named = list(zip(region_names(), sorted(clues, key=lambda clue: clue.cells), strict=False))
     return Puzzle(
@@ -63,11 +65,11 @@ def puzzle_of(cells: Collection[Cell], dominoes: Iterable[Domino], clues: Iterab
     )
 
 
-def clues_of(board: Board) -> list[Clue] | None:
+def clues_of(board: DominoBoard) -> list[RegionClue] | None:
     """None unless the puzzle is small enough to reason about, and has clues and no other rule."""
     if len(board.cells) > MOST_CELLS or max(board.values, default=0) > HIGHEST_PIP:
         return None
-    clues: list[Clue] = []
+    clues: list[RegionClue] = []
     for card in board.rules.active.values():
         found = list(_clues(card, board))
         if not found and (card.role != "question" or card.lower(board) != AllOf(())):
@@ -76,13 +78,13 @@ def clues_of(board: Board) -> list[Clue] | None:
     return clues or None
 
 
-def _clues(card: Card, board: Board) -> Iterator[Clue]:
+def _clues(card: Card, board: DominoBoard) -> Iterator[RegionClue]:
     def clue(
         kind: Literal["sum", "equal", "different"], group: Group, low: int = 0, high: int = ANY
-    ) -> Clue:
+    ) -> RegionClue:
         cells = tuple((row, column) for row, column in group.cells)
         name = "" if group.kind in SHAPE_NOUNS else group.name
-        return Clue(kind, cells, low, high, name)
+        return RegionClue(kind, cells, low, high, name)
 
     if not isinstance(card, Comparison | Condition) or card.groups.unused:
         return

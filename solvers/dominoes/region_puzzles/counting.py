@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solvers.core.words import listed, spelled
 from solvers.dominoes.region_puzzles.clues import ANY
 from solvers.dominoes.region_puzzles.fillings import Counts, Fillings, fillings_of
-from solvers.dominoes.region_puzzles.position import Contradiction, Deduction, Position
+from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
 from solvers.dominoes.region_puzzles.steps import changes
 from solvers.dominoes.region_puzzles.wording import narrowings
 
@@ -24,7 +24,7 @@ class _Part(NamedTuple):
     high: int
 
 
-def weighings(position: Position) -> Iterable[Weights]:
+def weighings(position: RegionPosition) -> Iterable[Weights]:
     """Each pip alone; then the total; then the highest few together, and the lowest few."""
     pips = position.ground.pips
     alone = [tuple(int(pip == each) for pip in pips) for each in pips if position.supply[each]]
@@ -35,7 +35,7 @@ def weighings(position: Position) -> Iterable[Weights]:
     return [*alone, tuple(pips), *runs[0], *runs[1]]
 
 
-def by_count(position: Position, weights: Weights) -> Deduction | None:
+def by_count(position: RegionPosition, weights: Weights) -> RegionDeduction | None:
     parts, supply = _parts(position, weights), sum(map(mul, position.supply, weights))
     least, most = sum(part.low for part in parts), sum(part.high for part in parts)
     whole = position.ground.whole
@@ -64,14 +64,14 @@ def by_count(position: Position, weights: Weights) -> Deduction | None:
         lost = narrowings(position, narrowed)
         return f"The tray has {_counted(position, weights)}, and {need}. So {lost}."
 
-    return Deduction(tell, [*others, *(cell for cell, _ in narrowed)], narrowed)
+    return RegionDeduction(tell, [*others, *(cell for cell, _ in narrowed)], narrowed)
 
 
-def open_edges(position: Position) -> Iterable[tuple[int, int]]:
+def open_edges(position: RegionPosition) -> Iterable[tuple[int, int]]:
     return [edge for edge, options in position.ground.on_edge.items() if options & position.alive]
 
 
-def odd_area(position: Position, edge: tuple[int, int]) -> Deduction | None:
+def odd_area(position: RegionPosition, edge: tuple[int, int]) -> RegionDeduction | None:
     ground = position.ground
     barred = position.alive & ground.on_edge[edge]
     left = position.open.difference(edge) if barred else set()
@@ -95,11 +95,11 @@ def odd_area(position: Position, edge: tuple[int, int]) -> Deduction | None:
                 else "more of one chessboard colour than of the other"
             )
             words = f"A domino on {ground.name(*edge)} would cut off {what}: {why}."
-            return Deduction(words.__str__, area, barred=barred)
+            return RegionDeduction(words.__str__, area, barred=barred)
     return None
 
 
-def _parts(position: Position, weights: Weights) -> list[_Part]:
+def _parts(position: RegionPosition, weights: Weights) -> list[_Part]:
     left, found = set(position.open), []
     for cells, fillings in map(position.fillings, range(len(position.clues))):
         if cells and fillings.counted and fillings.possible and left.issuperset(cells):
@@ -124,7 +124,7 @@ def _range(fillings: Fillings, weights: Weights) -> tuple[int, int]:
     return min(worth, default=0), max(worth, default=0)
 
 
-def _counted(position: Position, weights: Weights) -> str:
+def _counted(position: RegionPosition, weights: Weights) -> str:
     """`three 6s`, `four halves of 5 or 6`, `41 pips in all`."""
     supply = sum(map(mul, position.supply, weights))
     if max(weights) > 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from solvers.dominoes.pieces import Cell, Domino, Edge, domino, neighbours
-from solvers.dominoes.region_puzzles.clues import ANY, Clue
+from solvers.dominoes.region_puzzles.clues import ANY, RegionClue
 
 _PIPS = range(7)
 # Small regions and extreme totals tell the most: with fewer of them, large drafts seldom mend.
@@ -18,7 +18,7 @@ _ATTEMPTS = 30
 class Draft:
     tiling: Sequence[Edge]
     pips: dict[Cell, int]
-    clues: tuple[Clue, ...]  # no two share a cell
+    clues: tuple[RegionClue, ...]  # no two share a cell
 
     @property
     def dominoes(self) -> list[Domino]:
@@ -32,14 +32,14 @@ class Draft:
     def free(self) -> list[Cell]:
         return sorted(self.pips.keys() - {cell for clue in self.clues for cell in clue.cells})
 
-    def swapped(self, old: Sequence[Clue], *new: Clue) -> "Draft":
+    def swapped(self, old: Sequence[RegionClue], *new: RegionClue) -> "Draft":
         return replace(self, clues=(*(each for each in self.clues if each not in old), *new))
 
-    def total(self, cells: Sequence[Cell]) -> Clue:
+    def total(self, cells: Sequence[Cell]) -> RegionClue:
         total = sum(self.pips[cell] for cell in cells)
-        return Clue("sum", tuple(sorted(cells)), total, total)
+        return RegionClue("sum", tuple(sorted(cells)), total, total)
 
-    def bound(self, cells: Sequence[Cell], slack: int = 0) -> Clue | None:
+    def bound(self, cells: Sequence[Cell], slack: int = 0) -> RegionClue | None:
         """From the nearer end; None if it would say nothing, or be the total in disguise."""
         exact, most = self.total(cells), _PIPS[-1] * len(cells)
         low, high = (0, exact.low + slack) if 2 * exact.low < most else (exact.low - slack, ANY)
@@ -61,7 +61,7 @@ def repaired(draft: Draft, stuck: Sequence[Cell], random: Random) -> Draft | Non
     return _redrawn(draft.swapped(old), sorted(cells), random)
 
 
-def loosened(draft: Draft, clue: Clue, random: Random) -> Iterator[Draft]:
+def loosened(draft: Draft, clue: RegionClue, random: Random) -> Iterator[Draft]:
     """Drafts that say less than `clue` does, in the order in which they are wanted."""
     cells, alone = clue.cells, len(clue.cells) == 1
     if 5 * (len(draft.free) + len(cells)) <= len(draft.pips) + 2 and len(cells) < 3:
@@ -70,7 +70,7 @@ def loosened(draft: Draft, clue: Clue, random: Random) -> Iterator[Draft]:
         return
     shortest = 3 if any(each.kind == "different" for each in draft.clues) else 2
     if len({draft.pips[cell] for cell in cells}) == len(cells) >= shortest:
-        yield draft.swapped([clue], Clue("different", cells))
+        yield draft.swapped([clue], RegionClue("different", cells))
     bounds = sum(each.kind == "sum" and each.low != each.high for each in draft.clues)
     if alone or 4 * bounds < len(draft.clues):
         choices = [draft.bound(cells, slack) for slack in (random.choice((1, 2)), 0)]
@@ -98,9 +98,9 @@ def _redrawn(draft: Draft, cells: Sequence[Cell], random: Random) -> Draft | Non
         draft = replace(draft, pips=pips)
         clue = draft.total(region)
         if style == "equal" and len(region) > 1:
-            clue = Clue("equal", clue.cells)
+            clue = RegionClue("equal", clue.cells)
         elif style == "different" and len(region) > 2:
-            clue = Clue("different", clue.cells)
+            clue = RegionClue("different", clue.cells)
         draft = draft.swapped((), clue)
     return draft
 

@@ -9,14 +9,14 @@ from operator import and_
 from solvers.core.control import Control
 from solvers.core.results import Explanation, Step
 from solvers.core.words import counted, listed
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.number_grids.grid import notation
 from solvers.dominoes.pieces import Placement
-from solvers.dominoes.region_puzzles.clues import Clue
+from solvers.dominoes.region_puzzles.clues import RegionClue
 from solvers.dominoes.region_puzzles.fillings import pips_of
 from solvers.dominoes.region_puzzles.grades import Grade
-from solvers.dominoes.region_puzzles.position import Ground, Position
+from solvers.dominoes.region_puzzles.position import Ground, RegionPosition
 from solvers.dominoes.region_puzzles.reasoning import Move, next_placement
 
 _MOST_NOTED = 5  # candidates in a cell
@@ -24,7 +24,7 @@ _MOST_NOTED = 5  # candidates in a cell
 Taken = tuple[Grade, Step[Placement]]
 
 
-def reasoned(position: Position) -> list[Taken]:
+def reasoned(position: RegionPosition) -> list[Taken]:
     """As far as reasoning gets. The puzzle must have a solution."""
     taken: list[Taken] = []
     while position.open and (moves := next_placement(position)):
@@ -33,9 +33,9 @@ def reasoned(position: Position) -> list[Taken]:
 
 
 def explain(
-    board: Board, clues: list[Clue], unique: bool, control: Control
+    board: DominoBoard, clues: list[RegionClue], unique: bool, control: Control
 ) -> Explanation[Placement]:
-    position = Position(Ground(board, control), clues)
+    position = RegionPosition(Ground(board, control), clues)
     taken = reasoned(position)
     steps = tuple(step for _, step in taken)
     laid = counted(sum(len(step.placed) for step in steps), "domino", "dominoes")
@@ -58,16 +58,16 @@ def explain(
 
 
 def steps_after(
-    board: Board, clues: list[Clue], laid: Arrangement, control: Control
+    board: DominoBoard, clues: list[RegionClue], laid: Arrangement, control: Control
 ) -> tuple[Step[Placement], ...]:
-    return tuple(step for _, step in reasoned(Position(Ground(board, control), clues, laid)))
+    return tuple(step for _, step in reasoned(RegionPosition(Ground(board, control), clues, laid)))
 
 
 def hint(
-    board: Board, clues: list[Clue], laid: Arrangement, control: Control
+    board: DominoBoard, clues: list[RegionClue], laid: Arrangement, control: Control
 ) -> Step[Placement] | None:
     """The next placement, with the steps that it needs. `laid` must be part of a solution."""
-    position = Position(Ground(board, control), clues, laid)
+    position = RegionPosition(Ground(board, control), clues, laid)
     steps = [step for _, step in _take(position, next_placement(position))]
     if not steps:
         return None
@@ -76,7 +76,7 @@ def hint(
     return replace(steps[-1], reasons=tuple(steps[:-1]))
 
 
-def _take(position: Position, moves: list[Move]) -> Iterator[Taken]:
+def _take(position: RegionPosition, moves: list[Move]) -> Iterator[Taken]:
     ground, cells = position.ground, position.ground.board.cells
     for move in moves:
         if (deduction := move.on(position)) is None:
@@ -107,7 +107,7 @@ def _take(position: Position, moves: list[Move]) -> Iterator[Taken]:
         )
 
 
-def _candidates(position: Position) -> list[tuple[int, int]]:
+def _candidates(position: RegionPosition) -> list[tuple[int, int]]:
     """Of the open cells. That those of an “=” region agree goes without saying."""
     shown = position.candidates[:]
     for clue, members in zip(position.clues, position.members, strict=True):

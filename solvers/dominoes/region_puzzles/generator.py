@@ -10,7 +10,7 @@ from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.tiling import random_tiling
 from solvers.dominoes.pieces import Cell
@@ -20,7 +20,12 @@ from solvers.dominoes.region_puzzles.drafts import Draft
 from solvers.dominoes.region_puzzles.explaining import reasoned
 from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.dominoes.region_puzzles.outlines import random_outline
-from solvers.dominoes.region_puzzles.position import Contradiction, Deduction, Ground, Position
+from solvers.dominoes.region_puzzles.position import (
+    Contradiction,
+    Ground,
+    RegionDeduction,
+    RegionPosition,
+)
 from solvers.dominoes.region_puzzles.reasoning import settle
 
 FEWEST, MOST = 4, 16  # dominoes
@@ -149,21 +154,21 @@ class _Maker:
         grades = [grade for grade, _ in reasoned(position)]
         return not position.open and max(grades) is self.grade
 
-    def _settled(self, draft: Draft) -> Position:
+    def _settled(self, draft: Draft) -> RegionPosition:
         self.tries += 1
         self.control.report(f"Setting the clues: try {self.tries:,}")
         position = self._start(draft)
         settle(position, Grade.EASY)
         return position
 
-    def _start(self, draft: Draft) -> Position:
+    def _start(self, draft: Draft) -> RegionPosition:
         bare = puzzle_of(draft.pips, draft.dominoes, ())
         if self._ground is None or self._ground.board.puzzle != bare:
-            self._ground = Ground(Board(bare), self.control)
-        return Position(self._ground, sorted(draft.clues, key=lambda clue: clue.cells))
+            self._ground = Ground(DominoBoard(bare), self.control)
+        return RegionPosition(self._ground, sorted(draft.clues, key=lambda clue: clue.cells))
 
 
-def _is_soon_unique(position: Position) -> bool:
+def _is_soon_unique(position: RegionPosition) -> bool:
     """Whether a few guesses show that it has one solution: far quicker than finding the trials."""
     waiting, solutions = [position], 0
     for _ in range(_MOST_GUESSES):
@@ -171,7 +176,7 @@ def _is_soon_unique(position: Position) -> bool:
         options = (position.alive & position.ground.on_cell[cell] for cell in sorted(position.open))
         for option in bits(min(options, key=int.bit_count)):
             trying = position.copy()
-            trying.take(Deduction(str, (), laid=option))
+            trying.take(RegionDeduction(str, (), laid=option))
             try:
                 settle(trying, Grade.EASY)
             except Contradiction:

@@ -16,7 +16,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import Rule
 from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
 from solvers.dominoes.pieces import Cell, ListedSet
-from solvers.dominoes.region_puzzles.clues import ANY, Clue, clues_of
+from solvers.dominoes.region_puzzles.clues import ANY, RegionClue, clues_of
 from solvers.dominoes.validation import validate_size
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
@@ -67,7 +67,7 @@ def write(puzzle: Puzzle) -> str:
     return msgspec.json.encode({"dominoes": puzzle.set.pieces, "regions": regions}).decode()
 
 
-def _kind(clue: Clue) -> dict[str, object]:
+def _kind(clue: RegionClue) -> dict[str, object]:
     if clue.kind != "sum":
         return {"type": "equals" if clue.kind == "equal" else "unequal"}
     if clue.low == clue.high:

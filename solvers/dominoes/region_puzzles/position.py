@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from solvers.core.bits import bits
 from solvers.core.control import Control
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.general.cover_options import Pairs, edge_options
 from solvers.dominoes.number_grids.grid import place_name
 from solvers.dominoes.pieces import Domino, Placement, domino
-from solvers.dominoes.region_puzzles.clues import Clue
+from solvers.dominoes.region_puzzles.clues import RegionClue
 from solvers.dominoes.region_puzzles.fillings import Fillings, fillings_of, pips_of
 
 # The options of one edge, by their first pips, their second pips and their dominoes.
@@ -28,7 +28,7 @@ class Contradiction(Exception):
         self.words = words
 
 
-class Deduction(NamedTuple):
+class RegionDeduction(NamedTuple):
     tell: Callable[[], str]
     cells: Sequence[int]
     narrowed: Sequence[tuple[int, int]] = ()  # cells, and the candidates that they keep
@@ -39,7 +39,7 @@ class Deduction(NamedTuple):
 class Ground:
     """What never changes. Options are numbered, and sets of them are bits."""
 
-    def __init__(self, board: Board, control: Control) -> None:
+    def __init__(self, board: DominoBoard, control: Control) -> None:
         self.board, self.control = board, control
         self.number = {cell: index for index, cell in enumerate(board.cells)}
         self.whole = 2 * board.set_size == len(board.cells)
@@ -81,9 +81,9 @@ def _pattern(pairs: Pairs) -> _Pattern:
     return pattern
 
 
-class Position:
+class RegionPosition:
     def __init__(
-        self, ground: Ground, clues: Sequence[Clue], laid: Sequence[Placement] = ()
+        self, ground: Ground, clues: Sequence[RegionClue], laid: Sequence[Placement] = ()
     ) -> None:
         board, self.ground, self.clues = ground.board, ground, clues
         self.members = [[ground.number[cell] for cell in clue.cells] for clue in clues]
@@ -107,14 +107,14 @@ class Position:
         for placement in (*board.puzzle.pins, *laid):
             self._lay(ground.options.index(placement))
 
-    def copy(self) -> "Position":
+    def copy(self) -> "RegionPosition":
         other = copy(self)
         other.tray, other.supply = dict(self.tray), self.supply[:]
         other.candidates, other.open = self.candidates[:], set(self.open)
         other._filled = dict(self._filled)
         return other
 
-    def take(self, deduction: Deduction) -> None:
+    def take(self, deduction: RegionDeduction) -> None:
         showing = self.ground.showing
         self.alive &= ~deduction.barred
         for cell, kept in deduction.narrowed:

@@ -8,7 +8,7 @@ from solvers.core.words import few
 from solvers.dominoes.region_puzzles import counting, steps
 from solvers.dominoes.region_puzzles.fillings import pips_of
 from solvers.dominoes.region_puzzles.grades import Grade
-from solvers.dominoes.region_puzzles.position import Contradiction, Deduction, Position
+from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
 from solvers.dominoes.region_puzzles.wording import laid_name, narrowings
 
 _MOST_CHOICES = 4  # a trial supposes one of at most so many
@@ -19,23 +19,23 @@ _REACHES = ((5, Grade.EASY), (20, Grade.EASY), (8, Grade.MEDIUM), (24, Grade.MED
 _Trial = tuple[str, int, int, int, Grade]
 
 
-class Kind(NamedTuple):
+class StepKind(NamedTuple):
     grade: Grade
-    find: Callable[[Position, Any], Deduction | None]
-    subjects: Callable[[Position], Iterable[Any]]
+    find: Callable[[RegionPosition, Any], RegionDeduction | None]
+    subjects: Callable[[RegionPosition], Iterable[Any]]
 
 
 class Move(NamedTuple):
     """A step in a form that can be tried again on another position."""
 
-    kind: Kind
+    kind: StepKind
     subject: Any
 
-    def on(self, position: Position) -> Deduction | None:
+    def on(self, position: RegionPosition) -> RegionDeduction | None:
         return self.kind.find(position, self.subject)
 
 
-def settle(position: Position, hardest: Grade) -> None:
+def settle(position: RegionPosition, hardest: Grade) -> None:
     """Takes every step up to a grade below hard. No step spoils another, so any order will do."""
     kinds = [kind for kind in KINDS if kind.grade <= hardest]
     while position.open:
@@ -51,7 +51,7 @@ def settle(position: Position, hardest: Grade) -> None:
             return
 
 
-def next_placement(position: Position) -> list[Move]:
+def next_placement(position: RegionPosition) -> list[Move]:
     """The moves that lead to it; none if reasoning gets no further."""
     ahead, moves = position.copy(), []
     while found := _easiest(ahead, Grade.HARD):
@@ -63,7 +63,7 @@ def next_placement(position: Position) -> list[Move]:
     return []
 
 
-def _easiest(position: Position, hardest: Grade) -> tuple[Move, Deduction] | None:
+def _easiest(position: RegionPosition, hardest: Grade) -> tuple[Move, RegionDeduction] | None:
     position.ground.control.check()
     for kind in (kind for kind in KINDS if kind.grade <= hardest):
         for subject in kind.subjects(position):
@@ -72,7 +72,7 @@ def _easiest(position: Position, hardest: Grade) -> tuple[Move, Deduction] | Non
     return None
 
 
-def _needed(position: Position, moves: list[Move], laid: int) -> list[Move]:
+def _needed(position: RegionPosition, moves: list[Move], laid: int) -> list[Move]:
     """From the last back, each is dropped if those that are kept still lay the domino."""
     before = [position]
     for move in moves[:-2]:
@@ -85,7 +85,7 @@ def _needed(position: Position, moves: list[Move], laid: int) -> list[Move]:
     return kept
 
 
-def _after(position: Position, moves: Sequence[Move]) -> Position:
+def _after(position: RegionPosition, moves: Sequence[Move]) -> RegionPosition:
     position = position.copy()
     for move in moves:
         if deduction := move.on(position):
@@ -93,7 +93,7 @@ def _after(position: Position, moves: Sequence[Move]) -> Position:
     return position
 
 
-def _trials(position: Position) -> Iterator[_Trial]:
+def _trials(position: RegionPosition) -> Iterator[_Trial]:
     """What to suppose of a cell, and how many steps to follow it: the fewest choices first."""
     ground, choices = position.ground, []
     for cell in sorted(position.open):
@@ -119,20 +119,22 @@ def _trials(position: Position) -> Iterator[_Trial]:
         yield from dict.fromkeys((what, cell, way, *reach) for _, what, cell, way in choices)
 
 
-def by_trial(position: Position, trial: _Trial) -> Deduction | None:
+def by_trial(position: RegionPosition, trial: _Trial) -> RegionDeduction | None:
     """Supposes something, and follows it to a contradiction."""
     ground, (what, cell, way, length, hardest) = position.ground, trial
     narrowed: list[tuple[int, int]] = []
     if what == "pip":
-        barred, guess = ground.showing[cell][way], Deduction(str, (), [(cell, 1 << way)])
+        barred, guess = ground.showing[cell][way], RegionDeduction(str, (), [(cell, 1 << way)])
         narrowed = [(cell, position.candidates[cell] & ~(1 << way))]
         supposed = f"{ground.name(cell)} is {way}"
     elif what == "partner":
         barred = ground.partners[cell][way]
-        guess = Deduction(str, (), barred=(ground.on_cell[cell] | ground.on_cell[way]) & ~barred)
+        guess = RegionDeduction(
+            str, (), barred=(ground.on_cell[cell] | ground.on_cell[way]) & ~barred
+        )
         supposed = f"one domino covers {ground.name(cell, way)}"
     else:
-        barred, guess = 1 << way, Deduction(str, (), laid=way)
+        barred, guess = 1 << way, RegionDeduction(str, (), laid=way)
         supposed = f"{laid_name(ground.options[way]).replace(' at ', ' lies at ')}"
     if not barred & position.alive:
         return None
@@ -155,19 +157,19 @@ def by_trial(position: Position, trial: _Trial) -> Deduction | None:
             between = f" That forces {forced}." * bool(laid)
             return f"Suppose {supposed}.{between} Then {words()}, so {result}."
 
-        return Deduction(tell, cells, narrowed, barred)
+        return RegionDeduction(tell, cells, narrowed, barred)
     return None
 
 
 KINDS = (
-    Kind(Grade.EASY, steps.only_option, steps.open_cells),
-    Kind(Grade.EASY, steps.only_place, steps.pieces_left),
-    Kind(Grade.EASY, steps.by_clue, steps.clues),
-    Kind(Grade.EASY, steps.only_partner, steps.open_cells),
-    Kind(Grade.EASY, steps.within_clue, steps.clues),
-    Kind(Grade.EASY, steps.needed_there, steps.open_cells),
-    Kind(Grade.EASY, steps.by_pieces, steps.open_cells),
-    Kind(Grade.MEDIUM, counting.odd_area, counting.open_edges),
-    Kind(Grade.MEDIUM, counting.by_count, counting.weighings),
-    Kind(Grade.HARD, by_trial, _trials),
+    StepKind(Grade.EASY, steps.only_option, steps.open_cells),
+    StepKind(Grade.EASY, steps.only_place, steps.pieces_left),
+    StepKind(Grade.EASY, steps.by_clue, steps.clues),
+    StepKind(Grade.EASY, steps.only_partner, steps.open_cells),
+    StepKind(Grade.EASY, steps.within_clue, steps.clues),
+    StepKind(Grade.EASY, steps.needed_there, steps.open_cells),
+    StepKind(Grade.EASY, steps.by_pieces, steps.open_cells),
+    StepKind(Grade.MEDIUM, counting.odd_area, counting.open_edges),
+    StepKind(Grade.MEDIUM, counting.by_count, counting.weighings),
+    StepKind(Grade.HARD, by_trial, _trials),
 )

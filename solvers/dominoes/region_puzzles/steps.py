@@ -6,7 +6,7 @@ from solvers.core.bits import bits
 from solvers.core.words import capital, spelled
 from solvers.dominoes.pieces import Domino, domino_name
 from solvers.dominoes.region_puzzles.fillings import pips_of
-from solvers.dominoes.region_puzzles.position import Contradiction, Deduction, Position
+from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
 from solvers.dominoes.region_puzzles.wording import (
     clue_name,
     demand,
@@ -16,20 +16,20 @@ from solvers.dominoes.region_puzzles.wording import (
 )
 
 
-def open_cells(position: Position) -> Iterable[int]:
+def open_cells(position: RegionPosition) -> Iterable[int]:
     return sorted(position.open)
 
 
-def pieces_left(position: Position) -> Iterable[Domino]:
+def pieces_left(position: RegionPosition) -> Iterable[Domino]:
     """Only where the whole set is used must a domino go anywhere."""
     return [piece for piece, left in position.tray.items() if left and position.ground.whole]
 
 
-def clues(position: Position) -> Iterable[int]:
+def clues(position: RegionPosition) -> Iterable[int]:
     return range(len(position.clues))
 
 
-def only_option(position: Position, cell: int) -> Deduction | None:
+def only_option(position: RegionPosition, cell: int) -> RegionDeduction | None:
     ground = position.ground
     options = position.alive & ground.on_cell[cell]
     if cell not in position.open or options.bit_count() > 1:
@@ -38,14 +38,14 @@ def only_option(position: Position, cell: int) -> Deduction | None:
         raise Contradiction(lambda: f"no domino fits on {ground.name(cell)}")
     option = options.bit_length() - 1
     words = "Just one domino still fits on {}: {}."
-    return Deduction(
+    return RegionDeduction(
         lambda: words.format(ground.name(cell), laid_name(ground.options[option])),
         ground.covers[option],
         laid=option,
     )
 
 
-def only_place(position: Position, piece: Domino) -> Deduction | None:
+def only_place(position: RegionPosition, piece: Domino) -> RegionDeduction | None:
     ground, left = position.ground, position.tray[piece]
     options, name = position.alive & ground.of_piece[piece], domino_name(piece)
     if not left or options.bit_count() > 2 * left:
@@ -60,13 +60,13 @@ def only_place(position: Position, piece: Domino) -> Deduction | None:
     options &= ground.on_edge[edge]
     if options.bit_count() == 1:
         option = options.bit_length() - 1
-        return Deduction(
+        return RegionDeduction(
             lambda: f"{opening}: {laid_name(ground.options[option])}.", edge, laid=option
         )
     barred = position.alive & (ground.on_cell[edge[0]] | ground.on_cell[edge[1]]) & ~options
     both = 1 << piece[0] | 1 << piece[1]
     return (
-        Deduction(
+        RegionDeduction(
             lambda: f"{opening}: {ground.name(*edge)}, one way round or the other.",
             edge,
             [(cell, both) for cell in edge],
@@ -77,7 +77,7 @@ def only_place(position: Position, piece: Domino) -> Deduction | None:
     )
 
 
-def only_partner(position: Position, cell: int) -> Deduction | None:
+def only_partner(position: RegionPosition, cell: int) -> RegionDeduction | None:
     ground = position.ground
     partners = [
         other for other, options in ground.partners[cell].items() if options & position.alive
@@ -87,7 +87,7 @@ def only_partner(position: Position, cell: int) -> Deduction | None:
     barred = position.alive & ground.on_cell[partners[0]] & ~ground.on_cell[cell]
     words = "{} can share a domino only with {}."
     return (
-        Deduction(
+        RegionDeduction(
             lambda: words.format(ground.name(cell), ground.name(*partners)),
             (cell, *partners),
             barred=barred,
@@ -97,7 +97,7 @@ def only_partner(position: Position, cell: int) -> Deduction | None:
     )
 
 
-def by_clue(position: Position, index: int) -> Deduction | None:
+def by_clue(position: RegionPosition, index: int) -> RegionDeduction | None:
     """A clue, with the pips left in the tray, narrows its cells."""
     clue, (cells, fillings) = position.clues[index], position.fillings(index)
     if not fillings.possible:
@@ -112,10 +112,10 @@ def by_clue(position: Position, index: int) -> Deduction | None:
             return f"By its clue, {lost}."
         return f"{capital(clue_name(clue))} must {demand(clue)}. With the pips left, {lost}."
 
-    return Deduction(tell, position.members[index], narrowed)
+    return RegionDeduction(tell, position.members[index], narrowed)
 
 
-def within_clue(position: Position, index: int) -> Deduction | None:
+def within_clue(position: RegionPosition, index: int) -> RegionDeduction | None:
     """A clue rules out dominoes that would lie wholly within it."""
     ground, clue, (cells, fillings) = (
         position.ground,
@@ -140,10 +140,10 @@ def within_clue(position: Position, index: int) -> Deduction | None:
         which = f"Only {kept} can" if kept else "No domino in the tray can"
         return f"{which} lie wholly within {clue_name(clue)}."
 
-    return Deduction(tell, cells, barred=barred) if barred else None
+    return RegionDeduction(tell, cells, barred=barred) if barred else None
 
 
-def by_pieces(position: Position, cell: int) -> Deduction | None:
+def by_pieces(position: RegionPosition, cell: int) -> RegionDeduction | None:
     """The dominoes that still fit on a cell narrow it."""
     ground, candidates = position.ground, position.candidates[cell]
     kept = sum(
@@ -159,10 +159,10 @@ def by_pieces(position: Position, cell: int) -> Deduction | None:
             return f"From the dominoes that still fit there, {lost}."
         return f"Only {fitting} can lie on {ground.name(cell)}, so {lost}."
 
-    return Deduction(tell, (cell,), [(cell, kept)])
+    return RegionDeduction(tell, (cell,), [(cell, kept)])
 
 
-def needed_there(position: Position, cell: int) -> Deduction | None:
+def needed_there(position: RegionPosition, cell: int) -> RegionDeduction | None:
     """The one domino that fits on a cell lies nowhere else."""
     ground = position.ground
     options = position.alive & ground.on_cell[cell]
@@ -173,11 +173,13 @@ def needed_there(position: Position, cell: int) -> Deduction | None:
     if options & ~ground.of_piece[piece] or position.tray[piece] > 1 or not barred:
         return None
     words = "Only {} fits on {}, so it lies nowhere else."
-    return Deduction(
+    return RegionDeduction(
         lambda: words.format(domino_name(piece), ground.name(cell)), (cell,), barred=barred
     )
 
 
-def changes(position: Position, cells: list[int], candidates: list[int]) -> list[tuple[int, int]]:
+def changes(
+    position: RegionPosition, cells: list[int], candidates: list[int]
+) -> list[tuple[int, int]]:
     pairs = zip(cells, candidates, strict=True)
     return [(cell, kept) for cell, kept in pairs if kept != position.candidates[cell]]

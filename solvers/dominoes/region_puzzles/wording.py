@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from solvers.core.words import few, listed
 from solvers.dominoes.number_grids.grid import place_name
 from solvers.dominoes.pieces import Placement, domino_name
-from solvers.dominoes.region_puzzles.clues import ANY, Clue
+from solvers.dominoes.region_puzzles.clues import ANY, RegionClue
 from solvers.dominoes.region_puzzles.fillings import pips_of
-from solvers.dominoes.region_puzzles.position import Position
+from solvers.dominoes.region_puzzles.position import RegionPosition
 
 
-def clue_name(clue: Clue) -> str:
+def clue_name(clue: RegionClue) -> str:
     return clue.name or f"the “{clue.sign}” region at {place_name(min(clue.cells))}"
 
 
-def demand(clue: Clue) -> str:
+def demand(clue: RegionClue) -> str:
     """What it must do: `total 11`."""
     if clue.kind != "sum":
         return "be all equal" if clue.kind == "equal" else "be all different"
@@ -34,7 +34,7 @@ def pieces_name(placements: Iterable[Placement]) -> str:
     return few(list(dict.fromkeys(domino_name(each.domino) for each in placements)))
 
 
-def narrowings(position: Position, narrowed: Iterable[tuple[int, int]]) -> str:
+def narrowings(position: RegionPosition, narrowed: Iterable[tuple[int, int]]) -> str:
     """`r1c1 and r1c2 are 5 or 6, and r2c2 is not 3`: each in whichever way is shorter."""
     alike: defaultdict[str, list[str]] = defaultdict(list)
     for cell, kept in narrowed:

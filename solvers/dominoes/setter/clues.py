@@ -99,7 +99,7 @@ class Wall(EdgeClue, NewClue):
 
 
 @dataclass(frozen=True)
-class Given(NewClue):
+class GivenPip(NewClue):
     noun = "given pip"
     cell: Cell
     pip: int
@@ -119,7 +119,9 @@ class Given(NewClue):
         return edits.set_givens(document_of(puzzle), {self.cell: self.pip}).puzzle
 
     @classmethod
-    def between(cls, kept: frozenset[Placement], rival: frozenset[Placement]) -> Iterator["Given"]:
+    def between(
+        cls, kept: frozenset[Placement], rival: frozenset[Placement]
+    ) -> Iterator["GivenPip"]:
         own, other = (
             {half for each in differing for half in zip(each.cells, each.pips, strict=True)}
             for differing in (kept - rival, rival - kept)
@@ -200,5 +202,5 @@ def clues_of(puzzle: Puzzle) -> list[Clue]:
         *map(Pin, puzzle.pins),
         *map(Join, puzzle.joins),
         *map(Wall, puzzle.walls),
-        *(Given(cell, pip) for cell, pip in board.givens.items()),
+        *(GivenPip(cell, pip) for cell, pip in board.givens.items()),
     ]

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import faults
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.engines import engine_for
-from solvers.dominoes.general.problem import DominoSubject
+from solvers.dominoes.general.problem import DominoProblem
 from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
 from solvers.dominoes.number_grids.convert import is_number_grid
 from solvers.dominoes.pieces import Placement
@@ -47,7 +47,7 @@ def likeness(puzzle: Puzzle) -> Callable[[Iterable[Placement]], Hashable]:
     """A key that is equal for the boards that the puzzle takes to be one solution."""
     if not puzzle.up_to_symmetry:
         return frozenset
-    return Classes(DominoSubject(Board(puzzle)).symmetries(), ()).key
+    return Classes(DominoProblem(DominoBoard(puzzle)).symmetries(), ()).key
 
 
 def is_only_solution(puzzle: Puzzle, whole: Arrangement, control: Control) -> bool:
@@ -56,8 +56,8 @@ def is_only_solution(puzzle: Puzzle, whole: Arrangement, control: Control) -> bo
     if len(found) != 1 or key({*found[0], *puzzle.pins}) != key(set(whole)):
         return False
     # Its mirror image may be better for an objective.
-    subject = DominoSubject(Board(puzzle)) if puzzle.up_to_symmetry else None
+    problem = DominoProblem(DominoBoard(puzzle)) if puzzle.up_to_symmetry else None
     return (
-        not subject
-        or subject.judge(found[0]).score() == subject.judge(subject.loose(whole)).score()
+        not problem
+        or problem.judge(found[0]).score() == problem.judge(problem.loose(whole)).score()
     )

@@ -29,12 +29,12 @@ from solvers.rules.expressions import (
     Truth,
     equals,
 )
-from solvers.rules.formulas.arithmetic import Number, conditions
+from solvers.rules.formulas.arithmetic import Rational, conditions
 from solvers.rules.formulas.builder import TRUE, ZERO
 from solvers.rules.formulas.lowering import Lowering
 from solvers.rules.formulas.syntax import MAX_LETTERS, Mistake, Term, parse
-from solvers.rules.formulas.typesetting import Piece, filled_in, pieces
-from solvers.rules.formulas.values import Value, number, singles, sites_behind
+from solvers.rules.formulas.typesetting import TypesetRun, filled_in, pieces
+from solvers.rules.formulas.values import FormulaValue, number, singles, sites_behind
 from solvers.rules.groups import Site
 from solvers.rules.scope import Scope
 
@@ -49,7 +49,7 @@ class Meaning:
     term: Term | None = None
     mistake: Mistake | None = None
     truth: Truth = TRUE
-    numbers: list[Number] = field(default_factory=list)  # of an objective or a question
+    numbers: list[Rational] = field(default_factory=list)  # of an objective or a question
     score: Expression = ZERO
 
     @cached_property
@@ -92,7 +92,7 @@ class FormulaCard(Card, frozen=True):
         """Those of the part of its sentence that has this letter."""
         meaning = self.meaning(scope)
         letter -= self.frame.index("{}")
-        for piece in pieces(meaning.term) if meaning.term and letter >= 0 else list[Piece]():
+        for piece in pieces(meaning.term) if meaning.term and letter >= 0 else list[TypesetRun]():
             if (letter := letter - len(piece.text)) < 0:
                 return meaning.sites_of(piece.term) or meaning.sites
         return meaning.sites
@@ -135,7 +135,7 @@ class FormulaCard(Card, frozen=True):
         text = " ".join(map(str, values))
         return int(text) if text.removeprefix("-").isdecimal() else text
 
-    def _interpret(self, meaning: Meaning, value: Value) -> None:
+    def _interpret(self, meaning: Meaning, value: FormulaValue) -> None:
         meaning.numbers = list(map(number, singles(value)))
         if not meaning.numbers:
             raise Mistake("This is an empty list.")
@@ -157,9 +157,9 @@ class Formula(FormulaCard, frozen=True, tag="formula"):
     def starter(cls) -> Self:
         return cls()
 
-    def _interpret(self, meaning: Meaning, value: Value) -> None:
+    def _interpret(self, meaning: Meaning, value: FormulaValue) -> None:
         items = list(singles(value))
-        truths = [each for each in items if not isinstance(each, Number)]
+        truths = [each for each in items if not isinstance(each, Rational)]
         if len(truths) < len(items):
             raise Mistake("This gives a number. A rule is true or false: compare it, as in … = 10.")
         meaning.truth = meaning.lowering.maths.all_of(truths)
@@ -184,7 +184,7 @@ class Best(FormulaCard, Goal, frozen=True, kw_only=True, tag="best"):
     def score(self, scope: Scope) -> Expression:
         return self.meaning(scope).score
 
-    def _interpret(self, meaning: Meaning, value: Value) -> None:
+    def _interpret(self, meaning: Meaning, value: FormulaValue) -> None:
         super()._interpret(meaning, value)
         if len(meaning.numbers) > 1:
             raise Mistake("An objective is one number, and this is a list: use sum, min or max.")
@@ -212,7 +212,7 @@ class Ask(FormulaCard, Question, frozen=True, tag="ask"):
         return Reply(counted(len(str(answer).split()), "value"), f"make {subject}", brief(answer))
 
 
-def _is(number: Number, value: Fraction | None) -> Truth:
+def _is(number: Rational, value: Fraction | None) -> Truth:
     """Built by hand, since the answer must not be held to the limits on what is typed."""
     assert value is not None, "the board is a solution"
     if number.plain:

@@ -14,7 +14,7 @@ from solvers.rules.encoding.listing import Lister
 from solvers.rules.encoding.long_numbers import BASE
 from solvers.rules.encoding.mixtures import is_multiple, mixture
 from solvers.rules.encoding.model import Model, total_of
-from solvers.rules.encoding.quantities import Faces, Quantities, Quantity
+from solvers.rules.encoding.quantities import Quantities, Quantity, ValueLiterals
 from solvers.rules.encoding.sites import Sites
 from solvers.rules.encoding.tables import Tables
 from solvers.rules.expressions import (
@@ -28,13 +28,13 @@ from solvers.rules.expressions import (
     Not,
     OutOfPlace,
     Passes,
+    PieceCount,
     Product,
     Quotient,
     Related,
     Remainder,
     Shown,
     Sum,
-    Tallied,
     Truth,
     leading_sites,
     sites_in,
@@ -135,7 +135,7 @@ class Encoder:
     def _quantity(self, expression: Expression) -> Quantity:
         numbers = self._numbers
         if (flags := self._flags(expression)) is not None:
-            most = expression.most if isinstance(expression, Tallied) else None
+            most = expression.most if isinstance(expression, PieceCount) else None
             return numbers.whole(total_of(flags), 0, len(flags) if most is None else most)
         match expression:
             case Constant(value):
@@ -167,13 +167,13 @@ class Encoder:
 
     def _flags(self, expression: Expression) -> Sequence[Literal] | None:
         """The literals that it counts, if that is all it does."""
-        if isinstance(expression, Tallied):
-            return self._sites.tallied(expression.tally)
+        if isinstance(expression, PieceCount):
+            return self._sites.piece_count(expression.which)
         terms = expression.terms if isinstance(expression, Sum) else (expression,)
         truths = [term for term in terms if isinstance(term, Truth)]
         return list(map(self.literal, truths)) if len(truths) == len(terms) else None
 
-    def _shown(self, terms: Sequence[Expression]) -> list[Faces] | None:
+    def _shown(self, terms: Sequence[Expression]) -> list[ValueLiterals] | None:
         faces = [self._sites.faces(term.site) for term in terms if isinstance(term, Shown)]
         return faces if len(faces) == len(terms) else None
 
@@ -249,7 +249,7 @@ class Encoder:
 
     def _keep_apart(self, series: tuple[Expression, ...]) -> None:
         numbers = (each.sites for each in series if isinstance(each, Digits))
-        tables: Sequence[Faces] = [
+        tables: Sequence[ValueLiterals] = [
             self._numbered[sites] for sites in numbers if sites in self._numbered
         ]
         choices = tables if len(tables) == len(series) else self._shown(series)

@@ -14,7 +14,7 @@ from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.rules.encoding.long_numbers import LONG
 from solvers.rules.encoding.model import Model, total_of
-from solvers.rules.encoding.quantities import Faces
+from solvers.rules.encoding.quantities import ValueLiterals
 
 _FEWEST_SITES = 4
 _MOST_MIXTURES = 500
@@ -25,7 +25,7 @@ class Mixture(NamedTuple):
     products: dict[int, Literal]
 
 
-def mixture(model: Model, sites: Sequence[Faces]) -> Mixture | None:
+def mixture(model: Model, sites: Sequence[ValueLiterals]) -> Mixture | None:
     """None where there are too few sites for it to help, or too many mixtures."""
     values, size = sorted(set().union(*sites)), len(sites)
     if sum(len(faces) > 1 for faces in sites) < _FEWEST_SITES:
@@ -49,7 +49,7 @@ def mixture(model: Model, sites: Sequence[Faces]) -> Mixture | None:
     return Mixture(counts, {product: model.one_of(ways) for product, ways in making.items()})
 
 
-def is_multiple(model: Model, sites: Sequence[Faces], number: int) -> Literal:
+def is_multiple(model: Model, sites: Sequence[ValueLiterals], number: int) -> Literal:
     """Of their product: one shows 0, or between them they have each prime factor often enough."""
     enough = []
     for prime in range(2, max(map(max, sites)) + 1):

@@ -21,7 +21,9 @@ from solvers.rules.encoding.long_numbers import (
 from solvers.rules.encoding.model import Amount, Model, total_of
 from solvers.rules.numbers import Allowed
 
-Faces: TypeAlias = Mapping[int, Literal]  # for each value that a site may show, whether it does
+ValueLiterals: TypeAlias = Mapping[
+    int, Literal
+]  # for each value that a site may show, whether it does
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +31,7 @@ class Quantity:
     limbs: Limbs  # a short quantity has one, which holds all of it
     low: int
     high: int
-    digits: tuple[Faces, ...] = ()  # if it is read from sites
+    digits: tuple[ValueLiterals, ...] = ()  # if it is read from sites
     # CP-SAT subtracts two variables' domains value by value, which for long squares or primes
     # takes gigabytes, so orders are stated on such a number's digits instead.
     spelt_out: Amount | None = None
@@ -71,10 +73,10 @@ class Quantities:
             self._model.add(found.value != value).only_enforce_if(~chosen)
         return replace(found, can_be=choices.__contains__)
 
-    def total_shown(self, sites: Sequence[Faces]) -> Quantity:
+    def total_shown(self, sites: Sequence[ValueLiterals]) -> Quantity:
         return self.whole(*self._weighted(sites, [1] * len(sites)))
 
-    def number(self, sites: Sequence[Faces]) -> Quantity:
+    def number(self, sites: Sequence[ValueLiterals]) -> Quantity:
         places = [10**place for place in reversed(range(len(sites)))]
         terms, low, high = self._weighted(sites, places)
         if 10 ** len(sites) <= LONG:
@@ -95,7 +97,9 @@ class Quantities:
             return self.whole(total_of([each.value for each in terms]), low, high)
         return Quantity(self._long.total([self.limbs(each) for each in terms]), low, high)
 
-    def product(self, factors: Sequence[Quantity], sites: Sequence[Faces] | None) -> Quantity:
+    def product(
+        self, factors: Sequence[Quantity], sites: Sequence[ValueLiterals] | None
+    ) -> Quantity:
         """Given the `sites` that the factors show, it knows which primes can divide it."""
         so_far, *others = factors or [self.whole(None, 1, 1)]
         for factor in others:
@@ -208,7 +212,9 @@ class Quantities:
             return self.whole(None, low, high)
         return Quantity(self._long.unknown(high), low, high)
 
-    def _weighted(self, sites: Sequence[Faces], weights: list[int]) -> tuple[Amount, int, int]:
+    def _weighted(
+        self, sites: Sequence[ValueLiterals], weights: list[int]
+    ) -> tuple[Amount, int, int]:
         low = high = 0
         literals: list[Literal] = []
         factors: list[int] = []

@@ -12,17 +12,17 @@ from solvers.rules.groups import Site
 
 _MOST_BALANCES = 2  # one for the rows and one for the columns
 
-Row = tuple[int, ...]
+AllowedRow = tuple[int, ...]
 
 
 class Tables:
     def __init__(self, model: Model, sites: Sites) -> None:
         self._model, self._sites = model, sites
-        self._rows: dict[tuple[Site, ...], dict[Row, Literal]] = {}
+        self._rows: dict[tuple[Site, ...], dict[AllowedRow, Literal]] = {}
         self._untied = False
         self._counts: dict[tuple[Site, ...], Mapping[int, IntVar]] = {}
 
-    def require(self, sites: tuple[Site, ...], rows: Sequence[Row]) -> list[Literal]:
+    def require(self, sites: tuple[Site, ...], rows: Sequence[AllowedRow]) -> list[Literal]:
         """Gives each row a literal, tied to what the sites show."""
         model = self._model
         table = self._rows[sites] = {row: model.flag() for row in rows}
@@ -50,7 +50,7 @@ class Tables:
 
     def _tie_rows(self) -> None:
         spelt: set[Site] = set()
-        choices: defaultdict[Row, list[Literal]] = defaultdict(list)
+        choices: defaultdict[AllowedRow, list[Literal]] = defaultdict(list)
         for sites, table in self._rows.items():
             if spelt.isdisjoint(sites):
                 spelt.update(sites)

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from solvers.rules.evaluation import Evaluation
 from solvers.rules.expressions import Constant, Expression, RelationName, Truth
-from solvers.rules.formulas.builder import FALSE, ONE, ZERO, Builder, too_large
+from solvers.rules.formulas.builder import FALSE, ONE, ZERO, NodeBuilder, too_large
 from solvers.rules.formulas.syntax import Mistake
 
 _LARGEST_EXPONENT = 100
 _SMALL_DIVISOR = 12  # all the numbers up to it have a common multiple of five digits
 
 
-class Number(NamedTuple):
+class Rational(NamedTuple):
     """(`plus` - `minus`) / `over`. Where it is defined, `over` is at least 1."""
 
     plus: Expression
@@ -47,24 +47,26 @@ class Number(NamedTuple):
         return Fraction(plus - minus, over) if defined else None
 
 
-def conditions(numbers: Iterable[Number]) -> tuple[Truth, ...]:
+def conditions(numbers: Iterable[Rational]) -> tuple[Truth, ...]:
     return tuple(dict.fromkeys(truth for number in numbers for truth in number.defined))
 
 
-class Arithmetic(Builder):
-    def exactly(self, value: Fraction | int) -> Number:
+class Arithmetic(NodeBuilder):
+    def exactly(self, value: Fraction | int) -> Rational:
         top, over = value.numerator, value.denominator
-        return Number(self.constant(max(top, 0)), self.constant(max(-top, 0)), self.constant(over))
+        return Rational(
+            self.constant(max(top, 0)), self.constant(max(-top, 0)), self.constant(over)
+        )
 
-    def negative(self, number: Number) -> Number:
+    def negative(self, number: Rational) -> Rational:
         return number._replace(plus=number.minus, minus=number.plus)
 
-    def add(self, numbers: Sequence[Number]) -> Number:
+    def add(self, numbers: Sequence[Rational]) -> Rational:
         alike, over = self._over_one_divisor(numbers)
         plus, minus = self.total(n.plus for n in alike), self.total(n.minus for n in alike)
-        return self._tidy(Number(plus, minus, over, conditions(numbers)))
+        return self._tidy(Rational(plus, minus, over, conditions(numbers)))
 
-    def multiply(self, numbers: Sequence[Number]) -> Number:
+    def multiply(self, numbers: Sequence[Rational]) -> Rational:
         signed = [each for each in numbers if each.minus != ZERO]
         rest = self.product(*(each.plus for each in numbers if each.minus == ZERO))
         if len(signed) > 1:
@@ -75,19 +77,19 @@ class Arithmetic(Builder):
             plus, minus = signed[0][:2] if signed else (ONE, ZERO)
         over = self.product(*(each.over for each in numbers))
         top = self.product(rest, plus), self.product(rest, minus)
-        return self._tidy(Number(*top, over, conditions(numbers)))
+        return self._tidy(Rational(*top, over, conditions(numbers)))
 
-    def reciprocal(self, number: Number) -> Number:
+    def reciprocal(self, number: Rational) -> Rational:
         size, below = self.size(number), self.below_zero(number)
         if size == ZERO:
-            return Number(ZERO, defined=(FALSE,))
+            return Rational(ZERO, defined=(FALSE,))
         plus, minus = (
             self.product(number.over, self.flag(t)) for t in (self.negated(below), below)
         )
         nonzero = () if type(size) is Constant else (self.passes(size, "not_equal", (0,)),)
-        return Number(plus, minus, size, number.defined + nonzero)
+        return Rational(plus, minus, size, number.defined + nonzero)
 
-    def power(self, number: Number, exponent: int) -> Number:
+    def power(self, number: Rational, exponent: int) -> Rational:
         if abs(exponent) > _LARGEST_EXPONENT:
             if number.fixed not in (None, -1, 0, 1):
                 raise too_large()
@@ -96,10 +98,10 @@ class Arithmetic(Builder):
         base = base if exponent % 2 else self.absolute(base)
         return self.multiply([base] * abs(exponent))._replace(defined=base.defined)
 
-    def absolute(self, number: Number) -> Number:
+    def absolute(self, number: Rational) -> Rational:
         return number._replace(plus=self.size(number), minus=ZERO)
 
-    def modulo(self, number: Number, modulus: int) -> Number:
+    def modulo(self, number: Rational, modulus: int) -> Rational:
         period = self.product(number.over, self.constant(modulus))
         turns = self.constant(-(-self.high(number.minus) // modulus))
         lifted = self.excess(self.total([number.plus, self.product(turns, period)]), number.minus)
@@ -109,16 +111,16 @@ class Arithmetic(Builder):
             left = self.excess(lifted, self.product(period, self.quotient(lifted, period)))
         return self._tidy(number._replace(plus=left, minus=ZERO))
 
-    def size(self, number: Number) -> Expression:
+    def size(self, number: Rational) -> Expression:
         """Of what stands above the line."""
         plus, minus = number[:2]
         ways = [self.excess(plus, minus), self.excess(minus, plus)]
         return self.extreme([way for way in ways if way != ZERO] or [ZERO], largest=True)
 
-    def below_zero(self, number: Number) -> Truth:
+    def below_zero(self, number: Rational) -> Truth:
         return FALSE if number.minus == ZERO else self.related(number[:2], "increasing")
 
-    def whole(self, number: Number) -> tuple[Expression, Truth]:
+    def whole(self, number: Rational) -> tuple[Expression, Truth]:
         """Its size without its sign, and whether it is defined and a whole number."""
         size = self.size(number)
         if number.over == ONE:
@@ -127,7 +129,7 @@ class Arithmetic(Builder):
         exact = self.related((self.product(times, number.over), size), "equal")
         return times, self.all_of([*number.defined, exact])
 
-    def compare(self, one: Number, sign: str, other: Number) -> Truth:
+    def compare(self, one: Rational, sign: str, other: Rational) -> Truth:
         if sign in (">", "<="):
             one, other = other, one
         mine, theirs = (ONE, ONE) if one.over == other.over else (other.over, one.over)
@@ -137,7 +139,7 @@ class Arithmetic(Builder):
         truth = truth if sign in ("=", "<", ">") else self.negated(truth)
         return self.all_of([*one.defined, *other.defined, truth])
 
-    def in_relation(self, numbers: Sequence[Number], relation: RelationName) -> Truth:
+    def in_relation(self, numbers: Sequence[Rational], relation: RelationName) -> Truth:
         if relation == "different" or all(each.plain for each in numbers):
             truths = [self.related(self.levelled(numbers)[0], relation)]
         else:
@@ -145,14 +147,14 @@ class Arithmetic(Builder):
             truths = [self.compare(one, sign, other) for one, other in pairwise(numbers)]
         return self.all_of([*conditions(numbers), *truths])
 
-    def levelled(self, numbers: Sequence[Number]) -> tuple[list[Expression], Number]:
+    def levelled(self, numbers: Sequence[Rational]) -> tuple[list[Expression], Rational]:
         """Whole numbers in the same order; as its `plus`, each makes the pattern that number."""
         alike, over = self._over_one_divisor(numbers)
         lift = self.constant(max((self.high(each.minus) for each in alike), default=0))
         levels = [self.excess(self.total([each.plus, lift]), each.minus) for each in alike]
-        return levels, Number(ZERO, lift, over, conditions(numbers))
+        return levels, Rational(ZERO, lift, over, conditions(numbers))
 
-    def rank(self, number: Number) -> Expression:
+    def rank(self, number: Rational) -> Expression:
         """A whole number that is larger on one board than on another exactly when this one is."""
         if type(number.over) is Constant:
             return self.levelled([number])[0][0]
@@ -162,7 +164,7 @@ class Arithmetic(Builder):
         most = self.high(number.over)
         return self.quotient(self.product(lifted, self.constant(most**2)), number.over)
 
-    def _over_one_divisor(self, numbers: Sequence[Number]) -> tuple[list[Number], Expression]:
+    def _over_one_divisor(self, numbers: Sequence[Rational]) -> tuple[list[Rational], Expression]:
         """Many small divisors go into their common multiple: their product would be too long."""
         divisors = dict.fromkeys(each.over for each in numbers)
         small = [d for d in divisors if type(d) is not Constant and self.high(d) <= _SMALL_DIVISOR]
@@ -184,9 +186,9 @@ class Arithmetic(Builder):
             for divisor in divisors
         }
         return [
-            Number(self.product(n.plus, factors[n.over]), self.product(n.minus, factors[n.over]))
+            Rational(self.product(n.plus, factors[n.over]), self.product(n.minus, factors[n.over]))
             for n in numbers
         ], over
 
-    def _tidy(self, number: Number) -> Number:
+    def _tidy(self, number: Rational) -> Rational:
         return number if (fixed := number.fixed) is None else self.exactly(fixed)

@@ -9,7 +9,7 @@ from typing import Any
 from solvers.rules.formulas.arithmetic import Arithmetic
 from solvers.rules.formulas.functions import FUNCTIONS, named
 from solvers.rules.formulas.syntax import Mistake
-from solvers.rules.formulas.values import Value, Word, cells, shown, whole_constant
+from solvers.rules.formulas.values import FormulaValue, Word, cells, shown, whole_constant
 from solvers.rules.groups import Cell, Groups, Site
 
 _CELL = re.compile(r"r([0-9]{1,6})c([0-9]{1,6})", re.IGNORECASE)
@@ -24,13 +24,13 @@ def cell_spelt(cell: Site) -> str:
     return f"r{cell[0] + 1}c{cell[1] + 1}"
 
 
-def groups_shown(maths: Arithmetic, groups: Groups) -> list[Value]:
+def groups_shown(maths: Arithmetic, groups: Groups) -> list[FormulaValue]:
     if fault := maths.scope.groups_fault(groups):
         raise Mistake(fault)
     return [shown(maths, group.cells) for group in maths.scope.groups(groups)]
 
 
-def _lines(maths: Arithmetic, value: Value | None = None, *, axis: int) -> Value:
+def _lines(maths: Arithmetic, value: FormulaValue | None = None, *, axis: int) -> FormulaValue:
     if value is None:
         return groups_shown(maths, Groups(rows=axis == 0, columns=axis == 1))
     if isinstance(value, list) and value and all(isinstance(item, list) for item in value):
@@ -41,22 +41,22 @@ def _lines(maths: Arithmetic, value: Value | None = None, *, axis: int) -> Value
     return [shown(maths, lines[place]) for place in sorted(lines)]
 
 
-def _sides(maths: Arithmetic) -> Value:
+def _sides(maths: Arithmetic) -> FormulaValue:
     sides = groups_shown(maths, Groups(sides=True))
     return [sides[start : start + 4] for start in range(0, len(sides), 4)]
 
 
-def _blocks(maths: Arithmetic, height: Value, width: Value) -> Value:
+def _blocks(maths: Arithmetic, height: FormulaValue, width: FormulaValue) -> FormulaValue:
     high, wide = (whole_constant(each, "Each side of a block", least=1) for each in (height, width))
     return groups_shown(maths, Groups(blocks=(high, wide)))
 
 
-def _kind(**kind: Any) -> Callable[[Arithmetic], list[Value]]:
+def _kind(**kind: Any) -> Callable[[Arithmetic], list[FormulaValue]]:
     return partial(groups_shown, groups=Groups(**kind))
 
 
 # fmt: off
-GRID_WORDS = FUNCTIONS | named(
+BOARD_WORDS = FUNCTIONS | named(
     Word("board", "every cell, row by row", lambda m: groups_shown(m, Groups(board=True))[0], (0,)),
     Word("rows", "each row; rows(G) for a group’s", partial(_lines, axis=0), (0, 1)),
     Word("columns", "each column; columns(G) for a group’s", partial(_lines, axis=1), (0, 1)),

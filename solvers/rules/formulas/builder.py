@@ -44,7 +44,7 @@ def too_large() -> Mistake:
     )
 
 
-class Builder:
+class NodeBuilder:
     def __init__(self, scope: Scope) -> None:
         self.scope, self.terms = scope, 0
         self._bounds = Evaluation(self)
@@ -53,7 +53,7 @@ class Builder:
     def span(self, site: Site) -> Span:
         return Span(0, self.scope.highest(site), settled=False)
 
-    def tallied(self, tally: Hashable) -> Span:
+    def piece_count(self, which: Hashable) -> Span:
         return Span(0, len(self.scope.sites) // 2, settled=False)
 
     def high(self, expression: Expression) -> int:

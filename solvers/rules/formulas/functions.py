@@ -5,12 +5,12 @@ from functools import partial
 from itertools import accumulate, combinations, count, pairwise, takewhile
 
 from solvers.rules.expressions import Digits, RelationName, Truth
-from solvers.rules.formulas.arithmetic import Arithmetic, Number
+from solvers.rules.formulas.arithmetic import Arithmetic, Rational
 from solvers.rules.formulas.builder import MAX_WORKING_DIGITS, TRUE, too_large
 from solvers.rules.formulas.syntax import Mistake
 from solvers.rules.formulas.values import (
+    FormulaValue,
     Single,
-    Value,
     Word,
     innermost,
     number,
@@ -25,25 +25,27 @@ from solvers.rules.numbers import MAX_SORTED, TESTS, TestName
 _SIGNLESS = ("odd", "even", "cube")
 
 
-def _of_list(usage: str, words: str, work: Callable[..., Value], *constants: str) -> Word:
+def _of_list(usage: str, words: str, work: Callable[..., FormulaValue], *constants: str) -> Word:
     """`work` takes the arithmetic, an innermost list, and the constants."""
 
-    def make(maths: Arithmetic, value: Value, *rest: Value) -> Value:
+    def make(maths: Arithmetic, value: FormulaValue, *rest: FormulaValue) -> FormulaValue:
         fixed = list(map(whole_constant, rest, constants))
         return innermost(maths, lambda items: work(maths, items, *fixed), value)
 
     return Word(usage, words, make, (1 + len(constants),), gathers=not constants)
 
 
-def _of_numbers(usage: str, words: str, work: Callable[[Arithmetic, list[Number]], Value]) -> Word:
+def _of_numbers(
+    usage: str, words: str, work: Callable[[Arithmetic, list[Rational]], FormulaValue]
+) -> Word:
     return _of_list(usage, words, lambda maths, items: work(maths, list(map(number, items))))
 
 
-def _of_each(usage: str, words: str, work: Callable[[Arithmetic, Number], Value]) -> Word:
+def _of_each(usage: str, words: str, work: Callable[[Arithmetic, Rational], FormulaValue]) -> Word:
     return Word(usage, words, lambda m, value: paired(m, lambda x: work(m, number(x)), value))
 
 
-def _read(maths: Arithmetic, items: list[Number], zero: bool) -> Number:
+def _read(maths: Arithmetic, items: list[Rational], zero: bool) -> Rational:
     """`zero` allows a leading one. It is undefined unless every item is a digit."""
     if not items:
         raise Mistake("An empty list cannot be read as a number.")
@@ -56,7 +58,7 @@ def _read(maths: Arithmetic, items: list[Number], zero: bool) -> Number:
     if len(items) > 1 and not zero:
         needs.append(maths.compare(items[0], "!=", maths.exactly(0)))
     if len(sites) == len(items):
-        read = Number(maths.made(Digits(sites, leading_zero=True))) if sites[1:] else items[0]
+        read = Rational(maths.made(Digits(sites, leading_zero=True))) if sites[1:] else items[0]
     else:
         digits = list(map(maths.exactly, range(10)))
         needs += (is_in(maths, each, digits) for each in items if site_of(each) is None)
@@ -66,7 +68,7 @@ def _read(maths: Arithmetic, items: list[Number], zero: bool) -> Number:
     return read._replace(defined=read.defined + (need,) * (need != TRUE))
 
 
-def is_in(maths: Arithmetic, one: Number, items: list[Number]) -> Truth:
+def is_in(maths: Arithmetic, one: Rational, items: list[Rational]) -> Truth:
     maths.spend(len(items))
     fixed = [each.fixed for each in items]
     if one.plain and None not in fixed:
@@ -75,14 +77,14 @@ def is_in(maths: Arithmetic, one: Number, items: list[Number]) -> Truth:
     return maths.any_of(maths.compare(one, "=", each) for each in items)
 
 
-def _extreme(maths: Arithmetic, items: list[Number], largest: bool) -> Number:
+def _extreme(maths: Arithmetic, items: list[Rational], largest: bool) -> Rational:
     if not items:
         raise Mistake(f"An empty list has no {'largest' if largest else 'smallest'} item.")
     levels, pattern = maths.levelled(items)
     return pattern._replace(plus=maths.extreme(levels, largest))
 
 
-def _sorted(maths: Arithmetic, items: list[Number]) -> Value:
+def _sorted(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
     if len(items) > MAX_SORTED:
         raise Mistake(f"The solver sorts at most {MAX_SORTED} values, and here are {len(items)}.")
     levels, pattern = maths.levelled(items)
@@ -102,31 +104,31 @@ def _exchanges(size: int) -> Iterator[tuple[int, int]]:
                         yield i, i + gap
 
 
-def _steps(maths: Arithmetic, items: list[Number]) -> Value:
+def _steps(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
     return [maths.add([after, maths.negative(before)]) for before, after in pairwise(items)]
 
 
-def _running(maths: Arithmetic, items: list[Number]) -> Value:
+def _running(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
     totals = accumulate(items, lambda so_far, item: maths.add([so_far, item]))
     return list(totals)
 
 
-def _runs(maths: Arithmetic, items: list[Number]) -> Value:
+def _runs(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
     return [maths.add(items[start:end]) for start, end in combinations(range(len(items) + 1), 2)]
 
 
-def _chunks(maths: Arithmetic, items: list[Single], size: int) -> Value:
+def _chunks(maths: Arithmetic, items: list[Single], size: int) -> FormulaValue:
     if size < 1:
         raise Mistake("A chunk has at least one item.")
     return [list(items[start : start + size]) for start in range(0, len(items), size)]
 
 
-def _rotate(maths: Arithmetic, items: list[Single], steps: int) -> Value:
+def _rotate(maths: Arithmetic, items: list[Single], steps: int) -> FormulaValue:
     steps %= len(items) or 1
     return [*items[steps:], *items[:steps]]
 
 
-def _slice(maths: Arithmetic, items: list[Single], first: int, last: int) -> Value:
+def _slice(maths: Arithmetic, items: list[Single], first: int, last: int) -> FormulaValue:
     start, end = place_in(len(items), first), place_in(len(items), last)
     if start > end:
         raise Mistake("The slice ends before it begins.")
@@ -139,13 +141,13 @@ def place_in(length: int, index: int) -> int:
     return index - 1 if index > 0 else length + index
 
 
-def _range(maths: Arithmetic, first: Value, last: Value) -> Value:
+def _range(maths: Arithmetic, first: FormulaValue, last: FormulaValue) -> FormulaValue:
     low, high = (whole_constant(each, "Each end of a range") for each in (first, last))
     maths.spend(max(high - low, 0))
     return list(map(maths.exactly, range(low, high + 1)))
 
 
-def _test(maths: Arithmetic, value: Number, name: TestName) -> Truth:
+def _test(maths: Arithmetic, value: Rational, name: TestName) -> Truth:
     size, whole = maths.whole(value)
     most = TESTS[name].most_digits[isinstance(size, Digits) and len(maths.scope.values) > 7]
     if name not in ("odd", "even") and maths.high(size) >= 10**most:

@@ -8,13 +8,13 @@ from itertools import pairwise
 
 from solvers.core.words import counted, listed, quoted
 from solvers.rules.expressions import Truth
-from solvers.rules.formulas.arithmetic import Arithmetic, Number
+from solvers.rules.formulas.arithmetic import Arithmetic, Rational
 from solvers.rules.formulas.board_words import cell_named, groups_shown
 from solvers.rules.formulas.functions import is_in, place_in
 from solvers.rules.formulas.syntax import RELATIONS, Mistake, Term, region_spelt
 from solvers.rules.formulas.values import (
+    FormulaValue,
     Single,
-    Value,
     Word,
     number,
     paired,
@@ -30,10 +30,10 @@ from solvers.rules.scope import Scope
 class Lowering:
     def __init__(self, scope: Scope) -> None:
         self.scope, self.maths = scope, Arithmetic(scope)
-        self.values: dict[Term, Value] = {}  # of every term so far
+        self.values: dict[Term, FormulaValue] = {}  # of every term so far
         self._words: Mapping[str, Word] = scope.words
 
-    def value(self, term: Term) -> Value:
+    def value(self, term: Term) -> FormulaValue:
         try:
             self.values[term] = self._value(term)
         except Mistake as mistake:
@@ -41,7 +41,7 @@ class Lowering:
             raise
         return self.values[term]
 
-    def _value(self, term: Term) -> Value:
+    def _value(self, term: Term) -> FormulaValue:
         maths = self.maths
         match term.kind:
             case "number":
@@ -71,14 +71,14 @@ class Lowering:
         links = [self._link(s, *pair) for s, pair in zip(term.signs, pairwise(parts), strict=True)]
         return paired(maths, lambda *each: maths.all_of(each), *links)
 
-    def _link(self, sign: str, one: Value, other: Value) -> Value:
+    def _link(self, sign: str, one: FormulaValue, other: FormulaValue) -> FormulaValue:
         maths = self.maths
         if sign == "in":
             items = list(map(number, singles(other)))
             return paired(maths, lambda each: is_in(maths, number(each), items), one)
         return paired(maths, lambda a, b: maths.compare(number(a), sign, number(b)), one, other)
 
-    def _combined(self, signs: tuple[str, ...], *items: Single) -> Number | Truth:
+    def _combined(self, signs: tuple[str, ...], *items: Single) -> Rational | Truth:
         maths = self.maths
         if signs[0] in ("and", "or"):
             return (maths.all_of if signs[0] == "and" else maths.any_of)(map(truth, items))
@@ -95,7 +95,7 @@ class Lowering:
                 so_far.append(undo(each) if undo else each)
         return maths.add(so_far) if signs[0] in "+-" else maths.multiply(so_far)
 
-    def _named(self, name: str) -> Value:
+    def _named(self, name: str) -> FormulaValue:
         if name in self.scope.region_names:
             return self._region(name)
         if word := self._words.get(name.lower()):
@@ -106,17 +106,17 @@ class Lowering:
             return self._cell(cell)
         raise self._unknown(name)
 
-    def _cell(self, cell: Site) -> Value:
+    def _cell(self, cell: Site) -> FormulaValue:
         if cell not in self.scope.site_set:
             raise Mistake(f"The board has no cell at {cell_name(cell)}.")
         return next(singles(shown(self.maths, [cell])))
 
-    def _region(self, name: str) -> Value:
+    def _region(self, name: str) -> FormulaValue:
         if name not in self.scope.region_names:
             raise self._unknown(name)
         return groups_shown(self.maths, Groups(regions=(name,)))[0]
 
-    def _called(self, term: Term) -> Value:
+    def _called(self, term: Term) -> FormulaValue:
         if term.word.lower() == "region":
             if [part.kind for part in term.parts] != ["text"]:
                 raise Mistake('This is written region("left wing").')

@@ -18,7 +18,7 @@ from solvers.rules.formulas.syntax import (
     text_spelt,
     tokens,
 )
-from solvers.rules.formulas.values import Value, sites_behind, whole_constant
+from solvers.rules.formulas.values import FormulaValue, sites_behind, whole_constant
 from solvers.rules.groups import TRAY, Cell, Site
 from solvers.rules.scope import Scope
 
@@ -93,7 +93,7 @@ class _Shift:
             parts[1:] = (self._index(each, old, new, term) for each in term.parts[1:])
         return replace(term, parts=tuple(parts))
 
-    def _index(self, index: Term, old: Value, new: Value, whole: Term) -> Term:
+    def _index(self, index: Term, old: FormulaValue, new: FormulaValue, whole: Term) -> Term:
         was = whole_constant(self.old.values[index], "An index")
         if was < 0 or not isinstance(old, list) or not self._cells(item := old[was - 1]):
             return index
@@ -103,7 +103,9 @@ class _Shift:
         self.changes.append((index.start, index.end, str(now)))
         return Term("number", index.start, index.end, str(now))
 
-    def _counterpart(self, item: Value, new: Value, whole: Term) -> tuple[int, Value]:
+    def _counterpart(
+        self, item: FormulaValue, new: FormulaValue, whole: Term
+    ) -> tuple[int, FormulaValue]:
         """The item of the new list that is most like it, with its place from 1."""
         wanted = {self._moved((row, column)) for row, column in self._cells(item)} - {None}
         items = new if isinstance(new, list) else [new]
@@ -114,11 +116,11 @@ class _Shift:
         best = min(places, key=lambda place: len(wanted ^ having[place]), default=0)
         return best + 1, items[place_in(len(items), best + 1)]
 
-    def _cells(self, value: Value) -> list[Site]:
+    def _cells(self, value: FormulaValue) -> list[Site]:
         return [site for site in sites_behind(value) if site[0] != TRAY]
 
 
-def _first_list(value: Value) -> Value | None:
+def _first_list(value: FormulaValue) -> FormulaValue | None:
     return value[0] if isinstance(value, list) and value and isinstance(value[0], list) else None
 
 

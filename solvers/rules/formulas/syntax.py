@@ -39,12 +39,12 @@ class Token(NamedTuple):
     end: int
 
 
-Kind = Literal["number", "name", "text", "list", "call", "index", "prefix", "chain", "brackets"]
+TermKind = Literal["number", "name", "text", "list", "call", "index", "prefix", "chain", "brackets"]
 
 
 @dataclass(frozen=True, eq=False)
 class Term:
-    kind: Kind
+    kind: TermKind
     start: int
     end: int
     word: str = ""  # the number, name or text; a call's function; a prefix's sign
@@ -168,7 +168,7 @@ class _Parser:
             return Term("call", token.start, self._close(opening), token.word, parts)
         if token.kind == "name":
             return Term("name", token.start, token.end, token.word)
-        kind: Kind = "number" if token.kind == "number" else "text"
+        kind: TermKind = "number" if token.kind == "number" else "text"
         return Term(kind, token.start, token.end, token.word)
 
     def _items(self, opening: Token) -> tuple[Term, ...]:

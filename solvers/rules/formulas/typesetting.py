@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from solvers.rules.evaluation import Evaluation
-from solvers.rules.formulas.arithmetic import Number
+from solvers.rules.formulas.arithmetic import Rational
 from solvers.rules.formulas.syntax import Term, text_spelt
-from solvers.rules.formulas.values import Value, singles
+from solvers.rules.formulas.values import FormulaValue, singles
 
 UNKNOWN = "?"
 
@@ -15,33 +15,35 @@ _RAISED = {"2": "²", "3": "³"}
 _MOST_ITEMS = 8
 
 
-class Piece(NamedTuple):
+class TypesetRun(NamedTuple):
     text: str
     term: Term  # the smallest that it is part of
 
 
-def pieces(term: Term, instead: Callable[[Term], str | None] = lambda _: None) -> Iterator[Piece]:
-    def around(opening: str, parts: tuple[Term, ...], closing: str) -> Iterator[Piece]:
-        yield Piece(opening, term)
+def pieces(
+    term: Term, instead: Callable[[Term], str | None] = lambda _: None
+) -> Iterator[TypesetRun]:
+    def around(opening: str, parts: tuple[Term, ...], closing: str) -> Iterator[TypesetRun]:
+        yield TypesetRun(opening, term)
         for place, part in enumerate(parts):
-            yield from [Piece(", ", term)] * bool(place)
+            yield from [TypesetRun(", ", term)] * bool(place)
             yield from pieces(part, instead)
-        yield Piece(closing, term)
+        yield TypesetRun(closing, term)
 
     if (text := instead(term)) is not None:
-        yield Piece(text, term)
+        yield TypesetRun(text, term)
     elif term.kind == "chain":
         yield from pieces(term.parts[0], instead)
         for sign, part in zip(term.signs, term.parts[1:], strict=True):
             if sign == "^" and part.kind == "number" and part.word in _RAISED:
-                yield Piece(_RAISED[part.word], term)
+                yield TypesetRun(_RAISED[part.word], term)
             else:
                 yield from around(
                     sign if sign == "^" else f" {_SIGNS.get(sign, sign)} ", (part,), ""
                 )
     elif term.kind == "index":  # `rows[2]` is one thing to point at
         text = "".join(piece.text for piece in pieces(term.parts[0], instead))
-        yield Piece(f"{text}[{''.join(each.text for each in pieces(term.parts[1]))}]", term)
+        yield TypesetRun(f"{text}[{''.join(each.text for each in pieces(term.parts[1]))}]", term)
     elif term.kind == "prefix":
         yield from around("not " if term.word == "not" else "−", term.parts, "")
     elif term.kind in ("call", "brackets"):
@@ -49,10 +51,10 @@ def pieces(term: Term, instead: Callable[[Term], str | None] = lambda _: None) -
     elif term.kind == "list":
         yield from around("[", term.parts, "]")
     else:
-        yield Piece(text_spelt(term.word) if term.kind == "text" else term.word, term)
+        yield TypesetRun(text_spelt(term.word) if term.kind == "text" else term.word, term)
 
 
-def filled_in(term: Term, values: Mapping[Term, Value], board: Evaluation) -> str:
+def filled_in(term: Term, values: Mapping[Term, FormulaValue], board: Evaluation) -> str:
     """`415 × 3 = 1245`; empty while the board tells nothing."""
     told = False
     tight = (each for each in values if each.word == "-" or {"^", "/"}.intersection(each.signs))
@@ -63,7 +65,7 @@ def filled_in(term: Term, values: Mapping[Term, Value], board: Evaluation) -> st
         if term.kind not in ("name", "call", "index") or term not in values:
             return None
         items = list(singles(values[term]))
-        numbers = [each for each in items if isinstance(each, Number)]
+        numbers = [each for each in items if isinstance(each, Rational)]
         if len(numbers) < len(items) or all(each.fixed is not None for each in numbers):
             return None
         told = told or any(_single(each, board) != UNKNOWN for each in numbers)
@@ -74,15 +76,15 @@ def filled_in(term: Term, values: Mapping[Term, Value], board: Evaluation) -> st
     return text if told else ""
 
 
-def _written(value: Value, board: Evaluation) -> str:
+def _written(value: FormulaValue, board: Evaluation) -> str:
     if not isinstance(value, list):
-        assert isinstance(value, Number)
+        assert isinstance(value, Rational)
         return _single(value, board)
     items = [_written(item, board) for item in value[:_MOST_ITEMS]]
     return f"[{', '.join(items + ['…'] * (len(value) > _MOST_ITEMS))}]"
 
 
-def _single(number: Number, board: Evaluation) -> str:
+def _single(number: Rational, board: Evaluation) -> str:
     if number.is_undefined(board):
         return "undefined"
     value = number.on(board)

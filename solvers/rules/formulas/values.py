@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from solvers.rules.expressions import Shown, Truth, sites_in
-from solvers.rules.formulas.arithmetic import Arithmetic, Number
+from solvers.rules.formulas.arithmetic import Arithmetic, Rational
 from solvers.rules.formulas.builder import FALSE, ONE, TRUE, ZERO
 from solvers.rules.formulas.syntax import Mistake
 from solvers.rules.groups import Site
 
-Single: TypeAlias = Number | Truth
-Value: TypeAlias = Single | list["Value"]
+Single: TypeAlias = Rational | Truth
+FormulaValue: TypeAlias = Single | list["FormulaValue"]
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,12 @@ class Word:
 
     usage: str  # `slice(L, a, b)`, or `board`
     help: str
-    make: Callable[..., Value]
+    make: Callable[..., FormulaValue]
     arguments: tuple[int, ...] = (1,)  # how many it can take; 0 is the bare name
     gathers: bool = False  # whether several single values may stand for a list of them
 
 
-def singles(value: Value) -> Iterator[Single]:
+def singles(value: FormulaValue) -> Iterator[Single]:
     if isinstance(value, list):
         for item in value:
             yield from singles(item)
@@ -33,7 +33,9 @@ def singles(value: Value) -> Iterator[Single]:
         yield value
 
 
-def paired(maths: Arithmetic, work: Callable[..., Value], *values: Value) -> Value:
+def paired(
+    maths: Arithmetic, work: Callable[..., FormulaValue], *values: FormulaValue
+) -> FormulaValue:
     """Item by item. A single value is paired with every item."""
     lengths = list(dict.fromkeys(len(each) for each in values if isinstance(each, list)))
     maths.spend(1)
@@ -45,7 +47,9 @@ def paired(maths: Arithmetic, work: Callable[..., Value], *values: Value) -> Val
     return [paired(maths, work, *items) for items in zip(*columns, strict=True)]
 
 
-def innermost(maths: Arithmetic, work: Callable[[list[Single]], Value], value: Value) -> Value:
+def innermost(
+    maths: Arithmetic, work: Callable[[list[Single]], FormulaValue], value: FormulaValue
+) -> FormulaValue:
     items = value if isinstance(value, list) else [value]
     maths.spend(len(items))
     flat = [item for item in items if not isinstance(item, list)]
@@ -56,19 +60,19 @@ def innermost(maths: Arithmetic, work: Callable[[list[Single]], Value], value: V
     return [innermost(maths, work, item) for item in items]
 
 
-def number(value: Single) -> Number:
-    if isinstance(value, Number):
+def number(value: Single) -> Rational:
+    if isinstance(value, Rational):
         return value
-    return Number(ONE if value == TRUE else ZERO if value == FALSE else value)
+    return Rational(ONE if value == TRUE else ZERO if value == FALSE else value)
 
 
 def truth(value: Single) -> Truth:
-    if isinstance(value, Number):
+    if isinstance(value, Rational):
         raise Mistake("This needs something true or false, such as A = 6, and has a number.")
     return value
 
 
-def whole_constant(value: Value, what: str, least: int | None = None) -> int:
+def whole_constant(value: FormulaValue, what: str, least: int | None = None) -> int:
     fixed = None if isinstance(value, list) else number(value).fixed
     if fixed is None or fixed.denominator != 1:
         raise Mistake(f"{what} must be one whole number that does not depend on the board.")
@@ -77,28 +81,32 @@ def whole_constant(value: Value, what: str, least: int | None = None) -> int:
     return int(fixed)
 
 
-def shown(maths: Arithmetic, sites: Iterable[Site]) -> Value:
-    return [Number(maths.made(Shown(site))) for site in sites]
+def shown(maths: Arithmetic, sites: Iterable[Site]) -> FormulaValue:
+    return [Rational(maths.made(Shown(site))) for site in sites]
 
 
 def site_of(value: Single) -> Site | None:
     """If it is simply what one site shows."""
-    if isinstance(value, Number) and isinstance(value.plus, Shown) and value == Number(value.plus):
+    if (
+        isinstance(value, Rational)
+        and isinstance(value.plus, Shown)
+        and value == Rational(value.plus)
+    ):
         return value.plus.site
     return None
 
 
-def cells(value: Value) -> list[Site]:
+def cells(value: FormulaValue) -> list[Site]:
     sites = list(map(site_of, singles(value)))
     if any(site is None or site[0] < 0 for site in sites):
         raise Mistake("This needs cells of the board, such as a region or a row.")
     return list(filter(None, sites))
 
 
-def sites_behind(value: Value) -> tuple[Site, ...]:
+def sites_behind(value: FormulaValue) -> tuple[Site, ...]:
     """All that it depends on."""
     return sites_in(
         part
         for each in singles(value)
-        for part in ((*each[:3], *each.defined) if isinstance(each, Number) else (each,))
+        for part in ((*each[:3], *each.defined) if isinstance(each, Rational) else (each,))
     )

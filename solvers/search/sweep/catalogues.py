@@ -13,9 +13,9 @@ from solvers.core.document import Placement
 from solvers.core.results import Catalogue
 from solvers.search.cover_options import Renaming
 from solvers.search.findings import Layout
-from solvers.search.problem import Subject
+from solvers.search.problem import Problem
 from solvers.search.sweep.paths import Array, Paths
-from solvers.search.sweep.race import Work
+from solvers.search.sweep.race import Contender
 from solvers.search.symmetry import Classes
 
 _STEPS_AT_ONCE = 100_000
@@ -23,8 +23,8 @@ _NEAR_STEPS = 40_000_000  # so many are looked through in a few seconds
 
 
 class Swept(Catalogue[Placement]):
-    def __init__(self, paths: Paths[Placement], subject: Subject[Placement]) -> None:
-        self.paths, self.size, self._loose = paths, paths.count, subject.loose
+    def __init__(self, paths: Paths[Placement], problem: Problem[Placement]) -> None:
+        self.paths, self.size, self._loose = paths, paths.count, problem.loose
 
     def at(self, number: int, control: Control) -> Layout[Placement]:
         return self._loose(self.paths.layouts(number, number + 1)[0])
@@ -87,7 +87,7 @@ class Leaders(Catalogue[Placement]):
         looked_at = _NEAR_STEPS // len(self._paths.layers) // images
         return self.size if self._paths.count <= looked_at else min(self.size, looked_at // images)
 
-    def count(self) -> Work[int]:
+    def count(self) -> Contender[int]:
         effort = _STEPS_AT_ONCE * len(self._classes.symmetries) / 10
         batches = -(-self._paths.count // self._batch)
         while len(self._before) <= batches:

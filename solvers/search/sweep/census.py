@@ -12,14 +12,14 @@ from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.core.results import Catalogue
 from solvers.rules.cards.goals import Answer, Question
-from solvers.rules.running import Rest, conjuncts
+from solvers.rules.running import Residual, conjuncts
 from solvers.search.cover_options import NoSweep
 from solvers.search.findings import MOST_ANSWERS, Findings
 from solvers.search.sweep.catalogues import Leaders, Renamed, Swept
 from solvers.search.sweep.inputs import Inputs
 from solvers.search.sweep.paths import Paths
 from solvers.search.sweep.plan import Plan
-from solvers.search.sweep.race import Work, swept
+from solvers.search.sweep.race import Contender, swept
 from solvers.search.symmetry import Classes
 
 FEW = 200  # layouts: looking at each is quicker than another sweep
@@ -35,8 +35,8 @@ class Census(Generic[Placement]):
         self._findings, self._control = findings, control
         self.layouts: Catalogue[Placement] | None = None  # all of them
         self._allowed = self._spent = 0.0
-        self._outlook = float(_EFFORT_PER_OPTION * _HOPE * findings.subject.options)
-        self._work: Work[None] | None = self._stages()
+        self._outlook = float(_EFFORT_PER_OPTION * _HOPE * findings.problem.options)
+        self._work: Contender[None] | None = self._stages()
 
     @property
     def given_up(self) -> bool:
@@ -61,30 +61,30 @@ class Census(Generic[Placement]):
         except (StopIteration, NoSweep):
             self._work = None
 
-    def _stages(self) -> Work[None]:
-        findings, control, subject = self._findings, self._control, self._findings.subject
-        self._inputs = Inputs(subject.laying(control), control)
+    def _stages(self) -> Contender[None]:
+        findings, control, problem = self._findings, self._control, self._findings.problem
+        self._inputs = Inputs(problem.cover_options(control), control)
         if not all(self._inputs.around):  # a cell that nothing can cover
             findings.total = 0
             return
-        self._truths: list[Rest] = []
-        for truth in subject.rules.truths.values():
-            terms = self._inputs.rests.terms
+        self._truths: list[Residual] = []
+        for truth in problem.rules.truths.values():
+            terms = self._inputs.residuals.terms
             self._truths += conjuncts(self._inputs.start(truth))
-            yield self._inputs.rests.terms - terms, 0
-        renaming = self._inputs.laying.renaming
+            yield self._inputs.residuals.terms - terms, 0
+        renaming = self._inputs.cover_options.renaming
         self._names = renaming.values if renaming and len(renaming.values) >= FEWEST_NAMES else ()
         paths = yield from self._count()
-        layouts: Catalogue[Placement] = Swept(paths, subject)
+        layouts: Catalogue[Placement] = Swept(paths, problem)
         common, used = paths.common, paths.used
         if renaming and self._names:
-            layouts = Renamed(Swept(paths, subject), renaming)
+            layouts = Renamed(Swept(paths, problem), renaming)
             common = frozenset(each for each in common if len(layouts.closed([each])) == 1)
             used = layouts.closed(used)
         self.layouts, findings.total = layouts, layouts.size
-        findings.overlay = common.difference(subject.pins), used.difference(subject.pins)
+        findings.overlay = common.difference(problem.pins), used.difference(problem.pins)
         classes = findings.classes if findings.classes and findings.classes.symmetries else None
-        folded = subject.up_to_symmetry and classes is not None
+        folded = problem.up_to_symmetry and classes is not None
         findings.swept = None if folded else layouts
         if layouts.size <= FEW and (classes or findings.question):
             findings.fill(layouts, FEW + 1, control)
@@ -93,29 +93,31 @@ class Census(Generic[Placement]):
         if findings.question and not findings.all_kept:
             yield from self._share_out(layouts, findings.question)
 
-    def _sweep(self, truths: Iterable[Rest], kept: Sequence[Rest] = ()) -> Work[Paths[Placement]]:
-        row = self._inputs.rests.row(kept)
+    def _sweep(
+        self, truths: Iterable[Residual], kept: Sequence[Residual] = ()
+    ) -> Contender[Paths[Placement]]:
+        row = self._inputs.residuals.row(kept)
         return swept(Plan(self._inputs, [*self._truths, *truths], row, self._names), self._control)
 
-    def _count(self) -> Work[Paths[Placement]]:
-        findings, inputs, subject = self._findings, self._inputs, self._findings.subject
+    def _count(self) -> Contender[Paths[Placement]]:
+        findings, inputs, problem = self._findings, self._inputs, self._findings.problem
         if findings.objective is None:
             return (yield from self._sweep([]))
-        score = inputs.start(findings.objective.score(subject.rules.scope))
+        score = inputs.start(findings.objective.score(problem.rules.scope))
         if findings.value is not None:
-            self._truths.append(inputs.rests.equal([score, findings.value]))
+            self._truths.append(inputs.residuals.equal([score, findings.value]))
             return (yield from self._sweep([]))
         paths = yield from self._sweep([], [score])
         if paths.count:
             best = (max if findings.objective.largest else min)(paths.ends)
             paths.keep([paths.ends.index(best)], self._control)
-            findings.contender, findings.value = subject.loose(paths.layouts(0, 1)[0]), best[0]
-            self._truths.append(inputs.rests.equal([score, best[0]]))
+            findings.contender, findings.value = problem.loose(paths.layouts(0, 1)[0]), best[0]
+            self._truths.append(inputs.residuals.equal([score, best[0]]))
         return paths
 
     def _count_classes(
         self, layouts: Catalogue[Placement], classes: Classes[Placement]
-    ) -> Work[None]:
+    ) -> Contender[None]:
         findings = self._findings
         with suppress(NoSweep):
             findings.total_distinct = yield from self._by_burnside(classes)
@@ -123,24 +125,24 @@ class Census(Generic[Placement]):
             leaders = Leaders(layouts, classes)
             leaders.size = findings.total_distinct or (yield from leaders.count())
             findings.total_distinct = leaders.size
-            findings.swept = leaders if findings.subject.up_to_symmetry else layouts
-        elif findings.subject.up_to_symmetry or findings.total_distinct is None:
+            findings.swept = leaders if findings.problem.up_to_symmetry else layouts
+        elif findings.problem.up_to_symmetry or findings.total_distinct is None:
             for layout in islice(layouts.every(self._control), min(findings.room, _MOST_JUDGED)):
                 findings.add(layout)
                 yield _EFFORT_TO_JUDGE / 5, 0
 
-    def _by_burnside(self, classes: Classes[Placement]) -> Work[int]:
+    def _by_burnside(self, classes: Classes[Placement]) -> Contender[int]:
         """A layout is worth the symmetries that leave it as it is, over those that leave it a
         solution. Where the rules are symmetric, the latter are all, and this is Burnside's lemma.
         """
         inputs, known = self._inputs, set(self._truths)
-        solves: list[Rest] = []  # whether each image is a solution too
+        solves: list[Residual] = []  # whether each image is a solution too
         for symmetry in classes.symmetries:
-            terms = inputs.rests.terms
+            terms = inputs.residuals.terms
             images = (inputs.image(truth, symmetry) for truth in self._truths)
             asked = [part for image in images for part in conjuncts(image) if part not in known]
-            solves.append(inputs.rests.all_of([*inputs.has_image(symmetry), *asked]))
-            yield inputs.rests.terms - terms, 0
+            solves.append(inputs.residuals.all_of([*inputs.has_image(symmetry), *asked]))
+            yield inputs.residuals.terms - terms, 0
         total = Fraction()
         if all(isinstance(each, int) for each in solves):
             total += Fraction(self._findings.count, 1 + solves.count(1))
@@ -159,18 +161,18 @@ class Census(Generic[Placement]):
         worth = sum((Fraction(ways, 1 + sum(end)) for end, ways in ends), Fraction())
         return worth * factorial(len(self._names))
 
-    def _share_out(self, layouts: Catalogue[Placement], question: Question) -> Work[None]:
-        findings, control, subject = self._findings, self._control, self._findings.subject
+    def _share_out(self, layouts: Catalogue[Placement], question: Question) -> Contender[None]:
+        findings, control, problem = self._findings, self._control, self._findings.problem
         examples: Iterable[tuple[tuple[Placement, ...], int]]
         examples, many = ((layout, 1) for layout in layouts.every(control)), layouts.size
         with suppress(NoSweep):
             if self._names and many <= _MOST_JUDGED:
                 raise NoSweep  # the sweep could not use renaming, which may change the answer
             self._names = ()
-            asked = list(map(self._inputs.start, question.asked(subject.rules.scope)))
+            asked = list(map(self._inputs.start, question.asked(problem.rules.scope)))
             paths = yield from self._sweep([], asked)
             many = len(paths.ends)
-            ones = map(subject.loose, paths.one_to_each(min(many, _MOST_JUDGED)))
+            ones = map(problem.loose, paths.one_to_each(min(many, _MOST_JUDGED)))
             examples = zip(ones, paths.ways_to_ends(control), strict=False)
         shares: Counter[Answer] = Counter()
         for done, (layout, ways) in enumerate(examples):

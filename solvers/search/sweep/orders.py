@@ -5,7 +5,7 @@ from math import log
 from typing import Any
 
 from solvers.core.bits import bits
-from solvers.rules.running import Open
+from solvers.rules.running import Pending
 from solvers.search.sweep.plan import Plan
 
 _MOST_WEIGHED = 400  # cells: on a larger board only straight sweeps stand a chance
@@ -14,7 +14,7 @@ _MOST_OVERLAPS = 12_000  # pairs of cells under one large piece, each of which i
 
 def orders(plan: Plan[Any]) -> Iterator[list[int]]:
     """The most promising first."""
-    cells = plan.inputs.laying.cells
+    cells = plan.inputs.cover_options.cells
     numbers = range(len(cells))
     # The axis that has the most lines goes first, so that each line is short.
     axes = sorted(range(len(cells[0])), key=lambda axis: -len({cell[axis] for cell in cells}))
@@ -93,10 +93,10 @@ def _greedy(plan: Plan[Any], spread: float) -> list[int]:
     return order
 
 
-def _strictness(truth: Open) -> float:
+def _strictness(truth: Pending) -> float:
     """Roughly the logarithm of how many layouts there are for each one that it allows."""
     first = truth.parts[0] if truth.parts else 0
-    spread = log(1 + first.high - first.low) if isinstance(first, Open) else 1
+    spread = log(1 + first.high - first.low) if isinstance(first, Pending) else 1
     if truth.kind == "equal":
         return spread * (len(truth.parts) - 1)
     if truth.kind == "passes":

@@ -15,7 +15,7 @@ Array: TypeAlias = NDArray[Any]
 _SAFE = 2**62  # beyond it, counts are Python's own integers
 
 
-class Layer(NamedTuple, Generic[Placement]):
+class CellSteps(NamedTuple, Generic[Placement]):
     """The steps taken at one cell, in the order of their sources."""
 
     source: Array
@@ -27,7 +27,10 @@ class Layer(NamedTuple, Generic[Placement]):
 
 class Paths(Generic[Placement]):
     def __init__(
-        self, layers: Sequence[Layer[Placement]], ends: Sequence[tuple[int, ...]], control: Control
+        self,
+        layers: Sequence[CellSteps[Placement]],
+        ends: Sequence[tuple[int, ...]],
+        control: Control,
     ) -> None:
         """`ends` has the values that were kept for each last state."""
         self.layers, self._ends = layers, ends
@@ -39,7 +42,7 @@ class Paths(Generic[Placement]):
         chosen[list(ends)] = True
         self._ends = [self._ends[end] for end in np.flatnonzero(chosen).tolist()]
         ways = np.ones(len(self._ends), np.int64)
-        layers: list[Layer[Placement]] = []
+        layers: list[CellSteps[Placement]] = []
         self._through: list[Array] = []  # the paths that go on from each step, added up
         for index, layer in reversed(list(enumerate(self.layers))):
             control.check()
@@ -49,7 +52,9 @@ class Paths(Generic[Placement]):
             chosen = np.zeros(self.layers[index - 1].targets if index else 1, bool)
             chosen[source] = True
             source = (chosen.cumsum(dtype=np.int32) - 1)[source]
-            layers.append(Layer(source, layer.move[useful], target, len(ways), layer.placements))
+            layers.append(
+                CellSteps(source, layer.move[useful], target, len(ways), layer.placements)
+            )
             if ways.dtype != object and int(ways.max(initial=0)) * len(target) >= _SAFE:
                 ways = ways.astype(object)
             self._through.append(np.concatenate([np.zeros(1, ways.dtype), ways[target].cumsum()]))

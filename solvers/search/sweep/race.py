@@ -11,25 +11,25 @@ from solvers.search.sweep.paths import Paths
 from solvers.search.sweep.plan import Plan
 from solvers.search.sweep.run import Run
 
-MOST_TERMS = 6_000_000  # of rests, which then hold about 300 MB
+MOST_TERMS = 6_000_000  # of residuals, which then hold about 300 MB
 _HEAD_START = 30_000  # of effort: the first order goes alone while it looks no worse
 _TRIAL = 1_500_000  # beyond this outlook no order waits, since each would hold its states
 _FINALISTS = 2
 
 _Result = TypeVar("_Result")
 # Yields the effort that it has spent since it last yielded, and a guess at what is still needed.
-Work: TypeAlias = Generator[tuple[float, float], None, _Result]
+Contender: TypeAlias = Generator[tuple[float, float], None, _Result]
 
 
-def swept(plan: Plan[Placement], control: Control) -> Work[Paths[Placement]]:
+def swept(plan: Plan[Placement], control: Control) -> Contender[Paths[Placement]]:
     """Raises `NoSweep` if every order has too many states."""
-    rests = plan.inputs.rests
-    terms = rests.terms
+    residuals = plan.inputs.residuals
+    terms = residuals.terms
     for _ in plan.prepare():
-        if rests.terms > MOST_TERMS:
+        if residuals.terms > MOST_TERMS:
             raise NoSweep
-        yield 20 + rests.terms - terms, 0
-        terms = rests.terms
+        yield 20 + residuals.terms - terms, 0
+        terms = residuals.terms
     if plan.hopeless:
         return Paths([], [], control)
     untried, tried = orders(plan), list[list[int]]()
@@ -49,7 +49,7 @@ def swept(plan: Plan[Placement], control: Control) -> Work[Paths[Placement]]:
         try:
             effort = run.effort
             for _ in run.work:
-                if rests.terms > MOST_TERMS:
+                if residuals.terms > MOST_TERMS:
                     raise NoSweep
                 yield run.effort - effort, run.outlook - run.effort
                 effort = run.effort

@@ -1,7 +1,7 @@
 """One sweep of the cells, in one order.
 
-A state is the cells covered ahead, the pieces used, and the rest of each tally. All the states of
-a layer are kept in columns: words of bits for cells and pieces, and an index for each tally.
+A state is the cells covered ahead, the pieces used, and the residual of each tally.
+All the states of a layer are kept in columns: words of bits for cells and pieces, and an index for each tally.
 """
 
 from collections import defaultdict
@@ -14,11 +14,11 @@ import numpy as np
 
 from solvers.core.bits import bits
 from solvers.core.document import Placement
-from solvers.rules.running import Open, Rest
+from solvers.rules.running import Pending, Residual
 from solvers.search.cover_options import NoSweep
 from solvers.search.sweep.inputs import Event
 from solvers.search.sweep.merging import alike
-from solvers.search.sweep.paths import Array, Layer
+from solvers.search.sweep.paths import Array, CellSteps
 from solvers.search.sweep.plan import Plan
 
 # With these a sweep stays under about 600 MB.
@@ -31,19 +31,21 @@ _WORTH_TRAPS = 2000  # states
 _WORD = 36  # bits: a word and the rank of a state fit in 63
 _UNKNOWN, _DEAD = -2, -1
 
-Word: TypeAlias = tuple[str, int]
-Column: TypeAlias = Word | Open
+BitColumn: TypeAlias = tuple[str, int]
+Column: TypeAlias = BitColumn | Pending
 
-_Traps: TypeAlias = dict[Word, list[tuple[int, int]]]  # bits to look at, and what they must not be
+_Traps: TypeAlias = dict[
+    BitColumn, list[tuple[int, int]]
+]  # bits to look at, and what they must not be
 
-_NAMED: Word = ("names", 0)  # how many of the plan's names have appeared
+_NAMED: BitColumn = ("names", 0)  # how many of the plan's names have appeared
 
 
 @dataclass
 class _Field:
     """Where the used copies of one piece are counted."""
 
-    word: Word
+    word: BitColumn
     unit: int
     mask: int
     full: int
@@ -56,22 +58,22 @@ class _Moves(Generic[Placement]):
 
     placements: list[Placement | None] = field(default_factory=lambda: [None])
     # By word: a move fits if `word & mask` is at most its limit, and then adds to the word.
-    tests: dict[Word, tuple[Array, Array, Array]] = field(default_factory=dict)
-    events: dict[Open, tuple[list[Event], Array]] = field(default_factory=dict)
+    tests: dict[BitColumn, tuple[Array, Array, Array]] = field(default_factory=dict)
+    events: dict[Pending, tuple[list[Event], Array]] = field(default_factory=dict)
     naming: Array | None = None  # the names that must have appeared before, and that have after
 
 
 class Run(Generic[Placement]):
     def __init__(self, plan: Plan[Placement], order: Sequence[int]) -> None:
         self._plan, self._order = plan, order
-        self.layers: list[Layer[Placement]] = []
+        self.layers: list[CellSteps[Placement]] = []
         self.effort = 0.0  # about a microsecond each, but the same on every run
         self.steps = 0
         self._size = 1
         self._pace = 0.0  # the effort of the latest layers
         self._columns: dict[Column, Array] = {}  # one that is missing is 0 throughout
-        self._rests: dict[Open, list[Rest]] = {}
-        self._bits: dict[int, tuple[Word, int]] = {}
+        self._residuals: dict[Pending, list[Residual]] = {}
+        self._bits: dict[int, tuple[BitColumn, int]] = {}
         self._slots = list(range(len(order)))[::-1]  # those free for cells, lowest last
         self._fields: dict[Hashable, _Field] = {}
         self._passed: set[int] = set()
@@ -88,8 +90,8 @@ class Run(Generic[Placement]):
     def ends(self) -> list[tuple[int, ...]]:
         """When the work is done: the kept values of each last state."""
         kept = self._plan.kept
-        rows, column = self._rests.get(kept, [kept]), self._column(kept)
-        return [row.parts for index in column.tolist() if isinstance(row := rows[index], Open)]
+        rows, column = self._residuals.get(kept, [kept]), self._column(kept)
+        return [row.parts for index in column.tolist() if isinstance(row := rows[index], Pending)]
 
     def _work(self) -> Generator[None, None, None]:
         plan, inputs = self._plan, self._plan.inputs
@@ -98,8 +100,8 @@ class Run(Generic[Placement]):
         for place, cells in enumerate(inputs.covers):
             if plan.options[place]:
                 starting[min(map(turn.__getitem__, cells))].append(place)
-        on: list[list[Open]] = [[] for _ in turn]
-        closing: list[list[Open]] = [[] for _ in turn]
+        on: list[list[Pending]] = [[] for _ in turn]
+        closing: list[list[Pending]] = [[] for _ in turn]
         for tally in (*plan.tallies, plan.kept):
             cells = list(bits(tally.cells))
             for cell in cells:
@@ -121,48 +123,52 @@ class Run(Generic[Placement]):
 
     def _count_pieces(self, starting: list[list[int]]) -> list[list[_Field]]:
         """Gives each piece a field. Returns those that no later cell can use, for each cell."""
-        laying, options = self._plan.inputs.laying, self._plan.options
+        cover_options, options = self._plan.inputs.cover_options, self._plan.options
         last: dict[Hashable, int] = {}
         for index, places in enumerate(starting):
             for place in places:
-                pieces = laying.places[place].pieces
+                pieces = cover_options.places[place].pieces
                 last.update(dict.fromkeys(map(pieces.__getitem__, options[place]), index))
-        if not laying.needed <= last.keys():
+        if not cover_options.needed <= last.keys():
             self._size = 0
         room = sum(map(bool, starting))
         spent: list[list[_Field]] = [[] for _ in starting]
         word = shift = 0
         for piece, index in last.items():
-            copies = laying.stock[piece]
-            if copies >= room and piece not in laying.needed:
+            copies = cover_options.stock[piece]
+            if copies >= room and piece not in cover_options.needed:
                 continue
             if shift + copies.bit_length() > _WORD:
                 word, shift = word + 1, 0
             mask = (1 << copies.bit_length()) - 1
             self._fields[piece] = _Field(
-                ("pieces", word), 1 << shift, mask << shift, copies << shift, piece in laying.needed
+                ("pieces", word),
+                1 << shift,
+                mask << shift,
+                copies << shift,
+                piece in cover_options.needed,
             )
             spent[index].append(self._fields[piece])
             shift += copies.bit_length()
         return spent
 
-    def _bit(self, cell: int) -> tuple[Word, int]:
+    def _bit(self, cell: int) -> tuple[BitColumn, int]:
         if cell not in self._bits:
             word, shift = divmod(self._slots.pop(), _WORD)
             self._bits[cell] = ("cells", word), 1 << shift
         return self._bits[cell]
 
-    def _moves(self, places: list[int], on: list[list[Open]]) -> _Moves[Placement]:
+    def _moves(self, places: list[int], on: list[list[Pending]]) -> _Moves[Placement]:
         plan, inputs = self._plan, self._plan.inputs
         moves = _Moves[Placement]()
         size = 1 + sum(len(plan.options[place]) for place in places)
-        tests: defaultdict[Word, list[list[int]]] = defaultdict(
+        tests: defaultdict[BitColumn, list[list[int]]] = defaultdict(
             lambda: [[0] * size for _ in range(3)]
         )
-        told: defaultdict[Open, list[Event]] = defaultdict(lambda: [()] * size)
+        told: defaultdict[Pending, list[Event]] = defaultdict(lambda: [()] * size)
         for place in places:
             options, first = plan.options[place], len(moves.placements)
-            span, laid = slice(first, first + len(options)), inputs.laying.places[place]
+            span, laid = slice(first, first + len(options)), inputs.cover_options.places[place]
             moves.placements += map(laid.placements.__getitem__, options)
             for word, bit in map(self._bit, inputs.covers[place]):
                 mask, _, adds = tests[word]
@@ -182,20 +188,22 @@ class Run(Generic[Placement]):
             moves.events[tally] = list(kinds), np.array([kinds[each] for each in events])
         if plan.names:
             shown = (
-                inputs.laying.places[at].shown[each] for at in places for each in plan.options[at]
+                inputs.cover_options.places[at].shown[each]
+                for at in places
+                for each in plan.options[at]
             )
             moves.naming = np.array([(0, 0), *map(plan.naming, shown)]).T
         self.effort += 100 + size * (0.5 + 0.3 * len(told))
         return moves
 
     def _take(
-        self, cell: int, moves: _Moves[Placement], closing: list[Open], spent: list[_Field]
+        self, cell: int, moves: _Moves[Placement], closing: list[Pending], spent: list[_Field]
     ) -> Iterator[None]:
         """Makes the next layer."""
         own_word, own_bit = self._bits.pop(cell)
         self._slots.append(own_word[1] * _WORD + own_bit.bit_length() - 1)
         tables = {
-            tally: _Table(self._plan, self._rests.get(tally, [tally]), *events)
+            tally: _Table(self._plan, self._residuals.get(tally, [tally]), *events)
             for tally, events in moves.events.items()
         }
         needed: list[Column] = [own_word, *moves.tests, *tables, *[_NAMED] * bool(self._plan.names)]
@@ -230,13 +238,13 @@ class Run(Generic[Placement]):
             forgotten[counter.word] |= counter.mask
         columns: dict[Column, Array] = {}
         for key, column in self._columns.items():
-            if not isinstance(key, Open):
+            if not isinstance(key, Pending):
                 columns[key] = self._word_after(key, moves, source, move) & ~forgotten[key]
             elif key in closing:
-                self._rests.pop(key, None)
+                self._residuals.pop(key, None)
             elif key in tables:
                 columns[key] = tables[key].after[tables[key].pairs(column[source], move)]
-                self._rests[key] = list(tables[key].rests)
+                self._residuals[key] = list(tables[key].residuals)
             else:
                 columns[key] = column[source]
             self.effort += 5 + 0.015 * size
@@ -244,11 +252,11 @@ class Run(Generic[Placement]):
         firsts, target = alike(list(columns.values()), size)
         self._columns = {key: column[firsts] for key, column in columns.items()}
         self._size, self.steps = len(firsts), self.steps + size
-        self.layers.append(Layer(source, move, target, self._size, moves.placements))
+        self.layers.append(CellSteps(source, move, target, self._size, moves.placements))
         self.effort += 60 + 0.06 * size
 
     def _fitting(
-        self, moves: _Moves[Placement], batch: slice, own: Word, own_bit: int, traps: _Traps
+        self, moves: _Moves[Placement], batch: slice, own: BitColumn, own_bit: int, traps: _Traps
     ) -> tuple[Array, Array]:
         """Each state of the batch with each move that it has room and pieces for."""
         covered = self._columns[own][batch] & own_bit != 0
@@ -300,10 +308,10 @@ class Run(Generic[Placement]):
     def _column(self, key: Column) -> Array:
         if key in self._columns:
             return self._columns[key]
-        return np.zeros(self._size, np.int32 if isinstance(key, Open) else np.int64)
+        return np.zeros(self._size, np.int32 if isinstance(key, Pending) else np.int64)
 
     def _word_after(
-        self, word: Word, moves: _Moves[Placement], source: Array, move: Array
+        self, word: BitColumn, moves: _Moves[Placement], source: Array, move: Array
     ) -> Array:
         before: Array = self._column(word)[source]
         if word == _NAMED and moves.naming is not None:
@@ -312,19 +320,19 @@ class Run(Generic[Placement]):
 
 
 class _Table:
-    """What each event makes of each rest of one tally, worked out when a state first needs it."""
+    """What each event makes of each residual of one tally, worked out when first needed."""
 
     def __init__(
-        self, plan: Plan[Placement], before: list[Rest], events: list[Event], of_move: Array
+        self, plan: Plan[Placement], before: list[Residual], events: list[Event], of_move: Array
     ) -> None:
         if len(before) * len(events) > MOST_IN_LAYER // 4:
             raise NoSweep
         self._plan, self._before, self._events, self._of_move = plan, before, events, of_move
         self.after = np.full(len(before) * len(events), _UNKNOWN, np.int32)
-        self.rests: dict[Rest, int] = {}
+        self.residuals: dict[Residual, int] = {}
 
-    def pairs(self, rest: Array, move: Array) -> Array:
-        pairs: Array = rest * len(self._events) + self._of_move[move]
+    def pairs(self, residual: Array, move: Array) -> Array:
+        pairs: Array = residual * len(self._events) + self._of_move[move]
         return pairs
 
     def learn(self, pairs: Array) -> Iterator[float]:
@@ -332,12 +340,14 @@ class _Table:
         needed = np.zeros(len(self.after), bool)
         needed[pairs] = True
         missing = np.flatnonzero(needed & (self.after == _UNKNOWN))
-        after, rests, work = self._plan.after, self.rests, self._plan.inputs.rests
+        after, residuals, work = self._plan.after, self.residuals, self._plan.inputs.residuals
         for first in range(0, len(missing), _LEARNT):
             some, terms, found = missing[first : first + _LEARNT], work.terms, []
             for pair in some.tolist():
                 before, event = divmod(pair, len(self._events))
-                rest = after(self._before[before], self._events[event])
-                found.append(_DEAD if rest == 0 else rests.setdefault(rest, len(rests)))
+                residual = after(self._before[before], self._events[event])
+                found.append(
+                    _DEAD if residual == 0 else residuals.setdefault(residual, len(residuals))
+                )
             self.after[some] = found
             yield len(some) + work.terms - terms

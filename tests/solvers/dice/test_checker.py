@@ -7,7 +7,7 @@ from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dice.family import FAMILY
 from solvers.dice.model import FACE_NAMES, TURNS, Die, Goal
-from solvers.dice.pip_count import tally
+from solvers.dice.pip_count import count_pips
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import box, given, stack
 
@@ -34,14 +34,14 @@ def test_counting_by_bands_equals_counting_die_by_die(columns):
     for (x, y, _), turn, repeat in columns:
         dice.append(Die((x, y, heights.get((x, y), 0)), *turn, repeat))
         heights[x, y] = dice[-1].at[2] + repeat
-    counts = tally(stack("tower", 500).puzzle, tuple(dice))
+    counts = count_pips(stack("tower", 500).puzzle, tuple(dice))
     assert (counts.faces, counts.pips) == brute.shown(dice)
     assert counts.pips + counts.hidden_pips == 21 * sum(heights.values())
 
 
 def test_faces_in_a_hollow_count():
     spots = [spot for spot in box(3, 3, 3) if spot != (1, 1, 1)]
-    assert tally(given(spots, glued=True).puzzle, upright(*spots)).faces == 45 + 6
+    assert count_pips(given(spots, glued=True).puzzle, upright(*spots)).faces == 45 + 6
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from solvers.dice import tipping
 from solvers.dice.editing import edits, moves
 from solvers.dice.family import FAMILY
 from solvers.dice.model import EAST, NORTH, SOUTH, TURNS, WEST, Die, Shape
-from solvers.dice.pip_count import tally
+from solvers.dice.pip_count import count_pips
 from solvers.formats import puzzle_file
 from tests.solvers.dice.brute import box, given, stack
 
@@ -52,7 +52,7 @@ def test_one_die_of_a_tall_tower_can_be_turned_or_taken():
     turned = moves.turn_die(tower, (0, 0, 500), (6, 3))
     assert moves.die_at(turned, (0, 0, 500)).turn == (6, 3)
     assert moves.die_at(turned, (0, 0, 501)).turn == moves.die_at(tower, (0, 0, 501)).turn
-    assert tally(tower.puzzle, turned.arrangement).pips == 11 * 10**12 + 16 - 11 + 3 + 5
+    assert count_pips(tower.puzzle, turned.arrangement).pips == 11 * 10**12 + 16 - 11 + 3 + 5
     assert moves.dice_left(moves.take(tower, (0, 0, 0))) == 1
 
 

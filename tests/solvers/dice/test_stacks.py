@@ -13,7 +13,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.results import Ending
 from solvers.dice.family import FAMILY
 from solvers.dice.model import TURNS, Die
-from solvers.dice.pip_count import arithmetic, tally
+from solvers.dice.pip_count import arithmetic, count_pips
 from solvers.dice.stacking import layers
 from tests.solvers.dice import brute
 from tests.solvers.dice.brute import stack
@@ -86,7 +86,7 @@ def test_dice_are_listed_up_to_ten_thousand():
 
 def test_a_tall_tower_shows_its_arithmetic():
     document = stack("tower", 100)
-    counts = tally(document.puzzle, solving.solve(document).solutions[0])
+    counts = count_pips(document.puzzle, solving.solve(document).solutions[0])
     assert arithmetic(counts) == "88 + 44 × 20 + 148 = 1,116"
 
 
@@ -143,4 +143,4 @@ def test_part_of_a_large_solution_is_completed_elsewhere_on_the_table(shape, cou
     )
     solution = FAMILY.complete(document.puzzle, laid, best, Control())
     solving.verify(document, [solution])
-    assert tally(document.puzzle, solution).pips == best.answer
+    assert count_pips(document.puzzle, solution).pips == best.answer

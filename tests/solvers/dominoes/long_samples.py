@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import ListedSet, Placement
 from solvers.rules.cards.comparisons import Comparison
@@ -31,7 +31,7 @@ def long_puzzle(seed):
     for _ in range(200):
         rule = rng.choice(_MAKERS)(rng, puzzle, rng.choice(measures), layouts)
         trial = replace(puzzle, rules=(*puzzle.rules, rule))
-        if Board(trial).rules.faults[-1] is None and (
+        if DominoBoard(trial).rules.faults[-1] is None and (
             brute.obeys(trial, rule, secret) or rng.random() < 0.05
         ):
             puzzle = trial

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from solvers.board import region_edits
-from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement, neighbours
@@ -69,7 +69,7 @@ def random_puzzle(seed):
         for _ in range(30):
             rule = make(rng, puzzle, secret)
             trial = replace(puzzle, rules=(*puzzle.rules, rule))
-            if Board(trial).rules.faults[-1] is None and (
+            if DominoBoard(trial).rules.faults[-1] is None and (
                 brute.obeys(trial, rule, secret) or rng.random() < 0.03
             ):
                 puzzle = trial
@@ -89,7 +89,7 @@ def _with_clues(rng, puzzle, secret):
     return replace(
         puzzle,
         givens=givens if given else (),
-        walls=tuple(at for at in Board(puzzle).edges if rng.random() < 0.03),
+        walls=tuple(at for at in DominoBoard(puzzle).edges if rng.random() < 0.03),
         joins=tuple(each.cells for each in laid if rng.random() < 0.05),
         pins=tuple(each for each in laid if rng.random() < 0.07),
         regions=(

@@ -178,7 +178,9 @@ def _tilings(pips, free, laid):
 
 def test_listing_takes_over_when_the_states_are_too_many(monkeypatch):
     monkeypatch.setattr(run, "MOST_STEPS", 5)
-    assert solvers.solve(example("five-dominoes"), count=True).tally == "exactly 20 layouts"
+    assert (
+        solvers.solve(example("five-dominoes"), count=True).count_in_words == "exactly 20 layouts"
+    )
 
 
 def test_listing_goes_on_beyond_the_layouts_that_are_kept(monkeypatch, listing):
@@ -206,7 +208,7 @@ def test_counts_are_exact_beyond_64_bits():
     outcome = solvers.solve(document, count=True, up_to_symmetry=True)
     assert (outcome.count, outcome.count_exact) == (count, True)
     assert outcome.distinct == (count + comb(40, 20) * 2**20) // 2
-    assert outcome.tally == "about 1.1 × 10^35 layouts" and f"{count:,}" in outcome.message
+    assert outcome.count_in_words == "about 1.1 × 10^35 layouts" and f"{count:,}" in outcome.message
     last = (solving.nth(document, outcome, outcome.solutions, count - n, Control()) for n in (1, 2))
     assert len(set(last)) == 2
 

@@ -12,7 +12,7 @@ from solvers import solving
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
 from solvers.dominoes import edits
-from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.cards import Confined, DominoQuestion, MatchingEnds
 from solvers.dominoes.formulas import WORDS, formulas_for
 from solvers.dominoes.pieces import DoubleSet, ListedSet
@@ -199,7 +199,7 @@ def test_the_groups_that_need_no_formula_and_their_formulas(card, holds):
     expected = {each for each in brute.layouts(document.puzzle) if holds(brute.shown(each))}
     assert expected
     assert set(map(frozenset, layouts(document))) == expected
-    formulas = formulas_for(card, Board(document.puzzle))
+    formulas = formulas_for(card, DominoBoard(document.puzzle))
     assert set(map(frozenset, layouts(made(2, 5, *formulas, **TWO_PARTS)))) == expected
 
 
@@ -272,4 +272,4 @@ def test_conflicts_and_the_setters_tools_treat_formulas_as_any_card():
     document = sample(Formula("number(A) * r1c4 > number(rows[2])"), laid=())
     suggestion = make_unique(document.puzzle, (), Control())[0]
     analysis = solving.analyse(replace(document, puzzle=suggestion.puzzle), Control())
-    assert analysis.outcome.tally == "exactly 1 layout"
+    assert analysis.outcome.count_in_words == "exactly 1 layout"

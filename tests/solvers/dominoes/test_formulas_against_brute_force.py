@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers.core.checks import Verdict
-from solvers.dominoes.board import Board
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.formulas import formulas_for
 from solvers.dominoes.model import document_of
@@ -33,7 +33,7 @@ def telling(puzzle, layouts, make, card):
     """One that is within the limits and, if possible, not the same on every layout."""
     for tries in range(200):
         formula = make()
-        if card(formula.text).fault(Board(puzzle)) is None:
+        if card(formula.text).fault(DominoBoard(puzzle)) is None:
             values = {repr(formula.on(puzzle, each)) for each in layouts[:: len(layouts) // 9 + 1]}
             if len(values) > 1 or tries > 12:
                 return formula
@@ -99,7 +99,7 @@ def test_every_answer_to_a_question(seed, monkeypatch):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_cards_turned_into_formulas_allow_the_same_layouts(seed):
     puzzle = random_puzzle(seed)
-    rules = tuple(each for rule in puzzle.rules for each in formulas_for(rule, Board(puzzle)))
+    rules = tuple(each for rule in puzzle.rules for each in formulas_for(rule, DominoBoard(puzzle)))
     expected, best = brute.solutions(puzzle)
     outcome, found = solutions(replace(puzzle, rules=rules))
     assert {each.difference(puzzle.pins) for each in found} == expected

@@ -28,7 +28,7 @@ def line_sums(square):
 def test_square_rigger():
     document = example("square-rigger")
     outcome = solving.solve(document, limit=100)
-    assert (outcome.tally, outcome.answer) == ("exactly 2 layouts", "6-0 5-0 3-3 2-0")
+    assert (outcome.count_in_words, outcome.answer) == ("exactly 2 layouts", "6-0 5-0 3-3 2-0")
     for solution in outcome.solutions:
         columns = readings(document.puzzle, solution)
         assert " ".join(each.value for each in columns) == (
@@ -44,7 +44,7 @@ def test_square_rigger():
 
 def test_square_rigger_without_its_last_rule():
     outcome = solving.solve(changed(example("square-rigger"), 3, on=False), count=True)
-    assert (outcome.tally, len(outcome.solutions)) == ("exactly 16 layouts", 1)
+    assert (outcome.count_in_words, len(outcome.solutions)) == ("exactly 16 layouts", 1)
 
 
 def test_the_question_is_proven_whatever_the_limit():
@@ -95,12 +95,12 @@ def test_magic_six(goal, total):
 
 @pytest.mark.parametrize("name", ["stepping-stones", "keyhole"])
 def test_our_own_puzzles_are_unique(name):
-    assert solving.solve(example(name), limit=2).tally == "exactly 1 layout"
+    assert solving.solve(example(name), limit=2).count_in_words == "exactly 1 layout"
 
 
 def test_rising_primes():
     document = example("rising-primes")
     outcome = solving.solve(document, limit=9)
-    assert (outcome.tally, outcome.answer) == ("exactly 2 layouts", 3331)
+    assert (outcome.count_in_words, outcome.answer) == ("exactly 2 layouts", 3331)
     for solution in outcome.solutions:
         assert all(brute.obeys(document.puzzle, rule, solution) for rule in document.puzzle.rules)

@@ -6,8 +6,8 @@ import pytest
 
 import solvers
 from solvers.core.control import Control
-from solvers.dominoes.board import Board
-from solvers.dominoes.general.problem import DominoSubject
+from solvers.dominoes.board import DominoBoard
+from solvers.dominoes.general.problem import DominoProblem
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.comparisons import Comparison
@@ -58,7 +58,7 @@ def test_long_numbers_and_products(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_no_model_holds_a_number_near_32_bits(seed):
-    model = DominoSubject(Board(long_puzzle(seed))).problem(Control()).model.proto
+    model = DominoProblem(DominoBoard(long_puzzle(seed))).rounds(Control()).model.proto
     linear = [each.linear for each in model.constraints if each.has_linear()]
     assert max(sum(map(abs, each.coeffs)) for each in linear) < 2**31
     assert max(max(each.domain) for each in model.variables) < 10**8

@@ -87,4 +87,4 @@ def test_the_live_count_ends_early_once_layouts_are_many(monkeypatch, listing):
     monkeypatch.setattr("solvers.search.engine.HURRIED_SECONDS", 0)
     monkeypatch.setattr("solvers.search.hunt.HURRIED_SECONDS", 0)
     analysis = engine.analyse(Puzzle(board=full_board(3, 4), set=DoubleSet(2)), Control())
-    assert analysis.outcome.tally == "at least 100 layouts" and not analysis.complete
+    assert analysis.outcome.count_in_words == "at least 100 layouts" and not analysis.complete

@@ -15,7 +15,7 @@ from solvers.jigsaws.family import FAMILY
 from solvers.jigsaws.filling import fillings
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Piece, Placement, Puzzle, document_of, rows_of
-from solvers.jigsaws.problem import JigsawSubject
+from solvers.jigsaws.problem import JigsawProblem
 from solvers.jigsaws.reasons import plain_reason
 from solvers.jigsaws.sets import polyominoes
 from solvers.rules.cards.formulas import Ask, Best, Formula
@@ -80,7 +80,7 @@ def test_backtracking_the_sweep_and_the_reasons_agree_with_the_brute_force(seed,
         return
     request = Request(Control(), count=True, distinct=True)
     for outcome in (
-        engine.search(JigsawSubject(puzzle), request),
+        engine.search(JigsawProblem(puzzle), request),
         solvers.solve(document_of(puzzle), count=True, up_to_symmetry=True),
     ):
         assert (outcome.count, outcome.count_exact) == (len(wanted), True)
@@ -90,7 +90,7 @@ def test_backtracking_the_sweep_and_the_reasons_agree_with_the_brute_force(seed,
 @pytest.mark.parametrize("seed", seeds("JIGSAW_SEEDS", 25))
 def test_cp_sat_lists_each_layout_once(seed):
     puzzle, listed = made(seed), []
-    problem = questioning.problem_of(JigsawSubject(puzzle), Control(), None)
+    problem = questioning.rounds_for(JigsawProblem(puzzle), Control(), None)
     while not problem.advance(lambda layout: listed.append(layout) or True, Control()):
         pass
     assert len(listed) == len(set(listed))

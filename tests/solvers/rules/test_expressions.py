@@ -13,7 +13,7 @@ from solvers.rules import expressions as x
 from solvers.rules.encoding.encoder import Encoder
 from solvers.rules.encoding.model import Model
 from solvers.rules.evaluation import Evaluation, Span
-from solvers.rules.running import Known, Rests, Starts, bounds
+from solvers.rules.running import Known, Residuals, Starts, bounds
 from solvers.search import cpsat
 from tests.seeds import seeds
 from tests.solvers.dominoes.brute import TESTS
@@ -145,7 +145,7 @@ def test_bounds_hold_however_the_board_is_finished_and_for_negative_values(seed)
 
 @pytest.mark.parametrize("seed", seeds("EXPRESSION_SEEDS", 200))
 def test_a_running_tally_ends_at_the_truth_in_any_order_and_is_never_hasty(seed):
-    maker, rests = Maker(seed, range(10)), Rests()
+    maker, rests = Maker(seed, range(10)), Residuals()
     truth = maker.truth(3)
     inputs = {
         site: rests.input(site, min(values), max(values), 1 << site[0])

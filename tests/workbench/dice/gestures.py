@@ -4,12 +4,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolButton
 
 from solvers.dice.model import FACE_NAMES
-from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.sight import in_sight
 
 
 def layout(user):
-    return Layout(user.page.canvas.frame())
+    return SceneLayout(user.page.canvas.frame())
 
 
 def tray(user):

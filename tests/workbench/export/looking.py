@@ -10,8 +10,8 @@ from PIL import Image
 
 import solvers
 from workbench import examples
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of
 
 
@@ -30,19 +30,19 @@ def pdf_pages(path):
 
 
 def subject_of(what):
-    if isinstance(what, Subject):
+    if isinstance(what, ExportItem):
         return what
-    return Subject(examples.example(what) if isinstance(what, str) else what)
+    return ExportItem(examples.example(what) if isinstance(what, str) else what)
 
 
 def picture(what, **choices):
     """Of an example by name, a document or a subject."""
-    settings = Settings(**{"pixels": 500, "embed": False} | choices)
-    return pixels(io.BytesIO(file_of([subject_of(what)], settings, solvers.Control())))
+    options = ExportOptions(**{"pixels": 500, "embed": False} | choices)
+    return pixels(io.BytesIO(file_of([subject_of(what)], options, solvers.Control())))
 
 
 def frame_of(what, **choices):
-    return subject_of(what).frame(Settings(**choices), solvers.Control())
+    return subject_of(what).frame(ExportOptions(**choices), solvers.Control())
 
 
 def save_from(user, dialog):

@@ -20,8 +20,8 @@ from workbench.dominoes.painting import faces
 from workbench.export import writing
 from workbench.export.handouts import printing
 from workbench.export.handouts.booklet import Booklet
-from workbench.export.item import Subject
-from workbench.export.options import FORMATS, Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import FORMATS, ExportOptions
 from workbench.painting.theme import LIGHT
 from workbench.window.files import exporting
 
@@ -61,7 +61,7 @@ def test_the_svg_is_vector_and_looks_like_the_png_in_another_renderer(export, na
 
 @pytest.fixture(scope="module")
 def square_rigger():
-    return Subject(examples.example("square-rigger"))
+    return ExportItem(examples.example("square-rigger"))
 
 
 @first_examples
@@ -126,8 +126,8 @@ def print_to_file(user, path, pages=""):
         printer.setPageRanges(QPageRanges.fromString(pages))
         dialog.paintRequested.emit(printer)
 
-    subjects = [Subject(examples.example(n)) for n in ("forty-seven", "seven-dice", "one-digit")]
-    booklet = Booklet(subjects, Settings(format="pdf"), solvers.Control())
+    items = [ExportItem(examples.example(n)) for n in ("forty-seven", "seven-dice", "one-digit")]
+    booklet = Booklet(items, ExportOptions(format="pdf"), solvers.Control())
     user.in_dialog(lambda: printing.preview(user.window, booklet), choose)
     return booklet
 
@@ -181,7 +181,7 @@ def test_stop_is_heard_between_any_two_marks(square_rigger, qapp, suffix, tmp_pa
 
     monkeypatch.setattr(faces, "body", stop_at_the_first_domino)
     with pytest.raises(Stopped):
-        writing.write([square_rigger], Settings(suffix), tmp_path / f"a.{suffix}", control)
+        writing.write([square_rigger], ExportOptions(suffix), tmp_path / f"a.{suffix}", control)
     assert len(drawn) == 1 and not list(tmp_path.glob("a.*"))
 
 
@@ -233,7 +233,10 @@ def test_a_failed_or_cancelled_export_leaves_the_old_file_alone(
     monkeypatch.setattr(control, "report", lambda *_: control.stop())
     with pytest.raises(Stopped):
         writing.write(
-            [Subject(examples.example("seven-dice"))], Settings("gif", pixels=99), old, control
+            [ExportItem(examples.example("seven-dice"))],
+            ExportOptions("gif", pixels=99),
+            old,
+            control,
         )
 
     def full(_):
@@ -273,14 +276,14 @@ def test_the_dialog_previews_remembers_and_ignores_the_camera(user, tmp_path):
 @first_examples
 @pytest.mark.parametrize("show", ["puzzle", "solution"])
 def test_nothing_on_the_screen_gets_into_a_picture(user, name, show):
-    settings = Settings(show=show, pixels=500, result=False, embed=False)
+    options = ExportOptions(show=show, pixels=500, result=False, embed=False)
     page = user.open(name)
     user.solve()
     user.move((0, 0))
     seen = exporting.subject_of(page)
-    unseen = Subject(examples.example(name), outcome=seen.outcome, layout=seen.layout)
+    unseen = ExportItem(examples.example(name), outcome=seen.outcome, layout=seen.layout)
     from_window, from_file = (
-        writing.file_of([each], settings, solvers.Control()) for each in (seen, unseen)
+        writing.file_of([each], options, solvers.Control()) for each in (seen, unseen)
     )
     assert hash(from_window) == hash(from_file)
 
@@ -290,11 +293,11 @@ def test_a_legal_board_that_is_not_the_best_is_not_captioned_with_the_answer(qap
     outcome = solvers.solve(document)
     (best,) = outcome.solutions[0]
     for die, headline in ((best, "20"), (replace(best, top=1, south=2), "")):
-        subject = Subject(replace(document, arrangement=(die,)), outcome=outcome)
+        item = ExportItem(replace(document, arrangement=(die,)), outcome=outcome)
         assert (
-            subject.result(
-                subject.frame(Settings(show="board", style="screen"), solvers.Control())
-            )[0]
+            item.result(item.frame(ExportOptions(show="board", style="screen"), solvers.Control()))[
+                0
+            ]
             == headline
         )
 
@@ -303,13 +306,13 @@ def test_a_legal_board_that_is_not_the_best_is_not_captioned_with_the_answer(qap
 def test_hidden_seams_stay_hidden_in_a_picture_but_the_guide_goes(qapp, show):
     document = examples.example("forty-seven")
     marked = replace(document, marks=replace(document.marks, guide="47", hide_seams=True))
-    marks = Subject(marked).frame(Settings(show=show), solvers.Control()).document.marks
+    marks = ExportItem(marked).frame(ExportOptions(show=show), solvers.Control()).document.marks
     assert marks.hide_seams and not marks.guide
 
 
 def test_with_answers_hidden_the_dialog_starts_on_the_unsolved_puzzle(user):
     def look(dialog):
-        assert dialog.form.settings.show == "puzzle"
+        assert dialog.form.options.show == "puzzle"
 
     user.open(replace(examples.example("forty-seven"), hide_answers=True))
     user.in_dialog(user.window.commands.export.trigger, look)

@@ -22,12 +22,12 @@ from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.export import writing
 from workbench.export.dialog.preview import idle_switches
 from workbench.export.figures.words import lettered
-from workbench.export.item import Subject
-from workbench.export.options import PARTS, Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import PARTS, ExportOptions
 from workbench.painting import draw
 from workbench.painting.frame import Frame
 from workbench.painting.theme import LIGHT
-from workbench.strips.painting.scene import Scene
+from workbench.strips.painting.scene import StripsScene
 from workbench.window.files import exporting
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -53,9 +53,9 @@ def written(monkeypatch, what, **choices):
 
 @pytest.mark.parametrize("name", ["square-rigger", "smallest", "matching-arch", "sevens-inside"])
 def test_a_figure_has_none_of_the_editors_marks(name):
-    subject = subject_of(name)
-    assert has(picture(subject, style="screen", pixels=900), LIGHT.accent)
-    figure = picture(subject, pixels=900)
+    item = subject_of(name)
+    assert has(picture(item, style="screen", pixels=900), LIGHT.accent)
+    figure = picture(item, pixels=900)
     assert tuple(figure[0, 0]) == (255, 255, 255)
     assert not any(has(figure, each) for each in (LIGHT.accent, LIGHT.holds))
     assert has(figure, LIGHT.given) or name.endswith(("arch", "inside"))
@@ -92,12 +92,12 @@ def test_a_figures_tray_has_no_furniture_and_goes_when_it_is_empty(monkeypatch, 
     ],
 )
 def test_a_figures_caption_is_one_whole_sentence(name, sentence):
-    subject = subject_of(name)
-    headline, caption = subject.result(frame_of(subject))
+    item = subject_of(name)
+    headline, caption = item.result(frame_of(item))
     assert not headline and caption.startswith(sentence)
-    subject.document = replace(subject.document, key="My own words.")
-    assert subject.result(frame_of(subject)) == ("", "My own words.")
-    assert subject.result(frame_of(subject, show="puzzle")) == ("", "")
+    item.document = replace(item.document, key="My own words.")
+    assert item.result(frame_of(item)) == ("", "My own words.")
+    assert item.result(frame_of(item, show="puzzle")) == ("", "")
 
 
 SWITCHED = {
@@ -125,29 +125,29 @@ def marked():
         arrangement=layout,
         annotations=(Annotation("tint", (Point(0.5, 0.5),)),),
     )
-    return Subject(document, Frame(document, lit=((1, 1),)), solvers.solve(document))
+    return ExportItem(document, Frame(document, lit=((1, 1),)), solvers.solve(document))
 
 
 @pytest.mark.parametrize("style", ["figure", "screen"])
 @pytest.mark.parametrize("part", PARTS)
 def test_each_switch_changes_the_picture(marked, part, style):
     what, show = SWITCHED.get(part, (marked, "board"))
-    subject = subject_of(what)
-    on, off = (picture(subject, show=show, style=style, **{part: each}) for each in (True, False))
+    item = subject_of(what)
+    on, off = (picture(item, show=show, style=style, **{part: each}) for each in (True, False))
     assert not np.array_equal(on, off)
 
 
 def test_the_switches_that_would_change_nothing_are_found():
-    idle = idle_switches(subject_of("keyhole"), Settings(), solvers.Control())
+    idle = idle_switches(subject_of("keyhole"), ExportOptions(), solvers.Control())
     assert {"walls", "joins", "outline", "annotations"} <= idle
     assert not idle & {"regions", "tags", "title", "rules", "statement", "result", "labels"}
 
 
 @pytest.mark.parametrize("name", ["first-grid", "forty-seven", "prime-steps"])
 def test_the_list_of_rules_omits_what_goes_without_saying(name):
-    subject = subject_of(name)
-    frame = frame_of(subject, show="puzzle")
-    assert set(subject.view.rule_list(frame)) < {check.sentence for check in frame.checks}
+    item = subject_of(name)
+    frame = frame_of(item, show="puzzle")
+    assert set(item.view.rule_list(frame)) < {check.sentence for check in frame.checks}
 
 
 def test_regions_have_letters_only_if_a_listed_rule_may_use_them():
@@ -157,12 +157,12 @@ def test_regions_have_letters_only_if_a_listed_rule_may_use_them():
 
 def test_the_typeface_is_used_on_faces_too_and_a_missing_one_is_refused():
     other = next(name for name in QFontDatabase.families() if QFontDatabase.isFixedPitch(name))
-    subject, bare = subject_of("prime-steps"), {"title": False, "result": False, "values": False}
-    usual = picture(subject, **bare)
-    assert not np.array_equal(picture(subject, typeface=other, **bare), usual)
-    assert np.array_equal(picture(subject, **bare), usual)
+    item, bare = subject_of("prime-steps"), {"title": False, "result": False, "values": False}
+    usual = picture(item, **bare)
+    assert not np.array_equal(picture(item, typeface=other, **bare), usual)
+    assert np.array_equal(picture(item, **bare), usual)
     with pytest.raises(solvers.PuzzleError, match="“No Such Type” is not installed"):
-        picture(subject, typeface="No Such Type")
+        picture(item, typeface="No Such Type")
 
 
 def test_every_typeface_that_the_dialog_offers_is_accepted(user):
@@ -170,7 +170,7 @@ def test_every_typeface_that_the_dialog_offers_is_accepted(user):
         menu = dialog.form.menus["typeface"]
         assert menu.count() > 1
         for name in map(menu.itemData, range(menu.count())):
-            with lettered(Settings(typeface=name)):
+            with lettered(ExportOptions(typeface=name)):
                 assert draw.TYPEFACE.get() == name
 
     user.open("one-digit")
@@ -193,7 +193,7 @@ def test_the_working_has_each_dies_sum(monkeypatch):
 def test_hatching_is_explained_only_where_there_is_some(monkeypatch, count, told):
     (document,) = solvers.read(f"N = {count}")
     seen = Frame(document, screen=DiceScreen(display=Display.EXPLODED))
-    assert ("Hatched" in written(monkeypatch, Subject(document, seen))) == told
+    assert ("Hatched" in written(monkeypatch, ExportItem(document, seen))) == told
 
 
 def test_why_not_is_exported_with_its_number_and_its_reason(user):
@@ -204,12 +204,12 @@ def test_why_not_is_exported_with_its_number_and_its_reason(user):
     page.desk.player.seek(page.desk.player.animation.beats)
 
     def look(dialog):
-        assert dialog.form.settings.show == "board"
+        assert dialog.form.options.show == "board"
 
     user.in_dialog(user.window.commands.export.trigger, look)
-    subject = exporting.subject_of(page)
-    _, caption = subject.result(frame_of(subject, show="board"))
-    assert not Scene(frame_of(subject, show="board")).has_tray
+    item = exporting.subject_of(page)
+    _, caption = item.result(frame_of(item, show="board"))
+    assert not StripsScene(frame_of(item, show="board")).has_tray
     assert "48" in caption and caption.startswith(page.editor.reasons.reply.message)
 
 
@@ -263,8 +263,8 @@ def test_the_picture_of_a_puzzle_carries_nothing_of_the_solution(user):
         for row, belongs in enumerate(("both", "puzzle", "solution"))
     )
     document = replace(examples.example("two-hearts"), key="Two hearts.", annotations=notes)
-    settings = Settings(show="puzzle", goal=False)
-    (carried,) = solvers.read(writing.file_of([Subject(document)], settings, solvers.Control()))
+    options = ExportOptions(show="puzzle", goal=False)
+    (carried,) = solvers.read(writing.file_of([ExportItem(document)], options, solvers.Control()))
     assert carried.hide_answers and not carried.key and carried.annotations == notes[:2]
     assert not user.open(carried).desk.frame().show.goal
     user.keys("Ctrl+Shift+H")
@@ -272,8 +272,8 @@ def test_the_picture_of_a_puzzle_carries_nothing_of_the_solution(user):
 
 
 def test_each_kind_of_picture_is_offered_its_own_name(tmp_path):
-    kinds = [Settings(show=show) for show in ("puzzle", "solution", "both", "board")]
-    kinds += [Settings("pdf", show) for show in ("puzzle", "solution", "key")]
+    kinds = [ExportOptions(show=show) for show in ("puzzle", "solution", "both", "board")]
+    kinds += [ExportOptions("pdf", show) for show in ("puzzle", "solution", "key")]
     names = [writing.suggested(tmp_path / "No. 5", each).name for each in kinds]
     assert names[:2] == ["No. 5-puzzle.png", "No. 5-solution.png"] and len(set(names)) == len(kinds)
 
@@ -294,13 +294,13 @@ def test_annotation_text_stays_text(tmp_path, export, name):
 @pytest.mark.parametrize("belongs", ["puzzle", "solution", "both"])
 def test_an_annotation_shows_where_it_belongs(monkeypatch, name, belongs):
     note = Annotation("text", (Point(0.5, 1.5, below=True),), "Noted", belongs)
-    subject = Subject(replace(examples.example(name), annotations=(note,)))
+    item = ExportItem(replace(examples.example(name), annotations=(note,)))
     for show in ("puzzle", "solution"):
-        assert ("Noted" in written(monkeypatch, subject, show=show)) == (belongs in (show, "both"))
+        assert ("Noted" in written(monkeypatch, item, show=show)) == (belongs in (show, "both"))
 
 
 @pytest.mark.parametrize("name", ["seven-dice", "four-colours", "one-multiplication", "one-digit"])
 def test_a_film_in_the_figure_style_ends_on_white(name):
-    settings = Settings("gif", pixels=160, working=True)
-    film = writing.file_of([subject_of(name)], settings, solvers.Control())
+    options = ExportOptions("gif", pixels=160, working=True)
+    film = writing.file_of([subject_of(name)], options, solvers.Control())
     assert tuple(pixels(io.BytesIO(film))[0, 0]) == (255, 255, 255)

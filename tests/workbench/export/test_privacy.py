@@ -20,7 +20,7 @@ from solvers.rules.groups import Region
 from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.export.looking import needs, pdf_pages, picture, save_from, subject_of
 from workbench import examples
-from workbench.export.options import Settings
+from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of
 
 MARKER = "SECRET"
@@ -73,7 +73,7 @@ def solved(document):
 
 
 def made(document, **choices):
-    return file_of([subject_of(document)], Settings(pixels=400, **choices), solvers.Control())
+    return file_of([subject_of(document)], ExportOptions(pixels=400, **choices), solvers.Control())
 
 
 def assert_unspoilt(content, kind):

@@ -10,8 +10,8 @@ from workbench import examples
 from workbench.dominoes.painting import faces
 from workbench.export.figures import sheet
 from workbench.export.handouts.booklet import Booklet
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of
 from workbench.family.view import view_of
 
@@ -118,10 +118,10 @@ def test_choices_that_do_not_go_together_are_refused(export, capsys, output, arg
 
 
 def test_too_many_figures_are_refused_before_any_is_solved():
-    subjects = [subject_of("one-digit") for _ in range(101)]
+    items = [subject_of("one-digit") for _ in range(101)]
     with pytest.raises(solvers.PuzzleError, match="at most 100 figures"):
-        file_of(subjects, Settings(sheet=True), solvers.Control())
-    assert not any(each.outcome for each in subjects)
+        file_of(items, ExportOptions(sheet=True), solvers.Control())
+    assert not any(each.outcome for each in items)
 
 
 @pytest.mark.parametrize(
@@ -143,9 +143,9 @@ def test_small_puzzles_share_a_page_and_one_alone_is_repeated(export):
 
 
 def test_words_too_long_for_a_share_of_a_page_are_refused():
-    wordy = Subject(replace(examples.example("keyhole"), statement="Many words. " * 200))
+    wordy = ExportItem(replace(examples.example("keyhole"), statement="Many words. " * 200))
     with pytest.raises(solvers.PuzzleError, match="do not fit 6 to a page"):
-        Booklet([wordy], Settings("pdf", per_page=6), solvers.Control())
+        Booklet([wordy], ExportOptions("pdf", per_page=6), solvers.Control())
 
 
 @pytest.mark.parametrize(("copies", "pages"), [(1, 1), (3, 1), (10, 2)])
@@ -172,7 +172,7 @@ def test_a_worksheet_of_the_board_never_prints_the_answer(name, style):
     outcome = solvers.solve(document)
     (layout, *_) = outcome.solutions
     for laid, printed in ((layout, ()), (layout[:2], layout[:2])):
-        subject = Subject(replace(document, arrangement=laid), outcome=outcome)
-        frame = frame_of(subject, format="pdf", show="board", style=style)
+        item = ExportItem(replace(document, arrangement=laid), outcome=outcome)
+        frame = frame_of(item, format="pdf", show="board", style=style)
         assert frame.document.arrangement == printed
-        assert not frame.show.answers and subject.result(frame) == ("", "")
+        assert not frame.show.answers and item.result(frame) == ("", "")

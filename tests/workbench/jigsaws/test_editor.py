@@ -16,7 +16,7 @@ from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
 from workbench.export.handouts.cutouts import _partings
-from workbench.jigsaws.painting.scene import Scene
+from workbench.jigsaws.painting.scene import JigsawScene
 from workbench.jigsaws.view import VIEW
 from workbench.painting import draw
 from workbench.window.files import exporting
@@ -25,7 +25,7 @@ BOX = "#### #### ####"
 
 
 def in_tray(user, index):
-    return Scene(user.desk.frame()).tray.slots[index].center()
+    return JigsawScene(user.desk.frame()).tray.slots[index].center()
 
 
 def over(*cells):

@@ -9,8 +9,8 @@ from solvers.board import clues
 from solvers.board.clue_text import EXAMPLES
 from solvers.rules.groups import Cell, Groups
 from workbench.board.editing import pointing
-from workbench.board.painting.plan import GridPlan
-from workbench.board.painting.scene import GridScene
+from workbench.board.painting.plan import BoardPlan
+from workbench.board.painting.scene import BoardScene
 from workbench.desk.desk import AnyDesk
 from workbench.desk.notices import Prompt
 from workbench.painting import draw
@@ -20,17 +20,17 @@ FIRST_KEYS = frozenset("0123456789=≠!<>≤≥*×x")
 
 
 class ClueWriter:
-    def __init__(self, desk: AnyDesk, plan: Callable[[], GridPlan]) -> None:
+    def __init__(self, desk: AnyDesk, plan: Callable[[], BoardPlan]) -> None:
         self._desk, self._plan = desk, plan
         self.open_card: Callable[[int], None] = lambda index: None
         self.written: Callable[[], None] = lambda: None
 
-    def groups_at(self, scene: GridScene, point: QPointF) -> Groups | None:
+    def groups_at(self, scene: BoardScene, point: QPointF) -> Groups | None:
         """Those of the tag at a point, or of the row or column that ends there."""
         groups = self._groups_at(scene, point)
         return groups if groups and self._plan().scope.groups(groups) else None
 
-    def _groups_at(self, scene: GridScene, point: QPointF) -> Groups | None:
+    def _groups_at(self, scene: BoardScene, point: QPointF) -> Groups | None:
         if (tag := scene.tag_at(point)) and tag.tag.region:
             return Groups(regions=(tag.tag.region.name,))
         puzzle, (row, column) = self._desk.document.puzzle, draw.cell_at(point)

@@ -10,13 +10,13 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from solvers.board import region_edits
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
-from solvers.rules.groups import SHAPE_NOUNS, Cell, Groups, Region, Shape, edge
+from solvers.rules.groups import SHAPE_NOUNS, Cell, Groups, Region, RegionShape, edge
 from workbench.board.editing import pointing
 from workbench.board.editing.clue_writer import FIRST_KEYS, ClueWriter
 from workbench.board.editing.region_choice import drawn_by
 from workbench.board.editing.tools import REGIONS, Stroke, Tool
-from workbench.board.painting.plan import GridPlan
-from workbench.board.painting.scene import GridScreen
+from workbench.board.painting.plan import BoardPlan
+from workbench.board.painting.scene import BoardScreen
 from workbench.desk.desk import AnyDesk
 from workbench.desk.mode import Mode
 from workbench.editing.editor import Editor, Pointer, focus_board
@@ -36,11 +36,11 @@ class _Drag:
     preview: AnyDocument | None = None
 
 
-class GridDesigner(Editor[Any, Any, Any]):
+class Designer(Editor[Any, Any, Any]):
     chosen = Signal()  # another tool or region
 
     def __init__(
-        self, desk: AnyDesk, plan: Callable[[], GridPlan], tools: Sequence[Tool], first: Tool
+        self, desk: AnyDesk, plan: Callable[[], BoardPlan], tools: Sequence[Tool], first: Tool
     ) -> None:
         super().__init__(desk)
         self.plan, self.tools, self.tool = plan, tools, first
@@ -85,7 +85,7 @@ class GridDesigner(Editor[Any, Any, Any]):
         self.choose(tool, region)
         focus_board(self.desk)
 
-    def add_region(self, shape: Shape) -> None:
+    def add_region(self, shape: RegionShape) -> None:
         label = f"New {SHAPE_NOUNS[shape].title()}"
         if self.desk.attempt(label, lambda: region_edits.add_region(self.desk.document, shape)):
             self.take_up(REGIONS, self.desk.document.puzzle.regions[-1].name)
@@ -108,7 +108,7 @@ class GridDesigner(Editor[Any, Any, Any]):
             name = self.region.name if self.region else ""
             if self._drag and self._drag.stroke:
                 name = self._drag.stroke.region or ""
-            screen = replace(frame.screen_as(GridScreen), region=name)
+            screen = replace(frame.screen_as(BoardScreen), region=name)
             frame = replace(frame, screen=screen, show=replace(frame.show, names=True))
         return replace(frame, document=preview) if preview else frame
 

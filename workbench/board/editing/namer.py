@@ -10,7 +10,7 @@ from solvers.rules.formulas.board_words import cell_spelt
 from solvers.rules.formulas.syntax import region_spelt
 from solvers.rules.groups import Groups, Site
 from workbench.board.editing.region_choice import region_pointed
-from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.plan import BoardPlan
 from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import Editor, Pointer
 from workbench.painting import draw
@@ -25,7 +25,7 @@ class Named(NamedTuple):
 
 
 class Namer(Editor[Any, Any, Any]):
-    def __init__(self, desk: AnyDesk, plan: Callable[[], GridPlan]) -> None:
+    def __init__(self, desk: AnyDesk, plan: Callable[[], BoardPlan]) -> None:
         super().__init__(desk)
         self._plan = plan
         self.listener: Callable[[str], None] | None = None

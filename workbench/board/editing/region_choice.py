@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF
 from solvers.board.clues import regions_in
 from solvers.core.document import AnyDocument
 from solvers.rules.groups import Cell, Region, neighbours
-from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.tag_places import HEIGHT
 from workbench.painting import draw
 
@@ -19,7 +19,7 @@ def regions_at(document: AnyDocument, cell: Cell) -> list[Region]:
     return sorted(shown, key=lambda region: len(region.cells))
 
 
-def region_pointed(document: AnyDocument, plan: GridPlan, point: QPointF) -> Region | None:
+def region_pointed(document: AnyDocument, plan: BoardPlan, point: QPointF) -> Region | None:
     """By its tag; or of those that share the cell, the one whose middle is nearest."""
     hidden = document.marks.hidden_regions
     for tag in plan.tags:

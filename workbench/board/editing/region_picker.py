@@ -12,7 +12,7 @@ from solvers.core.document import AnyDocument
 from solvers.rules.groups import Region
 from workbench.board.editing.region_choice import region_pointed
 from workbench.board.painting import highlights
-from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.plan import BoardPlan
 from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import Editor, Pointer, focus_board
 from workbench.editing.piece_editor import CONFIRM_KEYS
@@ -26,7 +26,7 @@ Names = tuple[str, ...]
 
 
 class RegionPicker(Editor[Any, Any, Any]):
-    def __init__(self, desk: AnyDesk, plan: Callable[[], GridPlan]) -> None:
+    def __init__(self, desk: AnyDesk, plan: Callable[[], BoardPlan]) -> None:
         super().__init__(desk)
         self._plan = plan
         self.waiting: Callable[[Names], None] | None = None

@@ -15,7 +15,7 @@ from workbench.board.editing.region_choice import regions_at
 from workbench.board.editing.selection import Selection
 from workbench.desk.mode import Mode
 from workbench.dominoes.editing import tools
-from workbench.dominoes.editing.designer import Designer
+from workbench.dominoes.editing.designer import DominoDesigner
 from workbench.dominoes.painting.scene import DominoFrame
 from workbench.editing.editor import Editor, Pointer
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
@@ -37,7 +37,7 @@ class _Drag:
 class Selector(Editor[Puzzle, Placement, Marks]):
     """It shares the designer's cursor."""
 
-    def __init__(self, designer: Designer) -> None:
+    def __init__(self, designer: DominoDesigner) -> None:
         super().__init__(designer.desk)
         self._designer = designer
         self.selection = Selection(designer.desk)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QRectF
 
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.rules.judging import Reading
 from solvers.rules.rulebook import Rulebook
 from workbench.board.painting import tags, values
@@ -15,13 +15,13 @@ from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM
 
 
-class GridPlan:
+class BoardPlan:
     def __init__(
         self, rules: Rulebook, blank: Sequence[Reading], room: Room, with_values: bool
     ) -> None:
         """`blank` are the readings of the empty board."""
         scope = rules.scope
-        assert isinstance(scope, GridScope)
+        assert isinstance(scope, Board)
         self.scope, self.rules = scope, rules
         self.cells = QRectF(0, 0, scope.columns * CELL, scope.rows * CELL)
         self.rect = draw.grown(self.cells, RIM)

@@ -12,24 +12,24 @@ from solvers.core.checks import Verdict
 from solvers.rules.judging import Reading
 from workbench.board.painting import tags, values
 from workbench.board.painting.highlights import LEGEND_HEIGHT, LEGEND_WIDTH
-from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.regions import Drawn
 from workbench.board.painting.tags import Tag, Written, written
 from workbench.painting import annotations, draw
 from workbench.painting.frame import AnyFrame, ScreenState
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme, region_colour
 
 
 @dataclass(frozen=True)
-class GridScreen(ScreenState):
+class BoardScreen(ScreenState):
     legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
     region: str = ""  # the one being drawn
     pointed: str = ""  # the one that is shown of a crowd
 
 
-class GridScene:
-    def __init__(self, frame: AnyFrame, plan: GridPlan) -> None:
+class BoardScene:
+    def __init__(self, frame: AnyFrame, plan: BoardPlan) -> None:
         self.frame, self.plan = frame, plan
 
     @property
@@ -52,7 +52,7 @@ class GridScene:
     @property
     def bounds(self) -> QRectF:
         whole = self._without_legend
-        if self.analysed or self.frame.screen_as(GridScreen).legend:
+        if self.analysed or self.frame.screen_as(BoardScreen).legend:
             whole = whole | QRectF(-draw.RIM, whole.bottom(), LEGEND_WIDTH, LEGEND_HEIGHT + 4)
         return draw.grown(whole, 1)
 
@@ -66,12 +66,12 @@ class GridScene:
     @cached_property
     def around(self) -> QRectF:
         """The board with all that is written on and beside it, wherever the pieces lie."""
-        return self.plan.around | annotations.bounds(self.frame, Surface(self.plan.cells))
+        return self.plan.around | annotations.bounds(self.frame, AnnotationSurface(self.plan.cells))
 
     @cached_property
     def regions(self) -> dict[str, Drawn]:
         """A picture cannot be pointed at, and so shows a crowd in full."""
-        screen = self.frame.screen_as(GridScreen)
+        screen = self.frame.screen_as(BoardScreen)
         crowd = self.plan.crowded - {screen.pointed} if self.frame.on_screen else frozenset()
         left_out = (crowd - {screen.region}) | self._hidden
         drawn = self.plan.regions.items() if self.frame.show.regions else ()
@@ -92,7 +92,7 @@ class GridScene:
 
     @cached_property
     def tags(self) -> list[Written]:
-        names, pointed = self.frame.show.names, self.frame.screen_as(GridScreen).pointed
+        names, pointed = self.frame.show.names, self.frame.screen_as(BoardScreen).pointed
         found = (
             written(tag, self.readings, names or bool(tag.region and tag.region.name == pointed))
             for tag in filter(self._is_shown, self.plan.tags)
@@ -119,7 +119,7 @@ class GridScene:
         return hidden
 
 
-def paint_writing(painter: QPainter, scene: GridScene, theme: Theme) -> None:
+def paint_writing(painter: QPainter, scene: BoardScene, theme: Theme) -> None:
     seen = draw.visible(painter)
     for index, spot in scene.plan.spots.items():
         if seen.intersects(spot.rect):

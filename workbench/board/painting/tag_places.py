@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.rules.groups import Cell, Region, connected
 from workbench.painting import draw
 from workbench.painting.draw import CELL
@@ -18,7 +18,7 @@ _OUTWARDS = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 _MOST_TRIED = 40  # cells
 
 
-class Place(NamedTuple):
+class TagPlace(NamedTuple):
     x: float
     y: float
     across: int  # from there into the cell that the tag belongs to: -1 or 1, or 0 if it has none
@@ -41,7 +41,7 @@ class Place(NamedTuple):
 class Room:
     """Finds each tag a corner where it covers no other tag, and if it can nothing blocked."""
 
-    def __init__(self, board: GridScope) -> None:
+    def __init__(self, board: Board) -> None:
         self._span = -OVERHANG, board.columns * CELL + OVERHANG
         # By the line between rows: where each thing on it begins and ends, and what it counts for.
         self._taken: dict[int, list[tuple[float, float, int]]] = defaultdict(list)
@@ -56,10 +56,10 @@ class Room:
             for patch in sorted(connected(region.cells), key=max, reverse=True)
         ]
 
-    def take(self, cells: Sequence[Cell], width: float) -> Place:
+    def take(self, cells: Sequence[Cell], width: float) -> TagPlace:
         choices = []
         for place in (
-            Place(
+            TagPlace(
                 (column + right) * CELL, (row + below) * CELL, 1 - 2 * right, 1 - 2 * below, width
             )
             for below in (1, 0)
@@ -74,7 +74,7 @@ class Room:
         self._taken[round(place.y / CELL)].append((left, left + width, 8))
         return place
 
-    def _cost(self, place: Place) -> int:
+    def _cost(self, place: TagPlace) -> int:
         left = place.left(place.width)
         right, line = left + place.width, self._taken[round(place.y / CELL)]
         outside = left < self._span[0] or right > self._span[1]
@@ -84,9 +84,9 @@ class Room:
         self._taken[round(middle.y() / CELL)].append((middle.x() - reach, middle.x() + reach, cost))
 
 
-def beside(side: Sequence[Cell], name: str, width: float) -> Place:
+def beside(side: Sequence[Cell], name: str, width: float) -> TagPlace:
     """Just outside the middle of a part's side."""
     across, down = next(way for word, way in _OUTWARDS.items() if word in name)
     middle = draw.cell_rect(side[0], side[-1]).center()
     x, y = middle.x() + across * (CELL / 2 + 14), middle.y() + down * (CELL / 2 + 12)
-    return Place(x, y, 0, 0, width)
+    return TagPlace(x, y, 0, 0, width)

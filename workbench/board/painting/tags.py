@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from solvers.board.clues import named_regions
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.core.checks import Verdict
 from solvers.rules.groups import SHAPE_NOUNS, Region
 from solvers.rules.judging import Reading, verdict_of
 from solvers.rules.rulebook import Rulebook
 from workbench.board.painting import values
-from workbench.board.painting.tag_places import HEIGHT, Place, Room, beside
+from workbench.board.painting.tag_places import HEIGHT, Room, TagPlace, beside
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
@@ -29,7 +29,7 @@ _TYPE, _SMALL_TYPE = 14, 10
 
 @dataclass(frozen=True)
 class Tag:
-    place: Place
+    place: TagPlace
     region: Region | None  # None on a side, a part or a block
     readings: tuple[int, ...]  # their places in the judge's list
     named: bool = False  # whether it needs its name at all times
@@ -68,9 +68,7 @@ class Written:
         return path
 
 
-def lay_out(
-    board: GridScope, rules: Rulebook, readings: Sequence[Reading], room: Room
-) -> list[Tag]:
+def lay_out(board: Board, rules: Rulebook, readings: Sequence[Reading], room: Room) -> list[Tag]:
     """Each has room for the most that it can come to say, so that none ever moves."""
     by_name: dict[str, list[int]] = defaultdict(list)
     for index, reading in enumerate(readings):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.core.checks import Verdict
 from solvers.core.words import capital
 from solvers.rules.groups import SHAPE_NOUNS, Site
@@ -24,7 +24,7 @@ _DIGIT = 11.5
 
 
 @dataclass(frozen=True)
-class Spot:
+class ValueRoom:
     """The room kept for one reading."""
 
     rect: QRectF
@@ -32,7 +32,7 @@ class Spot:
     one_line: bool = False
 
 
-def lay_out(board: GridScope, readings: tuple[Reading, ...]) -> dict[int, Spot]:
+def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, ValueRoom]:
     """By place in `readings`. Groups with no side of their own are listed under the board."""
     right, bottom = board.columns * CELL + RIM, board.rows * CELL + RIM
     wide = max([CELL, *(_width(each) for each in readings if each.group.kind == "row")])
@@ -51,21 +51,25 @@ def lay_out(board: GridScope, readings: tuple[Reading, ...]) -> dict[int, Spot]:
         row, column = cells[0]
         below = bottom + 4 + depth * _HEIGHT
         if kind == "row":
-            spots[index] = Spot(QRectF(right + 2 + depth * wide, row * CELL + 8, wide, _HEIGHT))
+            spots[index] = ValueRoom(
+                QRectF(right + 2 + depth * wide, row * CELL + 8, wide, _HEIGHT)
+            )
         elif kind == "column":
-            spots[index] = Spot(QRectF(column * CELL, below, CELL, _HEIGHT))
+            spots[index] = ValueRoom(QRectF(column * CELL, below, CELL, _HEIGHT))
         elif column <= cells[-1][1]:
-            spots[index] = Spot(QRectF(right + 2, below, wide, _HEIGHT), "↘")
+            spots[index] = ValueRoom(QRectF(right + 2, below, wide, _HEIGHT), "↘")
         else:
-            spots[index] = Spot(QRectF(-RIM - wide, below, wide, _HEIGHT), "↙")
+            spots[index] = ValueRoom(QRectF(-RIM - wide, below, wide, _HEIGHT), "↙")
     top = max([bottom + 6, *(spot.rect.bottom() for spot in spots.values())])
     for line, index in enumerate(listed[:_MOST_LINES]):
         rect = QRectF(0, top + line * _LINE, max(right - RIM, 320), _LINE)
-        spots[index] = Spot(rect, _title(board, readings[index]), one_line=True)
+        spots[index] = ValueRoom(rect, _title(board, readings[index]), one_line=True)
     return spots
 
 
-def paint(painter: QPainter, spot: Spot, reading: Reading, theme: Theme, verdicts: bool) -> None:
+def paint(
+    painter: QPainter, spot: ValueRoom, reading: Reading, theme: Theme, verdicts: bool
+) -> None:
     broken = reading.verdict is Verdict.BROKEN
     ink = theme.broken if broken else theme.highlight if reading.out_of_order else theme.ink
     first = reading.value or reading.target
@@ -126,7 +130,7 @@ def _width(reading: Reading) -> float:
     return 12 + _DIGIT * min(15, max(digits, len(reading.target)))
 
 
-def _title(board: GridScope, reading: Reading) -> str:
+def _title(board: Board, reading: Reading) -> str:
     name, kind, cells, _ = reading.group
     if kind not in ("board", "unused"):
         (top, left), (bottom, right) = cells[0], cells[-1]

@@ -29,7 +29,7 @@ _SAMPLING = 5.0  # scene units between the points of a quick stroke
 
 
 @dataclass
-class Stroke:
+class FaceStroke:
     sites: list[Site]
     present: bool
     last: QPointF
@@ -44,7 +44,7 @@ class FaceTools(QObject):
         self.cursor: Site | None = None
         self.hover: Site | None = None
         self._region = 0
-        self._stroke: Stroke | None = None
+        self._stroke: FaceStroke | None = None
         self._typed = ""  # on the face at the cursor
 
     @property
@@ -116,7 +116,7 @@ class FaceTools(QObject):
         self._go(site)
         if self._builder.tool is Tool.REGIONS:
             inside = self.region is not None and site in puzzle.regions[self.region].sites
-            self._stroke = Stroke([site], not (erasing or inside), pointer.at)
+            self._stroke = FaceStroke([site], not (erasing or inside), pointer.at)
         elif erasing:
             self.clear()
         return True
@@ -211,12 +211,14 @@ class FaceTools(QObject):
         )
 
     def _paint(self, site: Site, present: bool) -> None:
-        self._desk.attempt("Draw Region", lambda: self._stroked(Stroke([site], present, QPointF())))
+        self._desk.attempt(
+            "Draw Region", lambda: self._stroked(FaceStroke([site], present, QPointF()))
+        )
 
     def _region_of(self, document: DiceDocument) -> int:
         return min(self._region, len(document.puzzle.regions) - 1)
 
-    def _stroked(self, stroke: Stroke) -> DiceDocument:
+    def _stroked(self, stroke: FaceStroke) -> DiceDocument:
         document = self._desk.document
         if not document.puzzle.regions:
             if not stroke.present:

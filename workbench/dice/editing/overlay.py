@@ -13,7 +13,7 @@ from workbench.dice.painting import flat, solid
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.numbering import numbering_of
-from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.projection import STAGE, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
@@ -112,7 +112,7 @@ class Overlay:
     def returning(self, carry: Carry, progress: float) -> None:
         """From the hand back to its spot, or to the tray."""
         if carry.source is None:
-            home, size = Layout(self._frame).spares.home(carry.lie), _IN_HAND
+            home, size = SceneLayout(self._frame).spares.home(carry.lie), _IN_HAND
         else:
             home, size = self._projection.centre(carry.source), self._projection.size
         start = home if carry.pointer is None else carry.pointer + QPointF(_IN_HAND, _IN_HAND)

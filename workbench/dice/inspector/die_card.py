@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QToolButton
 from solvers.dice import tipping
 from solvers.dice.editing import moves
 from solvers.dice.model import place_name
-from solvers.dice.pip_count import tally
+from solvers.dice.pip_count import count_pips
 from workbench.dice.editing.builder import Builder
 from workbench.dice.inspector.net_view import Net
 from workbench.dice.painting.numbering import numbering_of
@@ -62,7 +62,7 @@ class DieCard(QFrame):
             if die := moves.die_at(document, spot):
                 counted = next(
                     each
-                    for each in tally(document.puzzle, document.arrangement).each
+                    for each in count_pips(document.puzzle, document.arrangement).each
                     if each.die.at[:2] == spot[:2]
                     and 0 <= spot[2] - each.die.at[2] < each.die.repeat
                 )

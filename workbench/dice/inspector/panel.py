@@ -20,8 +20,8 @@ from workbench.dice.inspector.faces_field import FacesField
 from workbench.dice.inspector.kit_form import KitForm
 from workbench.dice.inspector.puzzle_form import PuzzleForm
 from workbench.dice.inspector.region_form import RegionForm
-from workbench.dice.inspector.setter_panel import SetterPanel
-from workbench.dice.inspector.totals import TallyCard, Totals
+from workbench.dice.inspector.setter_panel import DiceSetterTools
+from workbench.dice.inspector.totals import Totals, TotalsCard
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.rule_cards.rule_list import RuleList
 from workbench.widgets.anchor import Anchor
@@ -36,7 +36,7 @@ _FORMULAS = {
 }
 
 
-class Panel(QWidget):
+class DiceInspector(QWidget):
     def __init__(self, builder: Builder, faces: FaceTools, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._builder, self._faces, self._actions = builder, faces, actions
@@ -46,18 +46,20 @@ class Panel(QWidget):
         self.totals = Totals(desk)
         self.die = DieCard(builder, actions)
         self.rules = RuleList(desk, self._rule_kit(), Anchor(self))
-        self.tally, self.setter = TallyCard(builder), SetterPanel(builder)
+        self.totals_card, self.setter = TotalsCard(builder), DiceSetterTools(builder)
         # A small window has no room for both this form and the rules, and in a puzzle that comes
         # with rules they matter more.
         self._shape = Section("Shape and goal", self.form, unfolded=not desk.document.puzzle.rules)
         self._dice = Section("The dice", self.kit, unfolded=False)
-        self._tally = Section("Tally of the pips", self.tally, unfolded=False)
-        self._tally.toggle.clicked.connect(lambda: builder.number_places(not self.tally.isHidden()))
+        self._totals_section = Section("Tally of the pips", self.totals_card, unfolded=False)
+        self._totals_section.toggle.clicked.connect(
+            lambda: builder.number_places(not self.totals_card.isHidden())
+        )
         self._setter = Section("Setter’s tools", self.setter)
         self.setter.wanted.connect(self._setter.unfold)
         above = (self.regions, self._shape, self._dice, self.totals, self.die)
         rules = (heading("Rules, checked on the dice"), self.rules)
-        self.setLayout(column(*above, *rules, self._tally, self._setter, spacing=6))
+        self.setLayout(column(*above, *rules, self._totals_section, self._setter, spacing=6))
         for signal in (builder.changed, desk.changed, desk.mode_changed):
             signal.connect(self._refresh)
         self._refresh()
@@ -71,7 +73,7 @@ class Panel(QWidget):
         self._dice.setVisible(forms and given)
         self.totals.setVisible(puzzle.goal is not Goal.NONE and not (designing and given))
         self.die.setVisible(not designing or (forms and builder.selected is not None))
-        self._tally.setVisible(puzzle.goal is not Goal.NONE)
+        self._totals_section.setVisible(puzzle.goal is not Goal.NONE)
         self._setter.setVisible(given and not self._desk.in_play)
         self._actions["fill"].setEnabled(given and moves.has_empty_place(builder.document))
         self._actions["hand"].setEnabled(len(puzzle.kit) > 1 and not puzzle.dice)

@@ -16,7 +16,7 @@ from workbench.dice.painting.sight import in_sight
 from workbench.editing.setter_tools import SetterTools
 
 
-class SetterPanel(SetterTools):
+class DiceSetterTools(SetterTools):
     moves = "Turns of the whole shape"
 
     def __init__(self, builder: Builder) -> None:

@@ -1,4 +1,4 @@
-"""The inspector's figures: the live totals beside the best possible, and the tally."""
+"""The inspector's figures: the live totals beside the best possible, and the pips by layer."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHeaderView, QLabel, QTreeWidget, QTreeWidgetItem
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHeaderView, QLabel, QTreeWid
 from solvers.core.checks import Verdict
 from solvers.core.results import Ending
 from solvers.dice.model import DicePuzzle, Goal, Shape, Spot
-from solvers.dice.pip_count import Band, Counted, Tally, table, tally
+from solvers.dice.pip_count import Band, Counted, PipCount, count_pips, table
 from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.editing.check_list import VerdictIcon
 from workbench.widgets.basics import box, column, label, row, set_role, tooltip
@@ -14,7 +14,7 @@ from workbench.widgets.table_copier import TableCopier
 
 _NAMES = ("Faces showing", "Visible pips", "Hidden pips")
 _MOST_UNFOLDED = 12
-_TALLY_HEIGHT = 250
+_TREE_HEIGHT = 250
 _LONGEST_FIGURE = 9  # a longer one leaves no room for two columns
 _LONGEST_IN_FULL_SIZE = 19
 _LARGEST_TARGET_IN_HEAD = 999
@@ -51,10 +51,10 @@ class Totals(QFrame):
     def _refresh(self) -> None:
         document, outcome = self._desk.document, self._desk.outcome
         puzzle = document.puzzle
-        counts = tally(puzzle, document.arrangement)
+        counts = count_pips(puzzle, document.arrangement)
         best: tuple[int, ...] = ()
         if outcome is not None and outcome.solutions:
-            solved = tally(puzzle, outcome.solutions[0])
+            solved = count_pips(puzzle, outcome.solutions[0])
             best = (solved.faces, solved.pips, solved.hidden_pips)
         title = "So far" if outcome and outcome.ending is Ending.STOPPED else "Best"
         title = "Goal" if puzzle.goal is Goal.EXACTLY else title
@@ -93,7 +93,7 @@ class Totals(QFrame):
         for figure in self.now:
             figure.setStyleSheet("font-size: 10px" if small else "")
 
-    def _show_target(self, puzzle: DicePuzzle, counts: Tally, fewest: int | None) -> None:
+    def _show_target(self, puzzle: DicePuzzle, counts: PipCount, fewest: int | None) -> None:
         self._target_line.setVisible(puzzle.target is not None)
         if puzzle.target is None:
             return
@@ -114,19 +114,19 @@ def _figure(role: str, text: str = "") -> QLabel:
     return figure
 
 
-class TallyCard(QFrame):
+class TotalsCard(QFrame):
     def __init__(self, builder: Builder) -> None:
         super().__init__()
         self._builder = builder
         self.setProperty("role", "card")
-        self.tree, self.total = TallyTree(builder), _figure("strong")
+        self.tree, self.total = TotalsTree(builder), _figure("strong")
         self.copier = TableCopier(lambda: table(self._counts()), "link")
         foot = row(label("Total", "strong", wrap=False), None, self.total)
         foot.setContentsMargins(4, 0, 6, 0)
         layout = column(self.tree, foot, row(None, self.copier), spacing=3)
         layout.setContentsMargins(6, 6, 6, 6)
         self.setLayout(layout)
-        self.setFixedHeight(_TALLY_HEIGHT)
+        self.setFixedHeight(_TREE_HEIGHT)
         builder.desk.changed.connect(self._refresh)
         self._refresh()
 
@@ -135,17 +135,17 @@ class TallyCard(QFrame):
         self.total.setText(f"{counts.pips:,}")
         self.copier.setEnabled(counts.dice > 0)
 
-    def _counts(self) -> Tally:
-        return tally(self._builder.document.puzzle, self._builder.document.arrangement)
+    def _counts(self) -> PipCount:
+        return count_pips(self._builder.document.puzzle, self._builder.document.arrangement)
 
 
-class TallyTree(QTreeWidget):
+class TotalsTree(QTreeWidget):
     """Layers from the top, each with its dice. A layer's rows are made when it is unfolded."""
 
     def __init__(self, builder: Builder) -> None:
         super().__init__()
         self._builder = builder
-        self._counts: Tally | None = None
+        self._counts: PipCount | None = None
         self._layers: list[tuple[Band, list[Counted]]] = []
         self._folded: dict[int, bool] = {}  # as the user left them, by height
         self.setAccessibleName("Tally of the visible pips, by layer and by die")
@@ -168,7 +168,7 @@ class TallyTree(QTreeWidget):
 
     def _refresh(self) -> None:
         document = self._builder.document
-        counts = tally(document.puzzle, document.arrangement)
+        counts = count_pips(document.puzzle, document.arrangement)
         if counts is self._counts:
             return
         self._counts, self._layers = counts, counts.layers()[::-1]

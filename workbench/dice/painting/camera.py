@@ -79,7 +79,7 @@ def dot(a: Vector, b: Vector) -> float:
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
-class Camera(NamedTuple):
+class OrbitCamera(NamedTuple):
     """The directions in the world that are right, up and out of the picture."""
 
     right: Vector
@@ -87,7 +87,7 @@ class Camera(NamedTuple):
     out: Vector
 
     @classmethod
-    def at(cls, yaw: float, pitch: float) -> "Camera":
+    def at(cls, yaw: float, pitch: float) -> "OrbitCamera":
         sine, cosine = math.sin(math.radians(yaw)), math.cos(math.radians(yaw))
         rise, run = math.sin(math.radians(pitch)), math.cos(math.radians(pitch))
         return cls(

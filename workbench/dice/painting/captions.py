@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
-from solvers.dice.pip_count import tally
+from solvers.dice.pip_count import count_pips
 from workbench.dice.painting.projection import BREAK_HEIGHT, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
@@ -66,7 +66,7 @@ def _break_notes(projection: Projection, frame: DiceFrame, to_come: bool) -> Ite
     if not scene.breaks:
         return
     # From the animation's goal, so that the words and the bounds stay the same throughout.
-    whole = tally(document.puzzle, frame.goal or document.arrangement)
+    whole = count_pips(document.puzzle, frame.goal or document.arrangement)
     pips = {band.z: sum(sum(each.shown) for each in dice) for band, dice in whole.layers()}
     for level in scene.breaks:
         low, high = scene.edges[level : level + 2]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.dice.model import EAST, NORMALS, NORTH, SOUTH, WEST
-from workbench.dice.painting.camera import Camera
+from workbench.dice.painting.camera import OrbitCamera
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
 
@@ -17,7 +17,7 @@ _FLATTEST = 0.55  # seen from lower down, the letters would run into each other
 _POINTS = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
 
 
-def paint(painter: QPainter, rect: QRectF, camera: Camera, theme: Theme) -> None:
+def paint(painter: QPainter, rect: QRectF, camera: OrbitCamera, theme: Theme) -> None:
     (cosine, sine, _), rise = camera.right, camera.out[2]
     squash = math.copysign(max(_FLATTEST, abs(rise)), rise)
     centre = rect.center()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform, qGray
 
 from solvers.dice.model import EAST, NORMALS, NORTH, SIDE_NORMALS, TOP, TURNS, Lie, Turn, cross
-from workbench.dice.painting.camera import Camera, Vector, dot
+from workbench.dice.painting.camera import OrbitCamera, Vector, dot
 from workbench.dice.painting.numbering import Numbering
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded, mixed
@@ -39,7 +39,7 @@ class _Coat(NamedTuple):
     outline: QPen | None = None
 
 
-Faces: TypeAlias = tuple[tuple[int, Finish], ...]
+FaceFinishes: TypeAlias = tuple[tuple[int, Finish], ...]
 Blank: TypeAlias = tuple[int | None, ...]  # a die of which only these faces are known
 Body: TypeAlias = Lie | Blank | None  # None is a place that has no die yet
 _Look: TypeAlias = tuple[Body, int, Finish]
@@ -111,7 +111,7 @@ class DieBrush:
         self,
         painter: QPainter,
         theme: Theme,
-        camera: Camera,
+        camera: OrbitCamera,
         size: float,
         numbering: Numbering,
         shaded: bool = True,
@@ -131,7 +131,7 @@ class DieBrush:
         """One face of the die centred there."""
         _apply(self._painter, self._coats_of(body, face, finish), centre)
 
-    def faces(self, centre: QPointF, body: Body, faces: Faces) -> None:
+    def faces(self, centre: QPointF, body: Body, faces: FaceFinishes) -> None:
         for face, finish in faces:
             self.face(centre, body, face, finish)
 
@@ -247,21 +247,26 @@ class DraftBrush(DieBrush):
     """For many moving dice on screen: stamps each die as a small picture, to the nearest pixel."""
 
     def __init__(
-        self, painter: QPainter, theme: Theme, camera: Camera, size: float, numbering: Numbering
+        self,
+        painter: QPainter,
+        theme: Theme,
+        camera: OrbitCamera,
+        size: float,
+        numbering: Numbering,
     ) -> None:
         super().__init__(painter, theme, camera, size, numbering)
-        self._stamps: dict[tuple[Body, Faces], QImage] = {}
+        self._stamps: dict[tuple[Body, FaceFinishes], QImage] = {}
         self._zoom = self._pixels / size
         self._rect = draw.grown(self.outline(QPointF()).boundingRect(), 1.5 / self._zoom)
         self._corner = self._rect.topLeft()
 
-    def faces(self, centre: QPointF, body: Body, faces: Faces) -> None:
+    def faces(self, centre: QPointF, body: Body, faces: FaceFinishes) -> None:
         stamp = self._stamps.get((body, faces))
         if stamp is None:
             stamp = self._stamps[body, faces] = self._stamp(body, faces)
         self._painter.drawImage(centre + self._corner, stamp)
 
-    def _stamp(self, body: Body, faces: Faces) -> QImage:
+    def _stamp(self, body: Body, faces: FaceFinishes) -> QImage:
         size = (self._rect.size() * self._zoom).toSize()
         image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
@@ -276,7 +281,7 @@ class DraftBrush(DieBrush):
         return image
 
 
-def tumbled(camera: Camera, left: float) -> Camera:
+def tumbled(camera: OrbitCamera, left: float) -> OrbitCamera:
     """The camera as a falling die sees it, with this share of its tumble still to come."""
 
     def turned(vector: Vector) -> Vector:
@@ -285,4 +290,4 @@ def tumbled(camera: Camera, left: float) -> Camera:
         x, y = x * math.cos(spin) - y * math.sin(spin), x * math.sin(spin) + y * math.cos(spin)
         return x, y * math.cos(tip) - z * math.sin(tip), y * math.sin(tip) + z * math.cos(tip)
 
-    return Camera(*map(turned, camera))
+    return OrbitCamera(*map(turned, camera))

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from solvers.core.words import counted
 from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Goal, Spot
-from solvers.dice.pip_count import tally
-from workbench.dice.painting.camera import Camera, DiceScreen, dot
+from solvers.dice.pip_count import count_pips
+from workbench.dice.painting.camera import DiceScreen, OrbitCamera, dot
 from workbench.dice.painting.faces import DieBrush, Finish
-from workbench.dice.painting.marks import Marks
+from workbench.dice.painting.marks import DiceHighlights
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import Block, DiceFrame, scene_of
 from workbench.dice.painting.solid import paint_badge
@@ -20,24 +20,24 @@ from workbench.painting.theme import Theme
 AREA = QRectF(0, 26, 712, 374)
 
 _VIEWS = {
-    TOP: ("From above", Camera.at(0, 90)),
-    SOUTH: ("From the south", Camera.at(0, 0)),
-    EAST: ("From the east", Camera.at(90, 0)),
-    NORTH: ("From the north", Camera.at(180, 0)),
-    WEST: ("From the west", Camera.at(270, 0)),
-    BOTTOM: ("From below", Camera.at(0, -90)),
+    TOP: ("From above", OrbitCamera.at(0, 90)),
+    SOUTH: ("From the south", OrbitCamera.at(0, 0)),
+    EAST: ("From the east", OrbitCamera.at(90, 0)),
+    NORTH: ("From the north", OrbitCamera.at(180, 0)),
+    WEST: ("From the west", OrbitCamera.at(270, 0)),
+    BOTTOM: ("From below", OrbitCamera.at(0, -90)),
 }
 _GAP = 12.0
 _HEAD = 34.0
 
 
-class Square(NamedTuple):
+class FlatFace(NamedTuple):
     rect: QRectF
     face: int
     block: Block
 
 
-def squares(frame: DiceFrame) -> list[Square]:
+def squares(frame: DiceFrame) -> list[FlatFace]:
     """The nearest face along each line of sight, in each view."""
     scene = scene_of(frame)
     west, south, east, north, _ = scene.extent
@@ -48,23 +48,23 @@ def squares(frame: DiceFrame) -> list[Square]:
         margins = QMarginsF(14, _HEAD, 56, 30)
     room = _panel(0).marginsRemoved(margins)
     size = min(70, room.width() / max(wide, deep, 1), room.height() / max(deep, high))
-    found: list[Square] = []
+    found: list[FlatFace] = []
     for index, face in enumerate(_faces(frame)):
         camera = _VIEWS[face][1]
         centre = _panel(index).marginsRemoved(margins).center()
-        nearest: dict[tuple[int, int], Square] = {}
+        nearest: dict[tuple[int, int], FlatFace] = {}
         for block in sorted(scene.outer, key=lambda block: dot(_drawn(block), NORMALS[face])):
             x, y, z = _drawn(block)
             at = centre + camera.project((x - middle[0], y - middle[1], z - middle[2]), size)
             line = (round(dot((x, y, z), camera.right)), round(dot((x, y, z), camera.up)))
             rect = QRectF(at.x() - size / 2, at.y() - size / 2, size, size)
-            nearest[line] = Square(rect, face, block)
+            nearest[line] = FlatFace(rect, face, block)
         found += nearest.values()
     return found
 
 
 def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
-    scene, marks, every = scene_of(frame), Marks(frame, theme), squares(frame)
+    scene, marks, every = scene_of(frame), DiceHighlights(frame, theme), squares(frame)
     totals = _totals(frame)
     for index, face in enumerate(_faces(frame)):
         panel, (name, camera) = _panel(index), _VIEWS[face]
@@ -118,7 +118,7 @@ def room_of(face: int) -> QRectF:
 def elsewhere(frame: DiceFrame) -> int:
     """The visible pips that no flat view has: in hollows, or under an overhang."""
     document = frame.document
-    return tally(document.puzzle, document.arrangement).pips - sum(_totals(frame).values())
+    return count_pips(document.puzzle, document.arrangement).pips - sum(_totals(frame).values())
 
 
 def _drawn(block: Block) -> Spot:
@@ -139,7 +139,7 @@ def _panel(index: int) -> QRectF:
 def _totals(frame: DiceFrame) -> dict[int, int]:
     """The pips in each view of the whole stack, with the layers that a break stands for."""
     puzzle = frame.document.puzzle
-    each = tally(puzzle, frame.document.arrangement).each
+    each = count_pips(puzzle, frame.document.arrangement).each
     totals = {}
     for face in _faces(frame):
         normal = NORMALS[face]

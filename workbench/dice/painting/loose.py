@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.dice.model import ORDINARY, TURNS, DicePuzzle, Lie
 from workbench.dice.painting import net
-from workbench.dice.painting.camera import Camera, DiceScreen
+from workbench.dice.painting.camera import DiceScreen, OrbitCamera
 from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
@@ -47,7 +47,7 @@ class LooseDice:
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
         document, numbering = self._frame.document, numbering_of(self._frame.document)
-        camera = Camera.at(DiceScreen.yaw, DiceScreen.pitch)
+        camera = OrbitCamera.at(DiceScreen.yaw, DiceScreen.pitch)
         brush = DieBrush(painter, theme, camera, self._size, numbering)
         left = own_left(self._frame) if document.puzzle.dice else range(self._left)[: self._places]
         for place in left:

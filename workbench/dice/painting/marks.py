@@ -27,7 +27,7 @@ def has_blank_dice(frame: DiceFrame) -> bool:
     return bool(frame.document.puzzle.shown or screen.blank or screen.solid) and not frame.goal
 
 
-class Marks:
+class DiceHighlights:
     """Of one frame. A cell is a die's spot, or with four numbers one of its faces."""
 
     def __init__(self, frame: DiceFrame, theme: Theme) -> None:

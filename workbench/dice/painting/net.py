@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Lie
-from workbench.dice.painting.camera import Camera
+from workbench.dice.painting.camera import OrbitCamera
 from workbench.dice.painting.faces import Body, DieBrush, Finish
 from workbench.dice.painting.numbering import Numbering
 from workbench.painting import draw
@@ -52,7 +52,7 @@ def paint_net(
 ) -> None:
     """Four faces wide and three high, from the origin."""
     for face, (_, _, right, up) in PLACES.items():
-        camera = Camera(NORMALS[right], NORMALS[up], NORMALS[face])
+        camera = OrbitCamera(NORMALS[right], NORMALS[up], NORMALS[face])
         brush = DieBrush(painter, theme, camera, side, numbering, shaded=False)
         finish = Finish.HIDDEN if face in hidden else Finish.PLAIN
         brush.face(centre_of(face, side), body, face, finish)

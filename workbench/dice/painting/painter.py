@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
 from solvers.dice.model import Goal, site_of, spot_of
-from solvers.dice.pip_count import arithmetic, tally
+from solvers.dice.pip_count import arithmetic, count_pips
 from workbench.dice.painting import compass, flat, readings, solid
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.captions import Caption
@@ -18,7 +18,7 @@ from workbench.dice.painting.loose import LooseDice
 from workbench.dice.painting.projection import STAGE, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
-from workbench.dice.painting.surface import Faces
+from workbench.dice.painting.surface import DiceSurface
 from workbench.dice.painting.tray import Tray
 from workbench.dice.painting.working import Working
 from workbench.painting import annotations, draw
@@ -31,7 +31,7 @@ _DIE_REACH = 0.8  # from its centre to its outline, in sides
 _LISTED_LINES = 3
 
 
-class Layout:
+class SceneLayout:
     """On screen the scene keeps its size, so that nothing jumps. A picture is cropped closely."""
 
     def __init__(self, frame: DiceFrame) -> None:
@@ -104,8 +104,8 @@ class Layout:
         return self.body.adjusted(0, -_HEAD * self.running, 0, below)
 
     @cached_property
-    def _faces(self) -> Faces:
-        return Faces(self.frame)
+    def _faces(self) -> DiceSurface:
+        return DiceSurface(self.frame)
 
     @cached_property
     def chips(self) -> list[readings.Chip]:
@@ -173,7 +173,7 @@ class Layout:
         scene, document, show = self.projection.scene, self.frame.document, self.frame.show
         if not show.values:
             return
-        counts = tally(document.puzzle, document.arrangement)
+        counts = count_pips(document.puzzle, document.arrangement)
         told = (
             self.running or show.captioned or (show.figure and counts.dice < document.puzzle.size)
         )
@@ -203,7 +203,7 @@ class Layout:
 
     def _paint_total(self, painter: QPainter, theme: Theme) -> None:
         document = self.frame.document
-        counts = tally(document.puzzle, document.arrangement)
+        counts = count_pips(document.puzzle, document.arrangement)
         if not counts.dice:
             return
         words = (

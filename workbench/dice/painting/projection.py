@@ -12,7 +12,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPolygonF
 
 from solvers.dice.model import BOTTOM, EAST, NORTH, SOUTH, TOP, WEST, Shape, Spot
-from workbench.dice.painting.camera import LOWEST_PITCH, Camera, DiceScreen, Display, Vector, dot
+from workbench.dice.painting.camera import (
+    LOWEST_PITCH,
+    DiceScreen,
+    Display,
+    OrbitCamera,
+    Vector,
+    dot,
+)
 from workbench.dice.painting.scene import Block, DiceFrame, scene_of
 
 STAGE = QRectF(0, 0, 560, 400)
@@ -50,7 +57,7 @@ class Projection:
             if frame.document.puzzle.shape is not Shape.GIVEN
             else screen.pitch
         )
-        self.camera = Camera.at(screen.yaw, pitch)
+        self.camera = OrbitCamera.at(screen.yaw, pitch)
         self.from_beneath = pitch < 0
         # Fitted to a cylinder round the table, so that the size stays the same in an orbit.
         trim = _EXPLODED_TRIM if self.exploded else 0.0 if frame.on_screen else _PICTURE_TRIM

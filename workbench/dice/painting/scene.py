@@ -40,7 +40,7 @@ def ends_of(die: Die) -> tuple[Spot, Spot]:
     return die.at, (x, y, z + die.repeat - 1)
 
 
-class Scene:
+class DiceScene:
     def __init__(
         self, puzzle: DicePuzzle, arrangement: Dice, goal: Dice, lifted: int, tight: bool
     ) -> None:
@@ -120,10 +120,10 @@ def _extent(puzzle: DicePuzzle, spots: list[Spot], levels: int, tight: bool) -> 
     )
 
 
-_scene = lru_cache(maxsize=4)(Scene)
+_scene = lru_cache(maxsize=4)(DiceScene)
 
 
-def scene_of(frame: DiceFrame) -> Scene:
+def scene_of(frame: DiceFrame) -> DiceScene:
     document = frame.document
     goal = frame.goal or tuple(flight.placement for flight in frame.flights)
     lifted = frame.screen_as(DiceScreen).lifted

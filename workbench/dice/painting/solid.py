@@ -11,8 +11,8 @@ from solvers.core.checks import Verdict
 from solvers.dice.model import EAST, NORMALS, NORTH, SOUTH, WEST, Lie, Spot, beside
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.captions import break_corners, captions_of
-from workbench.dice.painting.faces import DieBrush, DraftBrush, Faces, Finish, tumbled
-from workbench.dice.painting.marks import Marks, has_blank_dice
+from workbench.dice.painting.faces import DieBrush, DraftBrush, FaceFinishes, Finish, tumbled
+from workbench.dice.painting.marks import DiceHighlights, has_blank_dice
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.projection import DROP, Projection
 from workbench.dice.painting.scene import Block, DiceFrame, ends_of
@@ -64,7 +64,7 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
     for note in captions_of(projection, frame):
         note.paint(painter, theme)
     brush = _brush(painter, projection, frame, theme)
-    marks = Marks(frame, theme)
+    marks = DiceHighlights(frame, theme)
     marked = {cell: finish for cell, finish in marks.finishes.items() if not cell[3:]}
     in_view = draw.grown(draw.visible(painter), projection.size)
     things: list[Block | _Falling | _Offered] = [*projection.blocks(), *_falling(projection, frame)]
@@ -113,7 +113,7 @@ def paint_in_front(
     """The dice that stand before a spot, once more, over what the editor has drawn there."""
     area = draw.grown(projection.around([spot]), 4)
     reach, depth = draw.grown(area, projection.size), projection.depth(spot)
-    brush, marks = _brush(painter, projection, frame, theme), Marks(frame, theme)
+    brush, marks = _brush(painter, projection, frame, theme), DiceHighlights(frame, theme)
     nearer = [
         block
         for block in projection.blocks()
@@ -163,7 +163,7 @@ def _paint_block(
     painter: QPainter,
     projection: Projection,
     brush: DieBrush,
-    marks: Marks,
+    marks: DiceHighlights,
     block: Block,
     centre: QPointF,
     finish: Finish,
@@ -188,7 +188,7 @@ def _paint_block(
 @lru_cache(maxsize=1024)
 def _faces(
     front: tuple[int, ...], bare: frozenset[int] | None, hidden: frozenset[int], finish: Finish
-) -> Faces:
+) -> FaceFinishes:
     return tuple(
         (face, Finish.HIDDEN if finish is Finish.PLAIN and face in hidden else finish)
         for face in front

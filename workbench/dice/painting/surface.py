@@ -16,14 +16,14 @@ from workbench.dice.painting.faces import side_axes
 from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 
 _CORNERS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
 _FLAT_UNIT = 70.0
 
 
-class Faces(Surface):
+class DiceSurface(AnnotationSurface):
     def __init__(self, frame: DiceFrame) -> None:
         self._frame, self._projection = frame, Projection(frame)
         self._flat = frame.screen_as(DiceScreen).display is Display.FLAT

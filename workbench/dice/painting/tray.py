@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from solvers.dice.editing.moves import dice_left
 from solvers.dice.model import Lie, Shape
 from solvers.dice.structure import structure_of
-from workbench.dice.painting.camera import Camera, DiceScreen
+from workbench.dice.painting.camera import DiceScreen, OrbitCamera
 from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
@@ -76,7 +76,7 @@ class Tray:
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
         draw.tray(painter, self.rect, "TRAY", theme)
-        document, camera = self._frame.document, Camera.at(DiceScreen.yaw, DiceScreen.pitch)
+        document, camera = self._frame.document, OrbitCamera.at(DiceScreen.yaw, DiceScreen.pitch)
         brush = DieBrush(painter, theme, camera, self._pitch * 0.586, numbering_of(document))
         dice, half, own = self.dice(), self._pitch * 0.33, document.puzzle.dice
         for place in range(self.places):

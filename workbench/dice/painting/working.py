@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
 from solvers.dice.model import place_name
-from solvers.dice.pip_count import Counted, tally
+from solvers.dice.pip_count import Counted, count_pips
 from workbench.dice.painting import net
 from workbench.dice.painting.faces import DieBrush
 from workbench.dice.painting.numbering import numbering_of
@@ -30,7 +30,7 @@ class Working:
     def __init__(self, frame: DiceFrame, projection: Projection) -> None:
         self._frame, self._projection = frame, projection
         document = frame.document
-        every = tally(document.puzzle, frame.goal or document.arrangement).each
+        every = count_pips(document.puzzle, frame.goal or document.arrangement).each
         if len(every) > MOST_DICE:
             raise PuzzleError(
                 f"Sums and nets are shown for at most {MOST_DICE} dice, "

@@ -26,7 +26,7 @@ from workbench.dominoes.painting.detail import detail_of
 from workbench.dominoes.painting.scene import tray_on_screen
 from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import ARROWS, PieceEditor, is_legal
-from workbench.editing.pieces import Piece
+from workbench.editing.pieces import ScenePiece
 from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL
 from workbench.painting.theme import Theme, faded
@@ -45,7 +45,7 @@ class _Link:
     other: Cell | None = None
 
 
-class Arranger(PieceEditor[Puzzle, Placement, Marks]):
+class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
     """A piece's key is its pips, in the order of its cells."""
 
     length = 2
@@ -77,17 +77,17 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
     def board_size(self) -> tuple[int, int]:
         return self.document.puzzle.rows, self.document.puzzle.columns
 
-    def piece_on(self, cell: AnyCell) -> Piece | None:
+    def piece_on(self, cell: AnyCell) -> ScenePiece | None:
         found = moves.placement_at(self.document, (cell[0], cell[1]))
         if found is None:
             return None
         pinned = found in self.document.puzzle.pins
-        return Piece(found.pips, draw.pose_on(found.cells), found.cells, found, pinned)
+        return ScenePiece(found.pips, draw.pose_on(found.cells), found.cells, found, pinned)
 
-    def tray_pieces(self) -> list[Piece]:
+    def tray_pieces(self) -> list[ScenePiece]:
         return self._in_tray(range(len(tray_on_screen(self.document).pieces)))
 
-    def piece_at(self, point: QPointF) -> Piece | None:
+    def piece_at(self, point: QPointF) -> ScenePiece | None:
         """Without going through the tray, which can hold tens of thousands."""
         place = tray_on_screen(self.document).place_at(point)
         if place is None:
@@ -96,15 +96,15 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
 
     def paint_piece(self, painter: QPainter, key: faces.Pips, theme: Theme) -> None:
         painter.setClipping(False)  # it is above the tags, which outlines keep clear of
-        faces.body(painter, key, faces.Look(self.document.marks.numerals), theme)
+        faces.body(painter, key, faces.DominoStyle(self.document.marks.numerals), theme)
 
-    def laid(self, piece: Piece, cells: tuple[AnyCell, ...]) -> DominoDocument:
+    def laid(self, piece: ScenePiece, cells: tuple[AnyCell, ...]) -> DominoDocument:
         (top, left), (bottom, right) = cells
         wanted = Placement(_pips(piece), ((top, left), (bottom, right)))
         return moves.drop(self.document, wanted, piece.placement)
 
     def aim(
-        self, piece: Piece, cells: tuple[AnyCell, ...], pointed: AnyCell
+        self, piece: ScenePiece, cells: tuple[AnyCell, ...], pointed: AnyCell
     ) -> tuple[AnyCell, ...]:
         """With the mouse over another domino, that one's place, whichever way it lies."""
         if self._fitting:
@@ -114,10 +114,10 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             return cells
         return other.cells if cells[0] < cells[1] else other.cells[::-1]
 
-    def taken_back(self, piece: Piece) -> DominoDocument:
+    def taken_back(self, piece: ScenePiece) -> DominoDocument:
         return moves.lift(self.document, piece.placement)
 
-    def pin_toggled(self, piece: Piece) -> DominoDocument:
+    def pin_toggled(self, piece: ScenePiece) -> DominoDocument:
         return (moves.unpin if piece.pinned else moves.pin)(self.document, piece.placement)
 
     def take_from_tray(self, step: int) -> None:
@@ -159,7 +159,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
             return "Drag to a neighbour to lay. Right-click a side: “not here”. Click to light."
         return super().tip()
 
-    def places(self, piece: Piece) -> list[Edge]:
+    def places(self, piece: ScenePiece) -> list[Edge]:
         """Where a domino can still go."""
         wanted, known = domino(*_pips(piece)), self._places
         if known is None or known[0] is not self.document or known[1] != wanted:
@@ -282,13 +282,13 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self.lights.put_out()
         self._light.setEnabled(self.desk.mode is Mode.ARRANGE and self.is_grid)
 
-    def _in_tray(self, places: Iterable[int]) -> list[Piece]:
+    def _in_tray(self, places: Iterable[int]) -> list[ScenePiece]:
         document = self.document
         tray = tray_on_screen(document)
         used = layout_of(document.puzzle, document.arrangement).used
-        return [Piece(tray.pieces[at], tray.pose(at)) for at in places if tray.holds(at, used)]
+        return [ScenePiece(tray.pieces[at], tray.pose(at)) for at in places if tray.holds(at, used)]
 
-    def _asked_about(self) -> Piece | None:
+    def _asked_about(self) -> ScenePiece | None:
         """The domino whose places are shown: in the hand, in the tray, or laid on a number grid."""
         if self.in_hand:
             return self.in_hand if self.document.puzzle.givens else None
@@ -348,6 +348,6 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self.take(piece, 2 if first < second else 0)
 
 
-def _pips(piece: Piece) -> faces.Pips:
+def _pips(piece: ScenePiece) -> faces.Pips:
     assert isinstance(piece.key, tuple)
     return piece.key[0], piece.key[1]

@@ -3,14 +3,14 @@
 from PySide6.QtGui import QKeyEvent
 
 from solvers.dominoes.pieces import Cell
-from workbench.board.editing.designer import GridDesigner
+from workbench.board.editing.designer import Designer
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.typist import Typist
 from workbench.dominoes.painting.plan import plan_of
 
 
-class Designer(GridDesigner):
+class DominoDesigner(Designer):
     def __init__(self, desk: DominoDesk) -> None:
         first = tools.GIVENS if desk.document.puzzle.givens else tools.CELLS
         super().__init__(desk, lambda: plan_of(desk.document.puzzle), tools.TOOLS, first)

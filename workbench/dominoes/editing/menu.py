@@ -8,8 +8,8 @@ from PySide6.QtGui import QAction
 from solvers.board import motion
 from solvers.dominoes import edits, moves
 from workbench.board.editing.selector import Selector
-from workbench.board.editor import GridEditor
-from workbench.board.menu import GridMenu
+from workbench.board.editor import BoardEditor
+from workbench.board.menu import BoardMenu
 
 # The Rows and Columns fields work at the bottom and the right. Each: rows, columns added.
 _SHIFTS = {
@@ -25,8 +25,8 @@ _MOTIONS = {
 }
 
 
-class PuzzleMenu(GridMenu):
-    def __init__(self, editor: GridEditor, selector: Selector) -> None:
+class PuzzleMenu(BoardMenu):
+    def __init__(self, editor: BoardEditor, selector: Selector) -> None:
         super().__init__(editor)
         self._selector, designer = selector, editor.designer
         selection = selector.selection

@@ -9,7 +9,7 @@ from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, ListedSet
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.palette import Palette
 from workbench.widgets.basics import box, column, label, tooltip
-from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
+from workbench.widgets.inputs import Choice, Entry, NumberField, Switch, captioned, word
 
 _HIGHEST_PICKED = 12
 
@@ -18,12 +18,12 @@ class BoardForm(QWidget):
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__()
         self._desk = desk
-        self._rows = Number("Rows", 1, MAX_BOARD_SIDE, self._resize)
-        self._columns = Number("Columns", 1, MAX_BOARD_SIDE, self._resize)
+        self._rows = NumberField("Rows", 1, MAX_BOARD_SIDE, self._resize)
+        self._columns = NumberField("Columns", 1, MAX_BOARD_SIDE, self._resize)
         kinds = {DoubleSet: "One of each domino", ListedSet: "A list of dominoes"}
         self._kind = Choice("Set", kinds, self._choose_kind)
-        self._lowest = Number("Lowest pip", 0, MAX_PIP, self._choose_range)
-        self._highest = Number("Highest pip", 0, MAX_PIP, self._choose_range)
+        self._lowest = NumberField("Lowest pip", 0, MAX_PIP, self._choose_range)
+        self._highest = NumberField("Highest pip", 0, MAX_PIP, self._choose_range)
         self._range = box(captioned("Pips", self._lowest, word("to"), self._highest, None))
         self._list = Entry("Dominoes of the set", self._type_list, "6-4 5-5 5-5 3-0")
         self._palette = Palette(

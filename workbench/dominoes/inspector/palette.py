@@ -44,7 +44,9 @@ class _Chip(QAbstractButton):
                 painter, draw.grown(rect, -1), 6, theme.accent if self.copies else None, ring
             )
             with draw.posed(painter, draw.Pose(rect.center().x(), rect.center().y(), 0, _SCALE)):
-                faces.body(painter, self.piece, faces.Look(numerals=self.piece[0] > 9), theme)
+                faces.body(
+                    painter, self.piece, faces.DominoStyle(numerals=self.piece[0] > 9), theme
+                )
             if self.copies > 1:
                 at = QPointF(rect.center().x(), 8)
                 draw.disc(painter, at, 7.5, theme.accent)

@@ -3,10 +3,10 @@
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from workbench.board.editing.designer import GridDesigner
+from workbench.board.editing.designer import Designer
 from workbench.desk.mode import Mode
 from workbench.dominoes.inspector.design import BoardForm
-from workbench.dominoes.inspector.setter_panel import SetterPanel
+from workbench.dominoes.inspector.setter_panel import DominoSetterTools
 from workbench.editing.region_form import RegionForm
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.rule_cards.rule_list import RuleList
@@ -15,14 +15,14 @@ from workbench.widgets.basics import Section, box, column, heading
 
 
 class Inspector(QWidget):
-    def __init__(self, designer: GridDesigner, kit: RuleKit, trim: QAction) -> None:
+    def __init__(self, designer: Designer, kit: RuleKit, trim: QAction) -> None:
         super().__init__()
         desk = self._desk = designer.desk
         regions = RegionForm(designer, trim)
         regions.hide()
         self._design = box(column(regions, Section("Board and set", BoardForm(desk)), spacing=6))
         self.rules = RuleList(desk, kit, Anchor(self))
-        setter = SetterPanel(desk)
+        setter = DominoSetterTools(desk)
         self.commands, self.suggestions = setter.commands, setter.suggestions
         self.maker = setter.maker
         section = self._setter = Section("Setter’s tools", setter)

@@ -23,7 +23,7 @@ from workbench.widgets.basics import label
 _GRADING = "grading"
 
 
-class SetterPanel(SetterTools):
+class DominoSetterTools(SetterTools):
     moves = "Turns and mirror images"
 
     def __init__(self, desk: DominoDesk) -> None:

@@ -44,7 +44,7 @@ _PATTERNS: tuple[list[tuple[float, float]], ...] = (
 )
 
 
-class Look(NamedTuple):
+class DominoStyle(NamedTuple):
     numerals: bool = False
     slim: bool = False  # so that regions show round it, and a tag on a grid line hides no pip
     shaded: tuple[bool, bool] = (False, False)  # for a domino of which one half is given
@@ -65,7 +65,7 @@ class Look(NamedTuple):
         return centres, pitch * (0.336 if pip < 10 else 0.279)
 
 
-def body(painter: QPainter, pips: Pips, look: Look, theme: Theme) -> None:
+def body(painter: QPainter, pips: Pips, look: DominoStyle, theme: Theme) -> None:
     """Lying flat at board size, centred on the origin."""
     edge = draw.pen(theme.edge, 1.3)
     draw.rounded(painter, look.body, RADIUS, theme.ivory, edge)
@@ -80,7 +80,7 @@ def body(painter: QPainter, pips: Pips, look: Look, theme: Theme) -> None:
     halves(painter, pips, look, theme.pip)
 
 
-def halves(painter: QPainter, pips: Pips, look: Look, colour: QColor) -> None:
+def halves(painter: QPainter, pips: Pips, look: DominoStyle, colour: QColor) -> None:
     for pip, half in zip(pips, (-1, 1), strict=True):
         if look.numerals or pip > MOST_DOTS:
             # Numerals stay upright however the domino is turned.
@@ -97,7 +97,7 @@ def halves(painter: QPainter, pips: Pips, look: Look, colour: QColor) -> None:
 
 
 def domino(
-    painter: QPainter, pose: Pose, pips: Pips, look: Look, theme: Theme, lift: float = 0.0
+    painter: QPainter, pose: Pose, pips: Pips, look: DominoStyle, theme: Theme, lift: float = 0.0
 ) -> None:
     if theme.has_shadows:
         below = Pose(pose.x + lift * 5, pose.y + 1.6 + lift * 8, pose.angle, pose.scale)

@@ -93,7 +93,7 @@ def given_corners(
     painter: QPainter,
     puzzle: Puzzle,
     covered: dict[Cell, Placement],
-    look: faces.Look,
+    look: faces.DominoStyle,
     detail: Detail,
     theme: Theme,
 ) -> None:
@@ -122,7 +122,7 @@ def joins(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> No
 
 
 def bold_joins(
-    painter: QPainter, puzzle: Puzzle, look: faces.Look, detail: Detail, theme: Theme
+    painter: QPainter, puzzle: Puzzle, look: faces.DominoStyle, detail: Detail, theme: Theme
 ) -> None:
     """For a figure: one heavy outline, whether or not a domino lies there."""
     for edge in detail.edges(puzzle.joins):

@@ -7,7 +7,7 @@ from solvers.rules.cards.base import Card
 from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups
-from workbench.dominoes.painting.scene import DominoFrame, Scene
+from workbench.dominoes.painting.scene import DominoFrame, DominoScene
 
 _TOTALS = {
     "equal": "a number is the total of its pips",
@@ -28,7 +28,7 @@ def names_regions(frame: DominoFrame) -> bool:
 
 
 def _meanings(frame: DominoFrame) -> list[tuple[Check, str]]:
-    scene, cards = Scene(frame), board_of(frame.document.puzzle).rules.cards
+    scene, cards = DominoScene(frame), board_of(frame.document.puzzle).rules.cards
     tagged = {each.tag.region.name for each in scene.tags if each.tag.region and each.words}
     tagged &= scene.regions.keys() - scene.plan.crowded
     return [

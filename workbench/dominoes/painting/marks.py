@@ -13,7 +13,7 @@ from solvers.dominoes.pieces import Cell, Edge, Placement
 from workbench.board.painting import highlights
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail
-from workbench.dominoes.painting.faces import Look
+from workbench.dominoes.painting.faces import DominoStyle
 from workbench.painting import draw, shapes
 from workbench.painting.theme import Theme, faded
 
@@ -21,14 +21,14 @@ _MOST_OUTLINES = 12
 
 
 def pins(
-    painter: QPainter, pinned: Iterable[Placement], look: Look, detail: Detail, theme: Theme
+    painter: QPainter, pinned: Iterable[Placement], look: DominoStyle, detail: Detail, theme: Theme
 ) -> None:
     for cells in detail.edges(pin.cells for pin in pinned):
         draw.pin(painter, shapes.border(cells, draw.CELL - 2 * look.gap).p1(), theme)
 
 
 def asked(
-    painter: QPainter, edges: Iterable[Edge], look: Look, detail: Detail, theme: Theme
+    painter: QPainter, edges: Iterable[Edge], look: DominoStyle, detail: Detail, theme: Theme
 ) -> None:
     """The dominoes that answer the question."""
     for edge in detail.edges(edges):
@@ -37,7 +37,7 @@ def asked(
 
 
 def changed(
-    painter: QPainter, edges: Iterable[Edge], look: Look, detail: Detail, theme: Theme
+    painter: QPainter, edges: Iterable[Edge], look: DominoStyle, detail: Detail, theme: Theme
 ) -> None:
     wash = None if theme.saves_ink else faded(theme.accent, 0.2)
     for edge in detail.edges(edges):
@@ -57,7 +57,7 @@ def lit_numbers(
                 draw.rounded(painter, draw.cell_rect(cell, inset=5), 6, wash, rim)
 
 
-def offered(painter: QPainter, placement: Placement, look: Look, theme: Theme) -> None:
+def offered(painter: QPainter, placement: Placement, look: DominoStyle, theme: Theme) -> None:
     """The domino of a hint, which is not laid yet."""
     with draw.posed(painter, draw.pose_on(placement.cells)):
         body = draw.grown(faces.CELLS, -max(5, look.gap))
@@ -114,7 +114,7 @@ def analysis(
     known: Analysis[Placement],
     puzzle: Puzzle,
     covered: dict[Cell, Placement],
-    look: Look,
+    look: DominoStyle,
     detail: Detail,
     theme: Theme,
 ) -> None:

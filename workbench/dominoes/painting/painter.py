@@ -8,14 +8,14 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
 from solvers.dominoes.judging import answer_cells
-from solvers.dominoes.layout import Layout, layout_of
+from solvers.dominoes.layout import IndexedLayout, layout_of
 from solvers.dominoes.pieces import Cell, Domino, Placement
 from workbench.board.painting import highlights, regions
 from workbench.board.painting.scene import paint_writing
 from workbench.dominoes.painting import faces, ground, marks, tray
 from workbench.dominoes.painting.detail import Detail, detail_of
-from workbench.dominoes.painting.faces import Look
-from workbench.dominoes.painting.scene import DominoFrame, DominoScreen, Scene
+from workbench.dominoes.painting.faces import DominoStyle
+from workbench.dominoes.painting.scene import DominoFrame, DominoScene, DominoScreen
 from workbench.dominoes.painting.tray import Tray
 from workbench.painting import annotations, draw
 from workbench.painting.draw import CELL, Pose
@@ -26,7 +26,7 @@ _LOOSE_IN_DESIGN = 0.3  # opacity: loose dominoes are no part of the puzzle
 
 def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
     document, show = frame.document, frame.show
-    puzzle, scene = document.puzzle, Scene(frame)
+    puzzle, scene = document.puzzle, DominoScene(frame)
     plan, look, detail = scene.plan, scene.look, detail_of(painter, puzzle)
     layout = layout_of(puzzle, document.arrangement)
     lifted = frame.lifted.placement if frame.lifted else None
@@ -90,7 +90,7 @@ def paint(painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         _flights(painter, scene, layout.used, theme)
 
 
-def _in_sight(layout: Layout, detail: Detail) -> list[Placement]:
+def _in_sight(layout: IndexedLayout, detail: Detail) -> list[Placement]:
     rows, columns = detail.rows, detail.columns
     return [
         each
@@ -100,7 +100,7 @@ def _in_sight(layout: Layout, detail: Detail) -> list[Placement]:
 
 
 def _dominoes(
-    painter: QPainter, placements: list[Placement], look: Look, detail: Detail, theme: Theme
+    painter: QPainter, placements: list[Placement], look: DominoStyle, detail: Detail, theme: Theme
 ) -> None:
     if detail.fine:
         for each in placements:
@@ -117,7 +117,7 @@ def _dominoes(
 
 
 def _shaded_dominoes(
-    painter: QPainter, scene: Scene, placements: list[Placement], detail: Detail, theme: Theme
+    painter: QPainter, scene: DominoScene, placements: list[Placement], detail: Detail, theme: Theme
 ) -> None:
     """What is given is shaded, unless everything is."""
     board = scene.plan.board
@@ -134,7 +134,7 @@ def _shaded_dominoes(
 
 
 def _loose_in_design(
-    painter: QPainter, scene: Scene, resting: list[Placement], detail: Detail, theme: Theme
+    painter: QPainter, scene: DominoScene, resting: list[Placement], detail: Detail, theme: Theme
 ) -> None:
     """As line drawings, since faded ivory turns to mud on a dark board."""
     document, look = scene.frame.document, scene.look
@@ -161,7 +161,7 @@ def _blanks(painter: QPainter, placements: list[Placement], theme: Theme) -> Non
 
 
 def _answer(
-    painter: QPainter, scene: Scene, resting: list[Placement], detail: Detail, theme: Theme
+    painter: QPainter, scene: DominoScene, resting: list[Placement], detail: Detail, theme: Theme
 ) -> None:
     document = scene.frame.document
     if asked := set(answer_cells(document.puzzle, document.arrangement)):
@@ -171,7 +171,7 @@ def _answer(
 
 def _highlights(
     painter: QPainter,
-    scene: Scene,
+    scene: DominoScene,
     resting: list[Placement],
     covered: dict[Cell, Placement],
     detail: Detail,
@@ -191,8 +191,8 @@ def _highlights(
 
 def _mistakes(
     painter: QPainter,
-    scene: Scene,
-    layout: Layout,
+    scene: DominoScene,
+    layout: IndexedLayout,
     resting: list[Placement],
     detail: Detail,
     theme: Theme,
@@ -210,7 +210,7 @@ def _mistakes(
 
 
 def _pencil_marks(
-    painter: QPainter, frame: DominoFrame, layout: Layout, detail: Detail, theme: Theme
+    painter: QPainter, frame: DominoFrame, layout: IndexedLayout, detail: Detail, theme: Theme
 ) -> None:
     """Beside a laid domino they have done their work, and are left out."""
     edges = {*frame.document.marks.not_here, *(each.cells for each in frame.barred)}
@@ -223,7 +223,9 @@ def _pencil_marks(
         marks.notes(painter, (note for note in frame.notes if note[0] not in taken), theme)
 
 
-def _tray(painter: QPainter, scene: Scene, box: Tray, layout: Layout, theme: Theme) -> None:
+def _tray(
+    painter: QPainter, scene: DominoScene, box: Tray, layout: IndexedLayout, theme: Theme
+) -> None:
     frame, used = scene.frame, layout.used - scene.gone if scene.gone else layout.used
     if frame.flights:
         used = used + Counter(flight.placement.domino for flight in frame.flights)
@@ -236,7 +238,7 @@ def _tray(painter: QPainter, scene: Scene, box: Tray, layout: Layout, theme: The
             marks.duplicate(painter, box.outline(place), layout.used[piece], theme)
 
 
-def _flights(painter: QPainter, scene: Scene, used: Counter[Domino], theme: Theme) -> None:
+def _flights(painter: QPainter, scene: DominoScene, used: Counter[Domino], theme: Theme) -> None:
     """From the tray; without one, they settle from just above their places."""
     frame, box = scene.frame, scene.tray
     flying: Counter[Domino] = Counter()

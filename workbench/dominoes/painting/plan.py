@@ -2,17 +2,17 @@
 
 from functools import cached_property, lru_cache
 
-from solvers.dominoes.board import Board, board_of
+from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.judging import readings
 from solvers.dominoes.model import Puzzle
-from workbench.board.painting.plan import GridPlan
+from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.tag_places import Room
 from workbench.dominoes.painting import tray
 from workbench.painting import draw, shapes
 
 
-class Plan(GridPlan):
-    def __init__(self, board: Board, with_values: bool) -> None:
+class DominoPlan(BoardPlan):
+    def __init__(self, board: DominoBoard, with_values: bool) -> None:
         self.board, puzzle, room = board, board.puzzle, Room(board)
         for pin in puzzle.pins:
             room.block(shapes.border(pin.cells).p1(), 13, 2)
@@ -26,10 +26,10 @@ class Plan(GridPlan):
         return tray.lay_out(self.board.puzzle.set.pieces, self.rect, self.around)
 
 
-def plan_of(puzzle: Puzzle, with_values: bool = True) -> Plan:
+def plan_of(puzzle: Puzzle, with_values: bool = True) -> DominoPlan:
     return _plan(board_of(puzzle), with_values, draw.TYPEFACE.get())
 
 
 @lru_cache(maxsize=6)
-def _plan(board: Board, with_values: bool, typeface: str) -> Plan:
-    return Plan(board, with_values)
+def _plan(board: DominoBoard, with_values: bool, typeface: str) -> DominoPlan:
+    return DominoPlan(board, with_values)

@@ -12,38 +12,38 @@ from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Domino, Placement
 from solvers.rules.judging import Reading
-from workbench.board.painting.scene import GridScene, GridScreen
-from workbench.dominoes.painting.faces import Look
-from workbench.dominoes.painting.plan import Plan, plan_of
+from workbench.board.painting.scene import BoardScene, BoardScreen
+from workbench.dominoes.painting.faces import DominoStyle
+from workbench.dominoes.painting.plan import DominoPlan, plan_of
 from workbench.dominoes.painting.tray import Tray, lay_out, lay_out_bare
 from workbench.painting.frame import Frame
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 
 DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
 
 @dataclass(frozen=True)
-class DominoScreen(GridScreen):
+class DominoScreen(BoardScreen):
     lit: tuple[int, ...] = ()  # numbers of a grid
 
 
-class Scene(GridScene):
+class DominoScene(BoardScene):
     frame: DominoFrame
-    plan: Plan
+    plan: DominoPlan
 
     def __init__(self, frame: DominoFrame) -> None:
         super().__init__(frame, plan_of(frame.document.puzzle, frame.show.values))
-        self.look = Look(frame.document.marks.numerals, slim=self._has_regions())
+        self.look = DominoStyle(frame.document.marks.numerals, slim=self._has_regions())
 
     def _has_regions(self) -> bool:
         show = self.frame.show
         return bool(self.plan.regions) and (show.regions or show.tags)
 
     @cached_property
-    def surface(self) -> Surface:
+    def surface(self) -> AnnotationSurface:
         document = self.frame.document
         shown = layout_of(document.puzzle, document.arrangement).shown
-        return Surface(self.plan.cells, covered=shown, numbered=self.plan.board.givens)
+        return AnnotationSurface(self.plan.cells, covered=shown, numbered=self.plan.board.givens)
 
     @cached_property
     def gone(self) -> Counter[Domino]:
@@ -73,7 +73,7 @@ class Scene(GridScene):
 
 
 def tray_on_screen(document: DominoDocument) -> Tray:
-    tray = Scene(Frame(document, on_screen=True)).tray
+    tray = DominoScene(Frame(document, on_screen=True)).tray
     assert tray is not None
     return tray
 

@@ -171,7 +171,7 @@ def paint(
             painter, tray, [p for p in tray.within(seen) if tray.holds(p, used)], detail, theme
         )
         return
-    look = faces.Look(as_numerals)
+    look = faces.DominoStyle(as_numerals)
     for place in tray.within(seen):
         pose, piece = tray.pose(place), tray.pieces[place]
         if tray.holds(place, used) and pose != lifted:

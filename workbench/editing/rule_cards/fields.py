@@ -21,7 +21,7 @@ from solvers.rules.groups import Rectangle
 from solvers.rules.numbers import TESTS, Target
 from solvers.rules.scope import Scope
 from workbench.widgets.basics import column, label, row
-from workbench.widgets.inputs import Choice, Entry, Number, Switch, captioned, word
+from workbench.widgets.inputs import Choice, Entry, NumberField, Switch, captioned, word
 
 MENUS: dict[str, Mapping[Any, str]] = {
     name: {value: entry.label for value, entry in table.items()}
@@ -77,10 +77,10 @@ class ChoiceField(Field):
         self._choice.put(getattr(rule, self.name))
 
 
-class NumberField(Field):
+class CountField(Field):
     def __init__(self, name: str, link: Link) -> None:
         super().__init__(name, link)
-        self._number = Number(self.caption, 0, _MOST, self.take)
+        self._number = NumberField(self.caption, 0, _MOST, self.take)
         self.setLayout(captioned(self.caption, self._number, None))
 
     def put(self, rule: Any, scope: Scope) -> None:
@@ -103,7 +103,7 @@ class OptionalField(Field):
     def __init__(self, name: str, link: Link, words: str = "", usual: int = 1) -> None:
         super().__init__(name, link)
         self._switch = Switch(words or self.caption, self._toggle)
-        self._number = Number(self.caption, 0, _MOST, self.take)
+        self._number = NumberField(self.caption, 0, _MOST, self.take)
         self._number.put(usual)
         self.line = row(self._switch, self._number, None)
         self.setLayout(column(self.line, spacing=4))
@@ -244,7 +244,7 @@ def field_for(field: msgspec.structs.FieldInfo, link: Link) -> Field | None:
     if isinstance(kind, msgspec.inspect.LiteralType):
         words = {value: str(value).replace("_", " ") for value in kind.values}
         return ChoiceField(field.name, link, words)
-    return {bool: SwitchField, int: NumberField, int | None: OptionalField}[field.type](
+    return {bool: SwitchField, int: CountField, int | None: OptionalField}[field.type](
         field.name, link
     )
 

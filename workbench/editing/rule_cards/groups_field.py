@@ -6,14 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from solvers.board.scope import GridScope
+from solvers.board.scope import Board
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import capital, few
 from solvers.rules.groups import Groups, Rectangle
 from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import Field, Link
 from workbench.widgets.basics import box, button, caption, column, command, row, tool_button
-from workbench.widgets.inputs import Number, Switch, captioned, word
+from workbench.widgets.inputs import NumberField, Switch, captioned, word
 
 _KINDS = {"rows": "Rows", "columns": "Columns", "diagonals": "Diagonals", "board": "Whole board"}
 _OTHERS = {
@@ -49,7 +49,7 @@ class GroupsField(Field):
         drag = button("Drag it", lambda: link.pick(self._confine), "link", "Drag it on the board")
         drag.setAccessibleName("Drag the rectangle on the board")
         self._bounds = {
-            bound: Number(words, 1, MAX_BOARD_SIDE, partial(self._move_bound, bound))
+            bound: NumberField(words, 1, MAX_BOARD_SIDE, partial(self._move_bound, bound))
             for bound, words in _BOUNDS.items()
         }
         top, bottom, left, right = self._bounds.values()
@@ -67,7 +67,7 @@ class GroupsField(Field):
             row(whole, None, self._click, self._regions, spacing=2),
         )
         self._block = [
-            Number(f"Block {side}", 1, MAX_BOARD_SIDE, self._size_blocks)
+            NumberField(f"Block {side}", 1, MAX_BOARD_SIDE, self._size_blocks)
             for side in ("height", "width")
         ]
         self._blocks = box(captioned("Blocks", self._block[0], word("by"), self._block[1], None))
@@ -75,7 +75,7 @@ class GroupsField(Field):
         self.setLayout(column(*lines, self._blocks, within, self._rectangle, spacing=4))
 
     def put(self, rule: Any, scope: Scope) -> None:
-        assert isinstance(scope, GridScope), "another kind of board needs an input of its own"
+        assert isinstance(scope, Board), "another kind of board needs an input of its own"
         groups = self._groups = getattr(rule, self.name)
         self._whole = Rectangle(0, 0, scope.rows - 1, scope.columns - 1)
         # A region that is gone stays in the menu for as long as the rule names it.

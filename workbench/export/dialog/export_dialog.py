@@ -19,8 +19,8 @@ from workbench.export.figures.drawing import Problems
 from workbench.export.figures.pictures import Png, png_of
 from workbench.export.handouts import printing
 from workbench.export.handouts.booklet import Booklet
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.platform.jobs import Job, Jobs
 from workbench.widgets import dialogs
 from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
@@ -32,9 +32,9 @@ class ExportDialog(QDialog):
     def __init__(
         self,
         parent: QWidget,
-        subjects: Sequence[Subject],
-        front: Subject,
-        settings: Settings,
+        items: Sequence[ExportItem],
+        front: ExportItem,
+        options: ExportOptions,
         suggested: Path,
         explainable: bool = False,
         of_list: bool = False,
@@ -49,7 +49,7 @@ class ExportDialog(QDialog):
         self._job: Job | None = None
         self._probe: Job | None = None
         self._writing = False
-        self.form = Form(settings, subjects, front, explainable, of_list)
+        self.form = Form(options, items, front, explainable, of_list)
         controls = QScrollArea(widgetResizable=True)
         controls.setAccessibleName("Choices")
         controls.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -105,17 +105,17 @@ class ExportDialog(QDialog):
             super().reject()
 
     def _make_preview(self) -> None:
-        subjects, settings = self.form.subjects, self.form.settings
-        self._start("Drawing", lambda control: proof(subjects, settings, control), self._show_proof)
+        items, options = self.form.items, self.form.options
+        self._start("Drawing", lambda control: proof(items, options, control), self._show_proof)
 
     def _show_proof(self, made: Proof) -> None:
         self.preview.show_images(made.images)
         self._say(made.summary)
         self.form.offer_renewal(made.outdated)
-        subjects, settings = self.form.subjects, self.form.settings
-        still = settings.format not in ("gif", "puzzle")
-        if self.form.parts.is_unfolded and len(subjects) == 1 and still:
-            work = partial(idle_switches, subjects[0], settings)
+        items, options = self.form.items, self.form.options
+        still = options.format not in ("gif", "puzzle")
+        if self.form.parts.is_unfolded and len(items) == 1 and still:
+            work = partial(idle_switches, items[0], options)
             self._probe = self.jobs.start("Trying the switches", work, self._show_idle)
         else:
             self.form.rest(())
@@ -127,11 +127,11 @@ class ExportDialog(QDialog):
         self.form.rest(job.result or ())
 
     def _save(self) -> None:
-        subjects, settings = self.form.subjects, self.form.settings
-        path = dialogs.file_to_write(self, "Export", writing.suggested(self._suggested, settings))
+        items, options = self.form.items, self.form.options
+        path = dialogs.file_to_write(self, "Export", writing.suggested(self._suggested, options))
         if path is None:
             return
-        paths = writing.paths_for(path, len(subjects), settings)
+        paths = writing.paths_for(path, len(items), options)
         if paths != [path] and not dialogs.may_replace(self, paths):
             return
 
@@ -142,20 +142,20 @@ class ExportDialog(QDialog):
             self.complete = not problems
             self._finish(" ".join([f"Exported {names}.", *left_out]))
 
-        self._start("Exporting", lambda c: writing.write(subjects, settings, path, c), done, True)
+        self._start("Exporting", lambda c: writing.write(items, options, path, c), done, True)
 
     def _copy(self) -> None:
-        settings = replace(self.form.settings, format="png")
-        subjects = self.form.subjects if settings.sheet else [self._front]
+        options = replace(self.form.options, format="png")
+        items = self.form.items if options.sheet else [self._front]
 
         def done(picture: Png) -> None:
             clipboard.put(picture)
             self._finish(clipboard.DONE)
 
-        self._start("Copying", lambda control: png_of(subjects, settings, control), done, True)
+        self._start("Copying", lambda control: png_of(items, options, control), done, True)
 
     def _print(self) -> None:
-        subjects, settings = self.form.subjects, self.form.settings
+        items, options = self.form.items, self.form.options
 
         def done(booklet: Booklet) -> None:
             self._say("")
@@ -165,7 +165,7 @@ class ExportDialog(QDialog):
             except PuzzleError as error:
                 self._say(str(error), "bad")
 
-        self._start("Laying out", lambda control: Booklet(subjects, settings, control), done, True)
+        self._start("Laying out", lambda control: Booklet(items, options, control), done, True)
 
     def _finish(self, report: str) -> None:
         self.report = report
@@ -202,7 +202,7 @@ class ExportDialog(QDialog):
         self._enable(not writes)
 
     def _follow_format(self) -> None:
-        chosen = self.form.settings.format
+        chosen = self.form.options.format
         self.save.setText(f"Export {format_name(chosen)}…")
         self.copy.setVisible(chosen in ("png", "svg"))
         self.print.setVisible(chosen == "pdf")

@@ -1,4 +1,4 @@
-"""The controls of the export dialog, which read and show a `Settings`."""
+"""The controls of the export dialog, which read and show a `ExportOptions`."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpi
 
 from solvers import keys
 from solvers.core.figures import MAX_KEY
-from workbench.export.item import Subject
+from workbench.export.item import ExportItem
 from workbench.export.options import (
     EVERY_FAMILY,
     FORMATS,
@@ -20,7 +20,7 @@ from workbench.export.options import (
     MAX_COPIES,
     MAX_FIGURES,
     PARTS,
-    Settings,
+    ExportOptions,
 )
 from workbench.widgets.basics import Section, Segments, box, button, column, label, row, scroll_to
 from workbench.widgets.inputs import Menu, Spin, Switch, order_tabs, word
@@ -75,19 +75,19 @@ class Form(QWidget):
 
     def __init__(
         self,
-        settings: Settings,
-        subjects: Sequence[Subject],
-        front: Subject,
+        options: ExportOptions,
+        items: Sequence[ExportItem],
+        front: ExportItem,
         explainable: bool,
         of_list: bool,
     ) -> None:
         super().__init__()
-        self.settings, self._all, self._front = settings, subjects, front
+        self.options, self._all, self._front = options, items, front
         self._explainable, self._every = explainable, of_list
         self._idle: Collection[str] = ()
         self._names = {
             "one": "The present row" if of_list else "This puzzle",
-            "all": f"All {len(subjects):,} {'rows' if of_list else 'open puzzles'}",
+            "all": f"All {len(items):,} {'rows' if of_list else 'open puzzles'}",
         }
         self.format = Segments("Format", [format_name(each) for each in FORMATS])
         self.format.setProperty("plain_choice", True)
@@ -104,7 +104,7 @@ class Form(QWidget):
             ),
             "paper": self._menu("paper", "Paper", {"a4": "A4", "letter": "Letter"}),
             "theme": self._menu("theme", "Colours", themes),
-            "typeface": self._menu("typeface", "Typeface", _typefaces(settings.typeface)),
+            "typeface": self._menu("typeface", "Typeface", _typefaces(options.typeface)),
             "unit": self._menu("unit", "Unit", {"px": "pixels", "mm": "mm"}),
         }
         self.numbers = {
@@ -130,10 +130,10 @@ class Form(QWidget):
         self._renewal.hide()
         self.key.textEdited.connect(self._write_key)
         self._lay_out()
-        self._show_settings()
+        self._show_options()
 
     @property
-    def subjects(self) -> Sequence[Subject]:
+    def items(self) -> Sequence[ExportItem]:
         return self._all if self._every else [self._front]
 
     def rest(self, idle: Collection[str]) -> None:
@@ -204,7 +204,7 @@ class Form(QWidget):
     def _number(self, field: str, name: str, least: int, most: int) -> QSpinBox:
         number = Spin(name, least, most)
         number.setKeyboardTracking(True)
-        number.setValue(getattr(self.settings, field))
+        number.setValue(getattr(self.options, field))
         number.valueChanged.connect(lambda value: self._set(**{field: value}))
         return number
 
@@ -225,41 +225,39 @@ class Form(QWidget):
         self.changed.emit()
 
     def _set(self, **fields: Any) -> None:
-        self.settings = replace(self.settings, **fields)
-        self._show_settings()
+        self.options = replace(self.options, **fields)
+        self._show_options()
         self.changed.emit()
 
-    def _show_settings(self) -> None:
+    def _show_options(self) -> None:
         self._show_choices()
-        settings, several = self.settings, len(self.subjects) > 1
-        self.format.choose(FORMATS.index(settings.format))
-        self.preset.choose(2 if settings.style == "screen" else int(settings.theme == "print"))
+        options, several = self.options, len(self.items) > 1
+        self.format.choose(FORMATS.index(options.format))
+        self.preset.choose(2 if options.style == "screen" else int(options.theme == "print"))
         for field, menu in self.menus.items():
-            menu.setCurrentIndex(menu.findData(getattr(settings, field)))
-        solved = "solution" in settings.shows and settings.format != "gif"
-        worksheets = settings.is_handout and settings.show != "key"
-        figures = (
-            len(settings.shows) + (solved and settings.limit > 1) + (settings.sheet and several)
-        )
-        drawn = settings.format != "puzzle"
+            menu.setCurrentIndex(menu.findData(getattr(options, field)))
+        solved = "solution" in options.shows and options.format != "gif"
+        worksheets = options.is_handout and options.show != "key"
+        figures = len(options.shows) + (solved and options.limit > 1) + (options.sheet and several)
+        drawn = options.format != "puzzle"
         visible: dict[QWidget, bool] = {
             self.preset: drawn,
             self.menus["show"]: drawn,
             self.look: drawn,
             self._counts["limit"]: solved,
-            self._counts["columns"]: figures > 1 and not settings.is_handout,
-            self._counts["copies"]: worksheets and settings.cutouts,
-            self.menus["paper"]: settings.format == "pdf",
-            self.menus["per_page"]: settings.is_handout,
+            self._counts["columns"]: figures > 1 and not options.is_handout,
+            self._counts["copies"]: worksheets and options.cutouts,
+            self.menus["paper"]: options.format == "pdf",
+            self.menus["per_page"]: options.is_handout,
             self.switches["cutouts"]: worksheets,
             self.switches["name_line"]: worksheets,
-            self.switches["transparent"]: settings.format in ("png", "svg"),
-            self.switches["embed"]: settings.format == "png" and not (settings.sheet and several),
+            self.switches["transparent"]: options.format in ("png", "svg"),
+            self.switches["embed"]: options.format == "png" and not (options.sheet and several),
             self.key: not several and self._may_answer,
-            self._size: settings.format != "pdf",
-            self.numbers["pixels"]: settings.unit == "px",
-            self.numbers["millimetres"]: settings.unit == "mm",
-            self.numbers["dpi"]: settings.unit == "mm",
+            self._size: options.format != "pdf",
+            self.numbers["pixels"]: options.unit == "px",
+            self.numbers["millimetres"]: options.unit == "mm",
+            self.numbers["dpi"]: options.unit == "mm",
         }
         for widget, shown in visible.items():
             widget.setVisible(shown)
@@ -267,31 +265,31 @@ class Form(QWidget):
 
     def _show_choices(self) -> None:
         """A choice that the format does not offer gives way to the nearest that it does."""
-        scopes = _SCOPES.get(self.settings.format, _PICTURE_SCOPES)
+        scopes = _SCOPES.get(self.options.format, _PICTURE_SCOPES)
         scopes = {
             k: v.format(**self._names) for k, v in scopes.items() if "one" in k or self._all[1:]
         }
-        scope = ("all" if self._every and self._all[1:] else "one") + " sheet" * self.settings.sheet
+        scope = ("all" if self._every and self._all[1:] else "one") + " sheet" * self.options.sheet
         scope = scope if scope in scopes else scope.split()[0]
         _fill(self.scope, scopes)
         self.scope.setCurrentIndex(self.scope.findData(scope))
         self.scope.setVisible(len(scopes) > 1)
-        settings = replace(self.settings, sheet="sheet" in scope)
-        film = settings.format == "gif"
-        shows = dict(_FILMS if film else _HANDOUTS if settings.is_handout else _PICTURES)
+        options = replace(self.options, sheet="sheet" in scope)
+        film = options.format == "gif"
+        shows = dict(_FILMS if film else _HANDOUTS if options.is_handout else _PICTURES)
         if not self._explainable:
             shows.pop("steps", None)
         _fill(self.menus["show"], shows)
-        show = settings.show if settings.show in shows else "solution"
-        self.settings = replace(
-            settings, show=show, limit=1 if film else self.numbers["limit"].value()
+        show = options.show if options.show in shows else "solution"
+        self.options = replace(
+            options, show=show, limit=1 if film else self.numbers["limit"].value()
         )
 
     def _show_switches(self) -> None:
-        settings, marks = self.settings, self._marks(self.subjects)
-        marks = marks.intersection(IN_A_FILE) if settings.format == "puzzle" else marks
-        shown = self._front.resolved(replace(settings, show=settings.shows[0]))
-        forced = {"labels": True} if settings.show == "steps" else {}
+        options, marks = self.options, self._marks(self.items)
+        marks = marks.intersection(IN_A_FILE) if options.format == "puzzle" else marks
+        shown = self._front.resolved(replace(options, show=options.shows[0]))
+        forced = {"labels": True} if options.show == "steps" else {}
         forced |= {} if self._may_answer else {"result": False, "working": False}
         for field, switch in self.switches.items():
             switch.setChecked(forced.get(field, bool(getattr(shown, field))))
@@ -302,13 +300,11 @@ class Form(QWidget):
 
     @property
     def _may_answer(self) -> bool:
-        settings = self.settings
-        return "solution" in settings.shows or (
-            "board" in settings.shows and not settings.is_handout
-        )
+        options = self.options
+        return "solution" in options.shows or ("board" in options.shows and not options.is_handout)
 
-    def _marks(self, subjects: Sequence[Subject]) -> set[str]:
-        views = {each.document.kind: each for each in subjects}.values()
+    def _marks(self, items: Sequence[ExportItem]) -> set[str]:
+        views = {each.document.kind: each for each in items}.values()
         return {*EVERY_FAMILY, *(mark for each in views for mark in each.view.marks)}
 
 

@@ -17,8 +17,8 @@ from workbench.export.figures.drawing import Drawing
 from workbench.export.figures.figure import Figure
 from workbench.export.figures.sheet import Sheet, still_drawing
 from workbench.export.handouts.booklet import Booklet
-from workbench.export.item import Subject
-from workbench.export.options import EVERY_FAMILY, Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import EVERY_FAMILY, ExportOptions
 from workbench.painting import draw
 from workbench.painting.theme import mixed
 from workbench.widgets import style
@@ -39,69 +39,69 @@ class Proof:
     outdated: str = ""  # what was made for an earlier answer, and is left out
 
 
-def proof(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
+def proof(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
     """Raises the error that the export itself would."""
-    made = _drawn(subjects, settings, control)
-    if len(subjects) > 1:
-        seen = subjects if settings.is_one_file else subjects[:1]
-        named = ((each, each.outdated(settings, control)) for each in seen)
+    made = _drawn(items, options, control)
+    if len(items) > 1:
+        seen = items if options.is_one_file else items[:1]
+        named = ((each, each.outdated(options, control)) for each in seen)
         notes = [f"{title_of(each.document)}: {note}" for each, note in named if note]
         return Proof(made.images, " ".join([made.summary, *notes[:1]]))
-    return Proof(made.images, made.summary, subjects[0].outdated(settings, control))
+    return Proof(made.images, made.summary, items[0].outdated(options, control))
 
 
-def _drawn(subjects: Sequence[Subject], settings: Settings, control: Control) -> Proof:
-    if settings.format == "puzzle":
-        page = still_drawing(subjects[:1], replace(settings, rules=True, tray=None), control)
-        files = f" The first of {len(subjects):,} files." if subjects[1:] else ""
-        surprise = _SURPRISE if subjects[0].for_reader(settings).hides_goal else ""
+def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
+    if options.format == "puzzle":
+        page = still_drawing(items[:1], replace(options, rules=True, tray=None), control)
+        files = f" The first of {len(items):,} files." if items[1:] else ""
+        surprise = _SURPRISE if items[0].for_reader(options).hides_goal else ""
         return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + surprise + files)
-    if settings.format == "pdf":
-        booklet = Booklet(subjects, settings, control)
+    if options.format == "pdf":
+        booklet = Booklet(items, options, control)
         pages = range(len(booklet.pages))
         shown = pages if len(pages) <= _MOST_PAGES else [*pages[: _MOST_PAGES - 1], pages[-1]]
         troubles = (str(error) for _, error in booklet.problems[:1])
         summary = " ".join([f"{counted(len(pages), 'page')}.", *booklet.remarks, *troubles])
         return Proof([booklet.image(index, _PIXELS * 2 // 3, control) for index in shown], summary)
-    pictures.refuse_oversize(settings.width)
+    pictures.refuse_oversize(options.width)
     figure: Drawing
-    drawn = subjects if settings.sheet else subjects[:1]
-    if settings.format == "gif":
-        film = gif.Film(subjects[0], settings, control)
+    drawn = items if options.sheet else items[:1]
+    if options.format == "gif":
+        film = gif.Film(items[0], options, control)
         figure, most = film.figure, gif.MAX_MEGAPIXELS
         beats = film.animation.beats
         images = [film.image(time, _PIXELS * 2 // 3) for time in (max(0, beats // 2 - 0.4), beats)]
     else:
-        figure, most = still_drawing(drawn, settings, control), pictures.MAX_MEGAPIXELS
-        images = [pictures.render(figure, min(settings.width, _PIXELS), settings.transparent)]
-    height = figure.height_at(settings.width)
-    pictures.refuse_oversize(settings.width, height, most)
-    summary = f"{settings.width:,} × {height:,} pixels."
-    if settings.format == "gif":
+        figure, most = still_drawing(drawn, options, control), pictures.MAX_MEGAPIXELS
+        images = [pictures.render(figure, min(options.width, _PIXELS), options.transparent)]
+    height = figure.height_at(options.width)
+    pictures.refuse_oversize(options.width, height, most)
+    summary = f"{options.width:,} × {height:,} pixels."
+    if options.format == "gif":
         summary += " A frame from the middle, and the last."
     if isinstance(figure, Sheet):
         summary += f" {counted(figure.count, 'figure')}."
-    if len(subjects) > len(drawn):
-        summary += f" The first of {len(subjects):,} files."
+    if len(items) > len(drawn):
+        summary += f" The first of {len(items):,} files."
     return Proof(images, summary)
 
 
-def idle_switches(subject: Subject, settings: Settings, control: Control) -> set[str]:
+def idle_switches(item: ExportItem, options: ExportOptions, control: Control) -> set[str]:
     """Those that would change no picture of this puzzle."""
 
-    def drawn(one: Settings) -> QImage | None:
+    def drawn(one: ExportOptions) -> QImage | None:
         try:
-            drawing = Figure(subject, subject.frame(one, control), one, control)
+            drawing = Figure(item, item.frame(one, control), one, control)
             return pictures.render(drawing, _PIXELS * 2 // 3)
         except PuzzleError:
             return None
 
-    idle = {*EVERY_FAMILY, *subject.view.marks}
-    if settings.is_handout:  # which names even a puzzle that has no title
+    idle = {*EVERY_FAMILY, *item.view.marks}
+    if options.is_handout:  # which names even a puzzle that has no title
         idle.remove("title")
-    for show in settings.shows:
-        one = replace(settings, show=show)
-        now, resolved = drawn(one), subject.resolved(one)
+    for show in options.shows:
+        one = replace(options, show=show)
+        now, resolved = drawn(one), item.resolved(one)
         flipped = {name: replace(resolved, **{name: not getattr(resolved, name)}) for name in idle}
         idle = {name for name, other in flipped.items() if now and drawn(other) == now}
     return idle

@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from workbench.export.figures.stoppable import StoppablePainter
-from workbench.export.options import Settings
+from workbench.export.options import ExportOptions
 from workbench.family.view import view_of
 from workbench.painting import draw
 from workbench.painting.camera import Camera
@@ -53,8 +53,8 @@ class Drawing(ABC):
     rect: QRectF
     frame: AnyFrame  # the one whose puzzle a PNG carries
 
-    def __init__(self, settings: Settings, control: Control) -> None:
-        self.theme, self.control, self._typeface = settings.colours, control, settings.typeface
+    def __init__(self, options: ExportOptions, control: Control) -> None:
+        self.theme, self.control, self._typeface = options.colours, control, options.typeface
         self.problems: Problems = []
 
     @abstractmethod

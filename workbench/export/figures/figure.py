@@ -16,8 +16,8 @@ from workbench.export.figures.words import (
     task_words,
     title_words,
 )
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.painting.frame import AnyFrame
 
 _WIDEST, _TALLEST = 880.0, 1100.0  # larger boards are drawn smaller, so that words stay legible
@@ -28,26 +28,26 @@ _GAP = 14.0
 class Figure(Drawing):
     def __init__(
         self,
-        subject: Subject,
+        item: ExportItem,
         frame: AnyFrame,
-        settings: Settings,
+        options: ExportOptions,
         control: Control,
         captions: tuple[str, ...] = (),
     ) -> None:
         """`captions` are the sentences that an animation will show in turn, to make room for."""
-        super().__init__(settings, control)
+        super().__init__(options, control)
         self.frame = frame
-        with lettered(settings):
+        with lettered(options):
             self._scene = scene_of(frame, control)
             wide, high = max(1, self._scene.width()), max(1, self._scene.height())
             scale = min(1, _WIDEST / wide, _TALLEST / high)
-            task = task_words(subject, frame, settings)
+            task = task_words(item, frame, options)
             centred = frame.show.figure and not task and not captions
             self._width = max(wide * scale, _NARROWEST_CAPTION if centred else _NARROWEST_TEXT)
-            title = title_words(subject.document.title, settings, 22 if frame.show.figure else 27)
+            title = title_words(item.document.title, options, 22 if frame.show.figure else 27)
             self._above = TextBlock(title + task, self._width, centred)
-            self._result = TextBlock(result_words(subject, frame, settings), self._width, centred)
-            self._credit = TextBlock(credit_words(subject, settings), self._width, centred)
+            self._result = TextBlock(result_words(item, frame, options), self._width, centred)
+            self._credit = TextBlock(credit_words(item, options), self._width, centred)
             self._captions = [self._caption(caption) for caption in captions]
         blocks = [self._above, self._result, self._credit, *self._captions]
         used = max(wide * scale, *(block.used for block in blocks))

@@ -20,8 +20,8 @@ from solvers.families import family_of
 from workbench.export.figures.drawing import Paint
 from workbench.export.figures.figure import Figure
 from workbench.export.figures.pictures import refuse_oversize, render
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.painting.animation import Animation
 from workbench.painting.frame import AnyFrame
 
@@ -36,18 +36,18 @@ _Pixels = NDArray[np.uint32]  # 0xRRGGBB
 
 
 class Film:
-    def __init__(self, subject: Subject, settings: Settings, control: Control) -> None:
-        if settings.show == "puzzle":
+    def __init__(self, item: ExportItem, options: ExportOptions, control: Control) -> None:
+        if options.show == "puzzle":
             raise PuzzleError("A GIF shows pieces being laid; export the unsolved puzzle as a PNG.")
-        if settings.sheet or settings.limit > 1 or settings.show in ("both", "key"):
+        if options.sheet or options.limit > 1 or options.show in ("both", "key"):
             raise PuzzleError("A GIF shows one board; export several figures as a PNG, SVG or PDF.")
-        self.animation = animation = subject.animation(settings, control)
+        self.animation = animation = item.animation(options, control)
         if len(animation.steps) > MAX_STEPS:
             raise PuzzleError(f"The explanation has over {MAX_STEPS:,} steps: too many for a GIF.")
-        frame = subject.frame(settings, control, animation.pieces)
+        frame = item.frame(options, control, animation.pieces)
         self._base = changed(frame, goal=animation.pieces, lit=(), changed=frozenset())
         captions = tuple(step.sentence for step in animation.steps)
-        self.figure = Figure(subject, self.at(animation.beats)[0], settings, control, captions)
+        self.figure = Figure(item, self.at(animation.beats)[0], options, control, captions)
         self.figure.crop(self._moment(0), *self.figure.captions())
 
     def at(self, time: float) -> tuple[AnyFrame, str | None]:
@@ -73,8 +73,8 @@ class Film:
         return partial(self.figure.paint_moment, *self.at(time))
 
 
-def gif_file(subject: Subject, settings: Settings, control: Control) -> bytes:
-    film, width = Film(subject, settings, control), settings.width
+def gif_file(item: ExportItem, options: ExportOptions, control: Control) -> bytes:
+    film, width = Film(item, options, control), options.width
     refuse_oversize(width, film.figure.height_at(width), MAX_MEGAPIXELS)
     sampled = (film.animation.beats * share for share in (0, 0.31, 0.73, 1))
     palette = _Palette([_pixels(film.image(time, min(width, 800))) for time in sampled])

@@ -17,8 +17,8 @@ from workbench.export.figures.drawing import Drawing, Paint, Problems
 from workbench.export.figures.sheet import still_drawing
 from workbench.export.figures.stoppable import StoppableBuffer, StoppablePainter
 from workbench.export.figures.svg_lettering import LetteringPainter
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 
 MAX_SIDE = 16_384
 MAX_MEGAPIXELS = 100
@@ -68,20 +68,20 @@ def encode_png(image: QImage, control: Control, dpi: int = _SCREEN_DPI) -> bytes
     return buffer.getvalue()
 
 
-def png_of(subjects: Sequence[Subject], settings: Settings, control: Control) -> Png:
-    figure = still_drawing(subjects, settings, control)
-    image = render(figure, settings.width, settings.transparent)
-    if not settings.transparent:
+def png_of(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Png:
+    figure = still_drawing(items, options, control)
+    image = render(figure, options.width, options.transparent)
+    if not options.transparent:
         image.convertTo(QImage.Format.Format_RGB32)
-    file = encode_png(image, control, settings.dpi if settings.unit == "mm" else _SCREEN_DPI)
-    if settings.embed and len(subjects) == 1:
-        carried = subjects[0].carried(figure.frame, settings)
+    file = encode_png(image, control, options.dpi if options.unit == "mm" else _SCREEN_DPI)
+    if options.embed and len(items) == 1:
+        carried = items[0].carried(figure.frame, options)
         file = png.carrying(file, puzzle_file.dumps_quickly(carried))
     return Png(image, file, figure.problems)
 
 
-def svg_file(figure: Drawing, title: str, settings: Settings, control: Control) -> bytes:
-    width, height = settings.width, figure.height_at(settings.width)
+def svg_file(figure: Drawing, title: str, options: ExportOptions, control: Control) -> bytes:
+    width, height = options.width, figure.height_at(options.width)
     refuse_oversize(width, height)
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
@@ -89,16 +89,16 @@ def svg_file(figure: Drawing, title: str, settings: Settings, control: Control) 
     generator.setViewBox(QRectF(0, 0, width, height))
     painter = LetteringPainter(generator, control)
     with painter:
-        if not settings.transparent:
+        if not options.transparent:
             painter.fillRect(QRectF(0, 0, width, height), figure.theme.paper)
         figure.paint_at(painter, width)
     drawing = bytes(buffer.data().data()).decode()
     # Qt's own head gives every size in millimetres, and describes the file as "Generated with Qt".
     size = f'width="{width}" height="{height}"'
-    if settings.unit == "mm":
-        high = settings.millimetres * height / width
-        size = f'width="{settings.millimetres}mm" height="{high:.2f}mm"'
-    title = escape(_NOT_IN_XML.sub(" ", title)) if settings.title else ""
+    if options.unit == "mm":
+        high = options.millimetres * height / width
+        size = f'width="{options.millimetres}mm" height="{high:.2f}mm"'
+    title = escape(_NOT_IN_XML.sub(" ", title)) if options.title else ""
     return (
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '

@@ -23,8 +23,8 @@ from workbench.export.figures.words import (
     task_words,
     title_words,
 )
-from workbench.export.item import Subject
-from workbench.export.options import MAX_FIGURES, Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import MAX_FIGURES, ExportOptions
 from workbench.painting.theme import Theme
 
 LANDSCAPE = QSizeF(3, 2)
@@ -41,7 +41,7 @@ class _Tile:
         self.panel = panel
         self.scene, surface = (
             scene_of(panel.frame, control),
-            panel.subject.view.surface(panel.frame),
+            panel.item.view.surface(panel.frame),
         )
         self.unit = surface.unit
         self._floor = min(surface.rect.bottom(), self.scene.bottom()) - self.scene.top()
@@ -71,53 +71,51 @@ class Sheet(Drawing):
     """The figures of one puzzle share its words. Those of several each have their own."""
 
     def __init__(
-        self, subjects: Sequence[Subject], settings: Settings, control: Control, shape: QSizeF
+        self, items: Sequence[ExportItem], options: ExportOptions, control: Control, shape: QSizeF
     ) -> None:
-        super().__init__(settings, control)
-        self._settings, self._shared = settings, len(subjects) == 1
-        panels = self._panels(subjects)
+        super().__init__(options, control)
+        self._options, self._shared = options, len(items) == 1
+        panels = self._panels(items)
         self.frame, self.count = panels[-1].frame, len(panels)
-        with lettered(settings):
+        with lettered(options):
             self._tiles = [_Tile(panel, control) for panel in panels]
             longest = max(max(t.scene.width(), t.scene.height()) / t.unit for t in self._tiles)
             unit = min(max(tile.unit for tile in self._tiles), _LARGEST / longest)
             for index, tile in enumerate(self._tiles):
-                first = index == 0 or panels[index - 1].subject is not tile.panel.subject
-                last = (
-                    index == len(panels) - 1 or panels[index + 1].subject is not tile.panel.subject
-                )
+                first = index == 0 or panels[index - 1].item is not tile.panel.item
+                last = index == len(panels) - 1 or panels[index + 1].item is not tile.panel.item
                 tile.fit(unit, *self._words(tile.panel, first, last))
             self._marks: list[Paint] = []
-            self._lay_out(min(settings.columns, len(panels)) or self._best_columns(shape))
+            self._lay_out(min(options.columns, len(panels)) or self._best_columns(shape))
 
     def paint(self, painter: QPainter) -> None:
         for mark in self._marks:
             mark(painter)
 
-    def _panels(self, subjects: Sequence[Subject]) -> list[Panel]:
-        settings, panels = self._settings, list[Panel]()
-        _refuse_many(len(subjects) * len(settings.shows))
-        for index, subject in enumerate(subjects):
-            self.control.report(f"figure {index + 1} of {len(subjects)}", index / len(subjects))
-            panels += panels_of(subject, settings.shows, settings, self.control)
+    def _panels(self, items: Sequence[ExportItem]) -> list[Panel]:
+        options, panels = self._options, list[Panel]()
+        _refuse_many(len(items) * len(options.shows))
+        for index, item in enumerate(items):
+            self.control.report(f"figure {index + 1} of {len(items)}", index / len(items))
+            panels += panels_of(item, options.shows, options, self.control)
             _refuse_many(len(panels))
             if (error := panels[-1].error) and self._shared:
                 raise error
-            self.problems += [(title_of(subject.document), error)] if error else []
+            self.problems += [(title_of(item.document), error)] if error else []
         return panels
 
     def _words(
         self, panel: Panel, first: bool, last: bool
     ) -> tuple[list[Words], list[Words], list[Words]]:
-        subject, settings = panel.subject, self._settings
-        title = title_of(subject.document) if settings.title and not self._shared else ""
+        item, options = panel.item, self._options
+        title = title_of(item.document) if options.title and not self._shared else ""
         head = [Words(panel.heading(title), 19, bold=True, after=2)]
         if self._shared:
             return head, [], []
-        task = task_words(subject, panel.frame, settings) if first else []
-        result = result_words(subject, panel.frame, settings)
+        task = task_words(item, panel.frame, options) if first else []
+        result = result_words(item, panel.frame, options)
         foot = [Words(str(panel.error), 16)] if panel.error else result
-        return head, task, foot + credit_words(subject, settings) if last else []
+        return head, task, foot + credit_words(item, options) if last else []
 
     def _grid(self, columns: int) -> tuple[list[float], list[tuple[float, float]]]:
         """Each column's width; and for each row, how far down its floor is and its height."""
@@ -133,19 +131,19 @@ class Sheet(Drawing):
             widths, rows = self._grid(columns)
             return min(shape.width() / sum(widths), shape.height() / sum(row[1] for row in rows))
 
-        together = len(self._settings.shows) if self._settings.limit == 1 else 1
+        together = len(self._options.shows) if self._options.limit == 1 else 1
         return max(range(together, len(self._tiles) + 1, together), key=scale)
 
     def _lay_out(self, columns: int) -> None:
         widths, rows = self._grid(columns)
-        wide, settings = sum(widths), self._settings
+        wide, options = sum(widths), self._options
         head, task, foot = [], [], []
         if self._shared:
             first, last = self._tiles[0].panel, self._tiles[-1].panel
-            head = title_words(first.subject.document.title, settings)
-            task = task_words(first.subject, first.frame, settings)
-            foot = result_words(last.subject, last.frame, settings)
-            foot += credit_words(last.subject, settings)
+            head = title_words(first.item.document.title, options)
+            task = task_words(first.item, first.frame, options)
+            foot = result_words(last.item, last.frame, options)
+            foot += credit_words(last.item, options)
         line = min(wide - _ACROSS, _LONGEST_LINE)
         above, below = TextBlock(head + task, line, not task), TextBlock(foot, line, True)
         lefts = [0, *accumulate(widths)]
@@ -163,21 +161,21 @@ class Sheet(Drawing):
 
 
 def still_drawing(
-    subjects: Sequence[Subject],
-    settings: Settings,
+    items: Sequence[ExportItem],
+    options: ExportOptions,
     control: Control,
     shape: QSizeF = LANDSCAPE,
 ) -> Drawing:
     """`shape` is that of the room which a sheet should fill."""
-    if "steps" in settings.shows:
+    if "steps" in options.shows:
         raise PuzzleError("Explained steps are exported as a GIF.")
-    several = "solution" in settings.shows and settings.limit > 1
+    several = "solution" in options.shows and options.limit > 1
     drawing: Drawing
-    if several or len(subjects) * len(settings.shows) > 1:
-        drawing = Sheet(subjects, settings, control, shape)
+    if several or len(items) * len(options.shows) > 1:
+        drawing = Sheet(items, options, control, shape)
     else:
-        settings = replace(settings, show=settings.shows[0])
-        drawing = Figure(subjects[0], subjects[0].frame(settings, control), settings, control)
+        options = replace(options, show=options.shows[0])
+        drawing = Figure(items[0], items[0].frame(options, control), options, control)
     drawing.crop()
     return drawing
 

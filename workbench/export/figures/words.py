@@ -9,8 +9,8 @@ from PySide6.QtGui import QFontDatabase, QPainter
 
 from solvers.core.errors import PuzzleError
 from solvers.titles import statement_of
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.painting import draw
 from workbench.painting.frame import AnyFrame
 from workbench.painting.paragraphs import wrapped
@@ -53,9 +53,9 @@ class Words:
 
 
 @contextmanager
-def lettered(settings: Settings) -> Iterator[None]:
+def lettered(options: ExportOptions) -> Iterator[None]:
     """In the chosen typeface. Qt would silently take another for one that is missing."""
-    name = settings.typeface
+    name = options.typeface
     # `hasFamily` denies general names such as Serif, which are listed and work.
     if name and not (QFontDatabase.hasFamily(name) or name in QFontDatabase.families()):
         raise PuzzleError(f"The typeface “{name}” is not installed. Choose another.")
@@ -63,26 +63,26 @@ def lettered(settings: Settings) -> Iterator[None]:
         yield
 
 
-def task_words(subject: Subject, frame: AnyFrame, settings: Settings) -> list[Words]:
+def task_words(item: ExportItem, frame: AnyFrame, options: ExportOptions) -> list[Words]:
     """The statement and the rules."""
-    settings = subject.resolved(settings)
-    statement = statement_of(subject.document) if settings.statement else ""
+    options = item.resolved(options)
+    statement = statement_of(item.document) if options.statement else ""
     words = [Words(statement, 16, after=8)] if statement.strip() else []
-    rules = subject.view.rule_list(frame) if settings.rules else []
+    rules = item.view.rule_list(frame) if options.rules else []
     return words + [Words(rule, 15, bullet=True, after=1) for rule in rules]
 
 
-def title_words(title: str, settings: Settings, size: int = 27) -> list[Words]:
-    return [Words(title, size, bold=True, after=2)] if settings.title else []
+def title_words(title: str, options: ExportOptions, size: int = 27) -> list[Words]:
+    return [Words(title, size, bold=True, after=2)] if options.title else []
 
 
-def result_words(subject: Subject, frame: AnyFrame, settings: Settings) -> list[Words]:
-    headline, message = subject.result(frame) if settings.result else ("", "")
+def result_words(item: ExportItem, frame: AnyFrame, options: ExportOptions) -> list[Words]:
+    headline, message = item.result(frame) if options.result else ("", "")
     return [Words(headline, 34, bold=True, after=0), Words(message, 16)]
 
 
-def credit_words(subject: Subject, settings: Settings) -> list[Words]:
-    return [Words(subject.document.credit, 12, muted=True)] if settings.title else []
+def credit_words(item: ExportItem, options: ExportOptions) -> list[Words]:
+    return [Words(item.document.credit, 12, muted=True)] if options.title else []
 
 
 class TextBlock:

@@ -26,8 +26,8 @@ from workbench.export.figures.words import (
 )
 from workbench.export.handouts.cutouts import TrueBoard, add_pieces
 from workbench.export.handouts.pages import UNITS_PER_MM, Pages
-from workbench.export.item import Subject
-from workbench.export.options import GRIDS, Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import GRIDS, ExportOptions
 from workbench.family.view import Cutout
 from workbench.painting import draw
 from workbench.painting.frame import AnyFrame
@@ -41,30 +41,32 @@ _TEXT_SCALES = (0.85, 0.75, 0.66)  # tried in turn where several puzzles share a
 _MOST_TEXT = 0.55  # of such a puzzle's height
 
 
-class _Item(NamedTuple):
+class _Entry(NamedTuple):
     words: list[Words]
     frame: AnyFrame | None
 
 
 class Booklet(Pages):
-    def __init__(self, subjects: Sequence[Subject], settings: Settings, control: Control) -> None:
-        if settings.show == "steps":
+    def __init__(
+        self, items: Sequence[ExportItem], options: ExportOptions, control: Control
+    ) -> None:
+        if options.show == "steps":
             raise PuzzleError("Explained steps are exported as a GIF.")
-        super().__init__(settings)
+        super().__init__(options)
         self.problems: Problems = []
         self.remarks: list[str] = []
         self._control = control
-        self._names = {subject: title_of(subject.for_reader(settings)) for subject in subjects}
-        if len(subjects) > 1:
+        self._names = {item: title_of(item.for_reader(options)) for item in items}
+        if len(items) > 1:
             self._names = {s: f"{i}. {name}" for i, (s, name) in enumerate(self._names.items(), 1)}
-        with lettered(settings):
-            if settings.sheet:
-                self._add_sheet(still_drawing(subjects, settings, control, self.room))
+        with lettered(options):
+            if options.sheet:
+                self._add_sheet(still_drawing(items, options, control, self.room))
                 return
-            if settings.show != "key":
-                self._add_worksheets(subjects)
-            if "solution" in settings.shows:
-                self._add_key(subjects)
+            if options.show != "key":
+                self._add_worksheets(items)
+            if "solution" in options.shows:
+                self._add_key(items)
 
     def _add_sheet(self, drawing: Drawing) -> None:
         self.problems += drawing.problems
@@ -80,118 +82,116 @@ class Booklet(Pages):
         self.turn()
         self.add(paint)
 
-    def _add_worksheets(self, subjects: Sequence[Subject]) -> None:
-        if self.settings.show == "board" and any(each.gives_answer_away() for each in subjects):
+    def _add_worksheets(self, items: Sequence[ExportItem]) -> None:
+        if self.options.show == "board" and any(each.gives_answer_away() for each in items):
             self.remarks.append("A board that holds a solution is printed unsolved.")
-        if self.settings.per_page == 1:
-            for subject in subjects:
-                self._add_worksheet(subject)
+        if self.options.per_page == 1:
+            for item in items:
+                self._add_worksheet(item)
             return
-        items = [self._worksheet(subject) for subject in subjects]
-        alone = len(items) == 1  # then the page is to be cut up, and each part needs a name
-        self._add_grid(items * (self.settings.per_page if alone else 1), [], alone)
-        for subject in subjects:
-            self._add_cutouts(subject, self._cutouts(subject), self._true_board(subject))
+        entries = [self._worksheet(item) for item in items]
+        alone = len(entries) == 1  # then the page is to be cut up, and each part needs a name
+        self._add_grid(entries * (self.options.per_page if alone else 1), [], alone)
+        for item in items:
+            self._add_cutouts(item, self._cutouts(item), self._true_board(item))
 
     @property
-    def _unsolved(self) -> Settings:
-        return replace(self.settings, show="board" if self.settings.show == "board" else "puzzle")
+    def _unsolved(self) -> ExportOptions:
+        return replace(self.options, show="board" if self.options.show == "board" else "puzzle")
 
-    def _worksheet(self, subject: Subject) -> _Item:
+    def _worksheet(self, item: ExportItem) -> _Entry:
         self._control.check()
-        settings = self._unsolved
-        frame = subject.frame(settings, self._control)
-        words = title_words(self._names[subject], settings) + task_words(subject, frame, settings)
-        return _Item(words + credit_words(subject, settings), frame)
+        options = self._unsolved
+        frame = item.frame(options, self._control)
+        words = title_words(self._names[item], options) + task_words(item, frame, options)
+        return _Entry(words + credit_words(item, options), frame)
 
-    def _add_worksheet(self, subject: Subject) -> None:
+    def _add_worksheet(self, item: ExportItem) -> None:
         """Where it fits, the picture is itself the board for the pieces, and they follow it."""
-        item, cutouts, board = (
-            self._worksheet(subject),
-            self._cutouts(subject),
-            self._true_board(subject),
+        entry, cutouts, board = (
+            self._worksheet(item),
+            self._cutouts(item),
+            self._true_board(item),
         )
         self._begin_worksheet()
-        self.add_text(item.words)
+        self.add_text(entry.words)
         self.top += 16
         if cutouts and board and board.fits(self):
             board.add_here(self)
-            self._add_cutouts(subject, cutouts, None)
+            self._add_cutouts(item, cutouts, None)
             return
         self.make_room(_LEAST_PICTURE)
         free = _ABOVE_CUTOUTS if cutouts else self.left - 4 * _RULING
-        self._add_picture(item.frame, min(self.left, max(_LEAST_PICTURE, free)))
+        self._add_picture(entry.frame, min(self.left, max(_LEAST_PICTURE, free)))
         if not cutouts:
             lines = [self.top + _RULING * (i + 1) for i in range(int(self.left / _RULING))]
             self.add(partial(self._rule, lines))
-        self._add_cutouts(subject, cutouts, board)
+        self._add_cutouts(item, cutouts, board)
 
     def _begin_worksheet(self) -> None:
         self.turn()
-        if self.settings.name_line:
+        if self.options.name_line:
             self.add(partial(self._paint_name_line, QRectF(QPointF(), self.room)))
             self.top += _RULING + 6
 
-    def _cutouts(self, subject: Subject) -> list[Cutout]:
+    def _cutouts(self, item: ExportItem) -> list[Cutout]:
         try:
-            return subject.view.cutouts(subject.document) if self.settings.cutouts else []
+            return item.view.cutouts(item.document) if self.options.cutouts else []
         except PuzzleError as error:
-            self.problems.append((self._names[subject], error))
+            self.problems.append((self._names[item], error))
             return []
 
-    def _true_board(self, subject: Subject) -> TrueBoard | None:
-        scale = subject.view.true_scale
-        if scale is None or not self.settings.cutouts:
+    def _true_board(self, item: ExportItem) -> TrueBoard | None:
+        scale = item.view.true_scale
+        if scale is None or not self.options.cutouts:
             return None
-        frame = subject.frame(replace(self._unsolved, tray=False), self._control)
+        frame = item.frame(replace(self._unsolved, tray=False), self._control)
         return TrueBoard(frame, scene_of(frame, self._control), scale)
 
     def _add_cutouts(
-        self, subject: Subject, cutouts: list[Cutout], board: TrueBoard | None
+        self, item: ExportItem, cutouts: list[Cutout], board: TrueBoard | None
     ) -> None:
         try:
-            add_pieces(self, cutouts, self._names[subject])
+            add_pieces(self, cutouts, self._names[item])
             if cutouts and board:
-                board.add(self, self._names[subject])
+                board.add(self, self._names[item])
         except PuzzleError as error:
-            self.problems.append((self._names[subject], error))
+            self.problems.append((self._names[item], error))
 
-    def _add_key(self, subjects: Sequence[Subject]) -> None:
-        heading, items = [Words("Answers", 27, bold=True, after=14)], list(self._answers(subjects))
-        if self.settings.per_page > 1:
-            self._add_grid(items, heading, False)
+    def _add_key(self, items: Sequence[ExportItem]) -> None:
+        heading, entries = [Words("Answers", 27, bold=True, after=14)], list(self._answers(items))
+        if self.options.per_page > 1:
+            self._add_grid(entries, heading, False)
             return
         self.turn()
         self.add_text(heading)
-        for words, frame in items:
+        for words, frame in entries:
             tallest = _LEAST_PICTURE * (2.6 if frame and frame.show.working else 1)
             self.make_room((tallest if frame else 0) + 110)
             self.add_text(words)
             self.make_room(_LEAST_PICTURE if frame else 0)
             self._add_picture(frame, min(tallest, self.left))
 
-    def _answers(self, subjects: Sequence[Subject]) -> Iterator[_Item]:
+    def _answers(self, items: Sequence[ExportItem]) -> Iterator[_Entry]:
         # A tray that was asked for is the worksheet's.
-        settings = self.settings
-        if settings.tray and settings.show != "key":
-            settings = replace(settings, tray=None)
-        for index, subject in enumerate(subjects):
-            self._control.report(f"answer {index + 1} of {len(subjects)}", index / len(subjects))
-            for number, panel in enumerate(
-                panels_of(subject, ["solution"], settings, self._control)
-            ):
-                heading = Words(panel.heading(self._names[subject]), 19, bold=True, after=2)
+        options = self.options
+        if options.tray and options.show != "key":
+            options = replace(options, tray=None)
+        for index, item in enumerate(items):
+            self._control.report(f"answer {index + 1} of {len(items)}", index / len(items))
+            for number, panel in enumerate(panels_of(item, ["solution"], options, self._control)):
+                heading = Words(panel.heading(self._names[item]), 19, bold=True, after=2)
                 if panel.error:
-                    self.problems.append((self._names[subject], panel.error))
-                    yield _Item([heading, Words(str(panel.error), 16)], None)
+                    self.problems.append((self._names[item], panel.error))
+                    yield _Entry([heading, Words(str(panel.error), 16)], None)
                 else:
-                    result = [] if number else result_words(subject, panel.frame, settings)
-                    yield _Item([heading, *result], panel.frame)
+                    result = [] if number else result_words(item, panel.frame, options)
+                    yield _Entry([heading, *result], panel.frame)
 
-    def _add_grid(self, items: list[_Item], heading: list[Words], each_named: bool) -> None:
-        columns, rows = GRIDS[self.settings.per_page]
+    def _add_grid(self, entries: list[_Entry], heading: list[Words], each_named: bool) -> None:
+        columns, rows = GRIDS[self.options.per_page]
         free: list[QRectF] = []
-        for item in items:
+        for entry in entries:
             if not free:
                 (self.turn if heading or each_named else self._begin_worksheet)()
                 self.add_text(heading)
@@ -203,21 +203,21 @@ class Booklet(Pages):
                 )
                 free = [QRectF(at, size).adjusted(0, 0, -_GUTTER, -_GUTTER) for at in corners]
             room = free.pop(0)
-            if each_named and self.settings.name_line:
+            if each_named and self.options.name_line:
                 self.add(partial(self._paint_name_line, QRectF(room)))
                 room.setTop(room.top() + _RULING)
-            self._add_cell(item, room)
+            self._add_cell(entry, room)
         self.top = self.room.height()
 
-    def _add_cell(self, item: _Item, room: QRectF) -> None:
-        words = [changed(each, size=min(each.size, 20)) for each in item.words]
+    def _add_cell(self, entry: _Entry, room: QRectF) -> None:
+        words = [changed(each, size=min(each.size, 20)) for each in entry.words]
         for scale in _TEXT_SCALES:
             block = TextBlock(words, room.width() / scale)
             if block.height * scale <= room.height() * _MOST_TEXT:
                 break
         else:
             raise PuzzleError(
-                f"The words of “{block.lines[0][1]}” do not fit {self.settings.per_page} to a "
+                f"The words of “{block.lines[0][1]}” do not fit {self.options.per_page} to a "
                 "page. Choose fewer, or leave out the statement or the rules."
             )
 
@@ -226,7 +226,7 @@ class Booklet(Pages):
                 block.paint(painter, QRectF(), self.theme)
 
         self.add(paint_words)
-        self._place_picture(item.frame, room.adjusted(0, block.height * scale + 8, 0, 0))
+        self._place_picture(entry.frame, room.adjusted(0, block.height * scale + 8, 0, 0))
 
     def _add_picture(self, frame: AnyFrame | None, tallest: float) -> None:
         self.top = self._place_picture(frame, QRectF(0, self.top, self.room.width(), tallest)) + 24

@@ -27,7 +27,7 @@ _Rows: TypeAlias = list[tuple[float, list[float]]]  # each one's height, and whe
 
 def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
     """From where the page is free, lying or standing as takes less paper."""
-    copies = pages.settings.copies
+    copies = pages.options.copies
     if len(cutouts) * copies > MOST_PIECES:
         raise PuzzleError(
             f"{copies} copies are {len(cutouts) * copies:,} pieces, and at most {MOST_PIECES:,} "

@@ -10,7 +10,7 @@ from solvers.core.control import Control
 from workbench.export.figures.drawing import Paint
 from workbench.export.figures.stoppable import StoppablePainter
 from workbench.export.figures.words import TextBlock, Words
-from workbench.export.options import Settings
+from workbench.export.options import ExportOptions
 from workbench.painting import draw
 
 UNITS_PER_MM = 4.0
@@ -20,10 +20,10 @@ _MARGIN = 14 * UNITS_PER_MM
 
 
 class Pages:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, options: ExportOptions) -> None:
         self.pages: list[list[Paint]] = []
-        self.settings, self.theme = settings, settings.colours
-        self.paper = QPageSize(_PAPERS[settings.paper])
+        self.options, self.theme = options, options.colours
+        self.paper = QPageSize(_PAPERS[options.paper])
         self._size = self.paper.size(QPageSize.Unit.Millimeter) * UNITS_PER_MM
         self.room = self._size - QSizeF(2 * _MARGIN, 2 * _MARGIN)
         self.top = self.room.height()  # of what is still free
@@ -78,10 +78,10 @@ class Pages:
         return image
 
     def _paint_page(self, painter: QPainter, index: int, scale: float) -> None:
-        with draw.saved(painter), draw.typeface(self.settings.typeface):
+        with draw.saved(painter), draw.typeface(self.options.typeface):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(scale, scale)
-            if self.settings.theme == "dark":
+            if self.options.theme == "dark":
                 painter.fillRect(QRectF(QPointF(), self._size), self.theme.paper)
             painter.translate(_MARGIN, _MARGIN)
             for mark in self.pages[index]:

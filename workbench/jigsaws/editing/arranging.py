@@ -13,9 +13,9 @@ from solvers.jigsaws.model import WAYS, JigsawDocument, Marks, Placement, Puzzle
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
 from workbench.editing.piece_editor import PieceEditor
-from workbench.editing.pieces import Piece
+from workbench.editing.pieces import ScenePiece
 from workbench.jigsaws.painting.body import Brush
-from workbench.jigsaws.painting.scene import Scene, pose_of
+from workbench.jigsaws.painting.scene import JigsawScene, pose_of
 from workbench.jigsaws.painting.tray import left_over
 from workbench.painting import draw
 from workbench.painting.theme import Theme
@@ -23,7 +23,7 @@ from workbench.painting.theme import Theme
 JigsawDesk: TypeAlias = Desk[Puzzle, Placement, Marks]
 
 
-class Arranger(PieceEditor[Puzzle, Placement, Marks]):
+class JigsawArranger(PieceEditor[Puzzle, Placement, Marks]):
     """A piece's key is its look: as it lies on the board, or as it is listed."""
 
     def __init__(self, desk: JigsawDesk) -> None:
@@ -37,13 +37,13 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
     def board_size(self) -> tuple[int, int]:
         return self.desk.document.puzzle.rows, self.desk.document.puzzle.columns
 
-    def shape_of(self, piece: Piece) -> tuple[Cell, ...]:
+    def shape_of(self, piece: ScenePiece) -> tuple[Cell, ...]:
         return _look(piece).cells
 
     def ways(self) -> list[tuple[int, bool]]:
         return WAYS[self.desk.document.puzzle.turning]
 
-    def piece_on(self, cell: Cell) -> Piece | None:
+    def piece_on(self, cell: Cell) -> ScenePiece | None:
         document = self.desk.document
         pins = document.puzzle.pins
         if self._owners[0] is not document:
@@ -52,18 +52,18 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         there = self._owners[1].get(cell)
         if there is None:
             return None
-        return Piece(there.look, pose_of(there), there.cells, there, there in pins)
+        return ScenePiece(there.look, pose_of(there), there.cells, there, there in pins)
 
-    def tray_pieces(self) -> list[Piece]:
-        scene = Scene(self.desk.frame())
+    def tray_pieces(self) -> list[ScenePiece]:
+        scene = JigsawScene(self.desk.frame())
         tray, looks, left = scene.tray, scene.board.looks, left_over(scene.board, scene.laid)
         if tray is None:
             return []
-        return [Piece(looks[i], tray.pose(i)) for i in tray.slots if looks[i] and left[i]]
+        return [ScenePiece(looks[i], tray.pose(i)) for i in tray.slots if looks[i] and left[i]]
 
-    def piece_at(self, point: QPointF) -> Piece | None:
+    def piece_at(self, point: QPointF) -> ScenePiece | None:
         """Without making the outline of every piece in the tray."""
-        tray = Scene(self.desk.frame()).tray
+        tray = JigsawScene(self.desk.frame()).tray
         if tray is None or (index := tray.index_at(point)) is None:
             return self.piece_on(draw.cell_at(point))
         return next((each for each in self.tray_pieces() if each.pose == tray.pose(index)), None)
@@ -74,7 +74,7 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         brush.turning = True
         brush.piece(painter, key)
 
-    def aim(self, piece: Piece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
+    def aim(self, piece: ScenePiece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
         """With the mouse over a piece of the same outline, that one's place."""
         other = None if self.by_keyboard else self.piece_on(pointed)
         if other is None or other.pinned or other.placement == piece.placement:
@@ -82,14 +82,14 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         turned = (shifted(oriented(cells, *way), *corner_of(other.cells)) for way in self.ways())
         return next((each for each in turned if set(each) == set(other.cells)), cells)
 
-    def laid(self, piece: Piece, cells: tuple[Cell, ...]) -> JigsawDocument:
+    def laid(self, piece: ScenePiece, cells: tuple[Cell, ...]) -> JigsawDocument:
         squares = zip(shifted(cells, 0, 0), _look(piece).squares, strict=True)
         return moves.lay(self.desk.document, Placement.of(squares), piece.placement)
 
-    def taken_back(self, piece: Piece) -> JigsawDocument:
+    def taken_back(self, piece: ScenePiece) -> JigsawDocument:
         return moves.lift(self.desk.document, piece.placement)
 
-    def pin_toggled(self, piece: Piece) -> JigsawDocument:
+    def pin_toggled(self, piece: ScenePiece) -> JigsawDocument:
         return moves.toggle_pin(self.desk.document, piece.placement)
 
     def tip(self) -> str:
@@ -102,6 +102,6 @@ class Arranger(PieceEditor[Puzzle, Placement, Marks]):
         self._flip.setEnabled(self.desk.mode is Mode.ARRANGE)
 
 
-def _look(piece: Piece) -> Placement:
+def _look(piece: ScenePiece) -> Placement:
     assert isinstance(piece.key, Placement)
     return piece.key

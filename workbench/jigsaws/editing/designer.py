@@ -11,12 +11,12 @@ from solvers.jigsaws import cutting, edits
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import HOLE, PLAIN, SIGNS, JigsawDocument
 from solvers.rules.groups import Cell, Edge
-from workbench.board.editing.designer import GridDesigner
+from workbench.board.editing.designer import Designer
 from workbench.board.editing.tools import REGIONS, Stroke, Tool, cells_tool
 from workbench.desk.notices import Prompt
 from workbench.editing.editor import Pointer
 from workbench.jigsaws.editing.arranging import JigsawDesk
-from workbench.jigsaws.painting.scene import Scene, plan_of
+from workbench.jigsaws.painting.scene import JigsawScene, plan_of
 
 
 def _cells(document: JigsawDocument, cells: list[Cell], present: bool) -> JigsawDocument:
@@ -46,7 +46,7 @@ CUTS = Tool(
 )
 
 
-class Designer(GridDesigner):
+class JigsawDesigner(Designer):
     def __init__(self, desk: JigsawDesk) -> None:
         self.picture = Tool(
             "Picture",
@@ -89,7 +89,7 @@ class Designer(GridDesigner):
         return replace(document, marks=replace(document.marks, letters=letters))
 
     def press(self, pointer: Pointer) -> bool:
-        tray = Scene(self.desk.frame()).tray
+        tray = JigsawScene(self.desk.frame()).tray
         if tray and (index := tray.index_at(pointer.at)) is not None:
             self.choose_piece(index)
             return True

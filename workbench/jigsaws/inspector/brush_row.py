@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from solvers.jigsaws.model import COLOURS, PLAIN
-from workbench.jigsaws.editing.designer import Designer
+from workbench.jigsaws.editing.designer import JigsawDesigner
 from workbench.jigsaws.painting.body import paint_of
 from workbench.painting import draw
 from workbench.painting.theme import LIGHT
@@ -15,7 +15,7 @@ from workbench.widgets.basics import row
 
 
 class BrushRow(QWidget):
-    def __init__(self, designer: Designer) -> None:
+    def __init__(self, designer: JigsawDesigner) -> None:
         super().__init__()
         self._designer = designer
         self.swatches: dict[str, QToolButton] = {}

@@ -13,11 +13,11 @@ from solvers.jigsaws.validation import MAX_COPIES
 from solvers.rules.edits import revise
 from workbench.board.editing.tools import REGIONS
 from workbench.editing.region_form import RegionForm
-from workbench.jigsaws.editing.designer import CELLS, CUTS, PIECES, Designer
+from workbench.jigsaws.editing.designer import CELLS, CUTS, PIECES, JigsawDesigner
 from workbench.jigsaws.inspector.brush_row import BrushRow
 from workbench.jigsaws.inspector.piece_pad import PiecePad
 from workbench.widgets.basics import box, button, column, command, heading, label, row, tool_button
-from workbench.widgets.inputs import Choice, Number, Switch, captioned, word
+from workbench.widgets.inputs import Choice, NumberField, Switch, captioned, word
 
 _TURNINGS = {"none": "may not be turned", "turn": "may be turned", "flip": "may be turned over too"}
 _SHAPES = {"Tetrominoes": 4, "Pentominoes": 5, "Hexominoes": 6}
@@ -25,7 +25,7 @@ _LONGEST_READY_STRIP = 8
 
 
 class DesignForm(QWidget):
-    def __init__(self, designer: Designer) -> None:
+    def __init__(self, designer: JigsawDesigner) -> None:
         super().__init__()
         self._designer, self._desk = designer, designer.desk
         self.brush, self.pad = BrushRow(designer), PiecePad(designer)
@@ -53,8 +53,8 @@ class DesignForm(QWidget):
         self._refresh()
 
     def _board_form(self) -> QWidget:
-        self._rows = Number("Rows", 1, MAX_SIDE, self._resize)
-        self._columns = Number("Columns", 1, MAX_SIDE, self._resize)
+        self._rows = NumberField("Rows", 1, MAX_SIDE, self._resize)
+        self._columns = NumberField("Columns", 1, MAX_SIDE, self._resize)
         across = label("Columns", "muted", wrap=False)
         return box(captioned("Rows", self._rows, across, self._columns, None))
 
@@ -68,7 +68,7 @@ class DesignForm(QWidget):
 
     def _piece_form(self) -> QWidget:
         self._name = label(role="strong", wrap=False)
-        self._copies = Number("Copies", 1, MAX_COPIES, self._set_copies)
+        self._copies = NumberField("Copies", 1, MAX_COPIES, self._set_copies)
         self._any = Switch("any number", lambda on: self._set_copies(ANY if on else 1))
         delete = tool_button(command(self, "Delete Piece", self._delete, icon="delete"))
         steps = [
@@ -99,7 +99,7 @@ class DesignForm(QWidget):
         designer = self._designer
         kinds = {False: "free shapes", True: "strips"}
         kind = Choice("Kind of pieces", kinds, partial(setattr, designer, "straight"))
-        size = Number("Squares in a piece", 2, 30, partial(setattr, designer, "size"))
+        size = NumberField("Squares in a piece", 2, 30, partial(setattr, designer, "size"))
         size.put(designer.size)
         tip = "Find cuts whose pieces go together in only one way, apart from symmetry"
         self._mend = button("Mend All", partial(self._edit, "Mend", edits.set_cuts, ()), "link")

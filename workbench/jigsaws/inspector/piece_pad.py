@@ -12,7 +12,7 @@ from solvers.jigsaws import edits
 from solvers.jigsaws.model import HOLE, Piece, Placement, rows_of, squares_in
 from solvers.rules.groups import Cell
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
-from workbench.jigsaws.editing.designer import Designer, sign_typed
+from workbench.jigsaws.editing.designer import JigsawDesigner, sign_typed
 from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.scene import pose_of
 from workbench.painting import draw
@@ -26,7 +26,7 @@ _FEWEST_ROWS = 6
 class PiecePad(QWidget):
     """A piece is saved without a margin, so the pad remembers where on it the piece lies."""
 
-    def __init__(self, designer: Designer) -> None:
+    def __init__(self, designer: JigsawDesigner) -> None:
         super().__init__()
         self._designer, self._desk = designer, designer.desk
         self._squares: dict[Cell, str] = {}

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from solvers.jigsaws.board import Board, board_of
+from solvers.jigsaws.board import JigsawBoard, board_of
 from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement
 from solvers.rules.groups import Cell
 from workbench.painting import draw, shapes
@@ -33,7 +33,7 @@ class Brush:
 
     def __init__(self, document: JigsawDocument, theme: Theme, named: bool = True) -> None:
         self.turning = False  # then its signs stay upright, since a 6 must not pass for a 9
-        self.board: Board = board_of(document.puzzle)
+        self.board: JigsawBoard = board_of(document.puzzle)
         self.theme, self._named = theme, named
         self.coloured = self.board.has_colours and not document.marks.letters
 

@@ -14,14 +14,14 @@ from solvers.rules.groups import Cell, Edge, neighbours
 from workbench.board.painting import highlights, regions
 from workbench.board.painting.scene import paint_writing
 from workbench.jigsaws.painting.body import Brush
-from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScreen, Scene, pose_of
+from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene, JigsawScreen, pose_of
 from workbench.jigsaws.painting.tray import Tray, left_over
 from workbench.painting import annotations, draw, shapes
 from workbench.painting.theme import LIGHT, Theme, faded, mixed
 
 
 def paint(painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
-    scene, document, show = Scene(frame), frame.document, frame.show
+    scene, document, show = JigsawScene(frame), frame.document, frame.show
     puzzle, lifted = document.puzzle, frame.lifted.placement if frame.lifted else None
     brush = Brush(document, theme, named=show.labels or not show.figure or theme.saves_ink)
     resting = [each for each in (puzzle.pins if frame.designing else scene.laid) if each != lifted]
@@ -58,7 +58,9 @@ def paint(painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
     _flights(painter, scene, brush)
 
 
-def _ground(painter: QPainter, scene: Scene, brush: Brush, covered: dict[Cell, Placement]) -> None:
+def _ground(
+    painter: QPainter, scene: JigsawScene, brush: Brush, covered: dict[Cell, Placement]
+) -> None:
     frame, board, theme = scene.frame, scene.board, brush.theme
     cells, figure, seen = frozenset(board.cells), frame.show.figure, draw.visible(painter)
     if brush.coloured and theme.is_dark and not figure:
@@ -88,7 +90,9 @@ def _ground(painter: QPainter, scene: Scene, brush: Brush, covered: dict[Cell, P
         painter.strokePath(shapes.outline(cells, -0.5, 0), draw.pen(theme.ink, 2))
 
 
-def _highlights(painter: QPainter, scene: Scene, brush: Brush, resting: list[Placement]) -> None:
+def _highlights(
+    painter: QPainter, scene: JigsawScene, brush: Brush, resting: list[Placement]
+) -> None:
     frame, theme = scene.frame, brush.theme
     if frame.analysis and scene.analysed:
         _analysis(painter, scene, frame.analysis, theme)
@@ -105,7 +109,9 @@ def _highlights(painter: QPainter, scene: Scene, brush: Brush, resting: list[Pla
         highlights.lit(painter, frozenset((cell[0], cell[1]) for cell in frame.lit), theme)
 
 
-def _analysis(painter: QPainter, scene: Scene, known: Analysis[Placement], theme: Theme) -> None:
+def _analysis(
+    painter: QPainter, scene: JigsawScene, known: Analysis[Placement], theme: Theme
+) -> None:
     """Of each side between two cells: whether one piece covers both always, sometimes or never."""
     sometimes = sorted({edge for each in known.sometimes for edge in _inner_sides(each.cells)})
     if known.complete:
@@ -127,7 +133,7 @@ def _inner_sides(cells: tuple[Cell, ...]) -> list[Edge]:
     return [(cell, other) for cell in cells for other in neighbours(cell)[:2] if other in inside]
 
 
-def _tray(painter: QPainter, scene: Scene, tray: Tray, brush: Brush) -> None:
+def _tray(painter: QPainter, scene: JigsawScene, tray: Tray, brush: Brush) -> None:
     frame, board, theme = scene.frame, scene.board, brush.theme
     away = (*scene.laid, *(flight.placement for flight in frame.flights))
     left = left_over(board, () if frame.designing else away)
@@ -171,7 +177,7 @@ def _caption(frame: JigsawFrame, left: float) -> str:
     return f"TRAY  ·  {f'{left:,} left' if left else 'empty'}"
 
 
-def _flights(painter: QPainter, scene: Scene, brush: Brush) -> None:
+def _flights(painter: QPainter, scene: JigsawScene, brush: Brush) -> None:
     """From the tray, turning on the way; without one, they settle from just above their places."""
     board, tray, brush.turning = scene.board, scene.tray, True
     left = left_over(board, scene.laid) if scene.frame.flights else []

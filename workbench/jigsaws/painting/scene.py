@@ -7,27 +7,27 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QRectF
 
-from solvers.jigsaws.board import Board, board_of
+from solvers.jigsaws.board import JigsawBoard, board_of
 from solvers.jigsaws.checker import judge_of, shown_by
 from solvers.jigsaws.model import Marks, Placement, Puzzle
 from solvers.rules.judging import Reading
-from workbench.board.painting.plan import GridPlan
-from workbench.board.painting.scene import GridScene, GridScreen
+from workbench.board.painting.plan import BoardPlan
+from workbench.board.painting.scene import BoardScene, BoardScreen
 from workbench.board.painting.tag_places import Room
 from workbench.jigsaws.painting import tray
 from workbench.painting import draw
 from workbench.painting.frame import Frame
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 
 JigsawFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
 
 @dataclass(frozen=True)
-class JigsawScreen(GridScreen):
+class JigsawScreen(BoardScreen):
     drawn: int | None = None  # the listed piece that is being drawn
 
 
-class Scene(GridScene):
+class JigsawScene(BoardScene):
     frame: JigsawFrame
 
     def __init__(self, frame: JigsawFrame) -> None:
@@ -36,8 +36,10 @@ class Scene(GridScene):
         self.laid = frame.document.puzzle.pins + frame.document.arrangement
 
     @cached_property
-    def surface(self) -> Surface:
-        surface = Surface(self.plan.cells, covered=shown_by(self.laid), numbered=self.board.picture)
+    def surface(self) -> AnnotationSurface:
+        surface = AnnotationSurface(
+            self.plan.cells, covered=shown_by(self.laid), numbered=self.board.picture
+        )
         surface.has_black = self.board.has_colours
         return surface
 
@@ -62,13 +64,13 @@ class Scene(GridScene):
         return judge_of(self.board, self.frame.document.arrangement).readings
 
 
-def plan_of(puzzle: Puzzle, with_values: bool = True) -> GridPlan:
+def plan_of(puzzle: Puzzle, with_values: bool = True) -> BoardPlan:
     return _plan(board_of(puzzle), with_values, draw.TYPEFACE.get())
 
 
 @lru_cache(maxsize=6)
-def _plan(board: Board, with_values: bool, typeface: str) -> GridPlan:
-    return GridPlan(board.rules, judge_of(board, ()).readings, Room(board), with_values)
+def _plan(board: JigsawBoard, with_values: bool, typeface: str) -> BoardPlan:
+    return BoardPlan(board.rules, judge_of(board, ()).readings, Room(board), with_values)
 
 
 def pose_of(placement: Placement) -> draw.Pose:

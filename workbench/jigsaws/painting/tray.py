@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF
 
 from solvers.board.geometry import extent
-from solvers.jigsaws.board import Board
+from solvers.jigsaws.board import JigsawBoard
 from solvers.jigsaws.model import ANY, Arrangement
 from workbench.painting.draw import CELL, TRAY_HEAD, Pose
 
@@ -38,7 +38,7 @@ class Tray:
         return next((index for index, slot in self.slots.items() if slot.contains(point)), None)
 
 
-def left_over(board: Board, laid: Arrangement) -> list[float]:
+def left_over(board: JigsawBoard, laid: Arrangement) -> list[float]:
     """Of each listed piece. Of those that look alike, the first go first."""
     used, left = Counter(map(board.kind_of, laid)), list[float]()
     for piece, look in zip(board.puzzle.pieces, board.looks, strict=True):
@@ -50,7 +50,9 @@ def left_over(board: Board, laid: Arrangement) -> list[float]:
 
 
 @lru_cache(maxsize=8)
-def lay_out(board: Board, shown: tuple[int, ...], around: Any, bare: bool, steady: bool) -> Tray:
+def lay_out(
+    board: JigsawBoard, shown: tuple[int, ...], around: Any, bare: bool, steady: bool
+) -> Tray:
     """With pieces as large as costs the board no room. `around` is a rectangle's tuple.
 
     A `bare` tray is a figure's: at the board's scale, and with no room for a heading. A `steady`
@@ -66,7 +68,7 @@ def lay_out(board: Board, shown: tuple[int, ...], around: Any, bare: bool, stead
 
 
 def _at_scale(
-    board: Board,
+    board: JigsawBoard,
     shown: tuple[int, ...],
     beside: QRectF,
     bare: bool,

@@ -24,7 +24,7 @@ from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
-from workbench.strips.painting.scene import Scene
+from workbench.strips.painting.scene import StripsScene
 
 StripsDesk: TypeAlias = Desk[Puzzle, Placement, Marks]
 
@@ -32,7 +32,7 @@ _TYPED_COLOURS = {"x": True, "X": True, "#": True, "1": True, ".": False, "_": F
 _SWEEP_STEP = 8  # scene units between the points tested, so that a quick sweep skips no square
 
 
-class Target(NamedTuple):
+class PaintableSquare(NamedTuple):
     """A square that can be painted."""
 
     in_picture: bool
@@ -44,24 +44,24 @@ class Target(NamedTuple):
 class _Sweep:
     black: bool
     last: QPointF
-    targets: set[Target] = field(default_factory=set)
+    targets: set[PaintableSquare] = field(default_factory=set)
 
 
 class DesignTool:
     def __init__(self, desk: StripsDesk) -> None:
         self._desk = desk
-        self._cursor = Target(False, 0, 0)
+        self._cursor = PaintableSquare(False, 0, 0)
         self._by_keyboard = False
         self._mouse: QPointF | None = None
         self._sweep: _Sweep | None = None
         self._reorder: tuple[int, int] | None = None  # from one place in the list to another
 
     @property
-    def at(self) -> Target | None:
+    def at(self) -> PaintableSquare | None:
         """The cursor, kept on a square that exists."""
         for in_picture in (self._cursor.in_picture, not self._cursor.in_picture):
             if lines := self._lines(in_picture):
-                return Target(
+                return PaintableSquare(
                     in_picture, min(self._cursor.line, len(lines) - 1), self._cursor.square
                 )
         return None
@@ -118,7 +118,7 @@ class DesignTool:
             black = pointer.button == Qt.MouseButton.LeftButton and not self._is_black(target)
             self._cursor, self._sweep = target, _Sweep(black, pointer.at, {target})
         elif (strip := self._handle_at(pointer.at)) is not None:
-            self._cursor, self._reorder = Target(False, strip, 0), (strip, strip)
+            self._cursor, self._reorder = PaintableSquare(False, strip, 0), (strip, strip)
         elif self._adds(pointer.at):
             self.add()
         else:
@@ -142,7 +142,7 @@ class DesignTool:
         document, reorder = self.preview(), self._reorder
         if self.cancel():
             if reorder:
-                self._cursor = Target(False, reorder[1], 0)
+                self._cursor = PaintableSquare(False, reorder[1], 0)
             self._desk.commit("Reorder Strips" if reorder else "Paint", document)
 
     def key(self, event: QKeyEvent) -> bool:
@@ -162,7 +162,7 @@ class DesignTool:
             self._paint(at, typed)
             line, square = divmod(at.line * LENGTH + at.square + 1, LENGTH)
             if line < len(self._lines(at.in_picture)):
-                self._cursor = Target(at.in_picture, line, square)
+                self._cursor = PaintableSquare(at.in_picture, line, square)
         self._desk.reveal(self._rect(self._cursor))
         return True
 
@@ -176,13 +176,13 @@ class DesignTool:
 
     def add(self) -> None:
         if self._desk.attempt("Add Strip", lambda: edits.add(self._desk.document, [BLANK])):
-            self._cursor = Target(False, len(self._lines(False)) - 1, 0)
+            self._cursor = PaintableSquare(False, len(self._lines(False)) - 1, 0)
 
     def duplicate(self) -> None:
         if (strip := self._chosen()) is not None and self._desk.attempt(
             "Duplicate Strip", lambda: edits.duplicate(self._desk.document, strip)
         ):
-            self._cursor = Target(False, strip + 1, self._cursor.square)
+            self._cursor = PaintableSquare(False, strip + 1, self._cursor.square)
 
     def delete(self) -> None:
         if (strip := self._chosen()) is not None:
@@ -192,7 +192,7 @@ class DesignTool:
         if (strip := self._chosen()) is None:
             return
         if 0 <= strip + step < len(self._lines(False)):
-            self._cursor = Target(False, strip + step, self._cursor.square)
+            self._cursor = PaintableSquare(False, strip + step, self._cursor.square)
             self._desk.commit(
                 "Reorder Strips", edits.reorder(self._desk.document, strip, strip + step)
             )
@@ -206,8 +206,8 @@ class DesignTool:
             return None
         return at.line
 
-    def _scene(self) -> Scene:
-        return Scene(self._desk.frame())
+    def _scene(self) -> StripsScene:
+        return StripsScene(self._desk.frame())
 
     def _lines(self, in_picture: bool) -> tuple[str, ...]:
         puzzle = self._desk.document.puzzle
@@ -215,38 +215,38 @@ class DesignTool:
             return puzzle.strips
         return transposed(puzzle.goal.rows) if isinstance(puzzle.goal, Picture) else ()
 
-    def _is_black(self, target: Target) -> bool:
+    def _is_black(self, target: PaintableSquare) -> bool:
         return self._lines(target.in_picture)[target.line][target.square] == BLACK
 
-    def _paint(self, target: Target, black: bool) -> None:
+    def _paint(self, target: PaintableSquare, black: bool) -> None:
         self._desk.commit("Paint", _painted(self._desk.document, {target}, black))
 
-    def _rect(self, target: Target) -> QRectF:
+    def _rect(self, target: PaintableSquare) -> QRectF:
         if target.in_picture:
             return draw.cell_rect((target.square, target.line))
         return self._scene().square_rect(target.line, target.square)
 
-    def _stepped(self, at: Target, down: int, right: int) -> Target:
+    def _stepped(self, at: PaintableSquare, down: int, right: int) -> PaintableSquare:
         """The picture lies above the strips, and the cursor passes from one to the other."""
         in_picture, square = at.in_picture, at.square + down
         if square == (LENGTH if in_picture else -1) and self._lines(not in_picture):
             in_picture, square = not in_picture, square % LENGTH
         line = max(0, min(at.line + right, len(self._lines(in_picture)) - 1))
-        return Target(in_picture, line, max(0, min(square, LENGTH - 1)))
+        return PaintableSquare(in_picture, line, max(0, min(square, LENGTH - 1)))
 
-    def _target_at(self, point: QPointF) -> Target | None:
+    def _target_at(self, point: QPointF) -> PaintableSquare | None:
         scene, document = self._scene(), self._desk.document
         puzzle, (row, column) = document.puzzle, draw.cell_at(point)
         if 0 <= row < LENGTH and 0 <= column < puzzle.width:
             if isinstance(puzzle.goal, Picture):
-                return Target(True, column, row)
+                return PaintableSquare(True, column, row)
             for each in puzzle.pins + document.arrangement:
                 if (row, column) in each.cells:
-                    return Target(False, each.strip, each.cells.index((row, column)))
+                    return PaintableSquare(False, each.strip, each.cells.index((row, column)))
         strip = scene.nearest_slot(point)
         slot = scene.slot_rect(strip)
         if 0 <= strip < len(puzzle.strips) and slot.contains(point):
-            return Target(
+            return PaintableSquare(
                 False, strip, min(int((point.y() - slot.top()) / slot.width()), LENGTH - 1)
             )
         return None
@@ -262,7 +262,9 @@ class DesignTool:
         return scene.can_add and scene.slot_rect(len(self._lines(False))).contains(point)
 
 
-def _painted(document: StripsDocument, targets: set[Target], black: bool) -> StripsDocument:
+def _painted(
+    document: StripsDocument, targets: set[PaintableSquare], black: bool
+) -> StripsDocument:
     if cells := [(each.square, each.line) for each in targets if each.in_picture]:
         document = edits.paint_picture(document, cells, black)
     squares = [(each.line, each.square) for each in targets if not each.in_picture]

@@ -13,7 +13,7 @@ from solvers.strips import edits, why_not
 from solvers.strips.digits import typed_digits
 from solvers.strips.model import Number, Placement, Square
 from solvers.strips.nearest import Nearest
-from solvers.strips.why_not import Reply
+from solvers.strips.why_not import WhyNotReply
 from workbench.painting.animation import Animation
 from workbench.strips.editing.design import StripsDesk
 
@@ -29,8 +29,8 @@ class Reasons(QObject):
     def __init__(self, desk: StripsDesk) -> None:
         super().__init__(desk)
         self._desk = desk
-        self.reply: Reply | None = None  # to the number last asked about
-        self.to_goal: Reply | None = None
+        self.reply: WhyNotReply | None = None  # to the number last asked about
+        self.to_goal: WhyNotReply | None = None
         self._sought = False
         self._show_when_found = False
         self._shown: Nearest | None = None
@@ -65,7 +65,7 @@ class Reasons(QObject):
 
         self._desk.hush()
 
-        def answered(reply: Reply) -> None:
+        def answered(reply: WhyNotReply) -> None:
             self.reply = reply
             self.changed.emit()
             if reply.nearest:
@@ -92,7 +92,9 @@ class Reasons(QObject):
                 return
             desk.present(f"Show {number}", outcome.solutions)
             if (outcome.count or 0) > len(outcome.solutions):
-                desk.say(f"{number} has {outcome.tally}; the first {MOST_LAYOUTS:,} are shown.")
+                desk.say(
+                    f"{number} has {outcome.count_in_words}; the first {MOST_LAYOUTS:,} are shown."
+                )
 
         self._run(
             f"Laying out {number}",
@@ -134,7 +136,7 @@ class Reasons(QObject):
                 _NEAREST, lambda control: why_not.nearest_to_goal(puzzle, control), self._found
             )
 
-    def _found(self, reply: Reply) -> None:
+    def _found(self, reply: WhyNotReply) -> None:
         self.to_goal = reply
         self.changed.emit()
         if self._show_when_found and self.impossible:

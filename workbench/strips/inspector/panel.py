@@ -19,7 +19,7 @@ from workbench.widgets.basics import box, button, column, heading, label, row, s
 
 
 @dataclass(frozen=True)
-class Commands:
+class StripCommands:
     unpin_all: QAction
     seams: QAction
     add: QAction
@@ -37,8 +37,8 @@ class Commands:
         return self.duplicate, self.delete, self.earlier, self.later
 
 
-class Panel(QWidget):
-    def __init__(self, desk: StripsDesk, commands: Commands, reasons: Reasons) -> None:
+class StripsInspector(QWidget):
+    def __init__(self, desk: StripsDesk, commands: StripCommands, reasons: Reasons) -> None:
         super().__init__()
         self._desk, self._reasons = desk, reasons
         self.nearest = NearestCard(desk, reasons)
@@ -60,7 +60,7 @@ class Panel(QWidget):
         self.form.refresh()
         self._refresh()
 
-    def _design_part(self, commands: Commands) -> QWidget:
+    def _design_part(self, commands: StripCommands) -> QWidget:
         tools = [tool_button(action) for action in (commands.add, *commands.on_a_strip)]
         paste = button("Paste Strips", commands.paste.trigger, tip="Add a copied list of strips")
         make = button(
@@ -72,7 +72,7 @@ class Panel(QWidget):
         # The tools come first, so that the form's remarks never move them from under the mouse.
         return box(column(strips, column(heading("Puzzle"), self.form, spacing=6), spacing=14))
 
-    def _arrange_part(self, commands: Commands) -> QWidget:
+    def _arrange_part(self, commands: StripCommands) -> QWidget:
         digits = QRegularExpression(f"[0-9]{{0,{MAX_DIGITS}}}")
         self.guide.setValidator(QRegularExpressionValidator(digits, self))
         self.guide.setAccessibleName("Guide number")

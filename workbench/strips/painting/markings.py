@@ -15,14 +15,18 @@ from solvers.strips.model import BLACK, LENGTH, PITCH, Placement, black_cells, l
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 from workbench.painting.theme import Theme, faded
-from workbench.strips.painting.scene import Scene, StripsFrame, StripsScreen
+from workbench.strips.painting.scene import StripsFrame, StripsScene, StripsScreen
 from workbench.strips.painting.strip import area_of, paint_laid
 
 _LEGEND = "Solid line: a strip in every layout.  Dashed: in some.  Elsewhere: in none."
 
 
 def paint(
-    painter: QPainter, frame: StripsFrame, scene: Scene, laid: tuple[Placement, ...], theme: Theme
+    painter: QPainter,
+    frame: StripsFrame,
+    scene: StripsScene,
+    laid: tuple[Placement, ...],
+    theme: Theme,
 ) -> None:
     puzzle, show = frame.document.puzzle, frame.show
     look = frame.screen_as(StripsScreen)
@@ -83,7 +87,11 @@ def paint(
 
 
 def _paint_reading(
-    painter: QPainter, reading: checker.Reading, scene: Scene, mistakes: bool, theme: Theme
+    painter: QPainter,
+    reading: checker.DigitReading,
+    scene: StripsScene,
+    mistakes: bool,
+    theme: Theme,
 ) -> None:
     """A finished digit in bold, and one that is forming as the few that it could still become."""
     at = QPointF(draw.cell_rect(*reading.cells).center().x(), scene.digits_line)
@@ -99,13 +107,13 @@ def _paint_reading(
         draw.text(painter, at, "?", round(size * 0.7), theme.muted)
 
 
-def _paint_remark(painter: QPainter, words: str, scene: Scene, colour: QColor) -> None:
+def _paint_remark(painter: QPainter, words: str, scene: StripsScene, colour: QColor) -> None:
     size = round(16 * scene.text_scale)
     most = scene.bounds.width() - 10
     draw.text(painter, scene.remark_at, words, size, colour, bold=True, most=most)
 
 
-def _paint_font(painter: QPainter, scene: Scene, theme: Theme) -> None:
+def _paint_font(painter: QPainter, scene: StripsScene, theme: Theme) -> None:
     """How the ten digits look, without which a worksheet could not be solved."""
     scale = 5.4 * scene.text_scale / CELL
     edge = draw.pen(theme.line, CELL / 8) if theme.tray == theme.paper else None

@@ -15,12 +15,12 @@ from solvers.strips.model import BLACK, LENGTH, Picture, Placement, Rows, black_
 from workbench.painting import annotations, draw
 from workbench.painting.theme import LIGHT, Theme, mixed
 from workbench.strips.painting import markings
-from workbench.strips.painting.scene import Scene, StripsFrame, surface_of
+from workbench.strips.painting.scene import StripsFrame, StripsScene, surface_of
 from workbench.strips.painting.strip import INSET, RADIUS, area_of, paint_laid
 
 
 def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
-    document, scene = frame.document, Scene(frame)
+    document, scene = frame.document, StripsScene(frame)
     puzzle = document.puzzle
     lifted = frame.lifted.key if frame.lifted else None
     laid = tuple(each for each in puzzle.pins + document.arrangement if each.strip != lifted)
@@ -97,7 +97,9 @@ def _paint_squared(
     for cell in free:
         draw.rounded(painter, draw.cell_rect(cell), 0, outline=draw.pen(theme.line))
     if free or frame.document.marks.hide_seams:
-        draw.rounded(painter, draw.grown(Scene(frame).cells, 1), 0, outline=draw.pen(theme.ink, 2))
+        draw.rounded(
+            painter, draw.grown(StripsScene(frame).cells, 1), 0, outline=draw.pen(theme.ink, 2)
+        )
 
 
 def _paint_laid(
@@ -110,7 +112,7 @@ def _paint_laid(
         colours = colours_of(puzzle, document.arrangement)
         cells = [cell for each in laid for cell in each.cells]
         if len(laid) == puzzle.width and theme.has_shadows:
-            draw.rounded(painter, Scene(frame).board, 12, theme.ivory)
+            draw.rounded(painter, StripsScene(frame).board, 12, theme.ivory)
         painter.fillPath(area_of(cells), theme.ivory)
         painter.fillPath(area_of(cell for cell in cells if colours[cell] == BLACK), theme.pip)
         return
@@ -129,7 +131,7 @@ def _paint_laid(
 
 
 def _paint_loose(
-    painter: QPainter, frame: StripsFrame, scene: Scene, away: set[int], theme: Theme
+    painter: QPainter, frame: StripsFrame, scene: StripsScene, away: set[int], theme: Theme
 ) -> None:
     """A figure's tray: the strips and nothing else."""
     for index, strip in enumerate(frame.document.puzzle.strips):
@@ -141,7 +143,7 @@ def _paint_loose(
 
 
 def _paint_tray(
-    painter: QPainter, frame: StripsFrame, scene: Scene, away: set[object], theme: Theme
+    painter: QPainter, frame: StripsFrame, scene: StripsScene, away: set[object], theme: Theme
 ) -> None:
     strips = frame.document.puzzle.strips
     with draw.posed(painter, draw.Pose(0, 0, 0, scene.text_scale)):  # for a caption to match

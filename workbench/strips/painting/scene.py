@@ -9,7 +9,7 @@ from solvers.strips.model import LENGTH, MAX_STRIPS, Marks, Placement, Puzzle, S
 from workbench.painting import annotations, draw
 from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
 from workbench.painting.frame import Frame, ScreenState
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 
 StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
@@ -36,7 +36,7 @@ class StripsScreen(ScreenState):
         return self if same_board and self.recolour else None
 
 
-class Scene:
+class StripsScene:
     def __init__(self, frame: StripsFrame) -> None:
         puzzle, show, designing = frame.document.puzzle, frame.show, frame.designing
         count = len(puzzle.strips)
@@ -44,7 +44,7 @@ class Scene:
         labelled = show.labels or frame.on_screen
         self.cells = QRectF(0, 0, puzzle.width * CELL, LENGTH * CELL)
         self.board = draw.grown(self.cells, RIM)
-        added = annotations.bounds(frame, Surface(self.cells))
+        added = annotations.bounds(frame, AnnotationSurface(self.cells))
         laid = puzzle.pins + (() if frame.goal else frame.document.arrangement)
         # A figure keeps no place for a strip that is on the board from the start.
         gone = {each.strip for each in laid if show.figure}
@@ -122,9 +122,11 @@ class Scene:
         return round((point.x() - self.slot(0).x) / self._pitch)
 
 
-def surface_of(frame: StripsFrame) -> Surface:
+def surface_of(frame: StripsFrame) -> AnnotationSurface:
     puzzle = frame.document.puzzle
     taken = {cell for each in puzzle.pins + frame.document.arrangement for cell in each.cells}
-    surface = Surface(draw.cell_rect((0, 0), (LENGTH - 1, puzzle.width - 1)), covered=taken)
+    surface = AnnotationSurface(
+        draw.cell_rect((0, 0), (LENGTH - 1, puzzle.width - 1)), covered=taken
+    )
     surface.has_black = True
     return surface

@@ -25,10 +25,10 @@ from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.family.view import AnyView
 from workbench.painting import annotations, draw
 from workbench.painting.frame import AnyFrame
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme, faded
 from workbench.widgets.basics import command
-from workbench.window.annotating.tools import Shift, Stroke, Tool, index_at
+from workbench.window.annotating.tools import AnnotationTool, Shift, Sketch, index_at
 
 Key = Qt.Key
 
@@ -49,16 +49,16 @@ class Annotator(Editor[Any, Any, Any]):
     def __init__(self, desk: AnyDesk, view: AnyView, family_editor: AnyEditor) -> None:
         super().__init__(desk)
         self._view, self._beneath = view, family_editor
-        self.on, self.tool = False, Tool.TEXT
+        self.on, self.tool = False, AnnotationTool.TEXT
         self.action = command(self, "Annotate", lambda: self.switch(not self.on), icon="annotate")
         self.action.setCheckable(True)
         self.action.setToolTip("Add text, signs, lines, arrows, rings and tints (Ctrl+T)")
-        self._belongs: dict[Tool, Belongs] = {}  # as the author chose for each tool
+        self._belongs: dict[AnnotationTool, Belongs] = {}  # as the author chose for each tool
         self._selected: Annotation | None = None
-        self._gesture: Stroke | Shift | None = None
+        self._gesture: Sketch | Shift | None = None
         self._point: QPointF | None = None
         self._by_keyboard = self._orbiting = False
-        self._surface_of: tuple[AnyFrame, Surface] | None = None
+        self._surface_of: tuple[AnyFrame, AnnotationSurface] | None = None
         desk.mode_changed.connect(partial(self.switch, False))
         desk.changed.connect(self.changed)
         self.changed.connect(desk.repaint)
@@ -73,7 +73,7 @@ class Annotator(Editor[Any, Any, Any]):
             return self.selected.belongs if self.selected else self._belongs[self.tool]
         if self.desk.document.arrangement and not self._view.has_board(self.desk.document):
             return "solution"
-        return "puzzle" if self.tool is Tool.QUERY else "both"
+        return "puzzle" if self.tool is AnnotationTool.QUERY else "both"
 
     def switch(self, on: bool) -> None:
         if on != self.on:
@@ -82,7 +82,7 @@ class Annotator(Editor[Any, Any, Any]):
             self.changed.emit()
         self.action.setChecked(on)
 
-    def choose(self, tool: Tool) -> None:
+    def choose(self, tool: AnnotationTool) -> None:
         self.cancel()
         self.tool, self._selected = tool, None
         self.changed.emit()
@@ -105,7 +105,7 @@ class Annotator(Editor[Any, Any, Any]):
         return f"{self.tool.tip} A right click removes one."
 
     def cursor(self) -> Qt.CursorShape:
-        if self.tool is not Tool.SELECT:
+        if self.tool is not AnnotationTool.SELECT:
             return Qt.CursorShape.CrossCursor
         return Qt.CursorShape.OpenHandCursor if self._under(self._point) else super().cursor()
 
@@ -120,7 +120,7 @@ class Annotator(Editor[Any, Any, Any]):
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
         surface, gesture = self._surface, self._gesture
-        if isinstance(gesture, Stroke):
+        if isinstance(gesture, Sketch):
             annotations.paint_one(painter, gesture.annotation, surface, theme)
         if chosen := gesture.annotation if isinstance(gesture, Shift) else self.selected:
             shape = annotations.shape(chosen, surface)
@@ -128,7 +128,7 @@ class Annotator(Editor[Any, Any, Any]):
             if not shape.isEmpty():
                 draw.rounded(painter, around, 5, None, draw.pen(theme.accent, 1.5, dashed=True))
         keyboard = self._by_keyboard and focused
-        if self._point is None or (self.tool is Tool.SELECT and not keyboard):
+        if self._point is None or (self.tool is AnnotationTool.SELECT and not keyboard):
             return
         place = surface.place_at(self._point, self.tool.whole_cells)
         if self.tool.whole_cells:
@@ -150,7 +150,7 @@ class Annotator(Editor[Any, Any, Any]):
 
     def double_click(self, pointer: Pointer) -> bool:
         under = self._under(pointer.at)
-        if self.tool is Tool.SELECT and under and under.kind == "text":
+        if self.tool is AnnotationTool.SELECT and under and under.kind == "text":
             self._ask(under.at[0])
         return True
 
@@ -222,7 +222,7 @@ class Annotator(Editor[Any, Any, Any]):
         return self.desk.document.annotations
 
     @property
-    def _surface(self) -> Surface:
+    def _surface(self) -> AnnotationSurface:
         frame = self._beneath.dress(self.desk.frame())
         if self._surface_of is None or self._surface_of[0] != frame:
             self._surface_of = frame, self._view.surface(frame)
@@ -239,11 +239,11 @@ class Annotator(Editor[Any, Any, Any]):
     def _begin(self, point: QPointF) -> bool:
         """False for a press on nothing."""
         tool, place = self.tool, self._surface.place_at(point)
-        self._select(self._under(point) if tool is Tool.SELECT else None)
-        if tool is Tool.SELECT:
+        self._select(self._under(point) if tool is AnnotationTool.SELECT else None)
+        if tool is AnnotationTool.SELECT:
             self._gesture = Shift(self.selected, point, self.selected) if self.selected else None
             return self._gesture is not None
-        if tool is Tool.TEXT:
+        if tool is AnnotationTool.TEXT:
             under = self._under(point)
             self._ask(under.at[0] if under and under.kind == "text" else place)
         elif tool.is_sign:
@@ -252,7 +252,7 @@ class Annotator(Editor[Any, Any, Any]):
             again = old == self._drawn_before(sign)
             self._attempt(f"Add {tool.value}", old, None if old and again else sign)
         else:
-            self._gesture = Stroke(tool.kind, self.belongs, point)
+            self._gesture = Sketch(tool.kind, self.belongs, point)
             self._gesture.follow(point, self._surface)
         return True
 

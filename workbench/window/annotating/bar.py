@@ -6,7 +6,7 @@ from workbench.editing.editor import focus_board
 from workbench.widgets.basics import Segments, command, row, tool_button
 from workbench.widgets.inputs import Choice
 from workbench.window.annotating.annotator import Annotator
-from workbench.window.annotating.tools import Tool
+from workbench.window.annotating.tools import AnnotationTool
 
 _BELONGS = {"both": "In both", "puzzle": "In puzzle", "solution": "In solution"}
 
@@ -15,10 +15,10 @@ class AnnotationBar(QFrame):
     def __init__(self, annotator: Annotator) -> None:
         super().__init__()
         self._annotator = annotator
-        self.tool = Segments("Annotation tool", [tool.value for tool in Tool])
+        self.tool = Segments("Annotation tool", [tool.value for tool in AnnotationTool])
         self.tool.setProperty("tight", True)
         self.tool.chosen.connect(self._choose)
-        for tool, each in zip(Tool, self.tool.buttons, strict=True):
+        for tool, each in zip(AnnotationTool, self.tool.buttons, strict=True):
             each.setToolTip(tool.tip)
         self.belongs = Choice("Where the annotation shows", _BELONGS, annotator.assign)
         self.belongs.setToolTip("Whether it shows in the puzzle, in the solution, or in both")
@@ -34,13 +34,15 @@ class AnnotationBar(QFrame):
 
     def _choose(self, index: int) -> None:
         by_keyboard = self.tool.focused
-        self._annotator.choose(list(Tool)[index])
+        self._annotator.choose(list(AnnotationTool)[index])
         if not by_keyboard:
             focus_board(self._annotator.desk)
 
     def _refresh(self) -> None:
         annotator = self._annotator
-        self.tool.choose(list(Tool).index(annotator.tool))
+        self.tool.choose(list(AnnotationTool).index(annotator.tool))
         self.belongs.put(annotator.belongs)
-        self.belongs.setEnabled(annotator.tool is not Tool.SELECT or bool(annotator.selected))
+        self.belongs.setEnabled(
+            annotator.tool is not AnnotationTool.SELECT or bool(annotator.selected)
+        )
         self.delete.setEnabled(annotator.selected is not None)

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPathStroker
 
-from solvers.core.annotations import Annotation, Annotations, Belongs, Kind, Place, Point
+from solvers.core.annotations import Annotation, AnnotationKind, Annotations, Belongs, Place, Point
 from workbench.painting import annotations
-from workbench.painting.surface import Surface
+from workbench.painting.surface import AnnotationSurface
 
 
-class Tool(Enum):
+class AnnotationTool(Enum):
     SELECT = "Select"
     TEXT = "Text"
     QUERY = "?"
@@ -29,7 +29,7 @@ class Tool(Enum):
         return len(self.value) == 1
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> AnnotationKind:
         return _KINDS.get(self, "text")
 
     @property
@@ -41,32 +41,32 @@ class Tool(Enum):
         return _TIPS.get(self, f"Click on or beside the board to put {self.value} there.")
 
 
-_KINDS: dict[Tool, Kind] = {
-    Tool.LINE: "line",
-    Tool.ARROW: "arrow",
-    Tool.RING: "ring",
-    Tool.TINT: "tint",
+_KINDS: dict[AnnotationTool, AnnotationKind] = {
+    AnnotationTool.LINE: "line",
+    AnnotationTool.ARROW: "arrow",
+    AnnotationTool.RING: "ring",
+    AnnotationTool.TINT: "tint",
 }
 _TIPS = {
-    Tool.SELECT: "Drag an annotation to move it, or double-click a text to change it.",
-    Tool.TEXT: "Click on or beside the board, and type.",
-    Tool.LINE: "Drag from one end of the line to the other.",
-    Tool.ARROW: "Drag from the arrow's tail to its head.",
-    Tool.RING: "Click or drag over what is to be ringed.",
-    Tool.TINT: "Click or drag over what is to be tinted.",
+    AnnotationTool.SELECT: "Drag an annotation to move it, or double-click a text to change it.",
+    AnnotationTool.TEXT: "Click on or beside the board, and type.",
+    AnnotationTool.LINE: "Drag from one end of the line to the other.",
+    AnnotationTool.ARROW: "Drag from the arrow's tail to its head.",
+    AnnotationTool.RING: "Click or drag over what is to be ringed.",
+    AnnotationTool.TINT: "Click or drag over what is to be tinted.",
 }
 
 
 @dataclass
-class Stroke:
+class Sketch:
     """A line, an arrow, a ring or a tint in the making."""
 
-    kind: Kind
+    kind: AnnotationKind
     belongs: Belongs
     start: QPointF
     places: list[Place] = field(default_factory=list)
 
-    def follow(self, point: QPointF, surface: Surface) -> None:
+    def follow(self, point: QPointF, surface: AnnotationSurface) -> None:
         if self.kind in ("ring", "tint"):
             self.places = surface.swept(self.start, point, self.places)
         else:
@@ -85,7 +85,7 @@ class Shift:
     start: QPointF
     annotation: Annotation
 
-    def follow(self, point: QPointF, surface: Surface) -> None:
+    def follow(self, point: QPointF, surface: AnnotationSurface) -> None:
         """By whole or half cells, so that it keeps its shape."""
         whole = self.before.kind in ("ring", "tint")
         step, way = surface.unit / (1 if whole else 2), point - self.start
@@ -104,7 +104,7 @@ class Shift:
             self.annotation = replace(self.before, at=moved)
 
 
-def index_at(point: QPointF, among: Annotations, surface: Surface) -> int | None:
+def index_at(point: QPointF, among: Annotations, surface: AnnotationSurface) -> int | None:
     """Of the uppermost there. Rings and tints are large, and so come last."""
     stroker = QPainterPathStroker()
     stroker.setWidth(surface.unit * 0.3)

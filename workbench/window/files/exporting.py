@@ -12,8 +12,8 @@ from solvers.core.control import Control
 from workbench.export.dialog.export_dialog import ExportDialog
 from workbench.export.figures import clipboard
 from workbench.export.figures.pictures import Png, encode_png, png_of
-from workbench.export.item import Subject
-from workbench.export.options import MAX_FIGURES, Settings, remembered
+from workbench.export.item import ExportItem
+from workbench.export.options import MAX_FIGURES, ExportOptions, remembered
 from workbench.platform import disk
 from workbench.platform.preferences import Preferences
 from workbench.widgets import dialogs
@@ -30,25 +30,25 @@ class Exporter:
     def export(self, page: Page, for_printing: bool = False) -> None:
         desk = page.desk
         desk.player.pause()
-        subjects = {each: subject_of(each) for each in self._tabs.pages}
-        front, settings = subjects[page], _settings(page)
+        items = {each: subject_of(each) for each in self._tabs.pages}
+        front, options = items[page], _options(page)
         if front.screen and front.screen.caption:  # such as why a number cannot be made
-            settings = replace(settings, show="board")
+            options = replace(options, show="board")
         stem = self._saving.suggestion(page, "")
         make = partial(
             ExportDialog,
             page,
-            [*subjects.values()],
+            [*items.values()],
             front,
             suggested=stem,
             explainable=desk.answers.explainable,
         )
-        dialog = self._run(make, settings, for_printing)
+        dialog = self._run(make, options, for_printing)
         if dialog.report:
             written = front.document
             kept = replace(
                 desk.document,
-                figure=front.choices(dialog.form.settings),
+                figure=front.choices(dialog.form.options),
                 key=written.key,
                 key_for=written.key_for,
                 annotations=written.annotations,
@@ -59,34 +59,37 @@ class Exporter:
 
     def export_list(self, shown: CaseList, for_printing: bool = False) -> None:
         """The rows that it shows."""
-        subjects = [
-            Subject(replace(shown.cases[index].document, title=shown.titles[index]))
+        items = [
+            ExportItem(replace(shown.cases[index].document, title=shown.titles[index]))
             for index in shown.rows.shown
         ]
-        if not subjects:
+        if not items:
             dialogs.tell(shown, "The list shows no rows to export.")
             return
-        settings = replace(remembered(self._preferences.export), sheet=len(subjects) <= MAX_FIGURES)
+        options = replace(remembered(self._preferences.export), sheet=len(items) <= MAX_FIGURES)
         stem = Path(self._preferences.folder or Path.cwd()) / disk.file_stem(Path(shown.title).stem)
-        front = subjects[max(0, shown.table.currentIndex().row())]
-        make = partial(ExportDialog, shown, subjects, front, suggested=stem, of_list=True)
-        settings = _unspoilt(settings) if shown.answers_hidden else settings
-        dialog = self._run(make, settings, for_printing)
+        front = items[max(0, shown.table.currentIndex().row())]
+        make = partial(ExportDialog, shown, items, front, suggested=stem, of_list=True)
+        options = _unspoilt(options) if shown.answers_hidden else options
+        dialog = self._run(make, options, for_printing)
         if dialog.complete:
             shown.confirm(dialog.report)
         else:
             dialogs.tell(shown, dialog.report)
 
     def _run(
-        self, make: Callable[[Settings], ExportDialog], settings: Settings, for_printing: bool
+        self,
+        make: Callable[[ExportOptions], ExportDialog],
+        options: ExportOptions,
+        for_printing: bool,
     ) -> ExportDialog:
-        dialog = make(replace(settings, format="pdf") if for_printing else settings)
+        dialog = make(replace(options, format="pdf") if for_printing else options)
         if for_printing:
             dialog.prefer_printing()
         dialogs.run(dialog)
-        chosen = dialog.form.settings
+        chosen = dialog.form.options
         if for_printing:  # Export goes on with the format that it had
-            chosen = replace(chosen, format=settings.format)
+            chosen = replace(chosen, format=options.format)
         self._preferences.export = chosen.to_remember()
         if dialog.written:
             self._preferences.folder = str(dialog.written.parent)
@@ -94,15 +97,13 @@ class Exporter:
 
     def copy_image(self, page: Page) -> None:
         """The board as it is now, with the choices that the export dialog would start with."""
-        subject, settings = subject_of(page), replace(_settings(page), format="png", show="board")
+        item, options = subject_of(page), replace(_options(page), format="png", show="board")
 
         def done(picture: Png) -> None:
             clipboard.put(picture)
             page.desk.confirm(clipboard.DONE)
 
-        page.desk.work.run_quietly(
-            "copy", lambda control: png_of([subject], settings, control), done
-        )
+        page.desk.work.run_quietly("copy", lambda control: png_of([item], options, control), done)
 
     def screenshot(self, window: QWidget) -> None:
         picture = encode_png(window.grab().toImage(), Control())
@@ -114,26 +115,26 @@ class Exporter:
                 dialogs.tell(window, disk.write_failure(path, error))
 
 
-def _settings(page: Page) -> Settings:
+def _options(page: Page) -> ExportOptions:
     """As last time, except that hidden answers stay hidden until the user asks for them."""
-    settings, document = remembered(page.desk.preferences.export), page.desk.document
+    options, document = remembered(page.desk.preferences.export), page.desk.document
     outcome = page.desk.outcome
     unsolvable = page.desk.answers.fault or (outcome and outcome.status == "impossible")
     if document.hide_answers or unsolvable:
-        settings = _unspoilt(settings)
-    return replace(settings, labels=document.show_labels).with_choices(document.figure)
+        options = _unspoilt(options)
+    return replace(options, labels=document.show_labels).with_choices(document.figure)
 
 
-def _unspoilt(settings: Settings) -> Settings:
-    if settings.show in ("puzzle", "board"):
-        return settings
+def _unspoilt(options: ExportOptions) -> ExportOptions:
+    if options.show in ("puzzle", "board"):
+        return options
     return replace(
-        settings, show="puzzle", format="png" if settings.format == "gif" else settings.format
+        options, show="puzzle", format="png" if options.format == "gif" else options.format
     )
 
 
-def subject_of(page: Page) -> Subject:
+def subject_of(page: Page) -> ExportItem:
     desk, answers = page.desk, page.desk.answers
     # From the desk, so that no gesture under way is in it.
     seen = changed(desk.frame(), lit=desk.step_cells, screen=page.canvas.frame().screen)
-    return Subject(desk.document, seen, answers.outcome, answers.chosen_solution)
+    return ExportItem(desk.document, seen, answers.outcome, answers.chosen_solution)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from solvers.core.cases import Case, tally
+from solvers.core.cases import Case, summary_of
 from solvers.titles import titles_of
 from workbench.desk.case_results import CaseResults
 from workbench.platform.jobs import take_right_of_way
@@ -22,7 +22,7 @@ from workbench.window.lists.case_table import (
     NUMBER,
     TITLE,
     CaseTable,
-    Cells,
+    CellDelegate,
 )
 
 _WIDTHS = {NUMBER: 64, TITLE: 230, ANSWER: 160, EXPECTED: 130, CHECK: 120}
@@ -105,7 +105,7 @@ class CaseList(QFrame):
         table.setTabKeyNavigation(False)
         table.setAccessibleName("Cases")
         table.setModel(self.rows)
-        table.setItemDelegate(Cells(self.rows))
+        table.setItemDelegate(CellDelegate(self.rows))
         table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -154,7 +154,7 @@ class CaseList(QFrame):
         if self.answers_hidden:
             words.append("Their answers are hidden.")
         else:
-            words += [tally(list(verdicts.values()))] * bool(verdicts)
+            words += [summary_of(list(verdicts.values()))] * bool(verdicts)
             words += [f"Working: {waiting:,} to go…"] * bool(waiting)
         words += [self._done] * self._forgetter.isActive()
         self.summary.setText(" ".join(words).strip())

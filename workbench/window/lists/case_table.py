@@ -88,7 +88,7 @@ class CaseTable(QAbstractTableModel):
         return None
 
 
-class Cells(QStyledItemDelegate):
+class CellDelegate(QStyledItemDelegate):
     """Asks the model for a cell's text alone, which keeps scrolling quick, and draws the ticks."""
 
     def __init__(self, table: CaseTable) -> None:

@@ -136,7 +136,7 @@ class ResultCard(QFrame):
         if outcome.status == "stopped" and not desk.work.job:
             message += " Solve searches with no time limit."
         # A count that is the headline need not be said a third time.
-        counted = "not unique" if outcome.headline.endswith(" layouts") else outcome.tally
+        counted = "not unique" if outcome.headline.endswith(" layouts") else outcome.count_in_words
         state = " · ".join(filter(None, (state, counted)))
         headline = "" if outcome.headline.upper() == state else outcome.headline
         return _Content(state, verdict, role, message, headline)

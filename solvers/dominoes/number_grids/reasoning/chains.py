@@ -9,15 +9,15 @@ from functools import partial
 from itertools import islice
 
 from solvers.core.bits import bits
-from solvers.dominoes.number_grids.reasoning.position import Position
-from solvers.dominoes.number_grids.reasoning.steps import Deduction
+from solvers.dominoes.number_grids.reasoning.position import GridPosition
+from solvers.dominoes.number_grids.reasoning.steps import GridDeduction
 from solvers.dominoes.number_grids.reasoning.wording import Telling, Wording
 
 _CANDIDATES = 60  # chains that are compared for the shortest
 
 
 class _Choices:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: GridPosition) -> None:
         self.position = position
         self.alive = position.alive
         required = [*position.open_cells(), *position.open_dominoes()]
@@ -66,18 +66,18 @@ class _Choices:
         return cause, None
 
 
-def contradictions(position: Position) -> Iterator[Deduction]:
+def contradictions(position: GridPosition) -> Iterator[GridDeduction]:
     """Every placement whose chain fails. This bars all that chains which agree could bar."""
     choices = _Choices(position)
     for slot in filter(choices.fails, bits(choices.alive)):
-        yield Deduction(partial(_tell_contradiction, choices, slot), 1 << slot)
+        yield GridDeduction(partial(_tell_contradiction, choices, slot), 1 << slot)
 
 
 def _tell_contradiction(choices: _Choices, slot: int, wording: Wording) -> Telling:
     return _contradiction(choices, slot)[1].tell(wording)
 
 
-def shortest_chain(position: Position) -> Iterator[Deduction]:
+def shortest_chain(position: GridPosition) -> Iterator[GridDeduction]:
     """The chain that is the least to read for what it bars."""
     choices = _Choices(position)
     failing = list(islice(filter(choices.fails, bits(choices.alive)), _CANDIDATES))
@@ -89,7 +89,7 @@ def shortest_chain(position: Position) -> Iterator[Deduction]:
         yield min(found, key=lambda each: each[0] - each[1].barred.bit_count())[1]
 
 
-def _contradiction(choices: _Choices, start: int) -> tuple[int, Deduction]:
+def _contradiction(choices: _Choices, start: int) -> tuple[int, GridDeduction]:
     cause, victim = choices.follow(start)
     assert victim is not None
     culprits = [
@@ -97,12 +97,12 @@ def _contradiction(choices: _Choices, start: int) -> tuple[int, Deduction]:
         for option in bits(choices.left[victim])
     ]
     chain = _leading_to(cause, culprits)
-    return len(chain), Deduction(
+    return len(chain), GridDeduction(
         partial(Wording.contradiction, chain=chain, item=victim), 1 << start
     )
 
 
-def _agreements(choices: _Choices) -> Iterator[tuple[int, Deduction]]:
+def _agreements(choices: _Choices) -> Iterator[tuple[int, GridDeduction]]:
     position = choices.position
     for item, pair in choices.pairs.items():
         one, other = (choices.follow(slot)[0] for slot in bits(pair))
@@ -115,7 +115,7 @@ def _agreements(choices: _Choices) -> Iterator[tuple[int, Deduction]]:
             if barred:
                 chains = _leading_to(one, [places[domino]]), _leading_to(other, [slot])
                 tell = partial(Wording.agreement, item=item, chains=chains, barred=barred)
-                yield len(chains[0]) + len(chains[1]), Deduction(tell, barred)
+                yield len(chains[0]) + len(chains[1]), GridDeduction(tell, barred)
 
 
 def _leading_to(cause: dict[int, int], ends: Iterable[int]) -> list[int]:

@@ -10,12 +10,12 @@ from solvers.core.control import Control
 from solvers.core.results import Explanation, Step
 from solvers.core.words import counted, listed
 from solvers.dominoes.number_grids.convert import placements
-from solvers.dominoes.number_grids.cover import Layout
+from solvers.dominoes.number_grids.cover import SlotLayout
 from solvers.dominoes.number_grids.grid import Grid, Slot, notation, slots_around
 from solvers.dominoes.number_grids.reasoning import chains
 from solvers.dominoes.number_grids.reasoning.grades import FINDERS, Grade, apply
-from solvers.dominoes.number_grids.reasoning.position import Position
-from solvers.dominoes.number_grids.reasoning.steps import Deduction
+from solvers.dominoes.number_grids.reasoning.position import GridPosition
+from solvers.dominoes.number_grids.reasoning.steps import GridDeduction
 from solvers.dominoes.number_grids.reasoning.wording import Wording
 from solvers.dominoes.number_grids.search import find
 from solvers.dominoes.pieces import Placement, domino_name
@@ -35,7 +35,7 @@ def explain(grid: Grid, control: Control) -> Explanation[Placement]:
     if not layouts:
         return NO_SOLUTION
     unique = len(layouts) == 1
-    taken = list(_steps(Position(grid, control), layouts[0] if unique else ()))
+    taken = list(_steps(GridPosition(grid, control), layouts[0] if unique else ()))
     steps = tuple(each.step for each in taken)
     if not unique:
         laid = counted(sum(len(step.placed) for step in steps), "domino", "dominoes")
@@ -52,13 +52,13 @@ def explain(grid: Grid, control: Control) -> Explanation[Placement]:
 
 def hint(grid: Grid, control: Control) -> Step[Placement] | None:
     """The easiest deduction, whether or not it lays a domino. The grid must have a solution."""
-    for _, step in _steps(Position(grid, control), ()):
+    for _, step in _steps(GridPosition(grid, control), ()):
         named = (*step.placed, *step.barred)[0].cells[0]
         return replace(step, sentence=f"{step.sentence} ({notation(named)})")
     return None
 
 
-def _steps(position: Position, solution: Layout) -> Iterator[_Taken]:
+def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[_Taken]:
     """Where reasoning stops, it goes on from a domino of `solution`, if there is one."""
     wording, grid = Wording(position), position.grid
     closed = set(grid.walls)  # the sides that a reader can see to be out of the question
@@ -88,7 +88,7 @@ def _not_in_tray(grid: Grid, sides: set[Slot]) -> str:
     return f" {listed(names)} {'are' if names[1:] else 'is'} not in the tray."
 
 
-def _easiest(position: Position) -> tuple[Grade, Deduction] | None:
+def _easiest(position: GridPosition) -> tuple[Grade, GridDeduction] | None:
     for finder, grade in FINDERS.items():
         position.check()
         clearest = chains.shortest_chain if finder is chains.contradictions else finder
@@ -97,10 +97,10 @@ def _easiest(position: Position) -> tuple[Grade, Deduction] | None:
     return None
 
 
-def _looked_up(position: Position, solution: Layout) -> tuple[Grade, Deduction] | None:
+def _looked_up(position: GridPosition, solution: SlotLayout) -> tuple[Grade, GridDeduction] | None:
     """The domino that rules out the most."""
     slots = [slot for slot in map(position.number, solution) if position.alive >> slot & 1]
     if not slots:
         return None
     best = max(slots, key=lambda slot: (position.rivals(slot) & position.alive).bit_count())
-    return Grade.SEARCH, Deduction(lambda wording: wording.searched(best), laid=best)
+    return Grade.SEARCH, GridDeduction(lambda wording: wording.searched(best), laid=best)

@@ -5,10 +5,10 @@ from enum import IntEnum
 from typing import TypeAlias
 
 from solvers.dominoes.number_grids.reasoning import chains, steps
-from solvers.dominoes.number_grids.reasoning.position import Position
-from solvers.dominoes.number_grids.reasoning.steps import Deduction
+from solvers.dominoes.number_grids.reasoning.position import GridPosition
+from solvers.dominoes.number_grids.reasoning.steps import GridDeduction
 
-Finder: TypeAlias = Callable[[Position], Iterator[Deduction]]
+Finder: TypeAlias = Callable[[GridPosition], Iterator[GridDeduction]]
 
 
 class Grade(IntEnum):
@@ -37,13 +37,13 @@ FINDERS: dict[Finder, Grade] = {  # the easiest first
 }
 
 
-def apply(position: Position, deduction: Deduction) -> None:
+def apply(position: GridPosition, deduction: GridDeduction) -> None:
     position.alive &= ~deduction.barred
     if deduction.laid is not None:
         position.lay(deduction.laid)
 
 
-def reason(position: Position, hardest: Grade) -> None:
+def reason(position: GridPosition, hardest: Grade) -> None:
     """Takes every step up to a grade. No step spoils another, so their order does not matter."""
     finders = [finder for finder, grade in FINDERS.items() if grade <= hardest]
     before = None

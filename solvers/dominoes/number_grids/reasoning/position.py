@@ -7,7 +7,7 @@ from solvers.dominoes.pieces import Cell, Domino
 MOST_AREA = 2600  # rows times columns: double-49. Memory and time grow with its square.
 
 
-class Position:
+class GridPosition:
     """Sets of slots are the bits of an integer, laid out so that shifts walk across the board.
 
     A cell's number is its place in the grid's rectangle, in reading order. The flat slot that

@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from solvers.core.bits import bits
-from solvers.dominoes.number_grids.reasoning.position import Position, last
+from solvers.dominoes.number_grids.reasoning.position import GridPosition, last
 from solvers.dominoes.number_grids.reasoning.wording import Telling, Wording
 
 # The largest closed sets that a person can be asked to spot.
@@ -17,32 +17,32 @@ MOST_MIXED_CELLS = 4
 MOST_LIKE_CELLS = 7  # when they all show the same number
 
 
-class Deduction(NamedTuple):
+class GridDeduction(NamedTuple):
     tell: Callable[[Wording], Telling]  # to be called before the deduction is applied
     barred: int = 0
     laid: int | None = None
     item: int | None = None  # the cell or domino that had only `laid` left
 
 
-def only_place(position: Position) -> Iterator[Deduction]:
+def only_place(position: GridPosition) -> Iterator[GridDeduction]:
     return _only_option(position, position.open_dominoes(), Wording.only_place)
 
 
-def only_partner(position: Position) -> Iterator[Deduction]:
+def only_partner(position: GridPosition) -> Iterator[GridDeduction]:
     return _only_option(position, position.open_cells(), Wording.only_partner)
 
 
 def _only_option(
-    position: Position, items: list[int], tell: Callable[..., Telling]
-) -> Iterator[Deduction]:
+    position: GridPosition, items: list[int], tell: Callable[..., Telling]
+) -> Iterator[GridDeduction]:
     options = position.options
     for item in items:
         left = options[item] & position.alive
         if left and not left & (left - 1):
-            yield Deduction(partial(tell, item=item), 0, last(left), item)
+            yield GridDeduction(partial(tell, item=item), 0, last(left), item)
 
 
-def one_domino(position: Position) -> Iterator[Deduction]:
+def one_domino(position: GridPosition) -> Iterator[GridDeduction]:
     """All of a cell's options are the same domino."""
     options, items = position.options, position.items
     for cell in position.open_cells():
@@ -50,10 +50,10 @@ def one_domino(position: Position) -> Iterator[Deduction]:
         places = options[items[last(left)][2]] & position.alive
         if places != left and places & left == left:
             barred = places ^ left
-            yield Deduction(partial(Wording.one_domino, cell=cell, barred=barred), barred)
+            yield GridDeduction(partial(Wording.one_domino, cell=cell, barred=barred), barred)
 
 
-def overlaps_every_place(position: Position) -> Iterator[Deduction]:
+def overlaps_every_place(position: GridPosition) -> Iterator[GridDeduction]:
     for domino in position.open_dominoes():
         places = position.left(domino)
         barred = position.alive ^ places
@@ -62,10 +62,10 @@ def overlaps_every_place(position: Position) -> Iterator[Deduction]:
             places ^= 1 << place
             barred &= position.overlapping(place)
         if barred:
-            yield Deduction(partial(Wording.overlaps, domino=domino, barred=barred), barred)
+            yield GridDeduction(partial(Wording.overlaps, domino=domino, barred=barred), barred)
 
 
-def forces_twice(position: Position) -> Iterator[Deduction]:
+def forces_twice(position: GridPosition) -> Iterator[GridDeduction]:
     """A placement leaves a neighbour only its own domino, or two neighbours only the same one."""
     options, items = position.options, position.items
     for slot in bits(position.alive):
@@ -80,11 +80,11 @@ def forces_twice(position: Position) -> Iterator[Deduction]:
             domino = items[last(left)][2]
             if options[domino] & left == left and not claims.setdefault(domino, left) & left:
                 places = claims[domino], left
-                yield Deduction(partial(Wording.twice, slot=slot, places=places), 1 << slot)
+                yield GridDeduction(partial(Wording.twice, slot=slot, places=places), 1 << slot)
                 break
 
 
-def odd_area(position: Position) -> Iterator[Deduction]:
+def odd_area(position: GridPosition) -> Iterator[GridDeduction]:
     for slot in bits(position.alive):
         position.check()
         near = position.overlapping(slot) & position.alive
@@ -92,10 +92,10 @@ def odd_area(position: Position) -> Iterator[Deduction]:
         odd = [area for area in _areas(position, near, around) if area.bit_count() % 2]
         if odd:
             smallest = min(odd, key=int.bit_count)
-            yield Deduction(partial(Wording.odd_area, slot=slot, area=smallest), 1 << slot)
+            yield GridDeduction(partial(Wording.odd_area, slot=slot, area=smallest), 1 << slot)
 
 
-def _areas(position: Position, removed: int, around: int) -> Iterator[int]:
+def _areas(position: GridPosition, removed: int, around: int) -> Iterator[int]:
     """The areas in which the cells `around` lie without some slots; none if they stay joined."""
     width, slots, everything = position.width, position.alive ^ removed, around
     down = slots >> position.area
@@ -112,7 +112,7 @@ def _areas(position: Position, removed: int, around: int) -> Iterator[int]:
         yield area
 
 
-def closed_set(position: Position) -> Iterator[Deduction]:
+def closed_set(position: GridPosition) -> Iterator[GridDeduction]:
     """k cells, no two of which can share a domino, have only k dominoes between them."""
     choices: dict[int, int] = {}  # of each cell, its dominoes as bits
     by_pip: dict[int, dict[int, int]] = {}
@@ -128,7 +128,9 @@ def closed_set(position: Position) -> Iterator[Deduction]:
                 barred = sum(position.left(position.area + domino) for domino in bits(chosen))
                 barred &= ~sum(position.left(cell) for cell in cells)
                 if barred:
-                    yield Deduction(partial(Wording.closed_set, cells=cells, barred=barred), barred)
+                    yield GridDeduction(
+                        partial(Wording.closed_set, cells=cells, barred=barred), barred
+                    )
 
 
 def _crowded(
@@ -161,7 +163,7 @@ def _crowded(
                 yield chosen, sorted(inside)
 
 
-def _apart(position: Position, cells: list[int], count: int) -> list[int] | None:
+def _apart(position: GridPosition, cells: list[int], count: int) -> list[int] | None:
     """`count` of the cells, with no open slot between any two."""
     if count == 0:
         return []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solvers.core.bits import bits
 from solvers.core.words import capital, listed, spelled
 from solvers.dominoes.number_grids.grid import place_name
-from solvers.dominoes.number_grids.reasoning.position import Position, last
+from solvers.dominoes.number_grids.reasoning.position import GridPosition, last
 from solvers.dominoes.pieces import domino_name
 
 
@@ -16,7 +16,7 @@ class Telling(NamedTuple):
 
 
 class Wording:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: GridPosition) -> None:
         self._position = position
 
     def only_place(self, item: int) -> Telling:

@@ -8,19 +8,19 @@ from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line
 from solvers.dominoes.number_grids.text.evidence import is_a_set_by_chance
 from solvers.dominoes.number_grids.text.headers import is_header, sheets_in
-from solvers.dominoes.number_grids.text.parsed_grid import Sheet
+from solvers.dominoes.number_grids.text.parsed_grid import ParsedGrid
 from solvers.dominoes.number_grids.text.rows import width_of
 from solvers.dominoes.number_grids.text.sets import may_be_a_set
 
 _FEWEST_BACK_TO_BACK = 12  # cells; smaller sets turn up by chance in any repeating table
 
 
-def sheets_of(blocks: list[list[Line]], gaps: Sequence[Line]) -> list[Sheet]:
+def sheets_of(blocks: list[list[Line]], gaps: Sequence[Line]) -> list[ParsedGrid]:
     """The grids in blocks of rows, which blank lines divide. `gaps` are those with separators."""
     lines = list(chain(*blocks))
     apart = [_back_to_back(block) or _whole_grids(block, gaps) for block in blocks]
     sheets = list(chain(*apart))
-    if all(apart) and all(sheet.is_exact for sheet in sheets):
+    if all(apart) and all(parsed.is_exact for parsed in sheets):
         return sheets
     # A part of a grid, above all of one with two sets, can be nearly a whole set by chance.
     together = _whole_grids(lines, gaps) if sheets else []
@@ -42,28 +42,28 @@ def sheets_of(blocks: list[list[Line]], gaps: Sequence[Line]) -> list[Sheet]:
 def is_finished(blocks: list[list[Line]]) -> bool:
     """Whether the rows so far make complete grids."""
     try:
-        return all(sheet.sets for sheet in sheets_of(blocks, ()))
+        return all(parsed.sets for parsed in sheets_of(blocks, ()))
     except PuzzleError:
         return False
 
 
-def _whole_grids(lines: list[Line], gaps: Sequence[Line] = ()) -> list[Sheet]:
+def _whole_grids(lines: list[Line], gaps: Sequence[Line] = ()) -> list[ParsedGrid]:
     """The grids in the lines, if all of them are complete."""
     try:
         sheets = list(sheets_in(lines, gaps)) if len(lines) > 1 else []
     except PuzzleError:
         return []
-    return sheets if all(sheet.sets for sheet in sheets) else []
+    return sheets if all(parsed.sets for parsed in sheets) else []
 
 
-def _back_to_back(block: list[Line]) -> list[Sheet]:
+def _back_to_back(block: list[Line]) -> list[ParsedGrid]:
     """The grids of one size and of one set each that the block consists of, if it does."""
     width = width_of(block[0].text)
     for height in range(2, min(len(block) // 2, MAX_BOARD_SIDE) + 1):
         cells = height * width
         if len(block) % height or cells < _FEWEST_BACK_TO_BACK or not may_be_a_set(cells):
             continue
-        sheets: list[Sheet] = []
+        sheets: list[ParsedGrid] = []
         for start in range(0, len(block), height):
             found = _whole_grids(block[start : start + height])
             if not (found and found[0].sets and found[0].sets.copies == 1):

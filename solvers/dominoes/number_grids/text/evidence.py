@@ -13,10 +13,10 @@ from solvers.core.text import Text, headed, left_out
 from solvers.core.words import counted, spelled
 from solvers.dominoes.model import Puzzle, document_of
 from solvers.dominoes.number_grids.convert import grid_of, is_number_grid, puzzle_of
-from solvers.dominoes.number_grids.grid import Grid, Rows, cells_of_set
+from solvers.dominoes.number_grids.grid import Grid, PipRows, cells_of_set
 from solvers.dominoes.number_grids.naming import described
 from solvers.dominoes.number_grids.search import find
-from solvers.dominoes.number_grids.text.parsed_grid import Sheet
+from solvers.dominoes.number_grids.text.parsed_grid import ParsedGrid
 from solvers.dominoes.number_grids.text.sets import WholeSets, spanning_set, whole_sets
 from solvers.dominoes.pieces import ListedSet
 from solvers.dominoes.reasons import plain_reason
@@ -28,59 +28,59 @@ _MOST_CANDIDATES = 4
 _SECONDS_TO_DIVIDE = 0.1
 
 
-def case_of(sheet: Sheet, text: Text, alone: bool) -> Case:
+def case_of(parsed: ParsedGrid, text: Text, alone: bool) -> Case:
     """The grid, with any doubt that it is one. Among others, only a line is cut into rows anew."""
-    if sheet.dominoes:  # A game ID states its set and its rows.
-        return _case(sheet, WholeSets(sheet.dominoes, 1, 0))
-    cells = [pip for row in sheet.rows for pip in row]
-    in_line = 1 in (len(sheet.rows), len(sheet.rows[0]))
-    sets = sheet.sets
+    if parsed.dominoes:  # A game ID states its set and its rows.
+        return _case(parsed, WholeSets(parsed.dominoes, 1, 0))
+    cells = [pip for row in parsed.rows for pip in row]
+    in_line = 1 in (len(parsed.rows), len(parsed.rows[0]))
+    sets = parsed.sets
     if text.columns and (in_line or alone):
         if len(cells) % text.columns:
             raise PuzzleError(
-                f"Line {sheet.line}: {counted(len(cells), 'cell')} do not make rows of "
+                f"Line {parsed.line}: {counted(len(cells), 'cell')} do not make rows of "
                 f"{text.columns:,}."
             )
-        return _case(changed(sheet, rows=_cut(cells, text.columns)), sets)
-    case = _case(sheet, sets)
+        return _case(changed(parsed, rows=_cut(cells, text.columns)), sets)
+    case = _case(parsed, sets)
     puzzle = case.document.puzzle
     if sets and in_line and (len(cells) > MAX_BOARD_SIDE or _is_indivisible(puzzle)):
-        _ask_for_rows(sheet, cells, sets)
-    return case if text.kind else changed(case, doubt=_doubt(sheet, puzzle, sets))
+        _ask_for_rows(parsed, cells, sets)
+    return case if text.kind else changed(case, doubt=_doubt(parsed, puzzle, sets))
 
 
-def line_by_line(sheet: Sheet) -> list[Sheet]:
+def line_by_line(parsed: ParsedGrid) -> list[ParsedGrid]:
     """Rows that are each a whole set are grids that have lost their rows."""
-    rows = sheet.rows
-    if sheet.dominoes or len(rows[0]) < cells_of_set(2):
-        return [sheet]
+    rows = parsed.rows
+    if parsed.dominoes or len(rows[0]) < cells_of_set(2):
+        return [parsed]
     if not all((sets := whole_sets([row])) and sets.copies == 1 and not sets.typos for row in rows):
-        return [sheet]
-    others = (Sheet([row], sheet.line + place) for place, row in enumerate(rows[1:], 1))
-    return [changed(sheet, rows=rows[:1]), *others]
+        return [parsed]
+    others = (ParsedGrid([row], parsed.line + place) for place, row in enumerate(rows[1:], 1))
+    return [changed(parsed, rows=rows[:1]), *others]
 
 
-def is_a_set_by_chance(sheet: Sheet) -> bool:
+def is_a_set_by_chance(parsed: ParsedGrid) -> bool:
     """Whether it has the numbers of a small set, as half of a larger grid may, but no layout."""
-    small = sum(map(len, sheet.rows)) <= _SMALLEST_SURE_SET
-    return small and _is_indivisible(_case(sheet, sheet.sets).document.puzzle)
+    small = sum(map(len, parsed.rows)) <= _SMALLEST_SURE_SET
+    return small and _is_indivisible(_case(parsed, parsed.sets).document.puzzle)
 
 
-def _case(sheet: Sheet, sets: WholeSets | None) -> Case:
-    dominoes = sets.dominoes if sets else spanning_set(sheet.rows)
-    puzzle, set_name = puzzle_of(sheet.rows, dominoes), f"the {dominoes.name}"
+def _case(parsed: ParsedGrid, sets: WholeSets | None) -> Case:
+    dominoes = sets.dominoes if sets else spanning_set(parsed.rows)
+    puzzle, set_name = puzzle_of(parsed.rows, dominoes), f"the {dominoes.name}"
     if sets and sets.copies > 1:
         puzzle = replace(puzzle, set=ListedSet(dominoes.pieces * sets.copies))
         set_name = f"{spelled(sets.copies)} copies of {set_name}"
-    document = replace(document_of(puzzle), notes="\n".join(sheet.notes), credit=sheet.credit)
-    return Case(headed(document, sheet.heading), described(puzzle, set_name), sheet.expected)
+    document = replace(document_of(puzzle), notes="\n".join(parsed.notes), credit=parsed.credit)
+    return Case(headed(document, parsed.heading), described(puzzle, set_name), parsed.expected)
 
 
-def _doubt(sheet: Sheet, puzzle: Puzzle, sets: WholeSets | None) -> str:
+def _doubt(parsed: ParsedGrid, puzzle: Puzzle, sets: WholeSets | None) -> str:
     """Why the numbers may be something other than dominoes; empty if they surely are."""
-    place = f"Line {sheet.line}: these numbers"
-    words = [*(line.text for line in sheet.heading), *sheet.notes]
-    rows = [[pip for pip in row if pip is not None] for row in sheet.rows]
+    place = f"Line {parsed.line}: these numbers"
+    words = [*(line.text for line in parsed.heading), *parsed.notes]
+    rows = [[pip for pip in row if pip is not None] for row in parsed.rows]
     cells = sum(map(len, rows))
     small = sets is None or cells < sets.copies * _SMALLEST_SURE_SET
     if small and (doubt := left_out(words)):
@@ -91,7 +91,7 @@ def _doubt(sheet: Sheet, puzzle: Puzzle, sets: WholeSets | None) -> str:
         return f"{place} make no whole set of dominoes."
     if len(rows[0]) > 3 and len({frozenset(Counter(row).items()) for row in rows}) == 1 < len(rows):
         return f"{place} are the same in every row, like those of a sudoku or the faces of dice."
-    if _draws_shapes(sheet.rows) and (not sheet.is_exact or _is_indivisible(puzzle)):
+    if _draws_shapes(parsed.rows) and (not parsed.is_exact or _is_indivisible(puzzle)):
         return f"{place} lie in patches, like a drawing of a board or of its pieces."
     if sets is None or (sets.typos and sets.copies > 1):
         return f"{place} make no whole set of dominoes." if _is_indivisible(puzzle) else ""
@@ -104,7 +104,7 @@ def _doubt(sheet: Sheet, puzzle: Puzzle, sets: WholeSets | None) -> str:
     return ""
 
 
-def _draws_shapes(rows: Rows) -> bool:
+def _draws_shapes(rows: PipRows) -> bool:
     """Whether each number fills one patch. The lowest may be the background, and lie anywhere."""
     pips = Grid(rows, ()).pips
     drawn = sorted(set(pips.values()))[1:]
@@ -112,7 +112,7 @@ def _draws_shapes(rows: Rows) -> bool:
     return all(len(each) == 1 for each in patches)
 
 
-def _ask_for_rows(sheet: Sheet, cells: list[int | None], sets: WholeSets) -> None:
+def _ask_for_rows(parsed: ParsedGrid, cells: list[int | None], sets: WholeSets) -> None:
     count = len(cells)
     widths = [
         width
@@ -121,13 +121,13 @@ def _ask_for_rows(sheet: Sheet, cells: list[int | None], sets: WholeSets) -> Non
     ]
     widths.sort(key=lambda width: (abs(width - count // width), -width))  # The squarest lead.
     candidates = [
-        Candidate([_case(changed(sheet, rows=_cut(cells, width)), sets)], columns=width)
+        Candidate([_case(changed(parsed, rows=_cut(cells, width)), sets)], columns=width)
         for width in widths[: 2 * _MOST_CANDIDATES]
     ]
     possible = [each for each in candidates if not _is_indivisible(each.cases[0].document.puzzle)]
     if candidates:
         raise Undecided(
-            f"Line {sheet.line}: these {count:,} numbers are a whole set, but its rows are lost.",
+            f"Line {parsed.line}: these {count:,} numbers are a whole set, but its rows are lost.",
             (possible or candidates)[:_MOST_CANDIDATES],
         )
 
@@ -145,5 +145,5 @@ def _is_indivisible(puzzle: Puzzle) -> bool:
         return False
 
 
-def _cut(cells: list[int | None], width: int) -> Rows:
+def _cut(cells: list[int | None], width: int) -> PipRows:
     return [cells[start : start + width] for start in range(0, len(cells), width)]

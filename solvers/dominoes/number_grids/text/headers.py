@@ -7,8 +7,8 @@ from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line
 from solvers.core.words import counted, quoted
-from solvers.dominoes.number_grids.grid import Rows
-from solvers.dominoes.number_grids.text.parsed_grid import Sheet, too_large
+from solvers.dominoes.number_grids.grid import PipRows
+from solvers.dominoes.number_grids.text.parsed_grid import ParsedGrid, too_large
 from solvers.dominoes.number_grids.text.rows import pips_of, words
 from solvers.dominoes.number_grids.text.sets import whole_sets
 
@@ -34,7 +34,7 @@ def is_header(line: Line, following: Line) -> bool:
     return False
 
 
-def sheets_in(lines: Sequence[Line], gaps: Sequence[Line] = ()) -> Iterator[Sheet]:
+def sheets_in(lines: Sequence[Line], gaps: Sequence[Line] = ()) -> Iterator[ParsedGrid]:
     """One grid, or several that each have a header. `gaps` are a spreadsheet's empty rows."""
     start = 0
     while start < len(lines) - 1 and is_header(lines[start], lines[start + 1]):
@@ -45,22 +45,22 @@ def sheets_in(lines: Sequence[Line], gaps: Sequence[Line] = ()) -> Iterator[Shee
         end = start + 1 + max(size[0], 1)
         if end + 1 >= len(lines) or not is_header(lines[end], lines[end + 1]):
             end = len(lines)
-        yield Sheet(_as_announced(header, _pips(lines[start + 1 : end], gaps)), header.number)
+        yield ParsedGrid(_as_announced(header, _pips(lines[start + 1 : end], gaps)), header.number)
         start = end
     if start < len(lines):
         yield _unannounced(lines[start:], gaps)
 
 
-def _pips(lines: Sequence[Line], gaps: Sequence[Line]) -> Rows:
+def _pips(lines: Sequence[Line], gaps: Sequence[Line]) -> PipRows:
     inside = (gap for gap in gaps if lines[0].number < gap.number < lines[-1].number)
     return pips_of(sorted([*lines, *inside], key=lambda line: line.number))
 
 
-def _fits(header: Line, rows: Rows) -> bool:
+def _fits(header: Line, rows: PipRows) -> bool:
     return size_in(header) in ((len(rows),), (len(rows), len(rows[0])))
 
 
-def _as_announced(header: Line, rows: Rows) -> Rows:
+def _as_announced(header: Line, rows: PipRows) -> PipRows:
     if _fits(header, rows):
         return rows
     size = size_in(header)
@@ -72,14 +72,14 @@ def _as_announced(header: Line, rows: Rows) -> Rows:
     )
 
 
-def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> Sheet:
+def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> ParsedGrid:
     rows = _pips(lines, gaps)
-    sheet = Sheet(rows, lines[0].number)
-    if sheet.sets or len(rows) < 2:
-        return sheet
+    parsed = ParsedGrid(rows, lines[0].number)
+    if parsed.sets or len(rows) < 2:
+        return parsed
     if len(rows) > 2 and _fits(lines[0], rows[1:]):
         if whole_sets(rows[1:]):
-            return Sheet(rows[1:], lines[0].number)
+            return ParsedGrid(rows[1:], lines[0].number)
         raise PuzzleError(
             f"Line {lines[0].number} could be the grid's size or its first row. "
             "Delete it if it is the size, or write the grid as a nested list."
@@ -91,8 +91,8 @@ def _unannounced(lines: Sequence[Line], gaps: Sequence[Line]) -> Sheet:
         if (down or across) and len(inner) > 1 and whole_sets(inner):
             what = "rows and columns" if down and across else "columns" if down else "rows"
             note = f"The numbering of the {what} was left out of the grid."
-            return Sheet(inner, lines[0].number, notes=[note])
-    return sheet
+            return ParsedGrid(inner, lines[0].number, notes=[note])
+    return parsed
 
 
 def _counts_up(pips: Sequence[int | None]) -> bool:

@@ -7,12 +7,12 @@ from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line
 from solvers.core.words import counted, quoted
-from solvers.dominoes.number_grids.grid import Rows, cells_of_set
+from solvers.dominoes.number_grids.grid import PipRows, cells_of_set
 from solvers.dominoes.number_grids.text.parsed_grid import (
     PACKED_CELL,
     QUOTES,
-    Row,
-    Sheet,
+    ParsedGrid,
+    ParsedRow,
     rectangle,
     too_large,
 )
@@ -37,7 +37,7 @@ def is_cut_short(text: str) -> bool:
     return bool(_SHORT_ID.fullmatch(text.strip()))
 
 
-def read_id(line: Line) -> Sheet:
+def read_id(line: Line) -> ParsedGrid:
     if len(line.text) > _LONGEST:
         raise too_large(line.number, "rows or columns")
     text = _plain(line.text)
@@ -63,7 +63,10 @@ def read_id(line: Line) -> Sheet:
             f"Line {line.number}: the game ID has {counted(len(cells), 'cell')}, but double-"
             f"{highest} needs {cells_of_set(highest):,} ({counted(highest + 1, 'row')} of {width})."
         )
-    rows = [Row(line.number, cells[start : start + width]) for start in range(0, len(cells), width)]
+    rows = [
+        ParsedRow(line.number, cells[start : start + width])
+        for start in range(0, len(cells), width)
+    ]
     before, after = text[: found.start()], text[found.end() :]
     if _ID.search(after):
         raise PuzzleError(f"Line {line.number} holds more than one game ID: write one a line.")
@@ -73,10 +76,10 @@ def read_id(line: Line) -> Sheet:
         before = before.removesuffix(last_word)
     words = [part.strip(" \t:,;.<>()" + QUOTES) for part in (before, after)]
     heading = [Line(line.number, part) for part in words if part]
-    return Sheet(rectangle(rows), line.number, heading, dominoes=DoubleSet(highest))
+    return ParsedGrid(rectangle(rows), line.number, heading, dominoes=DoubleSet(highest))
 
 
-def write_id(rows: Rows) -> str:
+def write_id(rows: PipRows) -> str:
     """For a grid of n + 1 rows and n + 2 columns without holes."""
     cells = (str(pip) for row in rows for pip in row)
     return f"{len(rows) - 1}:" + "".join(cell if len(cell) == 1 else f"[{cell}]" for cell in cells)

@@ -12,8 +12,8 @@ from solvers.core.text import COMMENT_SIGN, Line, comment_words, savable
 from solvers.core.words import listed, quoted
 from solvers.dominoes.number_grids.text.parsed_grid import (
     QUOTES,
-    Row,
-    Sheet,
+    ParsedGrid,
+    ParsedRow,
     lines_of,
     rectangle,
     too_large,
@@ -50,8 +50,8 @@ class _List:
     lists: list["_List"] = field(default_factory=list)
 
 
-def read_lists(content: str) -> list[Sheet]:
-    sheets: list[Sheet] = []
+def read_lists(content: str) -> list[ParsedGrid]:
+    sheets: list[ParsedGrid] = []
     loose: list[_List] = []  # rows written one a line, without brackets around them all
     position, line = 0, 1
     while start := START.search(content, position):
@@ -64,7 +64,7 @@ def read_lists(content: str) -> list[Sheet]:
             if loose and len(set(loose[0].lines)) > 1:
                 _close(sheets, loose)
             if not loose:
-                sheets.append(Sheet([], found.line))
+                sheets.append(ParsedGrid([], found.line))
             loose.append(found)
             if len(loose) > MAX_BOARD_SIDE:
                 raise too_large(found.line, "rows")
@@ -72,7 +72,7 @@ def read_lists(content: str) -> list[Sheet]:
         else:
             _close(sheets, loose)
             grids = found.lists if found.lists and not _is_row(found.lists[0]) else [found]
-            sheets.extend(Sheet(rectangle(_rows(grid)), grid.line) for grid in grids)
+            sheets.extend(ParsedGrid(rectangle(_rows(grid)), grid.line) for grid in grids)
             first = sheets[-len(grids)]
         first.heading += heading
         first.notes += comments
@@ -81,7 +81,7 @@ def read_lists(content: str) -> list[Sheet]:
     return sheets
 
 
-def read_records(content: str) -> list[Sheet]:
+def read_records(content: str) -> list[ParsedGrid]:
     """JSON objects with the key `grid`: one, a list of them, or one a line."""
     sheets, position, line = [], 0, 1
     decoder, space = json.JSONDecoder(), re.compile(r"[\s,\[\]]*+")
@@ -97,22 +97,22 @@ def read_records(content: str) -> list[Sheet]:
     return sheets
 
 
-def _record_sheet(record: object, line: int) -> Sheet:
+def _record_sheet(record: object, line: int) -> ParsedGrid:
     grid = record.pop("grid", None) if isinstance(record, dict) else None
     if not (isinstance(record, dict) and isinstance(grid, list) and grid):
         raise PuzzleError(f'Line {line}: expected an object whose "grid" is a list of rows.')
     rows = []
     if not any(isinstance(each, list | str) for each in grid):  # its rows are lost
-        grid, rows = [], [Row(line, list(map(str, grid[: MOST_CELLS + 1])))]
+        grid, rows = [], [ParsedRow(line, list(map(str, grid[: MOST_CELLS + 1])))]
     for row in grid[: MAX_BOARD_SIDE + 1]:
         cells = map(str, row[: MAX_BOARD_SIDE + 1]) if isinstance(row, list) else None
-        rows.append(Row(line, list(cells)) if cells else unpacked(line, str(row)))
+        rows.append(ParsedRow(line, list(cells)) if cells else unpacked(line, str(row)))
     titles = [savable(str(record.pop(key))) for key in _TITLE_KEYS if key in record]
     credit = savable(str(record.pop("source", "")))
     expected = next((expected_in(record.pop(key)) for key in _ANSWER_KEYS if key in record), None)
     notes = [f"Keys that were not read: {listed(map(quoted, record))}."] if record else []
     heading = [Line(line, title) for title in titles]
-    return Sheet(rectangle(rows), line, heading, notes, None, credit, expected)
+    return ParsedGrid(rectangle(rows), line, heading, notes, None, credit, expected)
 
 
 def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, list[str]]:
@@ -155,26 +155,28 @@ def _is_row(found: _List) -> bool:
     return not found.lists and not (found.cells and packed)
 
 
-def _rows(grid: _List) -> list[Row]:
+def _rows(grid: _List) -> list[ParsedRow]:
     if not grid.lists and not _is_row(grid):
         return [unpacked(grid.line, cell.strip(QUOTES)) for cell in grid.cells]
     odd = grid if grid.cells or not grid.lists else next((r for r in grid.lists if r.lists), None)
     if odd:
         raise PuzzleError(f"Line {odd.line}: a grid is a list of rows, each a list of numbers.")
-    return [Row(row.line, [cell.strip(QUOTES + " ") for cell in row.cells]) for row in grid.lists]
+    return [
+        ParsedRow(row.line, [cell.strip(QUOTES + " ") for cell in row.cells]) for row in grid.lists
+    ]
 
 
-def _close(sheets: list[Sheet], loose: list[_List]) -> None:
+def _close(sheets: list[ParsedGrid], loose: list[_List]) -> None:
     if loose:
         rows = _rows(_List(loose[0].line, lists=loose))
         sheets[-1].rows = rectangle(_by_line(rows[0], loose[0].lines) if len(rows) == 1 else rows)
         loose.clear()
 
 
-def _by_line(flat: Row, lines: list[int]) -> list[Row]:
+def _by_line(flat: ParsedRow, lines: list[int]) -> list[ParsedRow]:
     """A flat list has one row a line, unless the lines are only wrapped at some length."""
     cells = groupby(zip(lines, flat.cells, strict=True), lambda each: each[0])
-    rows = [Row(line, [cell for _, cell in same]) for line, same in cells]
+    rows = [ParsedRow(line, [cell for _, cell in same]) for line, same in cells]
     even = len({len(row.cells) for row in rows}) == 1
     return [flat] if may_be_a_set(len(lines)) and not even else rows
 

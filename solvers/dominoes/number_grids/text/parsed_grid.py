@@ -12,7 +12,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line
 from solvers.core.words import counted, quoted
-from solvers.dominoes.number_grids.grid import UNKNOWN, Rows
+from solvers.dominoes.number_grids.grid import UNKNOWN, PipRows
 from solvers.dominoes.number_grids.text.sets import WholeSets, whole_sets
 from solvers.dominoes.pieces import MAX_PIP, DoubleSet
 
@@ -25,14 +25,14 @@ _LINE = re.compile(r"^ *+[^\n]+", re.MULTILINE)
 _PLAIN = {str(pip): pip for pip in range(MAX_PIP + 1)} | {"?": UNKNOWN}
 
 
-class Row(NamedTuple):
+class ParsedRow(NamedTuple):
     line: int
     cells: list[str]
 
 
 @dataclass
-class Sheet:
-    rows: Rows
+class ParsedGrid:
+    rows: PipRows
     line: int  # where it begins
     heading: list[Line] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -66,13 +66,13 @@ def too_large(line: int, what: str) -> PuzzleError:
     )
 
 
-def unpacked(line: int, packed: str) -> Row:
+def unpacked(line: int, packed: str) -> ParsedRow:
     if len(packed) > MAX_BOARD_SIDE * len("[255]"):
         raise too_large(line, "columns")
-    return Row(line, [cell.strip("[]") or cell for cell in PACKED_CELL.findall(packed)])
+    return ParsedRow(line, [cell.strip("[]") or cell for cell in PACKED_CELL.findall(packed)])
 
 
-def rectangle(rows: Sequence[Row]) -> Rows:
+def rectangle(rows: Sequence[ParsedRow]) -> PipRows:
     """The pips of rows that must be equally long. A whole set in one line may pass the limit."""
     if len(rows) == 1 and whole_sets(run := [_pips(rows[0])]):
         return run
@@ -95,11 +95,11 @@ def rectangle(rows: Sequence[Row]) -> Rows:
     return pips
 
 
-def usual_length(rows: Sequence[Row]) -> int:
+def usual_length(rows: Sequence[ParsedRow]) -> int:
     return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
 
 
-def _pips(row: Row) -> list[int | None]:
+def _pips(row: ParsedRow) -> list[int | None]:
     return [
         _PLAIN[cell] if cell in _PLAIN else _unusual_pip(cell, row.line, column)
         for column, cell in enumerate(row.cells, 1)

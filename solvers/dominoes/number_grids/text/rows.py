@@ -6,13 +6,13 @@ from itertools import groupby
 
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import DATE, Line, is_comment
-from solvers.dominoes.number_grids.grid import Rows
+from solvers.dominoes.number_grids.grid import PipRows
 from solvers.dominoes.number_grids.text.parsed_grid import (
     HOLES,
     NUMBER,
     PACKED_CELL,
     QUOTES,
-    Row,
+    ParsedRow,
     rectangle,
     too_large,
     unpacked,
@@ -104,7 +104,7 @@ def is_mistyped_row(text: str, neighbour: str = "") -> bool:
     return numbers >= 4 and 3 * numbers > 2 * len(own)
 
 
-def pips_of(lines: Sequence[Line]) -> Rows:
+def pips_of(lines: Sequence[Line]) -> PipRows:
     """The grid in these lines. Blank ones are rows of holes if the grid has other empty cells."""
     for line in lines:
         if len(line.text) > LONGEST_ROW:
@@ -116,7 +116,7 @@ def pips_of(lines: Sequence[Line]) -> Rows:
     separator = next((sign for sign in SEPARATORS if any(sign in text for text in bare)), None)
     if separator is None and not any(" " in text for text in bare):
         return rectangle([unpacked(n, text) for (n, _), text in zip(filled, bare, strict=True)])
-    spaced = [Row(line.number, words(line.text)) for line in filled]
+    spaced = [ParsedRow(line.number, words(line.text)) for line in filled]
     if separator is None:
         return rectangle(spaced)
     rows = _trimmed([_split(line, separator) for line in filled])
@@ -124,22 +124,24 @@ def pips_of(lines: Sequence[Line]) -> Rows:
         return rectangle(spaced)  # the tabs only indent and align
     if len(lines) < 2 * len(filled) - 1 and any("" in row.cells for row in rows):
         gaps = [line for line in lines if is_blank(line.text) and separator in line.text]
-        rows = sorted([*rows, *(Row(line.number, [""] * usual_length(rows)) for line in gaps)])
+        rows = sorted(
+            [*rows, *(ParsedRow(line.number, [""] * usual_length(rows)) for line in gaps)]
+        )
     return rectangle(rows)
 
 
-def _split(line: Line, separator: str) -> Row:
+def _split(line: Line, separator: str) -> ParsedRow:
     cells = []
     for part in line.text.split(separator):
         cells += part.translate(_UNQUOTED).split() or [""]
-    return Row(line.number, cells)
+    return ParsedRow(line.number, cells)
 
 
-def _even(rows: Sequence[Row]) -> bool:
+def _even(rows: Sequence[ParsedRow]) -> bool:
     return len({len(row.cells) for row in rows}) == 1
 
 
-def _trimmed(rows: list[Row]) -> list[Row]:
+def _trimmed(rows: list[ParsedRow]) -> list[ParsedRow]:
     """Without the empty columns at either side: indentation, borders and trailing separators."""
     used = [[place for place, cell in enumerate(row.cells) if cell] for row in rows]
     start = min((places[0] for places in used if places), default=0)
@@ -149,5 +151,5 @@ def _trimmed(rows: list[Row]) -> list[Row]:
     for line, cells in rows:
         # A short row's trailing separator must not pass for a hole.
         short = usual > end and len(cells) < usual and not cells[-1]
-        trimmed.append(Row(line, cells[start : min(end, len(cells) - short)]))
+        trimmed.append(ParsedRow(line, cells[start : min(end, len(cells) - short)]))
     return trimmed

@@ -5,7 +5,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.dominoes.number_grids.grid import UNKNOWN, Rows
+from solvers.dominoes.number_grids.grid import UNKNOWN, PipRows
 from solvers.dominoes.pieces import MAX_PIP, DoubleSet
 
 MOST_CELLS = MAX_BOARD_SIDE**2
@@ -22,7 +22,7 @@ class WholeSets(NamedTuple):
     typos: int  # the cells that disagree with those dominoes
 
 
-def whole_sets(rows: Rows) -> WholeSets | None:
+def whole_sets(rows: PipRows) -> WholeSets | None:
     """The sets that the grid holds, allowing for a few typos; None if there are none."""
     counts = Counter(pip for row in rows for pip in row if pip is not None)
     cells, unknown = counts.total(), counts.pop(UNKNOWN, 0)
@@ -45,7 +45,7 @@ def may_be_a_set(cells: int) -> bool:
     return 2 < cells <= MOST_CELLS and isqrt(cells) * (isqrt(cells) + 1) == cells
 
 
-def spanning_set(rows: Rows) -> DoubleSet:
+def spanning_set(rows: PipRows) -> DoubleSet:
     """The set from 0, or from 1 if the grid has no 0, up to its largest number."""
     pips = {pip for row in rows for pip in row if pip is not None and pip != UNKNOWN}
     return DoubleSet(max(pips), min(1, *pips))

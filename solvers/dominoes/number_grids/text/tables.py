@@ -8,7 +8,7 @@ from solvers.core.text import Line, is_comment
 from solvers.core.words import quoted
 from solvers.dominoes.number_grids.text import ids
 from solvers.dominoes.number_grids.text.blocks import is_finished, sheets_of
-from solvers.dominoes.number_grids.text.parsed_grid import Sheet, too_large
+from solvers.dominoes.number_grids.text.parsed_grid import ParsedGrid, too_large
 from solvers.dominoes.number_grids.text.rows import (
     SEPARATORS,
     is_blank,
@@ -23,7 +23,7 @@ from solvers.dominoes.number_grids.text.rows import (
 
 class _Reader:
     def __init__(self) -> None:
-        self.sheets: list[Sheet] = []
+        self.sheets: list[ParsedGrid] = []
         # A section is a run of rows with no title between them. Blank lines divide it into blocks.
         self.heading: list[Line] = []
         self.blocks: list[list[Line]] = []
@@ -115,7 +115,7 @@ class _Reader:
         self.heading = heading
 
 
-def read_tables(lines: Iterable[Line]) -> list[Sheet]:
+def read_tables(lines: Iterable[Line]) -> list[ParsedGrid]:
     reader = _Reader()
     for line in lines:
         reader.take(line)

@@ -17,7 +17,7 @@ from solvers.dominoes.number_grids.convert import grid_of
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.number_grids.reasoning import chains, explaining
 from solvers.dominoes.number_grids.reasoning.grades import FINDERS, REASONED, Grade, apply, reason
-from solvers.dominoes.number_grids.reasoning.position import Position
+from solvers.dominoes.number_grids.reasoning.position import GridPosition
 from solvers.dominoes.number_grids.reasoning.wording import Wording
 from solvers.dominoes.pieces import DoubleSet
 from tests.solvers.dominoes.number_grids import brute
@@ -33,7 +33,7 @@ def test_no_step_of_any_kind_removes_a_placement_that_a_solution_uses():
     for seed in range(30):
         grid = brute.laid_grid(Random(seed), 4, seed % 2, holes=seed % 3, walls=seed % 4)
         solutions = brute.solutions(grid)
-        position = Position(grid, Control())
+        position = GridPosition(grid, Control())
         while position.alive:
             found = [
                 (finder, deduction)
@@ -105,7 +105,7 @@ def test_what_cannot_be_generated_is_said(monkeypatch):
 def test_a_unique_grid_beyond_the_steps_is_graded_search():
     (document,) = solvers.read("6:33214126504303044162452436316314405306560152061105255622")
     grid = grid_of(document.puzzle)
-    position = Position(grid, Control())
+    position = GridPosition(grid, Control())
     reason(position, Grade.EXTREME)
     explanation = explaining.explain(grid, Control())
     assert position.alive and explanation.grade == "search"

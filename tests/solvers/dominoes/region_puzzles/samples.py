@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solvers.core.control import Control
 from solvers.dominoes.number_grids.tiling import random_tiling
 from solvers.dominoes.pieces import ListedSet, Placement, domino
-from solvers.dominoes.region_puzzles.clues import ANY, Clue, puzzle_of
+from solvers.dominoes.region_puzzles.clues import ANY, RegionClue, puzzle_of
 
 SHAPES = [
     [(r, c) for r, line in enumerate(text.split()) for c, sign in enumerate(line) if sign == "#"]
@@ -38,7 +38,9 @@ def random_puzzle(seed):
         )
         kind = "equal" if len(kinds) == 1 else "different" if len(kinds) == len(some) else "sum"
         clues.append(
-            Clue(kind, some) if kind != "sum" and rng.random() < 0.5 else Clue("sum", some, *bounds)
+            RegionClue(kind, some)
+            if kind != "sum" and rng.random() < 0.5
+            else RegionClue("sum", some, *bounds)
         )
     dominoes = [domino(pips[one], pips[other]) for one, other in tiling]
     spare = [(rng.randint(0, highest), 0)] * (len(cells) < 10 and rng.random() < 0.25)

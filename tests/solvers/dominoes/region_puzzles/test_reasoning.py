@@ -11,7 +11,7 @@ from solvers.dominoes.cards import FlatCount
 from solvers.dominoes.model import document_of
 from solvers.dominoes.region_puzzles import reasoning
 from solvers.dominoes.region_puzzles.clues import clues_of
-from solvers.dominoes.region_puzzles.position import Ground, Position
+from solvers.dominoes.region_puzzles.position import Ground, RegionPosition
 from solvers.hints import Coach
 from tests.seeds import seeds
 from tests.solvers.dominoes import brute
@@ -47,7 +47,7 @@ def judged(seed):
     board, solutions = board_of(puzzle), every_solution(puzzle)
     ground, kinds = Ground(board, Control()), set()
     used = set().union(*solutions)
-    position = Position(ground, clues_of(board))
+    position = RegionPosition(ground, clues_of(board))
     for kind, deduction in deductions(position) if solutions else ():
         kinds.add(kind)
         sentence = deduction.tell()

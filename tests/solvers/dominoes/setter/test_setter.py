@@ -12,7 +12,7 @@ from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.number_grids.convert import grid_of, placements, puzzle_of
 from solvers.dominoes.number_grids.reasoning.grades import Grade
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
-from solvers.dominoes.setter.clues import Given, Pin, RuleClue, Wall
+from solvers.dominoes.setter.clues import GivenPip, Pin, RuleClue, Wall
 from solvers.dominoes.setter.making import Order, from_layout, generated
 from solvers.setter.spare import spare_clues
 from solvers.setter.unique import make_unique
@@ -84,7 +84,7 @@ def test_spare_clues_alone_and_together():
         rules=(FlatCount(count=2),),
     )
     spare = spare_clues(puzzle, Control())
-    assert [type(clue) for clue in spare.alone] == [RuleClue, Wall, Given, Given]
+    assert [type(clue) for clue in spare.alone] == [RuleClue, Wall, GivenPip, GivenPip]
     assert spare.together == spare.alone[:3] and (spare.needed, spare.unsettled) == (1, 0)
     for clues in [spare.together, *([clue] for clue in spare.alone)]:
         assert only_solution(spare.suggestion(clues).puzzle) == {RIGHT}

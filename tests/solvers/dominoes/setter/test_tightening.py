@@ -1,7 +1,7 @@
 import pytest
 
 from solvers.core.control import Control
-from solvers.dominoes.region_puzzles.clues import Clue, puzzle_of
+from solvers.dominoes.region_puzzles.clues import RegionClue, puzzle_of
 from solvers.setter.unique import make_unique
 from tests.solvers.dominoes.region_puzzles.samples import random_puzzle
 from tests.solvers.dominoes.region_puzzles.test_reasoning import every_solution
@@ -15,7 +15,7 @@ def offers(*clues):
 
 
 def test_a_bound_is_tightened_first_and_there_are_other_choices():
-    found = offers(Clue("sum", ((0, 0),), 0, 6))
+    found = offers(RegionClue("sum", ((0, 0),), 0, 6))
     assert found[0] == ("Tighten 1 clue", "region A: <3 in place of <7")
     assert {"Add 1 clue", "Add 1 pin", "Add 1 given pip"} <= {each[0] for each in found}
 

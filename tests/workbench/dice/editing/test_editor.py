@@ -142,7 +142,7 @@ def test_the_tally_and_the_flat_views_select_a_die(user):
     user.open("seven-dice")
     user.solve()
     unfold(user, "Tally of the pips")
-    tree, builder = user.page.panel.tally.tree, user.page.editor.builder
+    tree, builder = user.page.panel.totals_card.tree, user.page.editor.builder
     item = tree.topLevelItem(1).child(3)
     assert (tree.topLevelItem(1).text(1), item.text(1)) == ("48", "4 + 5 + 6 = 15")
     QTest.mouseClick(tree.viewport(), LEFT, PLAIN, tree.visualItemRect(item).center())

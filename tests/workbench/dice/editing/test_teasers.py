@@ -12,7 +12,7 @@ from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.dice.gestures import face, floor, layout, spots, tray, unfold
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench.dice.painting.camera import Display
-from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.sight import in_sight
 from workbench.painting.frame import Frame, Show
 
@@ -226,7 +226,9 @@ def test_values_stand_beside_their_faces_and_cover_none(user, display):
 
 def test_a_picture_lists_the_given_faces_that_it_cannot_show(qapp):
     shown = (Given((0, 0, 0), "west", 3), Given((0, 0, 0), "top", 1))
-    picture = Layout(Frame(given(box(1, 1, 1), goal=Goal.NONE, shown=shown), Show(values=False)))
+    picture = SceneLayout(
+        Frame(given(box(1, 1, 1), goal=Goal.NONE, shown=shown), Show(values=False))
+    )
     assert [(chip.name, chip.words) for chip in picture.chips] == [
         ("west face at column 1, row 1, layer 1:", "3")
     ]

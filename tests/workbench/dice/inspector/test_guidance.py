@@ -11,8 +11,8 @@ from solvers.dice.model import Die, Goal
 from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.clipping import settle
 from tests.workbench.dice.gestures import floor, layout, spots, tray, type_into, unfold
-from workbench.dice.painting.painter import Layout
-from workbench.export.options import Settings
+from workbench.dice.painting.painter import SceneLayout
+from workbench.export.options import ExportOptions
 from workbench.window.files.exporting import subject_of
 
 
@@ -26,35 +26,35 @@ def test_the_tally_has_a_total_and_numbers_the_table(user):
     user.solve()
     assert not layout(user).frame.show.labels
     unfold(user, "Tally of the pips")
-    assert panel.tally.total.text() == "99" and layout(user).frame.show.labels
+    assert panel.totals_card.total.text() == "99" and layout(user).frame.show.labels
     unfold(user, "Tally of the pips")
     assert not layout(user).frame.show.labels
 
 
 def test_fields_keep_their_places(user, each_font):
-    settings = user.new("dice").panel.form
+    options = user.new("dice").panel.form
     user.wait_for_jobs()
-    before = height_in_panel(user, settings.count)
+    before = height_in_panel(user, options.count)
     user.push("Free heap")
-    assert height_in_panel(user, settings.count) == before
+    assert height_in_panel(user, options.count) == before
     user.push("My shape")
     user.wait_for_jobs()
-    before = height_in_panel(user, settings.goal)
+    before = height_in_panel(user, options.goal)
     user.click(floor(user, 0, 0))
     user.wait_for_jobs()
-    assert spots(user) and settings.goal.isVisible()
-    assert height_in_panel(user, settings.goal) == before
+    assert spots(user) and options.goal.isVisible()
+    assert height_in_panel(user, options.goal) == before
 
 
 def test_n_takes_the_focus_only_when_the_shape_is_chosen_by_mouse(user):
-    settings = user.new("dice").panel.form
+    options = user.new("dice").panel.form
     user.push("Free heap")
     QTest.keyClicks(QApplication.focusWidget(), "12")
     user.keys("Return")
     assert user.document.puzzle.count == 12
-    settings.shape.buttons[1].setFocus()
+    options.shape.buttons[1].setFocus()
     user.keys("Left")
-    assert settings.shape.buttons[0].hasFocus() and not settings.count.hasSelectedText()
+    assert options.shape.buttons[0].hasFocus() and not options.count.hasSelectedText()
 
 
 def test_the_statement_follows_the_puzzle(user):
@@ -111,9 +111,9 @@ def test_nothing_of_the_screen_reaches_an_export(user):
     page.hints.hint()
     user.wait(lambda: layout(user).frame.offered)
     user.press(tray(user))
-    frame = subject_of(page).frame(Settings(show="board"), Control())
+    frame = subject_of(page).frame(ExportOptions(show="board"), Control())
     user.release(tray(user))
-    exported = Layout(frame)
+    exported = SceneLayout(frame)
     assert not (frame.offered or frame.show.labels or frame.screen.extent)
     assert exported.compass.isEmpty()
     assert exported.bounds().height() < layout(user).bounds().height()

@@ -17,7 +17,7 @@ from tests.solvers.dice.brute import box, given, stack
 from workbench.dice.painting import flat
 from workbench.dice.painting.camera import PRESETS, DiceScreen, Display, Extent
 from workbench.dice.painting.faces import side_axes
-from workbench.dice.painting.painter import Layout
+from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import scene_of
 from workbench.dice.view import VIEW
@@ -159,7 +159,7 @@ def test_the_tables_grid_stands_out(theme):
 @pytest.mark.parametrize(("yaw", "pitch"), ANGLES)
 def test_no_die_covers_the_compass(display, yaw, pitch):
     for document in (stack("tower", 7), stack("free", 100), given(box(9, 1, 1))):
-        layout = Layout(
+        layout = SceneLayout(
             Frame(solved(document), screen=DiceScreen(yaw, pitch, display), on_screen=True)
         )
         dice = [layout.projection.around([block.spot]) for block in layout.projection.blocks()]

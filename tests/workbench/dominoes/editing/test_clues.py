@@ -61,7 +61,7 @@ def test_a_pips_puzzle_takes_twenty_gestures(user):
         "The sum of region A is 11",
         "The sum of region D is less than 3",
     ]
-    assert user.solve().tally == "exactly 1 layout" and not page.prompt.isVisible()
+    assert user.solve().count_in_words == "exactly 1 layout" and not page.prompt.isVisible()
 
 
 def test_the_palette_takes_repeats_and_takes_a_domino_out_again(user):

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 import solvers
 from solvers.dominoes.board import board_of
 from workbench.cli import main
-from workbench.dominoes.inspector.setter_panel import SetterPanel
+from workbench.dominoes.inspector.setter_panel import DominoSetterTools
 
 
 def opened(user, example):
-    panel = user.open(example).findChild(SetterPanel)
+    panel = user.open(example).findChild(DominoSetterTools)
     user.wait_for_jobs()
     return panel
 
@@ -37,7 +37,7 @@ def test_one_click_makes_it_unique_and_one_undo_takes_it_back(user):
     user.push(card.button)
     assert user.page.canvas.hasFocus()
     user.wait_for_jobs()
-    assert user.desk.outcome.tally == "exactly 1 layout"
+    assert user.desk.outcome.count_in_words == "exactly 1 layout"
     assert panel.grade.isVisible() and not panel.suggestions.isVisible()
     user.keys("Ctrl+Z")
     assert user.document == before
@@ -52,7 +52,7 @@ def test_spare_clues_are_marked_and_can_be_removed(user):
     user.push(panel.suggestions.cards[-1].button)
     user.wait_for_jobs()
     assert len(board_of(user.document.puzzle).givens) == 5
-    assert user.desk.outcome.tally == "exactly 1 layout"
+    assert user.desk.outcome.count_in_words == "exactly 1 layout"
 
 
 def test_a_layout_opens_as_a_grid_in_a_new_tab(user):
@@ -86,7 +86,7 @@ def test_generating_on_the_shape_of_this_board(user):
     user.wait(lambda: user.document.title == "Easy grid 11")
     user.wait_for_jobs()
     assert user.document.puzzle.board == first.puzzle.board
-    assert user.page.findChild(SetterPanel).grade.text() == "Graded easy"
+    assert user.page.findChild(DominoSetterTools).grade.text() == "Graded easy"
 
 
 def test_the_command_prints_game_ids_of_the_grade(capsys):
@@ -113,7 +113,7 @@ def test_a_region_puzzle_is_generated_on_the_boards_own_shape(user):
     user.wait(lambda: user.page.title == "Medium region puzzle 3")
     user.wait_for_jobs()
     assert user.document.puzzle.board == board
-    assert user.page.findChild(SetterPanel).grade.text() == "Graded medium"
+    assert user.page.findChild(DominoSetterTools).grade.text() == "Graded medium"
 
 
 def test_not_unique_is_not_green(user):

@@ -22,8 +22,8 @@ from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.plan import plan_of
 from workbench.dominoes.painting.scene import DominoScreen
 from workbench.dominoes.view import VIEW
-from workbench.export.item import Subject
-from workbench.export.options import Settings
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
 from workbench.painting import draw, shapes
 from workbench.painting.frame import Flight, Frame, Show
 from workbench.painting.theme import LIGHT, PRINT
@@ -76,7 +76,9 @@ def test_an_example_stays_in_its_bounds_and_prints_without_colour(path):
 
 @pytest.mark.parametrize("pip", range(faces.MOST_DOTS + 1))
 def test_a_half_has_as_many_separate_dots_as_pips(pip):
-    pixels = render(lambda p: faces.halves(p, (pip, 0), faces.Look(), PRINT.pip), faces.CELLS, 4)
+    pixels = render(
+        lambda p: faces.halves(p, (pip, 0), faces.DominoStyle(), PRINT.pip), faces.CELLS, 4
+    )
     inked = pixels[..., 3] > 0
     # Each dot has one topmost run of pixels, and that run has one left end.
     tops = inked[1:, 1:-1] & ~inked[:-1, 1:-1] & ~inked[1:, :-2]
@@ -190,8 +192,8 @@ def test_an_exported_board_keeps_the_legend_only_with_the_overlay():
         seen = changed(
             frame, screen=DominoScreen(legend=True, region="A"), designing=True, on_screen=True
         )
-        return Subject(frame.document, seen).frame(
-            Settings(show="board", style="screen"), Control()
+        return ExportItem(frame.document, seen).frame(
+            ExportOptions(show="board", style="screen"), Control()
         )
 
     assert exported(bare).screen is None

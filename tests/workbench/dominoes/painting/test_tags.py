@@ -22,7 +22,7 @@ from tests.workbench.dominoes.gestures import quietly, small, tag_of
 from tests.workbench.dominoes.painting.test_painter import differ, laid, picture
 from workbench.board.painting import tag_places
 from workbench.dominoes.painting import faces
-from workbench.dominoes.painting.scene import Scene
+from workbench.dominoes.painting.scene import DominoScene
 from workbench.dominoes.view import VIEW
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
@@ -40,7 +40,7 @@ def total(test, number):
 
 @pytest.mark.parametrize("pip", range(1, faces.MOST_DOTS + 1))
 def test_no_pip_comes_as_near_a_grid_line_as_a_tag_reaches(pip):
-    centres, radius = faces.Look(slim=True).dots(pip, 1)
+    centres, radius = faces.DominoStyle(slim=True).dots(pip, 1)
     nearest = min(min(at.x(), draw.CELL - at.x(), draw.CELL / 2 - abs(at.y())) for at in centres)
     assert nearest - radius >= tag_places.HEIGHT / 2
 
@@ -49,7 +49,7 @@ def test_no_pip_comes_as_near_a_grid_line_as_a_tag_reaches(pip):
 def test_each_region_has_one_tag_on_a_corner_of_its_own(seed):
     document = document_of(next(generate(8, Grade.EASY, seed, Control())))
     document = replace(document, arrangement=solvers.solve(document).solutions[0])
-    tags = Scene(Frame(document)).tags
+    tags = DominoScene(Frame(document)).tags
     assert sorted(each.tag.region.name for each in tags) == [
         r.name for r in document.puzzle.regions
     ]
@@ -59,13 +59,13 @@ def test_each_region_has_one_tag_on_a_corner_of_its_own(seed):
             draw.cell_at(place.corner + QPointF(place.across, place.down)) in each.tag.region.cells
         )
         assert (each.name, each.verdict) == ("", Verdict.HOLDS) and each.rect.contains(place.corner)
-    named = Scene(Frame(document, Show(names=True))).tags
+    named = DominoScene(Frame(document, Show(names=True))).tags
     assert not any(one.rect.intersects(other.rect) for one, other in combinations(named, 2))
 
 
 def test_a_tag_holds_only_when_all_its_clues_do():
     def verdict(pieces, *rules):
-        return Scene(laid(*pieces, regions=(TOP,), rules=rules)).tags[0].verdict
+        return DominoScene(laid(*pieces, regions=(TOP,), rules=rules)).tags[0].verdict
 
     even = Condition(Groups(regions=("A",)), "product", "even")
     assert verdict([], total("greater", 1)) is Verdict.OPEN
@@ -79,7 +79,7 @@ def test_a_domino_lies_above_the_tint_and_a_hint_below_the_tag():
     inside = draw.cell_rect((0, 0), inset=12)
     elsewhere = laid(ONE, regions=(Region("A", ((2, 2),)),))
     assert np.array_equal(picture(frame, inside, LIGHT), picture(elsewhere, inside, LIGHT))
-    tag = Scene(frame).tags[0].rect.adjusted(6, 2, -6, -2)
+    tag = DominoScene(frame).tags[0].rect.adjusted(6, 2, -6, -2)
     hinted = changed(frame, lit=TOP.cells, offered=(ONE,))
     assert np.array_equal(picture(frame, tag, LIGHT), picture(hinted, tag, LIGHT))
 
@@ -102,7 +102,7 @@ def test_a_crowd_of_regions_shows_one_at_a_time_but_a_picture_has_them_all(user)
     assert not page.editor.scene.regions and "4 regions overlap" in page.editor.tip()
     user.move((2, 2))
     assert list(page.editor.scene.regions) == ["C"] and tag_of(user, "C").name == "C"
-    assert len(Scene(Frame(user.document)).regions) == 4
+    assert len(DominoScene(Frame(user.document)).regions) == 4
 
 
 def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user, each_font):
@@ -124,9 +124,9 @@ def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user, each_
 def test_a_figure_that_lists_a_rule_shows_its_hidden_region():
     frame = laid(regions=(TOP,), rules=(total("equal", 2),))
     frame = changed(frame, document=region_edits.hide_region(frame.document, "A", True))
-    assert not Scene(frame).regions
-    assert Scene(changed(frame, show=Show(names=True))).regions
-    assert not Scene(changed(frame, show=Show(names=True), on_screen=True)).regions
+    assert not DominoScene(frame).regions
+    assert DominoScene(changed(frame, show=Show(names=True))).regions
+    assert not DominoScene(changed(frame, show=Show(names=True), on_screen=True)).regions
 
 
 def test_the_tag_of_a_region_that_lies_on_holes_takes_no_clue(user):
@@ -142,6 +142,6 @@ def test_the_pips_that_a_cell_can_take_are_written_in_it():
 
 
 def test_the_tray_is_smaller_than_the_board():
-    plan = Scene(Frame(example("stepping-stones"))).plan
+    plan = DominoScene(Frame(example("stepping-stones"))).plan
     assert plan.tray.rect.width() < 0.7 * plan.rect.width()
     assert VIEW.bounds(Frame(example("stepping-stones"))).contains(plan.tray.rect)

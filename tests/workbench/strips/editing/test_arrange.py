@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, Qt
 from solvers.core.checks import all_hold
 from solvers.strips.model import Placement
 from tests.solvers.strips.samples import FIVE, FORTY_SEVEN, document
-from workbench.strips.painting.scene import Scene
+from workbench.strips.painting.scene import StripsScene
 
 
 def in_tray(user, strip):
-    return Scene(user.desk.frame()).slot_rect(strip).center()
+    return StripsScene(user.desk.frame()).slot_rect(strip).center()
 
 
 def remark(user):

@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication
 
 from solvers.strips.model import Number, Smallest
 from tests.solvers.strips.samples import FIVE, FORTY_SEVEN, document
-from workbench.strips.painting.scene import Scene
+from workbench.strips.painting.scene import StripsScene
 
 
 def design(user, what=None):
@@ -14,7 +14,7 @@ def design(user, what=None):
 
 
 def scene(user):
-    return Scene(user.desk.frame())
+    return StripsScene(user.desk.frame())
 
 
 def square(user, strip, index):
