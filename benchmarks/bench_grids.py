@@ -29,12 +29,12 @@ from time import monotonic
 import solvers
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped
 from solvers import Control, solving
+from solvers.dominoes.grading import GRID_GRADES, Grade
 from solvers.dominoes.model import document_of
 from solvers.dominoes.number_grids.convert import puzzle_of
 from solvers.dominoes.number_grids.cover import cover_of
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.number_grids.grid import Grid, PipRows
-from solvers.dominoes.number_grids.reasoning.grades import REASONED, Grade
 from solvers.dominoes.number_grids.search import find, survey
 from solvers.dominoes.pieces import DoubleSet
 from solvers.search import process
@@ -66,7 +66,7 @@ def _known(data: Path | None) -> list[dict]:
 
 
 def _generated() -> list[PipRows]:
-    orders = [(highest, grade, 3) for highest in (6, 9) for grade in REASONED]
+    orders = [(highest, grade, 3) for highest in (6, 9) for grade in GRID_GRADES]
     return [
         puzzle.givens
         for highest, grade, count in [*orders, (20, Grade.MEDIUM, 2)]

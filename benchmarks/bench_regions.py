@@ -15,10 +15,10 @@ from benchmarks.measuring import Figure, duration, skipped
 from solvers import Control, solving
 from solvers.dominoes.board import board_of
 from solvers.dominoes.family import FAMILY
+from solvers.dominoes.grading import REGION_GRADES
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.region_puzzles.clues import RegionClue, clues_of
 from solvers.dominoes.region_puzzles.generator import generate
-from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.formats import reading
 
 _SEEDS = {4: 10, 12: 20, 16: 6}  # for each number of dominoes
@@ -35,7 +35,7 @@ def measure(data: Path | None) -> Iterator[Figure]:
         yield skipped("Pips puzzles explained", "no data folder with its puzzles")
     made: list[Puzzle] = []
     for size, seeds in _SEEDS.items():
-        for grade in Grade:
+        for grade in REGION_GRADES:
             times = []
             for seed in range(seeds):
                 start = perf_counter()

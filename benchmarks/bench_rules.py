@@ -15,11 +15,12 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.measuring import Figure, duration, seconds, timed
 from benchmarks.stage import open_window, wait
+from solvers.board.model import Region
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import ListedSet, Placement
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.edits import replace_rule
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 
 
 def measure(data: Path | None) -> Iterator[Figure]:

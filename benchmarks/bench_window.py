@@ -24,8 +24,8 @@ from benchmarks.bench_domino_drawing import solved_grid
 from benchmarks.measuring import Figure, duration, skipped, timed
 from benchmarks.stage import open_window, wait, wait_until
 from solvers import solving
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.number_grids.generator import generate
-from solvers.dominoes.number_grids.reasoning.grades import Grade
 from solvers.dominoes.pieces import DoubleSet
 from solvers.families import KINDS
 from solvers.rules.cards.comparisons import Comparison

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.stage import open_window, wait, wait_until
 from solvers import Control, read
-from solvers.dominoes.region_puzzles.grades import Grade
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
 from solvers.jigsaws import cutting, edits
 from workbench import examples

@@ -2,26 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, TypeVar
+from typing import Literal
 
 from msgspec.structs import replace
 
+from solvers.board.board import Board
 from solvers.board.clue_text import clue_text, is_typed, read_clues
-from solvers.board.scope import Board
-from solvers.core.document import AnyDocument
+from solvers.board.family import board_in
+from solvers.board.model import Flat
 from solvers.core.errors import PuzzleError
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.cards.formulas import FormulaCard
-from solvers.rules.edits import validate_count
-from solvers.rules.formulas.syntax import tokens
+from solvers.rules.edits import revise, validate_count
 from solvers.rules.groups import Group, Groups, Rectangle
+from solvers.rules.in_force import regions_in
 from solvers.rules.rulebook import Rulebook
 
 Axis = Literal["row", "column"]
 
-_Ruled = TypeVar("_Ruled", bound=AnyDocument)
 _Clue = Condition | Comparison
 
 
@@ -31,15 +30,8 @@ def line(scope: Board, axis: Axis, index: int) -> Groups:
     return Groups(columns=True, within=Rectangle(0, index, scope.rows - 1, index))
 
 
-def regions_in(card: Card) -> set[str]:
-    """For a formula, every word that could be a region's name."""
-    if isinstance(card, FormulaCard):
-        return {token.word for token in tokens(card.text) if token.kind in ("name", "text")}
-    return set(card.groups.regions) if isinstance(card, GroupCard) else set()
-
-
 def named_regions(rules: Rulebook) -> set[str]:
-    """Those that a reader must find by name, since a rule says more of them than a tag can."""
+    """The regions that a reader must find by name, since a rule says more than a tag can."""
     names: set[str] = set()
     for card in (card for card in rules.cards if card.on):
         if not (isinstance(card, _Clue) and is_typed(card) and card.groups.within is None):
@@ -58,14 +50,14 @@ def cards_about(rules: Rulebook, groups: Groups) -> Iterator[tuple[int, GroupCar
 
 
 def clues_text(rules: Rulebook, groups: Groups) -> str:
-    """What `set_clues` would have to be given to change nothing."""
+    """The clues of one group, as they would be typed."""
     return ", ".join(dict.fromkeys(text for _, _, text in _clues(rules, groups)))
 
 
-def set_clues(document: _Ruled, rules: Rulebook, groups: Groups, text: str) -> _Ruled:
+def set_clues(document: Flat, groups: Groups, text: str) -> Flat:
     """Gives one group these clues in place of its own. Others on the same cards keep theirs."""
-    scope = rules.scope
-    assert isinstance(scope, Board)
+    scope = board_in(document)
+    rules = scope.rules
     if fault := scope.groups_fault(groups):
         raise PuzzleError(fault)
     (group,) = scope.groups(groups)
@@ -87,13 +79,11 @@ def set_clues(document: _Ruled, rules: Rulebook, groups: Groups, text: str) -> _
         cards[index] = [retargeted] if retargeted else [*_without(card, group, scope), *new]
     changed = (*(card for each in cards for card in each), *wanted)
     validate_count(len(changed))
-    if changed == document.puzzle.rules:
-        return document
-    return replace(document, puzzle=replace(document.puzzle, rules=changed))
+    return revise(document, rules=changed)
 
 
 def _clues(rules: Rulebook, groups: Groups) -> Iterator[tuple[int, _Clue, str]]:
-    """Not a card in the author's own words, which would be left saying something else."""
+    """The group's clues, but for cards in the author's words, which retyping would belie."""
     scope = rules.scope
     for index, card in cards_about(rules, groups):
         if isinstance(card, _Clue) and is_typed(card) and not card.own_words:

@@ -1,31 +1,69 @@
-"""Moving and turning cells of a square grid. They keep their order."""
+"""Cells of a square grid: which of them touch, and how far they reach."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from typing import TypeAlias
 
-from solvers.core.document import Cell
+from solvers.rules.groups import Cell, Rectangle, Site
 
-Cells: TypeAlias = tuple[tuple[int, int], ...]
+Edge: TypeAlias = tuple[Cell, Cell]
+Cells: TypeAlias = tuple[Cell, ...]
 
 
-def corner_of(cells: Sequence[Cell]) -> tuple[int, int]:
-    """The top row and the left column."""
+def edge(one: Cell, other: Cell) -> Edge:
+    return (one, other) if one <= other else (other, one)
+
+
+def touching(one: Site, other: Site) -> bool:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """The places to the right of a cell, below it, to its left and above it."""
+    row, column = cell
+    return (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)
+
+
+def connected(cells: Iterable[Cell], cuts: Container[Edge] = ()) -> list[list[Cell]]:
+    """The patches of touching cells. They, and the cells of each, are in reading order."""
+    left, parts = set(cells), []
+    for start in sorted(left):
+        if start in left:
+            left.remove(start)
+            part = [start]
+            for r, c in part:
+                beside = left.intersection([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
+                if cuts:
+                    beside = {other for other in beside if edge((r, c), other) not in cuts}
+                part += beside
+                left -= beside
+            parts.append(sorted(part))
+    return parts
+
+
+def bounds(places: Collection[Cell]) -> Rectangle:
+    rows, columns = zip(*places, strict=True)
+    return Rectangle(min(rows), min(columns), max(rows), max(columns))
+
+
+def corner_of(cells: Collection[Site]) -> Cell:
+    """The top row and the left column of some cells."""
     return min(cell[0] for cell in cells), min(cell[1] for cell in cells)
 
 
-def extent(shape: Sequence[Cell]) -> tuple[int, int]:
+def extent(shape: Sequence[Site]) -> tuple[int, int]:
     """The height and the width of cells that are in the top left corner."""
     return 1 + max(cell[0] for cell in shape), 1 + max(cell[1] for cell in shape)
 
 
-def shifted(cells: Iterable[Cell], down: int, right: int) -> Cells:
+def shifted(cells: Iterable[Site], down: int, right: int) -> Cells:
     return tuple((cell[0] + down, cell[1] + right) for cell in cells)
 
 
-def oriented(cells: Iterable[Cell], turns: int = 0, flipped: bool = False) -> Cells:
-    """Mirrored left for right and then turned clockwise, in the top left corner."""
-    moved = [(cell[0], -cell[1] if flipped else cell[1]) for cell in cells]
-    for _ in range(turns % 4):
-        moved = [(column, -row) for row, column in moved]
-    top, left = corner_of(moved)
-    return shifted(moved, -top, -left)
+def place_name(*cells: Site) -> str:
+    """Names cells as solvers write them: `r2c5` for one, and `r2c5–r2c6` for an edge."""
+    return "–".join(f"r{row + 1}c{column + 1}" for row, column in cells)
+
+
+def notation(cell: Site) -> str:
+    """Explains `place_name` by an example."""
+    return f"{place_name(cell)} is row {cell[0] + 1}, column {cell[1] + 1}."

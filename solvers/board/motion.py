@@ -1,10 +1,11 @@
-"""Shifts, quarter turns and mirror images."""
+"""Shifts, quarter turns and mirror images, for pieces, selections and whole boards alike."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cache
 
-from solvers.dominoes.pieces import Cell
-from solvers.rules.groups import Rectangle
+from solvers.board.geometry import Cells, corner_of, shifted
+from solvers.rules.groups import Cell, Site
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Motion:
     right: Cell = (0, 1)
     shift: Cell = (0, 0)
 
-    def __call__(self, cell: Cell) -> Cell:
+    def __call__(self, cell: Site) -> Cell:
         row, column = cell
         return (
             row * self.down[0] + column * self.right[0] + self.shift[0],
@@ -24,7 +25,7 @@ class Motion:
         return frozenset(map(self, places))
 
     def of_point(self, down: float, across: float) -> tuple[float, float]:
-        """For any point of the board, measured in cells from its top left corner."""
+        """Where any point of the board goes, measured in cells from the top left corner."""
         down, across = down - 0.5, across - 0.5  # The motion is of the cells' middles.
         return (
             down * self.down[0] + across * self.right[0] + self.shift[0] + 0.5,
@@ -33,8 +34,12 @@ class Motion:
 
     @property
     def is_shift(self) -> bool:
-        """Whether it neither turns nor mirrors."""
-        return self == Motion(shift=self.shift)
+        return self.turn == STILL
+
+    @property
+    def turn(self) -> "Motion":
+        """The same motion without its shift."""
+        return Motion(self.down, self.right)
 
     @property
     def is_crosswise(self) -> bool:
@@ -42,14 +47,12 @@ class Motion:
         return self.down[0] == 0
 
     def then(self, other: "Motion") -> "Motion":
-        turn = Motion(other.down, other.right)
-        return Motion(turn(self.down), turn(self.right), other(self.shift))
+        return Motion(other.turn(self.down), other.turn(self.right), other(self.shift))
 
     def keeping_corner(self, places: Collection[Cell], corner: Cell | None = None) -> "Motion":
-        """Shifted so that the places' top left corner stays where it is, or comes to `corner`."""
-        old, new = bounds(places), bounds(self.of(places))
-        top, left = corner or (old.top, old.left)
-        return self.then(Motion(shift=(top - new.top, left - new.left)))
+        """This motion, shifted so that the places keep their top left corner or go to `corner`."""
+        (top, left), (row, column) = corner or corner_of(places), corner_of(self.of(places))
+        return self.then(Motion(shift=(top - row, left - column)))
 
 
 STILL = Motion()
@@ -58,6 +61,32 @@ LEFT_FOR_RIGHT = Motion(right=(0, -1))
 TOP_FOR_BOTTOM = Motion(down=(-1, 0))
 
 
-def bounds(places: Collection[Cell]) -> Rectangle:
-    rows, columns = zip(*places, strict=True)
-    return Rectangle(min(rows), min(columns), max(rows), max(columns))
+@cache
+def way(turns: int, flipped: bool = False) -> Motion:
+    """Mirrors left for right if `flipped`, and then makes so many quarter turns clockwise."""
+    motion = LEFT_FOR_RIGHT if flipped else STILL
+    for _ in range(turns % 4):
+        motion = motion.then(CLOCKWISE)
+    return motion
+
+
+def oriented(cells: Iterable[Site], turns: int = 0, flipped: bool = False) -> Cells:
+    """The cells turned one `way` and put in the top left corner. They keep their order."""
+    moved = list(map(way(turns % 4, flipped), cells))
+    top, left = corner_of(moved)
+    return shifted(moved, -top, -left)
+
+
+def symmetries_of(cells: Collection[Cell]) -> list[dict[Cell, Cell]]:
+    """Where the cells go in each turn or mirror image that leaves them filling the same places.
+
+    On a single row, two motions can move the cells alike. Such a move is listed once.
+    """
+    found = [{cell: cell for cell in cells}]
+    for turns in range(4) if cells else ():
+        for flipped in (False, True):
+            motion = way(turns, flipped).keeping_corner(cells)
+            move = {cell: motion(cell) for cell in cells}
+            if all(image in move for image in move.values()) and move not in found:
+                found.append(move)
+    return found[1:]

@@ -6,7 +6,10 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import Cells, connected
+from solvers.board.model import HOLE, FlatPuzzle
 from solvers.core.words import listed
+from solvers.rules.formulas.board_words import BOARD_WORDS
 from solvers.rules.groups import (
     SHAPE_NOUNS,
     TRAY,
@@ -15,10 +18,8 @@ from solvers.rules.groups import (
     GroupKind,
     Groups,
     Rectangle,
-    Region,
     Site,
     cell_name,
-    connected,
     region_label,
 )
 from solvers.rules.numbers import MAX_DIGITS
@@ -31,11 +32,27 @@ _ACROSS, _DOWN = "left to right", "downwards"
 _SIDES = (("top", 0, min), ("right", 1, max), ("bottom", 0, max), ("left", 1, min))
 
 
-class Board(Scope):
-    def __init__(self, rows: int, columns: int, regions: Iterable[Region]) -> None:
+class BoardScope(Scope):
+    words = BOARD_WORDS
+
+    def __init__(self, puzzle: FlatPuzzle) -> None:
         super().__init__()
-        self.rows, self.columns = rows, columns
-        self.regions = {region.name: region for region in regions}
+        self.puzzle, self.use_all = puzzle, puzzle.use_all
+        self.rows, self.columns = puzzle.rows, puzzle.columns
+        self.regions = {region.name: region for region in puzzle.regions}
+
+    @cached_property
+    def cells(self) -> Cells:
+        return tuple(
+            (row, column)
+            for row, line in enumerate(self.puzzle.board)
+            for column, sign in enumerate(line)
+            if sign != HOLE
+        )
+
+    @property
+    def sites(self) -> tuple[Site, ...]:
+        return self.cells
 
     @property
     def region_names(self) -> Collection[str]:
@@ -49,7 +66,7 @@ class Board(Scope):
     @cached_property
     def parts(self) -> list[list[Cell]]:
         """Each connected part's cells, in reading order."""
-        return connected((row, column) for row, column in self.sites)
+        return connected(self.cells)
 
     def site_name(self, site: Site) -> str:
         return f"unused pip {site[1] + 1}" if site[0] == TRAY else cell_name(site)
@@ -103,26 +120,34 @@ class Board(Scope):
         chosen = {"row": groups.rows, "column": groups.columns, "diagonal": groups.diagonals}
         lines = [noun if each else noun + "s" for noun, wanted in chosen.items() if wanted]
         names = list(dict.fromkeys(groups.regions))
-        others = ["each side of each part" if each else "the sides of each part"] * groups.sides
-        others += ["each part" if each else "the parts"] * groups.parts
+        others = []
+        if groups.sides:
+            others.append("each side of each part" if each else "the sides of each part")
+        if groups.parts:
+            others.append("each part" if each else "the parts")
         if groups.blocks:
             block = "{}×{} block".format(*groups.blocks)
             others.append(f"each {block}" if each else f"the {block}s")
-        others += ["the unused dominoes"] * groups.unused
+        if groups.unused:
+            others.append("the unused dominoes")
         if groups.board and not (lines or names or others):
             return place or "the whole board"
         parts = [f"{'each' if each else 'the'} {listed(lines)}"] if lines else []
-        parts += ["the whole board"] * groups.board
+        if groups.board:
+            parts.append("the whole board")
         if len(names) > 1 and all(name in self.regions for name in names):
             nouns = {SHAPE_NOUNS[self.regions[name].shape] for name in names}
             noun = nouns.pop() if len(nouns) == 1 else "group"
-            parts.append(f"{'each of ' * each}{noun}s {listed(map(region_label, names))}")
+            several = f"{noun}s {listed(map(region_label, names))}"
+            parts.append(f"each of {several}" if each else several)
         else:
             parts += map(self.region_name, names)
         return (listed(parts + others) or "…") + (f" within {place}" if place else "")
 
     def directions(self, groups: Groups) -> list[str]:
-        ways = [_ACROSS] * groups.rows + [_DOWN] * (groups.columns or groups.diagonals)
+        ways = [_ACROSS] if groups.rows else []
+        if groups.columns or groups.diagonals:
+            ways.append(_DOWN)
         if groups.board:
             box = self._box(groups)
             ways.append(_direction(((box.top, box.left), (box.bottom, box.right))))
@@ -130,8 +155,12 @@ class Board(Scope):
             if (region := self.regions.get(name)) and region.cells:
                 cells = region.cells[: MAX_DIGITS + 1]  # a longer one is no number
                 ways.append(_direction(sorted(cells) if region.shape == "area" else cells))
-        ways += [_ACROSS, _DOWN] * groups.sides + ["smallest first"] * groups.unused
-        ways += ["row by row"] * bool(groups.parts or groups.blocks)
+        if groups.sides:
+            ways += [_ACROSS, _DOWN]
+        if groups.unused:
+            ways.append("smallest first")
+        if groups.parts or groups.blocks:
+            ways.append("row by row")
         return list(dict.fromkeys(ways))
 
     def labelled(self, names: Sequence[str], lines: str) -> Groups | None:

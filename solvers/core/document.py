@@ -21,11 +21,15 @@ from solvers.core.values import Value
 Puzzle = TypeVar("Puzzle")
 Placement = TypeVar("Placement")
 Marks = TypeVar("Marks")
+# These are for frozen values, so that a domino document counts as a document of a flat board.
+Puzzle_co = TypeVar("Puzzle_co", covariant=True)
+Placement_co = TypeVar("Placement_co", covariant=True)
+Marks_co = TypeVar("Marks_co", covariant=True)
 
 Cell: TypeAlias = tuple[int, ...]
 
 
-class Document(Value, Generic[Puzzle, Placement, Marks], frozen=True, kw_only=True):
+class Document(Value, Generic[Puzzle_co, Placement_co, Marks_co], frozen=True, kw_only=True):
     kind: str
     title: str = ""
     statement: str = ""
@@ -35,9 +39,9 @@ class Document(Value, Generic[Puzzle, Placement, Marks], frozen=True, kw_only=Tr
     key_for: MadeFor | None = None  # None is the puzzle as it is
     hide_answers: bool = False
     show_labels: bool = False
-    puzzle: Puzzle
-    arrangement: tuple[Placement, ...] = ()
-    marks: Marks
+    puzzle: Puzzle_co
+    arrangement: tuple[Placement_co, ...] = ()
+    marks: Marks_co
     annotations: Annotations = ()
     figure: FigureChoices | None = None
 

@@ -1,39 +1,28 @@
 """What follows from a puzzle alone, worked out once for each puzzle."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
 
-from solvers.board.scope import Board
+from msgspec.structs import replace
+
+from solvers.board.board import Board
+from solvers.board.geometry import Edge
 from solvers.core.recent import RecentByIdentity
-from solvers.dominoes.formulas import WORDS
-from solvers.dominoes.model import CELL, Puzzle
-from solvers.dominoes.pieces import Cell, Domino, Edge
-from solvers.rules.groups import Site
-from solvers.rules.rulebook import Rulebook
+from solvers.dominoes.cards import FlatCount, MatchingEnds
+from solvers.dominoes.formulas import CROSSWISE, WORDS, board_wide_words, formulas_for
+from solvers.dominoes.model import Puzzle
+from solvers.dominoes.pieces import Domino
+from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.formulas.rewriting import respelt
+from solvers.rules.groups import Cell, Site
 
 
 class DominoBoard(Board):
-    """Get one from `board_of`, and change nothing in it."""
-
+    puzzle: Puzzle
     words = WORDS
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle.rows, puzzle.columns, puzzle.regions)
-        self.puzzle, self.use_all = puzzle, puzzle.use_all
-        self.rules = Rulebook(puzzle.rules, self)
-
-    @property
-    def sites(self) -> tuple[Site, ...]:
-        return self.cells
-
-    @cached_property
-    def cells(self) -> tuple[Cell, ...]:
-        return tuple(
-            (row, column)
-            for row, line in enumerate(self.puzzle.board)
-            for column, sign in enumerate(line)
-            if sign == CELL
-        )
+    piece_noun = "domino"
 
     @cached_property
     def givens(self) -> dict[Cell, int]:
@@ -82,5 +71,30 @@ class DominoBoard(Board):
     def highest(self, site: Site) -> int:
         return self.givens.get((site[0], site[1]), self.values[-1] if self.values else 0)
 
+    def contents(self) -> Iterator[tuple[str, Cell]]:
+        yield from (("the given pip", cell) for cell in self.givens)
+        yield from (("the wall", cell) for at in self.puzzle.walls for cell in at)
+        yield from (("the join", cell) for at in self.puzzle.joins for cell in at)
+        yield from super().contents()
 
-board_of = RecentByIdentity(DominoBoard)
+    def as_formulas(self, card: Card) -> list[FormulaCard]:
+        return formulas_for(card, self)
+
+    def is_board_wide(self, card: Card) -> bool:
+        unused = isinstance(card, GroupCard) and card.groups.unused
+        return unused or isinstance(card, FlatCount) or bool(board_wide_words(card, self))
+
+    def crosswise(self, card: Card) -> Card | None:
+        if isinstance(card, FlatCount):
+            return replace(card, count=len(self.cells) // 2 - card.count)
+        words = board_wide_words(card, self).items()
+        swapped = {typed: CROSSWISE[word] for typed, word in words if word in CROSSWISE}
+        if swapped and isinstance(card, FormulaCard):
+            return replace(card, text=respelt(card.text, {}, swapped))
+        return None
+
+    def bunches(self, card: Card) -> list[tuple[Site, ...]]:
+        return [*card.pairs(self)] if isinstance(card, MatchingEnds) else super().bunches(card)
+
+
+board_of = RecentByIdentity[Puzzle, DominoBoard](DominoBoard)

@@ -5,9 +5,10 @@ from typing import ClassVar, Self, TypeAlias, get_args
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import edge, touching
 from solvers.core.words import capital, counted, few, spelled
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
-from solvers.dominoes.pieces import Domino, domino, domino_name, edge, touching
+from solvers.dominoes.pieces import Domino, domino, domino_name
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition

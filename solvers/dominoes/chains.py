@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from solvers.board.geometry import Edge
 from solvers.core.words import counted, few, spelled
 from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.cards import MatchingEnds
 from solvers.dominoes.piece_counts import OnEdge
-from solvers.dominoes.pieces import Cell, Edge
 from solvers.rules.expressions import (
     AllOf,
     AnyOf,
@@ -18,6 +18,7 @@ from solvers.rules.expressions import (
     Truth,
     nodes_in,
 )
+from solvers.rules.groups import Cell
 
 
 class Chains:

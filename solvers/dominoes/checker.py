@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from solvers.board.geometry import Edge, touching
 from solvers.core.checks import Check, Verdict, obvious
 from solvers.core.words import counted, few
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import IndexedLayout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
-from solvers.dominoes.pieces import Cell, Edge, domino_name, touching
-from solvers.rules.groups import cell_name
+from solvers.dominoes.pieces import domino_name
+from solvers.rules.groups import Cell, cell_name
 
 
 def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:

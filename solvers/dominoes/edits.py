@@ -9,83 +9,58 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from solvers.core import annotations
+from solvers.board.edits import paint_cells, sides_left, with_carried
+from solvers.board.family import InTheWay, Move
+from solvers.board.geometry import Edge, bounds, edge, touching
+from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.dominoes.board import board_of
-from solvers.dominoes.cards import Rule
-from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
-from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, domino_name, edge, touching
-from solvers.dominoes.validation import validate_pip, validate_set, validate_size
-from solvers.rules.cards.base import GroupCard
-from solvers.rules.cards.formulas import FormulaCard
-from solvers.rules.edits import revise as revise
-from solvers.rules.formulas.rewriting import shifted
-from solvers.rules.groups import Groups, Rectangle, cell_name
+from solvers.dominoes.model import DominoDocument, Puzzle
+from solvers.dominoes.pieces import DominoSet, Placement, domino_name
+from solvers.dominoes.validation import validate_pip, validate_set
+from solvers.rules.edits import revise
+from solvers.rules.groups import Cell, cell_name
 
 EdgeKind = Literal["open", "wall", "join"]
 
 _DOMINO = re.compile(r"([0-9]{1,9})[-–—|:/]([0-9]{1,9})|([0-9])([0-9])")
 
 
-def paint_cells(document: DominoDocument, cells: Iterable[Cell], present: bool) -> DominoDocument:
-    """Make cells, or holes. A new hole loses what lay on it, but stays in its regions."""
-    puzzle = document.puzzle
-    changed = {cell for cell in cells if _inside(puzzle, cell) and puzzle.has(cell) != present}
-    signs = [list(line) for line in puzzle.board]
-    for row, column in changed:
-        signs[row][column] = CELL if present else HOLE
-    if not present:
-        document = set_givens(document, dict.fromkeys(changed))
-        document = _carry(document, lambda cell: None if cell in changed else cell)
-    return revise(document, board=tuple(map("".join, signs)))
-
-
-def resize(
-    document: DominoDocument, rows: int, columns: int, top: int = 0, left: int = 0, new: str = CELL
-) -> DominoDocument:
-    """A board of a new size, with the old one's corner at (`top`, `left`), which may be negative.
-
-    Refuses to cut off any part of the puzzle; loose dominoes in the way go back to the tray.
-    """
-    validate_size(rows, columns)
-    old = document.puzzle
-
-    def moved(cell: Cell) -> Cell | None:
-        row, column = cell[0] + top, cell[1] + left
-        return (row, column) if 0 <= row < rows and 0 <= column < columns else None
-
-    for what, cell in _content(old):
-        if moved(cell) is None:
-            raise PuzzleError(f"That would cut off {what} at {cell_name(cell)}. Clear it first.")
-    sources = [[(row - top, column - left) for column in range(columns)] for row in range(rows)]
-    document = replace(document, annotations=annotations.shifted(document.annotations, top, left))
-    document = revise(
-        _carry(document, moved),
-        board=tuple(
-            "".join(old.board[r][c] if _inside(old, (r, c)) else new for r, c in line)
-            for line in sources
-        ),
-        givens=old.givens and tuple(tuple(map(old.given, line)) for line in sources),
-        regions=tuple(
-            replace(region, cells=tuple(filter(None, map(moved, region.cells))))
-            for region in old.regions
-        ),
-        rules=_regrouped(old, lambda groups: _shifted(groups, old, (rows, columns), (top, left))),
-    )
-    before, after = board_of(old), board_of(document.puzzle)
-    return _retyped(document, lambda text: shifted(text, before, after, moved))
-
-
 def trim(document: DominoDocument) -> DominoDocument:
     """Keeps only the cells that hold some part of the puzzle, and no more rows and columns."""
-    kept = {cell for _, cell in _content(document.puzzle)}
+    kept = {cell for _, cell in board_of(document.puzzle).contents()}
     if not kept:
         raise PuzzleError("Draw some regions first: the board is trimmed to them.")
     document = paint_cells(document, set(board_of(document.puzzle).cells) - kept, False)
-    rows, columns = zip(*kept, strict=True)
-    top, left = min(rows), min(columns)
-    return resize(document, max(rows) - top + 1, max(columns) - left + 1, -top, -left)
+    box = bounds(kept)
+    return resize(document, box.bottom - box.top + 1, box.right - box.left + 1, -box.top, -box.left)
+
+
+def cleared(document: DominoDocument, places: frozenset[Cell], goes: InTheWay) -> DominoDocument:
+    """Takes the givens, walls, joins and pencil marks off some places."""
+    if document.puzzle.givens:
+        document = set_givens(document, dict.fromkeys(places))
+    puzzle, marks = document.puzzle, document.marks
+    marks = replace(marks, not_here=sides_left(marks.not_here, puzzle, places))
+    return revise(
+        replace(document, marks=marks),
+        walls=sides_left(puzzle.walls, puzzle, places),
+        joins=tuple(each for each in puzzle.joins if not goes(each)),
+    )
+
+
+def carried(document: DominoDocument, source: DominoDocument, move: Move) -> DominoDocument:
+    """Adds the givens, walls, joins and pencil marks of `source`, where `move` takes them."""
+    if givens := board_of(source.puzzle).givens:
+        document = set_givens(document, {move[c]: pip for c, pip in givens.items() if c in move})
+    puzzle, marks = document.puzzle, document.marks
+    marks = replace(marks, not_here=with_carried(marks.not_here, source.marks.not_here, move))
+    return revise(
+        replace(document, marks=marks),
+        walls=with_carried(puzzle.walls, source.puzzle.walls, move),
+        joins=with_carried(puzzle.joins, source.puzzle.joins, move),
+    )
 
 
 def set_givens(document: DominoDocument, pips: Mapping[Cell, int | None]) -> DominoDocument:
@@ -97,7 +72,7 @@ def set_givens(document: DominoDocument, pips: Mapping[Cell, int | None]) -> Dom
         if pip is not None:
             require_cells(puzzle, [cell])
             validate_pip(pip, cell_name(cell))
-        if puzzle.has(cell):
+        if puzzle.contains(cell):
             rows[cell[0]][cell[1]] = pip
     given = any(pip is not None for line in rows for pip in line)
     document = _keep_loose(
@@ -142,7 +117,7 @@ def set_use_all(document: DominoDocument, use_all: bool) -> DominoDocument:
 
 
 def parse_dominoes(text: str) -> tuple[tuple[int, int], ...]:
-    """`6-4, 5|5 [3:0] 21` as a person types it."""
+    """Reads dominoes as a person types them: `6-4, 5|5 [3:0] 21`."""
     words = re.findall(r"[^\s,;()\[\]]+", re.sub(r"\s*([-–—|:/])\s*", r"\1", text))
     dominoes = []
     for word in words:
@@ -161,7 +136,7 @@ def dominoes_text(dominoes: Iterable[tuple[int, int]]) -> str:
 
 def require_cells(puzzle: Puzzle, cells: Iterable[Cell]) -> None:
     for cell in cells:
-        if not _inside(puzzle, cell):
+        if not puzzle.contains(cell):
             raise PuzzleError("That reaches off the board.")
         if not puzzle.has(cell):
             raise PuzzleError(f"There is a hole at {cell_name(cell)}.")
@@ -174,69 +149,5 @@ def require_edge(puzzle: Puzzle, at: Edge) -> Edge:
     return edge(*at)
 
 
-def _inside(puzzle: Puzzle, cell: Cell) -> bool:
-    return 0 <= cell[0] < puzzle.rows and 0 <= cell[1] < puzzle.columns
-
-
-def _content(puzzle: Puzzle) -> Iterable[tuple[str, Cell]]:
-    board = board_of(puzzle)
-    yield from (("the given pip", cell) for cell in board.givens)
-    yield from (("the pinned domino", cell) for pin in puzzle.pins for cell in pin.cells)
-    yield from (("the wall", cell) for at in puzzle.walls for cell in at)
-    yield from (("the join", cell) for at in puzzle.joins for cell in at)
-    for region in puzzle.regions:
-        name = board.region_name(region.name)
-        yield from ((name, cell) for cell in region.cells if puzzle.has(cell))
-
-
-def _carry(document: DominoDocument, moved: Callable[[Cell], Cell | None]) -> DominoDocument:
-    """Move everything that lies on an edge, dropping whatever loses a cell."""
-
-    def carried(at: Edge) -> Edge | None:
-        one, other = moved(at[0]), moved(at[1])
-        return None if one is None or other is None else (one, other)
-
-    def edges(old: tuple[Edge, ...]) -> tuple[Edge, ...]:
-        return tuple(filter(None, map(carried, old)))
-
-    def placements(old: tuple[Placement, ...]) -> tuple[Placement, ...]:
-        return tuple(Placement(each.pips, at) for each in old if (at := carried(each.cells)))
-
-    puzzle = document.puzzle
-    marks = replace(document.marks, not_here=edges(document.marks.not_here))
-    document = replace(document, arrangement=placements(document.arrangement), marks=marks)
-    return revise(
-        document, walls=edges(puzzle.walls), joins=edges(puzzle.joins), pins=placements(puzzle.pins)
-    )
-
-
 def _keep_loose(document: DominoDocument, keep: Callable[[Placement], bool]) -> DominoDocument:
     return replace(document, arrangement=tuple(filter(keep, document.arrangement)))
-
-
-def _regrouped(puzzle: Puzzle, change: Callable[[Groups], Groups]) -> tuple[Rule, ...]:
-    return tuple(
-        replace(rule, groups=change(rule.groups)) if isinstance(rule, GroupCard) else rule
-        for rule in puzzle.rules
-    )
-
-
-def _retyped(document: DominoDocument, change: Callable[[str], str]) -> DominoDocument:
-    rules = tuple(
-        replace(rule, text=change(rule.text)) if isinstance(rule, FormulaCard) else rule
-        for rule in document.puzzle.rules
-    )
-    return revise(document, rules=rules)
-
-
-def _shifted(groups: Groups, old: Puzzle, size: tuple[int, int], corner: Cell) -> Groups:
-    """A whole row stays a whole row, and so with a column."""
-    box, (down, across) = groups.within, corner
-    if box is None:
-        return groups
-    within = Rectangle(box.top + down, box.left + across, box.bottom + down, box.right + across)
-    if groups.is_line and groups.rows and (box.left, box.right) == (0, old.columns - 1):
-        within = replace(within, left=0, right=size[1] - 1)
-    if groups.is_line and groups.columns and (box.top, box.bottom) == (0, old.rows - 1):
-        within = replace(within, top=0, bottom=size[0] - 1)
-    return replace(groups, within=within)

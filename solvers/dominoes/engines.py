@@ -4,11 +4,13 @@ from typing import Protocol
 
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Outcome, Request
+from solvers.dominoes.board import board_of
 from solvers.dominoes.general import engine as general
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.number_grids import engine as grids
 from solvers.dominoes.number_grids.convert import is_number_grid, is_symmetric
 from solvers.dominoes.pieces import Placement
+from solvers.dominoes.reasons import plain_reason
 
 
 class Engine(Protocol):
@@ -38,3 +40,16 @@ def engine_for(puzzle: Puzzle, distinct: bool = False) -> Engine:
     if (distinct or puzzle.up_to_symmetry) and is_symmetric(puzzle):
         return general
     return grids
+
+
+def fault(puzzle: Puzzle) -> str | None:
+    """What must be mended before the puzzle can be solved."""
+    board = board_of(puzzle)
+    if not board.cells:
+        return "The board has no cells: paint some first."
+    if not board.stock:
+        return "The set has no dominoes: add some first."
+    if board.rules.fault:
+        return board.rules.fault
+    too_large = engine_for(puzzle).size_fault(puzzle)
+    return None if too_large and plain_reason(puzzle) else too_large

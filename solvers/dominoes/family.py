@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from solvers.board.family import FlatFamily, InTheWay, Move
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
-from solvers.core.document import Cell, Document
+from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.results import Analysis, Explanation, Outcome, Request, Step
 from solvers.core.text import Claim, Text
-from solvers.dominoes import checker, faults, validation
-from solvers.dominoes.board import board_of
+from solvers.dominoes import checker, edits, engines, grading, validation
+from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.chains import odd_pips
 from solvers.dominoes.conflicts import conflict
 from solvers.dominoes.engines import engine_for
@@ -35,20 +36,33 @@ from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.region_puzzles import explaining, pips
 from solvers.dominoes.region_puzzles.clues import RegionClue, clues_of
 from solvers.dominoes.sketch import sketch
-from solvers.family import Family
-from solvers.rules.in_force import asked, in_force
+from solvers.rules.groups import Cell
 from solvers.search.conflicts import impossible
 
 
-class Dominoes(Family[Puzzle, Placement, Marks]):
+class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
     kind = KIND
-    document_type = Document[Puzzle, Placement, Marks]
+    document_type = DominoDocument
+    longest_side = MAX_BOARD_SIDE
 
     def new(self) -> DominoDocument:
         return document_of(Puzzle(board=full_board(7, 8), set=DoubleSet(6)))
 
     def validate(self, document: DominoDocument) -> None:
         validation.validate(document)
+
+    def board(self, puzzle: Puzzle) -> DominoBoard:
+        return board_of(puzzle)
+
+    def cleared(
+        self, document: DominoDocument, places: frozenset[Cell], goes: InTheWay
+    ) -> DominoDocument:
+        return edits.cleared(document, places, goes)
+
+    def carried(
+        self, document: DominoDocument, source: DominoDocument, move: Move
+    ) -> DominoDocument:
+        return edits.carried(document, source, move)
 
     def name(self, puzzle: Puzzle) -> str:
         return naming.name(puzzle)
@@ -60,13 +74,10 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         return grids.TASK if is_number_grid(puzzle) else ""
 
     def fault(self, puzzle: Puzzle) -> str | None:
-        return faults.fault(puzzle)
+        return engines.fault(puzzle)
 
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
-
-    def seeks_best(self, puzzle: Puzzle) -> bool:
-        return board_of(puzzle).rules.objective is not None
 
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         return judge_of(layout_of(puzzle, solution)).figures()
@@ -106,9 +117,7 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         as_they_look = structs.replace(puzzle, up_to_symmetry=False)
         found = [] if plain_reason(puzzle) else general.solutions(as_they_look, 2, control)
         if not found:
-            return Explanation(
-                None, "The puzzle has no solution, so there is nothing to explain.", ()
-            )
+            return grading.unsolvable("puzzle")
         return explaining.explain(board_of(puzzle), clues, len(found) == 1, control)
 
     def steps_after(
@@ -118,15 +127,8 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
             return explaining.steps_after(board_of(puzzle), clues, laid, control)
         return grids.steps_after(puzzle, laid, control)
 
-    def question(self, puzzle: Puzzle) -> object:
-        return asked(puzzle)
-
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(numerals=marks.numerals, hidden_regions=marks.hidden_regions)
-
-    def for_reader(self, puzzle: Puzzle, marks: Marks) -> tuple[Puzzle, Marks]:
-        puzzle, hidden = in_force(puzzle, marks.hidden_regions)
-        return puzzle, structs.replace(self.unmarked(marks), hidden_regions=hidden)
 
     def with_marks(self, puzzle: Puzzle, laid: Arrangement, marks: Marks) -> Puzzle:
         """A mark beside a laid domino is not drawn, and so does not count."""
@@ -141,9 +143,6 @@ class Dominoes(Family[Puzzle, Placement, Marks]):
         edges.difference_update(each.cells for each in step.freed)
         same = edges == set(marks.not_here)
         return marks if same else structs.replace(marks, not_here=tuple(sorted(edges)))
-
-    def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
-        return placement.cells
 
     def describe(self, puzzle: Puzzle, placement: Placement) -> str:
         return placement.description

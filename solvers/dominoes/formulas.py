@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import touching
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds, ends_match
 from solvers.dominoes.piece_counts import Inside, LyingFlat
-from solvers.dominoes.pieces import Domino, domino, domino_name, touching
+from solvers.dominoes.pieces import Domino, domino, domino_name
 from solvers.rules.cards.as_formulas import in_place_of, listing, measure_as_formulas, spelt
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import Ask, Formula, FormulaCard

@@ -4,10 +4,11 @@ from collections import Counter, deque
 from functools import cached_property
 from itertools import chain, starmap
 
+from solvers.board.geometry import Edge, touching
 from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.model import Arrangement, Puzzle
-from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, touching
-from solvers.rules.groups import Site
+from solvers.dominoes.pieces import Domino, Placement, domino
+from solvers.rules.groups import Cell, Site
 
 
 class IndexedLayout:

@@ -1,11 +1,9 @@
 """A domino puzzle as it is saved.
 
 Glossary
-    hole   a place inside the board's rectangle that is not a cell
     given  a pip that a cell must show
     wall   an edge that no domino crosses
     join   an edge on which a domino must lie, whatever its pips
-    pin    a placement that belongs to the puzzle
 """
 
 from collections.abc import Collection
@@ -13,21 +11,20 @@ from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
+from solvers.board.geometry import Edge, edge
+from solvers.board.model import CELL, HOLE, FlatMarks, FlatPuzzle, Region
 from solvers.core.document import Document
 from solvers.core.values import Value
 from solvers.dominoes.cards import Rule
-from solvers.dominoes.pieces import Cell, DominoSet, Edge, Placement, edge
-from solvers.rules.groups import Region
+from solvers.dominoes.pieces import DominoSet, Placement
+from solvers.rules.groups import Cell
 
 KIND = "dominoes"
-CELL = "#"
-HOLE = "."
 
 Arrangement: TypeAlias = tuple[Placement, ...]
 
 
-class Puzzle(Value, frozen=True, kw_only=True):
-    board: tuple[str, ...]  # a row a string, of CELL and HOLE
+class Puzzle(FlatPuzzle, frozen=True, kw_only=True):
     givens: tuple[tuple[int | None, ...], ...] = ()  # the board's size, or empty if none is given
     set: DominoSet
     use_all: bool = True  # otherwise the solver picks from the set
@@ -42,28 +39,14 @@ class Puzzle(Value, frozen=True, kw_only=True):
         _order_edges(self, "walls")
         _order_edges(self, "joins")
 
-    @property
-    def rows(self) -> int:
-        return len(self.board)
-
-    @property
-    def columns(self) -> int:
-        return len(self.board[0]) if self.board else 0
-
-    def has(self, cell: Cell) -> bool:
-        row, column = cell
-        return (
-            0 <= row < self.rows and 0 <= column < self.columns and self.board[row][column] == CELL
-        )
-
     def given(self, cell: Cell) -> int | None:
         return self.givens[cell[0]][cell[1]] if self.givens and self.has(cell) else None
 
 
-class Marks(Value, frozen=True):
+class Marks(FlatMarks, frozen=True):
     not_here: tuple[Edge, ...] = ()  # the user's pencil marks: no domino on these edges
     numerals: bool = False  # numerals throughout, instead of dots up to 12
-    hidden_regions: tuple[str, ...] = ()  # not drawn, though their rules apply
+    hidden_regions: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         _order_edges(self, "not_here")

@@ -9,18 +9,20 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import Edge
 from solvers.core.checks import Verdict
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
-from solvers.dominoes.edits import require_edge, revise
+from solvers.dominoes.edits import require_edge
 from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import IndexedLayout, layout_of
 from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.number_grids.grid import slots_around
-from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino_name
+from solvers.dominoes.pieces import Domino, Placement, domino_name
 from solvers.dominoes.validation import validate_pip
+from solvers.rules.edits import revise
 from solvers.rules.expressions import AllOf, sites_in
-from solvers.rules.groups import cell_name
+from solvers.rules.groups import Cell, cell_name
 
 _MOST_JUDGED = 6000  # cells of the rules that the places touch
 

@@ -2,7 +2,8 @@
 
 import msgspec
 
-from solvers.dominoes.pieces import Domino, Edge
+from solvers.board.geometry import Edge
+from solvers.dominoes.pieces import Domino
 from solvers.rules.groups import Site
 
 

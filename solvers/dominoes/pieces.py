@@ -3,22 +3,18 @@
 Glossary
     pip     the number on one half of a domino, or given in one cell
     domino  two pips, the larger first
-    edge    two cells that touch, in reading order: where a domino, a wall or a join can lie
     flat    lying along a row; the other way is upright
 """
 
+from collections.abc import Callable
 from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
+from solvers.board.geometry import Edge
 from solvers.core.values import Value
 from solvers.core.words import counted, spelled
-from solvers.rules.groups import Cell as Cell
-from solvers.rules.groups import Edge as Edge
-from solvers.rules.groups import cell_name
-from solvers.rules.groups import edge as edge
-from solvers.rules.groups import neighbours as neighbours
-from solvers.rules.groups import touching as touching
+from solvers.rules.groups import Cell, cell_name
 
 Domino: TypeAlias = tuple[int, int]
 
@@ -47,6 +43,13 @@ class Placement(Value, frozen=True):
     @property
     def domino(self) -> Domino:
         return domino(*self.pips)
+
+    @property
+    def values(self) -> tuple[int, int]:
+        return self.pips
+
+    def carried(self, move: Callable[[Cell], Cell]) -> "Placement":
+        return Placement(self.pips, (move(self.cells[0]), move(self.cells[1])))
 
     @property
     def flat(self) -> bool:

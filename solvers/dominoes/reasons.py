@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from solvers.board.geometry import neighbours
 from solvers.core.words import counted, few, spelled
 from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.pieces import Cell, domino_name, neighbours
-from solvers.rules.groups import cell_name
+from solvers.dominoes.pieces import domino_name
+from solvers.rules.groups import Cell, cell_name
 
 
 def plain_reason(puzzle: Puzzle) -> str | None:

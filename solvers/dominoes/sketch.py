@@ -2,7 +2,7 @@
 
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
-from solvers.dominoes.pieces import Cell
+from solvers.rules.groups import Cell
 
 
 def sketch(puzzle: Puzzle, arrangement: Arrangement) -> str:

@@ -3,36 +3,28 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from solvers.board.region_edits import validate_regions
+from solvers.board.geometry import Edge, touching
+from solvers.board.model import CELL, HOLE
+from solvers.board.validation import validate_board
 from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import quoted
-from solvers.dominoes.model import CELL, HOLE, DominoDocument, Puzzle
-from solvers.dominoes.pieces import MAX_PIP, Cell, DominoSet, DoubleSet, Edge, Placement, touching
-from solvers.rules.edits import validate_count
-from solvers.rules.groups import cell_name
+from solvers.dominoes.model import DominoDocument, Puzzle
+from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, Placement
+from solvers.rules.groups import Cell, cell_name
 
 MAX_LISTED = 40_000
 
 
 def validate(document: DominoDocument) -> None:
     puzzle = document.puzzle
-    _validate_board(puzzle)
+    validate_board(puzzle, MAX_BOARD_SIDE)
+    _validate_cells(puzzle)
     validate_set(puzzle.set)
     _validate_edges(puzzle, puzzle.walls, "wall")
     _validate_edges(puzzle, puzzle.joins, "join")
     _validate_edges(puzzle, document.marks.not_here, "“not here” mark")
     _validate_placements(puzzle, puzzle.pins + document.arrangement)
-    validate_regions(puzzle)
-    validate_count(len(puzzle.rules))
-
-
-def validate_size(rows: int, columns: int) -> None:
-    if not (1 <= rows <= MAX_BOARD_SIDE and 1 <= columns <= MAX_BOARD_SIDE):
-        raise PuzzleError(
-            f"A board has from 1 to {MAX_BOARD_SIDE} rows and columns, "
-            f"and this one is {rows:,} by {columns:,}."
-        )
 
 
 def validate_pip(pip: int, place: str) -> None:
@@ -56,14 +48,9 @@ def validate_set(dominoes: DominoSet) -> None:
             validate_pip(pip, f"domino {number} of the set")
 
 
-def _validate_board(puzzle: Puzzle) -> None:
+def _validate_cells(puzzle: Puzzle) -> None:
     rows, columns = puzzle.rows, puzzle.columns
-    validate_size(rows, columns)
     for number, line in enumerate(puzzle.board, 1):
-        if len(line) != columns:
-            raise PuzzleError(
-                f"Row {number} of the board is {len(line):,} long, and row 1 is {columns} long."
-            )
         if stray := line.replace(CELL, "").replace(HOLE, ""):
             raise PuzzleError(
                 f"Row {number} of the board has {quoted(stray[0])}: "

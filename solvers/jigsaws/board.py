@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
-from solvers.board.scope import Board
+from solvers.board.board import Board
 from solvers.core.recent import RecentByIdentity
 from solvers.jigsaws.model import (
     ANY,
@@ -17,9 +17,7 @@ from solvers.jigsaws.model import (
     squares_in,
     value_of,
 )
-from solvers.rules.formulas.board_words import BOARD_WORDS
 from solvers.rules.groups import Cell, Groups, Site, region_names
-from solvers.rules.rulebook import Rulebook
 
 
 @dataclass(eq=False)
@@ -36,18 +34,14 @@ class PieceKind:
 
 
 class JigsawBoard(Board):
-    """Get one from `board_of`, and change nothing in it."""
-
-    words = BOARD_WORDS
+    puzzle: Puzzle
     unit = "value"
 
     def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle.rows, puzzle.columns, puzzle.regions)
-        self.puzzle, self.use_all = puzzle, puzzle.use_all
-        self.rules = Rulebook(puzzle.rules, self)
-        self.cells = tuple(squares := squares_in(puzzle.board))
+        super().__init__(puzzle)
+        squares = squares_in(puzzle.board)
         self.picture: dict[Cell, str] = {c: sign for c, sign in squares.items() if sign != PLAIN}
-        # Of each listed piece; None if it has no squares.
+        # The look of each listed piece, or None if it has no squares yet.
         self.looks = [
             Placement.of(drawn.items()).look if (drawn := squares_in(piece.rows)) else None
             for piece in puzzle.pieces
@@ -79,10 +73,6 @@ class JigsawBoard(Board):
     def square_name(self, square: str) -> str:
         colour = COLOURS[square] if self.has_colours and square != PLAIN else ""
         return "plain" if square == PLAIN else f"{colour} ({square})" if colour else f"“{square}”"
-
-    @property
-    def sites(self) -> tuple[Site, ...]:
-        return self.cells
 
     @cached_property
     def values(self) -> tuple[int, ...]:

@@ -1,12 +1,12 @@
 """Judges a full or partial board. It shares no code with any search."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from solvers.core.checks import Check, Verdict, obvious, verdict_of
 from solvers.core.words import counted, few
 from solvers.jigsaws.board import JigsawBoard, board_of
-from solvers.jigsaws.model import ANY, Arrangement, Puzzle, value_of
+from solvers.jigsaws.model import ANY, Arrangement, Placement, Puzzle, value_of
 from solvers.rules.evaluation import Span
 from solvers.rules.groups import Cell, Site, cell_name
 from solvers.rules.judging import Judge
@@ -32,7 +32,7 @@ def judge_of(board: JigsawBoard, arrangement: Arrangement) -> Judge:
     return Judge(board.rules, _Values(board, arrangement))
 
 
-def shown_by(laid: Arrangement) -> dict[Cell, str]:
+def shown_by(laid: Iterable[Placement]) -> dict[Cell, str]:
     return {cell: sign for each in laid for cell, sign in each.shown.items()}
 
 

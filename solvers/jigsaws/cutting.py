@@ -8,6 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import Edge, edge, neighbours
 from solvers.core.checks import all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
@@ -29,7 +30,7 @@ from solvers.jigsaws.model import (
     squares_in,
 )
 from solvers.jigsaws.problem import JigsawProblem
-from solvers.rules.groups import Cell, Edge, edge, neighbours
+from solvers.rules.groups import Cell
 from solvers.search.engine import GaveUp
 from solvers.search.symmetry import Classes
 

@@ -1,56 +1,77 @@
 """Edits to the puzzle. Each returns a new document, or raises `PuzzleError` saying why not."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from random import Random
 
 from msgspec.structs import replace
 
+from solvers.board.edits import paint, places_of, sides_left, with_carried
+from solvers.board.family import Move
+from solvers.board.geometry import Edge, connected
+from solvers.board.motion import Motion, way
+from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
 from solvers.core.figures import FigureChoices
-from solvers.core.words import quoted
 from solvers.jigsaws.alphabet import picture_of
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.cutting import pieces_of, squares_to_cut
 from solvers.jigsaws.model import (
-    PLAIN,
+    WAYS,
     JigsawDocument,
     Piece,
     Placement,
-    Rows,
     Turning,
     rows_of,
     squares_in,
 )
-from solvers.jigsaws.validation import validate_pieces, validate_size
+from solvers.jigsaws.validation import validate_pieces
 from solvers.rules.edits import revise
-from solvers.rules.groups import Cell, Edge, cell_name, connected
-
-
-def paint(document: JigsawDocument, squares: Mapping[Cell, str]) -> JigsawDocument:
-    """With these cells made holes, plain, or part of the picture."""
-    puzzle = document.puzzle
-    size = puzzle.rows, puzzle.columns
-    return _with_board(document, rows_of({**squares_in(puzzle.board), **squares}, size))
-
-
-def resize(document: JigsawDocument, rows: int, columns: int) -> JigsawDocument:
-    """At the bottom and on the right."""
-    validate_size(rows, columns)
-    lines = (*document.puzzle.board, *[""] * rows)[:rows]
-    return _with_board(document, tuple(line[:columns].ljust(columns, PLAIN) for line in lines))
+from solvers.rules.groups import Cell, cell_name
 
 
 def write(document: JigsawDocument, words: str) -> JigsawDocument:
     """A board that shows the words in block letters."""
     picture = picture_of(words)
-    validate_size(len(picture), len(picture[0]))
-    marks = replace(document.marks, cuts=(), letters=False)
-    return _with_board(replace(document, marks=marks), picture)
+    uncut = replace(document, marks=replace(document.marks, cuts=(), letters=False))
+    resized = resize(uncut, len(picture), len(picture[0]))
+    return paint(resized, {at: picture[at[0]][at[1]] for at in places_of(resized.puzzle)})
+
+
+def cleared(document: JigsawDocument, places: frozenset[Cell]) -> JigsawDocument:
+    cuts = sides_left(document.marks.cuts, document.puzzle, places)
+    return replace(document, marks=replace(document.marks, cuts=cuts))
+
+
+def carried(document: JigsawDocument, source: JigsawDocument, move: Move) -> JigsawDocument:
+    """Adds the cuts of `source`, unless they would replace pieces that the author has drawn."""
+    if not document.marks.cuts and document.puzzle.pieces not in ((), source.puzzle.pieces):
+        return document
+    cuts = with_carried(document.marks.cuts, source.marks.cuts, move)
+    return replace(document, marks=replace(document.marks, cuts=cuts))
+
+
+def turn_pieces(document: JigsawDocument, motion: Motion) -> JigsawDocument:
+    """Turns the listed pieces with the board, unless the player may turn them that way."""
+
+    def turned(piece: Piece) -> Piece:
+        if not (squares := squares_in(piece.rows)):
+            return piece
+        look = Placement.of(squares.items()).carried(motion).look
+        return replace(piece, rows=rows_of(look.shown))
+
+    if motion.turn in (way(*each) for each in WAYS[document.puzzle.turning]):
+        return document
+    return revise(document, pieces=tuple(map(turned, document.puzzle.pieces)))
+
+
+def recut(document: JigsawDocument) -> JigsawDocument:
+    """Pieces that come from cuts follow every change to the board."""
+    return set_cuts(document, document.marks.cuts) if document.marks.cuts else document
 
 
 def set_pieces(document: JigsawDocument, pieces: Iterable[Piece]) -> JigsawDocument:
-    """They are then no longer those of any cuts."""
+    """Replaces the list of pieces. Any cuts go, since they no longer make these pieces."""
     changed = revise(document, pieces=tuple(pieces))
     if changed is document:
         return document
@@ -59,17 +80,17 @@ def set_pieces(document: JigsawDocument, pieces: Iterable[Piece]) -> JigsawDocum
 
 
 def splice_pieces(document: JigsawDocument, index: int, *new: Piece) -> JigsawDocument:
-    """In place of the piece at `index`, which may be one past the last."""
+    """Puts pieces in place of the one at `index`, which may be one past the last."""
     pieces = document.puzzle.pieces
     return set_pieces(document, (*pieces[:index], *new, *pieces[index + 1 :]))
 
 
 def set_turning(document: JigsawDocument, turning: Turning) -> JigsawDocument:
-    return _recut(revise(document, turning=turning))
+    return _tidied(recut(revise(document, turning=turning)))
 
 
 def hide_picture(document: JigsawDocument, hidden: bool) -> JigsawDocument:
-    """Whether the picture is kept a surprise for the reader."""
+    """Keeps the picture a surprise for the reader, or shows it again."""
     figure = replace(document.figure or FigureChoices(), goal=False if hidden else None)
     return replace(document, figure=None if figure == FigureChoices() else figure)
 
@@ -90,23 +111,12 @@ def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
 
 
 def cut_afresh(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
-    """With only the pins laid, and alike layouts counted as one, as they were for the cuts."""
+    """Applies cuts that a search found. As in that search, alike layouts then count as one."""
     cut_up = set_cuts(revise(replace(document, arrangement=()), up_to_symmetry=True), cuts)
     if lost := [pin for pin in document.puzzle.pins if pin not in cut_up.puzzle.pins]:
         place = cell_name(lost[0].cells[0])
         raise PuzzleError(f"The piece pinned at {place} is in several parts. Unpin it first.")
     return cut_up
-
-
-def _with_board(document: JigsawDocument, board: Rows) -> JigsawDocument:
-    for region in document.puzzle.regions:
-        if any(row >= len(board) or column >= len(board[0]) for row, column in region.cells):
-            raise PuzzleError(f"That would cut off part of region {quoted(region.name)}.")
-    return _recut(revise(document, board=board))
-
-
-def _recut(document: JigsawDocument) -> JigsawDocument:
-    return set_cuts(document, document.marks.cuts) if document.marks.cuts else _tidied(document)
 
 
 def _tidied(document: JigsawDocument) -> JigsawDocument:

@@ -2,23 +2,22 @@
 
 from collections import Counter
 
-from msgspec.structs import replace
-
-from solvers.board.geometry import corner_of, oriented, shifted
+from solvers.board.family import FlatFamily, InTheWay, Move
+from solvers.board.geometry import corner_of, shifted
+from solvers.board.model import HOLE
+from solvers.board.motion import Motion, oriented
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
-from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Outcome, Request
 from solvers.core.text import Claim, Text
-from solvers.family import Family
-from solvers.jigsaws import checker, search, validation
-from solvers.jigsaws.board import board_of
+from solvers.jigsaws import checker, edits, search, validation
+from solvers.jigsaws.board import JigsawBoard, board_of
 from solvers.jigsaws.model import (
     ANY,
-    HOLE,
     KIND,
+    MAX_SIDE,
     PLAIN,
     WAYS,
     Arrangement,
@@ -28,13 +27,13 @@ from solvers.jigsaws.model import (
     Puzzle,
     document_of,
 )
-from solvers.rules.groups import cell_name
-from solvers.rules.in_force import asked, in_force
+from solvers.rules.groups import Cell, cell_name
 
 
-class Jigsaws(Family[Puzzle, Placement, Marks]):
+class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
     kind = KIND
     document_type = JigsawDocument
+    longest_side = MAX_SIDE
 
     def new(self) -> JigsawDocument:
         return document_of(Puzzle(board=(PLAIN * 8,) * 5))
@@ -42,30 +41,40 @@ class Jigsaws(Family[Puzzle, Placement, Marks]):
     def validate(self, document: JigsawDocument) -> None:
         validation.validate(document)
 
-    def question(self, puzzle: Puzzle) -> object:
-        return asked(puzzle)
+    def board(self, puzzle: Puzzle) -> JigsawBoard:
+        return board_of(puzzle)
+
+    def cleared(
+        self, document: JigsawDocument, places: frozenset[Cell], goes: InTheWay
+    ) -> JigsawDocument:
+        return edits.cleared(document, places)
+
+    def carried(
+        self, document: JigsawDocument, source: JigsawDocument, move: Move
+    ) -> JigsawDocument:
+        return edits.carried(document, source, move)
+
+    def turned(self, document: JigsawDocument, motion: Motion) -> JigsawDocument:
+        return edits.turn_pieces(document, motion)
+
+    def settled(self, document: JigsawDocument) -> JigsawDocument:
+        return edits.recut(document)
 
     def unmarked(self, marks: Marks) -> Marks:
         return Marks(letters=marks.letters, hidden_regions=marks.hidden_regions)
-
-    def for_reader(self, puzzle: Puzzle, marks: Marks) -> tuple[Puzzle, Marks]:
-        puzzle, hidden = in_force(puzzle, marks.hidden_regions)
-        return puzzle, replace(self.unmarked(marks), hidden_regions=hidden)
 
     def name(self, puzzle: Puzzle) -> str:
         return f"{puzzle.rows}×{puzzle.columns} jigsaw"
 
     def task(self, puzzle: Puzzle) -> str:
-        return checker.task(puzzle) + ", to show the picture" * bool(board_of(puzzle).picture) + "."
+        purpose = ", to show the picture" if board_of(puzzle).picture else ""
+        return f"{checker.task(puzzle)}{purpose}."
 
     def fault(self, puzzle: Puzzle) -> str | None:
         return validation.fault(puzzle)
 
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
-
-    def seeks_best(self, puzzle: Puzzle) -> bool:
-        return board_of(puzzle).rules.objective is not None
 
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         return checker.judge_of(board_of(puzzle), solution).figures()
@@ -80,9 +89,6 @@ class Jigsaws(Family[Puzzle, Placement, Marks]):
         self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
     ) -> Arrangement | None:
         return search.complete(puzzle, laid, best, control)
-
-    def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
-        return placement.cells
 
     def describe(self, puzzle: Puzzle, placement: Placement) -> str:
         kind = board_of(puzzle).kind_of(placement)

@@ -8,24 +8,25 @@ Glossary
     cut      a side between two cells, along which the picture was cut into pieces
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from string import ascii_uppercase, digits
 from typing import Final, Literal, TypeAlias, get_args
 
-from solvers.board.geometry import corner_of, extent, oriented, shifted
+from solvers.board.geometry import Edge, corner_of, extent, shifted
+from solvers.board.model import CELL, HOLE, FlatMarks, FlatPuzzle, Region
+from solvers.board.motion import oriented
 from solvers.core.document import Document
 from solvers.core.values import Value
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import Objective, ValueQuestion
-from solvers.rules.groups import Cell, Edge, Region
+from solvers.rules.groups import Cell
 
 KIND: Final = "jigsaws"
 MAX_SIDE: Final = 64
 MAX_PIECES: Final = 500
-PLAIN: Final = "#"
-HOLE: Final = "."
+PLAIN: Final = CELL
 ANY: Final = "any"
 SIGNS: Final = digits + ascii_uppercase  # in rules, each counts as its place here
 COLOURS: Final = {
@@ -73,11 +74,18 @@ class Placement(Value, frozen=True, order=True):
         top, left = corner_of(self.cells)
         return self.moved(-top, -left)
 
+    @property
+    def values(self) -> tuple[int, ...]:
+        return tuple(map(value_of, self.squares))
+
+    def carried(self, move: Callable[[Cell], Cell]) -> "Placement":
+        return Placement.of(zip(map(move, self.cells), self.squares, strict=True))
+
     def moved(self, down: int, right: int) -> "Placement":
         return Placement(shifted(self.cells, down, right), self.squares)
 
     def turned(self, turns: int, flipped: bool = False) -> "Placement":
-        """Its look then."""
+        """The look of this piece after so many quarter turns, turned over first if `flipped`."""
         return Placement.of(zip(oriented(self.cells, turns, flipped), self.squares, strict=True))
 
 
@@ -89,8 +97,7 @@ class Piece(Value, frozen=True):
 Arrangement: TypeAlias = tuple[Placement, ...]
 
 
-class Puzzle(Value, frozen=True, kw_only=True):
-    board: Rows
+class Puzzle(FlatPuzzle, frozen=True, kw_only=True):
     pieces: tuple[Piece, ...] = ()
     turning: Turning = "turn"
     use_all: bool = True  # otherwise pieces may stay in the tray
@@ -99,21 +106,8 @@ class Puzzle(Value, frozen=True, kw_only=True):
     rules: tuple[Rule, ...] = ()
     up_to_symmetry: bool = False
 
-    @property
-    def rows(self) -> int:
-        return len(self.board)
 
-    @property
-    def columns(self) -> int:
-        return len(self.board[0]) if self.board else 0
-
-    def has(self, cell: Cell) -> bool:
-        row, column = cell
-        inside = 0 <= row < self.rows and 0 <= column < self.columns
-        return inside and self.board[row][column] != HOLE
-
-
-class Marks(Value, frozen=True):
+class Marks(FlatMarks, frozen=True):
     cuts: tuple[Edge, ...] = ()  # for as long as the pieces are those that they make
     letters: bool = False  # drawn as letters, even if all of them name colours
     hidden_regions: tuple[str, ...] = ()
@@ -127,7 +121,7 @@ def document_of(puzzle: Puzzle, title: str = "") -> JigsawDocument:
 
 
 def squares_in(rows: Rows) -> dict[Cell, str]:
-    """In reading order."""
+    """The squares of a drawing by their cells, in reading order."""
     return {
         (row, column): sign
         for row, line in enumerate(rows)

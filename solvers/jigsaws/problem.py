@@ -1,31 +1,27 @@
 """A jigsaw as the shared engine sees it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
-from functools import partial
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+from solvers.board.problem import FlatProblem
 from solvers.core.control import Control
-from solvers.core.document import Cell as AnyCell
 from solvers.jigsaws.checker import judge_of
 from solvers.jigsaws.fitting import Fitting, fitting_of
-from solvers.jigsaws.model import Arrangement, Placement, Puzzle, value_of
+from solvers.jigsaws.model import Arrangement, Placement, Puzzle
 from solvers.rules.groups import Cell
 from solvers.rules.judging import Judge
 from solvers.search.cover_options import CoverOptions, CoverPlace, NoSweep
-from solvers.search.symmetry import Symmetry, flat_symmetries
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds
 
 
-class JigsawProblem:
-    moves = "turns and mirror images"
-
+class JigsawProblem(FlatProblem[Placement]):
     def __init__(self, puzzle: Puzzle) -> None:
         fitting = self.fitting = fitting_of(puzzle)
-        self.board, self.rules, self.pins = fitting.board, fitting.board.rules, puzzle.pins
-        self.up_to_symmetry = puzzle.up_to_symmetry
+        super().__init__(fitting.board, puzzle.pins)
+        self.board = fitting.board
         self.pieces = min(len(fitting.cells), sum(map(fitting.most, fitting.corners)))
         self.options = sum(map(fitting.count, fitting.corners))
 
@@ -52,23 +48,9 @@ class JigsawProblem:
         for pin in self.pins:
             lying[pin.cells][pin] = self.board.kind_of(pin)
         places = [
-            CoverPlace(cells, cells, list(there), list(there.values()), list(map(_values, there)))
+            CoverPlace(cells, cells, list(there), list(there.values()), [p.values for p in there])
             for cells, there in lying.items()
         ]
         stock = dict[Hashable, int](self.board.stock.items())
         needed = frozenset[Hashable](kind for kind in kinds if kind.least)
         return CoverOptions(self.board.cells, places, stock, needed, lambda which: ())
-
-    def symmetries(self) -> list[Symmetry[Placement]]:
-        return [Symmetry(move, partial(_carry, move)) for move in flat_symmetries(self.board.cells)]
-
-    def loose(self, placements: Iterable[Placement]) -> Arrangement:
-        return tuple(sorted(set(placements).difference(self.pins)))
-
-
-def _values(placement: Placement) -> tuple[int, ...]:
-    return tuple(map(value_of, placement.squares))
-
-
-def _carry(move: dict[AnyCell, Cell], placement: Placement) -> Placement:
-    return Placement.of(zip(map(move.__getitem__, placement.cells), placement.squares, strict=True))

@@ -48,6 +48,14 @@ def complete(
     return engine.complete(JigsawProblem(puzzle), laid, best, control)
 
 
+def solutions(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
+    """Up to `limit` solutions. Fewer means that there are no others."""
+    if plain_reason(puzzle):
+        return []
+    listing = _listing(puzzle, _EFFORT, control)
+    return engine.solutions(JigsawProblem(puzzle), limit, control, listing)
+
+
 def _listing(puzzle: Puzzle, effort: int, control: Control) -> Iterator[Arrangement] | None:
     return None if board_of(puzzle).rules.active else fillings(fitting_of(puzzle), effort, control)
 

@@ -1,7 +1,7 @@
 """Ready sets of plain pieces."""
 
+from solvers.board.geometry import neighbours
 from solvers.jigsaws.model import PLAIN, WAYS, Piece, Placement, rows_of
-from solvers.rules.groups import neighbours
 
 
 def polyominoes(size: int) -> list[Piece]:

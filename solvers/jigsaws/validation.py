@@ -2,14 +2,15 @@
 
 from collections import Counter
 
-from solvers.board.region_edits import validate_regions
+from solvers.board.geometry import connected, touching
+from solvers.board.model import HOLE
+from solvers.board.validation import validate_board
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.fitting import MAX_OPTIONS, fitting_of
 from solvers.jigsaws.model import (
     ANY,
-    HOLE,
     MAX_PIECES,
     MAX_SIDE,
     PLAIN,
@@ -19,8 +20,7 @@ from solvers.jigsaws.model import (
     Rows,
 )
 from solvers.jigsaws.reasons import plain_reason
-from solvers.rules.edits import validate_count
-from solvers.rules.groups import cell_name, connected, touching
+from solvers.rules.groups import cell_name
 
 MAX_COPIES = MAX_SIDE**2
 MAX_SQUARES = 8 * MAX_SIDE**2  # of all the listed pieces
@@ -28,13 +28,8 @@ MAX_SQUARES = 8 * MAX_SIDE**2  # of all the listed pieces
 
 def validate(document: JigsawDocument) -> None:
     puzzle = document.puzzle
-    validate_size(puzzle.rows, puzzle.columns)
+    validate_board(puzzle, MAX_SIDE)
     _validate_rows(puzzle.board, "the board")
-    for number, line in enumerate(puzzle.board, 1):
-        if len(line) != puzzle.columns:
-            raise PuzzleError(
-                f"Row {number} of the board is {len(line):,} long, and row 1 is {puzzle.columns}."
-            )
     validate_pieces(puzzle)
     covered: Counter[tuple[int, int]] = Counter()
     for each in puzzle.pins + document.arrangement:
@@ -49,16 +44,6 @@ def validate(document: JigsawDocument) -> None:
     for one, other in document.marks.cuts:
         if not (one < other and touching(one, other) and puzzle.has(one) and puzzle.has(other)):
             raise PuzzleError(f"The cut at {cell_name(one)} is not between two cells that touch.")
-    validate_regions(puzzle)
-    validate_count(len(puzzle.rules))
-
-
-def validate_size(rows: int, columns: int) -> None:
-    if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
-        raise PuzzleError(
-            f"A jigsaw's board has from 1 to {MAX_SIDE} rows and columns, "
-            f"and this one is {rows:,} by {columns:,}."
-        )
 
 
 def validate_pieces(puzzle: Puzzle) -> None:

@@ -1,7 +1,7 @@
 """The groups of cells that rules speak of."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count, product
 from string import ascii_uppercase
 from typing import Literal, NamedTuple, TypeAlias
@@ -12,7 +12,6 @@ from solvers.core.words import listed, quoted
 
 Site: TypeAlias = tuple[int, ...]
 Cell: TypeAlias = tuple[int, int]  # a site on a flat board: its row and column
-Edge: TypeAlias = tuple[Cell, Cell]  # two that touch, in reading order
 
 RegionShape = Literal["area", "path", "ring"]
 GroupKind = (
@@ -26,14 +25,6 @@ MAX_REGIONS = 1000
 MAX_NAME = 40
 
 SHAPE_NOUNS: dict[RegionShape, str] = {"area": "region", "path": "path", "ring": "ring"}
-
-
-class Region(Value, frozen=True):
-    """Named cells. An area is read in reading order; a path or a ring in the order drawn."""
-
-    name: str
-    cells: tuple[Cell, ...] = ()
-    shape: RegionShape = "area"
 
 
 class Rectangle(Value, frozen=True):
@@ -126,33 +117,3 @@ def validate_region_names(names: Sequence[str]) -> None:
 
 def cell_name(cell: Site) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
-
-
-def edge(one: Cell, other: Cell) -> Edge:
-    return (one, other) if one <= other else (other, one)
-
-
-def touching(one: Site, other: Site) -> bool:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
-
-
-def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
-    row, column = cell
-    return (row, column + 1), (row + 1, column), (row, column - 1), (row - 1, column)
-
-
-def connected(cells: Iterable[Cell], cuts: Container[Edge] = ()) -> list[list[Cell]]:
-    """The patches of touching cells. They, and the cells of each, are in reading order."""
-    left, parts = set(cells), []
-    for start in sorted(left):
-        if start in left:
-            left.remove(start)
-            part = [start]
-            for r, c in part:
-                beside = left.intersection([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
-                if cuts:
-                    beside = {other for other in beside if edge((r, c), other) not in cuts}
-                part += beside
-                left -= beside
-            parts.append(sorted(part))
-    return parts

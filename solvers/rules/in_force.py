@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solvers.board.clues import regions_in
+from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.formulas.syntax import tokens
 
 _Puzzle = TypeVar("_Puzzle", bound=Struct)
 
@@ -30,3 +32,10 @@ def asked(puzzle: Any) -> list[object]:
     cards = [rule for rule in puzzle.rules if rule.on and rule.role]
     named = set[str]().union(*map(regions_in, cards))
     return [*cards, *(region for region in puzzle.regions if region.name in named)]
+
+
+def regions_in(card: Card) -> set[str]:
+    """The regions that a card names. In a formula, that is every word that could be one."""
+    if isinstance(card, FormulaCard):
+        return {token.word for token in tokens(card.text) if token.kind in ("name", "text")}
+    return set(card.groups.regions) if isinstance(card, GroupCard) else set()

@@ -99,12 +99,28 @@ def solvable(problem: Problem[Placement], control: Control) -> bool:
     return bool(findings.layouts)
 
 
-def solutions(problem: Problem[Placement], limit: int, control: Control) -> list[Layout[Placement]]:
-    """Up to `limit`; fewer means that there are no others. No question is answered."""
+def solutions(
+    problem: Problem[Placement],
+    limit: int,
+    control: Control,
+    listing: Iterator[Layout[Placement]] | None = None,
+) -> list[Layout[Placement]]:
+    """Up to `limit` solutions. Fewer means that there are no others. No question is answered."""
     findings = Findings(problem)
     findings.question = None
-    Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
+    _take(findings, listing, limit)
+    if len(findings.solutions) < limit and not findings.exhausted:
+        Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
     return findings.solutions[:limit]
+
+
+def solutions_and_answers(
+    problem: Problem[Placement], limit: int, control: Control
+) -> list[Layout[Placement]]:
+    """Up to `limit` solutions, and more with other answers. If they all agree, so do the rest."""
+    findings = Findings(problem)
+    Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
+    return list(dict.fromkeys([*findings.solutions[:limit], *findings.answers.values()]))
 
 
 def sample(
@@ -117,22 +133,6 @@ def sample(
     if findings.swept and findings.swept.size:
         return findings.swept.at(chance.randrange(findings.swept.near), control)
     return chance.choice(findings.solutions) if findings.solutions else None
-
-
-def rivals(
-    problem: Problem[Placement], kept: Layout[Placement], most: int, control: Control
-) -> list[Layout[Placement]]:
-    """Some solutions with another answer than `kept`, or if nothing is asked, some other solutions.
-
-    If it finds none, there are none.
-    """
-    findings = Findings(problem)
-    Hunt(findings, control, most + 1).run(_EFFORT_TO_SOLVE)
-    if (question := findings.question) is not None:
-        answer = problem.judge(kept).answer(question)
-        return [layout for each, layout in findings.answers.items() if each != answer]
-    key = findings.classes.key if findings.classes else frozenset
-    return [layout for layout in findings.solutions if key(layout) != key(kept)]
 
 
 def _take(

@@ -1,17 +1,17 @@
 """Region clues that say more than the puzzle's own: tighter bounds, totals, and new regions."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from solvers.board import region_edits
+from solvers.board.board import Board
 from solvers.board.clues import clues_text, set_clues
-from solvers.dominoes.board import DominoBoard, board_of
-from solvers.dominoes.model import Puzzle, document_of
-from solvers.dominoes.number_grids.grid import place_name
-from solvers.dominoes.pieces import Cell, Placement, neighbours
-from solvers.dominoes.setter.clues import Addition, Source
-from solvers.rules.groups import Groups, region_label
+from solvers.board.geometry import neighbours, place_name
+from solvers.board.model import FlatDocument, FlatPlacement
+from solvers.rules.groups import Cell, Groups, region_label
+from solvers.setter.clues import Addition, Source
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Retyped:
     """One region's clues, typed anew."""
 
     cells: tuple[Cell, ...]
-    region: str = ""  # none yet, for cells that are in no region
+    region: str = ""  # It is empty for cells that are in no region yet.
     old: str = ""
     new: str = ""
 
@@ -30,21 +30,20 @@ class Retyped:
         where = f"region {region_label(self.region)}"
         return f"{where}: {self.new} in place of {self.old}" if self.old else f"{where}: {self.new}"
 
-    def added_to(self, puzzle: Puzzle) -> Puzzle:
-        document = document_of(puzzle)
+    def added_to(self, document: FlatDocument) -> FlatDocument:
         if not self.region:
             document = region_edits.add_region(document, "area", self.cells)
         groups = Groups(regions=(self.region or document.puzzle.regions[-1].name,))
-        return set_clues(document, board_of(document.puzzle).rules, groups, self.new).puzzle
+        return set_clues(document, groups, self.new)
 
 
 # From the old clues and the totals of two solutions: a clue that only the first obeys, if any.
 _Sharpening = Callable[[str, int, int], str | None]
 
 
-def sources(puzzle: Puzzle) -> list[Source]:
-    """None for a puzzle without regions, where such a clue would be a stranger."""
-    board = DominoBoard(puzzle)
+def sources(board: Board, given: Collection[Cell]) -> list[Source[Any]]:
+    """A puzzle without regions gets none, since such a clue would be a stranger there."""
+    puzzle = board.puzzle
     regions = [
         Retyped(cells, region.name, clues_text(board.rules, Groups(regions=(region.name,))))
         for region in puzzle.regions
@@ -54,11 +53,11 @@ def sources(puzzle: Puzzle) -> list[Source]:
         return []
     bounded = [each for each in regions if _is_bound(each.old)]
     open_ended = [each for each in regions if each.old in ("", "=", "≠")]
-    free = board.site_set.difference(board.givens, *(each.cells for each in regions))
+    free = board.site_set.difference(given, *(each.cells for each in regions))
     singles = [Retyped(((row, column),)) for row, column in sorted(free)]
 
-    def source(verb: str, places: Sequence[Retyped], sharper: _Sharpening) -> Source:
-        return Source(verb, "clue", partial(_between, puzzle, places, sharper))
+    def source(verb: str, places: Sequence[Retyped], sharper: _Sharpening) -> Source[Any]:
+        return Source(verb, "clue", partial(_between, places, sharper), choices=2)
 
     return [
         source("Tighten", bounded, _tighter),
@@ -70,18 +69,17 @@ def sources(puzzle: Puzzle) -> list[Source]:
 
 
 def _between(
-    puzzle: Puzzle,
     places: Sequence[Retyped],
     sharper: _Sharpening,
-    kept: frozenset[Placement],
-    rival: frozenset[Placement],
+    kept: frozenset[FlatPlacement],
+    rival: frozenset[FlatPlacement],
 ) -> Iterator[Addition]:
     shown = [
-        {c: pip for p in layout.union(puzzle.pins) for c, pip in zip(p.cells, p.pips, strict=True)}
+        {cell: value for p in layout for cell, value in zip(p.cells, p.values, strict=True)}
         for layout in (kept, rival)
     ]
     for place in places:
-        own, other = (sum(pips[cell] for cell in place.cells) for pips in shown)
+        own, other = (sum(values[cell] for cell in place.cells) for values in shown)
         if new := sharper(place.old, own, other):
             yield Retyped(place.cells, place.region, place.old, new)
 

@@ -1,169 +1,169 @@
-"""Make it unique: small edits that leave an ambiguous puzzle one solution."""
+"""Make It Unique: small edits that leave an ambiguous puzzle one solution, or one answer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial, reduce
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Generic
 
+from solvers.core.checks import all_hold
 from solvers.core.control import Control, Stopped
+from solvers.core.document import Placement, Puzzle
 from solvers.core.errors import PuzzleError
-from solvers.core.results import Ending, Outcome
 from solvers.core.words import counted
-from solvers.dominoes.family import FAMILY
-from solvers.dominoes.model import Arrangement, Puzzle
-from solvers.dominoes.number_grids.convert import is_number_grid
-from solvers.dominoes.pieces import Placement
-from solvers.dominoes.setter import rearranging
-from solvers.dominoes.setter.clues import Addition, GivenPip, Pin, Source, Wall
-from solvers.dominoes.setter.suggestions import Suggestion, is_only_solution, layouts, likeness
-from solvers.setter import tightening
+from solvers.setter.clues import Addition, Source
+from solvers.setter.setter import Setter
+from solvers.setter.suggestions import Suggestion
 
-MOST_CLUES = 40
-
-_CHOICES = 2  # of each way to change a region puzzle's clues
-_MOST_CLUE_CHOICES = 4
-_RIVALS = 24  # solutions looked at before each choice of a clue
-_QUICK_SECONDS = 2.0  # where they take longer to find, each clue answers just one
-_SECONDS_PER_KIND = 10.0
-_SECONDS_FOR_PINS = 60.0  # the one kind that always works
+_RIVALS = 24  # So many solutions are looked at before each choice of clues.
+_QUICK_SECONDS = 2.0  # Where they take longer to find, each clue answers just one.
+_SECONDS_PER_REWRITE = 10.0
+_MOST_OF_A_KIND = 4
 
 
-def make_unique(puzzle: Puzzle, laid: Arrangement, control: Control) -> list[Suggestion]:
+def make_unique(
+    setter: Setter[Puzzle, Placement], control: Control
+) -> list[Suggestion[Puzzle, Placement]]:
     """Suggestions of each kind that works, the smallest first.
 
-    If `laid` is a solution, it is the one that stays. When stopped, returns those found so far.
+    A solution that lies on the board is the one that stays. A stop returns those found so far.
     """
-    try:
-        found = layouts(puzzle, rivals := _RIVALS, control.within(_QUICK_SECONDS))
-    except Stopped:
-        found = layouts(puzzle, rivals := 2, control)
-    if not found:
-        raise PuzzleError("The puzzle has no solution: take a clue or a rule away first.")
-    if len(found) == 1:
-        alike = ", apart from turns and mirror images" * puzzle.up_to_symmetry
-        raise PuzzleError(f"The puzzle already has exactly one solution{alike}.")
-    pool = [frozenset(each) for each in found]
-    keepers = [frozenset(laid)] if _is_solution(puzzle, laid, found[0], control) else pool
+    search, offers = _Search(setter, control), _Offers[Puzzle, Placement]()
+    sources = setter.sources()
+    rewrites = setter.rewrites(search.keepers[0])
 
-    def by_adding(source: Source, choices: int, control: Control) -> Iterator[Suggestion]:
-        """Each further choice does without the clues of those before it."""
-        used: set[Addition] = set()
-        for _ in range(choices):
-            others = source._replace(between=lambda *two: set(source.between(*two)) - used)
-            if (found := _by_adding(others, puzzle, keepers, pool, rivals, control)) is None:
-                return
-            used.update(found[1])
-            yield found[0]
-
-    searches: list[tuple[str, Callable[[Control], Iterable[Suggestion | None]]]] = [
-        (f"{kind.noun}s", partial(by_adding, Source("Add", kind.noun, kind.between), 1))
-        for kind in (Pin, Wall, GivenPip)
-    ]
-    if is_number_grid(puzzle):
-        layout = tuple(sorted(keepers[0], key=lambda each: each.cells))
-        searches += [
-            ("exchanging dominoes", lambda c: [rearranging.by_exchanging(puzzle, layout, c)]),
-            ("turning dominoes", lambda c: [rearranging.by_turning(puzzle, layout, c)]),
-        ]
-    plain = len(searches)
-    searches += [("clues", partial(by_adding, s, _CHOICES)) for s in tightening.sources(puzzle)]
-    suggestions: list[Suggestion] = []
-    of_clues: dict[tuple[str, ...], Suggestion] = {}
-    for done, (what, search) in enumerate(searches):
-        control.report(f"Trying {what}", done / len(searches))
+    @contextmanager
+    def trying(what: str, done: int, seconds: float) -> Iterator[Control]:
+        control.report(f"Trying {what}", done / (len(sources) + len(rewrites)))
         try:
-            for each in filter(
-                None, search(control.within(_SECONDS_PER_KIND if done else _SECONDS_FOR_PINS))
-            ):
-                if done < plain:
-                    suggestions.insert(0, each)
-                else:
-                    of_clues.setdefault(each.details, each)
+            yield control.within(seconds)
         except Stopped:
-            if control.stopped and not suggestions:
+            if control.stopped and not offers.found:
                 raise
-    # Among equals, those that are most in keeping with the puzzle come first, and pins last.
-    return sorted(
-        [*sorted(of_clues.values(), key=_size)[:_MOST_CLUE_CHOICES], *suggestions], key=_size
-    )
+
+    for done, source in enumerate(sources):
+        if source.offered != "as a last resort" or not offers.found:
+            with trying(f"{source.noun}s {source.where}".strip(), done, source.seconds) as stage:
+                for suggestion in search.suggestions(source, stage):
+                    offers.add(suggestion, source)
+    for done, (what, rewrite) in enumerate(rewrites, len(sources)):
+        with trying(what, done, _SECONDS_PER_REWRITE) as stage:
+            if rewritten := rewrite(stage):
+                offers.found.append((rewritten, what, 0))
+    return offers.best()
 
 
-def _size(suggestion: Suggestion) -> int:
-    return len(suggestion.details)
+class _Offers(Generic[Puzzle, Placement]):
+    def __init__(self) -> None:
+        # Each suggestion is kept with its kind of clue and its bluntness.
+        self.found: list[tuple[Suggestion[Puzzle, Placement], str, int]] = []
+
+    def add(self, suggestion: Suggestion[Puzzle, Placement], source: Source[Placement]) -> None:
+        earlier = [each.details for each, _, _ in self.found]
+        fewer = all(len(suggestion.details) < len(details) for details in earlier)
+        if suggestion.details not in earlier and (fewer or source.offered != "if fewer"):
+            self.found.append((suggestion, source.noun, source.bluntness))
+
+    def best(self) -> list[Suggestion[Puzzle, Placement]]:
+        best, taken = [], Counter[str]()
+        for suggestion, kind, _ in sorted(self.found, key=lambda f: (len(f[0].details), f[2])):
+            taken[kind] += 1
+            if taken[kind] <= _MOST_OF_A_KIND:
+                best.append(suggestion)
+        return best
 
 
-def _is_solution(puzzle: Puzzle, laid: Arrangement, best: Arrangement, control: Control) -> bool:
-    known = Outcome(Ending.CAPPED, "", (best,))
-    return len(laid) == len(best) and FAMILY.complete(puzzle, laid, known, control) is not None
+class _Search(Generic[Puzzle, Placement]):
+    def __init__(self, setter: Setter[Puzzle, Placement], control: Control) -> None:
+        self._setter, self._limit = setter, _RIVALS
+        try:
+            found, unique = setter.several_solutions(_RIVALS, control.within(_QUICK_SECONDS))
+        except Stopped:
+            self._limit = 2
+            found, unique = setter.several_solutions(2, control)
+        problem = setter.problem(setter.puzzle)
+        if unique:
+            up_to_symmetry = problem.up_to_symmetry and not problem.rules.question
+            alike = f", apart from {problem.moves}" if up_to_symmetry else ""
+            raise PuzzleError(f"The puzzle already has exactly one {setter.aim}{alike}.")
+        best = problem.judge(problem.loose(found[0])).score()
+        obeys_rules = all_hold(setter.family.check(setter.puzzle, setter.laid))
+        if obeys_rules and problem.judge(setter.laid).score() == best:
+            self.keepers = [frozenset((*problem.pins, *setter.laid))]
+        else:
+            self.keepers = setter.keepers(found, control)
+        self._found, self._key = found, setter.likeness(setter.puzzle)
 
+    def suggestions(
+        self, source: Source[Placement], control: Control
+    ) -> Iterator[Suggestion[Puzzle, Placement]]:
+        for _ in range(source.choices):
+            if (enough := self._enough_clues(source, control)) is None:
+                return
+            kept, clues = enough
+            clues = sorted(self._needed(clues, kept, control), key=lambda clue: clue.cells)
+            edited = self._with(clues)
+            yield Suggestion(
+                f"{source.verb} {counted(len(clues), source.noun)} {source.where}".strip(),
+                tuple(clue.words for clue in clues),
+                tuple(cell for clue in clues for cell in clue.cells),
+                edited,
+                self._setter.staying(edited, kept),
+            )
+            source = source.without(clues.__contains__)
 
-def _by_adding(
-    kind: Source,
-    puzzle: Puzzle,
-    keepers: Sequence[frozenset[Placement]],
-    pool: Sequence[frozenset[Placement]],
-    rivals: int,
-    control: Control,
-) -> tuple[Suggestion, list[Addition]] | None:
-    """Adds the clues that rule out the known rivals, and looks for more, until none is left."""
-    whole_key = likeness(puzzle)
-    key = cache(lambda layout: whole_key(layout.union(puzzle.pins)))
-
-    def plan_for(
-        kept: frozenset[Placement], pool: Iterable[frozenset[Placement]]
-    ) -> list[Addition] | None:
-        return _plan(kind, kept, [each for each in pool if key(each) != key(kept)], control)
-
-    plans = {kept: plan for kept in keepers if (plan := plan_for(kept, pool))}
-    if not plans:
+    def _enough_clues(
+        self, source: Source[Placement], control: Control
+    ) -> tuple[frozenset[Placement], list[Addition]] | None:
+        """Adds clues that rule out the known rivals, and looks for more, until none is left."""
+        plans = {}
+        for kept in self.keepers:
+            rivals = (each for each in self._found if self._key(each) != self._key(kept))
+            if plan := _plan(source, kept, rivals, control):
+                plans[kept] = plan
+        if not plans:
+            return None
+        kept = min(plans, key=lambda each: len(plans[each]))
+        clues = plans[kept]
+        while len(clues) <= self._setter.most_clues:
+            left = self._setter.rivals(self._with(clues), kept, self._limit, control)
+            if not left:
+                return kept, clues
+            if (plan := _plan(source, kept, left, control)) is None:
+                break
+            clues += plan
         return None
-    kept = min(plans, key=lambda each: len(plans[each]))
-    clues, plan = [], plans[kept]
-    while plan:
-        clues += plan
-        if len(clues) > MOST_CLUES:
-            return None
-        edited = _with(puzzle, clues)
-        found = layouts(edited, rivals, control)
-        pinned = kept.intersection(edited.pins)
-        following = plan_for(kept, [pinned.union(each) for each in found])
-        if following is None or not found:
-            return None
-        plan = following
-    whole = (*puzzle.pins, *kept)
-    for clue in clues[:-1]:
-        fewer = [each for each in clues if each != clue]
-        if is_only_solution(_with(puzzle, fewer), whole, control):
-            clues = fewer
-    clues.sort(key=lambda clue: clue.cells)
-    edited = _with(puzzle, clues)
-    suggestion = Suggestion(
-        f"{kind.verb} {counted(len(clues), kind.noun)}",
-        tuple(clue.words for clue in clues),
-        tuple(cell for clue in clues for cell in clue.cells),
-        edited,
-        tuple(sorted(kept.difference(edited.pins), key=lambda each: each.cells)),
-    )
-    return suggestion, clues
+
+    def _needed(
+        self, clues: list[Addition], kept: frozenset[Placement], control: Control
+    ) -> list[Addition]:
+        """Drops each early clue that the later ones have made idle."""
+        for clue in clues[:-1]:
+            fewer = [each for each in clues if each != clue]
+            if not self._setter.rivals(self._with(fewer), kept, 2, control):
+                clues = fewer
+        return clues
+
+    def _with(self, clues: Iterable[Addition]) -> Puzzle:
+        document = self._setter.document
+        for clue in clues:
+            document = clue.added_to(document)
+        return document.puzzle
 
 
 def _plan(
-    kind: Source,
+    source: Source[Placement],
     kept: frozenset[Placement],
-    pool: Iterable[frozenset[Placement]],
+    rivals: Iterable[frozenset[Placement]],
     control: Control,
 ) -> list[Addition] | None:
-    """Few clues that rule out all of `pool`, and not `kept`; None if this kind cannot."""
+    """Few clues that rule out all the rivals and not `kept`, or None if this source cannot."""
     control.check()
-    rivals = [set(kind.between(kept, rival)) for rival in pool]
-    if not all(rivals):
+    against = [set(source.between(kept, rival)) for rival in rivals]
+    if not all(against):
         return None
     plan = []
-    while rivals:
-        votes = Counter(clue for clues in rivals for clue in clues)
+    while against:
+        votes = Counter(clue for clues in against for clue in clues)
         plan.append(min(votes, key=lambda clue: (-votes[clue], clue.cells, clue.words)))
-        rivals = [clues for clues in rivals if plan[-1] not in clues]
+        against = [clues for clues in against if plan[-1] not in clues]
     return plan
-
-
-def _with(puzzle: Puzzle, clues: Iterable[Addition]) -> Puzzle:
-    return reduce(lambda edited, clue: clue.added_to(edited), clues, puzzle)

@@ -1,7 +1,7 @@
 """Whether rows of five squares are strips, or a drawing that happens to be five wide."""
 
+from solvers.board.geometry import connected
 from solvers.core.control import Control, Stopped
-from solvers.rules.groups import connected
 from solvers.strips.digits import GLYPHS
 from solvers.strips.faults import count_fault
 from solvers.strips.model import BLACK, Puzzle

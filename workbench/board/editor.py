@@ -2,58 +2,95 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
+from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
+from solvers.board.model import (
+    FlatMarks,
+    FlatPlacement,
+    FlatPuzzle,
+    Marks,
+    Placement,
+    Puzzle,
+)
 from solvers.rules.cards.base import Card
-from solvers.rules.groups import Groups
-from solvers.rules.scope import Scope
+from solvers.rules.groups import Cell, Groups
+from workbench.board.editing import pointing
 from workbench.board.editing.designer import Designer
+from workbench.board.editing.hand import BoardHand
 from workbench.board.editing.namer import Namer
 from workbench.board.editing.picker import Picker
 from workbench.board.editing.region_choice import region_pointed
 from workbench.board.editing.region_picker import RegionPicker
-from workbench.board.editing.tools import REGIONS
-from workbench.board.painting.scene import BoardScene, BoardScreen
+from workbench.board.editing.selector import Selector
+from workbench.board.editing.tools import CELLS, REGIONS, SELECT, BoardTool
+from workbench.board.inspector.panel import BoardInspector
+from workbench.board.menu import BoardMenu
+from workbench.board.painting.scene import BoardScene, BoardScreen, FlatFrame
 from workbench.desk.mode import Mode
-from workbench.editing.editor import AnyEditor, Editor, Pointer
+from workbench.editing import piece_editor
+from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import PieceEditor
 from workbench.editing.rule_cards.kit import RuleKit
+from workbench.editing.setter_tools import SetterTools
 from workbench.editing.tool_bar import ToolBar
 from workbench.painting import draw
-from workbench.painting.frame import AnyFrame
+from workbench.painting.frame import Frame
 from workbench.painting.theme import Theme
 
 _LEGIBLE_PIXELS = 9  # to a cell
 
 
-class BoardEditor(Editor[Any, Any, Any]):
+def controls(
+    own: Sequence[tuple[str, str]], tools: Sequence[BoardTool]
+) -> tuple[tuple[str, str], ...]:
+    """Help's table of controls, with a family's own rows and tools."""
+    return (
+        *piece_editor.CONTROLS,
+        *own,
+        *(tool.help for tool in (SELECT, CELLS, *tools, REGIONS)),
+        ("Double click on a tag, or beside a row or column", "Type its clue"),
+        ("A, L, O", "Start a new region, path or ring"),
+    )
+
+
+class BoardEditor(BoardHand):
+    """A family's subclass makes its own forms and commands, and then calls `assemble`."""
+
     def __init__(
         self,
-        arranger: PieceEditor[Any, Any, Any],
+        arranger: PieceEditor[Puzzle, Placement, Marks],
         designer: Designer,
-        scene_of: Callable[[AnyFrame], BoardScene],
+        scene_of: Callable[[Frame[Puzzle, Placement, Marks]], BoardScene],
     ) -> None:
         super().__init__(designer.desk)
-        self.arranger, self.designer, self.scene_of = arranger, designer, scene_of
+        # The frames that these two are given come from the family's own desk.
+        self.arranger = cast(PieceEditor[FlatPuzzle, FlatPlacement, FlatMarks], arranger)
+        self._scene_of = cast(Callable[[FlatFrame], BoardScene], scene_of)
+        self.designer, self.selector = designer, Selector(designer)
         self.picker = Picker(self.desk)
         self.region_picker = RegionPicker(self.desk, designer.plan)
         self.namer = Namer(self.desk, designer.plan)
-        self.tool_bar = ToolBar(designer)
-        self.hands: list[AnyEditor] = [arranger, designer, self.picker, self.region_picker]
-        self.hands.append(self.namer)
+        self.tool_bar = ToolBar(designer.tools, designer.take_up)
+        self.commands += arranger.commands
         self._mouse: QPointF | None = None
         self._scene: BoardScene | None = None
+        for signal in (designer.chosen, self.desk.mode_changed, self.desk.edited):
+            signal.connect(self._show_tools)
+        self._show_tools()
 
-    def rule_kit(
-        self,
-        kinds: Sequence[type[Card]],
-        pin_name: Callable[[int], str],
-        formulas_for: Callable[[Card, Scope], Sequence[Card]],
-    ) -> RuleKit:
+    def assemble(
+        self, design: QWidget, kit: RuleKit, setter: SetterTools, on_board: Sequence[QAction] = ()
+    ) -> None:
+        self.inspector = BoardInspector(design, kit, setter)
+        self.designer.clues.open_card = self.inspector.rules.open
+        menu = BoardMenu(self.tool_bar, self.designer, self.selector, self._cell_cursor)
+        self.commands += [*menu.commands(on_board, self.inspector.rules.offer), *setter.commands]
+
+    def rule_kit(self, kinds: Sequence[type[Card]], pin_name: Callable[[int], str]) -> RuleKit:
         designer = self.designer
 
         def region_in_hand() -> str | None:
@@ -63,25 +100,33 @@ class BoardEditor(Editor[Any, Any, Any]):
         return RuleKit(
             kinds=kinds,
             fields={},
-            scope=lambda: designer.plan().scope,
+            scope=lambda: designer.plan().board,
             pin_name=pin_name,
             region_in_hand=region_in_hand,
             pick_rectangle=self.picker.ask,
             pick_regions=self.region_picker.ask,
             cancel_picking=lambda: self.picker.cancel() | self.region_picker.cancel(),
             point=self.namer.listen,
-            formulas_for=formulas_for,
+            formulas_for=lambda card, _: designer.plan().board.as_formulas(card),
         )
+
+    def panel(self) -> QWidget:
+        return self.inspector
 
     def bar(self) -> QWidget:
         return self.tool_bar
 
     @property
-    def design_hand(self) -> AnyEditor:
-        return self.designer
+    def design_hand(self) -> BoardHand:
+        return self.selector if self.designer.tool is SELECT else self.designer
 
     @property
-    def hand(self) -> AnyEditor:
+    def hands(self) -> tuple[BoardHand, ...]:
+        pickers = (self.picker, self.region_picker, self.namer)
+        return (self.arranger, self.designer, self.selector, *pickers)
+
+    @property
+    def hand(self) -> BoardHand:
         if self.picker.waiting:
             return self.picker
         if self.region_picker.waiting:
@@ -94,12 +139,12 @@ class BoardEditor(Editor[Any, Any, Any]):
     def scene(self) -> BoardScene:
         frame = self.dress(self.desk.frame())
         if self._scene is None or self._scene.frame != frame:
-            self._scene = self.scene_of(frame)
+            self._scene = self._scene_of(frame)
         return self._scene
 
     def tip(self) -> str:
         if groups := self._clue_pointed():
-            name = self.designer.plan().scope.groups(groups)[0].name
+            name = self.designer.plan().board.groups(groups)[0].name
             return f"Double-click to type the clue of {name}."
         crowd = self.designer.plan().crowded
         if crowd and self._mouse is None and self.hand is self.arranger:
@@ -109,9 +154,10 @@ class BoardEditor(Editor[Any, Any, Any]):
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor if self._clue_pointed() else self.hand.cursor()
 
-    def dress(self, frame: AnyFrame) -> AnyFrame:
+    def dress(self, frame: FlatFrame) -> FlatFrame:
         legend = self.desk.show_overlay and frame.show.answers
-        if self.namer.listener:  # it names rows and columns
+        if self.namer.listener or self.inspector.setter.suggestions.cards:
+            # Both name rows and columns.
             frame = replace(frame, show=replace(frame.show, labels=True, names=True))
         elif self.desk.pointed or (self.desk.outcome and self.desk.outcome.facts.get("conflict")):
             frame = replace(frame, show=replace(frame.show, names=True))  # as those words do
@@ -172,6 +218,20 @@ class BoardEditor(Editor[Any, Any, Any]):
     def escape(self) -> bool:
         return self.hand.escape()
 
+    @property
+    def has_selection(self) -> bool:
+        return self.selector.has_selection
+
+    def copy(self) -> None:
+        self.selector.selection.copy()
+
+    def paste(self, data: QMimeData) -> bool:
+        if not self.selector.selection.can_paste(data):
+            return False
+        self.designer.take_up(SELECT)
+        self.selector.selection.paste(data, self.designer.cell)
+        return True
+
     def leave(self) -> None:
         self._mouse = None
         for hand in self.hands:
@@ -179,6 +239,15 @@ class BoardEditor(Editor[Any, Any, Any]):
 
     def cancel(self) -> bool:
         return sum(hand.cancel() for hand in self.hands) > 0
+
+    def _show_tools(self) -> None:
+        if self.tool_bar.parent() or self.desk.in_play:  # With no parent it would become a window.
+            self.tool_bar.setHidden(self.desk.in_play)
+        self.tool_bar.show_choice(self.designer.tool if self.desk.mode is Mode.DESIGN else None)
+
+    def _cell_cursor(self) -> Cell:
+        hand = self.designer if self.desk.mode is Mode.DESIGN else self.arranger
+        return pointing.clamped(self.desk.document.puzzle, hand.cell_cursor)
 
     def _clue_pointed(self) -> Groups | None:
         idle = self.hand in (self.arranger, self.design_hand) and not self.arranger.in_hand
@@ -191,7 +260,7 @@ class BoardEditor(Editor[Any, Any, Any]):
         return groups is not None and bool(groups.regions)
 
     def _one_of_crowd(self) -> str:
-        """By the mouse, or else by the cursor."""
+        """Which of many overlapping regions is pointed at, by the mouse or else by the cursor."""
         document = self.desk.document
         if not (crowd := self.designer.plan().crowded):
             return ""

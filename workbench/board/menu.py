@@ -1,31 +1,76 @@
 """The part of the Puzzle menu that every flat board with rules has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
+from solvers.board import motion
 from solvers.board.clues import Axis
+from solvers.board.resizing import resize
 from solvers.rules.groups import SHAPE_NOUNS, Cell, Groups
-from workbench.board.editing import pointing
+from workbench.board.editing.designer import Designer
 from workbench.board.editing.region_choice import regions_at
+from workbench.board.editing.selector import Selector
 from workbench.board.editing.tools import REGIONS
-from workbench.board.editor import BoardEditor
 from workbench.desk.mode import Mode
+from workbench.editing.tools import NEW_REGION
 from workbench.widgets.basics import command
 
-_SHAPE_KEYS = {"area": "A", "path": "L", "ring": "O"}
+_SHAPE_KEYS = {"area": NEW_REGION, "path": "L", "ring": "O"}
+# Each adds so many rows and columns at the top and on the left.
+_SHIFTS = {
+    "Add Row Above": (1, 0),
+    "Add Column at Left": (0, 1),
+    "Remove Top Row": (-1, 0),
+    "Remove Left Column": (0, -1),
+}
+_MOTIONS = {
+    "Turn Selection": (motion.CLOCKWISE, "T"),
+    "Mirror Left and Right": (motion.LEFT_FOR_RIGHT, "M"),
+    "Mirror Top and Bottom": (motion.TOP_FOR_BOTTOM, "Shift+M"),
+}
+_BOARD_MOTIONS = {"Turn Board": motion.CLOCKWISE, "Mirror Board": motion.LEFT_FOR_RIGHT}
 
 
 class BoardMenu(QObject):
-    def __init__(self, editor: BoardEditor) -> None:
-        super().__init__(editor.tool_bar)
-        self._arranger, self._designer, self._desk = editor.arranger, editor.designer, editor.desk
-        self._owner = editor.tool_bar  # a submenu needs a widget to belong to
+    def __init__(
+        self, owner: QWidget, designer: Designer, selector: Selector, cursor: Callable[[], Cell]
+    ) -> None:
+        """`owner` is any widget of the tab, since a submenu must belong to one."""
+        super().__init__(owner)
+        self._owner, self._designer, self._selector = owner, designer, selector
+        self._desk, self._cursor, selection = designer.desk, cursor, selector.selection
+        self._on_selection = [
+            self._command("Cut", selection.cut, "Ctrl+X"),
+            self._command("Clear", selection.clear),
+            *(
+                self._command(text, partial(selection.move, text, step), key)
+                for text, (step, key) in _MOTIONS.items()
+            ),
+        ]
+        for signal in (self._desk.mode_changed, designer.chosen, selection.changed):
+            signal.connect(self._refresh)
+        self._refresh()
 
-    def tools(self) -> QAction:
+    def commands(self, on_board: Sequence[QAction], add_rule: Callable[[], None]) -> list[QAction]:
+        """`on_board` are the family's own commands for the Board submenu."""
+        make = self._command
+        shifts = [make(text, partial(self._shift, text, *by)) for text, by in _SHIFTS.items()]
+        turns = [make(text, partial(self._turn, text, by)) for text, by in _BOARD_MOTIONS.items()]
+        select_all = make("Select All", self._selector.select_all, "Ctrl+A")
+        return [
+            self._separator(),
+            self._tools(),
+            self._submenu("&Selection", [select_all, *self._on_selection]),
+            self._submenu("Boar&d", [*shifts, *on_board, *turns]),
+            *self._rules(add_rule),
+            self._separator(),
+        ]
+
+    def _tools(self) -> QAction:
         designer, make = self._designer, self._command
         tools = [
             make(f"{t.name} Tool", partial(designer.take_up, t), t.key) for t in designer.tools
@@ -36,7 +81,7 @@ class BoardMenu(QObject):
         ]
         return self._submenu("T&ools", [*tools, self._separator(), *shapes])
 
-    def rules(self, add_rule: Callable[[], None]) -> list[QAction]:
+    def _rules(self, add_rule: Callable[[], None]) -> list[QAction]:
         make = self._command
         clues = [
             make("Clue of the Region", self._type_region_clue, "K"),
@@ -63,9 +108,18 @@ class BoardMenu(QObject):
         action.setMenu(menu)
         return action
 
-    def _cursor(self) -> Cell:
-        hand = self._designer if self._desk.mode is Mode.DESIGN else self._arranger
-        return pointing.clamped(self._desk.document.puzzle, hand.cell_cursor)
+    def _refresh(self) -> None:
+        for action in self._on_selection:
+            action.setEnabled(self._selector.has_selection)
+
+    def _turn(self, label: str, step: motion.Motion) -> None:
+        self._selector.select_all()
+        self._selector.selection.move(label, step)
+
+    def _shift(self, label: str, rows: int, columns: int) -> None:
+        document = self._desk.document
+        size = document.puzzle.rows + rows, document.puzzle.columns + columns
+        self._desk.attempt(label, lambda: resize(document, *size, rows, columns))
 
     def _type_region_clue(self) -> None:
         chosen = self._designer.region

@@ -1,5 +1,7 @@
 """The dice editor: turns the canvas's events into gestures."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -8,37 +10,35 @@ from solvers.core.errors import PuzzleError
 from solvers.dice import tipping
 from solvers.dice.editing import moves
 from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
-from workbench.dice.editing import keys
-from workbench.dice.editing.builder import Builder, DiceDesk, Tool
+from workbench.dice.editing import keys, tools
+from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.dice.editing.face_tools import FaceTools
 from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, landing, objection
 from workbench.dice.editing.glance import Glance
-from workbench.dice.editing.glide import Glide
 from workbench.dice.editing.overlay import Overlay
+from workbench.dice.editing.tools import DiceTool
 from workbench.dice.inspector.panel import DiceInspector
-from workbench.dice.inspector.tool_bar import ToolBar
+from workbench.dice.inspector.view_controls import ViewControls
 from workbench.dice.painting import flat
-from workbench.dice.painting.camera import PRESETS, Display
+from workbench.dice.painting.camera import PRESETS, DiceScreen, Display
 from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.projection import Hit, Projection
-from workbench.dice.painting.scene import DiceFrame
+from workbench.dice.painting.scene import DiceFrame, scene_of
 from workbench.editing.click import LastClick
-from workbench.editing.editor import Editor, Pointer
+from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.editing.glide import Glide
 from workbench.editing.piece_editor import DRAG_PIXELS
+from workbench.editing.tool_bar import ToolBar
+from workbench.editing.tools import NEW_REGION
 from workbench.painting.theme import Theme
-
-_TIPS = {
-    Tool.MOVE: "Drag a die to move it, the background to orbit. Clicks turn it about that face.",
-    Tool.ADD: "Click the table or a die to add one, or sweep a row. Drag outside it to orbit.",
-    Tool.REMOVE: "Click a die to remove it; the dice above settle. Drag the background to orbit.",
-}
 
 
 class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
         self.builder = Builder(desk)
-        self.glide = Glide(self.builder)
+        self.glide = Glide[Carry](desk)
+        self.builder.refused.connect(self.glide.begin)
         self.glance = Glance(self.builder)
         self.faces = FaceTools(self.builder)
         self.actions: dict[str, QAction] = {}
@@ -51,13 +51,17 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             self.actions |= {name: self.add_command(*each) for name, each in group.items()}
             self.add_command("", desk.repaint).setSeparator(True)
         self.inspector = DiceInspector(self.builder, self.faces, self.actions)
-        self.tool_bar = ToolBar(self.builder, self.actions)
-        self.add_command("New Region", self.faces.add_region, "N")
+        self.views = ViewControls(self.builder, self.actions)
+        self.tool_bar = ToolBar(tools.TOOLS, self._take_up, self.views)
+        self.add_command("New Region", self.faces.add_region, NEW_REGION)
         self.add_command("Add a &Rule…", self.inspector.rules.offer, "Ctrl+R")
         self.commands += self.inspector.setter.commands
         for signal in (desk.changed, desk.mode_changed):
             signal.connect(self.leave)
         self.builder.changed.connect(self._free_digits)
+        for signal in (self.builder.changed, desk.changed, desk.mode_changed):
+            signal.connect(self._show_tools)
+        self._show_tools()
 
     def panel(self) -> QWidget:
         return self.inspector
@@ -75,14 +79,18 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         if self._by_keyboard and builder.cursor is not None:
             return self._tip_at(builder.cursor)
         if builder.screen.display is Display.FLAT:
-            return "Click a face to select its die; a right click spins it. F returns to 3D."
-        if builder.tool is Tool.ADD and not builder.has_spare_die:
+            return "Click a face to select its die; a right click spins it. Shift+V returns to 3D."
+        if builder.tool is tools.ADD and not builder.has_spare_die:
             return "The tray is empty. Add more dice in Design mode."
-        if builder.tool is Tool.MOVE and builder.has_spare_die and not builder.document.arrangement:
+        if (
+            builder.tool is tools.MOVE
+            and builder.has_spare_die
+            and not builder.document.arrangement
+        ):
             return (
                 "Drag a die from the tray, or press Enter to add one. Drag the background to orbit."
             )
-        return _TIPS[builder.tool]
+        return builder.tool.by_mouse
 
     def cursor(self) -> Qt.CursorShape:
         gesture, shapes = self.builder.gesture, Qt.CursorShape
@@ -91,12 +99,17 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         if self.faces.active:
             return shapes.PointingHandCursor if self.faces.hover else shapes.ArrowCursor
         on_die = self._hover is not None and self._hover.block is not None
-        if self._over_tray or (on_die and self.builder.tool is Tool.MOVE):
+        if self._over_tray or (on_die and self.builder.tool is tools.MOVE):
             return shapes.OpenHandCursor
         return shapes.PointingHandCursor if on_die or self._ghost else shapes.ArrowCursor
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
-        return self.glance.dress(self.faces.dress(self.glide.dress(self.builder.dress(frame))))
+        frame = self.builder.dress(frame)
+        if carry := self.glide.piece:
+            # The die is not on the table yet, but the table already has its final size.
+            screen = replace(frame.screen_as(DiceScreen), extent=scene_of(frame).extent)
+            frame = replace(frame, document=carry.board, checks=(), lifted=carry.lie, screen=screen)
+        return self.glance.dress(self.faces.dress(frame))
 
     def press(self, pointer: Pointer) -> bool:
         builder = self.builder
@@ -128,7 +141,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             # A setter's first click only selects, so that a die can be looked at or pinned.
             turning = not builder.shaping and (self.desk.in_play or builder.selected == hit.spot)
             builder.select(hit.spot)
-            if builder.tool is Tool.REMOVE:
+            if builder.tool is tools.REMOVE:
                 builder.remove()
                 builder.select(None)
             else:
@@ -192,7 +205,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         builder = self.builder
         self.move(pointer)
         hit = self._hover
-        pinning = builder.tool is Tool.MOVE and pointer.button == Qt.MouseButton.LeftButton
+        pinning = builder.tool is tools.MOVE and pointer.button == Qt.MouseButton.LeftButton
         if self.desk.in_play or not (pinning and hit and hit.block and builder.gesture is None):
             return self.press(pointer)
         self._last_click.retract()
@@ -233,7 +246,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             overlay.faces(filter(None, [self.faces.cursor]))
         elif builder.screen.display is Display.FLAT:
             overlay.flat_selection(cursor)
-        elif carry := self.glide.carry:
+        elif carry := self.glide.piece:
             overlay.returning(carry, self.glide.currentValue())
         elif carry := builder.carry:
             if carry.spot is not None:
@@ -247,7 +260,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             if self._ghost and builder.gesture is None:
                 overlay.ghost(self._ghost[0], builder.die_for(self._ghost[0]).lie, self._ghost[1])
             elif self._hover and self._hover.block and builder.gesture is None:
-                overlay.hover(self._hover.spot, builder.tool is Tool.REMOVE)
+                overlay.hover(self._hover.spot, builder.tool is tools.REMOVE)
 
     def _click(self, spot: Spot, face: int | None) -> None:
         document = self.builder.document
@@ -256,6 +269,15 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             return
         with self._last_click.editing():
             self.builder.turn(lambda turn: tipping.wound(turn, face))
+
+    def _take_up(self, tool: DiceTool) -> None:
+        self.builder.choose(tool)
+        focus_board(self.desk)
+
+    def _show_tools(self) -> None:
+        self.tool_bar.show_choice(self.builder.tool)
+        for tool, each in self.tool_bar.buttons.items():
+            each.setHidden(tool.on_faces and self.desk.in_play)
 
     def _remove(self) -> None:
         (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()
@@ -294,7 +316,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             if hit != before or carry.pointer is None or hit is None:
                 carry.aim(hit and landing(document, hit, builder.shaping))
             carry.pointer = at
-        elif hit is None or builder.tool is not Tool.ADD:
+        elif hit is None or builder.tool is not tools.ADD:
             self._ghost = None
         elif hit != before or self._ghost is None:
             spot = landing(document, hit, builder.shaping)

@@ -20,6 +20,7 @@ from solvers.dice.model import (
     Shape,
     Spot,
 )
+from workbench.dice.editing.tools import TOOLS
 from workbench.dice.painting import net
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.loose import needs_nets
@@ -57,19 +58,13 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     formula_help = (*FORMULA_BASICS, *((word.usage, word.help) for word in WORDS.values()))
     controls = (
         ("Drag a die", "Move it between the tray, the table and other dice"),
-        ("M, B, E", "Choose the Move, Add or Remove tool"),
-        ("G: Faces", "Click a face and type its number. Arrows move on, Delete clears"),
-        (
-            "L: Regions",
-            "Sweep over faces in reading order, or use arrows and Space. N starts another",
-        ),
-        ("Click or sweep with Add", "Lay a die, or a row of them"),
+        *(tool.help for tool in TOOLS),
         ("Drag the background", "Orbit"),
-        ("W, A, S, D", "Orbit in steps"),
+        ("Alt+arrow keys", "Orbit in steps"),
         ("Shift+drag the background", "Pan"),
         ("1 to 6", "Look from a corner, from above or from beneath"),
-        ("X, F", "Show the exploded view or the flat views"),
-        ("[ and ]", "Lift a layer off, or put it back"),
+        ("V, Shift+V", "Show the exploded view or the flat views"),
+        ("Shift+Page Up, Shift+Page Down", "Lift a layer off, or put it back"),
         ("Arrows, Page Up, Page Down", "Move the cursor, or the die in hand"),
         ("Enter", "Add a die at the cursor, or lay the one in hand"),
         ("Space", "Pick up or lay a die"),
@@ -77,6 +72,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         ("Shift+arrow keys", "Tip the selected die"),
         ("R, Shift+R, or right click", "Spin it"),
         ("T, Shift+T", "Step through its 24 orientations"),
+        ("M", "Switch between a die and its mirror image"),
         ("Wheel while dragging", "Do the same for the die in hand"),
         ("P, or double click", "Pin or unpin it"),
         ("Delete", "Remove it; the dice above settle"),

@@ -4,8 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
 from solvers.core.control import Control
-from solvers.dominoes.number_grids.reasoning.grades import REASONED, Grade
-from solvers.dominoes.region_puzzles import grades
+from solvers.dominoes.grading import GRID_GRADES, REGION_GRADES, Grade
 from workbench.family.options import Generator, Made, Options, positive
 
 
@@ -13,14 +12,14 @@ def _add_grid_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set", type=positive, default=6, metavar="N", help="the double-N set (default: 6)"
     )
-    _add_grade_and_number(parser, (grade.word for grade in REASONED), "grids")
+    _add_grade_and_number(parser, (grade.word for grade in GRID_GRADES), "grids")
 
 
 def _add_region_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--dominoes", type=positive, default=8, metavar="N", help="how many, 4 to 16 (default: 8)"
     )
-    _add_grade_and_number(parser, (grade.word for grade in grades.Grade), "puzzles")
+    _add_grade_and_number(parser, (grade.word for grade in REGION_GRADES), "puzzles")
 
 
 def _add_grade_and_number(parser: ArgumentParser, words: Iterable[str], noun: str) -> None:
@@ -50,7 +49,7 @@ def _regions(arguments: Namespace, control: Control) -> Iterator[Made]:
     from solvers.dominoes.region_puzzles import pips
     from solvers.dominoes.region_puzzles.generator import generate
 
-    grade = grades.Grade[arguments.grade.upper()]
+    grade = Grade[arguments.grade.upper()]
     puzzles = generate(arguments.dominoes, grade, arguments.seed, control)
     for _, puzzle in zip(range(arguments.n), puzzles, strict=False):
         yield Made(pips.write(puzzle))

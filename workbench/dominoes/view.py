@@ -14,7 +14,7 @@ from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.rules.cards.base import GroupCard
 from workbench.dominoes.painting import faces, legend
-from workbench.dominoes.painting.painter import paint
+from workbench.dominoes.painting.painter import DominoPainter
 from workbench.dominoes.painting.plan import plan_of
 from workbench.dominoes.painting.scene import DominoFrame, DominoScene
 from workbench.family.view import FORMULA_BASICS, Cutout, View
@@ -25,7 +25,7 @@ from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
     from workbench.desk.desk import Desk
-    from workbench.editing.editor import Editor
+    from workbench.editing.editor import AnyEditor
 
 MOST_CUTOUTS = 1000
 _MILLIMETRES = 40.0  # the length of a travel domino: a double-six set fits on one page
@@ -66,7 +66,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return DominoScene(frame).bounds
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
-        paint(painter, frame, theme)
+        DominoPainter(painter, frame, theme).paint()
 
     def surface(self, frame: DominoFrame) -> AnnotationSurface:
         return DominoScene(frame).surface
@@ -88,7 +88,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
     def rule_list(self, frame: DominoFrame) -> list[str]:
         return legend.rule_list(frame)
 
-    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
+    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "AnyEditor":
         from workbench.dominoes.editor import DominoEditor
 
         return DominoEditor(desk)

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
 
-from solvers.board.geometry import oriented
+from solvers.board.motion import oriented
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
 from solvers.core.errors import PuzzleError
 from workbench.desk.desk import Desk
@@ -101,7 +101,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self._hand: PieceInHand | None = None
         self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
         self._aimed: tuple[tuple[Cell, ...], Cell] | None = None  # what that was worked out for
-        self._glide = Glide(self, desk.repaint)
+        self._glide = Glide[tuple[ScenePiece, Pose]](desk)  # It holds where the piece was let go.
         self._piece_commands = [
             self.add_command("&Turn Piece", self.turn, "R", "turn"),
             self.add_command("&Pin or Unpin Piece", self.toggle_pin, "P", "pin"),
@@ -146,7 +146,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
 
     def dress(self, frame: Frame[Puzzle, Placement, Marks]) -> Frame[Puzzle, Placement, Marks]:
-        lifted = self.in_hand or self._glide.piece
+        lifted = self._glide.piece[0] if self._glide.piece else None
+        lifted = self.in_hand or lifted
         return replace(frame, lifted=lifted) if lifted else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
@@ -154,8 +155,10 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             if not (self.in_hand and self.in_hand.placement == each):
                 cells = self.desk.family.cells(self.desk.document.puzzle, each)
                 draw.tentative(painter, pieces.around(cells, 3), theme)
-        if piece := self._glide.piece:
-            self._paint_lifted(painter, piece, self._glide.pose(piece), theme)
+        if self._glide.piece:
+            piece, start = self._glide.piece
+            pose = start.towards(piece.pose, self._glide.currentValue())
+            self._paint_lifted(painter, piece, pose, theme)
         if hand := self._hand:
             cells, legal = self._landing
             # Lifted off its place, so that the ghost stays in sight beneath it.
@@ -402,7 +405,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             return
         self._hand = None
         if self.desk.preferences.animate:
-            self._glide.begin(piece, hand.pose)
+            self._glide.begin((piece, hand.pose))
 
     def _turn_in_place(self, piece: ScenePiece, flipping: bool = False) -> bool:
         """About the pointed cell onto free cells, by a quarter if that can be."""

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from solvers.board.geometry import oriented
+from solvers.board.motion import oriented
 from solvers.core.checks import Verdict
 from workbench.editing.snapping import Footprint
 from workbench.painting import draw, shapes

@@ -1,119 +1,75 @@
-"""The list of a board's regions, with the name and the kind of the chosen one."""
+"""The list of regions and the name of the chosen one, shown with the Regions tool."""
 
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from solvers.board import region_edits
-from solvers.core.words import counted
-from solvers.rules.groups import SHAPE_NOUNS, Region
-from workbench.board.editing.designer import Designer
-from workbench.board.editing.tools import REGIONS
 from workbench.painting.theme import Theme, region_colour
 from workbench.widgets import style
-from workbench.widgets.basics import box, button, column, command, label, row, tool_button
-from workbench.widgets.inputs import Choice, Entry
+from workbench.widgets.basics import box, column, command, label, row, tool_button
+from workbench.widgets.inputs import Entry
 
 _LISTED_ROWS = 3
 
 
 class RegionForm(QWidget):
-    """Shown with the Regions tool."""
+    """A subclass says what choosing, renaming and deleting do, and calls `show_regions`."""
 
-    def __init__(self, designer: Designer, trim: QAction | None = None) -> None:
+    def __init__(self, when_empty: str) -> None:
         super().__init__()
-        desk = self._desk = designer.desk
-        self._designer = designer
-        self._list = QListWidget()
-        self._list.setAccessibleName("Regions, paths and rings")
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.setIconSize(QSize(10, 10))
-        self._list.currentRowChanged.connect(self._select)
-        self._list.clicked.connect(lambda index: self._select(index.row()))
-        self._name = Entry("Name of the region", self._rename, "Name")
-        self._shape = Choice("Kind of region", SHAPE_NOUNS, self._reshape)
-        delete = tool_button(command(self, "Delete Region", self._delete, icon="delete"))
-        self._hide = command(self, "Hide Region", self._toggle_hidden, icon="hide")
-        self._hide.setCheckable(True)
-        hide = tool_button(self._hide)
-        line = row(self._name, self._shape, hide, delete, spacing=4)
-        for each in (self._shape, hide, delete):
-            line.setAlignment(each, Qt.AlignmentFlag.AlignTop)
-        self._details = box(line)
-        self._empty = label("Drag on the board to draw a region, then type its clue.", "muted")
-        adders = []
-        for shape, noun in SHAPE_NOUNS.items():
-            adders.append(button(f"+ {noun.title()}", partial(designer.add_region, shape), "link"))
-            adders[-1].setAccessibleName(f"New {noun}")
-        tip = "Keep only the cells that are in a region, or hold a given, pin, wall or join"
-        self._trim = box(row(*[button("Trim board", trim.trigger, "link", tip)] if trim else ()))
-        parts = (row(*adders, None, self._trim, spacing=0), self._empty, self._list, self._details)
-        self.setLayout(column(*parts, spacing=5))
-        desk.edited.connect(self._refresh)
-        designer.chosen.connect(self._refresh)
+        self.list = QListWidget()
+        self.list.setAccessibleName("Regions")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setIconSize(QSize(10, 10))
+        self.list.currentRowChanged.connect(self._select)
+        self.list.clicked.connect(lambda index: self._select(index.row()))
+        self.name = Entry("Name of the region", self.rename, "Name")
+        self.links = row(spacing=0)  # They stand above the list, and add regions.
+        self._line = row(self.name, spacing=4)
+        self.add_beside_name(
+            tool_button(command(self, "Delete Region", self.delete, icon="delete"))
+        )
+        self._details, self._empty = box(self._line), label(when_empty, "muted")
+        self.setLayout(column(self.links, self._empty, self.list, self._details, spacing=5))
+        self.hide()
 
-    def _refresh(self) -> None:
-        self.setHidden(self._designer.tool is not REGIONS)
-        if self.isHidden():
+    def choose(self, index: int) -> None:
+        raise NotImplementedError
+
+    def rename(self, name: str) -> None:
+        raise NotImplementedError
+
+    def delete(self) -> None:
+        raise NotImplementedError
+
+    def add_beside_name(self, widget: QWidget) -> None:
+        self._line.insertWidget(1, widget, alignment=Qt.AlignmentFlag.AlignTop)
+
+    def show_regions(self, lines: Sequence[tuple[str, str, int]], chosen: int | None) -> None:
+        """Each line has a region's name, the words after it, and its hue."""
+        self._empty.setHidden(bool(lines))
+        self.list.setHidden(not lines)
+        self._details.setHidden(not lines)
+        if chosen is None:
             return
-        document, selected = self._desk.document, self._designer.region
-        drawn, hidden = document.puzzle.regions, document.marks.hidden_regions
-        self._empty.setHidden(bool(drawn))
-        self._list.setHidden(not drawn)
-        self._details.setHidden(not drawn)
-        self._trim.setHidden(not drawn)
-        if selected is None:
-            return
-        with QSignalBlocker(self._list):
-            while self._list.count() > len(drawn):
-                self._list.takeItem(len(drawn))
-            while self._list.count() < len(drawn):
-                self._list.addItem("")
-            for index, (region, hue, _) in enumerate(self._designer.plan().regions.values()):
-                size = counted(len(region.cells), "cell") + ", hidden" * (region.name in hidden)
-                item = self._list.item(index)
-                item.setText(f"{region.name}: {SHAPE_NOUNS[region.shape]}, {size}")
-                item.setIcon(_swatch(hue, style.theme()))
-            self._list.setCurrentRow(drawn.index(selected))
-        rows = min(len(drawn), _LISTED_ROWS)
-        self._list.setFixedHeight(rows * self._list.sizeHintForRow(0) + 6)
-        self._name.put(selected.name)
-        self._shape.put(selected.shape)
-        self._hide.setChecked(selected.name in hidden)
+        with QSignalBlocker(self.list):
+            while self.list.count() > len(lines):
+                self.list.takeItem(len(lines))
+            while self.list.count() < len(lines):
+                self.list.addItem("")
+            for index, (name, words, hue) in enumerate(lines):
+                self.list.item(index).setText(f"{name}: {words}")
+                self.list.item(index).setIcon(_swatch(hue, style.theme()))
+            self.list.setCurrentRow(chosen)
+        self.list.setFixedHeight(min(len(lines), _LISTED_ROWS) * self.list.sizeHintForRow(0) + 6)
+        self.name.put(lines[chosen][0])
 
     def _select(self, index: int) -> None:
         if index >= 0:
-            self._designer.choose(REGIONS, self._desk.document.puzzle.regions[index].name)
-
-    def _rename(self, name: str) -> None:
-        if region := self._designer.region:
-            self._change("Rename Region", region, replace(region, name=name))
-
-    def _reshape(self, shape: str) -> None:
-        if region := self._designer.region:
-            self._change("Change Region", region, replace(region, shape=shape))
-
-    def _change(self, undo: str, old: Region, new: Region) -> None:
-        document = region_edits.replace_region(
-            self._desk.document, old.name, new, self._designer.plan().scope
-        )
-        index = self._desk.document.puzzle.regions.index(old)
-        self._desk.commit(undo, document, merge=f"{undo} {index}")
-        self._designer.choose(REGIONS, document.puzzle.regions[index].name)
-
-    def _toggle_hidden(self) -> None:
-        if region := self._designer.region:
-            hidden = self._hide.isChecked()
-            document = region_edits.hide_region(self._desk.document, region.name, hidden)
-            self._desk.commit("Hide Region" if hidden else "Show Region", document)
-
-    def _delete(self) -> None:
-        if region := self._designer.region:
-            document = region_edits.remove_region(self._desk.document, region.name)
-            self._desk.commit("Delete Region", document)
+            self.choose(index)
 
 
 @cache

@@ -9,11 +9,15 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from solvers.core.control import Control
-from solvers.core.document import Cell
+from solvers.board.geometry import notation
+from solvers.core.document import AnyDocument, Cell
 from solvers.core.results import Outcome
 from solvers.core.words import counted
-from solvers.setter.suggestions import Spare, Suggestion
+from solvers.rules.cards.goals import Question
+from solvers.setter.setter import Setter
+from solvers.setter.spare import Spare, spare_clues
+from solvers.setter.suggestions import Suggestion
+from solvers.setter.unique import make_unique
 from workbench.desk.desk import AnyDesk
 from workbench.editing.suggestion_list import SuggestionList
 from workbench.widgets.basics import button, column, command, label, scroll_area, tooltip
@@ -21,20 +25,23 @@ from workbench.widgets.inputs import Switch
 
 
 class SetterTools(QWidget):
-    """For a family whose puzzle has `up_to_symmetry`. A subclass calls `forget` once it is made."""
+    """It is for any family whose puzzle has `rules` and `up_to_symmetry`."""
 
-    wanted = Signal()  # it has a result to show: whatever has folded it away should unfold
+    wanted = Signal()  # It has a result to show, so whatever has folded it away should unfold.
 
-    moves = ""  # `Turns and mirror images`
-    aim = "solution"  # what there should be just one of
-
-    def __init__(self, desk: AnyDesk) -> None:
+    def __init__(
+        self,
+        desk: AnyDesk,
+        setter: Callable[[AnyDocument], Setter[Any, Any]],
+        moves: str = "Turns and mirror images",
+        explain_names: Callable[[Cell], str] = notation,
+    ) -> None:
         super().__init__()
-        self.desk = desk
+        self.desk, self._setter = desk, setter
         self.commands: list[QAction] = []
         self.buttons: dict[str, QPushButton] = {}
         self.advice = label(role="muted")
-        self.suggestions = SuggestionList(desk, self.notation)
+        self.suggestions = SuggestionList(desk, explain_names)
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
         self._make = self.add_tool(
@@ -49,7 +56,7 @@ class SetterTools(QWidget):
             "Ctrl+Alt+K",
             "Mark the clues and rules that can go without losing uniqueness",
         )
-        self.symmetry = Switch(f"{self.moves} count as one", self._choose_symmetry)
+        self.symmetry = Switch(f"{moves} count as one", self._choose_symmetry)
         self.symmetry.setToolTip(tooltip("For “unique”, for the player and for these tools."))
         self.lines = column(self.advice, self.symmetry, self._grid, self.suggestions, spacing=6)
         self.setLayout(self.lines)
@@ -57,18 +64,20 @@ class SetterTools(QWidget):
         self._scrolling.timeout.connect(self._scroll_to_suggestions)
         desk.puzzle_changed.connect(self.forget)
         desk.result_changed.connect(self.refresh)
+        self.forget()
 
-    def ways_to_unique(self) -> Callable[[Control], list[Any]]:
-        """The search for `Suggestion`s, on the board as it now is."""
-        raise NotImplementedError
-
-    def spare_clues(self) -> Callable[[Control], Spare[Any]]:
-        raise NotImplementedError
-
-    def notation(self, cell: Cell) -> str:
-        return ""
+    @property
+    def aim(self) -> str:
+        """What the puzzle should have just one of."""
+        asks = any(
+            rule.on and isinstance(rule, Question) for rule in self.desk.document.puzzle.rules
+        )
+        return "answer" if asks else "solution"
 
     def is_unique(self, outcome: Outcome[Any]) -> bool | None:
+        if self.aim == "answer":
+            agreed = outcome.facts.get("agreed")
+            return agreed if isinstance(agreed, bool) else None
         count, exact = outcome.choices
         return False if count > 1 else True if count == 1 and exact else None
 
@@ -121,18 +130,20 @@ class SetterTools(QWidget):
 
     def _make_unique(self) -> None:
         self.desk.player.land()
-        self.desk.work.run("Making it unique", self.ways_to_unique(), self._show_suggestions)
+        search = partial(make_unique, self._setter(self.desk.document))
+        self.desk.work.run("Making it unique", search, self._show_suggestions)
 
-    def _show_suggestions(self, suggestions: list[Suggestion[Any]]) -> None:
+    def _show_suggestions(self, suggestions: list[Suggestion[Any, Any]]) -> None:
         summary = "No small edit was found that makes it unique. Add a rule or some clues first."
         if suggestions:
             summary = f"Each of these leaves exactly one {self.aim}. Point at one to see where."
         self._present(summary, [partial(_itself, each) for each in suggestions], "Apply")
 
     def _find_spare(self) -> None:
-        self.desk.work.run("Looking for spare clues", self.spare_clues(), self._show_spare)
+        search = partial(spare_clues, self._setter(self.desk.document))
+        self.desk.work.run("Looking for spare clues", search, self._show_spare)
 
-    def _show_spare(self, spare: Spare[Any]) -> None:
+    def _show_spare(self, spare: Spare[Any, Any]) -> None:
         clues = counted(len(spare.clues), "clue or rule", "clues and rules")
         if spare.alone:
             summary = f"{len(spare.alone):,} of {clues} can go, each while the others stay."
@@ -144,13 +155,15 @@ class SetterTools(QWidget):
             summary = "The puzzle has no clues or rules to take away."
         if spare.unsettled:
             summary += f" For {spare.unsettled:,} the search did not finish."
-        groups = [spare.together] * (len(spare.together) > 1) + [[clue] for clue in spare.alone]
+        groups = [[clue] for clue in spare.alone]
+        if len(spare.together) > 1:
+            groups.insert(0, spare.together)
         self._present(summary, [partial(spare.suggestion, group) for group in groups], "Remove")
         if spare.alone and not self.desk.document.hide_answers:
             self.desk.say(summary, lit={cell for clue in spare.alone for cell in clue.cells})
 
     def _present(
-        self, summary: str, suggestions: list[Callable[[], Suggestion[Any]]], verb: str
+        self, summary: str, suggestions: list[Callable[[], Suggestion[Any, Any]]], verb: str
     ) -> None:
         if not self.desk.document.hide_answers:
             self.suggestions.present(summary, suggestions, verb)
@@ -164,5 +177,5 @@ class SetterTools(QWidget):
             area.ensureWidgetVisible(self.suggestions.summary, 0, 8)
 
 
-def _itself(suggestion: Suggestion[Any]) -> Suggestion[Any]:
+def _itself(suggestion: Suggestion[Any, Any]) -> Suggestion[Any, Any]:
     return suggestion

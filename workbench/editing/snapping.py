@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from solvers.board.geometry import corner_of, extent, oriented, shifted
+from solvers.board.geometry import corner_of, extent, shifted
+from solvers.board.motion import oriented
 from solvers.core.document import Cell
 from workbench.painting.draw import CELL, cell_rect, grown
 

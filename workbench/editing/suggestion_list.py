@@ -22,7 +22,7 @@ _LEFT = (QEvent.Type.Leave, QEvent.Type.FocusOut)
 class SuggestionCard(QFrame):
     """Lights the cells that would change while it is pointed at, or its button has the focus."""
 
-    def __init__(self, desk: AnyDesk, suggestion: Suggestion[Any], verb: str) -> None:
+    def __init__(self, desk: AnyDesk, suggestion: Suggestion[Any, Any], verb: str) -> None:
         super().__init__()
         self.suggestion, self._desk = suggestion, desk
         details = list(suggestion.details)
@@ -62,7 +62,7 @@ class SuggestionList(QWidget):
         """`notation` explains, by the example of one cell, how the details name places."""
         super().__init__()
         self._desk, self._notation = desk, notation
-        self._waiting: list[Callable[[], Suggestion[Any]]] = []
+        self._waiting: list[Callable[[], Suggestion[Any, Any]]] = []
         self._verb = ""
         self.cards: list[SuggestionCard] = []
         self.summary = label(role="muted")
@@ -72,7 +72,7 @@ class SuggestionList(QWidget):
         self.hide()
 
     def present(
-        self, summary: str, suggestions: Sequence[Callable[[], Suggestion[Any]]], verb: str
+        self, summary: str, suggestions: Sequence[Callable[[], Suggestion[Any, Any]]], verb: str
     ) -> None:
         """A suggestion is only worked out when its card is shown, since there can be thousands."""
         self.clear()

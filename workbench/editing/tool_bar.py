@@ -1,46 +1,42 @@
 """The tools, above the canvas, where no open card can push them out of sight."""
 
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QToolButton
+from PySide6.QtWidgets import QFrame, QToolButton, QWidget
 
-from workbench.board.editing.designer import Designer
-from workbench.board.editing.tools import Tool
-from workbench.desk.mode import Mode
+from workbench.editing.tools import Tool
 from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard, row, tooltip
 
+_Tool = TypeVar("_Tool", bound=Tool)
 
-class ToolBar(QFrame):
-    def __init__(self, designer: Designer) -> None:
+
+class ToolBar(QFrame, Generic[_Tool]):
+    def __init__(
+        self, tools: Sequence[_Tool], take_up: Callable[[_Tool], None], *at_end: QWidget
+    ) -> None:
         super().__init__()
-        self._designer = designer
-        self.buttons = {tool: QToolButton() for tool in designer.tools}
-        for tool, each in self.buttons.items():
-            each.setText(tool.name)
-            each.setAccessibleName(f"{tool.name} tool")
-            each.setToolTip(tooltip(as_on_keyboard(f"{tool.by_mouse} ({tool.key})")))
-            each.setCheckable(True)
-            each.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            each.setIconSize(QSize(16, 16))
-            style.set_icon(each, f"tool-{tool.name.lower()}")
-            each.clicked.connect(partial(self._take_up, tool))
-        layout = row(*self.buttons.values(), None, spacing=6)
-        layout.setContentsMargins(18, 6, 8, 0)
+        self.buttons = {tool: _button(tool, take_up) for tool in tools}
+        layout = row(*self.buttons.values(), None, *at_end, spacing=4)
+        layout.setContentsMargins(18, 6, 14, 0)
         self.setLayout(layout)
         self.setProperty("role", "paper")
-        designer.chosen.connect(self._refresh)
-        designer.desk.mode_changed.connect(self._refresh)
-        designer.desk.edited.connect(self._refresh)
-        self._refresh()
 
-    def _take_up(self, tool: Tool, _: bool = False) -> None:
-        self._designer.take_up(tool)
-
-    def _refresh(self) -> None:
-        designing = self._designer.desk.mode is Mode.DESIGN
-        if self.parent() or self._designer.desk.in_play:  # or it would be a window
-            self.setHidden(self._designer.desk.in_play)
+    def show_choice(self, chosen: _Tool | None) -> None:
         for tool, each in self.buttons.items():
-            each.setChecked(designing and tool is self._designer.tool)
+            each.setChecked(tool is chosen)
+
+
+def _button(tool: _Tool, take_up: Callable[[_Tool], None]) -> QToolButton:
+    button = QToolButton()
+    button.setText(tool.name)
+    button.setAccessibleName(f"{tool.name} tool")
+    button.setToolTip(tooltip(as_on_keyboard(f"{tool.by_mouse} ({tool.key})")))
+    button.setCheckable(True)
+    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    button.setIconSize(QSize(16, 16))
+    style.set_icon(button, tool.icon)
+    button.clicked.connect(lambda: take_up(tool))
+    return button

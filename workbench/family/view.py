@@ -17,7 +17,7 @@ from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
     from workbench.desk.desk import Desk
-    from workbench.editing.editor import Editor
+    from workbench.editing.editor import AnyEditor
 
 FORMULA_BASICS = (
     ("A", "a region is the list of what it shows"),
@@ -98,7 +98,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         return None
 
     @abstractmethod
-    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
+    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "AnyEditor":
         """The tools and inspector panel of one tab."""
 
     @abstractmethod

@@ -13,7 +13,7 @@ from solvers.jigsaws.model import JigsawDocument, Marks, Placement, Puzzle
 from solvers.rules.formulas.board_words import BOARD_WORDS
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.jigsaws.painting.body import Brush
-from workbench.jigsaws.painting.painter import paint
+from workbench.jigsaws.painting.painter import JigsawPainter
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene
 from workbench.jigsaws.painting.tray import left_over
 from workbench.painting import draw
@@ -23,7 +23,7 @@ from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
     from workbench.desk.desk import Desk
-    from workbench.editing.editor import Editor
+    from workbench.editing.editor import AnyEditor
 
 MOST_CUTOUTS = 1000
 _SQUARE_MILLIMETRES = 15
@@ -53,23 +53,15 @@ class JigsawView(View[Puzzle, Placement, Marks]):
 
     @property
     def controls(self) -> tuple[tuple[str, str], ...]:  # type: ignore[override]
-        from workbench.editing.piece_editor import CONTROLS
+        from workbench.jigsaws.editor import CONTROLS
 
-        return (
-            *CONTROLS,
-            ("F", "Turn a piece over"),
-            ("C: Cells", "Make holes, or cells again"),
-            ("B: Picture", "Paint colours, or type digits and letters"),
-            ("D: Pieces", "Draw a piece square by square, or take a ready set"),
-            ("X: Cuts", "Cut the board into pieces, by hand or so that they fit in only one way"),
-            ("E: Regions", "Drag a region, and type its clue"),
-        )
+        return CONTROLS
 
     def bounds(self, frame: JigsawFrame) -> QRectF:
         return JigsawScene(frame).bounds
 
     def paint(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
-        paint(painter, frame, theme)
+        JigsawPainter(painter, frame, theme).paint()
 
     def surface(self, frame: JigsawFrame) -> AnnotationSurface:
         return JigsawScene(frame).surface
@@ -78,7 +70,7 @@ class JigsawView(View[Puzzle, Placement, Marks]):
         """The first is about the pieces, and stands in for a missing statement already."""
         return super().rule_list(frame)[0 if frame.document.statement.strip() else 1 :]
 
-    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
+    def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "AnyEditor":
         from workbench.jigsaws.editor import JigsawEditor
 
         return JigsawEditor(desk)

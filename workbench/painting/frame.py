@@ -4,7 +4,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from solvers.core.checks import Check
-from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
+from solvers.core.document import (
+    Cell,
+    Document,
+    Marks_co,
+    Placement_co,
+    Puzzle_co,
+)
 from solvers.core.figures import Viewpoint
 from solvers.core.results import Analysis, Notes
 from workbench.painting.theme import Theme
@@ -59,29 +65,29 @@ _Screen = TypeVar("_Screen", bound=ScreenState)
 
 
 @dataclass(frozen=True)
-class Flight(Generic[Placement]):
+class Flight(Generic[Placement_co]):
     """A piece on its way to the board."""
 
-    placement: Placement
+    placement: Placement_co
     progress: float  # from 0 to 1, already eased
 
 
 @dataclass(frozen=True)
-class Frame(Generic[Puzzle, Placement, Marks]):
+class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
     """The canvas repaints the picture only when its frame compares unequal to the last one."""
 
-    document: Document[Puzzle, Placement, Marks]  # its arrangement is the pieces at rest
+    document: Document[Puzzle_co, Placement_co, Marks_co]  # its arrangement is the pieces at rest
     show: Show = Show()
     checks: tuple[Check, ...] = ()  # of the pieces at rest
-    flights: tuple[Flight[Placement], ...] = ()
-    goal: tuple[Placement, ...] = ()  # where the animation ends, so that bounds can stay still
+    flights: tuple[Flight[Placement_co], ...] = ()
+    goal: tuple[Placement_co, ...] = ()  # where the animation ends, so that bounds can stay still
     lit: tuple[Cell, ...] = ()  # of the rule pointed at, a hint or an explained step
-    barred: tuple[Placement, ...] = ()  # ruled out so far by an explanation
-    struck: tuple[Placement, ...] = ()  # ruled out by the hint or the step now being told
+    barred: tuple[Placement_co, ...] = ()  # ruled out so far by an explanation
+    struck: tuple[Placement_co, ...] = ()  # ruled out by the hint or the step now being told
     notes: Notes = ()  # of a hint or an explained step
-    changed: frozenset[Placement] = frozenset()  # not in the solution shown before this one
-    analysis: Analysis[Placement] | None = None  # present only when its overlay is to be drawn
-    offered: tuple[Placement, ...] = ()  # by a hint, and not yet laid
+    changed: frozenset[Placement_co] = frozenset()  # not in the solution shown before this one
+    analysis: Analysis[Placement_co] | None = None  # present only when its overlay is to be drawn
+    offered: tuple[Placement_co, ...] = ()  # by a hint, and not yet laid
     on_screen: bool = False  # prompts and room to work belong only here
     designing: bool = False  # Design mode, on screen
     annotating: bool = False  # then every annotation is drawn, whatever it belongs to

@@ -5,7 +5,8 @@ from functools import lru_cache
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from solvers.rules.groups import Cell, Edge
+from solvers.board.geometry import Edge
+from solvers.rules.groups import Cell
 from workbench.painting.draw import CELL
 
 _Step = tuple[int, int]  # down, right

@@ -42,16 +42,16 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         make_keys = "Ctrl+G" if sys.platform == "darwin" else "Ctrl+G; Ctrl+M"  # Cmd+M minimises
         self.actions = StripCommands(
             unpin_all=add("&Unpin All", self._unpin_all),
-            seams=add("Hide &Seams", self._toggle_seams, "S"),
-            add=add("&Add Strip", design.add, "Ins; A", "add"),
+            seams=add("Hide &Seams", self._toggle_seams, "Shift+S"),
+            add=add("&Add Strip", design.add, "Ins; B", "add"),
             duplicate=add("&Duplicate Strip", design.duplicate, "Ctrl+D", "copy"),
             delete=add("D&elete Strip", design.delete, "Del; Backspace", "delete"),
             earlier=add("Move Strip &Left", partial(design.shift, -1), "Ctrl+Left", "left"),
             later=add("Move Strip &Right", partial(design.shift, 1), "Ctrl+Right", "right"),
             paste=add("Paste Str&ips", self._paste, "Ctrl+Shift+V"),
             make=add("&Make a Puzzle…", self._make, make_keys),
-            numbers=add("List the Num&bers", lambda: self.panel().numbers.turn_to(0), "L"),
-            why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "W"),
+            numbers=add("List the Num&bers", lambda: self.panel().numbers.turn_to(0), "Shift+L"),
+            why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "Y"),
         )
         self.maker = self.actions.make
         add("Open as a &Jigsaw", self._open_as_jigsaw)

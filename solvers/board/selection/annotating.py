@@ -5,19 +5,19 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from solvers.board.model import FlatPuzzle
 from solvers.board.motion import Motion
 from solvers.board.selection.part import Part
 from solvers.core.annotations import REACH, Annotation, Place, Point
-from solvers.dominoes.model import Puzzle
 
 
 def lies_on(annotation: Annotation, part: Part) -> bool:
-    """A whole board also takes what is written beside it."""
+    """Whether the annotation goes with the part. A whole board takes those beside it too."""
     return part.is_whole or all(any(_touched(place, part)) for place in annotation.at)
 
 
-def followed(annotation: Annotation, part: Part, motion: Motion, new: Puzzle) -> Annotation:
-    """`new` has the board that the part lands on. An arrow from elsewhere moves only its tip."""
+def followed(annotation: Annotation, part: Part, motion: Motion, new: FlatPuzzle) -> Annotation:
+    """The annotation once the part has landed on `new`. An arrow from elsewhere moves its tip."""
     whole = lies_on(annotation, part)
 
     def moved(place: Place) -> Place:
@@ -32,7 +32,7 @@ def followed(annotation: Annotation, part: Part, motion: Motion, new: Puzzle) ->
     return replace(annotation, at=tuple(map(moved, annotation.at)))
 
 
-def _from_corner(point: Point, puzzle: Puzzle) -> tuple[float, float]:
+def _from_corner(point: Point, puzzle: FlatPuzzle) -> tuple[float, float]:
     """How far down and across it is from the top left corner."""
     y = point.y + puzzle.rows if point.below else point.y
     return y, point.x + puzzle.columns if point.right else point.x

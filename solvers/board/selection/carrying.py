@@ -4,28 +4,25 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import cast
 
 from msgspec.structs import replace
 
-from solvers.board.clues import regions_in
-from solvers.board.motion import Motion, bounds
+from solvers.board.board import Board
+from solvers.board.geometry import bounds
+from solvers.board.motion import Motion
 from solvers.board.selection.following import Follower
 from solvers.board.selection.gist import Gists
 from solvers.board.selection.part import Part
 from solvers.core.errors import PuzzleError
-from solvers.dominoes.board import DominoBoard
-from solvers.dominoes.cards import DominoQuestion, FlatCount, MatchingEnds, Rule
-from solvers.dominoes.formulas import CROSSWISE, board_wide_words, formulas_for
-from solvers.rules.cards.base import GroupCard
+from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula, FormulaCard
 from solvers.rules.cards.goals import Question
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.expressions import RelationName
-from solvers.rules.formulas.rewriting import respelt
 from solvers.rules.groups import Groups, Rectangle, Site
+from solvers.rules.in_force import regions_in
 
 _OPPOSITES: dict[RelationName, RelationName] = {
     "increasing": "decreasing",
@@ -41,7 +38,7 @@ class Carrier:
         part: Part,
         motion: Motion,
         names: Mapping[str, str],
-        board: DominoBoard,
+        board: Board,
         apart: bool = False,
     ) -> None:
         """`names` are those of the part's regions on `board`, which is the new one.
@@ -52,27 +49,22 @@ class Carrier:
         self.part, self.motion, self.names, self.board = part, motion, names, board
         self._apart, self._gists = apart, Gists()
 
-    def carried(self, rule: Rule) -> list[Rule] | None:
-        """For a rule that concerns only the part."""
+    def carried(self, rule: Card) -> list[Card] | None:
+        """Restates a rule that concerns only the part."""
         old = self.part.board
-        unused = isinstance(rule, GroupCard) and rule.groups.unused
-        board_wide = unused or isinstance(rule, FlatCount) or board_wide_words(rule, old)
-        if board_wide and len(self.board.cells) != len(old.cells):
+        if old.is_board_wide(rule) and len(self.board.cells) != len(old.cells):
             return None
-        if isinstance(rule, FlatCount):
-            upright = len(old.cells) // 2 - rule.count
-            return [replace(rule, count=upright) if self.motion.is_crosswise else rule]
-        if isinstance(rule, FormulaCard):
-            return self._followed([self._turned(rule)])
-        return self._first_that_fits(rule, self._regrouped(rule))
+        turned = (old.crosswise(rule) if self.motion.is_crosswise else None) or rule
+        if isinstance(turned, FormulaCard):
+            return self._followed([turned])
+        if isinstance(rule, GroupCard):
+            return self._first_that_fits(rule, replace(rule, groups=self._groups(rule.groups)))
+        return [turned]
 
-    def kept(self, rule: Rule) -> list[Rule] | None:
-        """For a rule without a fault that also concerns other cells of the same board."""
-        old = self.part.board
-        words = board_wide_words(rule, old).values()
-        counts_flat = isinstance(rule, FlatCount) or not CROSSWISE.keys().isdisjoint(words)
-        if counts_flat and self.motion.is_crosswise and self._apart:
-            return None  # Only some of the dominoes have turned.
+    def kept(self, rule: Card) -> list[Card] | None:
+        """Restates a rule without a fault that also concerns other cells of the same board."""
+        if self.motion.is_crosswise and self._apart and self.part.board.crosswise(rule):
+            return None  # Only some of the pieces have turned.
         if isinstance(rule, FormulaCard):
             return self._followed([rule])
         if self._apart and isinstance(rule, GroupCard):
@@ -94,35 +86,30 @@ class Carrier:
 
         return Follower(self.part.board, self.board, self._moved, follows, self.names)
 
-    def _turned(self, formula: FormulaCard) -> FormulaCard:
-        words = board_wide_words(formula, self.part.board) if self.motion.is_crosswise else {}
-        swapped = {typed: CROSSWISE[word] for typed, word in words.items() if word in CROSSWISE}
-        return replace(formula, text=respelt(formula.text, {}, swapped))
-
-    def _followed(self, formulas: Sequence[FormulaCard]) -> list[Rule] | None:
+    def _followed(self, formulas: Sequence[FormulaCard]) -> list[Card] | None:
         if any(each.fault(self.part.board) for each in formulas):
             return None
         follow = self._follower.followed
         new = [replace(f, text=follow(f.text, not isinstance(f, Formula))) for f in formulas]
-        return None if any(each.fault(self.board) for each in new) else cast(list[Rule], new)
+        return None if any(each.fault(self.board) for each in new) else [*new]
 
-    def _as_formulas(self, rule: Rule) -> list[FormulaCard] | None:
+    def _as_formulas(self, rule: Card) -> list[FormulaCard] | None:
         with suppress(PuzzleError):
-            return formulas_for(rule, self.part.board)
+            return self.part.board.as_formulas(rule)
         return None
 
-    def _first_that_fits(self, rule: Rule, regrouped: Rule) -> list[Rule] | None:
-        """A card if one can say it. A formula can also read a row from right to left."""
+    def _first_that_fits(self, rule: Card, regrouped: Card) -> list[Card] | None:
+        """Prefers a card to formulas, which alone can read a row from right to left."""
         meant = self._gist(rule, self.part.board, self._moved)
         for card in self._variants(rule, regrouped):
             if not card.fault(self.board) and self._gist(card, self.board, tuple) == meant:
                 return [card]
-        if isinstance(rule, DominoQuestion):  # Its formula would count dominoes, not name them.
-            return None
+        if isinstance(rule, Question) and not isinstance(rule, MeasureCard):
+            return None  # Its formula would count pieces, and not name them.
         formulas = self._as_formulas(rule)
         return self._followed(formulas) if formulas else None
 
-    def _variants(self, rule: Rule, card: Rule) -> Iterator[Rule]:
+    def _variants(self, rule: Card, card: Card) -> Iterator[Card]:
         yield card
         if isinstance(card, GroupCard) and card.groups.within:
             yield replace(card, groups=replace(card.groups, within=None))
@@ -135,17 +122,11 @@ class Carrier:
             found = [aims[frozenset(group.cells)] for group in self.board.groups(card.groups)]
             yield replace(card, targets=tuple(each.pop(0) for each in found if each))
 
-    def _gist(self, card: Rule, board: DominoBoard, moved: Callable[[Site], Site]) -> Hashable:
-        if isinstance(card, MatchingEnds):
-            return frozenset(frozenset(map(moved, pair)) for pair in card.pairs(board))
+    def _gist(self, card: Card, board: Board, moved: Callable[[Site], Site]) -> Hashable:
         if not isinstance(card, MeasureCard):
-            return frozenset(map(moved, card.sites(board)))
+            return frozenset(frozenset(map(moved, bunch)) for bunch in board.bunches(card))
         asked = card.asked(board) if isinstance(card, Question) else ()
         return tuple(map(self._gists.reader(moved), (card.lower(board), *asked)))
-
-    def _regrouped(self, rule: Rule) -> Rule:
-        assert isinstance(rule, GroupCard)
-        return replace(rule, groups=self._groups(rule.groups))
 
     def _groups(self, old: Groups) -> Groups:
         groups = replace(old, regions=tuple(self.names.get(name, name) for name in old.regions))

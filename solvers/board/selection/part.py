@@ -3,21 +3,20 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from solvers.board.clues import regions_in
-from solvers.dominoes.board import board_of
-from solvers.dominoes.formulas import board_wide_words
-from solvers.dominoes.model import DominoDocument
-from solvers.dominoes.pieces import Cell, neighbours
+from solvers.board.family import board_in
+from solvers.board.geometry import neighbours
+from solvers.board.model import FlatDocument, Region
 from solvers.rules.cards.base import Card
-from solvers.rules.groups import Region
+from solvers.rules.groups import Cell
+from solvers.rules.in_force import regions_in
 
 
 class Part:
-    """Whatever reaches out of its places is no part of it."""
+    """Some places of a board. A piece, region or rule that reaches out of them is not its own."""
 
-    def __init__(self, document: DominoDocument, places: Iterable[Cell]) -> None:
+    def __init__(self, document: FlatDocument, places: Iterable[Cell]) -> None:
         self.document, self.places = document, frozenset(places)
-        self.board = board_of(document.puzzle)
+        self.board = board_in(document)
         self.cells = frozenset(filter(document.puzzle.has, self.places))
 
     @property
@@ -34,7 +33,7 @@ class Part:
 
     @cached_property
     def rules(self) -> list[int]:
-        """The places in the puzzle of those that concern only its cells and regions."""
+        """The numbers of the rules that concern only the part's cells and regions."""
         outside = self.board.regions.keys() - {region.name for region in self.regions}
 
         def is_own(card: Card) -> bool:
@@ -42,7 +41,7 @@ class Part:
                 return False
             if self.is_whole:
                 return True
-            if board_wide_words(card, self.board) or not outside.isdisjoint(regions_in(card)):
+            if self.board.is_board_wide(card) or not outside.isdisjoint(regions_in(card)):
                 return False
             return bool(sites := card.sites(self.board)) and self.cells.issuperset(sites)
 
@@ -56,8 +55,7 @@ class Part:
 
     @property
     def leaves_cells(self) -> bool:
-        """Out of plain board it does. From among holes it leaves holes."""
+        """Whether the part leaves cells behind when it moves. From among holes it leaves holes."""
         puzzle = self.document.puzzle
         around = {other for place in self.places for other in neighbours(place)} - self.places
-        inside = (at for at in around if 0 <= at[0] < puzzle.rows and 0 <= at[1] < puzzle.columns)
-        return all(map(puzzle.has, inside))
+        return all(map(puzzle.has, filter(puzzle.contains, around)))

@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cache
 
+from solvers.board.geometry import Edge
 from solvers.core.control import Control
 from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
-from solvers.dominoes.pieces import Edge, Placement, domino
+from solvers.dominoes.pieces import Placement, domino
 from solvers.rules.expressions import only_compares
 from solvers.search.cover_options import CoverOptions, CoverPlace, Renaming
 

@@ -12,10 +12,10 @@ from ortools.sat.python.cp_model_helper import Literal
 from solvers.dominoes.chains import Chains
 from solvers.dominoes.general.tiling import Tiling
 from solvers.dominoes.piece_counts import Inside
-from solvers.dominoes.pieces import Cell
 from solvers.rules.encoding.encoder import Encoder
 from solvers.rules.encoding.model import total_of
 from solvers.rules.expressions import Shown, Sum, Truth, nodes_in, sites_in
+from solvers.rules.groups import Cell
 
 _MOST_PARTS = 8  # each takes a variable for every domino of the set
 

@@ -12,14 +12,15 @@ from itertools import pairwise
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model_helper import Literal
 
+from solvers.board.geometry import Edge
 from solvers.core.control import Control
 from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.general.cover_options import edge_options
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
-from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino
+from solvers.dominoes.pieces import Domino, Placement, domino
 from solvers.rules.encoding.model import Model, total_of
-from solvers.rules.groups import TRAY, Site
+from solvers.rules.groups import TRAY, Cell, Site
 from solvers.search.cpsat import WatchedValues
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import product
 
-from solvers.dominoes.model import CELL, HOLE, Arrangement, Puzzle
+from solvers.board.model import CELL, HOLE
+from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.number_grids.grid import (
     UNKNOWN,
     Grid,

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from solvers.core.control import Control, Stopped
 from solvers.core.results import Analysis, Catalogue, Ending, Explanation, Outcome, Request, Step
+from solvers.dominoes.grading import unsolvable
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.number_grids.convert import grid_of, is_number_grid, placements
 from solvers.dominoes.number_grids.cover import SlotLayout
@@ -107,7 +108,7 @@ def explain(puzzle: Puzzle, control: Control) -> Explanation[Placement] | None:
     if not can_explain(puzzle):
         return None
     grid = grid_of(puzzle)
-    return explaining.explain(grid, control) if grid else explaining.NO_SOLUTION
+    return explaining.explain(grid, control) if grid else unsolvable("grid")
 
 
 def hint(puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement] | None:

@@ -10,13 +10,15 @@ from random import Random
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.convert import puzzle_of
 from solvers.dominoes.number_grids.grid import Grid, Slot, cells_of_set
-from solvers.dominoes.number_grids.reasoning.grades import Grade, reason
+from solvers.dominoes.number_grids.reasoning.grades import reason
 from solvers.dominoes.number_grids.reasoning.position import MOST_AREA, GridPosition
 from solvers.dominoes.number_grids.tiling import random_tiling
-from solvers.dominoes.pieces import Cell, Domino, DoubleSet
+from solvers.dominoes.pieces import Domino, DoubleSet
+from solvers.rules.groups import Cell
 
 LOWEST_SET, HIGHEST_SET = 1, 20
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-from solvers.dominoes.pieces import Cell, Domino, Edge
+from solvers.board.geometry import Edge
+from solvers.dominoes.pieces import Domino
+from solvers.rules.groups import Cell
 
 Slot: TypeAlias = Edge
 PipRows: TypeAlias = Sequence[Sequence[int | None]]  # None is a hole
@@ -49,13 +51,3 @@ def slots_around(cell: Cell) -> Iterator[Slot]:
     yield (row, column - 1), cell
     yield cell, (row, column + 1)
     yield cell, (row + 1, column)
-
-
-def notation(cell: Cell) -> str:
-    """Explains `place_name` by an example."""
-    return f"{place_name(cell)} is row {cell[0] + 1}, column {cell[1] + 1}."
-
-
-def place_name(*cells: Cell) -> str:
-    """As solvers write them: `r2c5` for a cell and `r2c5–r2c6` for a slot."""
-    return "–".join(f"r{row + 1}c{column + 1}" for row, column in cells)

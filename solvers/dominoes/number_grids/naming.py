@@ -1,7 +1,8 @@
 """A domino puzzle in a few words."""
 
+from solvers.board.model import CELL
 from solvers.core.words import counted, listed
-from solvers.dominoes.model import CELL, Puzzle
+from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.convert import is_number_grid
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from solvers.core.control import Control
 from solvers.dominoes.number_grids.cover import Cover, SlotLayout
 from solvers.dominoes.number_grids.grid import Slot
-from solvers.dominoes.pieces import Cell
+from solvers.rules.groups import Cell
 
 MOST_ITEMS = 4000  # a state has a bit for each item, so this and the cap on states bound memory
 MOST_STATES = 250_000

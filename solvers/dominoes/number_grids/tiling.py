@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from random import Random
 
+from solvers.board.geometry import edge, neighbours
 from solvers.core.control import Control
 from solvers.dominoes.number_grids.grid import Slot
-from solvers.dominoes.pieces import Cell, edge, neighbours
+from solvers.rules.groups import Cell
 
 
 def random_tiling(shape: Collection[Cell], random: Random, control: Control) -> list[Slot] | None:

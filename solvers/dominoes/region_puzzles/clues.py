@@ -3,14 +3,15 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from solvers.board.model import Region
 from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Puzzle, board_with
-from solvers.dominoes.pieces import Cell, Domino, ListedSet
+from solvers.dominoes.pieces import Domino, ListedSet
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.expressions import AllOf
-from solvers.rules.groups import SHAPE_NOUNS, Group, Groups, Region, region_names
+from solvers.rules.groups import SHAPE_NOUNS, Cell, Group, Groups, region_names
 from solvers.rules.numbers import Target
 
 TASK = (

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from solvers.dominoes.pieces import Cell, Domino, Edge, domino, neighbours
+from solvers.board.geometry import Edge, neighbours
+from solvers.dominoes.pieces import Domino, domino
 from solvers.dominoes.region_puzzles.clues import ANY, RegionClue
+from solvers.rules.groups import Cell
 
 _PIPS = range(7)
 # Small regions and extreme totals tell the most: with fewer of them, large drafts seldom mend.

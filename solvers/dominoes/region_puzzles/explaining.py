@@ -1,6 +1,5 @@
 """Whole explanations of a region puzzle, and single hints, as steps that the window can show."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
@@ -8,20 +7,17 @@ from operator import and_
 
 from solvers.core.control import Control
 from solvers.core.results import Explanation, Step
-from solvers.core.words import counted, listed
+from solvers.dominoes import grading
 from solvers.dominoes.board import DominoBoard
+from solvers.dominoes.grading import Taken
 from solvers.dominoes.model import Arrangement
-from solvers.dominoes.number_grids.grid import notation
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.region_puzzles.clues import RegionClue
 from solvers.dominoes.region_puzzles.fillings import pips_of
-from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.dominoes.region_puzzles.position import Ground, RegionPosition
 from solvers.dominoes.region_puzzles.reasoning import Move, next_placement
 
 _MOST_NOTED = 5  # candidates in a cell
-
-Taken = tuple[Grade, Step[Placement]]
 
 
 def reasoned(position: RegionPosition) -> list[Taken]:
@@ -37,24 +33,9 @@ def explain(
 ) -> Explanation[Placement]:
     position = RegionPosition(Ground(board, control), clues)
     taken = reasoned(position)
-    steps = tuple(step for _, step in taken)
-    laid = counted(sum(len(step.placed) for step in steps), "domino", "dominoes")
     if not unique:
-        return Explanation(
-            None,
-            f"The puzzle has several solutions, so it has no grade. Reasoning places {laid}.",
-            steps,
-        )
-    if position.open:
-        summary = (
-            f"Reasoning places {laid}. The solution is unique, but the rest needs a long trial."
-        )
-        return Explanation(None, summary, steps, summary)
-    tally = Counter(grade for grade, _ in taken)
-    kinds = listed(f"{tally[each]:,} {each.word}" for each in sorted(tally))
-    summary = counted(len(steps), "step") + f" ({kinds})" * (len(tally) > 1) + "."
-    grade = max(tally, default=Grade.EASY).word
-    return Explanation(grade, f"Graded {grade}: {summary}", steps, summary)
+        return grading.ambiguous("puzzle", taken)
+    return grading.unfinished(taken) if position.open else grading.graded(taken)
 
 
 def steps_after(
@@ -71,8 +52,7 @@ def hint(
     steps = [step for _, step in _take(position, next_placement(position))]
     if not steps:
         return None
-    row, column = steps[0].cells[0]
-    steps[0] = replace(steps[0], sentence=f"{steps[0].sentence} ({notation((row, column))})")
+    steps[0] = grading.with_notation(steps[0], steps[0].cells[0])
     return replace(steps[-1], reasons=tuple(steps[:-1]))
 
 
@@ -91,7 +71,7 @@ def _take(position: RegionPosition, moves: list[Move]) -> Iterator[Taken]:
             and position.open >= {*edge}
         ]
         notes = ((cells[cell], pips_of(shown)) for cell, shown in _candidates(position))
-        yield (
+        yield Taken(
             move.kind.grade,
             Step(
                 sentence,

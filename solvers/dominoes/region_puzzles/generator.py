@@ -11,14 +11,13 @@ from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
 from solvers.dominoes.board import DominoBoard
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.tiling import random_tiling
-from solvers.dominoes.pieces import Cell
 from solvers.dominoes.region_puzzles import drafts
 from solvers.dominoes.region_puzzles.clues import puzzle_of
 from solvers.dominoes.region_puzzles.drafts import Draft
 from solvers.dominoes.region_puzzles.explaining import reasoned
-from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.dominoes.region_puzzles.outlines import random_outline
 from solvers.dominoes.region_puzzles.position import (
     Contradiction,
@@ -27,6 +26,7 @@ from solvers.dominoes.region_puzzles.position import (
     RegionPosition,
 )
 from solvers.dominoes.region_puzzles.reasoning import settle
+from solvers.rules.groups import Cell
 
 FEWEST, MOST = 4, 16  # dominoes
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from math import sqrt
 from random import Random
 
-from solvers.dominoes.pieces import Cell, neighbours
-from solvers.rules.groups import connected
+from solvers.board.geometry import connected, neighbours
+from solvers.rules.groups import Cell
 
 _SNUGNESS = 1.3  # how much likelier a domino is for each side on which it touches the board
 

@@ -8,6 +8,8 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
+from solvers.board.model import Region
+from solvers.board.validation import validate_size
 from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Text, headed, savable
@@ -15,12 +17,11 @@ from solvers.core.words import counted, listed, quoted
 from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import Rule
 from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
-from solvers.dominoes.pieces import Cell, ListedSet
+from solvers.dominoes.pieces import ListedSet
 from solvers.dominoes.region_puzzles.clues import ANY, RegionClue, clues_of
-from solvers.dominoes.validation import validate_size
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.groups import MAX_REGIONS, Groups, Region, region_names
+from solvers.rules.groups import MAX_REGIONS, Cell, Groups, region_names
 
 LEVELS = ("easy", "medium", "hard")
 

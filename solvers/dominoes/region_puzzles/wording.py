@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from solvers.board.geometry import place_name
 from solvers.core.words import few, listed
-from solvers.dominoes.number_grids.grid import place_name
 from solvers.dominoes.pieces import Placement, domino_name
 from solvers.dominoes.region_puzzles.clues import ANY, RegionClue
 from solvers.dominoes.region_puzzles.fillings import pips_of

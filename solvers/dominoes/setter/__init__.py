@@ -1,1 +1,1 @@
-"""A setter's tools, for every domino puzzle. What they suggest has been verified by a search."""
+"""The clues of domino puzzles for the shared setter, and the making of new puzzles."""

@@ -1,206 +1,120 @@
-"""The things that a setter can add to a puzzle or take from it, one at a time."""
+"""The clues that only domino puzzles have: walls, joins and given pips."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, Protocol
+from functools import partial
+from typing import ClassVar
 
-from msgspec.structs import replace
-
+from solvers.board.geometry import Cells, Edge, place_name
+from solvers.core.control import Control
 from solvers.dominoes import edits
-from solvers.dominoes.board import board_of
-from solvers.dominoes.model import Puzzle, document_of
-from solvers.dominoes.number_grids.grid import place_name
-from solvers.dominoes.pieces import Cell, Edge, Placement, domino_name
-from solvers.rules.edits import switch_rule
-from solvers.rules.judging import on_board
-
-
-class Addition(Protocol):
-    @property
-    def cells(self) -> tuple[Cell, ...]: ...
-
-    @property
-    def words(self) -> str: ...
-
-    def added_to(self, puzzle: Puzzle) -> Puzzle: ...
-
-
-class Source(NamedTuple):
-    """One way to make a puzzle say more."""
-
-    verb: str
-    noun: str
-    between: Callable[[frozenset[Placement], frozenset[Placement]], Iterable[Addition]]
+from solvers.dominoes.board import DominoBoard, board_of
+from solvers.dominoes.engines import engine_for
+from solvers.dominoes.general.problem import DominoProblem
+from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
+from solvers.dominoes.number_grids.convert import is_number_grid
+from solvers.dominoes.pieces import Placement, domino_name
+from solvers.dominoes.reasons import plain_reason
+from solvers.dominoes.setter.rearranging import by_exchanging, by_turning
+from solvers.rules.edits import revise
+from solvers.rules.groups import Cell
+from solvers.setter.clues import Clue, Source
+from solvers.setter.flat import FlatSetter
+from solvers.setter.setter import Rewrite
 
 
 @dataclass(frozen=True)
-class Clue(ABC):
-    noun: ClassVar[str]
-
-    @property
-    @abstractmethod
-    def cells(self) -> tuple[Cell, ...]: ...
-
-    @property
-    @abstractmethod
-    def words(self) -> str:
-        """What tells it from the others of its kind."""
-
-    @abstractmethod
-    def taken_from(self, puzzle: Puzzle) -> Puzzle: ...
-
-
-@dataclass(frozen=True)
-class NewClue(Clue):
-    """A kind of clue that can be read off a solution."""
-
-    @abstractmethod
-    def added_to(self, puzzle: Puzzle) -> Puzzle: ...
-
-    @classmethod
-    @abstractmethod
-    def between(
-        cls, kept: frozenset[Placement], rival: frozenset[Placement]
-    ) -> Iterator["NewClue"]:
-        """The clues that one solution obeys and another breaks."""
-
-
-@dataclass(frozen=True)
-class EdgeClue(Clue):
-    edge: Edge
-
-    @property
-    def cells(self) -> tuple[Cell, ...]:
-        return self.edge
-
-    def _without(self, edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
-        return tuple(each for each in edges if each != self.edge)
-
-
-@dataclass(frozen=True)
-class Wall(EdgeClue, NewClue):
-    noun = "wall"
+class Wall:
+    noun: ClassVar[str] = "wall"
+    cells: Edge
 
     @property
     def words(self) -> str:
-        return f"between {place_name(self.edge[0])} and {place_name(self.edge[1])}"
+        return f"between {place_name(self.cells[0])} and {place_name(self.cells[1])}"
 
-    def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, walls=self._without(puzzle.walls))
+    def taken_from(self, document: DominoDocument) -> DominoDocument:
+        return revise(document, walls=tuple(at for at in document.puzzle.walls if at != self.cells))
 
-    def added_to(self, puzzle: Puzzle) -> Puzzle:
-        return edits.set_edge(document_of(puzzle), self.edge, "wall").puzzle
-
-    @classmethod
-    def between(cls, kept: frozenset[Placement], rival: frozenset[Placement]) -> Iterator["Wall"]:
-        used = {each.cells for each in kept - rival}
-        return (cls(each.cells) for each in rival - kept if each.cells not in used)
+    def added_to(self, document: DominoDocument) -> DominoDocument:
+        return edits.set_edge(document, self.cells, "wall")
 
 
 @dataclass(frozen=True)
-class GivenPip(NewClue):
-    noun = "given pip"
+class Join:
+    noun: ClassVar[str] = "join"
+    cells: Edge
+
+    @property
+    def words(self) -> str:
+        return f"at {place_name(*self.cells)}"
+
+    def taken_from(self, document: DominoDocument) -> DominoDocument:
+        return revise(document, joins=tuple(at for at in document.puzzle.joins if at != self.cells))
+
+
+@dataclass(frozen=True)
+class GivenPip:
+    noun: ClassVar[str] = "given pip"
     cell: Cell
     pip: int
 
     @property
-    def cells(self) -> tuple[Cell, ...]:
+    def cells(self) -> Cells:
         return (self.cell,)
 
     @property
     def words(self) -> str:
         return f"{self.pip} at {place_name(self.cell)}"
 
-    def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return edits.set_givens(document_of(puzzle), {self.cell: None}).puzzle
+    def taken_from(self, document: DominoDocument) -> DominoDocument:
+        return edits.set_givens(document, {self.cell: None})
 
-    def added_to(self, puzzle: Puzzle) -> Puzzle:
-        return edits.set_givens(document_of(puzzle), {self.cell: self.pip}).puzzle
-
-    @classmethod
-    def between(
-        cls, kept: frozenset[Placement], rival: frozenset[Placement]
-    ) -> Iterator["GivenPip"]:
-        own, other = (
-            {half for each in differing for half in zip(each.cells, each.pips, strict=True)}
-            for differing in (kept - rival, rival - kept)
-        )
-        return (cls(cell, pip) for cell, pip in own - other)
+    def added_to(self, document: DominoDocument) -> DominoDocument:
+        return edits.set_givens(document, {self.cell: self.pip})
 
 
-@dataclass(frozen=True)
-class Pin(NewClue):
-    noun = "pin"
-    placement: Placement
+class DominoSetter(FlatSetter[Puzzle, Placement]):
+    def problem(self, puzzle: Puzzle) -> DominoProblem:
+        # The many trial puzzles would push the open ones out of the cache of `board_of`.
+        return DominoProblem(board_of(puzzle) if puzzle is self.puzzle else DominoBoard(puzzle))
 
-    @property
-    def cells(self) -> tuple[Cell, ...]:
-        return self.placement.cells
+    def layouts(self, puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
+        return [] if plain_reason(puzzle) else engine_for(puzzle).solutions(puzzle, limit, control)
 
-    @property
-    def words(self) -> str:
-        return f"{domino_name(self.placement.pips)} at {place_name(*self.cells)}"
+    def pin_words(self, placement: Placement) -> str:
+        return f"{domino_name(placement.pips)} at {place_name(*placement.cells)}"
 
-    def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, pins=tuple(each for each in puzzle.pins if each != self.placement))
+    def given_cells(self) -> Collection[Cell]:
+        return board_of(self.puzzle).givens
 
-    def added_to(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, pins=(*puzzle.pins, self.placement))
+    def own_clues(self) -> list[Clue]:
+        givens = (GivenPip(cell, pip) for cell, pip in board_of(self.puzzle).givens.items())
+        return [*map(Join, self.puzzle.joins), *map(Wall, self.puzzle.walls), *givens]
 
-    @classmethod
-    def between(cls, kept: frozenset[Placement], rival: frozenset[Placement]) -> Iterator["Pin"]:
-        return map(cls, kept - rival)
+    def own_sources(self) -> list[Source[Placement]]:
+        return [
+            Source("Add", Wall.noun, _walls_between, bluntness=2),
+            Source("Add", GivenPip.noun, _pips_between, bluntness=1),
+        ]
 
-
-@dataclass(frozen=True)
-class Join(EdgeClue):
-    noun = "join"
-
-    @property
-    def words(self) -> str:
-        return f"at {place_name(*self.edge)}"
-
-    def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return replace(puzzle, joins=self._without(puzzle.joins))
+    def rewrites(self, kept: frozenset[Placement]) -> list[Rewrite[Puzzle, Placement]]:
+        if not is_number_grid(self.puzzle):
+            return []
+        layout = self.staying(self.puzzle, kept)
+        return [
+            ("turning dominoes", partial(by_turning, self.puzzle, layout)),
+            ("exchanging dominoes", partial(by_exchanging, self.puzzle, layout)),
+        ]
 
 
-@dataclass(frozen=True)
-class RuleClue(Clue):
-    """Taking a rule away only switches it off, so that its card is not lost."""
-
-    noun = "rule"
-    index: int
-    sentence: str
-    about: tuple[Cell, ...]
-
-    @property
-    def cells(self) -> tuple[Cell, ...]:
-        return self.about
-
-    @property
-    def words(self) -> str:
-        return f"“{self.sentence}”"
-
-    def taken_from(self, puzzle: Puzzle) -> Puzzle:
-        return switch_rule(document_of(puzzle), self.index, False).puzzle
+def _walls_between(kept: frozenset[Placement], rival: frozenset[Placement]) -> Iterator[Wall]:
+    used = {each.cells for each in kept - rival}
+    return (Wall(each.cells) for each in rival - kept if each.cells not in used)
 
 
-def clues_of(puzzle: Puzzle) -> list[Clue]:
-    """The objective and the question say what is asked, and so are not clues."""
-    board = board_of(puzzle)
-    rules = ((index, rule) for index, rule in board.rules.active.items() if not rule.role)
-    return [
-        *(
-            RuleClue(
-                index,
-                board.rules.sentences[index],
-                tuple((r, c) for r, c in on_board(rule.sites(board))),
-            )
-            for index, rule in rules
-        ),
-        *map(Pin, puzzle.pins),
-        *map(Join, puzzle.joins),
-        *map(Wall, puzzle.walls),
-        *(GivenPip(cell, pip) for cell, pip in board.givens.items()),
-    ]
+def _pips_between(kept: frozenset[Placement], rival: frozenset[Placement]) -> Iterator[GivenPip]:
+    own, other = (
+        {half for each in differing for half in zip(each.cells, each.pips, strict=True)}
+        for differing in (kept - rival, rival - kept)
+    )
+    return (GivenPip(cell, pip) for cell, pip in own - other)

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.number_grids.grid import TASK
-from solvers.dominoes.number_grids.reasoning.grades import Grade
-from solvers.dominoes.pieces import Cell, DominoSet, DoubleSet, ListedSet, Placement
-from solvers.dominoes.region_puzzles import clues, generator, grades
+from solvers.dominoes.pieces import DominoSet, DoubleSet, ListedSet, Placement
+from solvers.dominoes.region_puzzles import clues, generator
+from solvers.rules.groups import Cell
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class RegionOrder:
     """What region puzzles are asked for. Without a shape, each gets one of its own."""
 
     dominoes: int
-    grade: grades.Grade
+    grade: Grade
     seed: int
     count: int = 1
     shape: tuple[Cell, ...] | None = None

@@ -5,19 +5,32 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
+from solvers.board.geometry import place_name
 from solvers.core.control import Control
+from solvers.core.document import Document, Marks
 from solvers.core.words import counted
 from solvers.dominoes import edits
 from solvers.dominoes.model import Arrangement, Puzzle, document_of
 from solvers.dominoes.number_grids.convert import grid_of
-from solvers.dominoes.number_grids.grid import place_name
 from solvers.dominoes.number_grids.search import Survey, survey
 from solvers.dominoes.pieces import Placement, domino_name
-from solvers.dominoes.setter.suggestions import Suggestion
+from solvers.setter.suggestions import Suggestion
 
 MOST_MOVES = 40
 
 _MOVES_COMPARED = 40
+
+
+class Rearrangement(Suggestion[Puzzle, Placement]):
+    def applied(
+        self, document: Document[Puzzle, Placement, Marks]
+    ) -> Document[Puzzle, Placement, Marks]:
+        """A loose domino that lies on a side of the solution stays there, with its new pips."""
+        on_edge = {each.cells: each for each in self.solution}
+        kept = tuple(on_edge[each.cells] for each in document.arrangement if each.cells in on_edge)
+        return replace(document, puzzle=self.puzzle, arrangement=kept)
 
 
 class _Move(NamedTuple):
@@ -29,13 +42,13 @@ class _Move(NamedTuple):
 _Moves: TypeAlias = Callable[[list[Placement], Arrangement, Random], Iterator[_Move]]
 
 
-def by_turning(puzzle: Puzzle, layout: Arrangement, control: Control) -> Suggestion | None:
+def by_turning(puzzle: Puzzle, layout: Arrangement, control: Control) -> Rearrangement | None:
     return _descend(
         puzzle, layout, _turns, lambda n: f"Turn {counted(n, 'domino', 'dominoes')} round", control
     )
 
 
-def by_exchanging(puzzle: Puzzle, layout: Arrangement, control: Control) -> Suggestion | None:
+def by_exchanging(puzzle: Puzzle, layout: Arrangement, control: Control) -> Rearrangement | None:
     return _descend(
         puzzle, layout, _exchanges, lambda n: f"Exchange {counted(n, 'pair')} of dominoes", control
     )
@@ -61,7 +74,7 @@ def _descend(
     moves: _Moves,
     title: Callable[[int], str],
     control: Control,
-) -> Suggestion | None:
+) -> Rearrangement | None:
     """Makes the move that leaves the fewest solutions, again and again. None moves twice."""
     random = Random(0)
     made: list[_Move] = []
@@ -85,7 +98,7 @@ def _descend(
         made.append(move)
         changed = dict(zip(move.before, move.after, strict=True))
         layout = tuple(changed.get(each, each) for each in layout)
-    return Suggestion(
+    return Rearrangement(
         title(len(made)),
         tuple(" with ".join(map(_words, move.before)) for move in made),
         tuple(cell for move in made for each in move.before for cell in each.cells),

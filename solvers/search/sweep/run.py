@@ -1,7 +1,7 @@
 """One sweep of the cells, in one order.
 
-A state is the cells covered ahead, the pieces used, and the residual of each tally.
-All the states of a layer are kept in columns: words of bits for cells and pieces, and an index for each tally.
+A state is the cells covered ahead, the pieces used, and the residual of each tally. The states
+of a layer are kept in columns: words of bits for cells and pieces, and an index for each tally.
 """
 
 from collections import defaultdict

@@ -4,13 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from solvers.board.clues import clues_text, line, named_regions, set_clues
+from solvers.board.model import Region
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.solvers.dominoes.samples import made
 
 REGIONS = (Region("A", ((0, 0), (0, 1))), Region("B", ((1, 0), (1, 1))))

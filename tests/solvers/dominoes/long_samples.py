@@ -5,13 +5,14 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from solvers.board.model import Region
 from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import ListedSet, Placement
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import Objective, ValueQuestion
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.solvers.dominoes import brute
 
 _MOST_LAYOUTS = 1300

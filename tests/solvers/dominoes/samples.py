@@ -6,16 +6,18 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from solvers.board import region_edits
+from solvers.board.geometry import neighbours
+from solvers.board.model import Region
 from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
-from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement, neighbours
+from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 from solvers.formats import puzzle_file
 from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import Objective, ValueQuestion
 from solvers.rules.cards.measures import MEASURES
-from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.rules.groups import Groups, Rectangle
 from solvers.rules.numbers import TESTS
 from tests.solvers.dominoes import brute
 

@@ -1,5 +1,6 @@
 import pytest
 
+from solvers.board.model import Region
 from solvers.core.checks import Verdict, all_hold
 from solvers.dominoes.cards import RULE_KINDS, Confined, FlatCount, MatchingEnds
 from solvers.dominoes.family import FAMILY
@@ -9,7 +10,7 @@ from solvers.formats import puzzle_file
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import Objective, ValueQuestion
-from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.rules.groups import Groups, Rectangle
 from tests.solvers.dominoes.samples import COLUMNS, ROWS, WHOLE, flat, made, upright
 
 A = Groups(regions=("A",))

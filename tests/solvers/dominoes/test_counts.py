@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers import solving
+from solvers.board.model import Region
 from solvers.core.control import Control
 from solvers.dominoes.cards import DominoQuestion, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
@@ -20,7 +21,7 @@ from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import ValueQuestion
-from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.rules.groups import Groups, Rectangle
 from solvers.search import findings, hunt
 from solvers.search.sweep import catalogues, census, run
 from solvers.setter.spare import spare_clues

@@ -6,17 +6,19 @@ from msgspec.structs import replace
 
 from solvers import solving
 from solvers.board import region_edits
+from solvers.board.geometry import neighbours
+from solvers.board.model import Region
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, moves
 from solvers.dominoes.cards import RULE_KINDS
 from solvers.dominoes.family import FAMILY
 from solvers.dominoes.judging import readings
 from solvers.dominoes.layout import layout_of
-from solvers.dominoes.pieces import DoubleSet, Placement, neighbours
+from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.formats import puzzle_file
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.edits import add_rule
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.solvers.dominoes.samples import example, flat, made, replace_region, upright
 
 

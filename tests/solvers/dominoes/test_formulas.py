@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers import solving
+from solvers.board.model import Region
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
 from solvers.dominoes import edits
@@ -20,7 +21,7 @@ from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import Objective
-from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.rules.groups import Groups, Rectangle
 from solvers.setter.spare import spare_clues
 from solvers.setter.unique import make_unique
 from tests.solvers.dominoes import brute

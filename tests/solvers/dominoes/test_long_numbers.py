@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 
 import solvers
+from solvers.board.model import Region
 from solvers.core.control import Control
 from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.general.problem import DominoProblem
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.comparisons import Comparison
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.seeds import seeds
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.long_samples import long_puzzle

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from solvers.board import region_edits
+from solvers.board.model import Region
 from solvers.board.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
 from solvers.board.selection import moving
 from solvers.board.selection.part import Part
@@ -16,7 +17,7 @@ from solvers.dominoes.pieces import Placement
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import Objective
-from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.rules.groups import Groups, Rectangle
 from tests.solvers.dominoes import samples
 from tests.solvers.dominoes.region_puzzles.samples import random_puzzle
 from tests.solvers.dominoes.region_puzzles.test_reasoning import every_solution

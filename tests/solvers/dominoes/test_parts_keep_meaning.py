@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 import solvers
 from solvers import keys
+from solvers.board.geometry import connected
+from solvers.board.model import Region
 from solvers.board.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
 from solvers.board.selection import moving
 from solvers.board.selection.part import Part
@@ -22,7 +24,7 @@ from solvers.dominoes.pieces import ListedSet, Placement
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Formula
-from solvers.rules.groups import Groups, Region, connected
+from solvers.rules.groups import Groups
 from tests.seeds import seeds
 from tests.solvers.dominoes import brute, samples
 from tests.solvers.dominoes.random_formulas import Maker

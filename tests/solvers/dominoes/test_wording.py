@@ -1,6 +1,7 @@
 import pytest
 
 import solvers
+from solvers.board.model import Region
 from solvers.core.control import Control
 from solvers.core.results import Ending
 from solvers.dominoes.board import board_of
@@ -12,7 +13,7 @@ from solvers.dominoes.number_grids import engine as grid_engine
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import Objective, ValueQuestion
-from solvers.rules.groups import Groups, Rectangle, Region
+from solvers.rules.groups import Groups, Rectangle
 
 WHOLE = Groups(board=True)
 CORNER = Groups(board=True, within=Rectangle(0, 0, 0, 0))

@@ -6,13 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 import solvers
+from solvers.board.geometry import connected
+from solvers.board.model import Region
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
 from solvers.jigsaws import alphabet, cutting, edits, moves, sets
 from solvers.jigsaws.family import FAMILY
 from solvers.jigsaws.model import Piece, Placement
 from solvers.rules.cards.formulas import Formula
-from solvers.rules.groups import Region, connected
 from solvers.strips.as_jigsaw import as_jigsaw
 from tests.solvers.jigsaws import brute
 from tests.solvers.jigsaws.brute import jigsaw

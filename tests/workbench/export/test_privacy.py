@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 import solvers
+from solvers.board.model import Region
 from solvers.core.annotations import Annotation, Point
 from solvers.core.figures import FigureChoices
 from solvers.core.made_for import MadeFor
@@ -16,7 +17,6 @@ from solvers.families import KINDS
 from solvers.formats import png
 from solvers.formats.readers_copy import readers_copy
 from solvers.rules.cards.formulas import Formula
-from solvers.rules.groups import Region
 from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.export.looking import needs, pdf_pages, picture, save_from, subject_of
 from workbench import examples

@@ -9,9 +9,9 @@ from solvers.board import clues
 from solvers.board.clue_text import EXAMPLES
 from solvers.rules.groups import Cell, Groups
 from workbench.board.editing import pointing
+from workbench.board.editing.hand import FlatDesk
 from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.scene import BoardScene
-from workbench.desk.desk import AnyDesk
 from workbench.desk.notices import Prompt
 from workbench.painting import draw
 from workbench.painting.draw import CELL
@@ -20,7 +20,7 @@ FIRST_KEYS = frozenset("0123456789=≠!<>≤≥*×x")
 
 
 class ClueWriter:
-    def __init__(self, desk: AnyDesk, plan: Callable[[], BoardPlan]) -> None:
+    def __init__(self, desk: FlatDesk, plan: Callable[[], BoardPlan]) -> None:
         self._desk, self._plan = desk, plan
         self.open_card: Callable[[int], None] = lambda index: None
         self.written: Callable[[], None] = lambda: None
@@ -28,7 +28,7 @@ class ClueWriter:
     def groups_at(self, scene: BoardScene, point: QPointF) -> Groups | None:
         """Those of the tag at a point, or of the row or column that ends there."""
         groups = self._groups_at(scene, point)
-        return groups if groups and self._plan().scope.groups(groups) else None
+        return groups if groups and self._plan().board.groups(groups) else None
 
     def _groups_at(self, scene: BoardScene, point: QPointF) -> Groups | None:
         if (tag := scene.tag_at(point)) and tag.tag.region:
@@ -45,11 +45,11 @@ class ClueWriter:
         return self.line("row" if row == nearest[0] else "column", nearest)
 
     def line(self, axis: clues.Axis, through: Cell) -> Groups:
-        return clues.line(self._plan().scope, axis, through[axis == "column"])
+        return clues.line(self._plan().board, axis, through[axis == "column"])
 
     def ask(self, groups: Groups, first_key: str = "") -> None:
         """A rule that cannot be typed as a clue is changed on its card."""
-        board, rules = self._plan().scope, self._plan().rules
+        board, rules = self._plan().board, self._plan().rules
         if fault := board.groups_fault(groups):
             self._desk.refuse(fault)
             return
@@ -75,6 +75,5 @@ class ClueWriter:
 
     def _write(self, groups: Groups, text: str) -> None:
         document = self._desk.document
-        rules = self._plan().rules
-        self._desk.commit("Type Clue", clues.set_clues(document, rules, groups, text))
+        self._desk.commit("Type Clue", clues.set_clues(document, groups, text))
         self.written()

@@ -2,27 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from solvers.board import region_edits
-from solvers.core.document import AnyDocument
+from solvers.board.geometry import edge
+from solvers.board.model import FlatDocument, Region
 from solvers.core.errors import PuzzleError
-from solvers.rules.groups import SHAPE_NOUNS, Cell, Groups, Region, RegionShape, edge
+from solvers.rules.groups import SHAPE_NOUNS, Cell, Groups, RegionShape
 from workbench.board.editing import pointing
 from workbench.board.editing.clue_writer import FIRST_KEYS, ClueWriter
+from workbench.board.editing.hand import BoardHand, FlatDesk
 from workbench.board.editing.region_choice import drawn_by
-from workbench.board.editing.tools import REGIONS, Stroke, Tool
+from workbench.board.editing.tools import CELLS, REGIONS, SELECT, BoardTool, Stroke
 from workbench.board.painting.plan import BoardPlan
-from workbench.board.painting.scene import BoardScreen
-from workbench.desk.desk import AnyDesk
+from workbench.board.painting.scene import BoardScreen, FlatFrame
 from workbench.desk.mode import Mode
-from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.editing.editor import Pointer, focus_board
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw, shapes
-from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme, faded
 
 _BRACKETS = {"[": -1, "]": 1}
@@ -33,17 +32,23 @@ class _Drag:
     start: Pointer
     trail: list[QPointF]
     stroke: Stroke | None = None
-    preview: AnyDocument | None = None
+    preview: FlatDocument | None = None
 
 
-class Designer(Editor[Any, Any, Any]):
+class Designer(BoardHand):
     chosen = Signal()  # another tool or region
 
     def __init__(
-        self, desk: AnyDesk, plan: Callable[[], BoardPlan], tools: Sequence[Tool], first: Tool
+        self,
+        desk: FlatDesk,
+        plan: Callable[[], BoardPlan],
+        tools: Sequence[BoardTool],
+        first: BoardTool,
     ) -> None:
+        """`tools` are the family's own, which stand between the shared ones."""
         super().__init__(desk)
-        self.plan, self.tools, self.tool = plan, tools, first
+        self.plan, self.tool = plan, first
+        self.tools = (SELECT, CELLS, *tools, REGIONS)
         self.cell_cursor: Cell = (0, 0)
         self.clues = ClueWriter(desk, plan)
         self.clues.written = self._let_go
@@ -57,22 +62,25 @@ class Designer(Editor[Any, Any, Any]):
         """Takes a key that writes on the board, and says where the cursor goes next."""
         return None
 
+    def stroked(self, stroke: Stroke) -> FlatDocument:
+        return self.tool.apply(self.desk.document, stroke)
+
     def end_typing(self) -> None:
         """The next key starts afresh."""
 
     @property
     def region(self) -> Region | None:
-        """The one that a clue is typed for: the last, until another is selected."""
+        """The region that a clue is typed for: the last, until another is selected."""
         puzzle = self.desk.document.puzzle
         last = puzzle.regions[-1] if puzzle.regions else None
-        return self.plan().scope.regions.get(self._selected, last)
+        return self.plan().board.regions.get(self._selected, last)
 
     @property
     def cell(self) -> Cell:
-        """The cursor's, on the board as it now is."""
+        """The cell of the cursor, kept within the board as it now is."""
         return pointing.clamped(self.desk.document.puzzle, self.cell_cursor)
 
-    def choose(self, tool: Tool, region: str | None = None) -> None:
+    def choose(self, tool: BoardTool, region: str | None = None) -> None:
         self.cancel()
         self.tool, self._selected = tool, self._selected if region is None else region
         self._held = region is not None
@@ -80,7 +88,7 @@ class Designer(Editor[Any, Any, Any]):
         self.chosen.emit()
         self.desk.repaint()
 
-    def take_up(self, tool: Tool, region: str | None = None) -> None:
+    def take_up(self, tool: BoardTool, region: str | None = None) -> None:
         """Choose a tool, and send the keys to the board so that it can be used at once."""
         self.choose(tool, region)
         focus_board(self.desk)
@@ -92,9 +100,9 @@ class Designer(Editor[Any, Any, Any]):
 
     def tip(self) -> str:
         if self.tool is REGIONS and self._held and self.region:
-            name = self.plan().scope.region_name(self.region.name)
+            name = self.plan().board.region_name(self.region.name)
             return f"Drag to draw {name}; right-drag erases. Type its clue, or Esc to end."
-        return self.tool.by_keyboard if self._by_keyboard else self.tool.by_mouse
+        return (self.tool.by_keyboard if self._by_keyboard else "") or self.tool.by_mouse
 
     def cursor(self) -> Qt.CursorShape:
         if self._hovered() is None:
@@ -102,7 +110,7 @@ class Designer(Editor[Any, Any, Any]):
         typing = self.tool.typed
         return Qt.CursorShape.IBeamCursor if typing else Qt.CursorShape.CrossCursor
 
-    def dress(self, frame: AnyFrame) -> AnyFrame:
+    def dress(self, frame: FlatFrame) -> FlatFrame:
         preview = self._drag.preview if self._drag else None
         if self.tool is REGIONS:
             name = self.region.name if self.region else ""
@@ -147,7 +155,7 @@ class Designer(Editor[Any, Any, Any]):
             if stroke != drag.stroke:
                 drag.stroke = stroke
                 try:
-                    drag.preview = self.tool.apply(self.desk.document, stroke)
+                    drag.preview = self.stroked(stroke)
                 except PuzzleError:
                     drag.preview = None  # the release will say why
 
@@ -202,7 +210,7 @@ class Designer(Editor[Any, Any, Any]):
 
     def _hovered(self) -> Cell | None:
         cell = None if self._mouse is None else draw.cell_at(self._mouse)
-        return cell if cell and pointing.inside(self.desk.document.puzzle, cell) else None
+        return cell if cell and self.desk.document.puzzle.contains(cell) else None
 
     def _let_go(self) -> None:
         self._held = False
@@ -228,7 +236,7 @@ class Designer(Editor[Any, Any, Any]):
         return replace(stroke, region=name, adding=True)
 
     def _apply(self, stroke: Stroke) -> None:
-        self.desk.attempt(self.tool.undo, lambda: self.tool.apply(self.desk.document, stroke))
+        self.desk.attempt(self.tool.undo, lambda: self.stroked(stroke))
         if self.tool is REGIONS:
             self._selected = stroke.region or ""
             self.chosen.emit()
@@ -246,5 +254,5 @@ class Designer(Editor[Any, Any, Any]):
             return
         shown = self._by_keyboard or drawing or self.tool.typed
         self._go(pointing.clamped(puzzle, there) if shown else here)
-        if drawing and pointing.inside(puzzle, there):
+        if drawing and puzzle.contains(there):
             self._apply(self._aimed(Stroke([here, there], extend=True)))

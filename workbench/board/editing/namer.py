@@ -1,7 +1,7 @@
 """Clicking the board to put a name into the formula that is being typed."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 from solvers.rules.formulas.board_words import cell_spelt
 from solvers.rules.formulas.syntax import region_spelt
 from solvers.rules.groups import Groups, Site
+from workbench.board.editing.hand import BoardHand, FlatDesk
 from workbench.board.editing.region_choice import region_pointed
 from workbench.board.painting.plan import BoardPlan
-from workbench.desk.desk import AnyDesk
-from workbench.editing.editor import Editor, Pointer
+from workbench.editing.editor import Pointer
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
@@ -24,8 +24,8 @@ class Named(NamedTuple):
     cells: tuple[Site, ...]
 
 
-class Namer(Editor[Any, Any, Any]):
-    def __init__(self, desk: AnyDesk, plan: Callable[[], BoardPlan]) -> None:
+class Namer(BoardHand):
+    def __init__(self, desk: FlatDesk, plan: Callable[[], BoardPlan]) -> None:
         super().__init__(desk)
         self._plan = plan
         self.listener: Callable[[str], None] | None = None
@@ -68,7 +68,7 @@ class Namer(Editor[Any, Any, Any]):
         if (row == -1) == (column == -1):
             return None
         axis, name = (0, "rows") if column == -1 else (1, "columns")
-        lines = self._plan().scope.groups(Groups(rows=axis == 0, columns=axis == 1))
+        lines = self._plan().board.groups(Groups(rows=axis == 0, columns=axis == 1))
         for place, line in enumerate(lines, 1):  # a line of holes is not counted
             if line.cells[0][axis] == (row, column)[axis]:
                 return Named(f"{name}[{place}]", line.cells)

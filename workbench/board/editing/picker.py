@@ -1,23 +1,22 @@
 """Dragging out a rectangle of the board, for a rule that asked for one."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from solvers.rules.groups import Cell, Rectangle
 from workbench.board.editing import pointing
-from workbench.desk.desk import AnyDesk
-from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.board.editing.hand import BoardHand, FlatDesk
+from workbench.editing.editor import Pointer, focus_board
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
 _TIP = "Drag over the rectangle that the rule is about. Esc cancels."
 
 
-class Picker(Editor[Any, Any, Any]):
-    def __init__(self, desk: AnyDesk) -> None:
+class Picker(BoardHand):
+    def __init__(self, desk: FlatDesk) -> None:
         super().__init__(desk)
         self.waiting: Callable[[Rectangle], None] | None = None
         self._anchor: Cell | None = None
@@ -40,7 +39,7 @@ class Picker(Editor[Any, Any, Any]):
 
     def press(self, pointer: Pointer) -> bool:
         self.move(pointer)
-        if pointing.inside(self.desk.document.puzzle, draw.cell_at(pointer.at)):
+        if self.desk.document.puzzle.contains(draw.cell_at(pointer.at)):
             self._anchor = self._corner
         return self._anchor is not None
 

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Protocol
 
 from PySide6.QtCore import QPointF
 
-from solvers.rules.groups import Cell, Edge, edge
+from solvers.board.geometry import Edge, edge
+from solvers.board.model import FlatPuzzle
+from solvers.rules.groups import Cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 
@@ -15,22 +16,7 @@ _STRIDE = 5.0  # between the points at which a stroke is sampled
 _NEAR = 0.2  # of a cell: how close a stroke must come to a side, and how far stay from a corner
 
 
-class Flat(Protocol):
-    @property
-    def rows(self) -> int: ...
-
-    @property
-    def columns(self) -> int: ...
-
-    def has(self, cell: Cell) -> bool: ...
-
-
-def inside(puzzle: Flat, cell: Cell) -> bool:
-    """Whether a cell or a hole is there."""
-    return 0 <= cell[0] < puzzle.rows and 0 <= cell[1] < puzzle.columns
-
-
-def clamped(puzzle: Flat, cell: Cell) -> Cell:
+def clamped(puzzle: FlatPuzzle, cell: Cell) -> Cell:
     return max(0, min(cell[0], puzzle.rows - 1)), max(0, min(cell[1], puzzle.columns - 1))
 
 
@@ -42,7 +28,7 @@ def facing(cell: Cell, point: QPointF) -> Cell:
     return cell[0] + (1 if down > 0 else -1), cell[1]
 
 
-def edge_at(puzzle: Flat, point: QPointF) -> Edge | None:
+def edge_at(puzzle: FlatPuzzle, point: QPointF) -> Edge | None:
     """The nearest side of the cell at a point, if another cell lies beyond it."""
     cell = draw.cell_at(point)
     other = facing(cell, point)
@@ -59,7 +45,7 @@ def cells_along(trail: Sequence[QPointF]) -> list[Cell]:
     return cells
 
 
-def edges_along(puzzle: Flat, trail: Sequence[QPointF]) -> list[Edge]:
+def edges_along(puzzle: FlatPuzzle, trail: Sequence[QPointF]) -> list[Edge]:
     """The sides that a stroke follows or crosses; for a mere click, the nearest."""
     found = []
     for point in _sampled(trail):

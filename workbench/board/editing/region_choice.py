@@ -4,22 +4,23 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF
 
-from solvers.board.clues import regions_in
-from solvers.core.document import AnyDocument
-from solvers.rules.groups import Cell, Region, neighbours
+from solvers.board.geometry import neighbours
+from solvers.board.model import FlatDocument, Region
+from solvers.rules.groups import Cell
+from solvers.rules.in_force import regions_in
 from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.tag_places import HEIGHT
 from workbench.painting import draw
 
 
-def regions_at(document: AnyDocument, cell: Cell) -> list[Region]:
+def regions_at(document: FlatDocument, cell: Cell) -> list[Region]:
     """Those that are not hidden, the smallest first."""
     there = (region for region in document.puzzle.regions if cell in region.cells)
     shown = (region for region in there if region.name not in document.marks.hidden_regions)
     return sorted(shown, key=lambda region: len(region.cells))
 
 
-def region_pointed(document: AnyDocument, plan: BoardPlan, point: QPointF) -> Region | None:
+def region_pointed(document: FlatDocument, plan: BoardPlan, point: QPointF) -> Region | None:
     """By its tag; or of those that share the cell, the one whose middle is nearest."""
     hidden = document.marks.hidden_regions
     for tag in plan.tags:
@@ -33,7 +34,7 @@ def region_pointed(document: AnyDocument, plan: BoardPlan, point: QPointF) -> Re
     return min(regions_at(document, draw.cell_at(point)), key=distance, default=None)
 
 
-def drawn_by(document: AnyDocument, cells: Sequence[Cell], current: Region | None) -> str | None:
+def drawn_by(document: FlatDocument, cells: Sequence[Cell], current: Region | None) -> str | None:
     """The one that it starts in; None for a new one. Clicks go on with one that has no rule."""
     if current and (cells[0] in current.cells or not current.cells):
         return current.name

@@ -2,22 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from solvers.core.document import AnyDocument
-from solvers.rules.groups import Region
+from solvers.board.model import FlatDocument, Region
+from workbench.board.editing.hand import BoardHand, FlatDesk
 from workbench.board.editing.region_choice import region_pointed
 from workbench.board.painting import highlights
 from workbench.board.painting.plan import BoardPlan
-from workbench.desk.desk import AnyDesk
-from workbench.editing.editor import Editor, Pointer, focus_board
+from workbench.board.painting.scene import FlatFrame
+from workbench.editing.editor import Pointer, focus_board
 from workbench.editing.piece_editor import CONFIRM_KEYS
 from workbench.painting import draw, shapes
-from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme
 
 _TIP = "Click each region that the rule is about; again leaves it out. Enter or Esc ends."
@@ -25,8 +23,8 @@ _TIP = "Click each region that the rule is about; again leaves it out. Enter or 
 Names = tuple[str, ...]
 
 
-class RegionPicker(Editor[Any, Any, Any]):
-    def __init__(self, desk: AnyDesk, plan: Callable[[], BoardPlan]) -> None:
+class RegionPicker(BoardHand):
+    def __init__(self, desk: FlatDesk, plan: Callable[[], BoardPlan]) -> None:
         super().__init__(desk)
         self._plan = plan
         self.waiting: Callable[[Names], None] | None = None
@@ -44,12 +42,12 @@ class RegionPicker(Editor[Any, Any, Any]):
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.PointingHandCursor if self._pointed else Qt.CursorShape.ArrowCursor
 
-    def dress(self, frame: AnyFrame) -> AnyFrame:
+    def dress(self, frame: FlatFrame) -> FlatFrame:
         show = replace(frame.show, names=True)
         return replace(frame, document=_unhidden(frame.document), show=show, lit=())
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        regions = self._plan().scope.regions
+        regions = self._plan().board.regions
         for name in regions.keys() & self._names:
             highlights.lit(painter, frozenset(regions[name].cells), theme)
         if self._pointed:
@@ -82,5 +80,5 @@ class RegionPicker(Editor[Any, Any, Any]):
         return busy
 
 
-def _unhidden(document: AnyDocument) -> AnyDocument:
+def _unhidden(document: FlatDocument) -> FlatDocument:
     return structs.replace(document, marks=structs.replace(document.marks, hidden_regions=()))

@@ -9,24 +9,25 @@ import msgspec
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from solvers.board.motion import STILL, Motion, bounds
+from solvers.board.geometry import bounds
+from solvers.board.model import FlatDocument
+from solvers.board.motion import STILL, Motion
 from solvers.board.selection import moving
 from solvers.board.selection.moving import Landed
 from solvers.board.selection.part import Part
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted, few
-from solvers.dominoes.model import KIND, DominoDocument
-from solvers.dominoes.pieces import Cell
 from solvers.formats import puzzle_file
 from solvers.formats.readers_copy import readers_copy
-from workbench.board.editing import pointing
+from solvers.rules.groups import Cell
+from workbench.board.editing.hand import FlatDesk
 from workbench.desk.notices import Tone
-from workbench.dominoes.editing.arranging import DominoDesk
 
 # The text is the reader's copy, which opens anywhere. Beside it, for this program alone, go the
 # part with all that the author has on it, and the places of it that were selected.
 _PART = "application/x-puzzle-workbench-part"
 PLACES = "application/x-puzzle-workbench-places"
+_KIND = "application/x-puzzle-workbench-kind"
 
 _REMEMBERED = 200
 
@@ -43,13 +44,13 @@ class _Floating:
 class Selection(QObject):
     changed = Signal()
 
-    def __init__(self, desk: DominoDesk) -> None:
+    def __init__(self, desk: FlatDesk) -> None:
         super().__init__(desk)
         self._desk = desk
         self.places: frozenset[Cell] = frozenset()
         self._floating: _Floating | None = None
         # What was selected in each document, so that it follows an undo.
-        self._past: deque[tuple[DominoDocument, frozenset[Cell], _Floating | None]] = deque(
+        self._past: deque[tuple[FlatDocument, frozenset[Cell], _Floating | None]] = deque(
             maxlen=_REMEMBERED
         )
         desk.edited.connect(self._follow)
@@ -79,6 +80,7 @@ class Selection(QObject):
         data.setText(puzzle_file.dumps(readers_copy(copied.document)))
         data.setData(_PART, puzzle_file.dumps_quickly(copied.document).encode())
         data.setData(PLACES, msgspec.json.encode(sorted(copied.places)))
+        data.setData(_KIND, copied.document.kind.encode())
         QGuiApplication.clipboard().setMimeData(data)
         puzzle = copied.document.puzzle
         cells, regions = len(part.cells), len(puzzle.regions)
@@ -90,12 +92,16 @@ class Selection(QObject):
         self.copy()
         self.clear("Cut")
 
+    def can_paste(self, data: QMimeData) -> bool:
+        """A part of another family's board can only be opened as a puzzle of its own."""
+        return bytes(data.data(_KIND).data()) == self._desk.document.kind.encode()
+
     def paste(self, data: QMimeData, cursor: Cell) -> None:
-        """With its top left corner at the cursor, or at that of the selection round the cursor."""
+        """Puts its top left corner at the cursor, or at that of the selection round the cursor."""
         box = bounds(self.places if cursor in self.places else [cursor])
 
         def landed() -> tuple[Landed, _Floating]:
-            part = _copied(data)
+            part = _copied(data, self._desk.document.kind)
             lay = partial(moving.pasted, self._desk.document, part)
             floating = _Floating(lay, part.places, Motion(shift=(box.top, box.left)))
             return lay(floating.motion), floating
@@ -131,7 +137,7 @@ class Selection(QObject):
     def _follow(self) -> None:
         document = self._desk.history.document
         known = next((each for each in reversed(self._past) if each[0] is document), None)
-        inside = partial(pointing.inside, document.puzzle)
+        inside = document.puzzle.contains
         self.choose(known[1] if known else filter(inside, self.places))
         self._floating = known[2] if known else None
 
@@ -140,12 +146,12 @@ def _named(sentences: tuple[str, ...]) -> str:
     return few([f"“{each}”" for each in sentences], 2)
 
 
-def _copied(data: QMimeData) -> Part:
+def _copied(data: QMimeData, kind: str) -> Part:
     document = puzzle_file.loads(bytes(data.data(_PART).data()).decode(errors="replace"))
     try:
         places = msgspec.json.decode(data.data(PLACES).data(), type=list[Cell])
     except msgspec.DecodeError:
         places = []
-    if document.kind != KIND or not places:
+    if document.kind != kind or not places:
         raise PuzzleError("What is on the clipboard is damaged: copy it again.")
     return Part(document, places)

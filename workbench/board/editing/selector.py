@@ -5,19 +5,21 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from solvers.board.motion import CLOCKWISE, STILL, Motion, bounds
+from solvers.board.family import board_in
+from solvers.board.geometry import bounds
+from solvers.board.model import FlatDocument
+from solvers.board.motion import CLOCKWISE, STILL, Motion
 from solvers.core.errors import PuzzleError
-from solvers.dominoes.board import board_of
-from solvers.dominoes.model import DominoDocument, Marks, Puzzle
-from solvers.dominoes.pieces import Cell, Placement
+from solvers.rules.groups import Cell
 from workbench.board.editing import pointing
+from workbench.board.editing.designer import Designer
+from workbench.board.editing.hand import BoardHand
 from workbench.board.editing.region_choice import regions_at
 from workbench.board.editing.selection import Selection
+from workbench.board.editing.tools import SELECT
+from workbench.board.painting.scene import FlatFrame
 from workbench.desk.mode import Mode
-from workbench.dominoes.editing import tools
-from workbench.dominoes.editing.designer import DominoDesigner
-from workbench.dominoes.painting.scene import DominoFrame
-from workbench.editing.editor import Editor, Pointer
+from workbench.editing.editor import Pointer
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw, shapes
 from workbench.painting.theme import Theme, faded
@@ -31,13 +33,13 @@ class _Drag:
     start: Cell
     kept: frozenset[Cell] | None  # what a rectangle is added to; None while the part is carried
     step: Motion = STILL
-    preview: DominoDocument | None = None
+    preview: FlatDocument | None = None
 
 
-class Selector(Editor[Puzzle, Placement, Marks]):
+class Selector(BoardHand):
     """It shares the designer's cursor."""
 
-    def __init__(self, designer: DominoDesigner) -> None:
+    def __init__(self, designer: Designer) -> None:
         super().__init__(designer.desk)
         self._designer = designer
         self.selection = Selection(designer.desk)
@@ -48,16 +50,16 @@ class Selector(Editor[Puzzle, Placement, Marks]):
 
     @property
     def has_selection(self) -> bool:
-        in_use = self.desk.mode is Mode.DESIGN and self._designer.tool is tools.SELECT
+        in_use = self.desk.mode is Mode.DESIGN and self._designer.tool is SELECT
         return in_use and bool(self.selection.places)
 
     def select_all(self) -> None:
         puzzle = self.desk.document.puzzle
-        self._designer.take_up(tools.SELECT)
+        self._designer.take_up(SELECT)
         self.selection.choose(pointing.block((0, 0), (puzzle.rows - 1, puzzle.columns - 1)))
 
     def tip(self) -> str:
-        return tools.SELECT.by_keyboard if self._by_keyboard else tools.SELECT.by_mouse
+        return SELECT.by_keyboard if self._by_keyboard else SELECT.by_mouse
 
     def cursor(self) -> Qt.CursorShape:
         cell = None if self._mouse is None else draw.cell_at(self._mouse)
@@ -65,10 +67,10 @@ class Selector(Editor[Puzzle, Placement, Marks]):
             return Qt.CursorShape.ClosedHandCursor
         if cell in self.selection.places and not self._drag:
             return Qt.CursorShape.OpenHandCursor
-        inside = cell and pointing.inside(self.desk.document.puzzle, cell)
+        inside = cell and self.desk.document.puzzle.contains(cell)
         return Qt.CursorShape.CrossCursor if inside else Qt.CursorShape.ArrowCursor
 
-    def dress(self, frame: DominoFrame) -> DominoFrame:
+    def dress(self, frame: FlatFrame) -> FlatFrame:
         preview = self._drag.preview if self._drag else None
         return replace(frame, document=preview) if preview else frame
 
@@ -97,7 +99,7 @@ class Selector(Editor[Puzzle, Placement, Marks]):
             self.selection.places,
         )
         adding = bool(pointer.modifiers & (_SHIFT | _CONTROL))
-        if not pointing.inside(puzzle, cell):
+        if not puzzle.contains(cell):
             self.selection.choose(())
             return False
         carried = cell in places and not adding
@@ -109,7 +111,7 @@ class Selector(Editor[Puzzle, Placement, Marks]):
     def double_click(self, pointer: Pointer) -> bool:
         """Takes the region there, or else all the cells that hang together."""
         document, cell = self.desk.document, draw.cell_at(pointer.at)
-        patches = (patch for patch in board_of(document.puzzle).parts if cell in patch)
+        patches = (patch for patch in board_in(document).parts if cell in patch)
         found = [*(region.cells for region in regions_at(document, cell)), *patches]
         if found:
             self.selection.choose(found[0])
@@ -167,7 +169,7 @@ class Selector(Editor[Puzzle, Placement, Marks]):
         busy, self._drag, self._anchor = self._drag is not None, None, None
         return busy
 
-    def _preview(self, step: Motion) -> DominoDocument | None:
+    def _preview(self, step: Motion) -> FlatDocument | None:
         """None where the board would slide away under the mouse, or be slow to draw."""
         puzzle = self.desk.document.puzzle
         if step == STILL or puzzle.rows * puzzle.columns > _MOST_PREVIEWED:

@@ -7,8 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from solvers.board import region_edits
-from solvers.core.document import AnyDocument
-from solvers.rules.groups import Cell, Edge, Region
+from solvers.board.edits import paint_cells
+from solvers.board.geometry import Edge
+from solvers.board.model import FlatDocument, Region
+from solvers.rules.groups import Cell
+from workbench.editing.tools import DRAWING_REGIONS, SELECTING, Tool
 
 
 @dataclass(frozen=True)
@@ -23,37 +26,22 @@ class Stroke:
     adding: bool = False  # to that region, whatever the first cell was
 
 
-@dataclass(frozen=True)
-class Tool:
-    name: str
-    key: str
-    undo: str
-    by_mouse: str
-    by_keyboard: str
-    apply: Callable[[Any, Stroke], Any]
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BoardTool(Tool):
+    undo: str = ""
+    # It takes a document of the tool's own family. A tool without it makes no strokes.
+    apply: Callable[[Any, Stroke], FlatDocument] = lambda document, stroke: document
     on_edges: bool = False
-    joining: bool = False  # an edge stands for its two cells, and not for the side between them
-    typed: bool = False  # its cursor always shows, and stays where it is clicked
+    joining: bool = False  # An edge then stands for its two cells, not for the side between them.
+    typed: bool = False  # Its cursor always shows, and stays where it is clicked.
 
 
-def cells_tool(paint: Callable[[Any, list[Cell], bool], Any]) -> Tool:
-    """`paint` makes cells of a document, or with False holes."""
-
-    def apply(document: AnyDocument, stroke: Stroke) -> Any:
-        present = document.puzzle.has(stroke.cells[0]) == stroke.extend and not stroke.erase
-        return paint(document, list(stroke.cells), present)
-
-    return Tool(
-        "Cells",
-        "C",
-        "Paint Cells",
-        "Click or drag to make holes, or cells again. Shift+drag takes a rectangle.",
-        "Space makes a hole, or a cell again. Shift+arrow carries that on to the next.",
-        apply,
-    )
+def _cells(document: FlatDocument, stroke: Stroke) -> FlatDocument:
+    present = document.puzzle.has(stroke.cells[0]) == stroke.extend and not stroke.erase
+    return paint_cells(document, stroke.cells, present)
 
 
-def _region(document: AnyDocument, stroke: Stroke) -> AnyDocument:
+def _region(document: FlatDocument, stroke: Stroke) -> FlatDocument:
     cells = list(filter(document.puzzle.has, stroke.cells))
     region = next((each for each in document.puzzle.regions if each.name == stroke.region), None)
     if not cells or (region is None and stroke.erase):
@@ -84,11 +72,28 @@ def _traced(line: Region, stroke: list[Cell]) -> Region:
     return replace(line, cells=tuple(cells))
 
 
-REGIONS = Tool(
+SELECT = BoardTool(
+    "Select",
+    SELECTING,
+    "tool-select",
+    "Drag over a part; Shift adds. Drag or Ctrl+arrows move it. T turns, M mirrors.",
+    "Shift+arrows select, Ctrl+arrows move. T turns, M mirrors, Ctrl+C copies, Delete clears.",
+)
+CELLS = BoardTool(
+    "Cells",
+    "C",
+    "tool-cells",
+    "Click or drag to make holes, or cells again. Shift+drag takes a rectangle.",
+    "Space makes a hole, or a cell again. Shift+arrow carries that on to the next.",
+    undo="Paint Cells",
+    apply=_cells,
+)
+REGIONS = BoardTool(
     "Regions",
-    "E",
-    "Draw Region",
+    DRAWING_REGIONS,
+    "tool-regions",
     "Drag a region and type its clue: 11, =, ! or <3. Drag from it to extend; right-drag erases.",
     "Space or Shift+arrow draws; then type the clue. Delete erases. [ and ] select a region.",
-    _region,
+    undo="Draw Region",
+    apply=_region,
 )

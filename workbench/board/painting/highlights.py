@@ -5,8 +5,9 @@ from collections.abc import Sequence, Set
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from solvers.board.geometry import Edge
 from solvers.core.checks import Verdict
-from solvers.rules.groups import Cell, Edge
+from solvers.rules.groups import Cell
 from workbench.painting import draw, shapes
 from workbench.painting.theme import Theme, faded
 

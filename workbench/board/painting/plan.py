@@ -5,9 +5,8 @@ from functools import cached_property
 
 from PySide6.QtCore import QRectF
 
-from solvers.board.scope import Board
+from solvers.board.board import Board
 from solvers.rules.judging import Reading
-from solvers.rules.rulebook import Rulebook
 from workbench.board.painting import tags, values
 from workbench.board.painting.regions import Drawn, crowded, lay_out
 from workbench.board.painting.tag_places import OVERHANG, Room
@@ -17,16 +16,14 @@ from workbench.painting.draw import CELL, RIM
 
 class BoardPlan:
     def __init__(
-        self, rules: Rulebook, blank: Sequence[Reading], room: Room, with_values: bool
+        self, board: Board, blank: Sequence[Reading], room: Room, with_values: bool
     ) -> None:
         """`blank` are the readings of the empty board."""
-        scope = rules.scope
-        assert isinstance(scope, Board)
-        self.scope, self.rules = scope, rules
-        self.cells = QRectF(0, 0, scope.columns * CELL, scope.rows * CELL)
+        self.board, self.rules = board, board.rules
+        self.cells = QRectF(0, 0, board.columns * CELL, board.rows * CELL)
         self.rect = draw.grown(self.cells, RIM)
-        self.spots = values.lay_out(scope, tuple(blank))
-        self.tags = tags.lay_out(scope, rules, blank, room)
+        self.spots = values.lay_out(board, tuple(blank))
+        self.tags = tags.lay_out(board, board.rules, blank, room)
         if not with_values:
             self.spots = {index: spot for index, spot in self.spots.items() if blank[index].target}
             self.tags = [tag for tag in self.tags if tag.region]
@@ -38,8 +35,8 @@ class BoardPlan:
 
     @cached_property
     def regions(self) -> dict[str, Drawn]:
-        return lay_out(list(self.scope.regions.values()))
+        return lay_out(list(self.board.regions.values()))
 
     @cached_property
     def crowded(self) -> frozenset[str]:
-        return crowded(list(self.scope.regions.values()))
+        return crowded(list(self.board.regions.values()))

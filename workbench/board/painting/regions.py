@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from solvers.rules.groups import MAX_REGIONS, Cell, Region, neighbours, touching
+from solvers.board.geometry import neighbours, touching
+from solvers.board.model import Region
+from solvers.rules.groups import MAX_REGIONS, Cell
 from workbench.painting import draw, shapes
 from workbench.painting.theme import REGION_HUES, Theme, faded, mixed, region_colour
 

@@ -1,24 +1,26 @@
 """What one frame shows of the regions, the readings and the tags."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
 
-from solvers.board.clues import regions_in
+from solvers.board.model import FlatMarks, FlatPlacement, FlatPuzzle
 from solvers.core.checks import Verdict
+from solvers.rules.in_force import regions_in
 from solvers.rules.judging import Reading
-from workbench.board.painting import tags, values
 from workbench.board.painting.highlights import LEGEND_HEIGHT, LEGEND_WIDTH
 from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.regions import Drawn
 from workbench.board.painting.tags import Tag, Written, written
 from workbench.painting import annotations, draw
-from workbench.painting.frame import AnyFrame, ScreenState
+from workbench.painting.frame import Frame, ScreenState
 from workbench.painting.surface import AnnotationSurface
-from workbench.painting.theme import Theme, region_colour
+
+FlatFrame: TypeAlias = Frame[FlatPuzzle, FlatPlacement, FlatMarks]
 
 
 @dataclass(frozen=True)
@@ -28,17 +30,21 @@ class BoardScreen(ScreenState):
     pointed: str = ""  # the one that is shown of a crowd
 
 
-class BoardScene:
-    def __init__(self, frame: AnyFrame, plan: BoardPlan) -> None:
+class BoardScene(ABC):
+    def __init__(self, frame: FlatFrame, plan: BoardPlan) -> None:
         self.frame, self.plan = frame, plan
 
     @property
-    def tray_rect(self) -> QRectF:
-        raise NotImplementedError
+    @abstractmethod
+    def tray_rect(self) -> QRectF: ...
 
+    @property
+    @abstractmethod
+    def surface(self) -> AnnotationSurface: ...
+
+    @abstractmethod
     def judged(self) -> Sequence[Reading]:
         """The judge's readings of the frame's board."""
-        raise NotImplementedError
 
     @property
     def analysed(self) -> bool:
@@ -117,16 +123,3 @@ class BoardScene:
             rules = (rule for rule in frame.document.puzzle.rules if rule.on and not rule.own_words)
             return hidden.difference(*map(regions_in, rules))
         return hidden
-
-
-def paint_writing(painter: QPainter, scene: BoardScene, theme: Theme) -> None:
-    seen = draw.visible(painter)
-    for index, spot in scene.plan.spots.items():
-        if seen.intersects(spot.rect):
-            values.paint(painter, spot, scene.readings[index], theme, scene.frame.show.verdicts)
-    for each in (each for each in scene.tags if seen.intersects(each.rect)):
-        region = each.tag.region
-        colour = (
-            region_colour(scene.plan.regions[region.name].hue, theme) if region else theme.muted
-        )
-        tags.paint(painter, each, colour, theme, bare=scene.frame.show.figure)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from solvers.board.scope import Board
-from solvers.rules.groups import Cell, Region, connected
+from solvers.board.board import Board
+from solvers.board.geometry import connected
+from solvers.board.model import Region
+from solvers.rules.groups import Cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 

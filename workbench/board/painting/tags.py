@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from solvers.board.board import Board
 from solvers.board.clues import named_regions
-from solvers.board.scope import Board
+from solvers.board.model import Region
 from solvers.core.checks import Verdict
-from solvers.rules.groups import SHAPE_NOUNS, Region
+from solvers.rules.groups import SHAPE_NOUNS
 from solvers.rules.judging import Reading, verdict_of
 from solvers.rules.rulebook import Rulebook
 from workbench.board.painting import values

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
 
-from solvers.board.scope import Board
+from solvers.board.board import Board
 from solvers.core.checks import Verdict
 from solvers.core.words import capital
 from solvers.rules.groups import SHAPE_NOUNS, Site

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
@@ -12,23 +11,13 @@ from solvers.dice.editing import edits, kit_edits, moves
 from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Lie, Shape, Spot, Turn
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
+from workbench.dice.editing import tools
 from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, orbited
+from workbench.dice.editing.tools import DiceTool
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.scene import DiceFrame, scene_of
 
 DiceDesk: TypeAlias = Desk[DicePuzzle, Die, DiceMarks]
-
-
-class Tool(Enum):
-    MOVE = "Move"
-    ADD = "Add"
-    REMOVE = "Remove"
-    FACES = "Faces"
-    REGIONS = "Regions"
-
-    @property
-    def on_faces(self) -> bool:
-        return self in (Tool.FACES, Tool.REGIONS)
 
 
 class Builder(QObject):
@@ -38,7 +27,7 @@ class Builder(QObject):
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
         self.desk = desk
-        self.tool = Tool.MOVE
+        self.tool = tools.MOVE
         self.screen = DiceScreen.of(desk.document)
         self.cursor: Spot | None = None  # the die there is the selected one
         self.gesture: Orbit | Grab | Carry | Sweep | None = None
@@ -113,7 +102,7 @@ class Builder(QObject):
         self.look(replace(self.screen, extent=None))
         return True
 
-    def choose(self, tool: Tool) -> None:
+    def choose(self, tool: DiceTool) -> None:
         self.end()
         if tool.on_faces and self.document.puzzle.shape is not Shape.GIVEN:
             words = (
@@ -139,9 +128,9 @@ class Builder(QObject):
 
         self.desk.say(words, offer=("Change to My Shape", change))
 
-    def _take_up(self, tool: Tool, document: DiceDocument) -> None:
+    def _take_up(self, tool: DiceTool, document: DiceDocument) -> None:
         self.desk.commit("Shape", document)
-        self.choose(tool if document.puzzle.spots else Tool.ADD)
+        self.choose(tool if document.puzzle.spots else tools.ADD)
 
     def select(self, spot: Spot | None) -> None:
         self.cursor = spot
@@ -286,7 +275,7 @@ class Builder(QObject):
 
     def _follow(self) -> None:
         if self.tool.on_faces and not (self.shaping and self.document.puzzle.shape is Shape.GIVEN):
-            self.choose(Tool.MOVE)
+            self.choose(tools.MOVE)
 
     def _chosen(self, verb: str) -> Spot | None:
         if self.selected is None:

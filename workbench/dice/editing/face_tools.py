@@ -14,7 +14,8 @@ from solvers.dice.model import DiceDocument, face_name, site_of
 from solvers.dice.structure import structure_of
 from solvers.rules.formulas.syntax import region_spelt
 from solvers.rules.groups import Site
-from workbench.dice.editing.builder import Builder, Tool
+from workbench.dice.editing import tools
+from workbench.dice.editing.builder import Builder
 from workbench.dice.editing.keys import ARROWS
 from workbench.dice.painting import flat
 from workbench.dice.painting.camera import Display
@@ -53,7 +54,7 @@ class FaceTools(QObject):
 
     @property
     def typing(self) -> bool:
-        return self._builder.tool is Tool.FACES and self.cursor is not None
+        return self._builder.tool is tools.FACES and self.cursor is not None
 
     @property
     def region(self) -> int | None:
@@ -74,11 +75,11 @@ class FaceTools(QObject):
 
     def choose_region(self, index: int) -> None:
         self._region = index
-        self._builder.choose(Tool.REGIONS)
+        self._builder.choose(tools.REGIONS)
 
     def add_region(self) -> None:
-        self._builder.choose(Tool.REGIONS)
-        if self._builder.tool is Tool.REGIONS and self._desk.attempt(
+        self._builder.choose(tools.REGIONS)
+        if self._builder.tool is tools.REGIONS and self._desk.attempt(
             "Add Region", lambda: face_edits.add_region(self._desk.document)
         ):
             self.choose_region(len(self._desk.document.puzzle.regions) - 1)
@@ -87,10 +88,10 @@ class FaceTools(QObject):
         if self.listener:
             name = self.hover and self._named(self.hover)[0]
             return f"Click to put in {name}" if name else "Click a region or a face to name it."
-        if self._builder.tool is Tool.REGIONS:
-            return "Sweep over faces in reading order; sweep again to erase. N starts another."
+        if self._builder.tool is tools.REGIONS:
+            return tools.REGIONS.by_mouse
         if self.cursor is None:
-            return "Click a face and type its number. Drag the background to orbit."
+            return tools.FACES.by_mouse
         return f"Type the number on {face_name(self.cursor)}. Delete clears it."
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
@@ -99,7 +100,7 @@ class FaceTools(QObject):
         if not tool.on_faces:
             return frame
         document = self._stroked(self._stroke) if self._stroke else frame.document
-        region = self._region_of(document) if tool is Tool.REGIONS else None
+        region = self._region_of(document) if tool is tools.REGIONS else None
         screen = replace(self._builder.screen, blank=True, region=region)
         bare = structs.replace(document, arrangement=())
         return replace(frame, document=bare, screen=screen, checks=(), goal=(), flights=())
@@ -114,7 +115,7 @@ class FaceTools(QObject):
             return False
         erasing = pointer.button == Qt.MouseButton.RightButton
         self._go(site)
-        if self._builder.tool is Tool.REGIONS:
+        if self._builder.tool is tools.REGIONS:
             inside = self.region is not None and site in puzzle.regions[self.region].sites
             self._stroke = FaceStroke([site], not (erasing or inside), pointer.at)
         elif erasing:
@@ -155,9 +156,9 @@ class FaceTools(QObject):
             return False
         elif key == Qt.Key.Key_Backspace:
             self.clear()
-        elif tool is Tool.FACES and event.text().isdecimal():
+        elif tool is tools.FACES and event.text().isdecimal():
             self._type(self.cursor, event.text())
-        elif tool is Tool.REGIONS and key in (
+        elif tool is tools.REGIONS and key in (
             Qt.Key.Key_Space,
             Qt.Key.Key_Return,
             Qt.Key.Key_Enter,
@@ -172,7 +173,7 @@ class FaceTools(QObject):
     def clear(self) -> None:
         if (site := self.cursor) is None:
             self._desk.refuse("Click a face first, or choose one with the arrow keys.")
-        elif self._builder.tool is Tool.REGIONS:
+        elif self._builder.tool is tools.REGIONS:
             self._paint(site, False)
         else:
             self._typed = ""

@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeyEvent
 from solvers.dice import tipping
 from solvers.dice.editing import moves
 from solvers.dice.model import EAST, NORTH, SOUTH, WEST, Shape, Spot, Turn, beside
-from workbench.dice.editing.builder import Builder, Tool
+from workbench.dice.editing import tools
+from workbench.dice.editing.builder import Builder
 from workbench.dice.editing.gestures import column_top
 from workbench.dice.painting.camera import PRESETS, Display
 from workbench.dice.painting.projection import Projection
@@ -59,8 +60,8 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
     previous = partial(tipping.next_turn, step=-1)
     return [
         {
-            tool.value: Command(f"{tool.value} Tool", partial(builder.choose, tool), key)
-            for tool, key in zip(Tool, "MBEGL", strict=True)
+            tool.name: Command(f"{tool.name} Tool", partial(builder.choose, tool), tool.key)
+            for tool in tools.TOOLS
         },
         {
             "left": Command("Tip Left", tip(LEFT), "Shift+Left", "left"),
@@ -71,7 +72,7 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
             "back": Command("Spin Anticlockwise", turn(back), "Shift+R", "dice-spin-back"),
             "next": Command("Next Orientation", turn(tipping.next_turn), "T"),
             "previous": Command("Previous Orientation", turn(previous), "Shift+T"),
-            "hand": Command("Switch Hand", builder.switch_hand, "H"),
+            "hand": Command("Switch Hand", builder.switch_hand, "M"),
         },
         {
             "pin": Command("Pin or Unpin Die", builder.toggle_pin, "P", "pin"),
@@ -83,18 +84,18 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
             for number, (name, angles) in enumerate(PRESETS.items(), 1)
         },
         {
-            "orbit left": Command("Orbit Left", orbit(-1, 0), "A"),
-            "orbit right": Command("Orbit Right", orbit(1, 0), "D"),
-            "orbit up": Command("Orbit Up", orbit(0, 1), "W"),
-            "orbit down": Command("Orbit Down", orbit(0, -1), "S"),
+            "orbit left": Command("Orbit Left", orbit(-1, 0), "Alt+Left"),
+            "orbit right": Command("Orbit Right", orbit(1, 0), "Alt+Right"),
+            "orbit up": Command("Orbit Up", orbit(0, 1), "Alt+Up"),
+            "orbit down": Command("Orbit Down", orbit(0, -1), "Alt+Down"),
         },
         {
             "exploded": Command(
-                "Exploded View", partial(builder.toggle_display, Display.EXPLODED), "X"
+                "Exploded View", partial(builder.toggle_display, Display.EXPLODED), "V"
             ),
-            "flat": Command("Flat Views", partial(builder.toggle_display, Display.FLAT), "F"),
-            "lift": Command("Lift a Layer Off", lift(1), "["),
-            "lower": Command("Put a Layer Back", lift(-1), "]"),
+            "flat": Command("Flat Views", partial(builder.toggle_display, Display.FLAT), "Shift+V"),
+            "lift": Command("Lift a Layer Off", lift(1), "Shift+PgUp"),
+            "lower": Command("Put a Layer Back", lift(-1), "Shift+PgDown"),
         },
     ]
 

@@ -13,13 +13,14 @@ from solvers.dice.structure import structure_of
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.groups import Groups
-from workbench.dice.editing.builder import Builder, Tool
+from workbench.dice.editing import tools
+from workbench.dice.editing.builder import Builder
 from workbench.dice.editing.face_tools import FaceTools
 from workbench.dice.inspector.die_card import DieCard
 from workbench.dice.inspector.faces_field import FacesField
 from workbench.dice.inspector.kit_form import KitForm
 from workbench.dice.inspector.puzzle_form import PuzzleForm
-from workbench.dice.inspector.region_form import RegionForm
+from workbench.dice.inspector.regions import FaceRegions
 from workbench.dice.inspector.setter_panel import DiceSetterTools
 from workbench.dice.inspector.totals import Totals, TotalsCard
 from workbench.editing.rule_cards.kit import RuleKit
@@ -42,7 +43,7 @@ class DiceInspector(QWidget):
         self._builder, self._faces, self._actions = builder, faces, actions
         desk = self._desk = builder.desk
         self.form, self.kit = PuzzleForm(builder), KitForm(desk)
-        self.regions = RegionForm(builder, faces)
+        self.regions = FaceRegions(builder, faces)
         self.totals = Totals(desk)
         self.die = DieCard(builder, actions)
         self.rules = RuleList(desk, self._rule_kit(), Anchor(self))
@@ -82,7 +83,7 @@ class DiceInspector(QWidget):
         desk = self._desk
 
         def region_in_hand() -> str | None:
-            index = self._faces.region if self._builder.tool is Tool.REGIONS else None
+            index = self._faces.region if self._builder.tool is tools.REGIONS else None
             return None if index is None else desk.document.puzzle.regions[index].name
 
         return RuleKit(

@@ -10,7 +10,8 @@ from solvers.dice.editing import edits
 from solvers.dice.formats import read_count, read_target
 from solvers.dice.model import MAX_DICE, DiceDocument, Goal, Shape
 from workbench.desk.mode import Mode
-from workbench.dice.editing.builder import Builder, Tool
+from workbench.dice.editing import tools
+from workbench.dice.editing.builder import Builder
 from workbench.widgets.basics import Segments, box, button, column, label, row, tooltip
 from workbench.widgets.inputs import Choice, Spin, Switch
 
@@ -120,7 +121,7 @@ class PuzzleForm(QWidget):
         elif shape is Shape.GIVEN:
             self._desk.set_mode(Mode.DESIGN)
             if not self._desk.document.puzzle.spots:
-                self._builder.choose(Tool.ADD)
+                self._builder.choose(tools.ADD)
 
     def _preset(self, *used: bool) -> None:
         sizes = (size.value() if on else 1 for size, on in zip(self.sizes, used, strict=True))

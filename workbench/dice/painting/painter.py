@@ -19,7 +19,7 @@ from workbench.dice.painting.projection import STAGE, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
 from workbench.dice.painting.surface import DiceSurface
-from workbench.dice.painting.tray import Tray
+from workbench.dice.painting.tray import DiceTray
 from workbench.dice.painting.working import Working
 from workbench.painting import annotations, draw
 from workbench.painting.theme import Theme
@@ -69,8 +69,8 @@ class SceneLayout:
             left = self.content.left() - (0 if self.roomy else compass.SIDE)
             top = self.content.bottom() - compass.SIDE
             self.compass = QRectF(left, top, compass.SIDE, compass.SIDE)
-        self.spares = Tray(frame, self.content)
-        self._tray: Tray | LooseDice = self.spares
+        self.spares = DiceTray(frame, self.content)
+        self._tray: DiceTray | LooseDice = self.spares
         if frame.show.figure:
             self._tray = LooseDice(frame, self.projection.size, self.content, self._alone)
         in_view = frame.show.tray and (frame.show.figure or not self.flat)

@@ -12,28 +12,30 @@ from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded
+from workbench.painting.tray import Shelves, Tray
 
 _WIDTH = 140.0
 _GAP = 12.0
+_COUNT_ROOM = 20.0
 _MOST_ALIKE = 8
 _MOST_OWN = 44  # of a larger set, the first that are left
 _COLUMNS = ((8, 2), (21, 3), (_MOST_OWN, 4))  # for up to so many dice
 
 
 def count_left(frame: DiceFrame) -> int:
-    """The dice that are not laid, falling or in hand."""
+    """How many dice are neither laid, falling nor in hand."""
     away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
     return max(0, dice_left(frame.document) - away)
 
 
 def own_left(frame: DiceFrame) -> list[int]:
-    """Which they are, where each die is one's own."""
+    """Which dice are left, in a puzzle that lists its dice."""
     puzzle, falling = frame.document.puzzle, (flight.placement for flight in frame.flights)
     left = structure_of(puzzle).kit.in_tray((*puzzle.pinned, *frame.document.arrangement, *falling))
     return [which for which in left if not frame.lifted or which != frame.lifted.which]
 
 
-class Tray:
+class DiceTray:
     def __init__(self, frame: DiceFrame, beside: QRectF) -> None:
         self._frame, puzzle = frame, frame.document.puzzle
         # In Design mode it never runs out: a further die enlarges the shape.
@@ -42,11 +44,13 @@ class Tray:
         self.places = 2 if self._endless else self.places
         self._columns = next(columns for most, columns in _COLUMNS if self.places <= most)
         self._pitch = (116 if self._columns == 2 else 126) / self._columns
-        high = draw.TRAY_HEAD + -(-self.places // self._columns) * self._pitch + 30
+        shelves = Shelves([(self._pitch, self._pitch)] * self.places, 1, gap=0, padding=5)
+        high = shelves.size(_WIDTH).height() + _COUNT_ROOM
         self.rect = QRectF(beside.right() + _GAP, beside.center().y() - high / 2, _WIDTH, high)
+        self._layout = Tray(shelves, self.rect)
 
     def dice(self) -> dict[int, Lie]:
-        """By their places."""
+        """The dice that are in the tray, by their places."""
         frame, document = self._frame, self._frame.document
         next_die, own = frame.screen_as(DiceScreen).next_die, len(document.puzzle.dice)
         if own:
@@ -58,9 +62,7 @@ class Tray:
         return dict.fromkeys(range(min(self._left, self.places)), next_die)
 
     def centre(self, place: int) -> QPointF:
-        row, column = divmod(place, self._columns)
-        across = _WIDTH / 2 + (column - (self._columns - 1) / 2) * self._pitch
-        return self.rect.topLeft() + QPointF(across, draw.TRAY_HEAD + (row + 0.5) * self._pitch)
+        return self._layout.slot(place).center()
 
     def home(self, lie: Lie) -> QPointF:
         """Where a die that is in hand would go back to."""
@@ -75,7 +77,7 @@ class Tray:
         return None if place is None else dice[place]
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
-        draw.tray(painter, self.rect, "TRAY", theme)
+        self._layout.paint_panel(painter, "TRAY", theme)
         document, camera = self._frame.document, OrbitCamera.at(DiceScreen.yaw, DiceScreen.pitch)
         brush = DieBrush(painter, theme, camera, self._pitch * 0.586, numbering_of(document))
         dice, half, own = self.dice(), self._pitch * 0.33, document.puzzle.dice

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from solvers.board.geometry import Edge, edge, notation
 from solvers.core.checks import all_hold
 from solvers.core.document import Cell as AnyCell
 from solvers.core.errors import PuzzleError
@@ -15,8 +16,8 @@ from solvers.dominoes import moves
 from solvers.dominoes.board import board_of
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
-from solvers.dominoes.number_grids.grid import notation
-from solvers.dominoes.pieces import Cell, Domino, Edge, Placement, domino, domino_name, edge
+from solvers.dominoes.pieces import Domino, Placement, domino, domino_name
+from solvers.rules.groups import Cell
 from workbench.board.editing import pointing
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode

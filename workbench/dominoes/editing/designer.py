@@ -2,8 +2,10 @@
 
 from PySide6.QtGui import QKeyEvent
 
-from solvers.dominoes.pieces import Cell
+from solvers.rules.groups import Cell
 from workbench.board.editing.designer import Designer
+from workbench.board.editing.hand import as_flat
+from workbench.board.editing.tools import CELLS
 from workbench.dominoes.editing import tools
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.editing.typist import Typist
@@ -12,8 +14,8 @@ from workbench.dominoes.painting.plan import plan_of
 
 class DominoDesigner(Designer):
     def __init__(self, desk: DominoDesk) -> None:
-        first = tools.GIVENS if desk.document.puzzle.givens else tools.CELLS
-        super().__init__(desk, lambda: plan_of(desk.document.puzzle), tools.TOOLS, first)
+        first = tools.GIVENS if desk.document.puzzle.givens else CELLS
+        super().__init__(as_flat(desk), lambda: plan_of(desk.document.puzzle), tools.TOOLS, first)
         self._typist = Typist(desk)
 
     def typed(self, event: QKeyEvent, cell: Cell) -> Cell | None:

@@ -4,8 +4,8 @@ from functools import partial
 
 from solvers.dominoes import edits
 from solvers.dominoes.model import DominoDocument
-from workbench.board.editing.tools import REGIONS as REGIONS
-from workbench.board.editing.tools import Stroke, Tool, cells_tool
+from workbench.board.editing.tools import BoardTool, Stroke
+from workbench.editing.tools import GIVING
 
 
 def _givens(document: DominoDocument, stroke: Stroke) -> DominoDocument:
@@ -21,41 +21,35 @@ def _edges(kind: edits.EdgeKind, document: DominoDocument, stroke: Stroke) -> Do
     return document
 
 
-CELLS = cells_tool(edits.paint_cells)
-GIVENS = Tool(
+GIVENS = BoardTool(
     "Givens",
-    "G",
-    "Clear Givens",
+    GIVING,
+    "tool-givens",
     "Click a cell and type its pip; the cursor moves on. Right-click or Delete clears.",
     "Type a pip. Space or Tab skips, Enter starts the next row, Backspace and Delete clear.",
-    _givens,
+    undo="Clear Givens",
+    apply=_givens,
     typed=True,
 )
-WALLS = Tool(
+WALLS = BoardTool(
     "Walls",
     "W",
-    "Walls",
+    "tool-walls",
     "Click or drag along sides to build or remove walls. No domino crosses a wall.",
     "Shift+arrow builds or removes the wall on that side of the cursor.",
-    partial(_edges, "wall"),
+    undo="Walls",
+    apply=partial(_edges, "wall"),
     on_edges=True,
 )
-JOINS = Tool(
+JOINS = BoardTool(
     "Joins",
     "J",
-    "Joins",
+    "tool-joins",
     "Drag from a cell to its neighbour to say that one domino covers both. Again removes the join.",
     "Shift+arrow makes or removes a join with the cell on that side of the cursor.",
-    partial(_edges, "join"),
+    undo="Joins",
+    apply=partial(_edges, "join"),
     on_edges=True,
     joining=True,
 )
-SELECT = Tool(
-    "Select",
-    "S",
-    "",
-    "Drag over a part; Shift adds. Drag or Ctrl+arrows move it. T turns, M mirrors.",
-    "Shift+arrows select, Ctrl+arrows move. T turns, M mirrors, Ctrl+C copies, Delete clears.",
-    lambda document, _: document,  # it makes no strokes: the `Selector` takes its place
-)
-TOOLS = (SELECT, CELLS, GIVENS, WALLS, JOINS, REGIONS)
+TOOLS = (GIVENS, WALLS, JOINS)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
-from solvers.dominoes.pieces import Cell
+from solvers.rules.groups import Cell
 from workbench.dominoes.editing.arranging import DominoDesk
 
 

@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, ListedSet
+from workbench.board.editing.hand import as_flat
+from workbench.board.inspector.size_form import SizeForm
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.palette import Palette
-from workbench.widgets.basics import box, column, label, tooltip
+from workbench.widgets.basics import box, column, tooltip
 from workbench.widgets.inputs import Choice, Entry, NumberField, Switch, captioned, word
 
 _HIGHEST_PICKED = 12
@@ -18,8 +19,6 @@ class BoardForm(QWidget):
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__()
         self._desk = desk
-        self._rows = NumberField("Rows", 1, MAX_BOARD_SIDE, self._resize)
-        self._columns = NumberField("Columns", 1, MAX_BOARD_SIDE, self._resize)
         kinds = {DoubleSet: "One of each domino", ListedSet: "A list of dominoes"}
         self._kind = Choice("Set", kinds, self._choose_kind)
         self._lowest = NumberField("Lowest pip", 0, MAX_PIP, self._choose_range)
@@ -31,9 +30,7 @@ class BoardForm(QWidget):
         )
         self._use_all = Switch("Use every domino", self._choose_use_all)
         self._use_all.setToolTip(tooltip("Otherwise the solver picks from the set."))
-        across = label("Columns", "muted", wrap=False)
-        across.setIndent(8)
-        size = captioned("Rows", self._rows, across, self._columns, None)
+        size = SizeForm(as_flat(desk))
         lines = (size, captioned("Set", self._kind, self._palette), self._range, self._list)
         self.setLayout(column(*lines, captioned("", self._use_all), spacing=5))
         desk.puzzle_changed.connect(self._refresh)
@@ -41,8 +38,6 @@ class BoardForm(QWidget):
 
     def _refresh(self) -> None:
         puzzle = self._desk.document.puzzle
-        self._rows.put(puzzle.rows)
-        self._columns.put(puzzle.columns)
         self._kind.put(type(puzzle.set))
         self._use_all.setChecked(puzzle.use_all)
         self._range.setHidden(not isinstance(puzzle.set, DoubleSet))
@@ -55,11 +50,6 @@ class BoardForm(QWidget):
             self._highest.put(puzzle.set.highest)
         else:
             self._list.put(edits.dominoes_text(puzzle.set.dominoes))
-
-    def _resize(self, _: int) -> None:
-        size = self._rows.value(), self._columns.value()
-        self._desk.attempt("Resize Board", lambda: edits.resize(self._desk.document, *size))
-        self._refresh()
 
     def _choose_kind(self, kind: type[DominoSet]) -> None:
         old = self._desk.document.puzzle.set

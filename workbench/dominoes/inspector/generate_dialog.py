@@ -13,12 +13,11 @@ from PySide6.QtWidgets import (
 
 from solvers.core.words import counted
 from solvers.dominoes.board import board_of
+from solvers.dominoes.grading import GRID_GRADES, Grade
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.generator import HIGHEST_SET
 from solvers.dominoes.number_grids.grid import cells_of_set
-from solvers.dominoes.number_grids.reasoning.grades import REASONED, Grade
 from solvers.dominoes.pieces import DoubleSet
-from solvers.dominoes.region_puzzles import grades
 from solvers.dominoes.region_puzzles.generator import FEWEST, MOST
 from solvers.dominoes.setter.making import Order, RegionOrder
 from workbench.widgets.basics import Segments, button, column, label, row, set_role
@@ -32,9 +31,9 @@ _NEEDS = {
     Grade.EXTREME: "Needs chains of two-way choices.",
 }
 _REGIONS_NEED = {
-    grades.Grade.EASY: "Needs only each clue, the pips left, and last places.",
-    grades.Grade.MEDIUM: "Needs pips counted across regions, or odd areas.",
-    grades.Grade.HARD: "Needs a short trial that ends in a contradiction.",
+    Grade.EASY: "Needs only each clue, the pips left, and last places.",
+    Grade.MEDIUM: "Needs pips counted across regions, or odd areas.",
+    Grade.HARD: "Needs a short trial that ends in a contradiction.",
 }
 
 
@@ -52,7 +51,7 @@ class GenerateDialog(QDialog):
         self.highest.setValue(earlier.dominoes.highest if isinstance(earlier, Order) else own)
         self.dominoes = QSpinBox(minimum=FEWEST, maximum=MOST)
         self.dominoes.setValue(earlier.dominoes if isinstance(earlier, RegionOrder) else 8)
-        self.grade = Segments("Grade", [grade.word.capitalize() for grade in REASONED])
+        self.grade = Segments("Grade", [grade.word.capitalize() for grade in GRID_GRADES])
         self.grade.choose(earlier.grade if earlier else Grade.MEDIUM)
         self.shape = QComboBox()
         self.shape.addItems(["", "This board’s shape"])
@@ -101,7 +100,7 @@ class GenerateDialog(QDialog):
         shape = self._cells if self.shape.currentIndex() else None
         rest = self.seed.value(), self.count.value(), shape
         if self.kind.index:
-            return RegionOrder(self.dominoes.value(), grades.Grade(self.grade.index), *rest)
+            return RegionOrder(self.dominoes.value(), Grade(self.grade.index), *rest)
         return Order(DoubleSet(self.highest.value()), Grade(self.grade.index), *rest)
 
     def _new_seed(self) -> None:
@@ -121,7 +120,7 @@ class GenerateDialog(QDialog):
         self.shape.setItemText(0, "A new shape" if regions else "Rectangle")
         self.grade.buttons[Grade.EXTREME].setHidden(regions)
         if regions:
-            self.grade.choose(min(self.grade.index, grades.Grade.HARD))
+            self.grade.choose(min(self.grade.index, Grade.HARD))
         if own_shape:
             self.dominoes.setValue(len(self._cells) // 2)
         self.dominoes.setEnabled(not own_shape)

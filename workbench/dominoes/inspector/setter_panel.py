@@ -1,19 +1,13 @@
 """The setter's tools for dominoes: the shared ones, the grade, and new puzzles."""
 
-from collections.abc import Callable
 from functools import partial
 
-from solvers.core.control import Control
-from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Explanation
 from solvers.dominoes.model import DominoDocument
-from solvers.dominoes.number_grids.grid import notation
 from solvers.dominoes.pieces import Placement
+from solvers.dominoes.setter.clues import DominoSetter
 from solvers.dominoes.setter.making import Order, RegionOrder, from_layout, generated
-from solvers.dominoes.setter.suggestions import Suggestion
-from solvers.setter.spare import Spare, spare_clues
-from solvers.setter.unique import make_unique
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.generate_dialog import GenerateDialog
 from workbench.editing.setter_tools import SetterTools
@@ -24,13 +18,11 @@ _GRADING = "grading"
 
 
 class DominoSetterTools(SetterTools):
-    moves = "Turns and mirror images"
-
     def __init__(self, desk: DominoDesk) -> None:
-        super().__init__(desk)
-        self._graded = False  # or being graded
+        self._graded = False  # It is true from the moment that grading begins.
         self._order: Order | RegionOrder | None = None
         self.grade = label(role="strong")
+        super().__init__(desk, DominoSetter)
         self.lines.insertWidget(0, self.grade)
         self.add_tool(
             "From This Layout",
@@ -44,16 +36,6 @@ class DominoSetterTools(SetterTools):
             "Ctrl+G",
             "Make a number grid or a region puzzle of a chosen grade",
         )
-        self.forget()
-
-    def ways_to_unique(self) -> Callable[[Control], list[Suggestion]]:
-        return partial(make_unique, self.desk.document.puzzle, self.desk.document.arrangement)
-
-    def spare_clues(self) -> Callable[[Control], Spare]:
-        return partial(spare_clues, self.desk.document.puzzle)
-
-    def notation(self, cell: Cell) -> str:
-        return notation((cell[0], cell[1]))
 
     def forget(self) -> None:
         self._ungrade()

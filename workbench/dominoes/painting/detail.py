@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QStaticText
 
+from solvers.board.geometry import Edge
 from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.pieces import Cell, Edge
+from solvers.rules.groups import Cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 

@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from solvers.dominoes import model
 from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.pieces import Cell, Placement
+from solvers.dominoes.pieces import Placement
+from solvers.rules.groups import Cell
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail, numerals
 from workbench.painting import draw, shapes

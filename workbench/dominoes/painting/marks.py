@@ -7,9 +7,11 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from solvers.board.geometry import Edge
 from solvers.core.results import Analysis
 from solvers.dominoes.model import Puzzle
-from solvers.dominoes.pieces import Cell, Edge, Placement
+from solvers.dominoes.pieces import Placement
+from solvers.rules.groups import Cell
 from workbench.board.painting import highlights
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail

@@ -12,17 +12,19 @@ from workbench.painting import draw, shapes
 
 
 class DominoPlan(BoardPlan):
+    board: DominoBoard
+
     def __init__(self, board: DominoBoard, with_values: bool) -> None:
-        self.board, puzzle, room = board, board.puzzle, Room(board)
+        puzzle, room = board.puzzle, Room(board)
         for pin in puzzle.pins:
             room.block(shapes.border(pin.cells).p1(), 13, 2)
         for edges, reach in (puzzle.walls, 14), (puzzle.joins, 8):
             for edge in (each for each in edges if each[0][1] == each[1][1]):
                 room.block(shapes.middle(edge), reach, 1)
-        super().__init__(board.rules, readings(puzzle, ()), room, with_values)
+        super().__init__(board, readings(puzzle, ()), room, with_values)
 
     @cached_property
-    def tray(self) -> tray.Tray:
+    def tray(self) -> tray.DominoTray:
         return tray.lay_out(self.board.puzzle.set.pieces, self.rect, self.around)
 
 

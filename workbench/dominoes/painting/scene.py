@@ -15,7 +15,7 @@ from solvers.rules.judging import Reading
 from workbench.board.painting.scene import BoardScene, BoardScreen
 from workbench.dominoes.painting.faces import DominoStyle
 from workbench.dominoes.painting.plan import DominoPlan, plan_of
-from workbench.dominoes.painting.tray import Tray, lay_out, lay_out_bare
+from workbench.dominoes.painting.tray import DominoTray, lay_out, lay_out_bare
 from workbench.painting.frame import Frame
 from workbench.painting.surface import AnnotationSurface
 
@@ -53,7 +53,7 @@ class DominoScene(BoardScene):
         return Counter(each.domino for each in laid if frame.show.figure)
 
     @cached_property
-    def tray(self) -> Tray | None:
+    def tray(self) -> DominoTray | None:
         show, pieces = self.frame.show, self.frame.document.puzzle.set.pieces
         if not show.tray:
             return None
@@ -66,19 +66,19 @@ class DominoScene(BoardScene):
 
     @property
     def tray_rect(self) -> QRectF:
-        return self.tray.rect if self.tray else QRectF()
+        return self.tray.layout.rect if self.tray else QRectF()
 
     def judged(self) -> tuple[Reading, ...]:
         return readings(self.frame.document.puzzle, self.frame.document.arrangement)
 
 
-def tray_on_screen(document: DominoDocument) -> Tray:
+def tray_on_screen(document: DominoDocument) -> DominoTray:
     tray = DominoScene(Frame(document, on_screen=True)).tray
     assert tray is not None
     return tray
 
 
 @lru_cache(maxsize=4)
-def _tray_beside(pieces: tuple[Domino, ...], board: Any, around: Any) -> Tray:
+def _tray_beside(pieces: tuple[Domino, ...], board: Any, around: Any) -> DominoTray:
     """The rectangles come as tuples, which can be hashed."""
     return lay_out(pieces, QRectF(*board), QRectF(*around))

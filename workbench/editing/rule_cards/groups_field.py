@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from solvers.board.scope import Board
+from solvers.board.board import Board
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.words import capital, few
 from solvers.rules.groups import Groups, Rectangle

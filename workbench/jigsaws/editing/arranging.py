@@ -6,7 +6,8 @@ from typing import Any, TypeAlias
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from solvers.board.geometry import corner_of, oriented, shifted
+from solvers.board.geometry import corner_of, shifted
+from solvers.board.motion import oriented
 from solvers.core.document import Cell
 from solvers.jigsaws import moves
 from solvers.jigsaws.model import WAYS, JigsawDocument, Marks, Placement, Puzzle
@@ -59,7 +60,7 @@ class JigsawArranger(PieceEditor[Puzzle, Placement, Marks]):
         tray, looks, left = scene.tray, scene.board.looks, left_over(scene.board, scene.laid)
         if tray is None:
             return []
-        return [ScenePiece(looks[i], tray.pose(i)) for i in tray.slots if looks[i] and left[i]]
+        return [ScenePiece(looks[i], tray.pose(i)) for i in tray.places if looks[i] and left[i]]
 
     def piece_at(self, point: QPointF) -> ScenePiece | None:
         """Without making the outline of every piece in the tray."""
@@ -96,7 +97,7 @@ class JigsawArranger(PieceEditor[Puzzle, Placement, Marks]):
         turning = self.desk.document.puzzle.turning
         if turning == "none":
             return "Drag pieces to the board, or use arrows and Enter. Here they may not be turned."
-        return super().tip() + " F turns over." * (turning == "flip")
+        return f"{super().tip()} F turns over." if turning == "flip" else super().tip()
 
     def _enable_flip(self) -> None:
         self._flip.setEnabled(self.desk.mode is Mode.ARRANGE)

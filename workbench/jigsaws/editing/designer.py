@@ -7,21 +7,21 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from solvers.board.edits import paint
+from solvers.board.geometry import Edge
+from solvers.board.model import FlatDocument
 from solvers.jigsaws import cutting, edits
 from solvers.jigsaws.board import board_of
-from solvers.jigsaws.model import HOLE, PLAIN, SIGNS, JigsawDocument
-from solvers.rules.groups import Cell, Edge
+from solvers.jigsaws.model import PLAIN, SIGNS, JigsawDocument
+from solvers.rules.groups import Cell
 from workbench.board.editing.designer import Designer
-from workbench.board.editing.tools import REGIONS, Stroke, Tool, cells_tool
+from workbench.board.editing.hand import as_flat
+from workbench.board.editing.tools import CELLS, BoardTool, Stroke
 from workbench.desk.notices import Prompt
 from workbench.editing.editor import Pointer
+from workbench.editing.tools import GIVING
 from workbench.jigsaws.editing.arranging import JigsawDesk
 from workbench.jigsaws.painting.scene import JigsawScene, plan_of
-
-
-def _cells(document: JigsawDocument, cells: list[Cell], present: bool) -> JigsawDocument:
-    changing = (cell for cell in cells if document.puzzle.has(cell) != present)
-    return edits.paint(document, dict.fromkeys(changing, PLAIN if present else HOLE))
 
 
 def _cuts(document: JigsawDocument, stroke: Stroke) -> JigsawDocument:
@@ -32,33 +32,38 @@ def _cuts(document: JigsawDocument, stroke: Stroke) -> JigsawDocument:
     return document if changed == cuts else edits.set_cuts(document, changed)
 
 
-CELLS = cells_tool(_cells)
-_ON_PIECES = "Click a piece in the tray. Draw its squares on the right, or type digits there."
-PIECES = Tool("Pieces", "D", "", _ON_PIECES, _ON_PIECES, lambda document, _: document)
-CUTS = Tool(
+PICTURE = BoardTool(
+    "Picture",
+    GIVING,
+    "tool-picture",
+    "Drag to paint; right-drag rubs out. Digits and letters are typed at the cursor.",
+    "Type a digit or letter; Space paints, Delete rubs out. Esc puts the tool down.",
+    undo="Paint Picture",
+    typed=True,
+)
+PIECES = BoardTool(
+    "Pieces",
+    "D",
+    "tool-pieces",
+    "Click a piece in the tray. Draw its squares on the right, or type digits there.",
+)
+CUTS = BoardTool(
     "Cuts",
     "X",
-    "Cut",
+    "tool-cuts",
     "Drag along the lines to cut, or to mend a cut. The parts become the pieces.",
     "Shift+arrow cuts or mends that side of the cursor. The parts become the pieces.",
-    _cuts,
+    undo="Cut",
+    apply=_cuts,
     on_edges=True,
 )
+TOOLS = (PICTURE, PIECES, CUTS)
 
 
 class JigsawDesigner(Designer):
     def __init__(self, desk: JigsawDesk) -> None:
-        self.picture = Tool(
-            "Picture",
-            "B",
-            "Paint Picture",
-            "Drag to paint; right-drag rubs out. Digits and letters are typed at the cursor.",
-            "Type a digit or letter; Space paints, Delete rubs out. Esc puts the tool down.",
-            self._paint,
-            typed=True,
-        )
-        tools = (CELLS, self.picture, PIECES, CUTS, REGIONS)
-        super().__init__(desk, lambda: plan_of(desk.document.puzzle), tools, CELLS)
+        super().__init__(as_flat(desk), lambda: plan_of(desk.document.puzzle), TOOLS, CELLS)
+        self.jigsaw = desk  # It is the same desk, with the types of this family.
         self.square = "B" if board_of(desk.document.puzzle).has_colours else PLAIN  # of the brush
         self.as_letter = False
         self.size, self.straight = 5, False  # of the pieces that it is cut into
@@ -67,13 +72,16 @@ class JigsawDesigner(Designer):
     @property
     def drawn(self) -> int | None:
         """The place in the list of the piece that is being drawn."""
-        count = len(self.desk.document.puzzle.pieces)
+        count = len(self.jigsaw.document.puzzle.pieces)
         return min(self._drawn, count - 1) if count else None
 
-    def choose(self, tool: Tool, region: str | None = None) -> None:
-        if tool is self.picture and self.square == PLAIN and self.tool is not tool:
+    def choose(self, tool: BoardTool, region: str | None = None) -> None:
+        if tool is PICTURE and self.square == PLAIN and self.tool is not tool:
             self.square = "B"
         super().choose(tool, region)
+
+    def stroked(self, stroke: Stroke) -> FlatDocument:
+        return self._paint(stroke) if self.tool is PICTURE else super().stroked(stroke)
 
     def choose_piece(self, index: int) -> None:
         self._drawn = index
@@ -84,66 +92,70 @@ class JigsawDesigner(Designer):
         self.chosen.emit()
 
     def inked(self, document: JigsawDocument) -> JigsawDocument:
-        """A B is black or the letter, as it was last painted."""
+        """A saved B is drawn black or as the letter, whichever the brush last painted."""
         letters = self.as_letter if self.square.isalpha() else document.marks.letters
         return replace(document, marks=replace(document.marks, letters=letters))
 
     def press(self, pointer: Pointer) -> bool:
-        tray = JigsawScene(self.desk.frame()).tray
+        tray = JigsawScene(self.jigsaw.frame()).tray
         if tray and (index := tray.index_at(pointer.at)) is not None:
             self.choose_piece(index)
             return True
         return self.tool is not PIECES and super().press(pointer)
 
     def claims(self, event: QKeyEvent) -> bool:
-        return self.tool is self.picture and sign_typed(event) is not None
+        return self.tool is PICTURE and sign_typed(event) is not None
 
     def typed(self, event: QKeyEvent, cell: Cell) -> Cell | None:
-        if self.tool is not self.picture or (sign := sign_typed(event)) is None:
+        if self.tool is not PICTURE or (sign := sign_typed(event)) is None:
             return None
         self.dip(sign, as_letter=True)
-        self.desk.attempt("Type", partial(self._paint, self.desk.document, Stroke([cell])), "type")
-        cells = board_of(self.desk.document.puzzle).cells
+        self.jigsaw.attempt("Type", partial(self._paint, Stroke([cell])), "type")
+        cells = board_of(self.jigsaw.document.puzzle).cells
         return next((each for each in cells if each > cell), cell)
 
     def escape(self) -> bool:
-        if self.tool is not self.picture:
+        if self.tool is not PICTURE:
             return super().escape()
         self.choose(CELLS)  # so that letters choose tools again
         return True
 
     def ask_word(self, cutting_up: bool = False) -> None:
         def write(words: str) -> None:
-            document = edits.write(self.desk.document, words)
+            document = edits.write(self.jigsaw.document, words)
             if cutting_up:  # The word is what the reader is to find.
                 document = edits.hide_picture(document, True)
             if cutting_up and not document.statement:
                 what = "number" if words.strip().isdecimal() else "word"
                 told = f"Fit the pieces together so that they show a {what}."
                 document = replace(document, statement=told)
-            self.desk.commit("Write", document)
+            self.jigsaw.commit("Write", document)
             self.dip("B", as_letter=False)
-            self.cut_up() if cutting_up else self.choose(self.picture)
+            if cutting_up:
+                self.cut_up()
+            else:
+                self.choose(PICTURE)
 
         self.choose(self.tool)
         tip = "A word or a number, for block letters; a slash begins a new line. Then press Enter."
-        self.desk.prompted.emit(Prompt(self.plan().cells.center(), "Word", tip, "", write))
+        self.jigsaw.prompted.emit(Prompt(self.plan().cells.center(), "Word", tip, "", write))
 
     def cut_up(self) -> None:
         def cut(cuts: list[Edge]) -> None:
-            if self.desk.attempt("Cut It Up", lambda: edits.cut_afresh(self.desk.document, cuts)):
-                self.desk.say("These pieces make this board in only one way, symmetry aside.")
+            if self.jigsaw.attempt(
+                "Cut It Up", lambda: edits.cut_afresh(self.jigsaw.document, cuts)
+            ):
+                self.jigsaw.say("These pieces make this board in only one way, symmetry aside.")
 
         self.choose(CUTS)
-        puzzle, seed = self.desk.document.puzzle, randrange(2**32)
+        puzzle, seed = self.jigsaw.document.puzzle, randrange(2**32)
         work = partial(cutting.unique_cuts, puzzle, self.size, self.straight, seed)
-        self.desk.work.run("Cutting", work, cut)
+        self.jigsaw.work.run("Cutting", work, cut)
 
-    def _paint(self, document: JigsawDocument, stroke: Stroke) -> JigsawDocument:
+    def _paint(self, stroke: Stroke) -> JigsawDocument:
+        document = self.jigsaw.document
         cells = filter(document.puzzle.has, stroke.cells)
-        painted = edits.paint(
-            document, dict.fromkeys(cells, PLAIN if stroke.erase else self.square)
-        )
+        painted = paint(document, dict.fromkeys(cells, PLAIN if stroke.erase else self.square))
         return painted if stroke.erase else self.inked(painted)
 
 

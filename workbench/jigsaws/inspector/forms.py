@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from solvers.jigsaws import edits, sets
 from solvers.jigsaws.board import board_of
-from solvers.jigsaws.model import ANY, MAX_SIDE, JigsawDocument, Piece
+from solvers.jigsaws.model import ANY, JigsawDocument, Piece
 from solvers.jigsaws.validation import MAX_COPIES
 from solvers.rules.edits import revise
-from workbench.board.editing.tools import REGIONS
-from workbench.editing.region_form import RegionForm
-from workbench.jigsaws.editing.designer import CELLS, CUTS, PIECES, JigsawDesigner
+from workbench.board.editing.tools import CELLS, REGIONS, SELECT
+from workbench.board.inspector.regions import BoardRegions
+from workbench.board.inspector.size_form import SizeForm
+from workbench.jigsaws.editing.designer import CUTS, PICTURE, PIECES, JigsawDesigner
 from workbench.jigsaws.inspector.brush_row import BrushRow
 from workbench.jigsaws.inspector.piece_pad import PiecePad
 from workbench.widgets.basics import box, button, column, command, heading, label, row, tool_button
@@ -27,36 +28,26 @@ _LONGEST_READY_STRIP = 8
 class DesignForm(QWidget):
     def __init__(self, designer: JigsawDesigner) -> None:
         super().__init__()
-        self._designer, self._desk = designer, designer.desk
+        self._designer, self._desk = designer, designer.jigsaw
         self.brush, self.pad = BrushRow(designer), PiecePad(designer)
         self._forms = {
-            CELLS: self._board_form(),
-            designer.picture: self._picture_form(),
+            CELLS: SizeForm(designer.desk),
+            PICTURE: self._picture_form(),
             PIECES: self._piece_form(),
             CUTS: self._cut_form(),
-            REGIONS: RegionForm(designer),
+            REGIONS: BoardRegions(designer),
         }
         self._heading = heading("")
         self._turning = Choice(
             "Turning", _TURNINGS, partial(self._edit, "Turning", edits.set_turning)
         )
-        self._use_all = Switch("Use every piece", partial(self._set, "Use Every Piece", "use_all"))
-        self._alike = Switch(
-            "Turns and mirror images count as one",
-            partial(self._set, "Count up to Symmetry", "up_to_symmetry"),
-        )
-        always = box(column(captioned("Pieces", self._turning), self._use_all, self._alike))
+        self._use_all = Switch("Use every piece", self._choose_use_all)
+        always = box(column(captioned("Pieces", self._turning), self._use_all))
         parts = (self._heading, self.brush, *self._forms.values(), heading("The puzzle"), always)
         self.setLayout(column(*parts, spacing=6))
         for signal in (self._desk.edited, designer.chosen):
             signal.connect(self._refresh)
         self._refresh()
-
-    def _board_form(self) -> QWidget:
-        self._rows = NumberField("Rows", 1, MAX_SIDE, self._resize)
-        self._columns = NumberField("Columns", 1, MAX_SIDE, self._resize)
-        across = label("Columns", "muted", wrap=False)
-        return box(captioned("Rows", self._rows, across, self._columns, None))
 
     def _picture_form(self) -> QWidget:
         self._surprise = Switch("Keep it a surprise", self._hide_picture)
@@ -118,17 +109,15 @@ class DesignForm(QWidget):
     def _refresh(self) -> None:
         designer, document = self._designer, self._desk.document
         puzzle, tool, index = document.puzzle, designer.tool, designer.drawn
-        self._heading.setText(tool.name.upper())
+        tool = CELLS if tool is SELECT else tool
+        self._heading.setText("THE BOARD" if tool is CELLS else tool.name.upper())
         for each, form in self._forms.items():
             form.setVisible(each is tool)
-        self.brush.setVisible(tool in (designer.picture, PIECES))
-        self._rows.put(puzzle.rows)
-        self._columns.put(puzzle.columns)
+        self.brush.setVisible(tool in (PICTURE, PIECES))
         self._surprise.setChecked(document.hides_goal)
         self._mend.setVisible(bool(document.marks.cuts))
         self._turning.put(puzzle.turning)
         self._use_all.setChecked(puzzle.use_all)
-        self._alike.setChecked(puzzle.up_to_symmetry)
         self.pad.follow()
         self._details.setVisible(index is not None)
         if index is not None:
@@ -143,11 +132,8 @@ class DesignForm(QWidget):
         self._refresh()
         return done
 
-    def _set(self, undo: str, field: str, on: bool) -> None:
-        self._desk.commit(undo, revise(self._desk.document, **{field: on}))
-
-    def _resize(self, _: int) -> None:
-        self._edit("Resize Board", edits.resize, self._rows.value(), self._columns.value())
+    def _choose_use_all(self, use_all: bool) -> None:
+        self._desk.commit("Use Every Piece", revise(self._desk.document, use_all=use_all))
 
     def _hide_picture(self, hidden: bool) -> None:
         changed = edits.hide_picture(self._desk.document, hidden)

@@ -8,8 +8,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from solvers.board.geometry import corner_of, extent
+from solvers.board.model import HOLE
 from solvers.jigsaws import edits
-from solvers.jigsaws.model import HOLE, Piece, Placement, rows_of, squares_in
+from solvers.jigsaws.model import Piece, Placement, rows_of, squares_in
 from solvers.rules.groups import Cell
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.jigsaws.editing.designer import JigsawDesigner, sign_typed
@@ -28,7 +29,7 @@ class PiecePad(QWidget):
 
     def __init__(self, designer: JigsawDesigner) -> None:
         super().__init__()
-        self._designer, self._desk = designer, designer.desk
+        self._designer, self._desk = designer, designer.jigsaw
         self._squares: dict[Cell, str] = {}
         self._shown: object = None  # the piece's place in the list, and its rows
         self._rows = _FEWEST_ROWS

@@ -44,8 +44,8 @@ class JigsawScene(BoardScene):
         return surface
 
     @cached_property
-    def tray(self) -> tray.Tray | None:
-        """A figure's has no place for what is on the board from the start."""
+    def tray(self) -> tray.JigsawTray | None:
+        """A figure's tray has no place for what is on the board from the start."""
         frame = self.frame
         gone = frame.document.puzzle.pins if frame.goal else self.laid
         left = tray.left_over(self.board, gone if frame.show.figure else ())
@@ -58,7 +58,7 @@ class JigsawScene(BoardScene):
 
     @property
     def tray_rect(self) -> QRectF:
-        return self.tray.rect if self.tray else QRectF()
+        return self.tray.layout.rect if self.tray else QRectF()
 
     def judged(self) -> Sequence[Reading]:
         return judge_of(self.board, self.frame.document.arrangement).readings
@@ -70,7 +70,7 @@ def plan_of(puzzle: Puzzle, with_values: bool = True) -> BoardPlan:
 
 @lru_cache(maxsize=6)
 def _plan(board: JigsawBoard, with_values: bool, typeface: str) -> BoardPlan:
-    return BoardPlan(board.rules, judge_of(board, ()).readings, Room(board), with_values)
+    return BoardPlan(board, judge_of(board, ()).readings, Room(board), with_values)
 
 
 def pose_of(placement: Placement) -> draw.Pose:

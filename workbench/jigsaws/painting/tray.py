@@ -2,44 +2,39 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solvers.board.geometry import extent
 from solvers.jigsaws.board import JigsawBoard
 from solvers.jigsaws.model import ANY, Arrangement
-from workbench.painting.draw import CELL, TRAY_HEAD, Pose
+from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
+from workbench.painting.tray import Shelves, Tray, reach
 
-_SCALES = (0.9, 0.75, 0.6)  # of its pieces, on screen
+_SCALES = (0.9, 0.75, 0.6)  # These are tried for its pieces on screen, the largest first.
 _STEADY_SCALES = (0.75, 0.6, 0.45)
-_PADDING, _GAP, _CAPTION = 16.0, 20.0, 24.0
-_ASPECT = 1.5  # of the room that a picture usually has
+_GAP, _CAPTION, _CAPTION_WIDTH, _NARROWEST = 16.0, 18.0, 34.0, 232.0
 
 
 @dataclass(frozen=True)
-class Tray:
-    rect: QRectF
-    slots: dict[int, QRectF]  # by place in the puzzle's list
-    scale: float  # of its pieces
+class JigsawTray:
+    layout: Tray
+    places: dict[int, int]  # It gives the place in the tray for each number in the puzzle's list.
     type_scale: float
 
     def pose(self, index: int) -> Pose:
-        centre = self.slots[index].center()
-        return Pose(centre.x(), centre.y(), 0, self.scale)
-
-    def caption_at(self, index: int) -> QPointF:
-        slot = self.slots[index]
-        return QPointF(slot.center().x(), slot.bottom() + _CAPTION * self.type_scale * 0.55)
+        return self.layout.pose(self.places[index])
 
     def index_at(self, point: QPointF) -> int | None:
-        return next((index for index, slot in self.slots.items() if slot.contains(point)), None)
+        place = self.layout.place_at(point)
+        return None if place is None else list(self.places)[place]
 
 
 def left_over(board: JigsawBoard, laid: Arrangement) -> list[float]:
-    """Of each listed piece. Of those that look alike, the first go first."""
+    """How many copies of each listed piece are left. Of those alike, the first are used first."""
     used, left = Counter(map(board.kind_of, laid)), list[float]()
     for piece, look in zip(board.puzzle.pieces, board.looks, strict=True):
         kind = board.kind_of(look) if look else None
@@ -52,69 +47,38 @@ def left_over(board: JigsawBoard, laid: Arrangement) -> list[float]:
 @lru_cache(maxsize=8)
 def lay_out(
     board: JigsawBoard, shown: tuple[int, ...], around: Any, bare: bool, steady: bool
-) -> Tray:
-    """With pieces as large as costs the board no room. `around` is a rectangle's tuple.
+) -> JigsawTray:
+    """Makes the pieces as large as costs the board no room. `around` is a rectangle's tuple.
 
     A `bare` tray is a figure's: at the board's scale, and with no room for a heading. A `steady`
     one has the board's own size unless it needs more, so that nothing moves as pieces are made.
     """
     beside = QRectF(*around)
-    if steady:
-        trays = [_at_scale(board, shown, beside, False, scale, True) for scale in _STEADY_SCALES]
-        return min(trays, key=lambda tray: _reach(tray.rect | beside))
-    trays = [_at_scale(board, shown, beside, bare, scale) for scale in ((1,) if bare else _SCALES)]
-    least = _reach(trays[-1].rect | beside)
-    return next(tray for tray in trays if _reach(tray.rect | beside) <= least * 1.04)
-
-
-def _at_scale(
-    board: JigsawBoard,
-    shown: tuple[int, ...],
-    beside: QRectF,
-    bare: bool,
-    scale: float,
-    steady: bool = False,
-) -> Tray:
-    """To the right or below, whichever leaves the board larger."""
     type_scale = max(1, beside.width() / CELL / 13, beside.height() / CELL / 9)
-    head = 0 if bare else TRAY_HEAD * type_scale
     captioned = not bare or any(board.puzzle.pieces[index].copies != 1 for index in shown)
-    gap, foot = _GAP * type_scale, _CAPTION * type_scale * captioned
-    sizes = {}
-    for index in shown:
-        high, wide = extent(look.cells) if (look := board.looks[index]) else (1, 1)
-        sizes[index] = wide * CELL * scale, high * CELL * scale
-    least = max([200 * type_scale * (not bare), *(wide for wide, _ in sizes.values())])
+    caption = QSizeF(_CAPTION_WIDTH, _CAPTION) * type_scale if captioned else QSizeF(0, 0)
+    extents = {i: extent(look.cells) if (look := board.looks[i]) else (1, 1) for i in shown}
+    order = sorted(shown, key=lambda index: -extents[index][0])
+    cells = QRectF(-RIM, -RIM, board.columns * CELL + 2 * RIM, board.rows * CELL + 2 * RIM)
 
-    def shelved(left: float, top: float, width: float) -> Tray:
-        slots, x, y, tallest, right = {}, 0.0, head + _PADDING / 2, 0.0, least
-        for index, (wide, high) in sorted(sizes.items(), key=lambda item: -item[1][1]):
-            if x and x + wide > width:
-                x, y, tallest = 0, y + tallest + foot + gap / 2 + gap * (not foot) / 2, 0
-            slots[index] = QRectF(left + _PADDING + x, top + y, wide, high)
-            right, tallest = max(right, x + wide), max(tallest, high)
-            x += max(wide, 34 * type_scale * captioned) + gap
-        rect = QRectF(left, top, right + 2 * _PADDING, y + tallest + foot + _PADDING / 2)
-        return Tray(rect, slots, scale, type_scale)
+    def at_scale(scale: float) -> Tray:
+        narrowest = caption.width() / scale
+        sizes = [(max(extents[i][1] * CELL, narrowest), extents[i][0] * CELL) for i in order]
+        head = RIM if bare else TRAY_HEAD * type_scale
+        shelves = Shelves(sizes, scale, _GAP * type_scale, head, caption.height())
+        if steady:
+            return _steady(shelves, beside)
+        return shelves.best(cells, beside, 0 if bare else _NARROWEST * type_scale)
 
-    if steady:
-        below = beside.width() > 1.6 * beside.height()
-        room = QRectF(0, 0, max(beside.width(), 400), max(beside.height(), 300)).adjusted(
-            0, 0, -18, -18
-        )
-        room.moveTopLeft(
-            beside.bottomLeft() + QPointF(9, 8) if below else beside.topRight() + QPointF(12, 9)
-        )
-        tray = shelved(room.left(), room.top(), max(least, room.width() - 2 * _PADDING))
-        return replace(tray, rect=tray.rect | room)
-    widths = [least + max(beside.width(), beside.height()) * step / 4 for step in range(9)]
-    trays = [shelved(beside.right() + 12, beside.top() + 9, width) for width in widths]
-    inner = beside.width() - 18 - 2 * _PADDING
-    for width in (inner, *(each for each in widths if each > inner)):
-        left = beside.center().x() - shelved(0, 0, width).rect.width() / 2
-        trays.append(shelved(left, beside.bottom() + 8, width))
-    return min(trays, key=lambda tray: _reach(tray.rect | beside))
+    trays = list(map(at_scale, _STEADY_SCALES if steady else (1,) if bare else _SCALES))
+    least = min(reach(tray.rect | beside) for tray in trays)
+    tolerance = 1 if steady else 1.04
+    chosen = next(tray for tray in trays if reach(tray.rect | beside) <= least * tolerance)
+    return JigsawTray(chosen, {index: place for place, index in enumerate(order)}, type_scale)
 
 
-def _reach(whole: QRectF) -> float:
-    return max(whole.width() / _ASPECT, whole.height())
+def _steady(shelves: Shelves, beside: QRectF) -> Tray:
+    below = beside.width() > 1.6 * beside.height()
+    corner = beside.bottomLeft() + QPointF(9, 8) if below else beside.topRight() + QPointF(12, 9)
+    room = QSizeF(max(beside.width(), 400) - 18, max(beside.height(), 300) - 18)
+    return Tray(shelves, QRectF(corner, room.expandedTo(shelves.size(room.width()))))

@@ -10,6 +10,7 @@ from workbench.painting import annotations, draw
 from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
 from workbench.painting.frame import Frame, ScreenState
 from workbench.painting.surface import AnnotationSurface
+from workbench.painting.tray import Shelves, Tray
 
 StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 
@@ -58,7 +59,7 @@ class StripsScene:
         self.letter_size = round(14 * min(self.text_scale, 1.9))
         self.scale = 0.74 if beside else 0.8 if designing or puzzle.width > 15 else 0.66
         self._pitch = CELL * self.scale + 8
-        self._slots = len(self._places) + self.can_add
+        self._slots = max(1, len(self._places) + self.can_add)
         self._head = TRAY_HEAD * self.text_scale
         if show.figure:  # at the board's scale, as they would lie on the table
             self.scale, self._pitch, self._head = 1, CELL + 12, RIM
@@ -73,10 +74,10 @@ class StripsScene:
         if self.has_font if show.figure else show.values:
             bottom += _REMARK_ROOM * self.text_scale
 
-        width = max(_NARROWEST * (not show.figure), self._slots * self._pitch + 2 * _PADDING)
+        width = max(0 if show.figure else _NARROWEST, self._slots * self._pitch + 2 * _PADDING)
         left = (self.board | added).right() + 20
         if beside and show.figure:
-            foot = _HANDLE_ROOM * self.text_scale * show.labels
+            foot = _HANDLE_ROOM * self.text_scale if show.labels else 0
             self.tray = QRectF(left, -RIM, width, self.board.height() + foot)
             remark_line, bottom = remark_line + foot + 6, bottom + foot + 6
         elif beside:
@@ -88,6 +89,9 @@ class StripsScene:
             width = max(width, self.board.width())
             self.tray = QRectF(self.board.center().x() - width / 2, bottom + 6, width, height)
 
+        gap = self._pitch - CELL * self.scale
+        shelves = Shelves([(CELL, LENGTH * CELL)] * self._slots, self.scale, gap, self._head)
+        self._layout = Tray(shelves, self.tray)
         room = draw.LABEL_ROOM if labelled else 0
         self.bounds = self.board.adjusted(-room, -room, 0, bottom - self.board.bottom())
         if self.has_tray:
@@ -97,16 +101,10 @@ class StripsScene:
 
     def slot(self, strip: int) -> Pose:
         """A strip's own place in the tray, where it stands upright."""
-        x = (
-            self.tray.center().x()
-            + (self._places.get(strip, strip) - (self._slots - 1) / 2) * self._pitch
-        )
-        y = self.tray.top() + self._head + LENGTH * CELL * self.scale / 2
-        return Pose(x, y, 90, self.scale)
+        return self._layout.pose(self._places.get(strip, self._slots - 1), 90)
 
     def slot_rect(self, strip: int) -> QRectF:
-        pose, side = self.slot(strip), CELL * self.scale
-        return QRectF(pose.x - side / 2, pose.y - side * LENGTH / 2, side, side * LENGTH)
+        return self._layout.slot(self._places.get(strip, self._slots - 1))
 
     def square_rect(self, strip: int, square: int) -> QRectF:
         slot = self.slot_rect(strip)

@@ -1,64 +1,43 @@
 """Whole explanations, and single hints, as steps that the window can show."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import NamedTuple
 
 from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.results import Explanation, Step
-from solvers.core.words import counted, listed
+from solvers.core.words import listed
+from solvers.dominoes import grading
+from solvers.dominoes.grading import Grade, Taken
 from solvers.dominoes.number_grids.convert import placements
 from solvers.dominoes.number_grids.cover import SlotLayout
-from solvers.dominoes.number_grids.grid import Grid, Slot, notation, slots_around
+from solvers.dominoes.number_grids.grid import Grid, Slot, slots_around
 from solvers.dominoes.number_grids.reasoning import chains
-from solvers.dominoes.number_grids.reasoning.grades import FINDERS, Grade, apply
+from solvers.dominoes.number_grids.reasoning.grades import FINDERS, apply
 from solvers.dominoes.number_grids.reasoning.position import GridPosition
 from solvers.dominoes.number_grids.reasoning.steps import GridDeduction
 from solvers.dominoes.number_grids.reasoning.wording import Wording
 from solvers.dominoes.number_grids.search import find
 from solvers.dominoes.pieces import Placement, domino_name
 
-NO_SOLUTION: Explanation[Placement] = Explanation(
-    None, "The grid has no solution, so there is nothing to explain.", ()
-)
-
-
-class _Taken(NamedTuple):
-    grade: Grade
-    step: Step[Placement]
-
 
 def explain(grid: Grid, control: Control) -> Explanation[Placement]:
     layouts = find(grid, 2, control)
     if not layouts:
-        return NO_SOLUTION
+        return grading.unsolvable("grid")
     unique = len(layouts) == 1
     taken = list(_steps(GridPosition(grid, control), layouts[0] if unique else ()))
-    steps = tuple(each.step for each in taken)
-    if not unique:
-        laid = counted(sum(len(step.placed) for step in steps), "domino", "dominoes")
-        message = f"The grid is ambiguous, so it has no grade. Reasoning places {laid}."
-        return Explanation(None, message, steps)
-    tally = Counter(each.grade for each in taken)
-    grade = max(tally, default=Grade.EASY)
-    kinds = listed(f"{tally[each]:,} {each.word}" for each in sorted(tally))
-    summary = counted(len(steps), "step") + (f" ({kinds})" if len(tally) > 1 else "")
-    beyond = " The solution is unique, but reasoning alone does not reach it."
-    summary += f".{beyond if grade is Grade.SEARCH else ''}"
-    return Explanation(grade.word, f"Graded {grade.word}: {summary}", steps, summary)
+    return grading.graded(taken) if unique else grading.ambiguous("grid", taken)
 
 
 def hint(grid: Grid, control: Control) -> Step[Placement] | None:
     """The easiest deduction, whether or not it lays a domino. The grid must have a solution."""
     for _, step in _steps(GridPosition(grid, control), ()):
         named = (*step.placed, *step.barred)[0].cells[0]
-        return replace(step, sentence=f"{step.sentence} ({notation(named)})")
+        return grading.with_notation(step, named)
     return None
 
 
-def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[_Taken]:
+def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken]:
     """Where reasoning stops, it goes on from a domino of `solution`, if there is one."""
     wording, grid = Wording(position), position.grid
     closed = set(grid.walls)  # the sides that a reader can see to be out of the question
@@ -74,7 +53,7 @@ def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[_Taken]:
             sides = set(slots_around(position.cell(deduction.item))).difference(closed, laid)
             sentence += _not_in_tray(grid, sides)
         lit = tuple(map(position.cell, bits(cells)))
-        yield _Taken(grade, Step(sentence, lit, placements(grid, laid), placements(grid, barred)))
+        yield Taken(grade, Step(sentence, lit, placements(grid, laid), placements(grid, barred)))
         closed.update(barred, *(slots_around(cell) for slot in laid for cell in slot))
         apply(position, deduction)
 

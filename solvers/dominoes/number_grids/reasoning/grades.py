@@ -1,29 +1,15 @@
-"""Grades: the hardest kind of step that a grid needs."""
+"""The kinds of step in a number grid, each with its grade."""
 
 from collections.abc import Callable, Iterator
-from enum import IntEnum
 from typing import TypeAlias
 
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.number_grids.reasoning import chains, steps
 from solvers.dominoes.number_grids.reasoning.position import GridPosition
 from solvers.dominoes.number_grids.reasoning.steps import GridDeduction
 
 Finder: TypeAlias = Callable[[GridPosition], Iterator[GridDeduction]]
 
-
-class Grade(IntEnum):
-    EASY = 0
-    MEDIUM = 1
-    HARD = 2
-    EXTREME = 3
-    SEARCH = 4  # one solution, but the steps do not reach it
-
-    @property
-    def word(self) -> str:
-        return self.name.lower()
-
-
-REASONED = (Grade.EASY, Grade.MEDIUM, Grade.HARD, Grade.EXTREME)
 
 FINDERS: dict[Finder, Grade] = {  # the easiest first
     steps.only_place: Grade.EASY,

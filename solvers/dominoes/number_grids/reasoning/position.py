@@ -2,7 +2,8 @@
 
 from solvers.core.control import Control
 from solvers.dominoes.number_grids.grid import Grid, Slot
-from solvers.dominoes.pieces import Cell, Domino
+from solvers.dominoes.pieces import Domino
+from solvers.rules.groups import Cell
 
 MOST_AREA = 2600  # rows times columns: double-49. Memory and time grow with its square.
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from solvers.board.geometry import place_name
 from solvers.core.bits import bits
 from solvers.core.words import capital, listed, spelled
-from solvers.dominoes.number_grids.grid import place_name
 from solvers.dominoes.number_grids.reasoning.position import GridPosition, last
 from solvers.dominoes.pieces import domino_name
 

@@ -5,6 +5,7 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import connected
 from solvers.core.cases import Candidate, Case, Undecided
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
@@ -20,7 +21,6 @@ from solvers.dominoes.number_grids.text.parsed_grid import ParsedGrid
 from solvers.dominoes.number_grids.text.sets import WholeSets, spanning_set, whole_sets
 from solvers.dominoes.pieces import ListedSet
 from solvers.dominoes.reasons import plain_reason
-from solvers.rules.groups import connected
 
 _SMALLEST_SURE_SET = cells_of_set(3)  # Smaller sets turn up by chance in all kinds of numbers.
 _NEARLY_WHOLE = 0.6  # of a set

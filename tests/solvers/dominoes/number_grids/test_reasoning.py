@@ -11,12 +11,13 @@ from solvers.core.bits import bits
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.family import FAMILY
+from solvers.dominoes.grading import GRID_GRADES, Grade
 from solvers.dominoes.model import Marks
 from solvers.dominoes.number_grids import engine, generator
 from solvers.dominoes.number_grids.convert import grid_of
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.number_grids.reasoning import chains, explaining
-from solvers.dominoes.number_grids.reasoning.grades import FINDERS, REASONED, Grade, apply, reason
+from solvers.dominoes.number_grids.reasoning.grades import FINDERS, apply, reason
 from solvers.dominoes.number_grids.reasoning.position import GridPosition
 from solvers.dominoes.number_grids.reasoning.wording import Wording
 from solvers.dominoes.pieces import DoubleSet
@@ -66,7 +67,7 @@ def test_an_explanation_is_sound_and_grades_only_unique_grids(grid):
     assert len(solutions) != 1 or {frozenset(placed)} == solutions
 
 
-@pytest.mark.parametrize("grade", REASONED)
+@pytest.mark.parametrize("grade", GRID_GRADES)
 @pytest.mark.parametrize("highest", [4, 6])
 def test_a_generated_grid_is_unique_and_of_exactly_its_grade(highest, grade):
     puzzle = made(highest, grade)

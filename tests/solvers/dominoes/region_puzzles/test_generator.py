@@ -4,15 +4,15 @@ import pytest
 
 import solvers
 from solvers import solving
+from solvers.board.geometry import connected
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import document_of
 from solvers.dominoes.region_puzzles import generator, pips
 from solvers.dominoes.region_puzzles.clues import clues_of
 from solvers.dominoes.region_puzzles.generator import generate
-from solvers.dominoes.region_puzzles.grades import Grade
-from solvers.rules.groups import connected
 from tests.seeds import seeds
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.region_puzzles.test_reasoning import every_solution

@@ -2,9 +2,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
+from solvers.board.model import Region
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.workbench.dominoes.gestures import (
     POPUPS,
     RIGHT,

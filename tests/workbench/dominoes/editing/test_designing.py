@@ -1,7 +1,7 @@
 from PySide6.QtCore import QPointF
 
+from solvers.board.model import Region
 from solvers.dominoes.pieces import DoubleSet, ListedSet
-from solvers.rules.groups import Region
 from tests.workbench.dominoes.gestures import (
     GRID,
     POPUPS,

@@ -2,12 +2,13 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 import solvers
+from solvers.board.model import Region
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import ValueQuestion
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.solvers.dominoes.samples import made
 from tests.workbench.dominoes.gestures import quietly, sentences, shift_drag, small
 

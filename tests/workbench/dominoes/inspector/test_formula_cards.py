@@ -2,12 +2,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from solvers.board.model import Region
 from solvers.core.checks import Verdict
 from solvers.dominoes.model import full_board
 from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Formula
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.workbench.dominoes.gestures import (
     POPUPS,
     SHIFT,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from solvers.board.model import Region
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Ending, Outcome
@@ -16,7 +17,7 @@ from solvers.dominoes.model import Marks, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 from solvers.formats.puzzle_file import loads
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.workbench.dominoes.gestures import GRID, small
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.plan import plan_of

@@ -8,15 +8,16 @@ from PySide6.QtCore import QPointF
 
 import solvers
 from solvers.board import region_edits
+from solvers.board.model import Region
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
 from solvers.dominoes import edits
+from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.region_puzzles.generator import generate
-from solvers.dominoes.region_puzzles.grades import Grade
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.groups import Groups, Region
+from solvers.rules.groups import Groups
 from tests.solvers.dominoes.samples import example
 from tests.workbench.dominoes.gestures import quietly, small, tag_of
 from tests.workbench.dominoes.painting.test_painter import differ, laid, picture

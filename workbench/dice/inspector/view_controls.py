@@ -1,27 +1,22 @@
-"""The tools and the views, above the canvas."""
+"""The choice of view, at the end of the tool bar."""
 
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QMenu, QSlider, QToolButton, QWidgetAction
+from PySide6.QtWidgets import QMenu, QSlider, QToolButton, QWidget, QWidgetAction
 
 from solvers.dice.model import Shape
-from workbench.dice.editing.builder import Builder, Tool
+from workbench.dice.editing.builder import Builder
 from workbench.dice.painting.camera import PRESETS, Display
 from workbench.dice.painting.scene import scene_of
-from workbench.editing.editor import focus_board
 from workbench.widgets.basics import Segments, box, label, row
 
 
-class ToolBar(QFrame):
+class ViewControls(QWidget):
     def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         self._builder, self._beneath = builder, actions["Beneath"]
-        self.tool = Segments("Tool", [tool.value for tool in Tool])
-        self.tool.chosen.connect(self._choose_tool)
-        for tool, each in zip(Tool, self.tool.buttons, strict=True):
-            each.setToolTip(actions[tool.value].toolTip())
         self.display = Segments("Display", [display.value for display in Display])
         self.display.chosen.connect(lambda index: builder.display(list(Display)[index]))
         self.lift = QSlider(Qt.Orientation.Horizontal)
@@ -43,26 +38,14 @@ class ToolBar(QFrame):
         look.setMenu(self.menu)
         look.setProperty("role", "menu")
         look.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        layout = row(self.tool, None, self.display, look)
-        layout.setContentsMargins(22, 4, 14, 2)
-        self.setLayout(layout)
-        self.setProperty("role", "paper")
+        self.setLayout(row(self.display, look, spacing=4))
         builder.changed.connect(self._refresh)
         builder.desk.changed.connect(self._refresh)
         builder.desk.mode_changed.connect(self._refresh)
         self._refresh()
 
-    def _choose_tool(self, index: int) -> None:
-        by_keyboard = self.tool.focused
-        self._builder.choose(list(Tool)[index])
-        if not by_keyboard:
-            focus_board(self._builder.desk)
-
     def _refresh(self) -> None:
         builder = self._builder
-        self.tool.choose(list(Tool).index(builder.tool))
-        for tool, each in zip(Tool, self.tool.buttons, strict=True):
-            each.setHidden(tool.on_faces and builder.desk.in_play)
         self.display.choose(list(Display).index(builder.screen.display))
         self._beneath.setEnabled(builder.document.puzzle.shape is Shape.GIVEN)
         most = max(0, scene_of(builder.frame()).levels - 1)

@@ -1,0 +1,47 @@
+"""What follows from a flat puzzle alone. Each family adds what follows from its pieces."""
+
+from collections.abc import Iterator
+
+from solvers.board.model import FlatPuzzle
+from solvers.board.scope import BoardScope
+from solvers.rules.cards.as_formulas import measure_as_formulas
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.groups import Cell, Site
+from solvers.rules.rulebook import Rulebook
+
+
+class Board(BoardScope):
+    """Boards are cached and shared between threads, so nothing in one may be changed."""
+
+    piece_noun = "piece"
+
+    def __init__(self, puzzle: FlatPuzzle) -> None:
+        super().__init__(puzzle)
+        self.rules = Rulebook(puzzle.rules, self)
+
+    def contents(self) -> Iterator[tuple[str, Cell]]:
+        """Each cell that holds some part of the puzzle, after the words for what it holds."""
+        for pin in self.puzzle.pins:
+            yield from ((f"the pinned {self.piece_noun}", cell) for cell in pin.cells)
+        for region in self.puzzle.regions:
+            name = self.region_name(region.name)
+            yield from ((name, cell) for cell in region.cells if self.puzzle.has(cell))
+
+    # A family with cards or words of its own overrides the rest, so that those can move too.
+
+    def as_formulas(self, card: Card) -> list[FormulaCard]:
+        """Formulas that allow the same layouts as a card without a fault."""
+        return measure_as_formulas(card, self)
+
+    def is_board_wide(self, card: Card) -> bool:
+        """Whether the card counts pieces over the whole board, whichever cells it names."""
+        return False
+
+    def crosswise(self, card: Card) -> Card | None:
+        """The card after a quarter turn, if it tells flat pieces from upright ones; else None."""
+        return None
+
+    def bunches(self, card: Card) -> list[tuple[Site, ...]]:
+        """The sets of cells that a card about pieces speaks of."""
+        return [card.sites(self)]

@@ -1,0 +1,1 @@
+"""The part of the inspector that every flat board has."""
