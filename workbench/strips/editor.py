@@ -13,7 +13,7 @@ from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
 from solvers.formats import reading
 from solvers.strips import edits, moves
-from solvers.strips.as_jigsaw import as_jigsaw
+from solvers.converting import as_jigsaw
 from solvers.strips.model import KIND, LENGTH, Marks, Placement, Puzzle, StripsDocument
 from solvers.strips.remarks import remark
 from workbench.desk.mode import Mode

@@ -14,7 +14,7 @@ from solvers.jigsaws import alphabet, cutting, edits, moves, sets
 from solvers.jigsaws.family import FAMILY
 from solvers.jigsaws.model import Piece, Placement
 from solvers.rules.cards.formulas import Formula
-from solvers.strips.as_jigsaw import as_jigsaw
+from solvers.converting import as_jigsaw
 from tests.solvers.jigsaws import brute
 from tests.solvers.jigsaws.brute import jigsaw
 from workbench import examples
