@@ -1,21 +1,22 @@
-"""A strips puzzle restated in the saved fields of a jigsaw."""
+"""Restates a puzzle in another family. This is the one module that knows two of them."""
 
-import json
 from collections import Counter
+
+from msgspec.structs import replace
 
 from solvers import solving
 from solvers.core.control import Control, Stopped
-from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Ending
-from solvers.formats import puzzle_file
+from solvers.jigsaws import model as jigsaw
+from solvers.jigsaws.edits import hide_picture
+from solvers.jigsaws.validation import validate
 from solvers.strips.digits import rows_of
 from solvers.strips.model import (
     BLACK,
     WHITE,
     Number,
     Picture,
-    Placement,
     Rows,
     StripsDocument,
     shape,
@@ -24,35 +25,30 @@ from solvers.strips.model import (
 _COLOURS = str.maketrans({BLACK: "B", WHITE: "W"})
 
 
-def as_jigsaw(document: StripsDocument, control: Control) -> AnyDocument:
+def as_jigsaw(document: StripsDocument, control: Control) -> jigsaw.JigsawDocument:
     """A jigsaw has no digits to choose from, so its picture is that of the answer."""
     puzzle = document.puzzle
-
-    def laid(placement: Placement) -> dict[str, object]:
-        squares = sorted(zip(placement.cells, puzzle.strips[placement.strip], strict=True))
-        colours = "".join(square for _, square in squares).translate(_COLOURS)
-        return {"cells": [cell for cell, _ in squares], "squares": colours}
-
-    fields = {
-        "format": puzzle_file.FORMAT,
-        "version": puzzle_file.VERSION,
-        "kind": "jigsaws",
-        "title": document.title,
-        "credit": document.credit,
-        "notes": document.notes,
-        "puzzle": {
-            "board": [row.translate(_COLOURS) for row in _picture(document, control)],
-            "pieces": [
-                {"rows": list(strip.translate(_COLOURS)), "copies": copies}
-                for strip, copies in Counter(map(shape, puzzle.strips)).items()
-            ],
-            "pins": list(map(laid, puzzle.pins)),
-        },
-        "hide_answers": document.hide_answers,
-    }
-    if document.hide_answers and not isinstance(puzzle.goal, Picture | Number):
-        fields["figure"] = {"goal": False}  # the picture is the answer
-    return puzzle_file.loads(json.dumps(fields))
+    pieces = (
+        jigsaw.Piece(tuple(strip.translate(_COLOURS)), copies)
+        for strip, copies in Counter(map(shape, puzzle.strips)).items()
+    )
+    pins = (
+        jigsaw.Placement.of(
+            zip(pin.cells, puzzle.strips[pin.strip].translate(_COLOURS), strict=True)
+        )
+        for pin in puzzle.pins
+    )
+    board = tuple(row.translate(_COLOURS) for row in _picture(document, control))
+    picture_is_answer = not isinstance(puzzle.goal, Picture | Number)
+    converted = replace(
+        jigsaw.document_of(jigsaw.Puzzle(board=board, pieces=tuple(pieces), pins=tuple(pins))),
+        title=document.title,
+        credit=document.credit,
+        notes=document.notes,
+        hide_answers=document.hide_answers,
+    )
+    validate(converted)
+    return hide_picture(converted, document.hide_answers and picture_is_answer)
 
 
 def _picture(document: StripsDocument, control: Control) -> Rows:

@@ -14,6 +14,7 @@ from solvers.jigsaws.model import (
     WAYS,
     Placement,
     Puzzle,
+    colour_letter,
     squares_in,
     value_of,
 )
@@ -71,8 +72,13 @@ class JigsawBoard(Board):
         return bool(self.signs) and self.signs <= COLOURS.keys()
 
     def square_name(self, square: str) -> str:
-        colour = COLOURS[square] if self.has_colours and square != PLAIN else ""
-        return "plain" if square == PLAIN else f"{colour} ({square})" if colour else f"“{square}”"
+        if square == PLAIN:
+            return "plain"
+        if not self.has_colours:
+            return f"“{square}”"
+        # The square may be drawn as its saved letter, so that is given too.
+        saved = square if colour_letter(square) == square else f"saved as {square}"
+        return f"{COLOURS[square]} ({saved})"
 
     @cached_property
     def values(self) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from typing import Final, Literal, TypeAlias, get_args
 from solvers.board.geometry import Edge, corner_of, extent, shifted
 from solvers.board.model import CELL, HOLE, FlatMarks, FlatPuzzle, Region
 from solvers.board.motion import oriented
+from solvers.core.colours import LETTERS
 from solvers.core.document import Document
 from solvers.core.values import Value
 from solvers.rules.cards.comparisons import Comparison
@@ -29,6 +30,7 @@ MAX_PIECES: Final = 500
 PLAIN: Final = CELL
 ANY: Final = "any"
 SIGNS: Final = digits + ascii_uppercase  # in rules, each counts as its place here
+# These letters are saved. On screen a colour has the letter that it has in every family.
 COLOURS: Final = {
     "B": "black",
     "W": "white",
@@ -37,7 +39,7 @@ COLOURS: Final = {
     "Y": "yellow",
     "G": "green",
     "U": "blue",
-    "P": "purple",
+    "P": "violet",
 }
 
 Rows: TypeAlias = tuple[str, ...]
@@ -137,3 +139,8 @@ def rows_of(squares: Mapping[Cell, str], size: tuple[int, int] | None = None) ->
 
 def value_of(square: str) -> int:
     return max(0, SIGNS.find(square))
+
+
+def colour_letter(square: str) -> str:
+    """The letter on a coloured square: a saved U is blue, and so shows B."""
+    return LETTERS[COLOURS[square]]

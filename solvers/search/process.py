@@ -13,7 +13,6 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 from queue import Empty, Queue
 from typing import Any
@@ -33,13 +32,14 @@ _loaded = threading.Event()
 
 
 def load(control: Control) -> None:
-    """To be called before OR-Tools is imported. The second that it takes is not the search's."""
+    """Loads OR-Tools and starts a worker. The second that this takes is not the search's time."""
     if _loaded.is_set():
         return
     start = time.monotonic()
     worker = _Worker()
     try:
-        import_module("solvers.search.cpsat")
+        import ortools.sat.python.cp_model  # noqa: F401 - It loads while the worker starts.
+
         worker.await_start()
     except BaseException:
         worker.end()

@@ -12,20 +12,13 @@ from msgspec.structs import replace
 from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
+from solvers.core.figures import PARTS
 from solvers.core.words import listed
 from solvers.titles import title_of
 from workbench.cli.inputs import add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
 from workbench.cli.status import Status, complain, worst
-from workbench.export.options import (
-    FORMATS,
-    GRIDS,
-    MAX_COPIES,
-    MAX_FIGURES,
-    PARTS,
-    ExportOptions,
-    Showing,
-)
+from workbench.export.options import FORMATS, GRIDS, MAX_COPIES, MAX_FIGURES, ExportOptions, Showing
 from workbench.family.options import positive
 from workbench.platform import display_check
 
@@ -35,16 +28,7 @@ _GIF_WIDTH = 800
 def add_arguments(parser: ArgumentParser) -> None:
     add_input_arguments(parser)
     add = parser.add_argument
-    # `--out` by name, since as an abbreviation it could also mean `--outline`.
-    add(
-        "-o",
-        "--output",
-        "--out",
-        type=Path,
-        required=True,
-        metavar="OUT",
-        help="its suffix is the format",
-    )
+    add("-o", "--output", type=Path, required=True, metavar="OUT", help="its suffix is the format")
     add(
         "--show",
         choices=get_args(Showing),
@@ -54,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--style",
         choices=("figure", "screen"),
-        help="screen unless told otherwise; figure is for print, and obeys a file's saved choices",
+        help="figure, for print, unless the file says otherwise; screen is as in the window",
     )
     add("--typeface", metavar="NAME", help="any that is installed")
     add("--limit", type=positive, metavar="N", help="the first N solutions, side by side")
@@ -72,7 +56,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--dpi", type=positive, help="the resolution for --mm (300)")
     add("--theme", choices=("light", "dark", "print"), help="print saves ink")
     add("--paper", choices=("a4", "letter"))
-    switches = {name: words.lower() for name, words in PARTS.items()} | {
+    switches = {name: part.label.lower() for name, part in PARTS.items()} | {
         "transparent": "a transparent background (PNG, SVG)",
         "embed": "the puzzle inside the picture (PNG)",
         "cutouts": "the pieces at true size (PDF)",
@@ -160,7 +144,7 @@ def _refuse_misfits(arguments: Namespace) -> None:
 
 
 def _options(arguments: Namespace, document: AnyDocument) -> ExportOptions:
-    """Flags come before the document's own choices, which the screen style does not obey."""
+    """Flags come first, then the figure that is saved in the document, then the defaults."""
     suffix = arguments.output.suffix.lower()[1:]
     fields: dict[str, Any] = {
         "format": suffix,
@@ -171,8 +155,7 @@ def _options(arguments: Namespace, document: AnyDocument) -> ExportOptions:
     given = {name: getattr(arguments, name, None) for name in ExportOptions.__struct_fields__}
     given |= {"sheet": arguments.sheet is not None, "columns": arguments.sheet}  # not --columns
     chosen = {k: v for k, v in (*fields.items(), *given.items()) if v is not None}
-    saved = document.figure if arguments.style == "figure" or suffix == "puzzle" else None
-    return replace(ExportOptions(style="screen").with_choices(saved), **chosen)
+    return replace(ExportOptions().with_choices(document.figure), **chosen)
 
 
 def _spare_inputs(names: list[str], outputs: list[Path]) -> None:

@@ -276,8 +276,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
 
     def _show_tools(self) -> None:
         self.tool_bar.show_choice(self.builder.tool)
-        for tool, each in self.tool_bar.buttons.items():
-            each.setHidden(tool.on_faces and self.desk.in_play)
+        self.tool_bar.offer([t for t in tools.TOOLS if not (t.on_faces and self.desk.in_play)])
 
     def _remove(self) -> None:
         (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()

@@ -60,7 +60,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         ("Drag a die", "Move it between the tray, the table and other dice"),
         *(tool.help for tool in TOOLS),
         ("Drag the background", "Orbit"),
-        ("Alt+arrow keys", "Orbit in steps"),
+        ("Ctrl+arrow keys", "Orbit in steps"),
         ("Shift+drag the background", "Pan"),
         ("1 to 6", "Look from a corner, from above or from beneath"),
         ("V, Shift+V", "Show the exploded view or the flat views"),

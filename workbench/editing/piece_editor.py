@@ -404,8 +404,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         elif piece.cells and self.desk.attempt("Put Back", lambda: self.taken_back(piece)):
             return
         self._hand = None
-        if self.desk.preferences.animate:
-            self._glide.begin((piece, hand.pose))
+        self._glide.begin((piece, hand.pose))
 
     def _turn_in_place(self, piece: ScenePiece, flipping: bool = False) -> bool:
         """About the pointed cell onto free cells, by a quarter if that can be."""

@@ -14,7 +14,7 @@ from solvers.core.checks import all_hold
 from solvers.core.control import Control
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
-from solvers.core.figures import FigureChoices
+from solvers.core.figures import PARTS, FigureChoices
 from solvers.core.results import Ending, Explanation, Outcome
 from solvers.core.words import few, quoted
 from solvers.families import family_of
@@ -28,10 +28,6 @@ from workbench.painting.annotations import is_solution
 from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
 
 _LAYOUTS = 3  # enough for the result to tell one or two layouts from many
-_SHOWN_AS_SET = (
-    *("values", "tray", "highlights", "regions", "tags", "walls", "joins"),
-    *("verdicts", "outline", "goal", "annotations"),
-)
 
 Layouts: TypeAlias = tuple[tuple[Any, ...], ...]
 
@@ -117,15 +113,16 @@ class ExportItem:
         frame, figure = self._bare_frame(options, control, layout), options.style == "figure"
         options = self.resolved(options)
         may_answer = options.result and frame.show.answers
+        # A switch that the painters heed has a flag of the same name in `Show`.
+        as_set = {name: getattr(options, name) for name in PARTS if hasattr(frame.show, name)}
         show = changed(
-            frame.show,
+            changed(frame.show, **as_set),
             figure=figure,
             labels=options.labels or options.show == "steps",  # the steps name cells
             names=options.labels or bool(options.rules),  # the rules call regions by name
             mistakes=frame.show.mistakes and bool(options.verdicts),
             working=options.working and frame.show.answers,
             captioned=may_answer and self._attains_answer(frame, control),
-            **{name: getattr(options, name) for name in _SHOWN_AS_SET},
         )
         screen = self.screen if figure or self.seen else None
         same_board = options.show == "board" and not options.is_handout

@@ -11,28 +11,6 @@ from workbench.painting.theme import FIGURE_THEMES, THEMES, Theme
 Format = Literal["png", "svg", "pdf", "gif", "puzzle"]
 FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif", "puzzle")
 Showing = Literal["puzzle", "solution", "both", "key", "board", "steps"]
-# The switches for what a figure includes, each with its name in the dialog.
-PARTS = {
-    "title": "Title and credit",
-    "statement": "Statement",
-    "rules": "List of rules",
-    "result": "Caption",
-    "labels": "Row numbers",
-    "tray": "Loose pieces",
-    "values": "Values",
-    "annotations": "Annotations",
-    "highlights": "Highlights",
-    "verdicts": "Verdicts",
-    "regions": "Regions",
-    "tags": "Tags",
-    "walls": "Walls",
-    "joins": "Joins",
-    "outline": "Answer's outline",
-    "goal": "Goal picture",
-    "working": "Each die's sum and net",
-}
-EVERY_FAMILY = tuple(PARTS)[:9]
-IN_A_FILE = ("title", "statement", "annotations", "goal")  # those that a puzzle file heeds
 MAX_FIGURES = 100  # on one sheet
 MAX_COPIES = 40
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}  # columns and rows of a page

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.document import Document, Marks, Placement, Puzzle
+from solvers.core.figures import PARTS
 from solvers.core.results import Outcome
 from workbench.painting.frame import Frame, ScreenState, Show
 from workbench.painting.surface import AnnotationSurface
@@ -48,6 +49,11 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     true_scale: float | None = None
     has_overlay = False  # whether `paint` draws `Frame.analysis`
     marks: tuple[str, ...] = ()  # the switches of `Show` that only this family heeds
+
+    @property
+    def switches(self) -> set[str]:
+        """The parts of a figure that can be switched on and off in this family."""
+        return {name for name, part in PARTS.items() if part.in_every_family}.union(self.marks)
 
     @abstractmethod
     def bounds(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:

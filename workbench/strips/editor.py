@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
 
+from solvers.converting import as_jigsaw
 from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
 from solvers.formats import reading
 from solvers.strips import edits, moves
-from solvers.converting import as_jigsaw
 from solvers.strips.model import KIND, LENGTH, Marks, Placement, Puzzle, StripsDocument
 from solvers.strips.remarks import remark
 from workbench.desk.mode import Mode

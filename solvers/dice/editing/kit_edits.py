@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from solvers.core.colours import PALETTE
 from solvers.core.errors import PuzzleError
-from solvers.dice.colours import PALETTE
 from solvers.dice.editing.edits import revise
 from solvers.dice.editing.moves import UPRIGHT, checked
 from solvers.dice.kit import Kit

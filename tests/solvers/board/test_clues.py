@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from solvers.board.clues import clues_text, line, named_regions, set_clues
 from solvers.board.model import Region
+from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
-from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
@@ -23,7 +23,7 @@ def rules(document):
 
 
 def typed(document, groups, text):
-    return set_clues(document, rules(document), groups, text)
+    return set_clues(document, groups, text)
 
 
 @pytest.mark.parametrize(
@@ -112,9 +112,7 @@ def test_a_rows_clue_stays_with_the_whole_row():
     document = typed(document, line(board_of(document.puzzle), "row", 1), "9")
     assert rules(document).sentences == ("The sum of row 2 is 9",)
     for columns in 2, 6:
-        assert rules(edits.resize(document, 4, columns, top=1)).sentences == (
-            "The sum of row 3 is 9",
-        )
+        assert rules(resize(document, 4, columns, top=1)).sentences == ("The sum of row 3 is 9",)
 
 
 def test_a_region_needs_its_letter_only_where_its_tag_cannot_say_the_rule():

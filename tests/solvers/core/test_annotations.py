@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 import solvers
+from solvers.board.resizing import resize
 from solvers.core.annotations import Annotation, Point
-from solvers.dominoes import edits
 from workbench import examples
 
 HERE = {"x": 0.5, "y": 0.5}
@@ -51,5 +51,5 @@ def test_a_figure_past_its_limits_is_refused(fields, cause):
 def test_annotations_follow_a_board_that_is_resized():
     places = (Point(1.5, 2.5), Point(-0.5, 2.5), Point(0.5, 1, right=True, below=True))
     document = replace(examples.example("first-grid"), annotations=(Annotation("tint", places),))
-    (tint,) = edits.resize(document, 7, 9, 1, 2).annotations
+    (tint,) = resize(document, 7, 9, 1, 2).annotations
     assert tint.at == (Point(3.5, 3.5), Point(-0.5, 3.5), places[2])

@@ -27,13 +27,15 @@ from solvers.dice.model import (
     document_of,
 )
 from solvers.dice.structure import structure_of
-from solvers.dice.teasers.setter import make_unique, spare_clues
+from solvers.dice.teasers.setter import DiceSetter
 from solvers.hints import Coach
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import ValueQuestion
 from solvers.rules.groups import Groups
+from solvers.setter.spare import spare_clues
+from solvers.setter.unique import make_unique
 from tests.seeds import seeds
 
 SEEDS = seeds("DICE_TEASER_SEEDS", 45)
@@ -317,15 +319,18 @@ def test_faces_to_show_leave_one_answer_and_none_of_them_is_spare(seed):
         )
         return {each if expected[each] is None else expected[each] for each in fit}
 
+    def setter(puzzle):
+        return DiceSetter(document_of(puzzle), set(), random.Random(seed))
+
     if len(answers(())) < 2:
         with pytest.raises(solvers.PuzzleError, match=r"already has|no solution"):
-            make_unique(puzzle, (), set(), random.Random(seed), Control())
+            make_unique(setter(puzzle), Control())
         return
-    (suggestion,) = make_unique(puzzle, (), set(), random.Random(seed), Control())
+    (suggestion,) = make_unique(setter(puzzle), Control())
     added = suggestion.puzzle.shown[len(puzzle.shown) :]
     assert len(answers(added)) == 1
     assert all(len(answers(set(added) - {each})) > 1 for each in added)
-    spare = spare_clues(suggestion.puzzle, Control())
+    spare = spare_clues(setter(suggestion.puzzle), Control())
     assert not {clue.cells for clue in spare.alone if clue.noun != "rule"} & {
         (each.site,) for each in added
     }

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from solvers.board import region_edits
 from solvers.board.geometry import neighbours
 from solvers.board.model import Region
-from solvers.dominoes.board import DominoBoard, board_of
+from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
@@ -159,7 +158,3 @@ _MAKERS = [
     lambda rng, puzzle, _: DominoQuestion(_groups(rng, puzzle)),
     lambda rng, puzzle, _: ValueQuestion(*_measure(rng, puzzle)),
 ]
-
-
-def replace_region(document, name, region):
-    return region_edits.replace_region(document, name, region, board_of(document.puzzle))

@@ -6,8 +6,11 @@ from msgspec.structs import replace
 
 from solvers import solving
 from solvers.board import region_edits
+from solvers.board.edits import paint_cells
 from solvers.board.geometry import neighbours
 from solvers.board.model import Region
+from solvers.board.region_edits import replace_region
+from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, moves
 from solvers.dominoes.cards import RULE_KINDS
@@ -19,7 +22,7 @@ from solvers.formats import puzzle_file
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.edits import add_rule
 from solvers.rules.groups import Groups
-from tests.solvers.dominoes.samples import example, flat, made, replace_region, upright
+from tests.solvers.dominoes.samples import example, flat, made, upright
 
 
 def test_growing_and_shrinking_again_loses_nothing():
@@ -27,30 +30,30 @@ def test_growing_and_shrinking_again_loses_nothing():
     document = region_edits.add_region(
         moves.lay(document, upright(1, 2, 2, 2)), "path", [(1, 1), (0, 1)]
     )
-    document = edits.paint_cells(moves.toggle_not_here(document, ((3, 4), (3, 5))), [(1, 9)], False)
-    grown = edits.resize(document, 7, 16, top=1, left=2)
+    document = paint_cells(moves.toggle_not_here(document, ((3, 4), (3, 5))), [(1, 9)], False)
+    grown = resize(document, 7, 16, top=1, left=2)
     assert (grown.puzzle.given((4, 15)), grown.puzzle.has((2, 11))) == (6, False)
     assert grown.puzzle.pins[0] == flat(6, 6, 1, 2)
-    assert edits.resize(grown, 4, 14, top=-1, left=-2) == document
+    assert resize(grown, 4, 14, top=-1, left=-2) == document
 
 
 def test_shrinking_refuses_to_cut_off_the_puzzle_but_lifts_loose_dominoes():
     document = moves.lay(example("square-rigger"), flat(1, 2, 3, 0))
     with pytest.raises(PuzzleError, match="pinned domino at row 1, column 6"):
-        edits.resize(document, 4, 5)
-    assert edits.resize(document, 3, 14).arrangement == ()
+        resize(document, 4, 5)
+    assert resize(document, 3, 14).arrangement == ()
 
 
 def test_a_hole_loses_what_lay_on_it():
     document = made(2, 2, pins=(flat(1, 2, 0, 0),), givens=((1, None), (None, None)))
-    puzzle = edits.paint_cells(document, [(0, 0)], False).puzzle
+    puzzle = paint_cells(document, [(0, 0)], False).puzzle
     assert (puzzle.board, puzzle.pins, puzzle.givens) == ((".#", "##"), (), ())
 
 
 def test_an_idle_edit_keeps_the_very_same_puzzle():
     document = example("magic-seven")
     assert edits.set_givens(document, {(0, 7): 0}).puzzle is document.puzzle
-    assert edits.paint_cells(document, [(0, 0)], True).puzzle is document.puzzle
+    assert paint_cells(document, [(0, 0)], True).puzzle is document.puzzle
     assert moves.lay(document, flat(1, 2, 0, 0)).puzzle is document.puzzle
 
 

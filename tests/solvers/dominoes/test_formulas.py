@@ -10,9 +10,10 @@ from msgspec.structs import replace
 import solvers
 from solvers import solving
 from solvers.board.model import Region
+from solvers.board.region_edits import replace_region
+from solvers.board.resizing import resize
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
-from solvers.dominoes import edits
 from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.cards import Confined, DominoQuestion, MatchingEnds
 from solvers.dominoes.formulas import WORDS, formulas_for
@@ -22,10 +23,9 @@ from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import Objective
 from solvers.rules.groups import Groups, Rectangle
-from solvers.setter.spare import spare_clues
-from solvers.setter.unique import make_unique
 from tests.solvers.dominoes import brute
-from tests.solvers.dominoes.samples import ROWS, example, flat, made, replace_region
+from tests.solvers.dominoes.samples import ROWS, example, flat, made
+from tests.solvers.dominoes.setter.test_setter import make_unique, spare_clues
 
 PAGE = (Path(__file__).parents[3] / "docs" / "formulas.md").read_text(encoding="utf-8")
 ROWS_OF_TABLES = re.findall(
@@ -144,7 +144,7 @@ def test_mangled_text_is_judged_or_refused_and_never_crashes(seed):
         checks = solvers.check(document)[-3:]
         assert all(each.detail for each in checks if each.verdict is Verdict.FAULTY)
         faulty += checks[0].verdict is Verdict.FAULTY
-        replace_region(edits.resize(document, 3, 5, 1, 1), "A", replace(A, name="B"))
+        replace_region(resize(document, 3, 5, 1, 1), "A", replace(A, name="B"))
     assert faulty > 50
 
 
@@ -162,14 +162,14 @@ def test_formulas_follow_a_renamed_region():
 
 def test_formulas_follow_their_cells_when_a_row_and_a_column_are_added():
     text = "r1c2 + rows[2][3] + sum(slice(board, 2, 3)) = sum(columns[-1]) + sum(rows)[1] + A[1]"
-    moved = edits.resize(sample(Formula(text)), 3, 5, 1, 1)
+    moved = resize(sample(Formula(text)), 3, 5, 1, 1)
     assert moved.puzzle.rules[0].text == (
         "r2c3 + rows[3][4] + sum(slice(board, 8, 9)) = sum(columns[-1]) + sum(rows)[2] + A[1]"
     )
-    assert edits.resize(moved, 2, 4, -1, -1).puzzle.rules[0].text == text
+    assert resize(moved, 2, 4, -1, -1).puzzle.rules[0].text == text
     for named in "r2c1 = 1", "sum(rows[2]) = 1":
         with pytest.raises(solvers.PuzzleError, match="which a formula names"):
-            edits.resize(sample(Formula(named)), 1, 4)
+            resize(sample(Formula(named)), 1, 4)
 
 
 TWO_PARTS = {

@@ -4,8 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from solvers.board import region_edits
+from solvers.board.edits import paint_cells
 from solvers.board.model import Region
 from solvers.board.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
+from solvers.board.resizing import resize
 from solvers.board.selection import moving
 from solvers.board.selection.part import Part
 from solvers.core.errors import PuzzleError
@@ -111,7 +113,7 @@ def test_cutting_leaves_cells_in_plain_board_and_holes_among_holes():
     document = made(2, 4, *CLUES, regions=REGIONS)
     cut = moving.removed(block(document, 1, 2)).puzzle
     assert (cut.board, cut.regions, cut.rules) == (("####", "####"), REGIONS[1:], CLUES[1:])
-    apart = edits.paint_cells(document, [(0, 2)], False)
+    apart = paint_cells(document, [(0, 2)], False)
     assert moving.removed(block(apart, 1, 2)).puzzle.board == ("...#", "####")
 
 
@@ -125,7 +127,7 @@ def test_a_board_grows_upwards_and_never_past_the_limit():
 
 
 def test_trimming_keeps_regions_and_other_clues():
-    document = edits.set_givens(edits.resize(made(2, 4, regions=REGIONS), 5, 6, 1, 1), {(2, 1): 3})
+    document = edits.set_givens(resize(made(2, 4, regions=REGIONS), 5, 6, 1, 1), {(2, 1): 3})
     assert edits.trim(document).puzzle.board == ("##.", "###")
     with pytest.raises(PuzzleError, match="Draw some regions"):
         edits.trim(made(2, 2))

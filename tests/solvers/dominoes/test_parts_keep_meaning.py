@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers import keys
+from solvers.board.edits import paint_cells
 from solvers.board.geometry import connected
 from solvers.board.model import Region
 from solvers.board.motion import CLOCKWISE, LEFT_FOR_RIGHT, STILL, TOP_FOR_BOTTOM, Motion
@@ -15,7 +16,6 @@ from solvers.board.selection import moving
 from solvers.board.selection.part import Part
 from solvers.core.annotations import Annotation, Point
 from solvers.core.checks import all_hold
-from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import FlatCount
 from solvers.dominoes.family import FAMILY
@@ -147,7 +147,7 @@ def test_a_rule_about_two_regions_follows_the_one_that_is_mirrored():
 
 
 def test_a_rule_that_cannot_be_restated_is_named():
-    document = edits.paint_cells(made(2, 5, FlatCount(1)), [(0, 2), (1, 2)], False)
+    document = paint_cells(made(2, 5, FlatCount(1)), [(0, 2), (1, 2)], False)
     part = block(document, 2, 2)
     landed = moving.moved(part, CLOCKWISE.keeping_corner(part.places))
     assert landed.stayed == ("Exactly one domino lies flat",)

@@ -6,15 +6,17 @@ import pytest
 from msgspec.structs import replace
 
 import solvers
+from solvers.board.edits import paint
 from solvers.board.geometry import connected
 from solvers.board.model import Region
+from solvers.board.resizing import resize
+from solvers.converting import as_jigsaw
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
 from solvers.jigsaws import alphabet, cutting, edits, moves, sets
 from solvers.jigsaws.family import FAMILY
 from solvers.jigsaws.model import Piece, Placement
 from solvers.rules.cards.formulas import Formula
-from solvers.converting import as_jigsaw
 from tests.solvers.jigsaws import brute
 from tests.solvers.jigsaws.brute import jigsaw
 from workbench import examples
@@ -99,18 +101,18 @@ def test_a_piece_laid_on_another_of_its_outline_swaps_with_it():
 
 def test_edits_take_off_only_the_pieces_that_they_must():
     document = replace(jigsaw("## ##", ("12", 2)), arrangement=(FLAT, FLAT.moved(1, 0)))
-    assert edits.resize(document, 1, 3).arrangement == (FLAT,)
-    assert edits.paint(document, {(0, 0): "."}).arrangement == (FLAT.moved(1, 0),)
+    assert resize(document, 1, 3).arrangement == (FLAT,)
+    assert paint(document, {(0, 0): "."}).arrangement == (FLAT.moved(1, 0),)
     assert edits.splice_pieces(document, 0, Piece(("21",))).arrangement == (FLAT,)
     ruled = jigsaw("## ##", regions=(Region("A", ((1, 1),)),))
-    with pytest.raises(solvers.PuzzleError, match="region “A”"):
-        edits.resize(ruled, 1, 2)
+    with pytest.raises(solvers.PuzzleError, match="region A at row 2"):
+        resize(ruled, 1, 2)
 
 
 def test_the_pieces_follow_the_cuts_and_the_picture_until_one_is_edited():
     cut = edits.set_cuts(jigsaw("12 34", turning="none"), [((0, 0), (1, 0)), ((0, 1), (1, 1))])
     assert cut.puzzle.pieces == (Piece(("12",)), Piece(("34",)))
-    assert edits.paint(cut, {(0, 0): "3", (0, 1): "4"}).puzzle.pieces == (Piece(("34",), 2),)
+    assert paint(cut, {(0, 0): "3", (0, 1): "4"}).puzzle.pieces == (Piece(("34",), 2),)
     assert not edits.splice_pieces(cut, 0).marks.cuts
 
 

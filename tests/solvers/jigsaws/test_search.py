@@ -185,7 +185,10 @@ TETROMINOES = [" ".join(piece.rows) for piece in polyominoes(4)]
     [
         (jigsaw("### ###", "####"), "the pieces have 4 squares, and the board has 6 cells"),
         (jigsaw("#####", ("##", "any")), "no choice of the pieces has that many squares"),
-        (jigsaw("BB WW", "BW", "WW"), "colours do not add up: the picture has 2 black (B)"),
+        (
+            jigsaw("BB WW", "BW", "WW"),
+            "colours do not add up: the picture has 2 black (saved as B)",
+        ),
         (jigsaw("### ### ###", ("## #.", 3)), "every way to fill the board was tried"),
         (jigsaw("12 3#", "12", "44"), "the picture has 1 “3”, and the pieces have 0"),
         (jigsaw("### ###", "####", "##"), "Piece A fits nowhere"),

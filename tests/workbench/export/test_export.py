@@ -207,7 +207,7 @@ def test_several_pictures_are_numbered_and_an_impossible_one_is_named(export, tm
     "arguments", [("forty-seven",), ("seven-dice",), ("first-grid", "--show=steps")]
 )
 def test_a_gif_moves_in_true_colours_and_holds_its_last_frame(export, arguments):
-    with Image.open(export("a.gif", *arguments, "--width", 200)) as film:
+    with Image.open(export("a.gif", *arguments, "--width", 200, "--style=screen")) as film:
         frames = [
             (frame.convert("RGB"), frame.info["duration"]) for frame in ImageSequence.Iterator(film)
         ]
@@ -220,7 +220,7 @@ def test_a_gif_moves_in_true_colours_and_holds_its_last_frame(export, arguments)
     ("width", "limit"), [(16_385, "16,384 a side"), (12_000, "100 megapixels")]
 )
 def test_an_oversize_picture_is_refused(export, capsys, width, limit):
-    assert not export("a.png", "seven-dice", "--width", width, status=2).exists()
+    assert not export("a.png", "seven-dice", "--width", width, "--style=screen", status=2).exists()
     assert limit in capsys.readouterr().err
 
 

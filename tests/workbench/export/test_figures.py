@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 import solvers
 from solvers.core.annotations import Annotation, Point
-from solvers.core.figures import FigureChoices, Viewpoint
+from solvers.core.figures import PARTS, FigureChoices, Viewpoint
 from tests.workbench.export.looking import (
     frame_of,
     needs,
@@ -23,7 +23,7 @@ from workbench.export import writing
 from workbench.export.dialog.preview import idle_switches
 from workbench.export.figures.words import lettered
 from workbench.export.item import ExportItem
-from workbench.export.options import PARTS, ExportOptions
+from workbench.export.options import ExportOptions
 from workbench.painting import draw
 from workbench.painting.frame import Frame
 from workbench.painting.theme import LIGHT
@@ -232,9 +232,9 @@ def test_the_choices_are_saved_and_make_the_figure_again(user, export, tmp_path)
         theme="print", working=True, title=False, viewpoint=seen
     )
     (tmp_path / "saved.puzzle").write_text(solvers.dumps(user.document), encoding="utf-8")
-    again = export("again.png", tmp_path / "saved.puzzle", "--style", "figure")
+    again = export("again.png", tmp_path / "saved.puzzle")
     assert np.array_equal(pixels(again), pixels(tmp_path / "first.png"))
-    plain = export("plain.png", tmp_path / "saved.puzzle")
+    plain = export("plain.png", tmp_path / "saved.puzzle", "--style=screen", "--theme=light")
     assert tuple(pixels(plain)[0, 0]) == LIGHT.paper.getRgb()[:3]
     assert user.open(solvers.read_file(tmp_path / "first.png")[0]).editor.builder.screen.yaw == 125
 

@@ -134,7 +134,8 @@ def all_words(window):
         words += widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()
         if isinstance(widget, QLabel | QAbstractButton | QLineEdit):
             words.append(widget.text())
-    return "\n".join(words)
+    # That button's name has the headline “Unique” in it, and tells nothing.
+    return "\n".join(words).replace("Make It Unique", "")
 
 
 @first_examples

@@ -10,22 +10,26 @@ from PySide6.QtWidgets import QApplication
 
 import solvers
 from solvers.core.checks import all_hold
+from solvers.core.colours import LETTERS
 from solvers.core.figures import FigureChoices
 from solvers.jigsaws.model import Piece, Placement
 from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
 from workbench.export.handouts.cutouts import _partings
+from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.scene import JigsawScene
 from workbench.jigsaws.view import VIEW
 from workbench.painting import draw
+from workbench.painting.theme import LIGHT
 from workbench.window.files import exporting
 
 BOX = "#### #### ####"
 
 
 def in_tray(user, index):
-    return JigsawScene(user.desk.frame()).tray.slots[index].center()
+    pose = JigsawScene(user.desk.frame()).tray.pose(index)
+    return QPointF(pose.x, pose.y)
 
 
 def over(*cells):
@@ -86,7 +90,7 @@ def test_a_board_is_shaped_painted_typed_on_and_cut_by_hand(user):
     user.open(jigsaw("### ###")).canvas.setFocus()
     user.keys("C")
     user.click((1, 2))
-    user.keys("B")
+    user.keys("G")
     user.push("Paint in red")
     user.drag((0, 0), (0, 1))
     assert user.document.puzzle.board == ("RR#", "##.") and not user.document.marks.letters
@@ -100,7 +104,7 @@ def test_a_board_is_shaped_painted_typed_on_and_cut_by_hand(user):
 
 
 def test_pieces_are_drawn_square_by_square_with_copies(user):
-    form = user.new("jigsaws").editor.form
+    form = user.new("jigsaws").editor.inspector.design
     user.keys("D")
     QTest.mousePress(form.pad, LEFT, PLAIN, QPoint(10, 10))
     QTest.mouseMove(form.pad, QPoint(36, 10))
@@ -127,7 +131,9 @@ def test_a_ready_set_and_a_row_clue(user):
     user.keys("1", "Return")
     user.wait_for_jobs()
     assert user.desk.outcome.count == 2
-    next(each for each in editor.form.ready.actions() if each.text() == "Pentominoes").trigger()
+    next(
+        each for each in editor.inspector.design.ready.actions() if each.text() == "Pentominoes"
+    ).trigger()
     assert len(user.document.puzzle.pieces) == 12 and user.document.puzzle.turning == "flip"
 
 
@@ -154,9 +160,9 @@ def test_a_hidden_picture_and_the_cuts_are_not_drawn_in_play(user):
 
 def test_a_surprise_is_left_out_of_exports(user):
     user.open(jigsaw("BW WB", "BW", "BW"))
-    user.keys("B")
+    user.keys("G")
     user.push("Keep it a surprise")
-    assert not exporting._settings(user.page).goal
+    assert not exporting._options(user.page).goal
 
 
 def test_the_board_stays_still_as_it_is_cut(user):
@@ -169,7 +175,7 @@ def test_the_board_stays_still_as_it_is_cut(user):
 
 
 def test_digits_are_typed_into_a_piece(user):
-    form = user.new("jigsaws").editor.form
+    form = user.new("jigsaws").editor.inspector.design
     user.keys("D")
     form.pad.setFocus()
     user.keys("1", "2", "C")
@@ -196,3 +202,51 @@ def test_a_long_board_is_parted_between_cells_into_parts_that_fit(cells):
     partings = _partings(9, cells * draw.CELL + 18, 720)
     assert all((at - 9) % draw.CELL == 0 for at in partings[1:-1])
     assert all(3 * draw.CELL < b - a <= 720 for a, b in pairwise(partings))
+
+
+def test_a_part_is_selected_turned_copied_and_pasted(user):
+    user.open(jigsaw("12# ###", "12", "34", "56")).canvas.setFocus()
+    user.keys("S")
+    user.drag((0, 0), (0, 1))
+    user.keys("T")
+    assert user.document.puzzle.board == ("1##", "2##")
+    user.keys("Ctrl+C")
+    user.click((0, 2))
+    user.keys("Ctrl+V")
+    assert user.document.puzzle.board == ("1#1", "2#2")
+    user.keys("Ctrl+Z", "Ctrl+Z")
+    assert user.document.puzzle.board == ("12#", "###")
+
+
+def test_a_part_of_another_familys_board_opens_in_a_tab_of_its_own(user):
+    user.open(jigsaw("12# ###", "12", "34", "56")).canvas.setFocus()
+    user.keys("Ctrl+A", "Ctrl+C")
+    dominoes = user.new("dominoes")
+    before = user.document
+    user.keys("Ctrl+V")
+    user.wait(lambda: user.document.kind == "jigsaws")
+    assert dominoes.desk.document == before and user.document.puzzle.board == ("12#", "###")
+
+
+def test_make_it_unique_and_spare_clues(user):
+    setter = user.open(jigsaw("## ##", "12", "34")).panel.setter
+    user.wait_for_jobs()
+    user.keys("Ctrl+Alt+U")
+    user.wait(lambda: setter.suggestions.cards)
+    assert setter.suggestions.cards[0].suggestion.title == "Add 2 given squares"
+    user.push(setter.suggestions.cards[0].button)
+    user.wait_for_jobs()
+    assert user.desk.outcome.headline == "Unique"
+    user.keys("Ctrl+Alt+K")
+    user.wait(lambda: "every clue and rule is needed" in setter.suggestions.summary.text())
+
+
+def test_a_colour_has_the_same_letter_as_on_dice(monkeypatch):
+    written = []
+    monkeypatch.setattr(
+        Brush, "_write", lambda brush, painter, at, words, *_: written.append(words)
+    )
+    brush = Brush(jigsaw("UP RG", "UP", "RG"), LIGHT)
+    for square in "UPRG":
+        brush.sign(None, QPointF(), square, LIGHT.ink)
+    assert written == [LETTERS[name] for name in ("blue", "violet", "red", "green")] == [*"BVRG"]

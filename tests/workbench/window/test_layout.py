@@ -53,7 +53,12 @@ def test_the_totals_the_net_and_the_tools_are_in_view_in_a_small_window(user):
     user.solve()
     user.click(floor(user, 0, 1, 2))
     bar = page.editor.tool_bar
-    assert all(map(wholly_seen, [page.panel.totals, page.panel.die.net, bar.tool, bar.display]))
+    assert all(
+        map(
+            wholly_seen,
+            [page.panel.totals, page.panel.die.net, *bar.buttons.values(), page.editor.views],
+        )
+    )
     assert clipped(user.window) == [] and user.window.width() == 1024
 
 

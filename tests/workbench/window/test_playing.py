@@ -76,7 +76,7 @@ def test_the_setters_controls_step_aside_until_design(user, name):
     panel = user.open(name).panel
 
     def on_show():
-        parts = [panel.rules.add, panel._setter, *(card.switch for card in panel.rules.cards)]
+        parts = [panel.rules.add, panel.setter, *(card.switch for card in panel.rules.cards)]
         return {part.isVisible() for part in parts}
 
     assert on_show() == {False}

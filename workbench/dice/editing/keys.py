@@ -84,10 +84,10 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
             for number, (name, angles) in enumerate(PRESETS.items(), 1)
         },
         {
-            "orbit left": Command("Orbit Left", orbit(-1, 0), "Alt+Left"),
-            "orbit right": Command("Orbit Right", orbit(1, 0), "Alt+Right"),
-            "orbit up": Command("Orbit Up", orbit(0, 1), "Alt+Up"),
-            "orbit down": Command("Orbit Down", orbit(0, -1), "Alt+Down"),
+            "orbit left": Command("Orbit Left", orbit(-1, 0), "Ctrl+Left"),
+            "orbit right": Command("Orbit Right", orbit(1, 0), "Ctrl+Right"),
+            "orbit up": Command("Orbit Up", orbit(0, 1), "Ctrl+Up"),
+            "orbit down": Command("Orbit Down", orbit(0, -1), "Ctrl+Down"),
         },
         {
             "exploded": Command(

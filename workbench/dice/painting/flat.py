@@ -64,12 +64,11 @@ def squares(frame: DiceFrame) -> list[FlatFace]:
 
 
 def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
-    scene, marks, every = scene_of(frame), DiceHighlights(frame, theme), squares(frame)
-    totals = _totals(frame)
+    marks, every, totals = DiceHighlights(frame, theme), squares(frame), _totals(frame)
+    summed = frame.show.values and frame.document.puzzle.goal is not Goal.NONE
     for index, face in enumerate(_faces(frame)):
-        panel, (name, camera) = _panel(index), _VIEWS[face]
+        panel, name = _panel(index), _VIEWS[face][0]
         here = [square for square in every if square.face == face]
-        summed = frame.show.values and scene.puzzle.goal is not Goal.NONE
         if frame.show.figure:
             words = f"{name}: {totals[face]:,}" if summed and any(totals.values()) else name
             dice = QPolygonF([each.rect.center() for each in here] or [panel.center()])
@@ -77,37 +76,39 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
             draw.text(painter, at, words, 15, theme.ink, most=panel.width())
         else:
             draw.tray(painter, panel, name, theme)
-        if summed and not frame.show.figure:
-            # A tall tower's totals are too long to stand beside the caption.
-            at = (
-                panel.bottomRight() - QPointF(16, 17)
-                if scene.breaks
-                else panel.topRight() + QPointF(-16, 19)
-            )
-            most = panel.width() - 32 if scene.breaks else 80
-            words = f"{totals[face]:,}"
-            draw.text(painter, at, words, 15, theme.ink, bold=True, align=draw.RIGHT, most=most)
-        if not here:
-            continue
-        size = here[0].rect.width()
-        brush = DieBrush(painter, theme, camera, size, numbering_of(frame.document), shaded=False)
-        for rect, _, block in here:
-            finish = (
-                Finish.HIDDEN
-                if face in block.hidden
-                else marks.finishes.get(block.spot, Finish.PLAIN)
-            )
-            brush.face(rect.center(), marks.body(block), face, marks.finish(block, face, finish))
-            marks.paint(painter, brush, rect.center(), size, block, face)
-            at, pinned = brush.corner(rect.center(), face), block.pinned and not marks.shades
-            paint_badge(painter, at, size, pinned, finish, theme)
-            if face not in (TOP, BOTTOM) and block.level + 1 in scene.breaks:
-                painter.setPen(draw.pen(theme.muted, 1.4, dashed=True))
-                foot = QPointF(rect.center().x(), rect.top() - 4)
-                painter.drawLine(QLineF(foot, foot - QPointF(0, max(0.0, size - 8))))
+            if summed:
+                _paint_total(painter, panel, totals[face], bool(scene_of(frame).breaks), theme)
+        if here:
+            _paint_faces(painter, frame, here, marks, theme)
     laid = any(totals.values()) or not frame.show.figure
     if frame.show.values and laid and BOTTOM not in _faces(frame):
         _paint_sum(painter, frame, totals, theme)
+
+
+def _paint_total(painter: QPainter, panel: QRectF, total: int, tall: bool, theme: Theme) -> None:
+    """A tall tower's totals are too long to stand beside the heading, and go at the foot."""
+    at = panel.bottomRight() - QPointF(16, 17) if tall else panel.topRight() + QPointF(-16, 19)
+    most = panel.width() - 32 if tall else 80
+    draw.text(painter, at, f"{total:,}", 15, theme.ink, bold=True, align=draw.RIGHT, most=most)
+
+
+def _paint_faces(
+    painter: QPainter, frame: DiceFrame, view: list[FlatFace], marks: DiceHighlights, theme: Theme
+) -> None:
+    size, camera, breaks = view[0].rect.width(), _VIEWS[view[0].face][1], scene_of(frame).breaks
+    brush = DieBrush(painter, theme, camera, size, numbering_of(frame.document), shaded=False)
+    for rect, face, block in view:
+        finish = (
+            Finish.HIDDEN if face in block.hidden else marks.finishes.get(block.spot, Finish.PLAIN)
+        )
+        brush.face(rect.center(), marks.body(block), face, marks.finish(block, face, finish))
+        marks.paint(painter, brush, rect.center(), size, block, face)
+        at, pinned = brush.corner(rect.center(), face), block.pinned and not marks.shades
+        paint_badge(painter, at, size, pinned, finish, theme)
+        if face not in (TOP, BOTTOM) and block.level + 1 in breaks:
+            painter.setPen(draw.pen(theme.muted, 1.4, dashed=True))
+            foot = QPointF(rect.center().x(), rect.top() - 4)
+            painter.drawLine(QLineF(foot, foot - QPointF(0, max(0.0, size - 8))))
 
 
 def room_of(face: int) -> QRectF:

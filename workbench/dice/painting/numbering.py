@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.dice.colours import Colour, colours_of
+from solvers.core.colours import Colour
+from solvers.dice.colours import colours_of
 from solvers.dice.model import DiceDocument, DicePuzzle, Numbers
 
 

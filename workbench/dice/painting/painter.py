@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
@@ -36,72 +36,82 @@ class SceneLayout:
 
     def __init__(self, frame: DiceFrame) -> None:
         self.frame = frame = _with_blank_dice(frame)
-        self.projection = Projection(frame)
-        self.flat = frame.screen_as(DiceScreen).display is Display.FLAT
-        self.roomy = frame.on_screen
+        self.projection, self.roomy = Projection(frame), frame.on_screen
+        self._alone = self._is_of_loose_dice_alone()
+        self.flat = frame.screen_as(DiceScreen).display is Display.FLAT and not self._alone
         # In a still picture the total is a footnote, and leaves the large type to the result.
         self._totals = frame.show.values and frame.document.puzzle.goal is not Goal.NONE
         self.running = self._totals and (self.roomy or bool(frame.goal))
         self._chips = readings.chips_of(frame)
-        laid = frame.goal or frame.document.arrangement or frame.document.puzzle.pinned
-        self.working = Working(frame, self.projection) if frame.show.working and laid else None
-        if self.working and self.working.named:
-            self.frame = frame = replace(frame, show=replace(frame.show, labels=True))
-        # Until there is a stack, a figure is of the loose dice alone.
-        self._alone = frame.show.figure and frame.show.tray and not self.projection.scene.ends
-        self._alone &= not any(annotations.shown(frame))  # which are placed round the table
-        self.flat &= not self._alone
-        if self.flat:
-            self.content = flat.AREA
-        else:
-            self.content = STAGE if self.roomy else solid.content(self.projection, frame)
-        for chip in self._placed[0] if self._chips and not self.roomy else ():
-            self.content = self.content | chip.rect
         given = [each.site for each in frame.document.puzzle.shown]
         self._unseen = readings.given_chips(frame, in_sight(frame, given)) if given else []
-        if self._unseen and not self.roomy:  # the list names columns, rows and layers
-            self.frame = frame = replace(frame, show=replace(frame.show, labels=True))
-            self.content |= self.content if self.flat else solid.content(self.projection, frame)
-        if frame.document.annotations:
-            self.content = self.content | annotations.bounds(frame, self._faces)
-        self.compass = QRectF()
-        if not (self.flat or self._alone) and (self.roomy or frame.show.labels):
-            left = self.content.left() - (0 if self.roomy else compass.SIDE)
-            top = self.content.bottom() - compass.SIDE
-            self.compass = QRectF(left, top, compass.SIDE, compass.SIDE)
-        self.spares = DiceTray(frame, self.content)
+        laid = frame.goal or frame.document.arrangement or frame.document.puzzle.pinned
+        self.working = Working(frame, self.projection) if frame.show.working and laid else None
+        if (self.working and self.working.named) or (self._unseen and not self.roomy):
+            # Both name dice by column, row and layer.
+            self.frame = replace(frame, show=replace(frame.show, labels=True))
+        self.content = self._place_content()
+        self.compass = self._place_compass()
+        self.spares = DiceTray(self.frame, self.content)
         self._tray: DiceTray | LooseDice = self.spares
         if frame.show.figure:
-            self._tray = LooseDice(frame, self.projection.size, self.content, self._alone)
+            self._tray = LooseDice(self.frame, self.projection.size, self.content, self._alone)
         in_view = frame.show.tray and (frame.show.figure or not self.flat)
         self.tray = self._tray.rect if in_view and self._tray.rect.height() else QRectF()
-        self.body = self.tray if self._alone else self.content | self.tray | self.compass
-        self._working = self.working.below(self.body) if self.working else QRectF()
-        self.body = self.body | self._working
+        above = self.tray if self._alone else self.content | self.tray | self.compass
+        self._working = self.working.below(above) if self.working else QRectF()
+        self.body = self._with_room_for_words(above | self._working)
+        self._list = self._place_list()
+
+    def _is_of_loose_dice_alone(self) -> bool:
+        """A figure is, until it has a stack or annotations, which are placed round the table."""
+        show, stacked = self.frame.show, self.projection.scene.ends
+        return show.figure and show.tray and not stacked and not any(annotations.shown(self.frame))
+
+    def _place_content(self) -> QRectF:
+        """The dice, with the values and annotations beside them."""
+        if self.flat:
+            content = flat.AREA
+        else:
+            content = STAGE if self.roomy else solid.content(self.projection, self.frame)
+        for chip in () if self.roomy else self._placed[0]:
+            content = content | chip.rect
+        if self.frame.document.annotations:
+            content = content | annotations.bounds(self.frame, self._faces)
+        return content
+
+    def _place_compass(self) -> QRectF:
+        if self.flat or self._alone or not (self.roomy or self.frame.show.labels):
+            return QRectF()
+        left = self.content.left() - (0 if self.roomy else compass.SIDE)
+        return QRectF(left, self.content.bottom() - compass.SIDE, compass.SIDE, compass.SIDE)
+
+    def _with_room_for_words(self, body: QRectF) -> QRectF:
         if self.running and self.roomy and not self.flat:
-            self.body.setTop(flat.AREA.top())  # the total shares the air above the dice
-        narrowest = _NARROWEST * bool(frame.show.values or self._unseen)
-        if frame.show.figure and not frame.goal:
-            listed = _NARROWEST * bool(self._listed)
-            narrowest = max(listed, min(draw.text_width(self._footnote(), 14), 2 * _NARROWEST))
-        if (spare := (narrowest - self.body.width()) / 2) > 0:
-            self.body = self.body.adjusted(-spare, 0, spare, 0)
-        lines = _LISTED_LINES + (0 if self.roomy else len(self._unseen))
-        # On screen the list has room for every value, so that an orbit moves nothing.
-        self._list = QRectF(
-            self.body.left(),
-            self.body.bottom(),
-            self.body.width(),
-            lines * readings.LINE,
+            body.setTop(flat.AREA.top())  # The total shares the air above the dice.
+        if self.frame.show.figure and not self.frame.goal:
+            footnote = min(draw.text_width(self._footnote(), 14), 2 * _NARROWEST)
+            narrowest = max(_NARROWEST if self._listed else 0, footnote)
+        else:
+            narrowest = _NARROWEST if self.frame.show.values or self._unseen else 0
+        spare = max(0, (narrowest - body.width()) / 2)
+        return body.adjusted(-spare, 0, spare, 0)
+
+    def _place_list(self) -> QRectF:
+        """On screen the list has room for every value, so that an orbit moves nothing."""
+        lines, chips = _LISTED_LINES + len(self._unseen), self._listed
+        if self.roomy:
+            lines, chips = _LISTED_LINES, [*self._chips, *readings.given_chips(self.frame, ())[:2]]
+        room = QRectF(self.body.bottomLeft(), QSizeF(self.body.width(), lines * readings.LINE))
+        room.setHeight(
+            len({chip.rect.top() for chip in readings.listed(chips, room)}) * readings.LINE
         )
-        every = [*self._chips, *readings.given_chips(frame, ())[:2]] if self.roomy else self._listed
-        tops = {chip.rect.top() for chip in readings.listed(every, self._list)}
-        self._list.setHeight(len(tops) * readings.LINE)
+        return room
 
     def bounds(self) -> QRectF:
         foot = self.roomy or (self.frame.show.values and self.frame.goal) or self._footnote()
-        below = self._list.height() + _FOOT * bool(foot)
-        return self.body.adjusted(0, -_HEAD * self.running, 0, below)
+        below = self._list.height() + (_FOOT if foot else 0)
+        return self.body.adjusted(0, -_HEAD if self.running else 0, 0, below)
 
     @cached_property
     def _faces(self) -> DiceSurface:

@@ -90,7 +90,7 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
 
     def piece_at(self, point: QPointF) -> ScenePiece | None:
         """Without going through the tray, which can hold tens of thousands."""
-        place = tray_on_screen(self.document).place_at(point)
+        place = tray_on_screen(self.document).layout.place_at(point)
         if place is None:
             return self.piece_on(draw.cell_at(point))
         return next(iter(self._in_tray([place])), None)
@@ -287,7 +287,11 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
         document = self.document
         tray = tray_on_screen(document)
         used = layout_of(document.puzzle, document.arrangement).used
-        return [ScenePiece(tray.pieces[at], tray.pose(at)) for at in places if tray.holds(at, used)]
+        return [
+            ScenePiece(tray.pieces[at], tray.layout.pose(at))
+            for at in places
+            if tray.holds(at, used)
+        ]
 
     def _asked_about(self) -> ScenePiece | None:
         """The domino whose places are shown: in the hand, in the tray, or laid on a number grid."""

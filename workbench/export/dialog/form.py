@@ -10,18 +10,9 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from solvers import keys
-from solvers.core.figures import MAX_KEY
+from solvers.core.figures import MAX_KEY, PARTS
 from workbench.export.item import ExportItem
-from workbench.export.options import (
-    EVERY_FAMILY,
-    FORMATS,
-    GRIDS,
-    IN_A_FILE,
-    MAX_COPIES,
-    MAX_FIGURES,
-    PARTS,
-    ExportOptions,
-)
+from workbench.export.options import FORMATS, GRIDS, MAX_COPIES, MAX_FIGURES, ExportOptions
 from workbench.widgets.basics import Section, Segments, box, button, column, label, row, scroll_to
 from workbench.widgets.inputs import Menu, Spin, Switch, order_tabs, word
 
@@ -60,7 +51,7 @@ _PRESETS = {
     "Black and white": {"style": "figure", "theme": "print"},
     "Screen": {"style": "screen", "theme": "light"},
 }
-_OTHER_SWITCHES = {
+_SWITCHES = {name: part.label for name, part in PARTS.items()} | {
     "transparent": "Transparent background",
     "embed": "Carry the puzzle inside",
     "cutouts": "Pieces to cut out",
@@ -118,8 +109,7 @@ class Form(QWidget):
         self.numbers["columns"].setSpecialValueText("auto")
         self.numbers["dpi"].setSuffix(" dpi")
         self.switches: dict[str, QCheckBox] = {
-            name: Switch(text, partial(self._switch, name))
-            for name, text in (PARTS | _OTHER_SWITCHES).items()
+            name: Switch(text, partial(self._switch, name)) for name, text in _SWITCHES.items()
         }
         self.key = QLineEdit(front.document.key, maxLength=MAX_KEY)
         self.key.setAccessibleName("The key's sentence")
@@ -287,7 +277,8 @@ class Form(QWidget):
 
     def _show_switches(self) -> None:
         options, marks = self.options, self._marks(self.items)
-        marks = marks.intersection(IN_A_FILE) if options.format == "puzzle" else marks
+        if options.format == "puzzle":
+            marks = {name for name in marks if PARTS[name].in_a_file}
         shown = self._front.resolved(replace(options, show=options.shows[0]))
         forced = {"labels": True} if options.show == "steps" else {}
         forced |= {} if self._may_answer else {"result": False, "working": False}
@@ -304,8 +295,7 @@ class Form(QWidget):
         return "solution" in options.shows or ("board" in options.shows and not options.is_handout)
 
     def _marks(self, items: Sequence[ExportItem]) -> set[str]:
-        views = {each.document.kind: each for each in items}.values()
-        return {*EVERY_FAMILY, *(mark for each in views for mark in each.view.marks)}
+        return set[str]().union(*(view.switches for view in {each.view for each in items}))
 
 
 def format_name(suffix: str) -> str:

@@ -18,7 +18,7 @@ from workbench.export.figures.figure import Figure
 from workbench.export.figures.sheet import Sheet, still_drawing
 from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
-from workbench.export.options import EVERY_FAMILY, ExportOptions
+from workbench.export.options import ExportOptions
 from workbench.painting import draw
 from workbench.painting.theme import mixed
 from workbench.widgets import style
@@ -96,7 +96,7 @@ def idle_switches(item: ExportItem, options: ExportOptions, control: Control) ->
         except PuzzleError:
             return None
 
-    idle = {*EVERY_FAMILY, *item.view.marks}
+    idle = item.view.switches
     if options.is_handout:  # which names even a puzzle that has no title
         idle.remove("title")
     for show in options.shows:

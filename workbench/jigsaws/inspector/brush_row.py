@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QRegularExpression, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
-from solvers.jigsaws.model import COLOURS, PLAIN
+from solvers.jigsaws.model import COLOURS, PLAIN, colour_letter
 from workbench.jigsaws.editing.designer import JigsawDesigner
 from workbench.jigsaws.painting.body import paint_of
 from workbench.painting import draw
@@ -44,7 +44,7 @@ class BrushRow(QWidget):
     def _refresh(self) -> None:
         square = self._designer.square
         typed = self._designer.as_letter and square != PLAIN
-        self.sign.setText(square * typed)
+        self.sign.setText(square if typed else "")
         for each, swatch in self.swatches.items():
             swatch.setChecked(each == square and not typed)
 
@@ -60,5 +60,5 @@ def _icon(square: str) -> QIcon:
             painter.drawLine(rect.bottomLeft(), rect.topRight())
         else:
             ink = LIGHT.ivory if square == "B" else LIGHT.pip
-            draw.text(painter, rect.center(), square, 20, ink, bold=True)
+            draw.text(painter, rect.center(), colour_letter(square), 20, ink, bold=True)
     return QIcon(pixmap)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from solvers.jigsaws.board import JigsawBoard, board_of
-from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement
+from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement, colour_letter
 from solvers.rules.groups import Cell
 from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL
@@ -49,7 +49,8 @@ class Brush:
         """Other colours than black and white have their letters too."""
         if square != PLAIN and not (self.coloured and square in "BW"):
             small = self.fill(square) is not None
-            self._write(painter, at, square, 18 if small else 30, faded(ink, 0.7) if small else ink)
+            letter = colour_letter(square) if self.coloured else square
+            self._write(painter, at, letter, 18 if small else 30, faded(ink, 0.7) if small else ink)
 
     def piece(self, painter: QPainter, look: Placement, shaded: bool = False) -> None:
         """Lying as in `look`, and centred on the origin."""

@@ -16,7 +16,8 @@ from workbench.painting.tray import Shelves, Tray, reach
 
 _SCALES = (0.9, 0.75, 0.6)  # These are tried for its pieces on screen, the largest first.
 _STEADY_SCALES = (0.75, 0.6, 0.45)
-_GAP, _CAPTION, _CAPTION_WIDTH, _NARROWEST = 16.0, 18.0, 34.0, 232.0
+_GAP, _BARE_GAP = 16.0, 20.0
+_CAPTION, _CAPTION_WIDTH, _NARROWEST = 18.0, 34.0, 232.0
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,9 @@ def lay_out(
         narrowest = caption.width() / scale
         sizes = [(max(extents[i][1] * CELL, narrowest), extents[i][0] * CELL) for i in order]
         head = RIM if bare else TRAY_HEAD * type_scale
-        shelves = Shelves(sizes, scale, _GAP * type_scale, head, caption.height())
+        shelves = Shelves(
+            sizes, scale, (_BARE_GAP if bare else _GAP) * type_scale, head, caption.height()
+        )
         if steady:
             return _steady(shelves, beside)
         return shelves.best(cells, beside, 0 if bare else _NARROWEST * type_scale)

@@ -1,5 +1,6 @@
 """What is written on and under the board: digits read, mistakes, pins, letters and overlays."""
 
+from collections.abc import Iterable, Mapping
 from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF
@@ -11,7 +12,7 @@ from solvers.core.results import Analysis
 from solvers.core.words import listed
 from solvers.strips import checker
 from solvers.strips.digits import GLYPHS
-from solvers.strips.model import BLACK, LENGTH, PITCH, Placement, black_cells, letter
+from solvers.strips.model import BLACK, LENGTH, PITCH, Placement, Square, black_cells, letter
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 from workbench.painting.theme import Theme, faded
@@ -29,61 +30,88 @@ def paint(
     theme: Theme,
 ) -> None:
     puzzle, show = frame.document.puzzle, frame.show
-    look = frame.screen_as(StripsScreen)
     laid = tuple(filter(puzzle.holds, laid))
     covered = {cell for each in laid for cell in each.cells}
     colours = checker.colours_of(puzzle, frame.document.arrangement)
     colours = {cell: colour for cell, colour in colours.items() if cell in covered}
-    recolour = [cell for cell in look.recolour if cell in covered]
+    wanted = frame.screen_as(StripsScreen).recolour
+    recolour = [cell for cell in wanted if cell in covered]
     differing = [each for each in laid if not set(each.cells).isdisjoint(recolour)]
-    overlay = frame.analysis if show.highlights and show.answers else None
     if show.highlights:
-        for each in (*differing, *frame.changed.intersection(laid)):
-            rect = draw.cell_rect(*each.cells, inset=2)
-            draw.rounded(painter, rect, 7, outline=draw.pen(theme.highlight, 3.5))
-        for cell in recolour:
-            wanted = theme.ivory if colours[cell] == BLACK else theme.pip
-            rect = draw.cell_rect(cell, inset=17)
-            draw.rounded(painter, rect, 4, wanted, draw.pen(theme.highlight, 3))
-        with draw.saved(painter):
-            painter.setOpacity(0.6)
-            for each in frame.offered:
-                paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
+        outlined = (*differing, *frame.changed.intersection(laid))
+        _paint_differences(painter, outlined, {cell: colours[cell] for cell in recolour}, theme)
+        _paint_faintly(painter, frame, frame.offered, 0.6, theme)
         _paint_lit(painter, frame.lit, theme)
-    if overlay:
-        with draw.saved(painter):
-            painter.setOpacity(0.45)
-            for each in overlay.always:
-                if covered.isdisjoint(each.cells):
-                    paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), theme)
+    if overlay := _overlay_of(frame):
+        unlaid = (each for each in overlay.always if covered.isdisjoint(each.cells))
+        _paint_faintly(painter, frame, unlaid, 0.45, theme)
         _paint_overlay(painter, overlay, theme)
-    if show.mistakes and not look.recolour:
+    if show.mistakes and not wanted:
         for culprit in {cell for check in frame.checks for cell in check.culprits} & covered:
             centre = draw.cell_rect(culprit).center()
             draw.disc(painter, centre, 12.5, theme.ivory)
             draw.verdict(painter, centre, 11, Verdict.BROKEN, theme)
-    size = scene.letter_size
     for each in laid if show.labels else differing:
         first = min(each.cells, key=lambda cell: (cell in recolour, cell))
-        ink = theme.ivory if colours[first] == BLACK else theme.pip
+        ink, size = theme.ivory if colours[first] == BLACK else theme.pip, scene.letter_size
         at = draw.cell_rect(first).topLeft() + QPointF(8, 7 + size / 2)
         draw.text(painter, at, letter(each.strip), size, ink, bold=True, align=draw.LEFT)
-    for each in () if show.shades_givens(theme) else set(puzzle.pins).intersection(laid):
+    if not show.shades_givens(theme):
+        _paint_pins(painter, set(puzzle.pins).intersection(laid), theme)
+    if show.figure and scene.has_font:
+        _paint_font(painter, scene, theme)
+    elif show.values and not show.figure:
+        for reading in checker.readings(puzzle, colours):
+            _paint_reading(painter, reading, scene, show.mistakes, theme)
+        _paint_last_line(painter, frame, scene, len(laid), theme)
+
+
+def _overlay_of(frame: StripsFrame) -> Analysis[Placement] | None:
+    return frame.analysis if frame.show.highlights and frame.show.answers else None
+
+
+def _paint_differences(
+    painter: QPainter, strips: Iterable[Placement], wrong: Mapping[Square, str], theme: Theme
+) -> None:
+    """Outlines the strips, and shows on each wrong square the colour that it should have."""
+    for each in strips:
+        rect = draw.cell_rect(*each.cells, inset=2)
+        draw.rounded(painter, rect, 7, outline=draw.pen(theme.highlight, 3.5))
+    for cell, colour in wrong.items():
+        wanted = theme.ivory if colour == BLACK else theme.pip
+        rect = draw.cell_rect(cell, inset=17)
+        draw.rounded(painter, rect, 4, wanted, draw.pen(theme.highlight, 3))
+
+
+def _paint_faintly(
+    painter: QPainter, frame: StripsFrame, strips: Iterable[Placement], opacity: float, theme: Theme
+) -> None:
+    with draw.saved(painter):
+        painter.setOpacity(opacity)
+        for each in strips:
+            squares = frame.document.puzzle.strips[each.strip]
+            paint_laid(painter, squares, draw.pose_on(each.cells), theme)
+
+
+def _paint_pins(painter: QPainter, pins: Iterable[Placement], theme: Theme) -> None:
+    for each in pins:
         rect = draw.cell_rect(max(each.cells))
         with draw.posed(painter, draw.Pose(rect.right() - 14, rect.bottom() - 14, 0, 1.25)):
             draw.pin(painter, QPointF(), theme)
-    if show.figure:
-        if scene.has_font:
-            _paint_font(painter, scene, theme)
-    elif show.values:
-        for reading in checker.readings(puzzle, colours):
-            _paint_reading(painter, reading, scene, show.mistakes, theme)
-        if overlay and overlay.complete and (overlay.always or overlay.sometimes):
-            _paint_remark(painter, _LEGEND, scene, theme.muted)
-        elif look.remark:
-            _paint_remark(painter, look.remark, scene, theme.holds if look.success else theme.ink)
-        elif puzzle.digits and show.tray and len(laid) < puzzle.width:
-            _paint_font(painter, scene, theme)
+
+
+def _paint_last_line(
+    painter: QPainter, frame: StripsFrame, scene: StripsScene, laid: int, theme: Theme
+) -> None:
+    """It holds the overlay's legend, or a remark on a full board, or else the shapes of digits."""
+    puzzle, overlay = frame.document.puzzle, _overlay_of(frame)
+    screen = frame.screen_as(StripsScreen)
+    if overlay and overlay.complete and (overlay.always or overlay.sometimes):
+        _paint_remark(painter, _LEGEND, scene, theme.muted)
+    elif screen.remark:
+        _paint_remark(painter, screen.remark, scene, theme.holds if screen.success else theme.ink)
+    elif puzzle.digits and frame.show.tray and laid < puzzle.width:
+        _paint_font(painter, scene, theme)
 
 
 def _paint_reading(

@@ -8,7 +8,7 @@ from solvers.board.geometry import connected
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
-from solvers.dominoes.grading import Grade
+from solvers.dominoes.grading import REGION_GRADES, Grade
 from solvers.dominoes.model import document_of
 from solvers.dominoes.region_puzzles import generator, pips
 from solvers.dominoes.region_puzzles.clues import clues_of
@@ -19,7 +19,7 @@ from tests.solvers.dominoes.region_puzzles.test_reasoning import every_solution
 
 
 @pytest.mark.parametrize("seed", seeds("GENERATOR_SEEDS", 6))
-@pytest.mark.parametrize("grade", Grade, ids=lambda grade: grade.word)
+@pytest.mark.parametrize("grade", REGION_GRADES, ids=lambda grade: grade.word)
 def test_a_puzzle_has_one_solution_and_its_grade(grade, seed):
     size = 4 + seed % 13
     puzzle = next(generate(size, grade, seed, Control()))

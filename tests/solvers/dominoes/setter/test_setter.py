@@ -12,14 +12,24 @@ from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.number_grids.convert import grid_of, placements, puzzle_of
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
-from solvers.dominoes.setter.clues import GivenPip, Pin, RuleClue, Wall
+from solvers.dominoes.setter.clues import DominoSetter, GivenPip, Wall
 from solvers.dominoes.setter.making import Order, from_layout, generated
-from solvers.setter.spare import spare_clues
-from solvers.setter.unique import make_unique
+from solvers.setter import spare as sparing
+from solvers.setter import unique
+from solvers.setter.clues import RuleClue
+from solvers.setter.flat import Pin
 from tests.solvers.dominoes.number_grids import brute
 
 ROW = Puzzle(board=full_board(1, 4), set=ListedSet(((1, 2), (3, 4))))
 LEFT, RIGHT = Placement((1, 2), ((0, 0), (0, 1))), Placement((3, 4), ((0, 2), (0, 3)))
+
+
+def make_unique(puzzle, laid, control):
+    return unique.make_unique(DominoSetter(replace(document_of(puzzle), arrangement=laid)), control)
+
+
+def spare_clues(puzzle, control):
+    return sparing.spare_clues(DominoSetter(document_of(puzzle)), control)
 
 
 def only_solution(puzzle):

@@ -2,9 +2,9 @@ import pytest
 
 from solvers.core.control import Control
 from solvers.dominoes.region_puzzles.clues import RegionClue, puzzle_of
-from solvers.setter.unique import make_unique
 from tests.solvers.dominoes.region_puzzles.samples import random_puzzle
 from tests.solvers.dominoes.region_puzzles.test_reasoning import every_solution
+from tests.solvers.dominoes.setter.test_setter import make_unique
 
 ROW = [(0, column) for column in range(4)]
 

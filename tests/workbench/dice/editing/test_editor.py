@@ -156,12 +156,12 @@ def test_the_tally_and_the_flat_views_select_a_die(user):
 
 def test_lifting_a_layer_reaches_the_die_inside(user):
     user.open("shy-cube")
-    QTest.keyClick(user.page.editor.tool_bar.lift, Qt.Key.Key_Right)
+    QTest.keyClick(user.page.editor.views.lift, Qt.Key.Key_Right)
     user.click(floor(user, 1, 1, 2))
     assert spots(user) == [(1, 1, 1)]
     user.push("Fill the empty places")
     assert len(spots(user)) == 27
-    user.keys("X")
+    user.keys("V")
     assert user.page.editor.builder.screen.display is Display.EXPLODED
 
 

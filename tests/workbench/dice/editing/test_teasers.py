@@ -59,7 +59,7 @@ def test_dice_stairs_is_built_from_new_with_a_region(user):
     for x, z in ((0, 0), (1, 0), (2, 0), (1, 1), (2, 1), (2, 2)):
         user.click(floor(user, x, 0, z))
     user.push("Touching faces must match")
-    user.keys("1", "L")
+    user.keys("1", "E")
     user.push("Flat")
     user.drag(*(face(user, "top", x, 0, x) for x in range(3)))
     assert user.document.puzzle.regions[0].faces == tuple((x, 0, x, "top") for x in range(3))

@@ -164,9 +164,9 @@ def test_an_outline_leaves_out_holes_and_takes_in_separate_parts():
 
 
 def test_the_tray_finds_each_of_its_places():
-    tray = plan_of(small(set=DoubleSet(12)).puzzle).tray
-    assert [tray.place_at(tray.outline(place).center()) for place in range(91)] == list(range(91))
-    assert all(tray.rect.contains(tray.outline(place)) for place in range(91))
+    tray = plan_of(small(set=DoubleSet(12)).puzzle).tray.layout
+    assert [tray.place_at(tray.slot(place).center()) for place in range(91)] == list(range(91))
+    assert all(tray.rect.contains(tray.slot(place)) for place in range(91))
 
 
 def test_a_puzzle_with_no_cells_and_no_dominoes_still_shows_its_tray():

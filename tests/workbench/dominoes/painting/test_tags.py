@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF
 
 import solvers
 from solvers.board import region_edits
+from solvers.board.edits import paint_cells
 from solvers.board.model import Region
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
-from solvers.dominoes import edits
 from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import Placement
@@ -131,7 +131,7 @@ def test_a_figure_that_lists_a_rule_shows_its_hidden_region():
 
 
 def test_the_tag_of_a_region_that_lies_on_holes_takes_no_clue(user):
-    page = quietly(user, edits.paint_cells(small(regions=(TOP,)), TOP.cells, False))
+    page = quietly(user, paint_cells(small(regions=(TOP,)), TOP.cells, False))
     user.keys("E")
     user.move(tag_of(user, "A").rect.center())
     assert "Double-click" not in page.editor.tip()
@@ -144,5 +144,5 @@ def test_the_pips_that_a_cell_can_take_are_written_in_it():
 
 def test_the_tray_is_smaller_than_the_board():
     plan = DominoScene(Frame(example("stepping-stones"))).plan
-    assert plan.tray.rect.width() < 0.7 * plan.rect.width()
-    assert VIEW.bounds(Frame(example("stepping-stones"))).contains(plan.tray.rect)
+    assert plan.tray.layout.rect.width() < 0.7 * plan.rect.width()
+    assert VIEW.bounds(Frame(example("stepping-stones"))).contains(plan.tray.layout.rect)

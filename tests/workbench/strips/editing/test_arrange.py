@@ -89,5 +89,5 @@ def test_the_guide_and_seams_change_the_picture_but_start_no_search(user, qtbot)
         assert user.document.marks.hide_seams
         assert canvas.grab().toImage() != seamed
         canvas.setFocus()
-        qtbot.keyClick(canvas, Qt.Key.Key_S)
+        qtbot.keyClick(canvas, Qt.Key.Key_S, Qt.KeyboardModifier.ShiftModifier)
         assert not panel.seams.isChecked()

@@ -72,9 +72,9 @@ def test_design_by_keyboard(user, qtbot):
     qtbot.keyClicks(user.page.canvas, "x.x.x")
     user.keys("Space", "Shift+Down", "Shift+Down", "Ctrl+D")
     assert strips(user) == "X.X.X XXX.. XXX.. ....."
-    user.keys("Ctrl+Right", "Left", "Del", "Ctrl+Left", "A")
+    user.keys("Ctrl+Right", "Left", "Del", "Ctrl+Left", "B")
     assert strips(user) == "X.X.X XXX.. XXX.. ....."
-    user.keys("Del", "Del", "Del", "Del", "Space", "A")
+    user.keys("Del", "Del", "Del", "Del", "Space", "B")
     assert strips(user) == "....."
 
 
@@ -85,7 +85,7 @@ def test_typing_twelve_digits_loses_no_strip(user, qtbot):
     qtbot.keyClicks(form.digits, "12\r")
     assert strips(user) == FORTY_SEVEN + " ....." * 40
     user.page.canvas.setFocus()
-    user.keys("A")
+    user.keys("B")
     assert "at most 47 strips" in user.notice
 
 

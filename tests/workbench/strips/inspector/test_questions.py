@@ -29,7 +29,7 @@ def listed(user):
 
 def ask(user, text):
     user.page.canvas.setFocus()
-    user.keys("W")
+    user.keys("Y")
     QTest.keyClicks(user.page.panel.why_not.number, text + "\r")
     user.wait_for_jobs()
     return user.page.panel.why_not.reply.text()
