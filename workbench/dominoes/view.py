@@ -15,8 +15,7 @@ from solvers.dominoes.pieces import DoubleSet, Placement
 from solvers.rules.cards.base import GroupCard
 from workbench.dominoes.painting import faces, legend
 from workbench.dominoes.painting.painter import DominoPainter
-from workbench.dominoes.painting.plan import plan_of
-from workbench.dominoes.painting.scene import DominoFrame, DominoScene
+from workbench.dominoes.painting.scene import DominoFrame, DominoScene, plan_of
 from workbench.family.view import FORMULA_BASICS, Cutout, View
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show

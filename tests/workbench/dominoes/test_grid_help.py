@@ -6,7 +6,7 @@ from solvers.core.control import Control
 from solvers.dominoes.pieces import Placement
 from tests.workbench.dominoes.gestures import GRID, quietly, small
 from workbench.dominoes.painting import tray
-from workbench.dominoes.painting.plan import plan_of
+from workbench.dominoes.painting.scene import plan_of
 from workbench.painting.animation import Animation
 
 

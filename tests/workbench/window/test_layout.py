@@ -119,3 +119,9 @@ def test_the_room_for_a_hint_follows_the_size_of_text(user):
         assert clipped(page.notice) == [] and page.canvas.camera == camera
     finally:
         style.apply("light")
+
+
+def test_the_three_puzzles_that_began_it_are_on_the_gallerys_first_screen(user):
+    QApplication.processEvents()
+    cards = user.window.tabs.gallery.cards
+    assert all(wholly_seen(cards[name]) for name in ("forty-seven", "square-rigger", "seven-dice"))

@@ -1,6 +1,7 @@
 """The parts of the dice inspector, put together."""
 
 from collections.abc import Callable, Mapping
+from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtGui import QAction
@@ -10,6 +11,7 @@ from solvers.dice.editing import edits, moves
 from solvers.dice.formulas import formulas_for
 from solvers.dice.model import RULE_KINDS, DiceDocument, Goal, Shape, place_name
 from solvers.dice.structure import structure_of
+from solvers.dice.teasers.setter import DiceSetter
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.groups import Groups
@@ -21,10 +23,11 @@ from workbench.dice.inspector.faces_field import FacesField
 from workbench.dice.inspector.kit_form import KitForm
 from workbench.dice.inspector.puzzle_form import PuzzleForm
 from workbench.dice.inspector.regions import FaceRegions
-from workbench.dice.inspector.setter_panel import DiceSetterTools
 from workbench.dice.inspector.totals import Totals, TotalsCard
+from workbench.dice.painting.sight import in_sight
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.rule_cards.rule_list import RuleList
+from workbench.editing.setter_tools import SetterTools
 from workbench.widgets.anchor import Anchor
 from workbench.widgets.basics import Section, column, heading
 
@@ -35,6 +38,19 @@ _FORMULAS = {
     "No number twice on a side": "different([north, east, south, west])",
     "Exactly k of": "count(visible = 6) = 2",
 }
+
+
+class DiceSetterTools(SetterTools):
+    def __init__(self, builder: Builder) -> None:
+        def setter(document: DiceDocument) -> DiceSetter:
+            return DiceSetter(document, set(in_sight(builder.frame())), Random())
+
+        # Faces are named in whole words, which need no explaining.
+        super().__init__(builder.desk, setter, "Turns of the whole shape", lambda face: "")
+
+    @property
+    def usable(self) -> bool:
+        return super().usable and self.desk.document.puzzle.shape is Shape.GIVEN
 
 
 class DiceInspector(QWidget):

@@ -20,8 +20,7 @@ from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups
 from tests.workbench.dominoes.gestures import GRID, small
 from workbench.dominoes.painting import faces
-from workbench.dominoes.painting.plan import plan_of
-from workbench.dominoes.painting.scene import DominoScreen
+from workbench.dominoes.painting.scene import DominoScreen, plan_of
 from workbench.dominoes.view import VIEW
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
