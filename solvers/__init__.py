@@ -1,4 +1,4 @@
-"""Strip, domino, dice and jigsaw puzzles as a library. `docs/library.md` describes these names."""
+"""Strip, domino, dice and jigsaw puzzles as a library: see `docs/reference/library.md`."""
 
 from solvers.core.checks import Check, Verdict
 from solvers.core.control import Control

@@ -26,7 +26,7 @@ _COLOURS = str.maketrans({BLACK: "B", WHITE: "W"})
 
 
 def as_jigsaw(document: StripsDocument, control: Control) -> jigsaw.JigsawDocument:
-    """A jigsaw has no digits to choose from, so its picture is that of the answer."""
+    """The strips as a jigsaw. It has no digits to choose from, so its picture is the answer's."""
     puzzle = document.puzzle
     pieces = (
         jigsaw.Piece(tuple(strip.translate(_COLOURS)), copies)

@@ -14,7 +14,7 @@ from solvers.core.text import Claim, Text
 class Family(ABC, Generic[Puzzle, Placement, Marks]):
     """Methods that take a `Control` raise `Stopped` when it ends, unless they say otherwise."""
 
-    kind: str  # in files, menus and the command line, and the name of its folders
+    kind: str  # It names the family in files, menus and the command line, and names its folders.
     document_type: type[Document[Puzzle, Placement, Marks]]
     turns_in_place = False  # whether a hint about a wrong piece gives its `correction`
 
@@ -30,11 +30,11 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """
 
     def unmarked(self, marks: Marks) -> Marks:
-        """Without the pencil marks, which could give an answer away; display choices may stay."""
+        """The marks less pencil marks, which could betray an answer. Display choices may stay."""
         return self.new().marks
 
     def for_reader(self, puzzle: Puzzle, marks: Marks) -> tuple[Puzzle, Marks]:
-        """Without the author's workings: pencil marks, and whatever is switched off."""
+        """The puzzle and marks less the author's workings: pencil marks, and all that is off."""
         return puzzle, self.unmarked(marks)
 
     def with_marks(self, puzzle: Puzzle, laid: tuple[Placement, ...], marks: Marks) -> Puzzle:
@@ -42,15 +42,15 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         return puzzle
 
     def pencilled(self, marks: Marks, step: Step[Placement]) -> Marks:
-        """With what the step rules out, and without what it frees."""
+        """The pencil marks with what the step rules out added, and what it frees removed."""
         return marks
 
     @abstractmethod
     def name(self, puzzle: Puzzle) -> str:
-        """`7 dice`: it stands in for a missing title."""
+        """A short name such as `7 dice`, which stands in for a missing title."""
 
     def is_whole(self, puzzle: Puzzle) -> bool:
-        """False for what is more likely one numbered line of a puzzle than a case of its own."""
+        """Whether this is a case of its own, and not more likely one numbered line of a puzzle."""
         return self.fault(puzzle) is None
 
     def task(self, puzzle: Puzzle) -> str:
@@ -59,7 +59,7 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
 
     @abstractmethod
     def question(self, puzzle: Puzzle) -> object:
-        """The saved values that say what the puzzle's answer is the answer to."""
+        """The saved values that define what the puzzle asks."""
 
     @abstractmethod
     def fault(self, puzzle: Puzzle) -> str | None:
@@ -118,7 +118,7 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     def steps_after(
         self, puzzle: Puzzle, laid: tuple[Placement, ...], control: Control
     ) -> tuple[Step[Placement], ...]:
-        """The same from `laid`, which can be completed, for as far as reasoning gets."""
+        """The steps of an explanation from `laid`, which can be completed, as far as they get."""
         return ()
 
     @abstractmethod
@@ -127,7 +127,7 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
 
     @abstractmethod
     def describe(self, puzzle: Puzzle, placement: Placement) -> str:
-        """`6-4 upright at row 1, column 3`: for hints and screen readers."""
+        """A placement in words, for hints and screen readers: `6-4 upright at row 1, column 3`."""
 
     @abstractmethod
     def placements_json(

@@ -53,7 +53,7 @@ class Coach:
         family, puzzle = self._family, self._document.puzzle
         if not family.turns_in_place:
             return None
-        # Best is a piece that alone is in the way. Without any one of `wrong`, the others can stay.
+        # Prefer a piece that alone is in the way. Without any one of `wrong`, the rest can stay.
         for staying in (self._document.arrangement, wrong):
             for piece in reversed(wrong):
                 cells = family.cells(puzzle, piece)
@@ -88,7 +88,7 @@ class Coach:
         return Step(sentence, family.cells(puzzle, piece), placed=(piece,))
 
     def explain(self) -> Explanation[Any] | None:
-        """From the user's pieces, and their marks if right; None if the pieces are wrong."""
+        """The reasoning on from the user's pieces, and marks if right; None if pieces are wrong."""
         family, document = self._family, self._document
         puzzle, laid = document.puzzle, document.arrangement
         if (solution := self.finish()) is None:

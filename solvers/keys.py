@@ -34,11 +34,11 @@ def key_sentence(document: AnyDocument, outcome: Outcome[Any]) -> str:
 
 
 def is_key_outdated(document: AnyDocument, outcome: Outcome[Any] | None) -> bool:
-    """Where the outcome is not known, any change to the puzzle counts."""
+    """Whether the key is for another answer. With no outcome, any change to the puzzle counts."""
     key, made_for = document.key.strip(), document.key_for
     if not key or made_for is None:
         return False
-    # The field keeps itself true, but any other figure beside it may depend on the answer.
+    # `{answer}` is filled in afresh, but any other figure in the key may depend on the answer.
     only_field = ANSWER_FIELD in key and not any(map(str.isdigit, key))
     if only_field and made_for.question == _question_digest(document):
         return False
@@ -46,7 +46,7 @@ def is_key_outdated(document: AnyDocument, outcome: Outcome[Any] | None) -> bool
 
 
 def outdated_annotations(document: AnyDocument) -> Annotations:
-    """Those that were made for another puzzle, and not for the layout that is on the board."""
+    """The solution's annotations that were made for another puzzle and another layout."""
     bound = [each for each in document.annotations if each.belongs == "solution" and each.made_for]
     if not bound:
         return ()
@@ -85,7 +85,7 @@ def after_edit(before: AnyDocument, after: _Keyed, outcome: Outcome[Any] | None)
 
 
 def carried_along(before: AnyDocument, after: _Keyed) -> _Keyed:
-    """For an edit that takes the solution with it, and each annotation to its new place."""
+    """`after` with its annotations kept valid, for an edit that moves them with the solution."""
     outdated, made_for = outdated_annotations(before), MadeFor(_digest(after.puzzle))
 
     def carried(old: Annotation, new: Annotation) -> Annotation:
@@ -96,13 +96,16 @@ def carried_along(before: AnyDocument, after: _Keyed) -> _Keyed:
 
 
 def renewed(document: _Keyed) -> _Keyed:
-    """The author has said that the key and the annotations hold for the puzzle as it is."""
+    """The document once the author confirms that its key and annotations hold for it as it is."""
     annotations = tuple(replace(each, made_for=None) for each in document.annotations)
     return replace(document, key_for=None, annotations=annotations)
 
 
 def _with_earlier_notes(before: AnyDocument, after: _Keyed) -> _Keyed:
-    """Each step of a gesture starts from the document as it was, before any note was made."""
+    """`after` with the `MadeFor` notes of `before`.
+
+    Each step of a gesture starts from the document as it was before any such note was made.
+    """
     annotations = list(after.annotations)
     for place, (old, new) in enumerate(zip(before.annotations, after.annotations, strict=False)):
         if new.made_for is None and replace(old, at=new.at, made_for=None) == new:
@@ -118,7 +121,7 @@ def _holds(made_for: MadeFor | None, puzzle: str, answer: Callable[[], str]) -> 
 
 
 def _answer_in_words(outcome: Outcome[Any]) -> str:
-    """A puzzle that asks nothing is answered by its number of layouts."""
+    """The text for `{answer}`. A puzzle that asks nothing is answered by its number of layouts."""
     if outcome.status != "solved":
         return ""
     if outcome.answer is None:
@@ -141,7 +144,7 @@ def _answer_digest(document: AnyDocument, outcome: Outcome[Any] | None) -> str:
 
 
 def _solution_digest(document: AnyDocument, outcome: Outcome[Any] | None) -> str:
-    """Of the solution on the board, or else of the only one."""
+    """A digest of the solution on the board, or else of the puzzle's only solution."""
     if all_hold(family_of(document.kind).check(document.puzzle, document.arrangement)):
         return _layout_digest(document)
     return _only_solution_digest(document, outcome) if outcome else ""
@@ -154,7 +157,7 @@ def _only_solution_digest(document: AnyDocument, outcome: Outcome[Any]) -> str:
 
 
 def _layout_digest(document: AnyDocument) -> str:
-    """The same in whatever order the pieces were laid, and whichever of them are pinned."""
+    """A digest of the board that ignores the order of laying, and which pieces are pinned."""
     pieces = family_of(document.kind).placements_json(document.puzzle, document.arrangement)
     listed = document.arrangement if pieces is None else pieces
     return _digest(sorted(map(msgspec.json.encode, listed)))

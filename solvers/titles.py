@@ -13,7 +13,7 @@ def title_of(document: AnyDocument) -> str:
 
 
 def titles_of(cases: Sequence[Case]) -> list[str]:
-    """For the puzzles of one file: those that would share a title get their places in it."""
+    """The titles of one file's puzzles. Those that would share a title get their case numbers."""
     titles = [title_of(case.document) for case in cases]
     uses = Counter(titles)
     return [f"{t}, case {i:,}" if uses[t] > 1 else t for i, t in enumerate(titles, 1)]

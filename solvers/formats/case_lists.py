@@ -41,7 +41,7 @@ class ParsedCases:
 def case_list(
     lines: Sequence[Line], is_own_table: Callable[[Sequence[Line]], bool]
 ) -> ParsedCases | None:
-    """None if the text has no sign of being such a list, or a family knows its heading."""
+    """The cases in the lines; None if they are no list of cases, or are a family's own table."""
     # A title may look like a heading too, so the last such line counts.
     for place in reversed(range(min(len(lines), _LINES_ABOVE_TABLE))):
         if heading := next(filter(_heads_cases, headings(lines[place], ",;\t|")), None):
@@ -92,7 +92,7 @@ def _entry(lines: Sequence[Line]) -> CaseLines:
 
 
 def _answered(lines: Sequence[Line]) -> Iterator[CaseLines]:
-    """Each ends at its expected answer. The last may have none."""
+    """The lines divided into cases, each ending at its expected answer. The last may have none."""
     entry = CaseLines()
     for line in lines:
         if stated := _match(_STATED, line):
@@ -110,7 +110,7 @@ def _answered(lines: Sequence[Line]) -> Iterator[CaseLines]:
 
 
 def _trailing(text: str) -> tuple[str, str] | None:
-    """The halves of `{...} 47`. A list has commas, unlike a grid's pip in brackets."""
+    """The puzzle and answer in `{...} 47`. A list has commas, unlike a grid's pip in brackets."""
     if len(text) > _LONGEST_LINE:
         return None
     end = max(map(text.rfind, "]}" if "]" in text or "}" in text else ")")) + 1

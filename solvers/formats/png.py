@@ -40,7 +40,7 @@ def carried_text(picture: bytes) -> str:
 
 def _text(kind: bytes, body: bytes) -> str:
     try:
-        if kind == b"iTXt":  # whether it is packed, how, its language, and its keyword in that
+        if kind == b"iTXt":  # Flag, method, language and translated keyword precede the text.
             _, _, text = body[2:].split(b"\0", 2)
             return (_unpacked(text) if body[0] else text).decode()
         return (_unpacked(body[1:]) if kind == b"zTXt" else body).decode("latin-1")

@@ -29,7 +29,7 @@ _Simple = TypeVar("_Simple", int, str)
 
 
 class NotJson(PuzzleError):
-    """Cleaning the text, or leaving out a heading, may mend this."""
+    """The text is not valid JSON. Cleaning it, or leaving out a heading, may mend that."""
 
 
 def dumps(document: AnyDocument) -> str:
@@ -40,7 +40,7 @@ def dumps(document: AnyDocument) -> str:
 
 
 def dumps_quickly(document: AnyDocument) -> str:
-    """The same content on one line, for copies that no person reads."""
+    """The text of a `.puzzle` file on one line, for copies that no person reads."""
     return msgspec.json.encode(_fields(document)).decode()
 
 
@@ -85,7 +85,7 @@ def _fields(document: AnyDocument) -> dict[str, object]:
 
 
 def _parse(text: str) -> dict[str, Raw]:
-    """The fields, each still as its text."""
+    """The file's top-level fields, each still as undecoded JSON."""
     data = text.encode(errors="replace")
     try:
         fields = msgspec.json.decode(data, type=dict[str, Raw])
@@ -107,7 +107,7 @@ def _parse(text: str) -> dict[str, Raw]:
 
 
 def _simple(field: Raw | None, kind: type[_Simple]) -> _Simple | None:
-    """None if it is missing, or of another type."""
+    """The field's value; None if it is missing or of another type."""
     with suppress(msgspec.DecodeError):
         return None if field is None else msgspec.json.decode(field, type=kind)
     return None

@@ -13,7 +13,7 @@ from solvers.formats import png, puzzle_file
 from solvers.formats.readers_copy import readers_copy
 from solvers.formats.text_formats import cases_in
 
-_LONGEST_IN_A_PICTURE = 65_536  # characters of any other text, which is slower to refuse
+_LONGEST_IN_A_PICTURE = 65_536  # characters of text that is no puzzle file: it is slow to refuse
 
 
 def read_file(
@@ -57,7 +57,7 @@ def read_cases(
         data, where = png.carried_text(data), " inside a picture"
     raw = savable(decode(data) if isinstance(data, bytes) else data)
     if puzzle_file.is_puzzle_file(raw):
-        # As it came first: a title may hold the very characters that cleaning replaces.
+        # Try the raw text first: a title may hold the very characters that cleaning replaces.
         with suppress(puzzle_file.NotJson):
             return [_saved(puzzle_file.loads(raw), where)]
     elif where and len(raw) > _LONGEST_IN_A_PICTURE:
@@ -69,7 +69,7 @@ def read_cases(
 
 
 def file_content(document: AnyDocument) -> bytes:
-    """The content of its file, or a `PuzzleError` with the reason why that would not open."""
+    """The bytes of the document's file, or a `PuzzleError` saying why that file would not open."""
     content = puzzle_file.dumps(document).encode(errors="replace")
     read(content)
     return content

@@ -99,7 +99,7 @@ def _listed(text: Text, found: ParsedCases) -> list[Case]:
 
 
 def _answers_below(text: Text, entries: list[CaseLines]) -> list[CaseLines]:
-    """An expected answer written above its puzzle was cut off with the one before."""
+    """The entries, mended for a text that gives each expected answer above its puzzle."""
     if len(entries) < 2 or entries[-1].expected is not None or entries[0].expected is None:
         return entries
     if _has_puzzle(text, entries[0].lines) or not _has_puzzle(text, entries[-1].lines):
@@ -119,7 +119,7 @@ def _entry_cases(text: Text, entry: CaseLines) -> list[Case]:
         with suppress(PuzzleError):
             *earlier, last = _plain(_alone(text, lines[: gaps[0]]))
             return [*earlier, _noted(last, lines[gaps[0] :])]
-    # Only now in its place, which costs more, so that the error has the right line.
+    # Read it again at its own line numbers, which costs more, so that the error names its line.
     return _plain(_alone(text, lines, first=1))
 
 
