@@ -21,7 +21,7 @@ _Distance = Annotated[float, Meta(ge=-REACH, le=REACH)]
 
 
 class Point(Value, frozen=True):
-    """In cells from the top left corner. A point beyond a far edge is measured from that edge."""
+    """A position, in cells from the top left corner or, beyond a far edge, from that edge."""
 
     x: _Distance
     y: _Distance
@@ -39,7 +39,7 @@ class Annotation(Value, frozen=True):
     at: tuple[Place, ...]  # a text's middle; the two ends of a line or arrow; or cells and faces
     text: str = ""
     belongs: Belongs = "both"
-    made_for: MadeFor | None = None  # of a solution's annotation; None is the puzzle as it is
+    made_for: MadeFor | None = None  # Only for a solution's; None means the current puzzle.
 
 
 Annotations: TypeAlias = tuple[Annotation, ...]
@@ -67,7 +67,7 @@ def fault_of(annotation: Annotation) -> str | None:
 
 
 def shifted(annotations: Annotations, down: int, across: int) -> Annotations:
-    """For a board whose cells have moved. What lies outside it keeps its distance from the edge."""
+    """The annotations moved with the cells. Any outside the board keep their distance from it."""
 
     def along(distance: float, from_far_edge: bool, by: int) -> float:
         return distance if from_far_edge or distance <= 0 else min(distance + by, REACH)

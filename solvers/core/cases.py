@@ -20,7 +20,7 @@ _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 @dataclass(frozen=True)
 class Case:
     document: AnyDocument
-    read_as: str  # `a 7x8 grid of the double-six set`
+    read_as: str  # how the text was understood: `a 7x8 grid of the double-six set`
     expected: Expected | None = None
     doubt: str = ""  # a sentence on why the text may be something else, if it may
 
@@ -45,7 +45,7 @@ class Case:
 
 class Candidate(NamedTuple):
     cases: list[Case]
-    kind: str | None = None  # one of these two chooses it
+    kind: str | None = None  # Either `kind` or `columns` selects this reading.
     columns: int | None = None
 
     @property
@@ -59,7 +59,7 @@ class Candidate(NamedTuple):
 
 
 class Undecided(PuzzleError):
-    """No guess is made. The message names the candidates; a window shows them instead."""
+    """A text has no one sure reading. The message names the candidates; a window shows them."""
 
     def __init__(self, reason: str, candidates: list[Candidate]) -> None:
         ways = "; ".join(f"{each.flag} reads it as {each.words}" for each in candidates)
@@ -68,7 +68,7 @@ class Undecided(PuzzleError):
 
 
 def expected_in(value: object) -> Expected | None:
-    """From a cell, the end of a line, or a JSON value."""
+    """The expected answer in a table's cell, the end of a line, or a JSON value."""
     if value is None or isinstance(value, bool | int):
         return value
     text = str(value).strip().strip("\"'“”").removesuffix(".").replace("−", "-")
@@ -84,7 +84,7 @@ def in_words(value: Expected) -> str:
 
 
 def summary_of(verdicts: Sequence[bool | None]) -> str:
-    """Of the cases that have an expected answer; None stands for one that is not settled."""
+    """A sentence on how many cases gave their expected answers. None is an unsettled case."""
     if not verdicts:
         return "No case has an expected answer."
     counts = Counter(verdicts)

@@ -17,7 +17,7 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Check:
-    """A check knows the rules and the board but never the answer, so it is always safe to show."""
+    """The verdict on one rule. It never draws on the answer, so it is always safe to show."""
 
     sentence: str
     verdict: Verdict

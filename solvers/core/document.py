@@ -36,7 +36,7 @@ class Document(Value, Generic[Puzzle_co, Placement_co, Marks_co], frozen=True, k
     credit: str = ""
     notes: str = ""
     key: Annotated[str, Meta(max_length=MAX_KEY)] = ""  # the author's sentence under the solution
-    key_for: MadeFor | None = None  # None is the puzzle as it is
+    key_for: MadeFor | None = None  # None means the current puzzle.
     hide_answers: bool = False
     show_labels: bool = False
     puzzle: Puzzle_co

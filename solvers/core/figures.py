@@ -11,7 +11,7 @@ MAX_KEY = 1000  # characters
 
 
 class Viewpoint(Value, frozen=True):
-    """For a puzzle in three dimensions; angles are in degrees."""
+    """The view of a puzzle in three dimensions. Angles are in degrees."""
 
     yaw: Annotated[float, Meta(ge=0, le=360)]
     pitch: Annotated[float, Meta(ge=-90, le=90)]
@@ -20,7 +20,7 @@ class Viewpoint(Value, frozen=True):
 
 @dataclass(frozen=True)
 class Part:
-    """It marks a field of `FigureChoices` as the switch for one part of a figure."""
+    """Marks a field of `FigureChoices` as the switch for one part of a figure."""
 
     label: str
     in_every_family: bool = False  # The others show for a family whose view names them.
@@ -28,7 +28,7 @@ class Part:
 
 
 class FigureChoices(Value, frozen=True, kw_only=True):
-    """A switch that is None is on or off as suits the style and the puzzle."""
+    """The author's choices for a figure. A switch that is None follows the style and puzzle."""
 
     style: Literal["figure", "screen"] = "figure"
     theme: Literal["light", "dark", "print"] = "light"

@@ -14,4 +14,4 @@ class MadeFor(Value, frozen=True):
 
     puzzle: _Digest
     answer: _Digest = ""  # empty if it was not known
-    question: _Digest = ""  # for a key: its answer field stays true for as long as this does
+    question: _Digest = ""  # for a key: its `{answer}` stays true while this digest is unchanged

@@ -9,8 +9,10 @@ _Made = TypeVar("_Made")
 
 
 class RecentByIdentity(Generic[_Puzzle, _Made]):
-    """By identity, because hashing a large puzzle costs as much as checking it; and not kept on
-    the puzzle itself, because the undo stack holds every puzzle there has been.
+    """Caches `make` for the last few puzzles, which it tells apart by identity.
+
+    Hashing a large puzzle costs as much as checking it. The result is not kept on the puzzle
+    itself, because the undo stack holds every puzzle there has been.
     """
 
     def __init__(self, make: Callable[[_Puzzle], _Made]) -> None:

@@ -21,7 +21,7 @@ class Request(Generic[Placement]):
     distinct: bool = False  # count the classes of alike solutions too
 
 
-Notes = tuple[tuple[Cell, tuple[int, ...]], ...]  # all that some cells can still show
+Notes = tuple[tuple[Cell, tuple[int, ...]], ...]  # cells, and the values each can still show
 
 
 class Catalogue(ABC, Generic[Placement]):
@@ -31,18 +31,18 @@ class Catalogue(ABC, Generic[Placement]):
 
     @property
     def near(self) -> int:
-        """So many come within seconds."""
+        """How many of the first solutions can be fetched within seconds."""
         return self.size
 
     @abstractmethod
     def at(self, number: int, control: Control) -> tuple[Placement, ...]: ...
 
     def every(self, control: Control) -> Iterator[tuple[Placement, ...]]:
-        """In any order."""
+        """All the solutions, in any order."""
         return (self.at(number, control) for number in range(self.size))
 
     def key(self, solution: tuple[Placement, ...]) -> Hashable:
-        """Equal for solutions that count as one here."""
+        """A key that is equal for solutions that this catalogue counts as one."""
         return frozenset(solution)
 
 
@@ -81,7 +81,7 @@ class Outcome(Generic[Placement]):
 
     @property
     def caption(self) -> str:
-        """The message to set below the headline: it reads on from it where it began with it."""
+        """The message to set below the headline, less that headline if it begins with it."""
         return self.message.removeprefix(f"{self.headline} ")
 
     @property
@@ -94,7 +94,8 @@ class Outcome(Generic[Placement]):
         if not self.count:
             return ""
         how = "at least" if not self.count_exact else "exactly" if self.count < 10**15 else "about"
-        return f"{how} {roughly(self.count)} layout{'s' * (self.count > 1)}"
+        noun = "layouts" if self.count > 1 else "layout"
+        return f"{how} {roughly(self.count)} {noun}"
 
     @property
     def choices(self) -> tuple[int, bool]:
@@ -123,8 +124,8 @@ class Step(Generic[Placement]):
     placed: tuple[Placement, ...] = ()
     barred: tuple[Placement, ...] = ()
     notes: Notes = ()
-    reasons: tuple["Step[Placement]", ...] = ()  # that lead up to a hint, to be read in turn
-    freed: tuple[Placement, ...] = ()  # which the user's pencil marks wrongly rule out
+    reasons: tuple["Step[Placement]", ...] = ()  # steps that lead up to a hint, in reading order
+    freed: tuple[Placement, ...] = ()  # placements that the pencil marks wrongly rule out
 
 
 @dataclass(frozen=True)

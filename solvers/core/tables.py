@@ -22,7 +22,7 @@ _NAME_COLUMNS = ("name", "title", "pupil", "student", "label", "case", "note", "
 @dataclass
 class Row:
     line: int
-    cells: list[tuple[str, str]] = field(default_factory=list)  # the puzzle's, after their headings
+    cells: list[tuple[str, str]] = field(default_factory=list)  # (heading, cell) for the puzzle
     expected: Expected | None = None
     words: list[Line] = field(default_factory=list)  # the title, and then the notes
     figures: list[Line] = field(default_factory=list)  # notes that would make no title
@@ -83,7 +83,7 @@ class Heading:
         return rows
 
     def _answer_column(self, table: list[list[str]]) -> int | None:
-        """Beside a column of numbers, yes and no only say whether somebody got those right."""
+        """The column of expected answers. Beside numbers, yes and no only say who was right."""
         answers = self.answer_columns()
         if not answers:
             return None

@@ -58,7 +58,7 @@ class Text:
 
     def __init__(self, raw: str, kind: str | None = None, columns: int | None = None) -> None:
         self.content, self.kind, self.columns = _cleaned(raw), kind, columns
-        self.cut_short = False  # it is only the opening of a longer text
+        self.cut_short = False  # whether this is only the opening of a longer text
         _refuse_deep_nesting(self.content)
 
     def part(self, content: str) -> "Text":
@@ -104,13 +104,13 @@ def without_comment(line: str) -> str:
 
 
 def comment_words(line: str) -> str:
-    """Without its sign, if the line is a comment."""
+    """The stripped line, without its comment sign if it has one."""
     line = line.strip()
     return line.lstrip(line[0]).lstrip() if is_comment(line) else line
 
 
 def headed(document: _Titled, heading: Sequence[Line]) -> _Titled:
-    """The first line of a heading becomes the title, and the rest is kept in the notes."""
+    """The document with the heading's first line as its title, and the rest in its notes."""
     lines = [comment_words(line.text).rstrip(",;\t ") for line in heading]
     lines = [line for line in lines if line]
     if not lines:
@@ -136,7 +136,7 @@ def left_out(words: Iterable[str]) -> str:
 
 
 def savable(text: str) -> str:
-    """JSON and the clipboard can hold half a surrogate pair, which no file can."""
+    """The text with `?` for lone surrogates, which JSON and the clipboard hold but no file can."""
     return text.encode(errors="replace").decode()
 
 

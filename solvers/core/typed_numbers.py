@@ -19,7 +19,7 @@ _BETWEEN = re.compile(r"(?<=[0-9])\s*[-–]\s*|(?![, ]000\b)[\s,;/]+")
 
 
 def digits_of(text: str) -> str | None:
-    """Of `1984`, `1,984`, `1 984`, `1e12`, `2 x 10^6` or `10^18`, keeping any leading 0.
+    """The digits of `1984`, `1,984`, `1 984`, `1e12`, `2 x 10^6` or `10^18`, with any leading 0.
 
     None for anything else, and for `1.984`, whose point could mark thousands or a fraction.
     """
@@ -52,7 +52,7 @@ def whole_number(text: str, name: str, least: int, most: int, most_in_words: str
 
 
 def whole_numbers(text: str, most_digits: int, one: bool = False) -> tuple[int, ...]:
-    """`2, 3 or 5`, `5 to 9`, `5-9`. Where only `one` is wanted, `1 500` is one."""
+    """The numbers in `2, 3 or 5`, `5 to 9` or `5-9`. With `one`, `1 500` is a single number."""
     words = [text] if one and digits_of(text) else _BETWEEN.split(text)
     numbers = []
     for word in (word for word in words if word not in ("", "and", "or", "to")):

@@ -19,7 +19,7 @@ def roughly(count: int, digits: int = 15) -> str:
 
 
 def spelled(count: int) -> str:
-    """`nine`: for counts that stand next to another numeral, as in "nine 3s"."""
+    """A small count as a word, for one that stands next to another numeral, as in "nine 3s"."""
     words = _SMALL.split()
     return words[count] if 0 <= count < len(words) else f"{count:,}"
 
