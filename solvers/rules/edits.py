@@ -23,7 +23,7 @@ def validate_count(rules: int) -> None:
 
 
 def revise(document: _Ruled, **fields: object) -> _Ruled:
-    """With these fields of its puzzle replaced. If none changes, no search starts again."""
+    """The document with these puzzle fields replaced. If none changes, no search starts again."""
     puzzle = replace(document.puzzle, **fields)
     return document if puzzle == document.puzzle else replace(document, puzzle=puzzle)
 
@@ -47,7 +47,7 @@ def switch_rule(document: _Ruled, index: int, on: bool) -> _Ruled:
 
 
 def new_region_name(document: AnyDocument) -> str:
-    """The first that no region or rule has."""
+    """The first name that no region has and no rule mentions."""
     puzzle = document.puzzle
     taken = {region.name for region in puzzle.regions}
     taken.update(*(rule.groups.regions for rule in puzzle.rules if isinstance(rule, GroupCard)))
@@ -55,7 +55,7 @@ def new_region_name(document: AnyDocument) -> str:
 
 
 def follow_name(document: _Ruled, old: str, new: str, scope: Scope) -> _Ruled:
-    """The rules call a region by its new name. `scope` is from before the change."""
+    """The document with a region renamed in its rules. `scope` is from before the change."""
 
     def follow(rule: Card) -> Card:
         if isinstance(rule, FormulaCard):

@@ -38,7 +38,7 @@ class Span(NamedTuple):
     low: int
     high: int
     settled: bool = True  # nothing that it depends on is still missing
-    undefined: bool = False  # certainly
+    undefined: bool = False  # whether it is certain to be undefined
 
     @property
     def value(self) -> int | None:
@@ -54,7 +54,7 @@ class Values(Protocol):
 
 
 _TRUE, _FALSE, _OPEN = Span(1, 1), Span(0, 0), Span(0, 1, settled=False)
-_SURE = Span(1, 1, settled=False)  # the bounds already show it
+_SURE = Span(1, 1, settled=False)  # true by the bounds alone, though cells are still empty
 
 
 class Evaluation:
@@ -63,14 +63,14 @@ class Evaluation:
         self._spans: dict[Expression, Span] = {}
 
     def verdict(self, truth: Truth) -> Verdict:
-        """Broken only if nothing can mend it; holds only once all that it speaks of is known."""
+        """Broken only if nothing can mend the truth; holds only once all it speaks of is known."""
         span = self.span(truth)
         if not span.high:
             return Verdict.BROKEN
         return Verdict.HOLDS if span.settled else Verdict.OPEN
 
     def span(self, expression: Expression) -> Span:
-        if type(expression) is Shown:  # most are, and not worth remembering
+        if type(expression) is Shown:  # Most expressions are of this type, and not worth caching.
             return self._values.span(expression.site)
         if (span := self._spans.get(expression)) is None:
             span = self._spans[expression] = self._work_out(expression)
@@ -147,7 +147,7 @@ class Evaluation:
                 return Span(1 - span.high, 1 - span.low, span.settled)
 
     def _sure(self, values: Sequence[Expression]) -> Span:
-        """Of a test that their bounds pass: it can still fail by their being undefined."""
+        """The span of a test that the bounds of `values` pass. It fails if one is undefined."""
         defined = all(self._values.span(site).low > 0 for site in leading_sites(values))
         return _SURE if defined else _OPEN
 

@@ -54,7 +54,7 @@ class Extreme(Node, frozen=True):
 
 
 class Quotient(Node, frozen=True):
-    """Rounded down. A divisor of 0 counts as 1."""
+    """Division, rounded down. A divisor of 0 counts as 1."""
 
     value: "Expression"
     divisor: "Expression"
@@ -131,7 +131,7 @@ def parts_of(expression: Expression) -> tuple[Expression, ...]:
 
 
 def nodes_in(expressions: Iterable[Expression], through: Any = Node) -> Iterator[Expression]:
-    """Each once, however often it is shared, looking into those of the type `through`."""
+    """Each node of the expressions once, looking inside only the nodes of type `through`."""
     waiting = list(dict.fromkeys(expressions))
     seen = set(waiting)
     for node in waiting:
@@ -150,13 +150,13 @@ def sites_in(expressions: Iterable[Expression]) -> tuple[Site, ...]:
 
 
 def leading_sites(expressions: Iterable[Expression]) -> list[Site]:
-    """A 0 on any of these leaves one of the expressions undefined."""
+    """The sites on which a 0 leaves one of the expressions undefined."""
     nodes = nodes_in(expressions, Calculation)
     return [site for node in nodes if type(node) is Digits for site in node.must_not_be_zero]
 
 
 def only_compares(truths: Iterable[Truth], counts: tuple[type, ...]) -> bool:
-    """Whether they ask only which cells show the same, and for piece counts of these types."""
+    """Whether the truths only ask which cells show the same, or for piece counts of these types."""
     for node in nodes_in(truths):
         parts = parts_of(node)
         shown = [part for part in parts if type(part) is Shown]

@@ -39,7 +39,7 @@ class Rectangle(Value, frozen=True):
         return self.top <= cell[0] <= self.bottom and self.left <= cell[1] <= self.right
 
     def words(self, rows: int, columns: int) -> str:
-        """`columns 8 to 14`, leaving out a direction in which it spans the whole board."""
+        """The rectangle in words, `columns 8 to 14`, less any direction that spans the board."""
         spans = [("row", self.top, self.bottom, rows), ("column", self.left, self.right, columns)]
         return ", ".join(
             _span(noun, first, last)
@@ -65,7 +65,7 @@ class Groups(Value, frozen=True):
 
     @property
     def is_line(self) -> bool:
-        """Whether it is just one row or one column."""
+        """Whether these groups are just one row or one column."""
         box = self.within
         if box is not None and self == Groups(rows=True, within=box):
             return box.top == box.bottom

@@ -14,9 +14,9 @@ _Puzzle = TypeVar("_Puzzle", bound=Struct)
 
 
 def in_force(puzzle: _Puzzle, hidden: Collection[str] = ()) -> tuple[_Puzzle, tuple[str, ...]]:
-    """Without the rules that are off and the hidden regions that no rule needs.
+    """The puzzle less the rules that are off and the hidden regions that no rule needs.
 
-    The hidden regions that are left come second.
+    The second result names the hidden regions that are left.
     """
     ruled: Any = puzzle
     rules = tuple(rule for rule in ruled.rules if rule.on)
@@ -28,7 +28,7 @@ def in_force(puzzle: _Puzzle, hidden: Collection[str] = ()) -> tuple[_Puzzle, tu
 
 
 def asked(puzzle: Any) -> list[object]:
-    """Its question and its objective, with the regions that they name."""
+    """The puzzle's question and objective cards, and the regions that they name."""
     cards = [rule for rule in puzzle.rules if rule.on and rule.role]
     named = set[str]().union(*map(regions_in, cards))
     return [*cards, *(region for region in puzzle.regions if region.name in named)]

@@ -43,7 +43,7 @@ class Reading:
 
 
 class Judge:
-    """Of one board. A family with cards of its own adds to `remark` and `answer`."""
+    """Judges the cards on one board. A family with its own cards extends `remark` and `answer`."""
 
     def __init__(self, rules: Rulebook, values: Values) -> None:
         self.rules, self.scope = rules, rules.scope
@@ -71,7 +71,7 @@ class Judge:
                 )
 
     def figures(self) -> dict[str, object]:
-        """Of a solution. The answer is the question's if there is one, or else the objective's."""
+        """A solution's figures. Its answer is the question's if any, or else the objective's."""
         score, question = self.value(), self.rules.question
         answer = self.answer(question) if question else score
         return {"answer": answer, "objective": score, "best_so_far": score}
@@ -81,12 +81,12 @@ class Judge:
         return self.evaluation.span(objective.score(self.scope)).value if objective else None
 
     def value(self) -> Answer | None:
-        """Of the objective, as it is reported."""
+        """The objective's value on this board, as it is reported."""
         objective = self.rules.objective
         return objective.answer(self.scope, self.evaluation) if objective else None
 
     def answer(self, question: Question) -> Answer | None:
-        """None until the board settles it."""
+        """The question's answer on this board; None until the board settles it."""
         if isinstance(question, Ask):
             return question.answer(self.scope, self.evaluation)
         texts = list(map(self._text, question.asked(self.scope)))
@@ -116,7 +116,7 @@ class Judge:
 
     @cached_property
     def readings(self) -> tuple[Reading, ...]:
-        """One for each group and measure that a card speaks of; the same list for any board."""
+        """A reading for each group and measure that a card speaks of, whatever is on the board."""
         merged: dict[object, Reading] = {}
         cards = self.rules.active.values()
         typed = (card.measures(self.scope) for card in cards if isinstance(card, FormulaCard))
@@ -127,7 +127,7 @@ class Judge:
         return tuple(merged.values())
 
     def _awaited(self, card: Card) -> bool:
-        """Whether it is a formula for a value, which this board does not give yet."""
+        """Whether the card is a formula for a value that this board does not give yet."""
         return isinstance(card, Ask | Best) and card.answer(self.scope, self.evaluation) is None
 
     def _on_formula(self, card: FormulaCard, verdict: Verdict) -> Remark:
@@ -145,7 +145,7 @@ class Judge:
         if broken and not detail:
             laid = any(self._known([site]) for site in failed)
             detail = _RULED_OUT if laid else "No layout can make this true"
-        cut = detail[:_LONGEST_DETAIL] + "…" * (len(detail) > _LONGEST_DETAIL)
+        cut = detail[:_LONGEST_DETAIL] + "…" if len(detail) > _LONGEST_DETAIL else detail
         return Remark(cut, tuple(site for site in failed if self._known([site])))
 
     def _on_condition(self, card: Condition, verdict: Verdict) -> Remark:
@@ -208,8 +208,9 @@ class Judge:
                 self.evaluation.verdict(card.met(group, target)),
             )
             note = test.note(int(plain.value)) if verdict is Verdict.HOLDS and plain.value else ""
-            badge = "each " * (card.gauge.single and len(group.cells) > 1)
-            badge += "×" * (card.measure == "product") + test.badge_for(target)
+            each = "each " if card.gauge.single and len(group.cells) > 1 else ""
+            times = "×" if card.measure == "product" else ""
+            badge = each + times + test.badge_for(target)
             if card.exactly is not None:  # then no one group has to pass
                 badge, verdict = "", Verdict.OPEN
             yield Reading(group, plain.measure, plain.value, note, badge, verdict)
@@ -250,7 +251,7 @@ class Judge:
 
 
 def verdict_of(readings: Collection[Reading]) -> Verdict:
-    """Of one group: it holds only if every target does."""
+    """The verdict on one group from its readings: it holds only if every target does."""
     if any(each.verdict is Verdict.BROKEN for each in readings):
         return Verdict.BROKEN
     aimed = {each.verdict for each in readings if each.target}

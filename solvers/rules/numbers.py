@@ -34,7 +34,7 @@ class Allowed(NamedTuple):
 @dataclass(frozen=True)
 class NumberTest:
     label: str  # in menus
-    arity: int | None  # how many numbers its target has; None for any but none
+    arity: int | None  # how many numbers its target has; None for one or more
     words: str  # in a sentence, with {} for the target
     badge: str  # on the board
     passes: Callable[[int, Target], bool]
@@ -53,7 +53,7 @@ class NumberTest:
         return few(target, 8, "or" if self.arity is None else "and")
 
     def badge_for(self, target: Target) -> str:
-        shown = [*map(str, target[:4]), *["…"] * (len(target) > 4)]
+        shown = [*map(str, target[:4]), "…"] if len(target) > 4 else map(str, target)
         return self.badge.format(self.between.join(shown))
 
     def target_fault(self, target: Target) -> str | None:

@@ -49,7 +49,7 @@ class Rulebook:
 
     @property
     def fault(self) -> str | None:
-        """The first that keeps the puzzle from being solved."""
+        """The first fault that keeps the puzzle from being solved, as a sentence."""
         for index, (card, fault) in enumerate(zip(self.cards, self.faults, strict=True)):
             if card.on and fault:
                 return f"The rule “{self.sentences[index]}” is not ready. {fault}"

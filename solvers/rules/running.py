@@ -26,7 +26,7 @@ class Pending:
     ) -> None:
         self.kind, self.fixed, self.parts = kind, fixed, parts
         self.low, self.high, self.cells = low, high, cells
-        self.age = 0  # puts parts in one order
+        self.age = 0  # the order of creation, by which parts are sorted
 
 
 Residual: TypeAlias = Pending | int
@@ -35,7 +35,7 @@ _by_age = attrgetter("age")
 
 
 class Known:
-    """What some inputs turn out to be. It goes on to remember what that makes of each residual."""
+    """The values that some inputs turn out to have, and a cache of the residuals they leave."""
 
     def __init__(self, inputs: Mapping[Pending, Residual]) -> None:
         self.residuals = dict(inputs)
@@ -70,7 +70,7 @@ class Residuals:
         return found
 
     def total(self, parts: Iterable[Residual], factors: Sequence[int]) -> Residual:
-        """Each part times its factor. One factor more, at the end, is a constant to add."""
+        """The sum of each part times its factor. An extra last factor is a constant to add."""
         terms: dict[Pending, int] = {}
         constant = 0
         for part, factor in zip((*parts, 1), factors, strict=False):
@@ -100,7 +100,7 @@ class Residuals:
         return self.total([self._open("product", None, residuals, low, high)], [constant])
 
     def extreme(self, parts: Sequence[Residual], largest: bool) -> Residual:
-        """Of truths, the smallest is whether all hold, and the largest whether any does."""
+        """The largest or smallest part. For truths, that is whether any holds or whether all do."""
         flat: list[Residual] = []
         for part in parts:
             same = isinstance(part, Pending) and part.kind == "extreme" and part.fixed == largest
@@ -183,13 +183,13 @@ class Residuals:
         return int(len(moved) == count and {*moved} <= {*sorted(numbers, reverse=largest)[:among]})
 
     def row(self, parts: Sequence[Residual], _: None = None) -> Pending:
-        """Values that are kept to the end, and then read from its parts."""
+        """A residual that only holds values, which are read from its parts when the sweep ends."""
         row = self._open("row", None, parts, 0, 1)
         assert isinstance(row, Pending)
         return row
 
     def _equals(self, part: Pending, number: int) -> Residual:
-        """A total has no constant and begins with a plus, so that a = b is the same as b = a."""
+        """The truth `part` = `number`. A total is put in one form, so that a = b is also b = a."""
         if not part.low <= number <= part.high:
             return 0
         if part.kind == "total":

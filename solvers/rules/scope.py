@@ -44,12 +44,12 @@ class Scope(ABC):
     @property
     @abstractmethod
     def sites(self) -> tuple[Site, ...]:
-        """All of them, in reading order."""
+        """All the sites, in reading order."""
 
     @property
     @abstractmethod
     def values(self) -> tuple[int, ...]:
-        """All that any site can show, smallest first."""
+        """Every value that any site can show, smallest first."""
 
     @property
     @abstractmethod
@@ -58,7 +58,7 @@ class Scope(ABC):
 
     @abstractmethod
     def highest(self, site: Site) -> int:
-        """The most that it can show."""
+        """The largest value that the site can show."""
 
     @abstractmethod
     def site_name(self, site: Site) -> str: ...
@@ -72,7 +72,7 @@ class Scope(ABC):
 
     @abstractmethod
     def phrase(self, groups: Groups, each: bool = False) -> str:
-        """`the rows and columns`, or with `each`, `each row and column`."""
+        """The groups in words: `the rows and columns`, or with `each`, `each row and column`."""
 
     @abstractmethod
     def directions(self, groups: Groups) -> list[str]:

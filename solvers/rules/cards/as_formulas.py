@@ -83,7 +83,7 @@ def _measured(card: MeasureCard, text: str) -> str:
 
 
 def _flat(texts: list[str], depths: list[int]) -> str:
-    """One list of all the items; a depth of 0 is a single value."""
+    """A formula for one list of all the items in `texts`. A depth of 0 is a single value."""
     if len(texts) == 1:
         return texts[0] if depths[0] <= 1 else f"flatten({texts[0]})"
     return f"flatten({listing(texts)})" if any(depths) else listing(texts)
@@ -169,6 +169,6 @@ def _order(card: Comparison, values: str, size: int) -> str:
 
 
 def measure_as_formulas(card: Card, scope: Scope) -> list[FormulaCard]:
-    """For a card about a measure of a flat board's groups."""
+    """The formulas that replace a card about a measure of a flat board's groups."""
     assert isinstance(card, MeasureCard)
     return in_place_of(card, as_formulas(card, list(spelt(card.groups, scope)), scope), scope)

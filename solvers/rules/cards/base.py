@@ -9,7 +9,7 @@ from solvers.rules.scope import Scope
 
 
 class Card(Value, frozen=True, kw_only=True, tag_field="rule"):
-    """`sentence` and `fault` work on any card; the other methods only on one without a fault."""
+    """A saved rule. `sentence` and `fault` work on any card; the rest only on a faultless one."""
 
     title: ClassVar[str]  # in the menu of new rules
     role: ClassVar[str] = ""  # a puzzle has at most one card in each role
@@ -40,7 +40,7 @@ class Card(Value, frozen=True, kw_only=True, tag_field="rule"):
         return scope.sites
 
     def lower(self, scope: Scope) -> Truth:
-        """What it requires of a solution."""
+        """The truth that this card requires of a solution."""
         raise NotImplementedError
 
 

@@ -51,7 +51,7 @@ class Comparison(MeasureCard, frozen=True, tag="comparison"):
         return self.out_of_place if RELATIONS[self.relation].is_order else None
 
     def sensible(self, scope: Scope) -> Self:
-        """One group has no other to be compared with, so its own pips must be meant."""
+        """This card, or with only one group, the card that compares that group's own pips."""
         alone = not scope.groups_fault(self.groups) and len(scope.groups(self.groups)) == 1
         return replace(self, measure="pips") if alone else self
 

@@ -43,7 +43,7 @@ _LONGEST_QUOTED = 200
 
 @dataclass
 class Meaning:
-    """Of one card's text in one scope."""
+    """What the text of one card means in one scope."""
 
     lowering: Lowering
     term: Term | None = None
@@ -83,13 +83,13 @@ class FormulaCard(Card, frozen=True):
         if term := self.meaning(scope).term:
             return "".join(piece.text for piece in pieces(term))
         words = " ".join(self.text[:MAX_LETTERS].split())
-        return words[:_LONGEST_QUOTED] + "…" * (not 0 < len(words) <= _LONGEST_QUOTED)
+        return words if 0 < len(words) <= _LONGEST_QUOTED else words[:_LONGEST_QUOTED] + "…"
 
     def sentence(self, scope: Scope) -> str:
         return self.frame.format(self.typeset(scope))
 
     def sites_at(self, scope: Scope, letter: int) -> tuple[Site, ...]:
-        """Those of the part of its sentence that has this letter."""
+        """The sites behind the part of the card's sentence that has the letter at this index."""
         meaning = self.meaning(scope)
         letter -= self.frame.index("{}")
         for piece in pieces(meaning.term) if meaning.term and letter >= 0 else list[TypesetRun]():
@@ -111,7 +111,7 @@ class FormulaCard(Card, frozen=True):
         return self.meaning(scope).truth
 
     def measures(self, scope: Scope) -> Iterator[ValueQuestion]:
-        """Such parts as `product(rows)`, whose values are written beside the board."""
+        """The formula's parts like `product(rows)`, whose values are written beside the board."""
         for term in self.meaning(scope).lowering.values:
             measure = next((name for name in MEASURES if name == term.word.lower()), None)
             if term.kind == "call" and measure and len(term.parts) == 1:
@@ -128,7 +128,7 @@ class FormulaCard(Card, frozen=True):
         return filled_in(meaning.term, meaning.lowering.values, board) if meaning.term else ""
 
     def answer(self, scope: Scope, board: Evaluation) -> Answer | None:
-        """Of an objective or a question; None until the board settles it."""
+        """The value of an objective's or a question's formula; None until the board settles it."""
         values = [each.on(board) for each in self.meaning(scope).numbers]
         if None in values:
             return None
@@ -213,7 +213,7 @@ class Ask(FormulaCard, Question, frozen=True, tag="ask"):
 
 
 def _is(number: Rational, value: Fraction | None) -> Truth:
-    """Built by hand, since the answer must not be held to the limits on what is typed."""
+    """The truth `number` = `value`. It bypasses the builder, whose limits are for typed text."""
     assert value is not None, "the board is a solution"
     if number.plain:
         return equals(number.plus, value.numerator)

@@ -35,16 +35,16 @@ class Goal(Card, frozen=True):
         raise NotImplementedError
 
     def score(self, scope: Scope) -> Expression:
-        """What is made small or large: it rises and falls with the value."""
+        """The expression to make small or large. It rises and falls with the objective's value."""
         raise NotImplementedError
 
     def answer(self, scope: Scope, board: Evaluation) -> Answer | None:
-        """The value; None until the board settles it."""
+        """The objective's value on this board; None until the board settles it."""
         return board.span(self.score(scope)).value
 
 
 class Objective(MeasureCard, Goal, frozen=True, tag="objective"):
-    """The groups share one value."""
+    """The card that makes a measure as small or large as possible, and equal in all its groups."""
 
     title: ClassVar[str] = "Objective: as small or as large as possible"
 
@@ -85,11 +85,11 @@ class Question(Card, frozen=True):
     role: ClassVar[str] = "question"
 
     def lower(self, scope: Scope) -> Truth:
-        """Only a formula, which must be defined, rules anything out."""
+        """A question rules nothing out, unless it is a formula, which must be defined."""
         return AllOf(())
 
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
-        """Solutions that agree on all of these give the same answer."""
+        """The expressions that decide the answer: solutions that agree on them all share it."""
         raise NotImplementedError
 
     def same_answer(self, scope: Scope, board: Evaluation) -> Truth:
@@ -111,7 +111,7 @@ class ValueQuestion(Question, MeasureCard, frozen=True, tag="what_value"):
         return f"What is {self.term(scope, scope.phrase(self.groups, each=True))}?"
 
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
-        """A number that begins with 0 is an answer all the same."""
+        """The measure of each group. A number that begins with 0 is an answer all the same."""
         return self.with_leading_zeros().values(scope)
 
     def reply(self, scope: Scope, answer: Answer) -> Reply:
@@ -126,7 +126,7 @@ class ValueQuestion(Question, MeasureCard, frozen=True, tag="what_value"):
 def brief(answer: Answer) -> str:
     """An answer cut to a length that fits in a sentence."""
     words = str(answer).split()
-    return " ".join(words[:16]) + " …" * (len(words) > 16)
+    return " ".join([*words[:16], "…"] if len(words) > 16 else words)
 
 
 def rising(answer: Answer) -> list[Fraction]:

@@ -63,7 +63,7 @@ class MeasureCard(GroupCard, frozen=True):
         return MEASURES[self.measure]
 
     def values(self, scope: Scope) -> tuple[Expression, ...]:
-        """Of all the groups, in order."""
+        """The measured values of all the groups, in order."""
         groups = scope.groups(self.groups)
         return tuple(value for group in groups for value in self.gauge.values(group))
 
@@ -71,7 +71,7 @@ class MeasureCard(GroupCard, frozen=True):
         return replace(self, measure="digits") if self.gauge.digits else self
 
     def term(self, scope: Scope, subject: str, many: bool = False) -> str:
-        """`the number in each column (read downwards)`, from `each column`."""
+        """The measure in words: `the number in each column (read downwards)` for `each column`."""
         gauge = self.gauge
         notes = []
         if gauge.digits and (ways := scope.directions(self.groups)):

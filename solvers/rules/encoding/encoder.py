@@ -57,7 +57,7 @@ class Encoder:
         self._distinct: list[tuple[Expression, ...]] = []
 
     def require(self, *truths: Truth) -> None:
-        """What is implied by several together is found only among those of one call."""
+        """Requires the truths. What several imply together is found only within one call."""
         for truth in truths:
             self._require(truth)
         while self._distinct:  # last, when it is known which numbers have tables
@@ -70,7 +70,7 @@ class Encoder:
         return self._literals[truth]
 
     def quantity(self, expression: Expression) -> Quantity:
-        """Rules that measure the same thing share its variable, and so what is learnt of it."""
+        """The expression's variable, shared so that what one rule learns of it serves the rest."""
         if isinstance(expression, Digits):
             expression = Digits(expression.sites, leading_zero=True)
         if expression not in self._quantities:
@@ -166,7 +166,7 @@ class Encoder:
                 return numbers.product(list(map(self.quantity, factors)), shown)
 
     def _flags(self, expression: Expression) -> Sequence[Literal] | None:
-        """The literals that it counts, if that is all it does."""
+        """The literals that the expression counts; None if it is not simply such a count."""
         if isinstance(expression, PieceCount):
             return self._sites.piece_count(expression.which)
         terms = expression.terms if isinstance(expression, Sum) else (expression,)
@@ -242,7 +242,7 @@ class Encoder:
             if order.among is not None and order.among < size:
                 ahead = smaller if order.end == "smallest" else larger
                 conditions.append(model.any_of([~moved[i], model.at_most(order.among - 1, ahead)]))
-        # Implied, and the search is lost without it: two values in place are in order.
+        # Two values in place are in order. This is implied, but the search is lost without it.
         for i, j in combinations(places, 2):
             model.add_bool_or([moved[i], moved[j], ~less[j, i]])
         return moved, conditions

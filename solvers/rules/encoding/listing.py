@@ -51,13 +51,13 @@ class _TooLarge(Exception):
 
 
 class Lister:
-    """Of one model. All its trials share one allowance of work."""
+    """Lists the ways for the truths of one model. All its trials share one allowance of work."""
 
     def __init__(self, values: Callable[[Site], Sequence[int]], control: Control) -> None:
         self._values, self._control, self._steps = values, control, 0
 
     def ways(self, truth: Truth) -> Ways | None:
-        """The sites, and what they show in each way. None if a list is no help, or too long."""
+        """The truth's sites and their values in each way; None if a list is no help or too long."""
         nodes = list(islice(takewhile(_is_simple, nodes_in([truth])), _MOST_NODES))
         if self._steps > _MOST_STEPS or not any(map(_is_hard, nodes)):
             return None

@@ -97,7 +97,7 @@ class LongNumbers:
         return borrow
 
     def inside(self, limbs: Limbs, intervals: Sequence[Interval]) -> Literal:
-        """The first limb settles it, or else leaves intervals for the others."""
+        """Whether the number is in an interval. The top limb decides, or defers to the others."""
         key = (*(limb.value.index for limb in limbs), *intervals)
         if key in self._inside:
             return self._inside[key]
@@ -107,7 +107,8 @@ class LongNumbers:
         tails: defaultdict[int, list[Interval]] = defaultdict(list)
         for low, high in intervals:
             first, last = -(-low // unit), min((high + 1) // unit - 1, top.high)
-            whole += [[first, last]] * (first <= last)
+            if first <= last:
+                whole.append([first, last])
             for head in {low // unit, high // unit}:
                 if head <= top.high and not first <= head <= last:
                     tails[head].append(
@@ -122,7 +123,7 @@ class LongNumbers:
         return self._inside[key]
 
     def keep_apart(self, series: Sequence[Limbs]) -> None:
-        """Many become squares that must not overlap, since they would make too many pairs."""
+        """Makes the numbers differ: pair by pair, or if many, as squares that must not overlap."""
         model = self._model
         if len(series) <= _MOST_PAIRED or max(map(len, series)) > 4:
             for one, other in combinations(series, 2):

@@ -26,7 +26,7 @@ class Mixture(NamedTuple):
 
 
 def mixture(model: Model, sites: Sequence[ValueLiterals]) -> Mixture | None:
-    """None where there are too few sites for it to help, or too many mixtures."""
+    """The mixture of values on the sites; None for too few sites to help, or too many mixtures."""
     values, size = sorted(set().union(*sites)), len(sites)
     if sum(len(faces) > 1 for faces in sites) < _FEWEST_SITES:
         return None
@@ -50,7 +50,7 @@ def mixture(model: Model, sites: Sequence[ValueLiterals]) -> Mixture | None:
 
 
 def is_multiple(model: Model, sites: Sequence[ValueLiterals], number: int) -> Literal:
-    """Of their product: one shows 0, or between them they have each prime factor often enough."""
+    """Whether the sites' product is a multiple: one is 0, or they have enough of each prime."""
     enough = []
     for prime in range(2, max(map(max, sites)) + 1):
         if needed := _times(prime, number):  # never for a composite: its factors have gone

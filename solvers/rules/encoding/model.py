@@ -73,7 +73,7 @@ class Model(cp_model.CpModel):
         return ~self.all_of([~literal for literal in literals])
 
     def one_of(self, literals: Sequence[Literal]) -> Literal:
-        """True when one of the literals is, of which no two may be."""
+        """A literal for whether one of these is true. It also forbids two of them to be."""
         if len(literals) == 1:
             return literals[0]
         some = self.flag()

@@ -21,9 +21,8 @@ from solvers.rules.encoding.long_numbers import (
 from solvers.rules.encoding.model import Amount, Model, total_of
 from solvers.rules.numbers import Allowed
 
-ValueLiterals: TypeAlias = Mapping[
-    int, Literal
-]  # for each value that a site may show, whether it does
+# For each value that a site may show, the literal for whether it does.
+ValueLiterals: TypeAlias = Mapping[int, Literal]
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +64,7 @@ class Quantities:
         return Quantity(tuple(self.whole(None, n, n).limbs[0] for n in limbs), value, value)
 
     def chosen(self, choices: Mapping[int, Literal]) -> Quantity:
-        """The value whose literal is true, as exactly one is."""
+        """The quantity that has the value whose literal is true. Exactly one must be."""
         found = self.whole(None, min(choices), max(choices))
         self._model.add_linear_expression_in_domain(found.value, Domain.from_values(list(choices)))
         for value, chosen in choices.items():
@@ -100,7 +99,7 @@ class Quantities:
     def product(
         self, factors: Sequence[Quantity], sites: Sequence[ValueLiterals] | None
     ) -> Quantity:
-        """Given the `sites` that the factors show, it knows which primes can divide it."""
+        """The factors' product. Given their `sites`, it knows which primes can divide it."""
         so_far, *others = factors or [self.whole(None, 1, 1)]
         for factor in others:
             low, high = so_far.low * factor.low, so_far.high * factor.high
@@ -199,7 +198,7 @@ class Quantities:
             self._long.keep_apart([self.limbs(each) for each in series])
 
     def limbs(self, quantity: Quantity) -> Limbs:
-        """Each below `BASE`, even if the quantity is short."""
+        """The quantity's limbs, each below `BASE` even if the quantity is short."""
         if not quantity.short or quantity.high < BASE:
             return quantity.limbs
         if quantity not in self._split:
@@ -207,7 +206,7 @@ class Quantities:
         return self._split[quantity]
 
     def _unknown(self, low: int, high: int) -> Quantity:
-        """Whoever asks for one must tie it down, or solutions would be listed many times."""
+        """A free quantity. The caller must tie it down, or solutions would be listed many times."""
         if high < LONG:
             return self.whole(None, low, high)
         return Quantity(self._long.unknown(high), low, high)
@@ -226,7 +225,7 @@ class Quantities:
         return LinearExpr.weighted_sum(literals, factors), low, high
 
     def _remainder(self, quantity: Quantity, modulus: int) -> Quantity:
-        """What each digit or limb leaves over is added up, which keeps the quotient small."""
+        """The remainder, from the sum of each digit's or limb's, which keeps the quotient small."""
         if quantity.digits:
             shares = [
                 [(pip * 10**place % modulus, shown) for pip, shown in faces.items()]

@@ -14,13 +14,16 @@ class Sites(Protocol):
     """A family's part of the model. Its variables, too, must all follow from the solution."""
 
     def faces(self, site: Site) -> ValueLiterals:
-        """Never none, though all may be false."""
+        """A literal for each value that the site may show. Never empty, though all may be false."""
 
     def piece_count(self, which: Hashable) -> Sequence[Literal]:
-        """The piece count is the number of these that are true."""
+        """The literals that a piece count counts: its value is the number that are true."""
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
-        """Implied: each value is `there`, or on the other sites, as often as the pieces have it."""
+        """Adds the implied rule that each value shows as often as the pieces have it.
+
+        `there` counts each value on the sites in `apart`; the family counts the other sites.
+        """
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
-        """Implied: a piece on these sites agrees with the row of their table that is chosen."""
+        """Adds the implied rule that a piece on these sites agrees with the chosen table row."""

@@ -37,11 +37,11 @@ class Tables:
         return list(table.values())
 
     def note_counts(self, sites: tuple[Site, ...], counts: Mapping[int, IntVar]) -> None:
-        """How many of these sites show each value."""
+        """Records the variables for how many of these sites show each value."""
         self._counts[sites] = counts
 
     def tie_to_pieces(self) -> None:
-        """Implied: whichever rows are chosen, and wherever, their values are on the pieces."""
+        """Adds the implied rule that the values of the chosen rows must be on the pieces."""
         if self._untied:
             self._tie_rows()
         for _ in range(_MOST_BALANCES):

@@ -25,7 +25,7 @@ class Rational(NamedTuple):
 
     @property
     def fixed(self) -> Fraction | None:
-        """Its value, if no board can change it."""
+        """The number's value if no board can change it, or else None."""
         match self:
             case Constant(plus), Constant(minus), Constant(over), ():
                 return Fraction(plus - minus, over)
@@ -39,7 +39,7 @@ class Rational(NamedTuple):
         return not all(board.span(truth).high for truth in self.defined)
 
     def on(self, board: Evaluation) -> Fraction | None:
-        """None until the board settles it, and if it is undefined."""
+        """The number's value on this board; None until that is settled, or if it is undefined."""
         plus, minus, over = (board.span(part).value for part in self[:3])
         if plus is None or minus is None or not over:
             return None
@@ -112,7 +112,7 @@ class Arithmetic(NodeBuilder):
         return self._tidy(number._replace(plus=left, minus=ZERO))
 
     def size(self, number: Rational) -> Expression:
-        """Of what stands above the line."""
+        """The absolute value of the number's numerator."""
         plus, minus = number[:2]
         ways = [self.excess(plus, minus), self.excess(minus, plus)]
         return self.extreme([way for way in ways if way != ZERO] or [ZERO], largest=True)
@@ -121,7 +121,7 @@ class Arithmetic(NodeBuilder):
         return FALSE if number.minus == ZERO else self.related(number[:2], "increasing")
 
     def whole(self, number: Rational) -> tuple[Expression, Truth]:
-        """Its size without its sign, and whether it is defined and a whole number."""
+        """The number's absolute value rounded down, and whether it is defined and whole."""
         size = self.size(number)
         if number.over == ONE:
             return size, self.all_of(number.defined)
@@ -148,7 +148,10 @@ class Arithmetic(NodeBuilder):
         return self.all_of([*conditions(numbers), *truths])
 
     def levelled(self, numbers: Sequence[Rational]) -> tuple[list[Expression], Rational]:
-        """Whole numbers in the same order; as its `plus`, each makes the pattern that number."""
+        """Whole numbers from 0 that are ordered as `numbers` are, and a pattern to undo that.
+
+        With one of those whole numbers as its `plus`, the pattern equals the original number.
+        """
         alike, over = self._over_one_divisor(numbers)
         lift = self.constant(max((self.high(each.minus) for each in alike), default=0))
         levels = [self.excess(self.total([each.plus, lift]), each.minus) for each in alike]
@@ -165,7 +168,10 @@ class Arithmetic(NodeBuilder):
         return self.quotient(self.product(lifted, self.constant(most**2)), number.over)
 
     def _over_one_divisor(self, numbers: Sequence[Rational]) -> tuple[list[Rational], Expression]:
-        """Many small divisors go into their common multiple: their product would be too long."""
+        """The numbers' numerators over a common divisor, and that divisor.
+
+        Many small divisors go into their common multiple, since their product would be too long.
+        """
         divisors = dict.fromkeys(each.over for each in numbers)
         small = [d for d in divisors if type(d) is not Constant and self.high(d) <= _SMALL_DIVISOR]
         small = small if len(small) > 2 else []

@@ -57,7 +57,7 @@ class NodeBuilder:
         return Span(0, len(self.scope.sites) // 2, settled=False)
 
     def high(self, expression: Expression) -> int:
-        """The most that it can be on any board."""
+        """The most that the expression can be on any board."""
         return self._bounds.span(expression).high
 
     def spend(self, terms: int) -> None:
@@ -66,7 +66,7 @@ class NodeBuilder:
             raise Mistake(f"With its lists written out, this has more than {MAX_TERMS:,} terms.")
 
     def made(self, node: _Node) -> _Node:
-        """Equal nodes become one, or comparing two sorted lists would take for ever."""
+        """The node's one shared copy. Unshared, comparing two sorted lists would take for ever."""
         parts = parts_of(node)
         self.spend(len(parts) or 1)
         node = cast(_Node, self.scope.nodes.setdefault(node, node))

@@ -46,7 +46,7 @@ def _of_each(usage: str, words: str, work: Callable[[Arithmetic, Rational], Form
 
 
 def _read(maths: Arithmetic, items: list[Rational], zero: bool) -> Rational:
-    """`zero` allows a leading one. It is undefined unless every item is a digit."""
+    """The items read as a number, undefined unless all are digits. `zero` allows a leading 0."""
     if not items:
         raise Mistake("An empty list cannot be read as a number.")
     if len(items) > MAX_WORKING_DIGITS:
@@ -65,7 +65,7 @@ def _read(maths: Arithmetic, items: list[Rational], zero: bool) -> Rational:
         places = (maths.exactly(10**place) for place in reversed(range(len(items))))
         read = maths.add([maths.multiply(pair) for pair in zip(items, places, strict=True)])
     need = maths.all_of(needs)
-    return read._replace(defined=read.defined + (need,) * (need != TRUE))
+    return read if need == TRUE else read._replace(defined=(*read.defined, need))
 
 
 def is_in(maths: Arithmetic, one: Rational, items: list[Rational]) -> Truth:

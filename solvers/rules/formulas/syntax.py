@@ -53,7 +53,7 @@ class Term:
 
 
 def tokens(text: str) -> Iterator[Token]:
-    """Any text can be cut into these."""
+    """The tokens of a text. Any text can be cut into tokens, even one with mistakes."""
     for found in _TOKEN.finditer(text):
         kind, word = str(found.lastgroup), found[0]
         if kind == "text":

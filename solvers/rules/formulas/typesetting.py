@@ -17,7 +17,7 @@ _MOST_ITEMS = 8
 
 class TypesetRun(NamedTuple):
     text: str
-    term: Term  # the smallest that it is part of
+    term: Term  # the smallest term that the text is part of
 
 
 def pieces(
@@ -26,7 +26,8 @@ def pieces(
     def around(opening: str, parts: tuple[Term, ...], closing: str) -> Iterator[TypesetRun]:
         yield TypesetRun(opening, term)
         for place, part in enumerate(parts):
-            yield from [TypesetRun(", ", term)] * bool(place)
+            if place:
+                yield TypesetRun(", ", term)
             yield from pieces(part, instead)
         yield TypesetRun(closing, term)
 
@@ -55,7 +56,7 @@ def pieces(
 
 
 def filled_in(term: Term, values: Mapping[Term, FormulaValue], board: Evaluation) -> str:
-    """`415 × 3 = 1245`; empty while the board tells nothing."""
+    """The formula with the board's values put in, `415 × 3 = 1245`; empty until it has any."""
     told = False
     tight = (each for each in values if each.word == "-" or {"^", "/"}.intersection(each.signs))
     operands = {part for each in tight for part in each.parts}
@@ -81,7 +82,9 @@ def _written(value: FormulaValue, board: Evaluation) -> str:
         assert isinstance(value, Rational)
         return _single(value, board)
     items = [_written(item, board) for item in value[:_MOST_ITEMS]]
-    return f"[{', '.join(items + ['…'] * (len(value) > _MOST_ITEMS))}]"
+    if len(value) > _MOST_ITEMS:
+        items.append("…")
+    return f"[{', '.join(items)}]"
 
 
 def _single(number: Rational, board: Evaluation) -> str:

@@ -36,7 +36,7 @@ def singles(value: FormulaValue) -> Iterator[Single]:
 def paired(
     maths: Arithmetic, work: Callable[..., FormulaValue], *values: FormulaValue
 ) -> FormulaValue:
-    """Item by item. A single value is paired with every item."""
+    """Applies `work` to lists item by item. A single value is paired with every item."""
     lengths = list(dict.fromkeys(len(each) for each in values if isinstance(each, list)))
     maths.spend(1)
     if not lengths:
@@ -86,7 +86,7 @@ def shown(maths: Arithmetic, sites: Iterable[Site]) -> FormulaValue:
 
 
 def site_of(value: Single) -> Site | None:
-    """If it is simply what one site shows."""
+    """The site, if the value is simply what one site shows; otherwise None."""
     if (
         isinstance(value, Rational)
         and isinstance(value.plus, Shown)
@@ -104,7 +104,7 @@ def cells(value: FormulaValue) -> list[Site]:
 
 
 def sites_behind(value: FormulaValue) -> tuple[Site, ...]:
-    """All that it depends on."""
+    """All the sites that the value depends on."""
     return sites_in(
         part
         for each in singles(value)
