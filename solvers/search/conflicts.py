@@ -25,7 +25,7 @@ def impossible(reason: str, **facts: object) -> Outcome[Any]:
 def clashing(
     puzzle: Any, book: Rulebook, solvable: Callable[[Any, Control], bool], control: Control
 ) -> tuple[list[int], list[int]]:
-    """Of an impossible puzzle that has `rules` and `pins`: some of each that cannot all hold."""
+    """The indices of some `rules` and some `pins` of an impossible puzzle that cannot all hold."""
     suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
     suspects += [("pins", i) for i in range(len(puzzle.pins))]
 
@@ -41,9 +41,9 @@ def clashing(
 def narrowed(
     suspects: list[_Clue], solvable: Callable[[list[_Clue], Control], bool], control: Control
 ) -> list[_Clue]:
-    """A clue is dropped only once the rest are proven impossible without it.
+    """Some of the clues that still conflict, though more than is needed if time runs out.
 
-    So those that are left always conflict, though if time runs out they may be more than is needed.
+    A clue is dropped only once the rest are proven impossible without it.
     """
     control.report("Impossible: looking for the cause")
     stage = control.within(_SECONDS)

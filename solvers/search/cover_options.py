@@ -13,18 +13,18 @@ class NoSweep(Exception):
 
 
 class CoverPlace(NamedTuple, Generic[Placement]):
-    """Cells that one piece can cover, and its options there. The last three run side by side."""
+    """Cells that one piece can cover. The last three fields have an item for each option there."""
 
     cells: tuple[Cell, ...]
     sites: tuple[Site, ...]
     placements: Sequence[Placement]
     pieces: Sequence[Hashable]
-    shown: Sequence[tuple[int, ...]]  # on the sites
+    shown: Sequence[tuple[int, ...]]  # the values on the sites
 
 
 @dataclass(frozen=True)
 class CoverOptions(Generic[Placement]):
-    """Every cell must be covered once. A pinned piece is the one option on its cells."""
+    """The ways to cover every cell exactly once. A pinned piece is the one option on its cells."""
 
     cells: Sequence[Cell]
     places: Sequence[CoverPlace[Placement]]

@@ -13,7 +13,7 @@ from solvers.core.control import Control, Stopped
 from solvers.core.errors import SearchFailed
 from solvers.search import process
 
-WatchedValues: TypeAlias = Mapping[int, int]  # of the watched variables, by their indices
+WatchedValues: TypeAlias = Mapping[int, int]  # the watched variables' values, by their indices
 
 _ALWAYS: dict[str, object] = {
     "num_workers": 1,  # the same solutions in the same order on every run
@@ -43,7 +43,7 @@ def search(
 ) -> bool:
     """Gives each solution that CP-SAT reports to `take`, for as long as it returns true.
 
-    Whether the search was finished, so that no other solution, or no better one, exists.
+    Returns whether the search finished, so that no other solution, or no better one, exists.
     A model is `narrow` if no variable has more than four digits.
     """
     control.check()
@@ -84,7 +84,7 @@ def best(
 def any_within(
     model: CpModel, watched: Sequence[int], control: Control, budget: float
 ) -> BestFound | None:
-    """A solution, if one is found in so much deterministic time. None proves nothing."""
+    """A solution, if one is found within `budget` of deterministic time. None proves nothing."""
     found: list[WatchedValues] = []
 
     def take(values: WatchedValues) -> bool:

@@ -38,7 +38,7 @@ def search(
     first: Layout[Placement] | None = None,
     listing: Iterator[Layout[Placement]] | None = None,
 ) -> Outcome[Placement]:
-    """`first` is a solution, and `listing` the solutions, if the family has a quicker way."""
+    """Solves a problem. A family with a quicker way gives a `first` solution, or a `listing`."""
 
     def found(layout: Layout[Placement], number: int) -> None:
         if number <= request.limit:
@@ -47,7 +47,7 @@ def search(
     findings, control = Findings(problem, request.distinct, found), request.control
     findings.begin_with(first)
     # Up to symmetry, it takes a second class to tell that the puzzle is not unique.
-    wanted = max(request.limit, 2 * (request.count and problem.up_to_symmetry))
+    wanted = max(request.limit, 2 if request.count and problem.up_to_symmetry else 0)
     try:
         _take(findings, listing, wanted + 1)
         if listing is None or request.count or len(findings.solutions) < wanted:
@@ -126,7 +126,7 @@ def solutions_and_answers(
 def sample(
     problem: Problem[Placement], chance: Random, control: Control
 ) -> Layout[Placement] | None:
-    """Any solution if they can be swept, or else one of the first."""
+    """A random solution: any of them if they can be swept, or else one of the first found."""
     findings = Findings(problem)
     findings.question = None
     Hunt(findings, control, _SAMPLED).run(_EFFORT_TO_COUNT)
@@ -148,7 +148,7 @@ def _take(
 
 
 def _effort(findings: Findings[Placement], usual: float) -> float:
-    """For the sweep, before CP-SAT lists. With no rules to learn from, that is no rival to it."""
+    """The sweep's effort before CP-SAT lists. It is more with no rules for CP-SAT to learn from."""
     plain = findings.layouts and not findings.problem.rules.active
     return _EFFORT_WITH_NO_RULES if plain else usual
 

@@ -49,13 +49,13 @@ class Findings(Generic[Placement]):
         self.overlay: tuple[frozenset[Placement], frozenset[Placement]] | None = None
 
     def begin_with(self, best: Layout[Placement] | None) -> None:
-        """A layout that is known to be a solution."""
+        """Records a layout that is already known to be a solution, if there is one."""
         if best is not None:
             self.contender, self.value = best, self.problem.judge(best).score()
             self.add(best)
 
     def add(self, layout: Layout[Placement]) -> bool:
-        """Whether the layout is new."""
+        """Records a layout, and returns whether it is new."""
         if layout in self.layouts:
             return False
         self._seen += 1
@@ -79,14 +79,14 @@ class Findings(Generic[Placement]):
         return answer
 
     def fill(self, layouts: Catalogue[Placement], wanted: int, control: Control) -> None:
-        """From all the layouts, until there are `wanted` solutions or no others."""
+        """Adds layouts from a full catalogue until there are `wanted` solutions, or no others."""
         for layout in layouts.every(control):
             if len(self.solutions) >= wanted or self._seen >= self.room:
                 return
             self.add(layout)
 
     def exhaust(self) -> None:
-        """Every layout has been added."""
+        """Records that every layout has been added, so that the count is exact."""
         self.total = self._seen
 
     @property
@@ -103,7 +103,7 @@ class Findings(Generic[Placement]):
 
     @property
     def distinct(self) -> tuple[int, bool] | None:
-        """The classes of alike layouts, and whether that is exact."""
+        """The number of classes of alike layouts, and whether it is exact."""
         if self.classes is None:
             return None
         if not self.classes.symmetries:

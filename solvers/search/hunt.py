@@ -34,14 +34,14 @@ class Hunt(Generic[Placement]):
         counting: bool = False,
         patience: float | None = None,
     ) -> None:
-        """For `wanted` solutions and the answer. `patience` limits counting beyond two."""
+        """Hunts `wanted` solutions and the answer. After two, it counts for `patience` seconds."""
         self._findings, self._control = findings, control
         self._wanted, self._counting, self._patience = wanted, counting, patience
         self._stage = control
         self._census = _census(findings, control)
 
     def run(self, effort: float) -> None:
-        """The sweep goes first, with `effort`."""
+        """Runs the hunt. The sweep goes first, and may spend `effort`."""
         findings, control = self._findings, self._control
         control.report("Counting" if findings.layouts else "Setting up")
         self._census.advance(effort, control)
@@ -87,7 +87,7 @@ class Hunt(Generic[Placement]):
         findings = self._findings
         known = len(findings.solutions)
         if findings.add(layout):
-            slowly = ", one by one" * self._census.given_up
+            slowly = ", one by one" if self._census.given_up else ""
             so_far = f"{counted(findings.count, 'layout')} so far{slowly}"
             self._control.report(so_far, self._census.fraction)
             if self._patience is not None and known == 1 < len(findings.solutions):

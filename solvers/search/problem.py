@@ -18,7 +18,7 @@ class Problem(Protocol[Placement]):
     rules: Rulebook
     pins: tuple[Placement, ...]
     pieces: int  # in one layout
-    options: int  # at most so many ways to lay one piece
+    options: int  # an upper bound on the ways to lay one piece
     up_to_symmetry: bool  # whether alike layouts are one solution
     moves: str  # its symmetries in words: `turns and mirror images`
 
@@ -32,4 +32,4 @@ class Problem(Protocol[Placement]):
     def symmetries(self) -> Sequence[Symmetry[Placement]]: ...
 
     def loose(self, placements: Iterable[Placement]) -> tuple[Placement, ...]:
-        """Without the pins, and in the order that the model's layouts have."""
+        """The placements without the pinned ones, in the order that the model's layouts have."""

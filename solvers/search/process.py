@@ -106,7 +106,7 @@ class _Worker:
             raise self.failure()
 
     def begin(self, request: object) -> None:
-        """A thread carries the messages, since reading or writing a pipe can block."""
+        """Sends a request. A thread carries the messages, since using a pipe can block."""
 
         def carry() -> None:
             self._tell(request)
@@ -185,4 +185,4 @@ def _dismiss() -> None:
 
 
 if sys.platform != "win32":
-    os.register_at_fork(after_in_child=_idle.clear)  # they answer to the parent
+    os.register_at_fork(after_in_child=_idle.clear)  # The idle workers belong to the parent.

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def rounds_for(
     problem: Problem[Placement], control: Control, value: int | None, laid: Layout[Placement] = ()
 ) -> "Rounds[Placement]":
-    """Layouts that include `laid` and, if there is an objective, give it `value`."""
+    """The model of the layouts that include `laid` and give any objective this `value`."""
     process.load(control)
     rounds, rules = problem.rounds(control, laid), problem.rules
     if rules.objective is not None and value is not None:
@@ -44,14 +44,16 @@ def optimise(
 
 
 def seek_answers(findings: Findings[Placement], most: int, control: Control) -> None:
-    """Until there are more than `most`, or no others."""
+    """Looks for other answers to the question until there are more than `most`, or no others."""
     question, problem = findings.question, findings.problem
     if question is None or not 0 < len(findings.answers) <= most or findings.all_answers:
         return
     rounds, known = rounds_for(problem, control, findings.value), 0
     while len(findings.answers) <= most:
-        several = f"{counted(len(findings.answers), 'answer')} so far" * (len(findings.answers) > 1)
-        control.report(several or "Looking for a layout with another answer")
+        if len(findings.answers) > 1:
+            control.report(f"{counted(len(findings.answers), 'answer')} so far")
+        else:
+            control.report("Looking for a layout with another answer")
         for layout in list(findings.answers.values())[known:]:
             board = problem.judge(layout).evaluation
             rounds.encoder.require(Not(question.same_answer(problem.rules.scope, board)))
@@ -68,7 +70,7 @@ def seek_answers(findings: Findings[Placement], most: int, control: Control) -> 
 
 
 def list_answers(findings: Findings[Placement], control: Control) -> None:
-    """Where layouts differ on the question, their other answers, for as long as `control` lets."""
+    """Where layouts differ on the question, finds their other answers until `control` ends."""
     if findings.agreed is False:
         with suppress(Stopped):
             seek_answers(findings, MOST_ANSWERS, control)

@@ -76,9 +76,9 @@ class Rounds(Generic[Piece]):
     def advance(
         self, take: Callable[[tuple[Piece, ...]], bool], control: Control, last: bool = False
     ) -> bool:
-        """One round, giving new layouts to `take` while it returns true. Whether none is left.
+        """Runs one round, giving new layouts to `take` while it returns true.
 
-        The `last` round has no budget, and remembers nothing.
+        Returns whether no layout is left. The `last` round has no budget, and remembers nothing.
         """
         for layout in self._reported:
             control.check()
@@ -87,7 +87,8 @@ class Rounds(Generic[Piece]):
 
         def report(found: cpsat.WatchedValues) -> bool:
             layout = self.pieces.layout(found)
-            self._reported += [layout] * (not last)
+            if not last:
+                self._reported.append(layout)
             return take(layout)
 
         if last:
@@ -101,7 +102,7 @@ class Rounds(Generic[Piece]):
         improved: Callable[[tuple[Piece, ...], int], None],
         control: Control,
     ) -> None:
-        """Report ever better layouts. On return the last is the best, and only its like remain."""
+        """Reports ever better layouts. The last is the best, and the model then allows no worse."""
         limbs = [limb.value for limb in score.limbs]
         self._watched += [limb.index for limb in limbs]
         best: list[int] = []
@@ -151,7 +152,7 @@ class Rounds(Generic[Piece]):
             control,
             self.model.narrow,
             enumerate_all_solutions=every,
-            linearization_level=self._relaxation * (self._way == _LINEAR),
+            linearization_level=self._relaxation if self._way == _LINEAR else 0,
             search_branching=_QUICK_RESTARTS if restarting else "AUTOMATIC_SEARCH",
             max_deterministic_time=budget,
             random_seed=self._rounds + 1,

@@ -1,4 +1,4 @@
-"""Turns and mirror images. Two solutions are alike if one of them carries one onto the other."""
+"""Turns and mirror images. Two solutions are alike if a symmetry carries one onto the other."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -11,7 +11,7 @@ from solvers.core.document import Cell, Placement
 
 @dataclass(frozen=True, eq=False)
 class Symmetry(Generic[Placement]):
-    """One that changes something. With the one that does not, a board's symmetries are a group."""
+    """A symmetry other than the identity. With the identity, a board's symmetries are a group."""
 
     cells: Mapping[Cell, Cell]
     carry: Callable[[Placement], Placement]

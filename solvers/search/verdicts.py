@@ -21,7 +21,8 @@ IMPOSSIBLE: Outcome[Any] = Outcome(Ending.EXHAUSTED, "No layout exists.", count=
 
 def layouts_in_words(count: int, exact: bool) -> str:
     how = "at least" if not exact else "exactly" if count < 10**_DIGITS_WRITTEN else "about"
-    return f"{how} {roughly(count, _DIGITS_WRITTEN)} layout{'s' * (count != 1)}"
+    noun = "layout" if count == 1 else "layouts"
+    return f"{how} {roughly(count, _DIGITS_WRITTEN)} {noun}"
 
 
 def verdict(count: int, exact: bool, opening: str, apart: str = "") -> tuple[str, str]:
@@ -65,14 +66,18 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
     if objective is not None:
         answer = facts["objective"] = findings.best
         headline, goal = str(answer), "largest" if objective.largest else "smallest"
-        reached = f", reached in {layouts_in_words(count, exact)}{apart}" * (count > 1 or exact)
+        reached = (
+            f", reached in {layouts_in_words(count, exact)}{apart}" if count > 1 or exact else ""
+        )
         message = f"{answer} is the {goal} possible value{reached}."
     if question is not None:
         answer = next(iter(findings.answers)) if findings.agreed else None
         facts["agreed"] = findings.agreed
         headline, reply = _reply(findings, question, _scope(findings, count, exact, apart))
         message = f"{reply} {message}" if objective or not findings.agreed else reply
-    differing = sorted(findings.answers, key=rising)[:MOST_ANSWERS] * (findings.agreed is False)
+    differing = (
+        sorted(findings.answers, key=rising)[:MOST_ANSWERS] if findings.agreed is False else []
+    )
     if differing:
         facts |= {"answers": differing, "answers_complete": findings.all_answers}
     if ending is Ending.STOPPED:
@@ -93,7 +98,7 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
 
 
 def knowing(outcome: Outcome[Placement], found: int) -> Outcome[Placement]:
-    """The outcome once another search of the same puzzle has found so many different solutions."""
+    """The outcome updated for another search of the puzzle that found `found` solutions."""
     known, exact = outcome.choices
     if exact or not 0 < known < found or "best_so_far" in outcome.facts:
         return outcome
@@ -108,7 +113,7 @@ def knowing(outcome: Outcome[Placement], found: int) -> Outcome[Placement]:
 
 
 def _raised(message: str, old: int, new: int, follows: str) -> str:
-    """The count is the last such figure, after any in the author's own words."""
+    """The message with its count raised: the last such figure, after any in the author's words."""
     figure = re.escape(roughly(old, _DIGITS_WRITTEN))
     stated = re.fullmatch(rf"(.*at least ){figure}(?!,?\d){follows}(.*)", message, re.DOTALL)
     return f"{stated[1]}{roughly(new, _DIGITS_WRITTEN)}{stated[2]}" if stated else message
@@ -119,7 +124,7 @@ def counts_in_words(outcome: Outcome[Any], moves: str) -> str:
 
 
 def _apart(outcome: Outcome[Any], moves: str) -> str:
-    """`, 1,131 apart from turns and mirror images`, where that tells something."""
+    """The clause `, 1,131 apart from turns and mirror images`; empty if it would tell nothing."""
     count, distinct, exact = outcome.count or 0, outcome.distinct, outcome.distinct_exact
     if not distinct or count < 2 or not (outcome.up_to_symmetry or (exact and distinct < count)):
         return ""
@@ -141,7 +146,7 @@ class _Listed(Catalogue[Placement]):
 
 
 def _reply(findings: Findings[Any], question: Question, where: str) -> tuple[str, str]:
-    """A headline and a sentence."""
+    """The headline and the sentence that answer the question."""
     scope = findings.problem.rules.scope
     first, *others = findings.answers
     worded = question.own_words
@@ -158,7 +163,8 @@ def _reply(findings: Findings[Any], question: Question, where: str) -> tuple[str
         return "Solvable", f"{asked} So far {brief(first)}, but another layout may differ."
     headline, rest, listing = question.reply(scope, first)
     rest = f"answers “{worded}”" if worded else rest
-    return headline, f"{headline} {rest}, {where}{f': {listing}' * bool(listing)}."
+    ending = f": {listing}" if listing else ""
+    return headline, f"{headline} {rest}, {where}{ending}."
 
 
 def _scope(findings: Findings[Any], count: int, exact: bool, apart: str) -> str:
@@ -167,7 +173,8 @@ def _scope(findings: Findings[Any], count: int, exact: bool, apart: str) -> str:
     many = roughly(count, _DIGITS_WRITTEN)
     apart = apart and f" ({apart.removeprefix(', ')})"
     if not exact:
-        return "in every layout" + f", of which there are at least {many}{apart}" * (count > 1)
+        known = f", of which there are at least {many}{apart}" if count > 1 else ""
+        return f"in every layout{known}"
     if count == 1:
         return "in the puzzle's only layout"
     return f"in {'both' if count == 2 else 'all'} of the puzzle's {many} layouts{apart}"

@@ -60,7 +60,7 @@ class Renamed(Catalogue[Placement]):
                 yield self._renamed(layout, dict(zip(values, order, strict=True)))
 
     def closed(self, placements: Iterable[Placement]) -> frozenset[Placement]:
-        """With all that renaming makes of them."""
+        """The placements, with all that renaming the values makes of them."""
         values, rename = self._renaming
         swaps = [{one: other, other: one} for one, other in pairwise(values)]
         found = new = frozenset(placements)
@@ -108,7 +108,7 @@ class Leaders(Catalogue[Placement]):
         return self._classes.key(solution)
 
     def _look_further(self) -> None:
-        before = self._before[:]  # a job that was dropped may still be here too
+        before = self._before[:]  # A job that was dropped may still be running this too.
         self._before[len(before) : len(before) + 1] = [
             before[-1] + len(self._leaders(len(before) - 1))
         ]

@@ -27,13 +27,13 @@ FEWEST_NAMES = 6  # with fewer, renaming saves too little for what it rules out:
 _MOST_JUDGED = 50_000  # layouts or ends, each of which the checker must read
 _EFFORT_TO_JUDGE = 500
 _EFFORT_PER_OPTION = 20  # of setting up
-_HOPE = 4  # an outlook is often several times too dark
+_HOPE = 4  # An outlook often overestimates the effort several times over.
 
 
 class Census(Generic[Placement]):
     def __init__(self, findings: Findings[Placement], control: Control) -> None:
         self._findings, self._control = findings, control
-        self.layouts: Catalogue[Placement] | None = None  # all of them
+        self.layouts: Catalogue[Placement] | None = None  # all the layouts, once they are swept
         self._allowed = self._spent = 0.0
         self._outlook = float(_EFFORT_PER_OPTION * _HOPE * findings.problem.options)
         self._work: Contender[None] | None = self._stages()
@@ -44,12 +44,12 @@ class Census(Generic[Placement]):
 
     @property
     def fraction(self) -> float | None:
-        """Of the work, by its own guess; None while it waits."""
+        """The sweep's own guess at the share of its work that is done; None while it waits."""
         waits = self._spent + self._outlook / _HOPE > self._allowed + _EFFORT_TO_JUDGE * 20
         return None if waits or not self._work else self._spent / (self._spent + self._outlook + 1)
 
     def advance(self, effort: float, control: Control) -> None:
-        """Goes on for as long as all the effort given so far is likely to be enough."""
+        """Grants more effort, and sweeps on while all that was granted is likely to be enough."""
         self._allowed += effort
         if self._findings.exhausted and self.layouts is None:
             self._work = None  # listing got there first
@@ -132,7 +132,9 @@ class Census(Generic[Placement]):
                 yield _EFFORT_TO_JUDGE / 5, 0
 
     def _by_burnside(self, classes: Classes[Placement]) -> Contender[int]:
-        """A layout is worth the symmetries that leave it as it is, over those that leave it a
+        """Counts the classes of alike layouts.
+
+        A layout is worth the symmetries that leave it as it is, over those that leave it a
         solution. Where the rules are symmetric, the latter are all, and this is Burnside's lemma.
         """
         inputs, known = self._inputs, set(self._truths)

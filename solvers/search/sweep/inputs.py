@@ -14,15 +14,17 @@ from solvers.rules.running import Known, Pending, Residual, Residuals, Starts, i
 from solvers.search.cover_options import CoverOptions, NoSweep
 from solvers.search.symmetry import Symmetry
 
-OptionValues: TypeAlias = Mapping[
-    int, tuple[int, ...]
-]  # by place, for each option; 0 at other places
+# By place, an input's value for each option there. It is 0 at other places.
+OptionValues: TypeAlias = Mapping[int, tuple[int, ...]]
 InputGroup: TypeAlias = tuple[Pending, ...]  # inputs that the same cells settle
 Event: TypeAlias = tuple[Known, ...]  # all that laying one option tells one tally
 
 
 class Inputs(Generic[Placement]):
-    """Cells and places go by their numbers. A piece on any of an input's cells settles it."""
+    """The inputs of one puzzle's tallies. A piece on any of an input's cells settles it.
+
+    Cells and places go by their numbers.
+    """
 
     def __init__(self, cover_options: CoverOptions[Placement], control: Control) -> None:
         self._control = control
@@ -50,7 +52,7 @@ class Inputs(Generic[Placement]):
 
     @cached_property
     def beside(self) -> list[set[int] | None]:
-        """For each cell, neighbours of which any piece on it covers one; None if not."""
+        """For each cell, neighbours of which every piece on it covers one, or else None."""
         cells, found = self.cover_options.cells, list[set[int] | None]()
         for cell, places in zip(cells, self.around, strict=True):
             near = [
@@ -61,19 +63,19 @@ class Inputs(Generic[Placement]):
         return found
 
     def told(self, tally: Pending) -> Iterator[dict[int, list[Known]]]:
-        """For each group of its inputs: by place, what each option tells of them."""
+        """For each group of the tally's inputs: by place, what each option tells of them."""
         for cells, group in self._groups_of(tally).items():
             places = {place for cell in bits(cells) for place in self.around[cell]}
             yield {place: self._told(group, place) for place in places}
 
     def events(self, tally: Pending, place: int) -> list[Event]:
-        """For each option of the place."""
+        """What laying each option of the place tells the tally."""
         mask, groups = self.masks[place], self._groups_of(tally)
         told = [self._told(group, place) for cells, group in groups.items() if cells & mask]
         return list(zip(*told, strict=True)) or [()] * len(self.cover_options.places[place].pieces)
 
     def image(self, residual: Residual, symmetry: Symmetry[Placement]) -> Residual:
-        """Its value on the image of a layout, provided that the image's options all exist."""
+        """The residual's value on a layout's image, provided that the image's options all exist."""
         if isinstance(residual, int):
             return residual
         images, moved = self._images_under(symmetry), {}
@@ -122,7 +124,7 @@ class Inputs(Generic[Placement]):
             yield self.residuals.equal([image, self._on(self._number[to], numbers)])
 
     def _stock_suits_image(self, symmetry: Symmetry[Placement]) -> Iterator[Residual]:
-        """A mirror turns an L into a J, and the stock may have more of one than of the other."""
+        """Truths that hold if the stock has the image's pieces: a mirror turns an L into a J."""
         cover_options, places = self.cover_options, self.cover_options.places
         origins = {
             places[to[0]].pieces[to[1]]: piece
@@ -146,7 +148,7 @@ class Inputs(Generic[Placement]):
 
     @cached_property
     def _numbers(self) -> list[tuple[int, ...]]:
-        """Of each option, from 1."""
+        """By place, a number for each option, counted from 1 across all the places."""
         numbers, first = [], 1
         for place in self.cover_options.places:
             numbers.append(tuple(range(first, first := first + len(place.pieces))))
@@ -200,7 +202,7 @@ class Inputs(Generic[Placement]):
         return self._total(self.cover_options.counted(tally))
 
     def _total(self, counted: Iterable[tuple[int, tuple[int, ...]]]) -> Residual:
-        """`counted` has places, and what each of their options adds."""
+        """The residual of a sum. `counted` has places, and what each of their options adds."""
         terms = [self._input(self.covers[place], {place: adds}) for place, adds in counted]
         return self.residuals.total(terms, [1] * len(terms))
 

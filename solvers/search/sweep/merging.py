@@ -8,7 +8,7 @@ from solvers.search.sweep.paths import Array
 
 
 def alike(columns: Sequence[Array], size: int) -> tuple[Array, Array]:
-    """One row of each kind, and the kind of each row."""
+    """The index of one row of each kind, and the kind of each row. Equal rows are of one kind."""
     if size == 1:
         return np.zeros(1, np.int32), np.zeros(1, np.int32)
     key, kinds = np.zeros(size, np.int64), 1
@@ -25,7 +25,7 @@ def alike(columns: Sequence[Array], size: int) -> tuple[Array, Array]:
 
 
 def _ranked(key: Array) -> tuple[Array, Array]:
-    """As `np.unique`, whose stable sort takes several times as long."""
+    """An index for each distinct key, and each key's rank. `np.unique` is several times slower."""
     order = key.argsort()
     ordered = key[order]
     new = np.ones(len(key), bool)

@@ -13,7 +13,7 @@ _MOST_OVERLAPS = 12_000  # pairs of cells under one large piece, each of which i
 
 
 def orders(plan: Plan[Any]) -> Iterator[list[int]]:
-    """The most promising first."""
+    """The orders to try, the most promising first."""
     cells = plan.inputs.cover_options.cells
     numbers = range(len(cells))
     # The axis that has the most lines goes first, so that each line is short.
@@ -22,7 +22,7 @@ def orders(plan: Plan[Any]) -> Iterator[list[int]]:
     if large and not plan.tallies:  # then nothing counts but how much of a line they can reach
         yield sorted(numbers, key=lambda number: [cells[number][axis] for axis in axes])
         return
-    overlaps = sum(len(each) ** 2 for each in covers) * large
+    overlaps = sum(len(each) ** 2 for each in covers) if large else 0
     if len(cells) <= _MOST_WEIGHED and overlaps <= _MOST_OVERLAPS:
         yield _greedy(plan, spread=0.3)
         yield _greedy(plan, spread=1.5)
@@ -33,7 +33,7 @@ def orders(plan: Plan[Any]) -> Iterator[list[int]]:
 
 
 def _greedy(plan: Plan[Any], spread: float) -> list[int]:
-    """Next comes the cell that should multiply the states least.
+    """An order in which the next cell is always the one that should multiply the states least.
 
     `spread` is the cost of each cell or tally that is begun and not finished.
     """
@@ -52,7 +52,8 @@ def _greedy(plan: Plan[Any], spread: float) -> list[int]:
 
     def gain(cell: int) -> float:
         return sum(
-            strictness[tally] / left[tally] + spread * (begun[tally] - 0.5) * (left[tally] > 1)
+            strictness[tally] / left[tally]
+            + (spread * (begun[tally] - 0.5) if left[tally] > 1 else 0)
             for tally in tallies[cell]
         )
 
@@ -63,7 +64,7 @@ def _greedy(plan: Plan[Any], spread: float) -> list[int]:
             (ways[at], other) for at in places for other in inputs.covers[at] if other != cell
         ]
         ahead = sum(share * gains[other] for share, other in others) / total
-        reached = sum(free[other] == 1 for _, other in others) - 2 * (free[cell] < 1)
+        reached = sum(free[other] == 1 for _, other in others) - (2 if free[cell] < 1 else 0)
         return free[cell] * (log(total) - gains[cell] - ahead) + spread * reached
 
     gains = list(map(gain, range(size)))
@@ -94,7 +95,7 @@ def _greedy(plan: Plan[Any], spread: float) -> list[int]:
 
 
 def _strictness(truth: Pending) -> float:
-    """Roughly the logarithm of how many layouts there are for each one that it allows."""
+    """Roughly the logarithm of how many layouts there are for each one that the truth allows."""
     first = truth.parts[0] if truth.parts else 0
     spread = log(1 + first.high - first.low) if isinstance(first, Pending) else 1
     if truth.kind == "equal":

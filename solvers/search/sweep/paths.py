@@ -37,7 +37,7 @@ class Paths(Generic[Placement]):
         self.keep(range(len(ends)), control)
 
     def keep(self, ends: Sequence[int], control: Control) -> None:
-        """Only the paths to these of the present ends, without the steps that lead nowhere."""
+        """Keeps only the paths to the ends with these indices, dropping steps that lead nowhere."""
         chosen = np.zeros(len(self._ends), bool)
         chosen[list(ends)] = True
         self._ends = [self._ends[end] for end in np.flatnonzero(chosen).tolist()]
@@ -68,7 +68,7 @@ class Paths(Generic[Placement]):
         return self._ends
 
     def moves(self, first: int, stop: int) -> Array:
-        """Of the layouts with these numbers, from 0: a row for each layer."""
+        """The moves of layouts `first` up to `stop`, numbered from 0, with a row for each layer."""
         numbers = range(first, min(stop, self.count))
         left = np.array(numbers, np.int64 if self.count < _SAFE else object)
         state = np.zeros(len(left), np.int32)
@@ -102,7 +102,7 @@ class Paths(Generic[Placement]):
         return [int(each) for each in ways]
 
     def one_to_each(self, ends: int) -> list[list[Placement]]:
-        """A layout for each of the first ends."""
+        """One layout that leads to each of the first `ends` ends."""
         state, moves = np.arange(ends), []
         for layer in reversed(self.layers):
             arriving = np.zeros(layer.targets, np.int32)
@@ -131,7 +131,7 @@ class Paths(Generic[Placement]):
 
     @cached_property
     def _keys(self) -> list[Array]:
-        """Of each step, in rising order."""
+        """For each layer, a key for each step from its source and move, in rising order."""
         return [
             each.source.astype(np.int64) * len(each.placements) + each.move for each in self.layers
         ]

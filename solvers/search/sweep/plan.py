@@ -44,7 +44,7 @@ class Plan(Generic[Placement]):
                     kept = [each for each in self.options[place] if knowns[each] not in breaks]
                     self.options[place] = kept
                 yield
-            # One that a single piece settles has now been dealt with.
+            # A truth that a single piece settles needs no tally: its bad options are gone.
             if any(each.cells != truth.cells for each in inputs_of(truth)):
                 self.tallies.append(truth)
         self.hopeless = not all(any(self.options[each] for each in on) for on in inputs.around)
@@ -62,7 +62,7 @@ class Plan(Generic[Placement]):
         return before, after
 
     def _split(self, truth: Residual) -> Iterable[Residual]:
-        """Many small tallies, which NumPy combines, are quicker than one that has many states."""
+        """The truth in parts: many small tallies, which NumPy combines, beat one of many states."""
         for part in conjuncts(truth):
             many = isinstance(part, Pending) and part.kind == "equal"
             if isinstance(part, Pending) and many and any(each.parts for each in part.parts):

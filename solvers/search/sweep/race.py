@@ -22,7 +22,7 @@ Contender: TypeAlias = Generator[tuple[float, float], None, _Result]
 
 
 def swept(plan: Plan[Placement], control: Control) -> Contender[Paths[Placement]]:
-    """Raises `NoSweep` if every order has too many states."""
+    """Sweeps the plan in its best order. Raises `NoSweep` if every order has too many states."""
     residuals = plan.inputs.residuals
     terms = residuals.terms
     for _ in plan.prepare():
@@ -38,7 +38,8 @@ def swept(plan: Plan[Placement], control: Control) -> Contender[Paths[Placement]
     while True:
         run = min(runs, key=lambda each: each.outlook, default=None)
         if (run is None or run.outlook > _HEAD_START) and (order := next(untried, None)):
-            runs += [Run(plan, order)] * (order not in tried)
+            if order not in tried:
+                runs.append(Run(plan, order))
             tried.append(order)
             yield 40 * len(order), 0
             continue

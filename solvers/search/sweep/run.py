@@ -25,18 +25,17 @@ from solvers.search.sweep.plan import Plan
 MOST_IN_LAYER = 36_000_000  # steps, times the numbers that each holds while it is merged
 MOST_STEPS = 16_000_000  # in all the layers
 _BATCH = 400_000  # pairs of a state and a move that are tried at once
-_LEARNT = 25  # at once, between two chances to pause for the window
+_LEARNT = 25  # table entries worked out between two chances to pause for the window
 _SPARSE = 6  # pairs tried for each that fits
-_WORTH_TRAPS = 2000  # states
+_WORTH_TRAPS = 2000  # states in a layer, from which it pays to look for traps
 _WORD = 36  # bits: a word and the rank of a state fit in 63
 _UNKNOWN, _DEAD = -2, -1
 
 BitColumn: TypeAlias = tuple[str, int]
 Column: TypeAlias = BitColumn | Pending
 
-_Traps: TypeAlias = dict[
-    BitColumn, list[tuple[int, int]]
-]  # bits to look at, and what they must not be
+# By word: the bits to look at, and what they must not be.
+_Traps: TypeAlias = dict[BitColumn, list[tuple[int, int]]]
 
 _NAMED: BitColumn = ("names", 0)  # how many of the plan's names have appeared
 
@@ -54,7 +53,7 @@ class _Field:
 
 @dataclass
 class _Moves(Generic[Placement]):
-    """At one cell. The first is to pass it by, because it is covered."""
+    """The moves at one cell. The first is to pass it by, because it is covered."""
 
     placements: list[Placement | None] = field(default_factory=lambda: [None])
     # By word: a move fits if `word & mask` is at most its limit, and then adds to the word.
@@ -122,7 +121,7 @@ class Run(Generic[Placement]):
             yield
 
     def _count_pieces(self, starting: list[list[int]]) -> list[list[_Field]]:
-        """Gives each piece a field. Returns those that no later cell can use, for each cell."""
+        """Gives each piece a field. Returns, for each cell, the fields that no later cell uses."""
         cover_options, options = self._plan.inputs.cover_options, self._plan.options
         last: dict[Hashable, int] = {}
         for index, places in enumerate(starting):
@@ -206,7 +205,9 @@ class Run(Generic[Placement]):
             tally: _Table(self._plan, self._residuals.get(tally, [tally]), *events)
             for tally, events in moves.events.items()
         }
-        needed: list[Column] = [own_word, *moves.tests, *tables, *[_NAMED] * bool(self._plan.names)]
+        needed: list[Column] = [own_word, *moves.tests, *tables]
+        if self._plan.names:
+            needed.append(_NAMED)
         self._columns |= {key: self._column(key) for key in needed}
         sources, chosen, size = [], [], 0
         traps = self._traps(cell, moves)
@@ -267,7 +268,7 @@ class Run(Generic[Placement]):
             list(moves.tests.items()),
             np.ones((len(free), len(moves.placements) - 1), bool),
         )
-        # All pairs at once while many are left, and after that only those.
+        # Test all pairs at once while many still fit, and after that only those that do.
         while tests and np.count_nonzero(fits) * _SPARSE > fits.size:
             word, (mask, limit, _) = tests.pop(0)
             fits &= self._columns[word][free, None] & mask[1:] <= limit[1:]
@@ -292,7 +293,7 @@ class Run(Generic[Placement]):
         return source[order], np.concatenate([np.zeros_like(passed), move])[order]
 
     def _traps(self, cell: int, moves: _Moves[Placement]) -> _Traps:
-        """Free cells whose neighbours are all covered. Large pieces leave one in most states."""
+        """Bit patterns of a free cell that is shut in. Large pieces leave one in most states."""
         self._passed.add(cell)
         traps: _Traps = defaultdict(list)
         if self._size >= _WORTH_TRAPS and self._plan.inputs.has_large_pieces:
@@ -336,7 +337,7 @@ class _Table:
         return pairs
 
     def learn(self, pairs: Array) -> Iterator[float]:
-        """Yields the effort of each small step."""
+        """Works out the entries that these pairs need, yielding the effort of each small step."""
         needed = np.zeros(len(self.after), bool)
         needed[pairs] = True
         missing = np.flatnonzero(needed & (self.after == _UNKNOWN))
