@@ -133,7 +133,8 @@ def _digits(read: list[DigitReading]) -> Check:
     if spoiled and len(read) == 1:
         detail = "No digit looks like this"
     elif spoiled:
-        detail = f"No digit fits place{'s' * (len(spoiled) > 1)} {listed(spoiled)}"
+        places = "places" if len(spoiled) > 1 else "place"
+        detail = f"No digit fits {places} {listed(spoiled)}"
     elif any(reading.digit for reading in read):
         detail = "Reads " + "".join(reading.digit or "?" for reading in read)
     else:

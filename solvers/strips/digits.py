@@ -29,7 +29,7 @@ def begins_with_zero(number: str) -> bool:
 
 
 def typed_digits(text: str) -> str:
-    """The digits of `1984` or `1,984`. A leading 0 is kept."""
+    """The digits of a typed number such as `1984` or `1,984`. A leading 0 is kept."""
     text = text.strip()
     if not text:
         raise PuzzleError("Type a number, such as 1984.")

@@ -25,7 +25,7 @@ from solvers.strips.model import (
 
 
 def paint(document: StripsDocument, squares: Iterable[Square], black: bool) -> StripsDocument:
-    """`squares` are pairs of a strip and a square along it."""
+    """Paints `squares`, each given as a strip and a square along it."""
     strips = _painted(document.puzzle.strips, squares, black)
     return replace(document, puzzle=replace(document.puzzle, strips=strips))
 
@@ -123,7 +123,7 @@ def _painted(lines: tuple[str, ...], squares: Iterable[Square], black: bool) -> 
 
 
 def _restocked(document: StripsDocument, order: Sequence[int | str]) -> StripsDocument:
-    """`order` lists old strips by their place, and new ones by their squares."""
+    """The document with the strips in `order`: old ones by index, new ones by their squares."""
     if len(order) > MAX_STRIPS:
         raise PuzzleError(f"{TOO_MANY}; that would make {len(order):,}.")
     old = document.puzzle
@@ -138,7 +138,7 @@ def _restocked(document: StripsDocument, order: Sequence[int | str]) -> StripsDo
 
 
 def _fitted(document: StripsDocument, puzzle: Puzzle, arrangement: Arrangement) -> StripsDocument:
-    """Strips that a narrower board no longer holds go back to the tray."""
+    """The document with this puzzle. Strips that its board no longer holds go back to the tray."""
     return replace(
         document,
         puzzle=replace(puzzle, pins=tuple(filter(puzzle.holds, puzzle.pins))),

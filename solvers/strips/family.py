@@ -56,7 +56,7 @@ class Strips(Family[Puzzle, Placement, Marks]):
             shown = f"the {'largest' if isinstance(goal, Largest) else 'smallest'} number they can"
         digits = " Digits are three squares wide, with one white column between them."
         lay = f"Lay all the strips, upright or flat and either way round, to show {shown}."
-        return lay + digits * (puzzle.digits > 1)
+        return lay + digits if puzzle.digits > 1 else lay
 
     def fault(self, puzzle: Puzzle) -> str | None:
         return faults.fault(puzzle)

@@ -122,13 +122,13 @@ def _words(line: str) -> list[str]:
 
 
 def _unlabelled(line: str) -> tuple[str, str]:
-    """`strips` and the rest of `strips = [...]`."""
+    """The label and the rest of a line such as `strips = [...]`. The label may be empty."""
     label = _LABEL.match(line)
     return (label[1], line[label.end() :]) if label else ("", line)
 
 
 def _is_nearly_a_strip(word: str) -> bool:
-    """A mistyped strip must be reported, where a title would be accepted."""
+    """Whether a word is a strip, perhaps mistyped: that must be reported, not read as a title."""
     if _BITS.fullmatch(word):
         return len(word) == LENGTH
     foreign = [sign for sign in word if sign not in _SIGNS]
@@ -142,7 +142,7 @@ def _is_nearly_a_strip(word: str) -> bool:
 
 
 def _is_comment(line: str) -> bool:
-    """`#` is also a black square, and `#.#` a mistyped strip."""
+    """Whether a line is a comment, given that `#` is also a black square and `#.#` a bad strip."""
     return is_comment(line) and not _STRIP_START.match(line)
 
 
@@ -173,7 +173,7 @@ def _strip(word: str, line: int) -> str:
 
 
 def _record(fields: object, line: int) -> Case:
-    """`{"strips": [...]}`. Whatever else it says is kept in the notes."""
+    """The case in a JSON object `{"strips": [...]}`. Whatever else it says is kept in the notes."""
     strips = fields.get("strips") if isinstance(fields, dict) else None
     if not isinstance(fields, dict) or not isinstance(strips, list):
         raise PuzzleError(f'Line {line} is not a whole JSON object with a list of "strips".')
@@ -250,7 +250,7 @@ class _Group:
         if self.stated and int(self.stated.text) != total:
             raise PuzzleError(
                 f"Line {self.stated.number} announces {counted(int(self.stated.text), 'strip')}, "
-                f"but {total} follow{'s' * (total == 1)}."
+                f"but {total} {'follows' if total == 1 else 'follow'}."
             )
         for sizes in self._divisions():
             if len(sizes) > 1 and all(map(_is_whole, sizes)):
@@ -326,7 +326,7 @@ class _Reader:
         return bool(group and group.stated and int(group.stated.text) == len(group.strips))
 
     def _keep_as_heading(self) -> None:
-        """A number that turns out not to stand directly above strips is not their count."""
+        """Moves a number to the heading: it is not directly above strips, so is not their count."""
         if self._stated:
             self._heading.append(self._stated)
             self._stated = None

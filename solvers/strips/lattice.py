@@ -102,7 +102,7 @@ class Lattice:
         return uses
 
     def _node(self, stand: Stand) -> _Node | None:
-        """None if these strips cannot finish the board from here, however many of each."""
+        """The stand's node; None if these strips, however many of each, cannot finish from it."""
         if stand not in self._nodes:
             self.control.check()
             if stand.column == self._walks.width:

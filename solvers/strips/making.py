@@ -90,7 +90,7 @@ def cut_count(width: int) -> int:
 
 
 def nth_cut(width: int, index: int) -> Cut:
-    """Cuts are numbered, so that they can be drawn at random without listing them all."""
+    """The cut with this number, so that cuts can be drawn at random without listing them all."""
     blocks, column = [], 0
     while index:
         upright = cut_count(width - column - 1)
@@ -113,7 +113,7 @@ def toggled(cut: Cut, width: int, column: int) -> Cut:
 
 
 def strips_of(rows: Rows, cut: Cut) -> tuple[str, ...]:
-    """From left to right, and from top to bottom within a block."""
+    """The strips that a cut makes: from left to right, and from top to bottom within a block."""
     strips: list[str] = []
     columns = transposed(rows)
     while (left := len(strips)) < len(columns):
@@ -173,7 +173,7 @@ def find_cuts(
 
 
 def _cuts_at_random(width: int, seed: int) -> Iterator[Cut]:
-    """A shuffle done as it is needed. The all-upright cut, which is no puzzle, comes last."""
+    """Every cut, shuffled as it is needed. The all-upright cut, which is no puzzle, comes last."""
     chance = random.Random(seed)
     moved: dict[int, int] = {}
     for top in range(cut_count(width) - 1, 0, -1):
@@ -189,7 +189,7 @@ def _lattice(number: str, cut: Cut, control: Control) -> Lattice:
 
 
 def _offer(number: str, cut: Cut, rival: str | None, control: Control) -> Offer:
-    """Names the largest rival, or the next number down, if that takes little time."""
+    """The offer of a cut. It names the largest rival, or the next number down, if that is quick."""
     try:
         lattice = _lattice(number, cut, control.within(_REMARK_SECONDS))
         other = next(lattice.numbers(beyond="" if rival else number), None)

@@ -38,7 +38,7 @@ class Placement(Value, frozen=True):
 
     @property
     def cells(self) -> tuple[Square, ...]:
-        """`cells[i]` holds square `i` of the strip."""
+        """The cells covered: `cells[i]` holds square `i` of the strip."""
         steps = range(LENGTH)[:: -1 if self.reversed else 1]
         if self.upright:
             return tuple((self.row + step, self.column) for step in steps)
@@ -109,13 +109,13 @@ def width_for(digits: int) -> int:
 
 
 def letter(strip: int) -> str:
-    """`A` to `Z`, then `AA`, `AB` and so on."""
+    """The name of a strip: `A` to `Z`, then `AA`, `AB` and so on."""
     lap, place = divmod(strip, len(ascii_uppercase))
     return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[place]
 
 
 def shape(strip: str) -> str:
-    """The same for a strip and for that strip turned end for end."""
+    """A key that is the same for a strip and for that strip turned end for end."""
     return max(strip, strip[::-1])
 
 

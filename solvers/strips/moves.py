@@ -9,13 +9,13 @@ from solvers.strips.model import LENGTH, Arrangement, Placement, StripsDocument,
 
 
 def placement_on(strip: int, cells: tuple[Cell, ...]) -> Placement:
-    """`cells[i]` takes square `i` of the strip."""
+    """The placement in which `cells[i]` takes square `i` of the strip."""
     row, column = min(cells)
     return Placement(strip, row, column, cells[0][1] == cells[-1][1], cells[0] > cells[-1])
 
 
 def lay(document: StripsDocument, placement: Placement) -> StripsDocument:
-    """A strip that lay exactly there goes to where this one came from: the board or the tray."""
+    """Lays a strip. One that lay exactly there goes to where this came from: board or tray."""
     puzzle = document.puzzle
     _refuse_pinned(document, placement.strip)
     if not puzzle.holds(placement):
@@ -56,7 +56,7 @@ def toggle_pin(document: StripsDocument, strip: int) -> StripsDocument:
 
 
 def unpin_all(document: StripsDocument) -> StripsDocument:
-    """A pin that overlaps another strip or leaves the board, as one from a file may, is lifted."""
+    """Unpins all strips. One that overlaps or leaves the board, as in a file it may, is lifted."""
     loose = document.arrangement
     for pin in document.puzzle.pins:
         if document.puzzle.holds(pin) and not _under(pin, loose):

@@ -32,16 +32,14 @@ class Nearest:
     arrangement: Arrangement
     squares: tuple[Square, ...]  # those of the wrong colour
     strips: tuple[int, ...]  # those with such a square, pinned ones too
-    proven: bool  # that no layout is nearer
+    proven: bool  # whether it is proven that no layout is nearer
 
     @property
     def change(self) -> str:
-        """`2 squares recoloured, on strips A and C`."""
+        """The change in words: `2 squares recoloured, on strips A and C`."""
         names = listed(map(letter, self.strips))
-        return (
-            f"{counted(len(self.squares), 'square')} recoloured, on "
-            f"strip{'s' * (len(self.strips) > 1)} {names}"
-        )
+        noun = "strips" if len(self.strips) > 1 else "strip"
+        return f"{counted(len(self.squares), 'square')} recoloured, on {noun} {names}"
 
 
 @cache
@@ -50,7 +48,7 @@ def _distance(one: str, other: str) -> int:
 
 
 def nearest(puzzle: Puzzle, slots: tuple[DigitChoices, ...], control: Control) -> Nearest | None:
-    """None if the pins leave no way to fill the board. When stopped, the nearest found so far."""
+    """The nearest layout, or the nearest so far if stopped; None if the pins allow no layout."""
     process.load(control)
     from ortools.sat.python import cp_model
 

@@ -42,7 +42,7 @@ def impossible(puzzle: Puzzle, control: Control) -> str:
 
 
 def cannot_show(puzzle: Puzzle, rows: Rows, name: str) -> str:
-    """The sentence for one number or picture, likewise."""
+    """The sentence for a number or picture that a finished search has shown to be out of reach."""
     reason = (
         _blacks(puzzle, rows)
         or _pinned_space(puzzle)
@@ -80,7 +80,7 @@ def _blacks_of_any_number(puzzle: Puzzle) -> str | None:
 
 
 def _pinned_space(puzzle: Puzzle) -> str | None:
-    """A flat strip needs a whole block, so its five columns can hold nothing else."""
+    """The reason, if two flat pins are out of line: each needs a whole block to lie in."""
     for pin in puzzle.pins:
         for other in puzzle.pins:
             if not (pin.upright or other.upright) and 0 < other.column - pin.column < LENGTH:
@@ -109,7 +109,10 @@ def _shapes_in(rows: Rows) -> frozenset[str]:
 
 @cache
 def _shapes_in_numbers(digits: int) -> frozenset[str]:
-    """A strip crosses two digits at most, or one digit and both its gaps: three show them all."""
+    """The shapes of strip that occur in numbers of this length, of which three digits show all.
+
+    A strip crosses two digits at most, or one digit and both its gaps.
+    """
     if digits == 1:
         return frozenset().union(*map(_shapes_in, GLYPHS.values()))
     numbers = ((a + b + a)[:digits] for a in DIGITS for b in DIGITS)

@@ -42,7 +42,7 @@ def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
 
 
 def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
-    """Identical strips are interchangeable, so a placement stands for any strip of its shape."""
+    """The analysis of a puzzle. A placement in it stands for any strip of the same shape."""
     outcome, lattice = _search(puzzle, Request(control, count=True))
     if lattice is None:
         return Analysis(outcome, complete=outcome.ending is Ending.EXHAUSTED)

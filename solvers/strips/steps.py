@@ -65,7 +65,7 @@ class LatticeStep(NamedTuple):
 
 
 def number_slots(choices: Iterable[str]) -> tuple[DigitChoices, ...]:
-    """`choices` holds the digits allowed in each place."""
+    """The slots for a number, where `choices` holds the digits allowed in each place."""
     *front, last = choices
     return (*(_digit_slot(digits, (BLANK,)) for digits in front), _digit_slot(last, ()))
 

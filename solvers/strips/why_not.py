@@ -28,7 +28,7 @@ class WhyNotReply:
 
 
 def why_not(puzzle: Puzzle, number: str, control: Control) -> WhyNotReply:
-    """For a puzzle without a fault, whose board is for a number."""
+    """Why the strips cannot show `number`, or how they can. Needs a faultless number puzzle."""
     if len(number) != puzzle.digits:
         return WhyNotReply(_wrong_length(puzzle, number))
     slots = number_slots(number)
@@ -46,7 +46,7 @@ def why_not(puzzle: Puzzle, number: str, control: Control) -> WhyNotReply:
 
 
 def nearest_to_goal(puzzle: Puzzle, control: Control) -> WhyNotReply:
-    """For a puzzle that is proven impossible."""
+    """The reply on how near the strips come to the goal of a puzzle that is proven impossible."""
     if isinstance(puzzle.goal, Picture):
         return _near(puzzle, picture_slots(puzzle.goal.rows), control, "layout")
     if isinstance(puzzle.goal, Number):
