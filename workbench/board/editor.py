@@ -41,7 +41,7 @@ from workbench.painting import draw
 from workbench.painting.frame import Frame
 from workbench.painting.theme import Theme
 
-_LEGIBLE_PIXELS = 9  # to a cell
+_LEGIBLE_PIXELS = 9  # Tags are legible from so many pixels to a cell.
 
 
 def controls(
@@ -157,10 +157,11 @@ class BoardEditor(BoardHand):
     def dress(self, frame: FlatFrame) -> FlatFrame:
         legend = self.desk.show_overlay and frame.show.answers
         if self.namer.listener or self.inspector.setter.suggestions.cards:
-            # Both name rows and columns.
+            # Formulas and suggested clues both name rows and columns.
             frame = replace(frame, show=replace(frame.show, labels=True, names=True))
         elif self.desk.pointed or (self.desk.outcome and self.desk.outcome.facts.get("conflict")):
-            frame = replace(frame, show=replace(frame.show, names=True))  # as those words do
+            # A rule that is pointed at, or a conflict, names regions.
+            frame = replace(frame, show=replace(frame.show, names=True))
         screen = replace(frame.screen_as(BoardScreen), legend=legend, pointed=self._one_of_crowd())
         return self.hand.dress(replace(frame, screen=screen))
 
@@ -180,7 +181,7 @@ class BoardEditor(BoardHand):
     def press(self, pointer: Pointer) -> bool:
         self._mouse = pointer.at
         if self._on_tag():
-            return True  # or the first click of two would draw
+            return True  # Otherwise the first click of a double click would draw.
         if self.hand.press(pointer):
             return True
         self.namer.listen(None)  # a click beside the board ends the typing
@@ -260,7 +261,7 @@ class BoardEditor(BoardHand):
         return groups is not None and bool(groups.regions)
 
     def _one_of_crowd(self) -> str:
-        """Which of many overlapping regions is pointed at, by the mouse or else by the cursor."""
+        """The name of the crowded region under the mouse, or else under the cursor, if any."""
         document = self.desk.document
         if not (crowd := self.designer.plan().crowded):
             return ""

@@ -26,7 +26,7 @@ class ClueWriter:
         self.written: Callable[[], None] = lambda: None
 
     def groups_at(self, scene: BoardScene, point: QPointF) -> Groups | None:
-        """Those of the tag at a point, or of the row or column that ends there."""
+        """The region whose tag is at a point, or the row or column that ends there."""
         groups = self._groups_at(scene, point)
         return groups if groups and self._plan().board.groups(groups) else None
 
@@ -48,7 +48,7 @@ class ClueWriter:
         return clues.line(self._plan().board, axis, through[axis == "column"])
 
     def ask(self, groups: Groups, first_key: str = "") -> None:
-        """A rule that cannot be typed as a clue is changed on its card."""
+        """Asks for the groups' clue, or opens the card of a rule that cannot be typed as one."""
         board, rules = self._plan().board, self._plan().rules
         if fault := board.groups_fault(groups):
             self._desk.refuse(fault)
@@ -68,10 +68,8 @@ class ClueWriter:
         if box is None:
             own = (tag for tag in plan.tags if tag.region and tag.region.name in groups.regions)
             return next(own).place.corner
-        return (
-            QPointF(box.right, box.bottom)
-            + QPointF(0.5 + 0.9 * groups.rows, 0.5 + 0.9 * groups.columns)
-        ) * CELL
+        past = QPointF(1.4 if groups.rows else 0.5, 1.4 if groups.columns else 0.5)
+        return (QPointF(box.right, box.bottom) + past) * CELL
 
     def _write(self, groups: Groups, text: str) -> None:
         document = self._desk.document

@@ -36,7 +36,7 @@ class _Drag:
 
 
 class Designer(BoardHand):
-    chosen = Signal()  # another tool or region
+    chosen = Signal()  # Another tool or region was chosen.
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class Designer(BoardHand):
         tools: Sequence[BoardTool],
         first: BoardTool,
     ) -> None:
-        """`tools` are the family's own, which stand between the shared ones."""
+        """`tools` are the family's own, which the tool bar shows between the shared ones."""
         super().__init__(desk)
         self.plan, self.tool = plan, first
         self.tools = (SELECT, CELLS, *tools, REGIONS)
@@ -53,7 +53,8 @@ class Designer(BoardHand):
         self.clues = ClueWriter(desk, plan)
         self.clues.written = self._let_go
         self._selected = ""
-        self._held = False  # chosen by name: every stroke draws it, wherever it starts
+        # A region chosen by name is held: every stroke draws it, wherever it starts.
+        self._held = False
         self._by_keyboard = False
         self._mouse: QPointF | None = None
         self._drag: _Drag | None = None
@@ -66,7 +67,7 @@ class Designer(BoardHand):
         return self.tool.apply(self.desk.document, stroke)
 
     def end_typing(self) -> None:
-        """The next key starts afresh."""
+        """Ends the number being typed, so that the next key starts afresh."""
 
     @property
     def region(self) -> Region | None:

@@ -11,5 +11,5 @@ BoardHand: TypeAlias = Editor[FlatPuzzle, FlatPlacement, FlatMarks]
 
 
 def as_flat(desk: Desk[Puzzle, Placement, Marks]) -> FlatDesk:
-    """A family's desk for the shared code, which only commits edits of the document it finds."""
+    """Retypes a family's desk for shared code, which only commits edits of its own document."""
     return cast(FlatDesk, desk)

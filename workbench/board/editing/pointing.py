@@ -12,8 +12,8 @@ from solvers.rules.groups import Cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 
-_STRIDE = 5.0  # between the points at which a stroke is sampled
-_NEAR = 0.2  # of a cell: how close a stroke must come to a side, and how far stay from a corner
+_STRIDE = 5.0  # A stroke is sampled at points so far apart.
+_NEAR = 0.2  # A stroke must come within this share of a cell of a side, and avoid corners.
 
 
 def clamped(puzzle: FlatPuzzle, cell: Cell) -> Cell:
@@ -56,7 +56,7 @@ def edges_along(puzzle: FlatPuzzle, trail: Sequence[QPointF]) -> list[Edge]:
 
 
 def block(one: Cell, other: Cell) -> list[Cell]:
-    """The rectangle between two corners, starting with the first."""
+    """The cells of the rectangle between two corners, starting with the first corner."""
     (top, bottom), (left, right) = sorted((one[0], other[0])), sorted((one[1], other[1]))
     cells = ((row, column) for row in range(top, bottom + 1) for column in range(left, right + 1))
     return list(dict.fromkeys([one, *cells]))

@@ -14,14 +14,14 @@ from workbench.painting import draw
 
 
 def regions_at(document: FlatDocument, cell: Cell) -> list[Region]:
-    """Those that are not hidden, the smallest first."""
+    """The regions that have this cell and are not hidden, the smallest first."""
     there = (region for region in document.puzzle.regions if cell in region.cells)
     shown = (region for region in there if region.name not in document.marks.hidden_regions)
     return sorted(shown, key=lambda region: len(region.cells))
 
 
 def region_pointed(document: FlatDocument, plan: BoardPlan, point: QPointF) -> Region | None:
-    """By its tag; or of those that share the cell, the one whose middle is nearest."""
+    """The region whose tag is at a point, or else the cell's region whose middle is nearest."""
     hidden = document.marks.hidden_regions
     for tag in plan.tags:
         on_it = tag.place.rect(HEIGHT + 6).contains(point)
@@ -35,7 +35,11 @@ def region_pointed(document: FlatDocument, plan: BoardPlan, point: QPointF) -> R
 
 
 def drawn_by(document: FlatDocument, cells: Sequence[Cell], current: Region | None) -> str | None:
-    """The one that it starts in; None for a new one. Clicks go on with one that has no rule."""
+    """The name of the region that a stroke draws: the one it starts in, or None for a new one.
+
+    The current region also takes any stroke while it is empty, and a click beside it while no
+    rule names it.
+    """
     if current and (cells[0] in current.cells or not current.cells):
         return current.name
     if under := regions_at(document, cells[0]):

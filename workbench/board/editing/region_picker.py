@@ -67,7 +67,7 @@ class RegionPicker(BoardHand):
             others = tuple(name for name in self._names if name != region.name)
             names = others if region.name in self._names else (*others, region.name)
             then(names)
-            self.ask(names, then)  # again, since every edit ends a gesture
+            self.ask(names, then)  # It asks again, since every edit ends a gesture.
         return region is not None
 
     def key(self, event: QKeyEvent) -> bool:

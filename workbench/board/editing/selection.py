@@ -34,7 +34,7 @@ _REMEMBERED = 200
 
 @dataclass(frozen=True)
 class _Floating:
-    """Each step starts from the board as it was, so that what the part passes over comes back."""
+    """A part being moved. Each step starts from the old board, so what it passes over returns."""
 
     lay: Callable[[Motion], Landed]
     places: frozenset[Cell]  # before any motion
@@ -68,7 +68,7 @@ class Selection(QObject):
         return self._after(step)[0]
 
     def move(self, label: str, step: Motion) -> None:
-        """A turn or a mirror image keeps the top left corner where it is."""
+        """Moves the selection. A turn or a mirror image keeps its top left corner where it is."""
         self._settle(label, partial(self._after, step))
 
     def clear(self, label: str = "Clear Selection") -> None:
@@ -93,11 +93,11 @@ class Selection(QObject):
         self.clear("Cut")
 
     def can_paste(self, data: QMimeData) -> bool:
-        """A part of another family's board can only be opened as a puzzle of its own."""
+        """Whether the copied part is of this family. Any other can only open as its own puzzle."""
         return bytes(data.data(_KIND).data()) == self._desk.document.kind.encode()
 
     def paste(self, data: QMimeData, cursor: Cell) -> None:
-        """Puts its top left corner at the cursor, or at that of the selection round the cursor."""
+        """Pastes with the top left corner at the cursor, or at that of a selection round it."""
         box = bounds(self.places if cursor in self.places else [cursor])
 
         def landed() -> tuple[Landed, _Floating]:

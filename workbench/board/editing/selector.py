@@ -25,26 +25,26 @@ from workbench.painting import draw, shapes
 from workbench.painting.theme import Theme, faded
 
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
-_MOST_PREVIEWED = 2500  # places on the board
+_MOST_PREVIEWED = 2500  # On a board with more places, a move is not previewed.
 
 
 @dataclass
 class _Drag:
     start: Cell
-    kept: frozenset[Cell] | None  # what a rectangle is added to; None while the part is carried
+    kept: frozenset[Cell] | None  # A new rectangle is added to these; None while carrying.
     step: Motion = STILL
     preview: FlatDocument | None = None
 
 
 class Selector(BoardHand):
-    """It shares the designer's cursor."""
+    """The hand of the Select tool. It shares the designer's cursor."""
 
     def __init__(self, designer: Designer) -> None:
         super().__init__(designer.desk)
         self._designer = designer
         self.selection = Selection(designer.desk)
         self._drag: _Drag | None = None
-        self._anchor: Cell | None = None  # of Shift+arrows
+        self._anchor: Cell | None = None  # Shift+arrows select from this cell.
         self._mouse: QPointF | None = None
         self._by_keyboard = False
 
@@ -109,7 +109,7 @@ class Selector(BoardHand):
         return True
 
     def double_click(self, pointer: Pointer) -> bool:
-        """Takes the region there, or else all the cells that hang together."""
+        """Selects the region under the pointer, or else all the cells connected to that one."""
         document, cell = self.desk.document, draw.cell_at(pointer.at)
         patches = (patch for patch in board_in(document).parts if cell in patch)
         found = [*(region.cells for region in regions_at(document, cell)), *patches]
@@ -151,7 +151,7 @@ class Selector(BoardHand):
             self.selection.choose(places ^ {self._designer.cell})
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and places:
             self.selection.clear()
-        elif key == Qt.Key.Key_R and places:  # as a piece is turned
+        elif key == Qt.Key.Key_R and places:  # R also turns a piece.
             self.selection.move("Turn Selection", CLOCKWISE)
         else:
             return False
@@ -170,7 +170,7 @@ class Selector(BoardHand):
         return busy
 
     def _preview(self, step: Motion) -> FlatDocument | None:
-        """None where the board would slide away under the mouse, or be slow to draw."""
+        """The document after a move; None if the board would slide away or be slow to draw."""
         puzzle = self.desk.document.puzzle
         if step == STILL or puzzle.rows * puzzle.columns > _MOST_PREVIEWED:
             return None

@@ -16,20 +16,20 @@ from workbench.editing.tools import DRAWING_REGIONS, SELECTING, Tool
 
 @dataclass(frozen=True)
 class Stroke:
-    """Whatever its first cell or edge was, a stroke makes all of them the opposite."""
+    """One drag or key press. It makes all its cells or edges the opposite of what the first was."""
 
     cells: Sequence[Cell]
     edges: Sequence[Edge] = ()
-    erase: bool = False  # whatever the first was
-    extend: bool = False  # the first cell is only where it starts from, and the rest follow it
-    region: str | None = None  # the one that it draws; None for a new one
-    adding: bool = False  # to that region, whatever the first cell was
+    erase: bool = False  # It erases, whatever the first cell or edge was.
+    extend: bool = False  # The other cells become like the first, which stays as it is.
+    region: str | None = None  # This names the region that it draws; None starts a new one.
+    adding: bool = False  # It adds to that region, whatever the first cell was.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class BoardTool(Tool):
     undo: str = ""
-    # It takes a document of the tool's own family. A tool without it makes no strokes.
+    # `apply` takes a document of the tool's own family. By default a stroke changes nothing.
     apply: Callable[[Any, Stroke], FlatDocument] = lambda document, stroke: document
     on_edges: bool = False
     joining: bool = False  # An edge then stands for its two cells, not for the side between them.
@@ -60,7 +60,7 @@ def _region(document: FlatDocument, stroke: Stroke) -> FlatDocument:
 
 
 def _traced(line: Region, stroke: list[Cell]) -> Region:
-    """A path goes on from the cell where the stroke starts, and going back along it undoes it."""
+    """The path after a stroke: it goes on from the stroke's first cell, and going back undoes."""
     cells = list(line.cells)
     if stroke[0] in cells:
         del cells[cells.index(stroke[0]) :]

@@ -23,7 +23,7 @@ def lit(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
 
 
 def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) -> None:
-    """The numbers of the rows and columns of a few lit cells, over the plain ones."""
+    """Highlights the row and column numbers of the lit cells, unless there are many."""
     if len(cells) > _MOST_NAMED:
         return
     out = -draw.RIM - draw.LABEL_ROOM / 2
@@ -35,7 +35,7 @@ def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) 
 
 
 def culprits(painter: QPainter, cells: frozenset[Cell], told: Set[Cell], theme: Theme) -> None:
-    """Outlined, with a cross on each patch but those whose tag has `told` already."""
+    """Outlines cells that break a rule. Crosses go on those whose tag has not `told` already."""
     painter.setPen(draw.pen(theme.broken, 2.4))
     painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.broken, 0.1))
     painter.drawPath(shapes.outline(cells, 2, 8))
@@ -46,7 +46,7 @@ def culprits(painter: QPainter, cells: frozenset[Cell], told: Set[Cell], theme: 
 
 
 def legend(painter: QPainter, at: QPointF, complete: bool, theme: Theme) -> None:
-    """From the left end of its middle line."""
+    """Paints the overlay's legend. `at` is the middle of its left edge."""
 
     def name(x: float, words: str) -> None:
         draw.text(painter, at + QPointF(x, 0), words, 13, theme.muted, align=draw.LEFT, most=112)

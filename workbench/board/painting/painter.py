@@ -15,7 +15,7 @@ from workbench.painting.theme import Theme, region_colour
 
 
 class BoardPainter(ABC):
-    """It paints one frame."""
+    """Paints one frame of a flat board, layer by layer."""
 
     covered: Mapping[Cell, FlatPlacement]  # These are the cells that are hidden under pieces.
     full = False  # Whether pieces cover every cell.

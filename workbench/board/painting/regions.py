@@ -21,13 +21,13 @@ _DASHES = ([2.5, 2.5], [0.3, 2.2], [6.0, 2.5], [5.0, 2.5, 0.3, 2.5])
 _LANES = (0.0, 9.0, -9.0, 18.0)
 _GREYS = (0.08, 0.2, 0.14, 0.27)
 _MOST_OVERLAPPING = 8
-_MOST_RULED = 100  # cells
+_MOST_RULED = 100  # A region of more cells has no lines between them.
 
 
 class Drawn(NamedTuple):
     region: Region
-    hue: int  # unlike its neighbours', where that can be
-    layer: int  # regions that overlap get different ones, so that none hides another
+    hue: int  # It differs from the hues of its neighbours, if it can.
+    layer: int  # Regions that overlap get different layers, so that none hides another.
 
 
 def lay_out(regions: Sequence[Region]) -> dict[str, Drawn]:
@@ -48,7 +48,7 @@ def lay_out(regions: Sequence[Region]) -> dict[str, Drawn]:
 
 
 def crowded(regions: Sequence[Region]) -> frozenset[str]:
-    """The names of those that overlap, if they are too many to be told apart."""
+    """The names of the regions that overlap, if they are too many to be told apart."""
     depths = Counter(cell for region in regions for cell in region.cells)
     shared = {cell for cell, depth in depths.items() if depth > 1}
     names = frozenset(region.name for region in regions if not shared.isdisjoint(region.cells))
@@ -59,21 +59,23 @@ def crowded(regions: Sequence[Region]) -> frozenset[str]:
 def under_pieces(
     painter: QPainter, shown: Iterable[Drawn], theme: Theme, bold: bool, full: bool
 ) -> None:
-    """Tints and lines, which pieces cover so that they stay whole and clear."""
+    """Paints the regions' tints and lines, under the pieces so that those stay whole and clear."""
     for region, hue, layer in sorted(shown, key=lambda each: each.region.shape != "area"):
         colour = region_colour(hue, theme)
         if region.shape == "area":
             border = draw.pen(colour, 1.5)
             if layer or (theme.saves_ink and not bold):
                 border.setDashPattern(_DASHES[layer])
-            if bold and full and theme.saves_ink:  # or it would tangle with the pieces' outlines
+            # A heavier border would tangle with the pieces' outlines.
+            if bold and full and theme.saves_ink:
                 border = draw.pen(theme.line, 0.6)
             painter.setPen(border)
-            grey = _GREYS[hue % len(_GREYS)] * bold  # neighbours have only this to differ by
+            # Where ink is saved, neighbours differ only by their grey.
+            grey = _GREYS[hue % len(_GREYS)] if bold else 0.0
             wash = grey if theme.saves_ink else 0.33
             painter.setBrush(faded(colour, wash) if wash else Qt.BrushStyle.NoBrush)
             painter.drawPath(_border(region.cells, layer, threading.get_ident()))
-            if not (theme.saves_ink or layer):  # or its cells could not be counted
+            if not (theme.saves_ink or layer):  # Lines let its cells be counted.
                 shapes.stroke(
                     painter, _inner_sides(region.cells), draw.pen(faded(colour, 0.3), 1.2)
                 )
@@ -82,7 +84,7 @@ def under_pieces(
         lane = QPointF(_LANES[layer], _LANES[layer])
         points = [shapes.centre(cell) + lane for cell in region.cells]
         painter.setPen(draw.pen(ink, 5))
-        painter.drawPolyline(QPolygonF(points + points[:1] * _closes(region)))
+        painter.drawPolyline(QPolygonF([*points, points[0]] if _closes(region) else points))
         if region.shape == "ring" and not _closes(region):
             painter.setPen(draw.pen(ink, 2, dashed=True))
             painter.drawLine(points[-1], points[0])
@@ -92,17 +94,18 @@ def under_pieces(
 def over_pieces(
     painter: QPainter, shown: Iterable[Drawn], covered: Mapping[Cell, Any], theme: Theme
 ) -> None:
-    """The way along each path and ring, between the pieces."""
+    """Paints arrowheads between the pieces, to show the way along each path and ring."""
     for region, hue, layer in (each for each in shown if each.region.shape != "area"):
         painter.setPen(draw.pen(region_colour(hue, theme), 2.4))
-        for here, there in pairwise(region.cells + region.cells[:1] * _closes(region)):
+        cells = (*region.cells, region.cells[0]) if _closes(region) else region.cells
+        for here, there in pairwise(cells):
             inside = here in covered and there in covered[here].cells
             if touching(here, there) and not inside:
                 _arrowhead(painter, here, there, _LANES[layer])
 
 
 def borders(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> None:
-    """For pieces that leave no gap through which an area could be seen."""
+    """Paints each area's border over pieces that leave no gap through which it could be seen."""
     for region, hue, layer in (each for each in shown if each.region.shape == "area"):
         outline = shapes.outline(frozenset(region.cells), 6 + 3 * layer, 7)
         painter.strokePath(outline, draw.pen(region_colour(hue, theme), 2, dashed=True))
@@ -117,7 +120,7 @@ def selection(painter: QPainter, drawn: Drawn, theme: Theme) -> None:
 
 @lru_cache(maxsize=2 * MAX_REGIONS)
 def _border(cells: tuple[Cell, ...], layer: int, thread: int) -> QPainterPath:
-    """One for each thread, because drawing a path changes it."""
+    """An area's outline, cached for each thread because drawing a path changes it."""
     return shapes.outline(frozenset(cells), 1.8 + 2 * layer, 9)
 
 

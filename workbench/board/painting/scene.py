@@ -25,9 +25,9 @@ FlatFrame: TypeAlias = Frame[FlatPuzzle, FlatPlacement, FlatMarks]
 
 @dataclass(frozen=True)
 class BoardScreen(ScreenState):
-    legend: bool = False  # keeps room for the overlay's legend while the analysis is redone
-    region: str = ""  # the one being drawn
-    pointed: str = ""  # the one that is shown of a crowd
+    legend: bool = False  # It keeps room for the overlay's legend while the analysis is redone.
+    region: str = ""  # This region is being drawn.
+    pointed: str = ""  # Of a crowd of overlapping regions, this one is shown.
 
 
 class BoardScene(ABC):
@@ -65,7 +65,7 @@ class BoardScene(ABC):
     @property
     def _without_legend(self) -> QRectF:
         whole = self.around
-        if self.frame.show.labels or self.frame.on_screen:  # a hint brings them at any moment
+        if self.frame.show.labels or self.frame.on_screen:  # A hint can bring labels at any time.
             whole = whole | self.plan.rect.adjusted(-draw.LABEL_ROOM, -draw.LABEL_ROOM, 0, 0)
         return whole | self.tray_rect
 
@@ -76,7 +76,7 @@ class BoardScene(ABC):
 
     @cached_property
     def regions(self) -> dict[str, Drawn]:
-        """A picture cannot be pointed at, and so shows a crowd in full."""
+        """The regions to draw. A picture cannot be pointed at, and so shows a crowd in full."""
         screen = self.frame.screen_as(BoardScreen)
         crowd = self.plan.crowded - {screen.pointed} if self.frame.on_screen else frozenset()
         left_out = (crowd - {screen.region}) | self._hidden
@@ -109,7 +109,7 @@ class BoardScene(ABC):
         return next((t for t in reversed(self.tags) if draw.grown(t.rect, 1).contains(point)), None)
 
     def _is_shown(self, tag: Tag) -> bool:
-        """A clue is part of the puzzle, and stays when its region is lost in a crowd."""
+        """Whether a tag shows. A clue is part of the puzzle, so a crowd does not hide it."""
         if tag.region is None or tag.region.name in self.regions:
             return True
         has_clue = any(self.readings[index].target for index in tag.readings)
@@ -117,7 +117,7 @@ class BoardScene(ABC):
 
     @cached_property
     def _hidden(self) -> set[str]:
-        """A figure that lists a rule must show the regions that it names."""
+        """The hidden regions, less those that a figure shows because its rules name them."""
         frame, hidden = self.frame, set(self.frame.document.marks.hidden_regions)
         if hidden and frame.show.names and not frame.on_screen:
             rules = (rule for rule in frame.document.puzzle.rules if rule.on and not rule.own_words)

@@ -14,16 +14,16 @@ from workbench.painting import draw
 from workbench.painting.draw import CELL
 
 HEIGHT = 20.0
-OVERHANG = 15.0  # past its corner
+OVERHANG = 15.0  # A tag reaches at most so far past its corner.
 
 _OUTWARDS = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
-_MOST_TRIED = 40  # cells
+_MOST_TRIED = 40  # At most so many cells are tried for a tag.
 
 
 class TagPlace(NamedTuple):
     x: float
     y: float
-    across: int  # from there into the cell that the tag belongs to: -1 or 1, or 0 if it has none
+    across: int  # The way from the corner into the tag's cell: -1 or 1, or 0 if it has none.
     down: int
     width: float
 
@@ -32,7 +32,7 @@ class TagPlace(NamedTuple):
         return QPointF(self.x, self.y)
 
     def left(self, width: float, more: float = 0.0) -> float:
-        """For words of this width, which stay where they are when `more` is added."""
+        """The tag's left edge. Words of this `width` stay where they are when `more` is added."""
         past = min(width / 2, OVERHANG) if self.across else (width + more) / 2
         return self.x + (past - width - more if self.across < 0 else -past)
 
@@ -41,16 +41,16 @@ class TagPlace(NamedTuple):
 
 
 class Room:
-    """Finds each tag a corner where it covers no other tag, and if it can nothing blocked."""
+    """Finds each tag a corner where, if it can, it covers no other tag and nothing blocked."""
 
     def __init__(self, board: Board) -> None:
         self._span = -OVERHANG, board.columns * CELL + OVERHANG
-        # By the line between rows: where each thing on it begins and ends, and what it counts for.
+        # For each line between rows: where each thing on it begins and ends, and its cost to cover.
         self._taken: dict[int, list[tuple[float, float, int]]] = defaultdict(list)
         self._depths = Counter(cell for region in board.regions.values() for cell in region.cells)
 
     def patches(self, region: Region) -> list[list[Cell]]:
-        """Its separate ones, each with the best cells for a tag first: those of no other region."""
+        """A region's separate patches. The cells of no other region, best for a tag, come first."""
         if region.shape != "area":
             return [sorted(region.cells, key=self._depths.__getitem__)]
         return [
@@ -87,7 +87,7 @@ class Room:
 
 
 def beside(side: Sequence[Cell], name: str, width: float) -> TagPlace:
-    """Just outside the middle of a part's side."""
+    """The place for a tag just outside the middle of a part's side."""
     across, down = next(way for word, way in _OUTWARDS.items() if word in name)
     middle = draw.cell_rect(side[0], side[-1]).center()
     x, y = middle.x() + across * (CELL / 2 + 14), middle.y() + down * (CELL / 2 + 12)

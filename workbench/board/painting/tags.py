@@ -32,7 +32,7 @@ _TYPE, _SMALL_TYPE = 14, 10
 class Tag:
     place: TagPlace
     region: Region | None  # None on a side, a part or a block
-    readings: tuple[int, ...]  # their places in the judge's list
+    readings: tuple[int, ...]  # These are places in the judge's list of readings.
     named: bool = False  # whether it needs its name at all times
 
 
@@ -56,7 +56,7 @@ class Written:
 
     @property
     def shape(self) -> QPainterPath:
-        """Round but for one corner, which points into its region."""
+        """The tag's outline: round but for one corner, which points into its region."""
         rect, place = self.rect, self.tag.place
         path = QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
@@ -70,7 +70,7 @@ class Written:
 
 
 def lay_out(board: Board, rules: Rulebook, readings: Sequence[Reading], room: Room) -> list[Tag]:
-    """Each has room for the most that it can come to say, so that none ever moves."""
+    """Places every tag, with room for the most that it can come to say, so that none ever moves."""
     by_name: dict[str, list[int]] = defaultdict(list)
     for index, reading in enumerate(readings):
         if reading.group.kind in SHAPE_NOUNS:
@@ -82,7 +82,7 @@ def lay_out(board: Board, rules: Rulebook, readings: Sequence[Reading], room: Ro
     ):
         own, name = tuple(by_name[board.region_name(region.name)]), _short(region.name)
         first, *others = room.patches(region)
-        width = _width(name, _words([readings[index] for index in own])) + _ICON * bool(own)
+        width = _width(name, _words([readings[index] for index in own])) + (_ICON if own else 0)
         width += sum(_value_width(readings[index]) for index in own)
         place = room.take(first, min(width, _WIDEST))
         tags.append(Tag(place, region, own, region.name in named or bool(others)))
@@ -105,20 +105,21 @@ def _unnamed(readings: Sequence[Reading], room: Room) -> Iterator[Tag]:
 
 
 def written(tag: Tag, readings: Sequence[Reading], with_name: bool) -> Written | None:
-    """None while it has nothing to say."""
+    """What a tag says with these readings; None while it has nothing to say."""
     own = [readings[index] for index in tag.readings]
     words = _words(own) if tag.region else values.with_note(own[0])
-    words += " ↔" * any(reading.out_of_order for reading in own)
+    if any(reading.out_of_order for reading in own):
+        words += " ↔"
     name = _short(tag.region.name) if tag.region and (with_name or tag.named) else ""
     return Written(tag, name, words, verdict_of(own)) if name or words else None
 
 
 def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: bool) -> None:
-    """With `bare`, a value that stands clear of the board has no capsule."""
+    """Paints a tag. With `bare`, a value that stands clear of the board has no capsule."""
     hollow = theme.saves_ink or tag.tag.region is None
     fill, ink = (theme.panel, theme.ink) if hollow else (colour, theme.on_accent)
     shape, rect = tag.shape, tag.rect
-    # The edge first, so that the fill covers the strokes inside the shape.
+    # The edge comes first, so that the fill covers the strokes inside the shape.
     if tag.tag.place.across or not bare:
         painter.strokePath(shape, draw.pen(colour if hollow else theme.paper, 2))
         painter.fillPath(shape, fill)
@@ -127,7 +128,7 @@ def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: b
         at = QPointF(rect.left() + 9.5 if leftwards else rect.right() - 9.5, rect.center().y())
         draw.disc(painter, at, 7.2, theme.panel)
         draw.verdict(painter, at, 6, tag.verdict, theme)
-        rect.adjust(tag.icon * leftwards, 0, -tag.icon * (not leftwards), 0)
+        rect.adjust(tag.icon if leftwards else 0, 0, 0 if leftwards else -tag.icon, 0)
     if tag.name and tag.words:
         at = QPointF(rect.left() + _PADDING / 2, rect.center().y())
         draw.text(painter, at, tag.name, _SMALL_TYPE, ink, align=draw.LEFT)
@@ -146,13 +147,13 @@ def _words(readings: Sequence[Reading]) -> str:
 
 
 def _value_width(reading: Reading) -> float:
-    """Nothing where the clue with its verdict says enough, as it does for a total."""
+    """The room for a tag's value: none where clue and verdict say enough, as for a total."""
     cells, plain = len(reading.group.cells), reading.target.lstrip("×").isdigit()
     if reading.measure == "pips" or cells == 1 or plain:
         return 0
     if reading.measure == "sum":
         return 0 if reading.target else 24
-    return 9 * cells + 22 * bool(reading.target)
+    return 9 * cells + (22 if reading.target else 0)
 
 
 def _width(name: str, words: str) -> float:
@@ -165,4 +166,4 @@ def _lead(name: str) -> float:
 
 
 def _short(name: str) -> str:
-    return name[:_LONGEST_NAME] + "…" * (len(name) > _LONGEST_NAME)
+    return name[:_LONGEST_NAME] + "…" if len(name) > _LONGEST_NAME else name

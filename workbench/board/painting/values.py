@@ -33,7 +33,7 @@ class ValueRoom:
 
 
 def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, ValueRoom]:
-    """By place in `readings`. Groups with no side of their own are listed under the board."""
+    """The room for each reading, by index. Groups with no side of their own go under the board."""
     right, bottom = board.columns * CELL + RIM, board.rows * CELL + RIM
     wide = max([CELL, *(_width(each) for each in readings if each.group.kind == "row")])
     owners: dict[tuple[str, object], tuple[Site, ...]] = {}
@@ -90,7 +90,7 @@ def paint(
     marked = broken or (reading.verdict is Verdict.HOLDS and not second)
     if reading.group.kind == "row" and not (second or marked):
         upper = rect.center()
-    if first[:1].isalpha():  # the name of a test, which should not pass for a value
+    if first[:1].isalpha():  # The name of a test should not pass for a value.
         draw.text(painter, upper, spot.lead + first, 13, theme.muted, most=most)
     elif first:
         draw.text(painter, upper, spot.lead + first, 17, ink, bold=True, most=most)
@@ -105,7 +105,7 @@ def paint(
 
 
 def with_note(reading: Reading) -> str:
-    """`2116 = 46²`, `1663 prime`."""
+    """A reading's value with its note: `2116 = 46²`, `1663 prime`."""
     if not reading.note:
         return reading.value
     return f"{reading.value}{' = ' if reading.note[0].isdigit() else ' '}{reading.note}"
