@@ -127,7 +127,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         ]
 
     def cover(self, document: DiceDocument) -> DiceFrame:
-        """A careless stack of dice turned at random, unless faces are given."""
+        """The cover picture: a careless stack of dice turned at random, unless faces are given."""
         puzzle, chance = document.puzzle, random.Random(1)
         pinned = {die.at for die in puzzle.pinned}
         dice = tuple(

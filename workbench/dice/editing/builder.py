@@ -21,7 +21,7 @@ DiceDesk: TypeAlias = Desk[DicePuzzle, Die, DiceMarks]
 
 
 class Builder(QObject):
-    changed = Signal()  # the tool, the screen, the selection or the gesture
+    changed = Signal()  # The tool, the screen, the selection or the gesture has changed.
     refused = Signal(object)  # the `Carry` of a die that was let go where it may not lie
 
     def __init__(self, desk: DiceDesk) -> None:
@@ -39,7 +39,7 @@ class Builder(QObject):
 
     @property
     def next_die(self) -> Lie:
-        """The one that the tray offers."""
+        """The die that the tray offers next."""
         document, wanted = self.document, self.screen.next_die
         if not document.puzzle.dice:
             return moves.spare_for(document, (0, 0, 0), wanted) or wanted
@@ -95,7 +95,7 @@ class Builder(QObject):
         self.changed.emit()
 
     def end(self) -> bool:
-        """Whether there was a gesture."""
+        """Ends the gesture, and says whether there was one."""
         if self.gesture is None:
             return False
         self.gesture = None
@@ -162,7 +162,7 @@ class Builder(QObject):
         self.look(replace(self.screen, lifted=min(most, max(0, layers))))
 
     def turn(self, change: Callable[[Turn], Turn]) -> None:
-        """The die in hand, or else the selected die, or else the next one from the tray."""
+        """Turns the die in hand, or else the selected die, or else the next one from the tray."""
         spot = self.selected
         if self.carry:
             self.carry.lie = self.carry.lie._replace(turn=change(self.carry.lie.turn))
@@ -230,7 +230,7 @@ class Builder(QObject):
         )
 
     def pick_up(self, source: Spot | None, dragged: bool, lie: Lie | None = None) -> None:
-        """From a spot, or for None from the tray."""
+        """Takes a die in hand from a spot, or from the tray if `source` is None."""
         document, lie = self.document, lie or self.next_die
         try:
             if source is None:
@@ -269,7 +269,7 @@ class Builder(QObject):
             self.show_die((carry.spot[0], carry.spot[1], max(0, carry.spot[2])))
 
     def _watch(self) -> None:
-        """An animation is watched without a selection in the way."""
+        """Drops the selection while an animation plays, so that it is not in the way."""
         if self.desk.player.playing and self.cursor is not None:
             self.select(None)
 

@@ -25,7 +25,7 @@ from workbench.dice.painting.sight import in_sight
 from workbench.editing.editor import Pointer
 
 _WAYS = (QPointF(0, -1), QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0))  # in the order of `ARROWS`
-_CLIPPED = 0.22  # of a side
+_CLIPPED = 0.22  # A stroke must run this share of a side inside a face to take it.
 _SAMPLING = 5.0  # scene units between the points of a quick stroke
 
 
@@ -34,7 +34,8 @@ class FaceStroke:
     sites: list[Site]
     present: bool
     last: QPointF
-    within: defaultdict[Site, float] = field(default_factory=lambda: defaultdict(float))  # how far
+    # This is how far the stroke has run inside each face.
+    within: defaultdict[Site, float] = field(default_factory=lambda: defaultdict(float))
 
 
 class FaceTools(QObject):
@@ -46,7 +47,7 @@ class FaceTools(QObject):
         self.hover: Site | None = None
         self._region = 0
         self._stroke: FaceStroke | None = None
-        self._typed = ""  # on the face at the cursor
+        self._typed = ""  # These digits were typed on the face at the cursor.
 
     @property
     def active(self) -> bool:
@@ -63,7 +64,7 @@ class FaceTools(QObject):
 
     @property
     def pointed(self) -> tuple[Site, ...]:
-        """What a click would take."""
+        """The faces that a click would take."""
         if self.hover is None:
             return ()
         return self._named(self.hover)[1] if self.listener else (self.hover,)
@@ -95,7 +96,7 @@ class FaceTools(QObject):
         return f"Type the number on {face_name(self.cursor)}. Delete clears it."
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
-        """The puzzle as it is set: loose dice would hide which faces are given."""
+        """Leaves out loose dice for a face tool, since they would hide which faces are given."""
         tool = self._builder.tool
         if not tool.on_faces:
             return frame
@@ -200,7 +201,7 @@ class FaceTools(QObject):
         self._builder.changed.emit()
 
     def _type(self, site: Site, digit: str) -> None:
-        """A second digit goes on from the first, if any die has so large a number."""
+        """Types a digit on a face. It goes on from the last, if any die has so large a number."""
         document = self._desk.document
         longer = self._typed + digit
         fits = len(longer) < 3 and int(longer) <= structure_of(document.puzzle).values[-1]
@@ -230,7 +231,7 @@ class FaceTools(QObject):
         )
 
     def _step(self, way: QPointF) -> None:
-        """To the nearest face in sight that lies that way."""
+        """Moves the cursor to the nearest face in sight that lies that way."""
         sight = in_sight(self._frame())
         if self.cursor not in sight:
             self._go(

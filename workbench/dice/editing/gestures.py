@@ -16,7 +16,7 @@ _LONGEST_SWEEP = 40
 
 
 def orbited(screen: DiceScreen, right: float, up: float, shape: Shape) -> DiceScreen:
-    """The viewer moves by these degrees, and goes beneath only a given shape."""
+    """The screen after the viewer moves by these degrees. Only a given shape is seen from below."""
     lowest = -90.0 if shape is Shape.GIVEN else LOWEST_PITCH
     pitch = min(90.0, max(lowest, max(lowest, screen.pitch) + up))
     return replace(screen, yaw=(screen.yaw + right) % 360, pitch=pitch)
@@ -33,7 +33,7 @@ def column_top(document: DiceDocument, x: int, y: int) -> Spot:
 def objection(
     document: DiceDocument, spot: Spot, shaping: bool, lie: Lie | None = None
 ) -> str | None:
-    """Why that die, or else any, cannot be added there."""
+    """Why the die `lie`, or without it any die, cannot be added at a spot; None if it can."""
     any_die = Lie(moves.UPRIGHT)
     try:
         moves.add(
@@ -76,13 +76,13 @@ class Grab:
 
     start: QPointF  # in pixels
     source: Spot | None
-    lie: Lie | None = None  # from the tray
-    face: int | None = None  # about which a mere click turns the die
+    lie: Lie | None = None  # This is the die taken from the tray.
+    face: int | None = None  # A mere click turns the die about this face.
 
 
 @dataclass
 class Carry:
-    board: DiceDocument  # without the die, and settled
+    board: DiceDocument  # This is the document without the die, after the others have settled.
     source: Spot | None  # None for the tray
     lie: Lie
     shaping: bool
@@ -137,7 +137,7 @@ class Sweep:
             self._lay_row(*reach)
 
     def _lay_row(self, dx: int, dy: int) -> None:
-        """Squares where no die can go are passed over."""
+        """Lays the row out to this offset, passing over squares where no die can go."""
         self.board, self.last = self._single, self._first
         x, y, z = self._first.at
         length = abs(dx + dy)

@@ -41,7 +41,7 @@ class Glance(QVariantAnimation):
         return replace(frame, screen=replace(screen, yaw=yaw, pitch=pitch, display=goal.display))
 
     def end(self) -> None:
-        """At once, since the user is about to point at the dice."""
+        """Returns to the user's own view at once, since they are about to point at the dice."""
         self.stop()
         self._dwell.stop()
         self._from = self._to = None

@@ -101,7 +101,7 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
 
 
 def press(builder: Builder, event: QKeyEvent) -> bool:
-    """False if the key means nothing here."""
+    """Acts on a key at the cursor; False if the key means nothing here."""
     key = event.key()
     if builder.gesture is not None and not (builder.carry and not builder.carry.dragged):
         return False
@@ -140,7 +140,7 @@ def _hovers(builder: Builder) -> bool:
 
 
 def _go(builder: Builder, spot: Spot) -> None:
-    """To the nearest spot of that column at which something can be done."""
+    """Moves the cursor to the nearest spot of that column at which something can be done."""
     frame, carry = builder.frame(), builder.carry
     scene = scene_of(frame)
     west, south, east, north, _ = builder.screen.extent or scene.extent
@@ -166,7 +166,8 @@ def _climb(builder: Builder, step: int) -> None:
     x, y, z = _start(builder)
     scene = scene_of(builder.frame())
     level = scene.level(z) + step
-    level += step * (level in scene.breaks)
+    if level in scene.breaks:
+        level += step
     _go(builder, (x, y, scene.height_of(level) if level >= 0 else level))
 
 

@@ -31,7 +31,7 @@ class Overlay:
         self._width = min(3.2, self._projection.size / 8)
 
     def invitation(self) -> None:
-        """What to do with an empty table."""
+        """Says what to do, if the table is empty."""
         frame = self._frame
         if self._projection.scene.blocks or frame.goal:
             return
@@ -43,7 +43,7 @@ class Overlay:
         draw.text(self._painter, at, words, 16, self._theme.muted)
 
     def selection(self, spot: Spot) -> None:
-        """Dashed where other dice hide it, so that a die at the back or inside can be found."""
+        """Outlines the selected die: dashed where others hide it, so that it can still be found."""
         painter, theme = self._painter, self._theme
         outline = self._brush.outline(self._projection.centre(spot))
         painter.fillPath(outline, faded(theme.accent, 0.12))
@@ -58,7 +58,7 @@ class Overlay:
                 draw.rounded(self._painter, square.rect, 4, outline=outline)
 
     def faces(self, sites: Iterable[Site], strength: float = 1.0) -> None:
-        """Those that are in sight."""
+        """Outlines those of these faces that are in sight."""
         colour, sight = faded(self._theme.accent, strength), in_sight(self._frame, sites)
         if self._frame.screen_as(DiceScreen).display is not Display.FLAT:
             for site in sight:
@@ -69,7 +69,7 @@ class Overlay:
                 draw.rounded(self._painter, rect, 4, faded(colour, 0.16), draw.pen(colour, 2))
 
     def tentative(self, dice: Sequence[Die]) -> None:
-        """Those laid or turned since the checkpoint, on their faces that are in sight."""
+        """Marks the dice laid or turned since the checkpoint, on their faces that are in sight."""
         if not dice:
             return
         painter, theme = self._painter, self._theme
@@ -106,11 +106,11 @@ class Overlay:
             draw.verdict(painter, centre, 10, Verdict.BROKEN, theme)
 
     def in_hand(self, pointer: QPointF, lie: Lie) -> None:
-        """Below the pointer, so that the ghost stays in sight."""
+        """Paints the carried die below the pointer, so that the ghost stays in sight."""
         self._brush_of(_IN_HAND).die(pointer + QPointF(_IN_HAND, _IN_HAND), lie)
 
     def returning(self, carry: Carry, progress: float) -> None:
-        """From the hand back to its spot, or to the tray."""
+        """Paints a refused die on its way from the hand back to its spot, or to the tray."""
         if carry.source is None:
             home, size = SceneLayout(self._frame).spares.home(carry.lie), _IN_HAND
         else:

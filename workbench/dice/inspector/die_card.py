@@ -20,7 +20,7 @@ _HOW = "Click a face to bring it to the top."
 
 
 class DieCard(QFrame):
-    """The die that the turning commands act on."""
+    """Shows the die that the turning commands act on."""
 
     def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
         super().__init__()

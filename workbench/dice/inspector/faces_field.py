@@ -84,7 +84,7 @@ class FacesField(Field):
         self._revise(regions=others if name in named else (*named, name))
 
     def _revise(self, **fields: object) -> None:
-        """Whatever a file had for a flat board is dropped."""
+        """Changes the rule's groups, dropping whatever a file had in them for a flat board."""
         old = self._groups
         self.take(
             replace(Groups(old.rows, old.columns, regions=old.regions, faces=old.faces), **fields)

@@ -88,7 +88,7 @@ class KitForm(QWidget):
 
     @property
     def _number(self) -> int:
-        """On the marked face."""
+        """The number on the marked face of the net."""
         return self._desk.document.puzzle.kit[self._index][TURNS[UPRIGHT][self.net.face] - 1]
 
     def _refresh(self) -> None:
@@ -158,7 +158,7 @@ class KitForm(QWidget):
         self._edit("Faces", styled)
 
     def _type_face(self, face: int, digit: str) -> None:
-        """A second digit that follows at once goes on from the first."""
+        """Takes a colour's letter or a digit. A second digit typed at once joins the first."""
         if not digit.isdecimal():
             letters = [each.letter for each in colours_of(self._desk.document.puzzle).values()]
             if digit.upper() in letters and self._desk.document.puzzle.dice:
@@ -166,8 +166,9 @@ class KitForm(QWidget):
             return
         where, now = (self._index, face), time.monotonic()
         last, first, then = self._last_typed
-        typed = first * (last == where and now - then < _SECONDS_FOR_SECOND_DIGIT) + digit
-        self._last_typed = where, digit * (typed == digit), now
+        goes_on = last == where and now - then < _SECONDS_FOR_SECOND_DIGIT
+        typed = first + digit if goes_on else digit
+        self._last_typed = where, digit if typed == digit else "", now
         if self._desk.document.puzzle.dice:
             self._edit("Edit Die", kit_edits.set_face, *where, int(typed), merge=f"face {where}")
         else:

@@ -53,7 +53,7 @@ class Net(QWidget):
         numbers = numbering.kit[lie.which]
         self.setAccessibleDescription(
             ", ".join(
-                f"{FACE_NAMES[face]} {numbers[side - 1]}{' hidden' * (face in hidden)}"
+                f"{FACE_NAMES[face]} {numbers[side - 1]}{' hidden' if face in hidden else ''}"
                 for face, side in enumerate(TURNS[lie.turn])
             )
         )

@@ -82,7 +82,7 @@ class DiceInspector(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        """Each mode and tool has only its own parts above the rules, which so stay in view."""
+        """Shows only the parts that the mode and tool need, so that the rules stay in view."""
         builder, puzzle = self._builder, self._desk.document.puzzle
         given, designing = puzzle.shape is Shape.GIVEN, builder.shaping
         forms = designing and not builder.tool.on_faces

@@ -84,7 +84,7 @@ class PuzzleForm(QWidget):
         edit: Callable[[DiceDocument, Any], DiceDocument],
         read: Callable[[str], object],
     ) -> QLineEdit:
-        """Text, not a spin box: N and X can be beyond 64 bits."""
+        """A field for N or X. It is text, not a spin box, since they can be beyond 64 bits."""
         field = QLineEdit()
         field.setAccessibleName(name)
 
@@ -129,7 +129,7 @@ class PuzzleForm(QWidget):
             self._builder.select(None)
 
     def _follow(self) -> None:
-        """Only a change to what is shown here may overwrite what is being typed."""
+        """Refreshes the form only if what it shows has changed, so as not to lose typing."""
         if self._shown != self._state():
             self._refresh()
 

@@ -15,7 +15,7 @@ from workbench.widgets.table_copier import TableCopier
 _NAMES = ("Faces showing", "Visible pips", "Hidden pips")
 _MOST_UNFOLDED = 12
 _TREE_HEIGHT = 250
-_LONGEST_FIGURE = 9  # a longer one leaves no room for two columns
+_LONGEST_FIGURE = 9  # A longer figure leaves no room for two columns.
 _LONGEST_IN_FULL_SIZE = 19
 _LARGEST_TARGET_IN_HEAD = 999
 
@@ -147,7 +147,7 @@ class TotalsTree(QTreeWidget):
         self._builder = builder
         self._counts: PipCount | None = None
         self._layers: list[tuple[Band, list[Counted]]] = []
-        self._folded: dict[int, bool] = {}  # as the user left them, by height
+        self._folded: dict[int, bool] = {}  # It keeps the user's folding of layers, by height.
         self.setAccessibleName("Tally of the visible pips, by layer and by die")
         self.setHeaderHidden(True)
         self.setColumnCount(2)

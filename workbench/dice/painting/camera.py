@@ -15,7 +15,7 @@ from workbench.painting.frame import ScreenState
 
 Vector: TypeAlias = tuple[float, float, float]
 
-# Off the diagonals, where near and far edges would coincide.
+# The corner views are off the diagonals, where near and far edges would coincide.
 PRESETS = {
     "South-West": (305.0, 28.0),
     "South-East": (35.0, 28.0),
@@ -24,7 +24,7 @@ PRESETS = {
     "Above": (0.0, 90.0),
     "Beneath": (35.0, -32.0),
 }
-LOWEST_PITCH = 4.0  # for a tower or a heap
+LOWEST_PITCH = 4.0  # A tower or a heap is never seen from lower down.
 
 _FIRST_DIE = Lie(UPRIGHT)
 
@@ -53,13 +53,13 @@ class DiceScreen(ScreenState):
     lifted: int = 0  # layers taken off the top
     next_die: Lie = _FIRST_DIE  # the dice in the tray all lie as it does
     blank: bool = False  # places without a die are drawn as blank dice, even if no face is given
-    solid: bool = False  # the same for a figure, which needs no view from below for it
-    region: int | None = None  # the one whose faces are numbered
+    solid: bool = False  # A figure has such blank dice too, but needs no view from below for them.
+    region: int | None = None  # The faces of this region are numbered.
     extent: Extent | None = None  # held during a gesture, so that the table stays still
 
     @classmethod
     def of(cls, document: AnyDocument) -> "DiceScreen":
-        """As its figure was last made."""
+        """The screen from which the document's figure was last made, or else the default one."""
         seen = document.figure and document.figure.viewpoint
         return cls(seen.yaw, seen.pitch, Display[seen.display.upper()]) if seen else cls()
 
@@ -103,7 +103,7 @@ class OrbitCamera(NamedTuple):
         return dot(normal, self.out) > 1e-6
 
     def shade(self, normal: Vector) -> float:
-        """From 0 for a face in full light. The lamp hangs over the viewer's left shoulder."""
+        """How dark a face is, from 0 in full light. The lamp is over the viewer's left shoulder."""
         (x, y, _), (nx, ny, nz) = self.right, normal
         light = 0.8 * nz - 0.35 * (nx * x + ny * y) + 0.45 * (nx * y - ny * x)
         return min(0.42, max(0.0, 0.38 * (0.8 - light)))

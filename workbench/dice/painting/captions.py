@@ -40,7 +40,7 @@ class Caption(NamedTuple):
 
 
 def break_corners(projection: Projection, level: int) -> list[tuple[float, float]]:
-    """Of the dice that a break stands for, from left to right in the picture."""
+    """The corners of the dice that a break stands for, from left to right in the picture."""
     columns = projection.scene.columns(level) or [
         (projection.extent.west + 1, projection.extent.south + 1)
     ]
@@ -55,7 +55,7 @@ def break_corners(projection: Projection, level: int) -> list[tuple[float, float
 def captions_of(
     projection: Projection, frame: DiceFrame, to_come: bool = False
 ) -> Iterator[Caption]:
-    """`to_come` includes those that appear later in the animation."""
+    """The words among the dice. `to_come` includes those that appear later in the animation."""
     yield from _break_notes(projection, frame, to_come)
     if frame.show.labels:
         yield from _labels(projection)
@@ -65,7 +65,7 @@ def _break_notes(projection: Projection, frame: DiceFrame, to_come: bool) -> Ite
     scene, document = projection.scene, frame.document
     if not scene.breaks:
         return
-    # From the animation's goal, so that the words and the bounds stay the same throughout.
+    # The pips are those of the animation's goal, so that the words and bounds never change.
     whole = count_pips(document.puzzle, frame.goal or document.arrangement)
     pips = {band.z: sum(sum(each.shown) for each in dice) for band, dice in whole.layers()}
     for level in scene.breaks:
@@ -83,7 +83,7 @@ def _break_notes(projection: Projection, frame: DiceFrame, to_come: bool) -> Ite
 
 
 def _labels(projection: Projection) -> Iterator[Caption]:
-    """Columns and rows along the near edges of the table, and layers at its left corner."""
+    """Labels for columns and rows on the table's near edges, and for layers at its left corner."""
     west, south, east, north, _ = projection.extent
     near_y = projection.rim[1] if projection.camera.out[1] <= 1e-6 else projection.rim[3]
     near_x = projection.rim[2] if projection.camera.out[0] > 1e-6 else projection.rim[0]
@@ -106,7 +106,7 @@ def _edge(
 ) -> Iterator[Caption]:
     """Numbers outside one edge of the table, and beyond them what they count."""
     square = QLineF(point(0), point(1))
-    if square.length() * len(squares) < _LABEL_ROOM:  # seen end on
+    if square.length() * len(squares) < _LABEL_ROOM:  # The edge is seen end on.
         return
     middle = point((squares.start + squares.stop) / 2)
     west, south, east, north = projection.rim

@@ -22,7 +22,7 @@ _EIGHT = (*_SIX, (0, -1), (0, 1))
 _EVEN_PIPS = ((), _CORNERS[:2], _CORNERS, _SIX, _EIGHT)
 _FINE_PIXELS = 16  # a smaller die is drawn without rounded corners
 _PIP_PIXELS = 5
-_DARK = 140  # of 255: on such a grey, a letter is light
+_DARK = 140  # On a grey darker than this, out of 255, a letter is light.
 
 
 class Finish(StrEnum):
@@ -60,7 +60,7 @@ def _upright(normal: Vector) -> Vector:
 
 @lru_cache(maxsize=144)
 def side_axes(turn: Turn, face: int) -> tuple[Vector, Vector]:
-    """Right and up, in the world, of the side that lies on a face."""
+    """The directions in the world that are right and up for the side that lies on a face."""
     sides = TURNS[turn]
     normal = SIDE_NORMALS[sides[face]]
     up = (0, 1, 0) if normal[2] else (0, 0, 1)
@@ -74,17 +74,18 @@ def side_axes(turn: Turn, face: int) -> tuple[Vector, Vector]:
 
 @lru_cache(maxsize=256)
 def _marking(number: int, words: str, typeface: str) -> QPainterPath:
-    """The words, or without them the pips."""
+    """The shape of what is on a side: the words, or without them the number's pips."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     if words:
         path.addText(0, 0, draw.font(52 if words.isdecimal() else 40, bold=True), words)
         path.translate(-path.boundingRect().center())
         if set(words) <= set("0689") and set(words) & set("69"):
-            path.addRect(-16, 25, 32, 5)  # or it would read as another number upside down
+            path.addRect(-16, 25, 32, 5)  # The underline stops it reading as another number.
         return QTransform.fromScale(0.01, 0.01).map(path)
     radius = 0.115 if number == 1 else 0.088
-    for x, y in (*_EVEN_PIPS[number // 2], *[(0, 0)] * (number % 2)):
+    middle = [(0, 0)] if number % 2 else []
+    for x, y in (*_EVEN_PIPS[number // 2], *middle):
         path.addEllipse(QPointF(x, y) * 0.245, radius, radius)
     return path
 
@@ -128,7 +129,7 @@ class DieBrush:
             self.face(centre, body, face, finish)
 
     def face(self, centre: QPointF, body: Body, face: int, finish: Finish) -> None:
-        """One face of the die centred there."""
+        """Paints one face of the die centred there."""
         _apply(self._painter, self._coats_of(body, face, finish), centre)
 
     def faces(self, centre: QPointF, body: Body, faces: FaceFinishes) -> None:
@@ -136,7 +137,7 @@ class DieBrush:
             self.face(centre, body, face, finish)
 
     def blot(self, centre: QPointF, fill: QColor, outline: QPen) -> None:
-        """A die with nothing on it."""
+        """Paints a die with nothing on it."""
         squares = (self._onto((1, 2), face).map(_square()) for face in self.front)
         _apply(self._painter, [_Coat(each, fill, outline) for each in squares], centre)
 
@@ -153,13 +154,13 @@ class DieBrush:
     def edging(
         self, centre: QPointF, face: int, colour: QColor, ring: int = 0, wash: float = 0.16
     ) -> None:
-        """A border inside one face, clear of its pips. Each further `ring` lies within the last."""
+        """Paints a border inside a face, clear of its pips. Each further `ring` is further in."""
         path = self._onto((1, 2), face).map(_square(0.05 + 0.04 * ring, 0.1))
         fill = None if self._theme.saves_ink or not wash else faded(colour, wash)
         _apply(self._painter, [_Coat(path, fill, draw.pen(colour, self._size * 0.028))], centre)
 
     def dog_ear(self, centre: QPointF, face: int, colour: QColor) -> None:
-        """Across one corner of a face."""
+        """Paints a small triangle across one corner of a face."""
         path = QPainterPath()
         path.addPolygon(
             QPolygonF([QPointF(-0.46, -0.46), QPointF(-0.26, -0.46), QPointF(-0.46, -0.26)])
@@ -196,7 +197,8 @@ class DieBrush:
         else:
             coats = self._side(number := body[face], shade, finish)
         onto, coloured = self._onto(turn, face), number in self._numbering.colours
-        if coloured and dot(NORMALS[face], self._camera.out) > 0.999:  # on a net, too
+        # A letter stands upright on a face that is seen head on, as on a net.
+        if coloured and dot(NORMALS[face], self._camera.out) > 0.999:
             onto = QTransform.fromScale(self._size, self._size)
         if finish in (Finish.LIT, Finish.WRONG):
             colour = self._theme.highlight if finish is Finish.LIT else self._theme.broken
@@ -223,18 +225,18 @@ class DieBrush:
         if theme.saves_ink:
             coats = [_Coat(_square(), ground, draw.pen(theme.edge, self._size * 0.02))]
         elif not theme.has_shadows:  # a line drawing, lightly toned
-            fill = mixed(paint, theme.pip, shade * 0.3 + 0.12 * hidden)
+            fill = mixed(paint, theme.pip, shade * 0.3 + (0.12 if hidden else 0))
             coats = [_Coat(_square(), fill, draw.pen(theme.pip, self._size * 0.02))]
         else:
             fill = mixed(paint, theme.edge, shade * 0.6 + 0.5 if hidden else shade / (1 + coloured))
             radius = 0.13 if self._pixels >= _FINE_PIXELS else 0.0
             coats = [
-                # A little too large, or the background would glint between neighbours.
+                # This coat is a little too large, or the background would glint between neighbours.
                 _Coat(_square(-0.008), mixed(theme.edge, theme.ivory, 0.12)),
                 _Coat(_square(0.016 if radius else 0.04, radius), fill),
             ]
         if number is not None and self._pixels >= _PIP_PIXELS:
-            words = numbering.words(number) * (numbering.numerals or coloured)
+            words = numbering.words(number) if numbering.numerals or coloured else ""
             marking = _marking(number, words, draw.TYPEFACE.get())
             coats.append(_Coat(marking, faded(ink, 0.55) if hidden else ink))
         if hidden and self._pixels >= _FINE_PIXELS:

@@ -86,7 +86,7 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
 
 
 def _paint_total(painter: QPainter, panel: QRectF, total: int, tall: bool, theme: Theme) -> None:
-    """A tall tower's totals are too long to stand beside the heading, and go at the foot."""
+    """Paints a view's total by its heading; a tall tower's is too long, and goes at the foot."""
     at = panel.bottomRight() - QPointF(16, 17) if tall else panel.topRight() + QPointF(-16, 19)
     most = panel.width() - 32 if tall else 80
     draw.text(painter, at, f"{total:,}", 15, theme.ink, bold=True, align=draw.RIGHT, most=most)
@@ -112,7 +112,7 @@ def _paint_faces(
 
 
 def room_of(face: int) -> QRectF:
-    """Below the caption of one view."""
+    """The room below the caption in the view of this face."""
     return _panel(list(_VIEWS).index(face)).adjusted(2, _HEAD - 6, -2, -2)
 
 

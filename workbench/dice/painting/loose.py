@@ -22,12 +22,12 @@ _TURNS = list(TURNS)
 
 
 def needs_nets(puzzle: DicePuzzle) -> bool:
-    """A reader knows what is on an ordinary die."""
+    """Whether a figure must unfold the dice. A reader knows what is on an ordinary die."""
     return bool(puzzle.dice) or puzzle.numbers != ORDINARY
 
 
 class LooseDice:
-    """Below the stack, or where there is none, in its place."""
+    """The dice still to be used, drawn below the stack, or in its place where there is none."""
 
     def __init__(self, frame: DiceFrame, size: float, stack: QRectF, alone: bool) -> None:
         self._frame, self._size = frame, size
@@ -41,7 +41,9 @@ class LooseDice:
         rows = math.ceil(self._places / max(5, math.isqrt(self._places))) or 1
         self._columns = math.ceil(self._places / rows) or 1
         wide = self._columns * self._pitch.x()
-        high = math.ceil(self._places / self._columns) * self._pitch.y() + _NOTE * self._noted
+        high = math.ceil(self._places / self._columns) * self._pitch.y()
+        if self._noted:
+            high += _NOTE
         top = stack.center().y() - high / 2 if alone else stack.bottom() + 14
         self.rect = QRectF(stack.center().x() - wide / 2, top, wide, high)
 

@@ -22,13 +22,13 @@ _LONGEST_TAG = 3
 
 
 def has_blank_dice(frame: DiceFrame) -> bool:
-    """In the places that have no die yet, which are otherwise of glass."""
+    """Whether the places that have no die yet are drawn as blank dice, and not as glass."""
     screen = frame.screen_as(DiceScreen)
     return bool(frame.document.puzzle.shown or screen.blank or screen.solid) and not frame.goal
 
 
 class DiceHighlights:
-    """Of one frame. A cell is a die's spot, or with four numbers one of its faces."""
+    """The marks on one frame's dice. A cell is a die's spot or, with four numbers, a face."""
 
     def __init__(self, frame: DiceFrame, theme: Theme) -> None:
         puzzle, screen = frame.document.puzzle, frame.screen_as(DiceScreen)
@@ -54,7 +54,7 @@ class DiceHighlights:
                 elif not place and frame.show.tags:
                     self._tags.setdefault(site, (index, region.name[:_LONGEST_TAG]))
         faces = (cell for cell in (*self.finishes, *self._regions, *self._givens) if cell[3:])
-        self.spots = set(map(spot_of, faces))  # those that have anything on a single face
+        self.spots = set(map(spot_of, faces))  # These dice have a mark on a single face.
         self.spots.update(die.at for die in puzzle.pinned if self.shades)
 
     def body(self, block: Block) -> Body:
@@ -78,10 +78,10 @@ class DiceHighlights:
         block: Block,
         face: int,
     ) -> None:
-        """Over one face, once it is drawn."""
+        """Paints the marks of one face, once the face itself is drawn."""
         site, theme = site_of(block.spot, face), self._theme
         for ring, index in enumerate(self._regions.get(site, ())[:_MOST_RINGS]):
-            brush.edging(centre, face, region_colour(index, theme), ring, 0.16 * (not ring))
+            brush.edging(centre, face, region_colour(index, theme), ring, 0.0 if ring else 0.16)
         at = brush.corner(centre, face)
         if self.finishes.get(site) is Finish.WRONG:
             draw.verdict(painter, at, size * 0.09, Verdict.BROKEN, theme)

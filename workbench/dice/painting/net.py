@@ -50,7 +50,7 @@ def paint_net(
     numbering: Numbering,
     hidden: frozenset[int] = frozenset(),
 ) -> None:
-    """Four faces wide and three high, from the origin."""
+    """Paints a die unfolded, four faces wide and three high, from the origin."""
     for face, (_, _, right, up) in PLACES.items():
         camera = OrbitCamera(NORMALS[right], NORMALS[up], NORMALS[face])
         brush = DieBrush(painter, theme, camera, side, numbering, shaded=False)

@@ -27,12 +27,12 @@ from workbench.painting.theme import Theme
 _HEAD = 46.0
 _FOOT = 26.0
 _NARROWEST = 320.0
-_DIE_REACH = 0.8  # from its centre to its outline, in sides
+_DIE_REACH = 0.8  # A die's outline is so many sides from its centre.
 _LISTED_LINES = 3
 
 
 class SceneLayout:
-    """On screen the scene keeps its size, so that nothing jumps. A picture is cropped closely."""
+    """Places and paints a frame's parts: steady in size on screen, cropped closely in a picture."""
 
     def __init__(self, frame: DiceFrame) -> None:
         self.frame = frame = _with_blank_dice(frame)
@@ -48,7 +48,7 @@ class SceneLayout:
         laid = frame.goal or frame.document.arrangement or frame.document.puzzle.pinned
         self.working = Working(frame, self.projection) if frame.show.working and laid else None
         if (self.working and self.working.named) or (self._unseen and not self.roomy):
-            # Both name dice by column, row and layer.
+            # The working and the unseen givens both name dice by column, row and layer.
             self.frame = replace(frame, show=replace(frame.show, labels=True))
         self.content = self._place_content()
         self.compass = self._place_compass()
@@ -64,12 +64,12 @@ class SceneLayout:
         self._list = self._place_list()
 
     def _is_of_loose_dice_alone(self) -> bool:
-        """A figure is, until it has a stack or annotations, which are placed round the table."""
+        """Whether this figure has no stack, nor annotations, which are placed round the table."""
         show, stacked = self.frame.show, self.projection.scene.ends
         return show.figure and show.tray and not stacked and not any(annotations.shown(self.frame))
 
     def _place_content(self) -> QRectF:
-        """The dice, with the values and annotations beside them."""
+        """The rectangle round the dice, with the values and annotations beside them."""
         if self.flat:
             content = flat.AREA
         else:
@@ -98,7 +98,7 @@ class SceneLayout:
         return body.adjusted(-spare, 0, spare, 0)
 
     def _place_list(self) -> QRectF:
-        """On screen the list has room for every value, so that an orbit moves nothing."""
+        """The room for listed values. On screen it is for all, so that an orbit moves nothing."""
         lines, chips = _LISTED_LINES + len(self._unseen), self._listed
         if self.roomy:
             lines, chips = _LISTED_LINES, [*self._chips, *readings.given_chips(self.frame, ())[:2]]
@@ -179,7 +179,7 @@ class SceneLayout:
         return "  ·  ".join(fact for _, fact in self._facts())
 
     def _facts(self) -> Iterator[tuple[str, str]]:
-        """Each with the sentence that a figure makes of it."""
+        """The facts of the footnote, each after the sentence that a figure makes of it."""
         scene, document, show = self.projection.scene, self.frame.document, self.frame.show
         if not show.values:
             return
@@ -232,7 +232,7 @@ class SceneLayout:
 
 
 def _with_blank_dice(frame: DiceFrame) -> DiceFrame:
-    """In a figure an empty shape is of blank dice, unless they would hide laid ones."""
+    """Makes a figure draw empty places as blank dice, unless they would hide laid ones."""
     if not frame.show.figure or frame.document.arrangement:
         return frame
     pinned = {die.at for die in frame.document.puzzle.pinned}

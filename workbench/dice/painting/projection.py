@@ -36,7 +36,7 @@ _FACES = ((WEST, EAST), (SOUTH, NORTH), (BOTTOM, TOP))
 
 
 class Hit(NamedTuple):
-    """A face of a block, or without one a square of the table."""
+    """What is under the pointer: a face of a block, or without a block a square of the table."""
 
     spot: Spot
     block: Block | None = None
@@ -59,7 +59,7 @@ class Projection:
         )
         self.camera = OrbitCamera.at(screen.yaw, pitch)
         self.from_beneath = pitch < 0
-        # Fitted to a cylinder round the table, so that the size stays the same in an orbit.
+        # The scale fits a cylinder round the table, so that the size stays the same in an orbit.
         trim = _EXPLODED_TRIM if self.exploded else 0.0 if frame.on_screen else _PICTURE_TRIM
         if frame.show.figure:
             trim = 1.08 if self.exploded else _FIGURE_TRIM
@@ -91,8 +91,8 @@ class Projection:
         return level * self.step + bisect_left(self.scene.breaks, level) * (BREAK_HEIGHT - 1)
 
     def point(self, x: float, y: float, height: float = 0.0) -> QPointF:
-        """Of a place counted in squares of the table."""
-        # Written out, since an orbit of a thousand dice spends much of its time here.
+        """The point at which a place is drawn, given in squares of the table and a height."""
+        # The projection is written out, since an orbit of a thousand dice spends much time here.
         (right_x, right_y, _), (up_x, up_y, up_z), _ = self.camera
         square = self.step * self.size
         return self._origin + QPointF(
@@ -112,7 +112,7 @@ class Projection:
         return QPolygonF([self.point(x, y) for x, y in corners])
 
     def depth(self, spot: Spot) -> tuple[int, int, int]:
-        """A sort key from back to front. By columns, so that it holds for a falling die too."""
+        """A sort key from back to front. It goes by columns, so that it holds for a falling die."""
         x, y, z = self.camera.out
         return (
             spot[1] if y > 0 else -spot[1],
@@ -121,7 +121,7 @@ class Projection:
         )
 
     def blocks(self) -> list[Block]:
-        """Those with a face that can be seen from somewhere."""
+        """The blocks with a face that can be seen from somewhere."""
         return self.scene.blocks if self.exploded else self.scene.outer
 
     def around(self, spots: Iterable[Spot], headroom: float = 0.0) -> QRectF:

@@ -34,7 +34,7 @@ class Chip(NamedTuple):
     reading: Reading
     name: str
     words: str
-    widest: str  # during the animation
+    widest: str  # The chip keeps room for these words during the animation.
     region: int | None
     judged: bool = False  # whether it has room for a tick or a cross
     rect: QRectF = QRectF()
@@ -48,10 +48,11 @@ class Chip(NamedTuple):
         return self.reading.group.kind in ("row", "column")
 
     def at(self, centre: QPointF, named: bool) -> "Chip":
-        name = self.name * named
+        name = self.name if named else ""
         wide = draw.text_width(self.widest, _SIZE, True) + draw.text_width(name and f"{name} ", 12)
         wide += 2 * _pad(name)
-        wide += 15 * self.judged
+        if self.judged:
+            wide += 15
         rect = QRectF(centre.x() - wide / 2, centre.y() - _HIGH / 2, wide, _HIGH)
         return self._replace(name=name, rect=rect)
 
@@ -75,7 +76,7 @@ class Chip(NamedTuple):
 
 
 def chips_of(frame: DiceFrame) -> list[Chip]:
-    """Not yet placed. They are the same ones throughout an animation."""
+    """A chip for each value, not yet placed. They are the same ones throughout an animation."""
     puzzle = frame.document.puzzle
     if not (puzzle.rules and frame.show.values):
         return []
@@ -94,7 +95,7 @@ def chips_of(frame: DiceFrame) -> list[Chip]:
         )
         short = group.name.replace("the ", "").removesuffix(" side").removesuffix(" faces")
         name = name[:_LONGEST_NAME] or ("joint" if group.kind == "pair" else short)
-        sign = _MEASURES.get(reading.measure, "") * (measures[group] > 1)
+        sign = _MEASURES.get(reading.measure, "") if measures[group] > 1 else ""
         words, widest = (sign + (_words(each) or "?") for each in (reading, final))
         region, judged = index if frame.show.regions else None, frame.show.verdicts
         widest = max(widest, words, key=len)
@@ -103,7 +104,7 @@ def chips_of(frame: DiceFrame) -> list[Chip]:
 
 
 def given_chips(frame: DiceFrame, sight: Container[Site]) -> list[Chip]:
-    """For the given faces that are out of sight, without which a picture would be no puzzle."""
+    """Chips for the given faces that are out of sight, without which a picture is no puzzle."""
     numbering, chips = numbering_of(frame.document), []
     for given in (each for each in frame.document.puzzle.shown if each.site not in sight):
         name, words = f"{given.side} face at {place_name(given.at)}:", numbering.words(given.value)
@@ -126,7 +127,7 @@ def beside(
     room: QRectF,
     outwards: QPointF | None = None,
 ) -> tuple[list[Chip], list[Chip]]:
-    """Those that have a place by their faces, clear of `dice` and in `room`; and the others."""
+    """The chips that find a place by their faces, clear of `dice` and in `room`; and the rest."""
     middle = sum(dice, QPointF()) / max(len(dice), 1)
     placed: list[Chip] = []
     others: list[Chip] = []
@@ -170,7 +171,7 @@ def beside(
 
 
 def listed(chips: Sequence[Chip], room: QRectF) -> list[Chip]:
-    """In centred lines from the top of `room`, as many as fit."""
+    """Places chips in centred lines from the top of `room`, as many as fit."""
     lines: list[list[Chip]] = [[]]
     for chip in (each.at(QPointF(), named=True) for each in chips):
         if lines[-1] and _width([*lines[-1], chip]) > room.width():

@@ -35,7 +35,7 @@ class Block(NamedTuple):
 
 
 def ends_of(die: Die) -> tuple[Spot, Spot]:
-    """The lowest and the highest of the like dice that it stands for."""
+    """The spots of the lowest and the highest of the like dice that a repeated die stands for."""
     x, y, z = die.at
     return die.at, (x, y, z + die.repeat - 1)
 
@@ -63,7 +63,7 @@ class DiceScene:
         self.outer = [block for block in self.blocks if block.bare]
 
     def level(self, z: int) -> int:
-        """Of any height, even one above the dice or below the table."""
+        """The level of any height, even one above the dice or below the table."""
         if z < 0 or z >= self.edges[-1]:
             return z if z < 0 else self.levels + z - self.edges[-1]
         return bisect_right(self.edges, z) - 1
@@ -73,7 +73,7 @@ class DiceScene:
         return self.edges[level] if level < self.levels else self.edges[-1] + level - self.levels
 
     def columns(self, level: int) -> list[tuple[int, int]]:
-        """Those that reach a level by the end of the animation."""
+        """The columns of dice that reach a level by the end of the animation."""
         return [die.at[:2] for die in self._every if level in bands_of(die, self.edges)]
 
     def is_reached(self, level: int) -> bool:
@@ -87,7 +87,8 @@ class DiceScene:
             other = beside(at, face)
             if face == BOTTOM and on_table:
                 hidden.append(face)
-                bare += [face] * (self.puzzle.shape is Shape.GIVEN)  # which is seen from beneath
+                if self.puzzle.shape is Shape.GIVEN:  # Only a given shape is seen from beneath.
+                    bare.append(face)
                 continue
             if other in self._turns:
                 hidden.append(face)
@@ -98,7 +99,7 @@ class DiceScene:
 
 
 def _extent(puzzle: DicePuzzle, spots: list[Spot], levels: int, tight: bool) -> Extent:
-    """A free square all round the dice, and unless `tight`, room for a likely stack."""
+    """The table to draw: the dice, a free square round them and unless `tight` a likely stack."""
     if tight:
         side, high = 0, 1
     elif puzzle.shape is Shape.TOWER:

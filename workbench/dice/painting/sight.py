@@ -11,7 +11,7 @@ from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import DiceFrame
 
-_MOST_TRACED = 20_000  # faces times dice; beyond it, nothing is taken to stand in the way
+_MOST_TRACED = 20_000  # With more faces times dice than this, no die is taken to hide a face.
 
 
 def in_sight(frame: DiceFrame, among: Iterable[Site] | None = None) -> dict[Site, QPointF]:

@@ -19,12 +19,12 @@ from workbench.dice.painting.scene import Block, DiceFrame, ends_of
 from workbench.painting import draw
 from workbench.painting.theme import Theme, faded, mixed
 
-_MOST_DRAWN_FINELY = 150  # while moving
+_MOST_DRAWN_FINELY = 150  # More dice than this are drawn as drafts while they move.
 _LARGEST_DRAFT_PIXELS = 120
 _OFFERED_OPACITY = 0.55
 _WALLS = {NORTH, EAST, SOUTH, WEST}
 _SMALLEST_SHADOWED = 20.0  # among smaller exploded dice, only the outer ones cast a shadow
-_SMALLEST_RULED = 6.0  # squares smaller than this have no grid lines
+_SMALLEST_RULED = 6.0  # Smaller squares have no lines between them.
 
 
 class _Falling(NamedTuple):
@@ -39,7 +39,7 @@ class _Offered(NamedTuple):
 
 
 def content(projection: Projection, frame: DiceFrame) -> QRectF:
-    """Closely round all that `paint` draws."""
+    """The rectangle that fits closely round all that `paint` draws."""
     rect = projection.around(block.spot for block in projection.scene.outer)
     rect |= projection.around((spot for die in frame.goal for spot in ends_of(die)), DROP)
     if projection.table or rect.isEmpty():
@@ -51,7 +51,7 @@ def content(projection: Projection, frame: DiceFrame) -> QRectF:
 
 def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Theme) -> None:
     table = projection.table or not projection.scene.blocks
-    if table and projection.from_beneath:  # only its rim, or it would hide everything
+    if table and projection.from_beneath:  # Only its rim is drawn, or it would hide everything.
         painter.setPen(draw.pen(faded(theme.muted, 0.7), 1.2, dashed=True))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawPolygon(projection.patch(*projection.rim))
@@ -94,7 +94,7 @@ def hatches(projection: Projection, frame: DiceFrame) -> bool:
     """Whether a hidden face is turned to the viewer."""
     scene = projection.scene
     opened = projection.exploded or scene.breaks or scene.shown < scene.levels
-    if not (opened or projection.from_beneath):  # the usual view, asked at every frame of an orbit
+    if not (opened or projection.from_beneath):  # This is the quick way out for an orbit.
         return False
     front = {face for face in range(6) if projection.camera.sees(NORMALS[face])}
     blank = has_blank_dice(frame)
@@ -110,7 +110,7 @@ def hatches(projection: Projection, frame: DiceFrame) -> bool:
 def paint_in_front(
     painter: QPainter, projection: Projection, frame: DiceFrame, spot: Spot, theme: Theme
 ) -> None:
-    """The dice that stand before a spot, once more, over what the editor has drawn there."""
+    """Repaints the dice that stand before a spot, over what the editor has drawn there."""
     area = draw.grown(projection.around([spot]), 4)
     reach, depth = draw.grown(area, projection.size), projection.depth(spot)
     brush, marks = _brush(painter, projection, frame, theme), DiceHighlights(frame, theme)
@@ -169,7 +169,7 @@ def _paint_block(
     finish: Finish,
     theme: Theme,
 ) -> bool:
-    """False if the block has no face towards the viewer."""
+    """Paints a block with its marks; False if it has no face towards the viewer."""
     faces = _faces(brush.front, None if projection.exploded else block.bare, block.hidden, finish)
     if not faces:
         return False
@@ -199,7 +199,7 @@ def _faces(
 def paint_badge(
     painter: QPainter, at: QPointF, size: float, pinned: bool, finish: Finish, theme: Theme
 ) -> None:
-    """A pin, or the cross of a die that breaks a rule."""
+    """Paints a pinned die's pin, and the cross of a die that breaks a rule."""
     if finish is Finish.WRONG:
         draw.verdict(painter, at, size * 0.11, Verdict.BROKEN, theme)
         at += QPointF(size * 0.22, 0)

@@ -52,7 +52,7 @@ class DiceSurface(AnnotationSurface):
         else:
             axes = side_axes((1, 2), _site(place)[0])
             right, up = (self._projection.camera.project(axis, self.unit / 2) for axis in axes)
-        # Rounded, so that neighbours share their corners exactly and a ring has no seams.
+        # Rounding lets neighbours share their corners exactly, so that a ring has no seams.
         exact = (middle + right * x + up * y for x, y in _CORNERS)
         return QPolygonF([QPointF(round(at.x(), 2), round(at.y(), 2)) for at in exact])
 
@@ -83,7 +83,8 @@ class DiceSurface(AnnotationSurface):
         if isinstance(first := self.place_at(start, True), Point):
             return super().swept(start, end, before)
         last = self.place_at(end, True)
-        return list(dict.fromkeys([first, *before, *[last] * (not isinstance(last, Point))]))
+        crossed = [first, *before] if isinstance(last, Point) else [first, *before, last]
+        return list(dict.fromkeys(crossed))
 
     @cached_property
     def _squares(self) -> dict[Site, QRectF]:

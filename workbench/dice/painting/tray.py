@@ -18,8 +18,8 @@ _WIDTH = 140.0
 _GAP = 12.0
 _COUNT_ROOM = 20.0
 _MOST_ALIKE = 8
-_MOST_OWN = 44  # of a larger set, the first that are left
-_COLUMNS = ((8, 2), (21, 3), (_MOST_OWN, 4))  # for up to so many dice
+_MOST_OWN = 44  # Of a larger set, the tray shows the first dice that are left.
+_COLUMNS = ((8, 2), (21, 3), (_MOST_OWN, 4))  # Each pair is the most dice, and their columns.
 
 
 def count_left(frame: DiceFrame) -> int:
@@ -38,7 +38,7 @@ def own_left(frame: DiceFrame) -> list[int]:
 class DiceTray:
     def __init__(self, frame: DiceFrame, beside: QRectF) -> None:
         self._frame, puzzle = frame, frame.document.puzzle
-        # In Design mode it never runs out: a further die enlarges the shape.
+        # In Design mode the tray never runs out: a further die enlarges the shape.
         self._endless = frame.designing and puzzle.shape is Shape.GIVEN and not puzzle.dice
         self.places = min(len(puzzle.dice), _MOST_OWN) or max(1, min(_MOST_ALIKE, puzzle.size))
         self.places = 2 if self._endless else self.places

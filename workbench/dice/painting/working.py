@@ -25,7 +25,7 @@ _GAP = 22.0
 
 
 class Working:
-    """In sizes that follow those of the dice, so that a sheet has all of it at one scale."""
+    """The nets and sums, sized to follow the dice so that a sheet has all of it at one scale."""
 
     def __init__(self, frame: DiceFrame, projection: Projection) -> None:
         self._frame, self._projection = frame, projection
@@ -42,7 +42,7 @@ class Working:
         self._scale = max(projection.size, 56) / 76
         lines = [self._lines(each) for each in every]
         widths = (draw.text_width(*line) for each in lines for line in each)
-        self._locator = _LOCATOR * (len(every) > 1)
+        self._locator = _LOCATOR if len(every) > 1 else 0.0
         self._wide = max([self._locator + 4 * _SIDE, *widths]) + _GAP
         self._high = 3 * _SIDE + _GAP * 0.7 + 21 * max(map(len, lines), default=0)
         self._columns = max(1, min(len(every), math.ceil(math.sqrt(len(every)))))
@@ -69,7 +69,7 @@ class Working:
         lines = [] if self._numbering.colours else [(counted.written, _SUM)]
         if counted.die.repeat > 1:
             return [*lines, (f"in each of {counted.die.repeat:,} layers", _PLACE)]
-        return lines + [(place_name(counted.die.at), _PLACE)] * self.named
+        return [*lines, (place_name(counted.die.at), _PLACE)] if self.named else lines
 
     def _paint_die(self, painter: QPainter, counted: Counted, theme: Theme) -> None:
         middle = (self._wide - _GAP) / 2
@@ -83,7 +83,7 @@ class Working:
             self._paint_place(painter, counted, theme)
 
     def _paint_place(self, painter: QPainter, counted: Counted, theme: Theme) -> None:
-        """The stack in small, with this die dark and seen through the others."""
+        """Paints the stack in small, with this die dark and seen through the others."""
         projection = self._projection
         whole = projection.around(projection.scene.ends)
         scale = min((_LOCATOR - 6) / whole.width(), 3 * _SIDE / whole.height())
