@@ -71,7 +71,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return DominoScene(frame).surface
 
     def spares(self, document: DominoDocument, solved: bool, listed: bool) -> set[str]:
-        """A standard set needs no picture, and regions that no reader could tell apart none."""
+        """What a figure can omit, such as a standard set, or regions too many to tell apart."""
         puzzle = document.puzzle
         plan, question = plan_of(puzzle), board_of(puzzle).rules.question
         left_over = isinstance(question, GroupCard) and question.groups.unused
@@ -107,7 +107,7 @@ class DominoView(View[Puzzle, Placement, Marks]):
         return [Cutout(room, self.true_scale, partial(_cutout, piece, look)) for piece in loose]
 
     def cover(self, document: DominoDocument) -> DominoFrame:
-        """A number grid is its own picture; any other board needs its dominoes beside it."""
+        """The cover picture: a board half full of givens stands alone; any other needs its tray."""
         givens = sum(pip is not None for row in document.puzzle.givens for pip in row)
         tray = 2 * givens < document.puzzle.rows * document.puzzle.columns
         show = Show(tray=tray, values=False, answers=False, mistakes=False)

@@ -47,14 +47,14 @@ class _Link:
 
 
 class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
-    """A piece's key is its pips, in the order of its cells."""
+    """The hand that lays dominoes. A piece's key is its pips, in the order of its cells."""
 
     length = 2
 
     def __init__(self, desk: DominoDesk) -> None:
         super().__init__(desk)
         self._link: _Link | None = None
-        self._legible = True  # at the zoom of the last picture
+        self._legible = True  # Cells could be read at the zoom of the last picture.
         self._typed: int | None = None  # the first pip of a domino being asked for by name
         self.lights = Lights()
         self._places: tuple[DominoDocument, Domino, list[Edge]] | None = None
@@ -89,14 +89,14 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
         return self._in_tray(range(len(tray_on_screen(self.document).pieces)))
 
     def piece_at(self, point: QPointF) -> ScenePiece | None:
-        """Without going through the tray, which can hold tens of thousands."""
+        """The domino at a point, found without searching a tray of tens of thousands."""
         place = tray_on_screen(self.document).layout.place_at(point)
         if place is None:
             return self.piece_on(draw.cell_at(point))
         return next(iter(self._in_tray([place])), None)
 
     def paint_piece(self, painter: QPainter, key: faces.Pips, theme: Theme) -> None:
-        painter.setClipping(False)  # it is above the tags, which outlines keep clear of
+        painter.setClipping(False)  # A piece goes over the tags, which outlines keep clear of.
         faces.body(painter, key, faces.DominoStyle(self.document.marks.numerals), theme)
 
     def laid(self, piece: ScenePiece, cells: tuple[AnyCell, ...]) -> DominoDocument:
@@ -107,7 +107,7 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
     def aim(
         self, piece: ScenePiece, cells: tuple[AnyCell, ...], pointed: AnyCell
     ) -> tuple[AnyCell, ...]:
-        """With the mouse over another domino, that one's place, whichever way it lies."""
+        """The cells to land on. Over another domino they are its cells, however it lies."""
         if self._fitting:
             return self._fitting
         other = None if self.by_keyboard else self.piece_on(pointed)
@@ -136,7 +136,7 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
             if piece and edge(cell, other) in self.places(piece):
                 backwards = givens[cell] < givens[other]
                 self._fitting = (other, cell) if backwards else (cell, other)
-                self.take(piece, (turns + 2 * backwards) % 4)
+                self.take(piece, (turns + 2) % 4 if backwards else turns)
                 self._fitting = None
                 return
         self.desk.refuse("No domino in the tray fits here.")
@@ -152,7 +152,8 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
         piece = None if self.in_hand else self._asked_about()
         if piece and not piece.cells:
             places = counted(len(self.places(piece)), "place")
-            places += ", rules aside" * self._rules_aside
+            if self._rules_aside:
+                places += ", rules aside"
             return f"{domino_name(_pips(piece))} can still go in {places}. Drag it to the board."
         if self.is_grid and not self.in_hand:
             if self.by_keyboard:
@@ -256,7 +257,7 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
         return super().cancel() or busy
 
     def _make_way(self) -> None:
-        """The cursor would pass for a lit cell of an explanation. The next key brings it back."""
+        """Hides the cursor until the next key, or it would pass for an explanation's lit cell."""
         animation = self.desk.player.animation
         if animation and animation.steps and not self.in_hand:
             self.by_keyboard = False
@@ -328,7 +329,7 @@ class DominoArranger(PieceEditor[Puzzle, Placement, Marks]):
             self._with_forced("Not Here", toggle, (one, other))
 
     def _with_forced(self, label: str, edit: Callable[[], DominoDocument], around: Edge) -> None:
-        """The edit, and in the same undo step the dominoes that the marks then force."""
+        """Commits an edit, and in the same undo step the dominoes that the marks then force."""
         try:
             edited = edit()
         except PuzzleError as error:

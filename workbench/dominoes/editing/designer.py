@@ -17,18 +17,18 @@ from workbench.dominoes.painting.scene import plan_of
 
 
 class Typist:
-    """It types given pips, and moves on as in a spreadsheet."""
+    """Types given pips, and moves on as in a spreadsheet."""
 
     def __init__(self, desk: DominoDesk) -> None:
         self._desk = desk
         self._unfinished: tuple[Cell, int] | None = None  # a number that may get another digit
-        self._numbers = 0  # so that the digits of one number, and no others, are one undo step
+        self._numbers = 0  # It counts numbers typed, so that each one's digits are one undo step.
 
     def reset(self) -> None:
         self._unfinished = None
 
     def key(self, event: QKeyEvent, cell: Cell) -> Cell | None:
-        """Where the cursor goes; None for a key that means nothing here."""
+        """Acts on a key and says where the cursor goes; None for a key that means nothing here."""
         unfinished, self._unfinished = self._unfinished, None
         key, text = event.key(), event.text()
         if text.isascii() and text.isdigit():

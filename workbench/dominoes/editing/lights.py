@@ -5,14 +5,14 @@ from solvers.core.words import listed
 
 class Lights:
     def __init__(self) -> None:
-        self.numbers: tuple[int, ...] = ()  # the last two asked for
+        self.numbers: tuple[int, ...] = ()  # These are the last two numbers asked for.
 
     def toggle(self, number: int) -> None:
         others = tuple(each for each in self.numbers if each != number)
         self.numbers = others if number in self.numbers else (*others[-1:], number)
 
     def put_out(self) -> bool:
-        """Whether any was lit."""
+        """Puts out every light, and says whether any was lit."""
         lit, self.numbers = self.numbers, ()
         return bool(lit)
 

@@ -59,7 +59,7 @@ class GenerateDialog(QDialog):
         self.seed = QSpinBox(minimum=0, maximum=2**31 - 1)
         self.seed.setAccessibleName("Seed")
         self.count = QSpinBox(minimum=1, maximum=_MOST_GRIDS)
-        # One line each, so that the rows stay still when the words change.
+        # These labels keep to one line, so that the rows stay still when the words change.
         self._needs, self.fit = label(role="muted", wrap=False), label(role="muted", wrap=False)
         seeds = row()
         seeds.addWidget(self.seed, 1)

@@ -54,7 +54,7 @@ class _Chip(QAbstractButton):
 
 
 class Palette(QPushButton):
-    """The table stays open for the next domino. With `repeats`, Shift+click adds another copy."""
+    """Opens a table of dominoes, which stays open. With `repeats`, Shift+click adds a copy."""
 
     def __init__(
         self, name: str, chosen: Callable[[tuple[Domino, ...]], object], repeats: bool = False

@@ -1,1 +1,1 @@
-"""The one painter of domino puzzles, a layer to a module. `scene.paint` puts them together."""
+"""The one painter of domino puzzles. `painter.DominoPainter` puts its layers together."""

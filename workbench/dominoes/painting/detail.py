@@ -14,9 +14,9 @@ from solvers.rules.groups import Cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 
-_MANY_CELLS = 400  # fewer than these are drawn in full however small, as in a thumbnail
-_FINE_PIXELS = 40  # to a cell, for round corners, shadows and dots
-_MOST_FINE_VECTORS = 2000  # cells
+_MANY_CELLS = 400  # Up to so many are drawn in full however small, as in a thumbnail.
+_FINE_PIXELS = 40  # From so many to a cell there are round corners, shadows and dots.
+_MOST_FINE_VECTORS = 2000  # A vector picture of more cells is drawn plainly.
 _LEGIBLE_PIXELS = 9
 _MANY_NUMERALS = 150
 
@@ -54,7 +54,11 @@ def detail_of(painter: QPainter, puzzle: Puzzle) -> Detail:
 
 
 def pixels_to_a_cell(painter: QPainter, cells: int, scale: float = 1.0) -> float:
-    """Vectors have room for any detail, but Qt cannot be stopped while it packs a huge PDF page."""
+    """The size of a cell in pixels, which sets the detail.
+
+    Vectors have room for any detail, but a huge board gets less, since Qt cannot be stopped
+    while it packs a huge PDF page.
+    """
     pixels = draw.zoom(painter) * CELL * scale
     return _FINE_PIXELS - 1 if math.isinf(pixels) and cells > _MOST_FINE_VECTORS else pixels
 
@@ -62,7 +66,7 @@ def pixels_to_a_cell(painter: QPainter, cells: int, scale: float = 1.0) -> float
 def numerals(
     painter: QPainter, spots: list[tuple[float, float, int]], size: int, colour: QColor
 ) -> None:
-    """Numbers centred on (x, y). When they are many, each is laid out only once."""
+    """Paints numbers centred on (x, y). When they are many, each is laid out only once."""
     if len(spots) < _MANY_NUMERALS or math.isinf(draw.zoom(painter)):
         for x, y, number in spots:
             fitted = _fitted(size, number)
@@ -88,5 +92,5 @@ def _fitted(size: int, number: int) -> int:
 
 
 def _span(start: float, end: float, count: int) -> range:
-    """With one to spare at the start, where a domino that reaches into view may begin."""
+    """The rows or columns in view, and one before, where a domino that reaches in may begin."""
     return range(max(0, math.floor(start / CELL) - 1), min(count, math.ceil(end / CELL) + 1))

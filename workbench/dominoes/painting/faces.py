@@ -46,12 +46,12 @@ _PATTERNS: tuple[list[tuple[float, float]], ...] = (
 
 class DominoStyle(NamedTuple):
     numerals: bool = False
-    slim: bool = False  # so that regions show round it, and a tag on a grid line hides no pip
+    slim: bool = False  # Regions show round a slim domino, and a tag between cells hides no pip.
     shaded: tuple[bool, bool] = (False, False)  # for a domino of which one half is given
 
     @property
     def gap(self) -> float:
-        """Between a domino and the border of its cells."""
+        """The gap between a domino and the border of its cells."""
         return 6.0 if self.slim else 2.0
 
     @property
@@ -59,18 +59,18 @@ class DominoStyle(NamedTuple):
         return draw.grown(CELLS, -self.gap)
 
     def dots(self, pip: int, half: int) -> tuple[list[QPointF], float]:
-        """Their centres on the left (-1) or right (1) half, and their radius."""
+        """The centres of a pip's dots on the left (-1) or right (1) half, and their radius."""
         middle, pitch = (28.5, 12.6) if self.slim else (29.0, 14.0)
         centres = [QPointF(half * middle + x * pitch, y * pitch) for x, y in _PATTERNS[pip]]
         return centres, pitch * (0.336 if pip < 10 else 0.279)
 
 
 def body(painter: QPainter, pips: Pips, look: DominoStyle, theme: Theme) -> None:
-    """Lying flat at board size, centred on the origin."""
+    """Paints a domino lying flat at board size, centred on the origin."""
     edge = draw.pen(theme.edge, 1.3)
     draw.rounded(painter, look.body, RADIUS, theme.ivory, edge)
     if sum(look.shaded) == 1:
-        with draw.posed(painter, Pose(0, 0, 180 * look.shaded[0])):
+        with draw.posed(painter, Pose(0, 0, 180 if look.shaded[0] else 0)):
             half = QRectF(QPointF(0, look.body.top()), look.body.bottomRight())
             draw.rounded(painter, half, RADIUS, theme.given)
             painter.drawRect(half.adjusted(0, 0, -RADIUS, 0))
@@ -114,7 +114,7 @@ def plain(
     theme: Theme,
     scale: float = 1.0,
 ) -> None:
-    """Many small dominoes at once: square corners and numerals, or else bodies alone."""
+    """Paints many small dominoes at once: square corners and numerals, or else bodies alone."""
     with draw.saved(painter):
         # Hairlines on whole pixels are quick, and keep the seams in sight at any size.
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

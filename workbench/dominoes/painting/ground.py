@@ -59,11 +59,12 @@ def ruled_board(
     plain: bool,
     theme: Theme,
 ) -> None:
-    """As in a book: squared paper inside a border. It is `plain` if it shows no regions."""
+    """Paints the board as in a book: squared paper in a border. A `plain` one shows no regions."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
     cells = board_of(puzzle).cells
     outline = shapes.outline(frozenset(cells), 0, 0)
-    if plain and len(cells) < puzzle.rows * puzzle.columns:  # or a hole would pass for a cell
+    # The cells are tinted, or a hole would pass for one.
+    if plain and len(cells) < puzzle.rows * puzzle.columns:
         painter.fillPath(outline, mixed(theme.paper, theme.ink, 0.05))
     if detail.legible:
         free = (cell for cell in cells if detail.has(cell) and cell not in covered)
@@ -75,7 +76,7 @@ def ruled_board(
 def givens(
     painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], detail: Detail, theme: Theme
 ) -> None:
-    """Always numerals, since a blank drawn in dots would look like an empty cell."""
+    """Paints uncovered givens as numerals, since a blank in dots would look like an empty cell."""
     if not puzzle.givens:
         return
     if not detail.legible:
@@ -98,7 +99,7 @@ def given_corners(
     detail: Detail,
     theme: Theme,
 ) -> None:
-    """A notch on each half that lies on a given, where only some cells have one."""
+    """Paints a notch on each half that lies on a given, where only some cells have givens."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(theme.pip, 0.55))
     for cell in covered:
@@ -115,7 +116,7 @@ def walls(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> No
 
 
 def joins(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
-    """The outline of the domino that must lie there."""
+    """Paints each join as the outline of the domino that must lie there."""
     fill = None if theme.saves_ink else mixed(theme.slot, theme.ivory, 0.18)
     for edge in detail.edges(puzzle.joins):
         rect = draw.cell_rect(*edge, inset=3)
@@ -125,14 +126,14 @@ def joins(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> No
 def bold_joins(
     painter: QPainter, puzzle: Puzzle, look: faces.DominoStyle, detail: Detail, theme: Theme
 ) -> None:
-    """For a figure: one heavy outline, whether or not a domino lies there."""
+    """Paints each join for a figure: one heavy outline, whether or not a domino lies there."""
     for edge in detail.edges(puzzle.joins):
         rect = draw.cell_rect(*edge, inset=look.gap + 1)
         draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.ink, 3.4))
 
 
 def clasps(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
-    """Two bars across each join, which still show when a domino lies there."""
+    """Paints two bars across each join, which still show when a domino lies there."""
     bars = []
     for edge in detail.edges(puzzle.joins):
         aside = QPointF(0, 3.5) if edge[0][0] == edge[1][0] else QPointF(3.5, 0)
@@ -169,7 +170,7 @@ def _holes(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> N
 
 
 def _texture(painter: QPainter, puzzle: Puzzle, detail: Detail, theme: Theme) -> None:
-    """Numbers too small to read, as a dash to a cell."""
+    """Paints givens that are too small to read, as a dash to a cell."""
     pen = draw.pen(faded(theme.ink, 0.4), CELL / 2)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setDashPattern([1, 1])

@@ -20,7 +20,7 @@ def rule_list(frame: DominoFrame) -> list[str]:
     meant = _meanings(frame)
     sentences = [check.sentence for check, meaning in meant if not meaning]
     meanings = dict.fromkeys(meaning for _, meaning in meant if meaning)
-    return sentences + [f"On a region, {listed(meanings)}"] * bool(meanings)
+    return [*sentences, f"On a region, {listed(meanings)}"] if meanings else sentences
 
 
 def names_regions(frame: DominoFrame) -> bool:
@@ -39,7 +39,7 @@ def _meanings(frame: DominoFrame) -> list[tuple[Check, str]]:
 
 
 def _meaning(card: Card, tagged: set[str]) -> str:
-    """Empty for a card that says more than the tags of its regions do."""
+    """What a card's tags mean; empty for a card that says more than its regions' tags do."""
     if not isinstance(card, Condition | Comparison) or card.own_words:
         return ""
     regions = card.groups.regions

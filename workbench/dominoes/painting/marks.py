@@ -32,7 +32,7 @@ def pins(
 def asked(
     painter: QPainter, edges: Iterable[Edge], look: DominoStyle, detail: Detail, theme: Theme
 ) -> None:
-    """The dominoes that answer the question."""
+    """Outlines the dominoes that answer the question."""
     for edge in detail.edges(edges):
         rect = draw.cell_rect(*edge, inset=look.gap + 0.5)
         draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.highlight, 3.6))
@@ -50,7 +50,7 @@ def changed(
 def lit_numbers(
     painter: QPainter, puzzle: Puzzle, numbers: Sequence[int], detail: Detail, theme: Theme
 ) -> None:
-    """The second is dashed, so that colour need not tell them apart."""
+    """Lights the cells of up to two numbers. The second's are dashed, so colour is not needed."""
     looks = ((theme.highlight, False), (theme.holds, True))
     for number, (colour, dashed) in zip(numbers, looks, strict=False):
         wash, rim = faded(colour, 0.26), draw.pen(colour, 2.4, dashed)
@@ -60,7 +60,7 @@ def lit_numbers(
 
 
 def offered(painter: QPainter, placement: Placement, look: DominoStyle, theme: Theme) -> None:
-    """The domino of a hint, which is not laid yet."""
+    """Paints the domino of a hint, which is not laid yet."""
     with draw.posed(painter, draw.pose_on(placement.cells)):
         body = draw.grown(faces.CELLS, -max(5, look.gap))
         dashes = draw.pen(theme.highlight, 3.2, dashed=True)
@@ -71,7 +71,7 @@ def offered(painter: QPainter, placement: Placement, look: DominoStyle, theme: T
 def notes(
     painter: QPainter, noted: Iterable[tuple[Sequence[int], Sequence[int]]], theme: Theme
 ) -> None:
-    """The pips that cells can still show, three to a line."""
+    """Writes in cells the pips that they can still show, three to a line."""
     for cell, pips in noted:
         lines = [" ".join(map(str, pips[start : start + 3])) for start in range(0, len(pips), 3)]
         for place, line in enumerate(lines):
@@ -80,7 +80,7 @@ def notes(
 
 
 def duplicate(painter: QPainter, rect: QRectF, count: int, theme: Theme) -> None:
-    """A domino that is on the board more often than the set has it; a count of 0 is a stranger."""
+    """Marks a domino laid more often than the set has it; a count of 0 means it has none."""
     draw.rounded(painter, rect, faces.RADIUS, None, draw.pen(theme.broken, 2.4))
     tag = QRectF(rect.center() - QPointF(13, 9), rect.center() + QPointF(13, 9))
     draw.rounded(painter, tag, 9, theme.broken)
@@ -100,9 +100,9 @@ def not_here(painter: QPainter, edges: Iterable[Edge], detail: Detail, theme: Th
 def places(
     painter: QPainter, edges: list[Edge], on_grid: bool, detail: Detail, theme: Theme
 ) -> None:
-    """Where a domino can still go: as outlines, or as short links where those would be a tangle."""
+    """Marks where a domino can still go: by outlines, or by short links where they would tangle."""
     if on_grid or len(edges) <= _MOST_OUTLINES:
-        # Never thinner than two pixels, so that a place can be found on a huge board.
+        # The pen is never thinner than two pixels, so that a place can be found on a huge board.
         pen = draw.pen(theme.accent, max(2.6, 2 * draw.CELL / detail.pixels))
         for edge in detail.edges(edges):
             draw.rounded(painter, draw.cell_rect(*edge, inset=6), 8, faded(theme.accent, 0.14), pen)
@@ -120,7 +120,7 @@ def analysis(
     detail: Detail,
     theme: Theme,
 ) -> None:
-    """Always: a solid outline. Sometimes: a dotted link. Never: a line between the cells."""
+    """Paints the overlay: an outline for always, a dotted link for sometimes, a line for never."""
     choices = Counter(placement.cells for placement in known.sometimes)
     if known.complete and detail.legible:
         possible = {p.cells for p in (*known.always, *puzzle.pins)}.union(choices)

@@ -19,7 +19,7 @@ from workbench.painting import draw
 from workbench.painting.draw import CELL, Pose
 from workbench.painting.theme import Theme, faded
 
-_LOOSE_IN_DESIGN = 0.3  # They are faint there, since they are no part of the puzzle.
+_LOOSE_IN_DESIGN = 0.3  # Loose dominoes are faint in Design, being no part of the puzzle.
 
 
 class DominoPainter(BoardPainter):
@@ -157,7 +157,7 @@ class DominoPainter(BoardPainter):
         faces.plain(self.painter, bodies, self.detail, theme)
 
     def _shaded_dominoes(self) -> None:
-        """What is given is shaded, unless everything is."""
+        """Paints the dominoes, shading what is given or pinned unless everything is."""
         board = self.layout.board
         given = {cell for pin in self.puzzle.pins for cell in pin.cells}
         if len(board.givens) < len(board.cells):
@@ -171,7 +171,7 @@ class DominoPainter(BoardPainter):
             self._dominoes(alike, self.look._replace(shaded=shaded), colours)
 
     def _loose_in_design(self) -> None:
-        """They are line drawings, since faded ivory turns to mud on a dark board."""
+        """Paints loose dominoes as line drawings: faded ivory turns to mud on a dark board."""
         painter, look, theme = self.painter, self.look, self.theme
         if not self.detail.fine:
             with draw.saved(painter):
@@ -197,7 +197,7 @@ class DominoPainter(BoardPainter):
             marks.asked(self.painter, edges, self.look, self.detail, self.theme)
 
     def _pencil_marks(self) -> None:
-        """Beside a laid domino they have done their work, and are left out."""
+        """Paints “not here” marks and notes, except by a laid domino, where their work is done."""
         frame, layout, theme = self.frame, self.layout, self.theme
         edges = {*frame.document.marks.not_here, *(each.cells for each in frame.barred)}
         struck = {each.cells for each in frame.struck}

@@ -53,7 +53,7 @@ def _plan(board: DominoBoard, with_values: bool, typeface: str) -> DominoPlan:
 
 @dataclass(frozen=True)
 class DominoScreen(BoardScreen):
-    lit: tuple[int, ...] = ()  # numbers of a grid
+    lit: tuple[int, ...] = ()  # These numbers of a number grid are lit.
 
 
 class DominoScene(BoardScene):
@@ -109,5 +109,5 @@ def tray_on_screen(document: DominoDocument) -> DominoTray:
 
 @lru_cache(maxsize=4)
 def _tray_beside(pieces: tuple[Domino, ...], board: Any, around: Any) -> DominoTray:
-    """The rectangles come as tuples, which can be hashed."""
+    """A cached layout of the tray. The rectangles come as tuples, which can be hashed."""
     return lay_out(pieces, QRectF(*board), QRectF(*around))

@@ -19,9 +19,9 @@ from workbench.painting.tray import Shelves, Tray
 
 _GAP = 9.0
 _NARROWEST = 170.0
-_SCALES = 0.38, 0.56  # These are the smallest and the largest for its dominoes.
+_SCALES = 0.38, 0.56  # These are the smallest and largest scales for dominoes in the tray.
 _BARE_SCALES = 0.48, 0.66
-_SHARE = 0.4  # They may cover so much of the board's area, where the scales allow it.
+_SHARE = 0.4  # The tray's dominoes may cover this share of the board's area, if the scales allow.
 _MANY = 200
 _LEAST_PIXELS = 4  # Smaller dominoes that lie in a row are drawn as one bar.
 
@@ -47,7 +47,7 @@ def lay_out(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> Domino
 
 
 def lay_out_bare(pieces: tuple[Domino, ...], board: QRectF, around: QRectF) -> DominoTray:
-    """A figure has even rows under the board, with no panel or heading."""
+    """A figure's tray: even rows under the board, with no panel or heading."""
     shelves = _shelves(pieces, board, _BARE_SCALES, head=10)
     fitting = int(board.width() / shelves.starts[1] + 0.5)
     rows = math.ceil(len(pieces) / max(3, fitting, math.ceil(math.sqrt(len(pieces) / 2))))
@@ -81,7 +81,7 @@ def paint(
     as_numerals: bool,
     theme: Theme,
 ) -> None:
-    """`used` counts the dominoes that have left; `lifted` is the place of one in the hand.
+    """Paints the tray. `used` counts the dominoes gone; `lifted` is the place of one in the hand.
 
     Without `words` it is bare: there is no panel, and no trace of a domino that has left.
     """
