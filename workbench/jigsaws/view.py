@@ -67,7 +67,7 @@ class JigsawView(View[Puzzle, Placement, Marks]):
         return JigsawScene(frame).surface
 
     def rule_list(self, frame: JigsawFrame) -> list[str]:
-        """The first is about the pieces, and stands in for a missing statement already."""
+        """The rules to list. The first, on the pieces, is omitted if it is the statement."""
         return super().rule_list(frame)[0 if frame.document.statement.strip() else 1 :]
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "AnyEditor":
@@ -76,7 +76,7 @@ class JigsawView(View[Puzzle, Placement, Marks]):
         return JigsawEditor(desk)
 
     def cutouts(self, document: JigsawDocument) -> list[Cutout]:
-        """Of a piece that comes in any number, as many as could lie on the board."""
+        """The pieces to cut out, with no more copies of one than could lie on the board."""
         board, found = board_of(document.puzzle), list[Cutout]()
         left = left_over(board, document.puzzle.pins)
         for name, look, copies in zip(board.names, board.looks, left, strict=True):

@@ -25,7 +25,7 @@ JigsawDesk: TypeAlias = Desk[Puzzle, Placement, Marks]
 
 
 class JigsawArranger(PieceEditor[Puzzle, Placement, Marks]):
-    """A piece's key is its look: as it lies on the board, or as it is listed."""
+    """The hand that lays pieces. A piece's key is its look: as it lies, or as it is listed."""
 
     def __init__(self, desk: JigsawDesk) -> None:
         super().__init__(desk)
@@ -63,20 +63,20 @@ class JigsawArranger(PieceEditor[Puzzle, Placement, Marks]):
         return [ScenePiece(looks[i], tray.pose(i)) for i in tray.places if looks[i] and left[i]]
 
     def piece_at(self, point: QPointF) -> ScenePiece | None:
-        """Without making the outline of every piece in the tray."""
+        """The piece at a point, found without making the outline of every piece in the tray."""
         tray = JigsawScene(self.desk.frame()).tray
         if tray is None or (index := tray.index_at(point)) is None:
             return self.piece_on(draw.cell_at(point))
         return next((each for each in self.tray_pieces() if each.pose == tray.pose(index)), None)
 
     def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
-        painter.setClipping(False)  # it is above the tags, which outlines keep clear of
+        painter.setClipping(False)  # A piece goes over the tags, which outlines keep clear of.
         brush = Brush(self.desk.document, theme)
         brush.turning = True
         brush.piece(painter, key)
 
     def aim(self, piece: ScenePiece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
-        """With the mouse over a piece of the same outline, that one's place."""
+        """The cells to land on. Over a loose piece of the same outline, they are its cells."""
         other = None if self.by_keyboard else self.piece_on(pointed)
         if other is None or other.pinned or other.placement == piece.placement:
             return cells

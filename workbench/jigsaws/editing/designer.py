@@ -64,9 +64,10 @@ class JigsawDesigner(Designer):
     def __init__(self, desk: JigsawDesk) -> None:
         super().__init__(as_flat(desk), lambda: plan_of(desk.document.puzzle), TOOLS, CELLS)
         self.jigsaw = desk  # It is the same desk, with the types of this family.
-        self.square = "B" if board_of(desk.document.puzzle).has_colours else PLAIN  # of the brush
+        # The brush paints this square.
+        self.square = "B" if board_of(desk.document.puzzle).has_colours else PLAIN
         self.as_letter = False
-        self.size, self.straight = 5, False  # of the pieces that it is cut into
+        self.size, self.straight = 5, False  # Cut It Up makes pieces of this size and kind.
         self._drawn = 0
 
     @property
@@ -92,7 +93,7 @@ class JigsawDesigner(Designer):
         self.chosen.emit()
 
     def inked(self, document: JigsawDocument) -> JigsawDocument:
-        """A saved B is drawn black or as the letter, whichever the brush last painted."""
+        """The document, set to draw B as black or as a letter, as the brush last painted."""
         letters = self.as_letter if self.square.isalpha() else document.marks.letters
         return replace(document, marks=replace(document.marks, letters=letters))
 
@@ -117,7 +118,7 @@ class JigsawDesigner(Designer):
     def escape(self) -> bool:
         if self.tool is not PICTURE:
             return super().escape()
-        self.choose(CELLS)  # so that letters choose tools again
+        self.choose(CELLS)  # Letters then choose tools again.
         return True
 
     def ask_word(self, cutting_up: bool = False) -> None:

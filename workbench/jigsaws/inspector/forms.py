@@ -159,7 +159,7 @@ class DesignForm(QWidget):
             self._edit("Delete Piece", edits.splice_pieces, index)
 
     def _take_shapes(self, size: int) -> None:
-        """Mirror images are one piece of such a set, so it must be free to turn over."""
+        """Takes a set of polyominoes. Mirror images are one piece, so each may turn over."""
 
         def taken(document: JigsawDocument) -> JigsawDocument:
             return edits.set_turning(edits.set_pieces(document, sets.polyominoes(size)), "flip")

@@ -25,7 +25,7 @@ _FEWEST_ROWS = 6
 
 
 class PiecePad(QWidget):
-    """A piece is saved without a margin, so the pad remembers where on it the piece lies."""
+    """The pad for drawing a piece. It remembers where the piece lies, since no margin is saved."""
 
     def __init__(self, designer: JigsawDesigner) -> None:
         super().__init__()
@@ -95,7 +95,7 @@ class PiecePad(QWidget):
             super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        """A letter is typed here, and does not choose the tool that has that key."""
+        """Keeps a typed letter for the pad, so that it does not choose the tool with that key."""
         overriding = event.type() == QEvent.Type.ShortcutOverride
         if overriding and isinstance(event, QKeyEvent) and sign_typed(event):
             event.accept()
@@ -145,7 +145,7 @@ class PiecePad(QWidget):
         self.update()
 
     def _make_room(self) -> None:
-        """For one more square below and on the right. At the top or left edge, the piece moves."""
+        """Leaves a free square below and on the right, and moves the piece off the top and left."""
         top, left = corner_of([*self._squares, (1, 1)])
         self._squares = {(r + 1 - top, c + 1 - left): s for (r, c), s in self._squares.items()}
         self._cursor = self._cursor[0] + 1 - top, self._cursor[1] + 1 - left

@@ -14,7 +14,7 @@ from workbench.painting.draw import CELL
 from workbench.painting.theme import Theme, faded, mixed
 
 _INSET = 1.6
-_LEGIBLE_PIXELS = 9  # to a cell
+_LEGIBLE_PIXELS = 9  # Signs are legible from so many pixels to a cell.
 _PAINTS = {
     "R": "#d8433b",
     "O": "#f0922e",
@@ -24,7 +24,7 @@ _PAINTS = {
     "P": "#8a55c9",
 }
 _GREY = QColor("#8c8c8c")
-_GOLDEN = 0.381966  # of the colour circle, so that no number of tints brings one back
+_GOLDEN = 0.381966  # With this step round the colour circle, no tint ever comes back.
 _SHADES = ((0.65, 0.74), (0.7, 0.87), (0.32, 0.63))  # saturation and lightness
 
 
@@ -32,13 +32,13 @@ class Brush:
     """How the squares of one document look."""
 
     def __init__(self, document: JigsawDocument, theme: Theme, named: bool = True) -> None:
-        self.turning = False  # then its signs stay upright, since a 6 must not pass for a 9
+        self.turning = False  # A turning piece's signs stay upright, or a 6 would pass for a 9.
         self.board: JigsawBoard = board_of(document.puzzle)
         self.theme, self._named = theme, named
         self.coloured = self.board.has_colours and not document.marks.letters
 
     def fill(self, square: str) -> QColor | None:
-        """None for a square that is not shown by a colour of its own."""
+        """The colour that fills a square; None if it is not shown by a colour of its own."""
         if not self.coloured or square in (PLAIN, "W"):
             return None
         if square == "B":
@@ -46,21 +46,21 @@ class Brush:
         return None if self.theme.saves_ink else paint_of(square, self.theme)
 
     def sign(self, painter: QPainter, at: QPointF, square: str, ink: QColor) -> None:
-        """Other colours than black and white have their letters too."""
+        """Writes a square's digit or letter. Colours but black and white have letters too."""
         if square != PLAIN and not (self.coloured and square in "BW"):
             small = self.fill(square) is not None
             letter = colour_letter(square) if self.coloured else square
             self._write(painter, at, letter, 18 if small else 30, faded(ink, 0.7) if small else ink)
 
     def piece(self, painter: QPainter, look: Placement, shaded: bool = False) -> None:
-        """Lying as in `look`, and centred on the origin."""
+        """Paints a piece lying as in `look`, centred on the origin."""
         theme, kind = self.theme, self.board.kind_of(look)
         plain = not look.squares.strip(PLAIN)
         ground = theme.given if shaded else theme.ivory
         if plain and kind and not theme.saves_ink:
             place = kind.pieces[0]
             tint = QColor.fromHslF((0.58 + place * _GOLDEN) % 1, *_SHADES[place // 4 % 3])
-            ground = mixed(tint, theme.pip, 0.22 * shaded)
+            ground = mixed(tint, theme.pip, 0.22 if shaded else 0.0)
         outline = _outline(look.cells, threading.get_ident())
         with draw.saved(painter):
             painter.translate(-draw.cell_rect(*look.cells).center())
@@ -108,12 +108,12 @@ def paint_of(letter: str, theme: Theme) -> QColor:
 
 @lru_cache(maxsize=1024)
 def _outline(cells: tuple[Cell, ...], thread: int) -> QPainterPath:
-    """One for each thread, because drawing a path changes it."""
+    """A piece's outline, cached for each thread because drawing a path changes it."""
     return shapes.outline(frozenset(cells), _INSET, 4)
 
 
 def _square(cell: Cell, cells: tuple[Cell, ...]) -> QRectF:
-    """It reaches a little into its own piece's other squares, so that no hairline shows."""
+    """A square's rectangle, reaching a little into its piece's others so that no hairline shows."""
     row, column = cell
     sides = ((row, column - 1), (row - 1, column), (row, column + 1), (row + 1, column))
     left, top, right, bottom = (-0.3 if side in cells else _INSET for side in sides)

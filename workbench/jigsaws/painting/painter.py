@@ -63,7 +63,7 @@ class JigsawPainter(BoardPainter):
             regions.borders(self.painter, self.scene.regions.values(), self.theme)
 
     def analysis(self) -> None:
-        """Each side shows whether one piece always, sometimes or never lies across it."""
+        """Marks each side by whether one piece always, sometimes or never lies across it."""
         painter, theme, known = self.painter, self.theme, self.frame.analysis
         assert known is not None
         sometimes = sorted({edge for each in known.sometimes for edge in _inner_sides(each.cells)})
@@ -137,7 +137,7 @@ class JigsawPainter(BoardPainter):
                     self.brush.piece(painter, look)
 
     def _empty_cell(self, cell: Cell, theme: Theme) -> None:
-        """Its part of the picture is at full strength in Design, and faint while it is played."""
+        """Paints an empty cell with its part of the picture: full in Design, otherwise faint."""
         designing, figure, brush = self.frame.designing, self.show.figure, self.brush
         square = self.board.picture.get(cell, PLAIN) if designing or self.show.goal else PLAIN
         rect, strength = draw.cell_rect(cell, inset=0 if figure else 2), 1 if designing else 0.34

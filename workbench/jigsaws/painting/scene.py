@@ -45,7 +45,7 @@ class JigsawScene(BoardScene):
 
     @cached_property
     def tray(self) -> tray.JigsawTray | None:
-        """A figure's tray has no place for what is on the board from the start."""
+        """The tray, if any. A figure's has no place for what is on the board from the start."""
         frame = self.frame
         gone = frame.document.puzzle.pins if frame.goal else self.laid
         left = tray.left_over(self.board, gone if frame.show.figure else ())

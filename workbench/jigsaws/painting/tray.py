@@ -14,7 +14,7 @@ from solvers.jigsaws.model import ANY, Arrangement
 from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
 from workbench.painting.tray import Shelves, Tray, reach
 
-_SCALES = (0.9, 0.75, 0.6)  # These are tried for its pieces on screen, the largest first.
+_SCALES = (0.9, 0.75, 0.6)  # These scales are tried for the tray's pieces, the largest first.
 _STEADY_SCALES = (0.75, 0.6, 0.45)
 _GAP, _BARE_GAP = 16.0, 20.0
 _CAPTION, _CAPTION_WIDTH, _NARROWEST = 18.0, 34.0, 232.0
@@ -49,7 +49,7 @@ def left_over(board: JigsawBoard, laid: Arrangement) -> list[float]:
 def lay_out(
     board: JigsawBoard, shown: tuple[int, ...], around: Any, bare: bool, steady: bool
 ) -> JigsawTray:
-    """Makes the pieces as large as costs the board no room. `around` is a rectangle's tuple.
+    """The tray, with the largest pieces that cost the board no room. `around` is a rect's tuple.
 
     A `bare` tray is a figure's: at the board's scale, and with no room for a heading. A `steady`
     one has the board's own size unless it needs more, so that nothing moves as pieces are made.
