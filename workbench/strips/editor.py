@@ -95,14 +95,14 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         paint_strip(painter, self.desk.document.puzzle.strips[key], theme)
 
     def aim(self, piece: ScenePiece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
-        """Held over another strip, a strip takes that one's place whichever way it lies."""
+        """The cells to land on. Over a loose strip they are its cells, whichever way it lies."""
         other = self.piece_on(pointed)
         if other is None or other.key == piece.key or other.pinned or self.by_keyboard:
             return cells
         return tuple(sorted(other.cells, reverse=cells[0] > cells[-1]))
 
     def take(self, piece: ScenePiece, turns: int = 1) -> None:
-        """Upright, as it stands in the tray."""
+        """Takes a strip in hand upright, as it stands in the tray."""
         super().take(piece, turns)
 
     def laid(self, piece: ScenePiece, cells: tuple[Cell, ...]) -> StripsDocument:

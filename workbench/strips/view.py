@@ -70,7 +70,7 @@ class StripsView(View[Puzzle, Placement, Marks]):
         ]
 
     def cover(self, document: StripsDocument) -> StripsFrame:
-        """The strips side by side as they come, or else the picture to be made."""
+        """The cover picture: the strips side by side as they come, or else the goal's picture."""
         puzzle = document.puzzle
         free = replace(puzzle, pins=())
         count = 0 if isinstance(puzzle.goal, Picture) else min(len(puzzle.strips), puzzle.width)

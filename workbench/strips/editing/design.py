@@ -227,7 +227,7 @@ class DesignTool:
         return self._scene().square_rect(target.line, target.square)
 
     def _stepped(self, at: PaintableSquare, down: int, right: int) -> PaintableSquare:
-        """The picture lies above the strips, and the cursor passes from one to the other."""
+        """The cursor after a step. It passes between the picture and the strips below it."""
         in_picture, square = at.in_picture, at.square + down
         if square == (LENGTH if in_picture else -1) and self._lines(not in_picture):
             in_picture, square = not in_picture, square % LENGTH

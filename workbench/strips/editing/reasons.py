@@ -29,12 +29,12 @@ class Reasons(QObject):
     def __init__(self, desk: StripsDesk) -> None:
         super().__init__(desk)
         self._desk = desk
-        self.reply: WhyNotReply | None = None  # to the number last asked about
+        self.reply: WhyNotReply | None = None  # This is about the number last asked for.
         self.to_goal: WhyNotReply | None = None
         self._sought = False
         self._show_when_found = False
         self._shown: Nearest | None = None
-        self.reason = ""  # why that is only the nearest
+        self.reason = ""  # It says why the layout shown is only the nearest.
         desk.puzzle_changed.connect(self._forget)
         desk.result_changed.connect(self._seek_nearest)
         desk.solved.connect(self._follow_solve)
@@ -60,7 +60,7 @@ class Reasons(QObject):
         return shown.squares
 
     def ask(self, typed: str) -> None:
-        """Raises `PuzzleError` for what is not a number."""
+        """Finds out why not this number. Raises `PuzzleError` for what is not a number."""
         number, document = typed_digits(typed), self._desk.document
 
         self._desk.hush()
@@ -105,13 +105,14 @@ class Reasons(QObject):
     def show_nearest_to_goal(self) -> None:
         if self.to_goal and self.to_goal.nearest:
             self._show(self.to_goal.nearest, self.to_goal.message)
-            if outcome := self._desk.outcome:  # the card says it, and a picture has no card
+            # The card gives the outcome on screen, but a picture has no card.
+            if outcome := self._desk.outcome:
                 self.reason = f"{outcome.message} {self.reason}"
 
     def _run(
         self, label: str, work: Callable[[Control], _Result], done: Callable[[_Result], object]
     ) -> None:
-        """Answers may be hidden while the work is under way."""
+        """Runs a job, and drops its result if the answers were hidden while it was under way."""
         self._desk.work.run(label, work, lambda result: self.askable and done(result))
 
     def _show(self, nearest: Nearest, message: str) -> None:

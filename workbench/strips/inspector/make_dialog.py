@@ -76,7 +76,7 @@ class MakeDialog(QDialog):
         self.resize(680, 580)
 
     def _retype(self) -> None:
-        """Whatever was found belongs to the earlier number."""
+        """Starts afresh with the typed number, since any cuts found belong to the last one."""
         self._cancel()
         self._list(())
         try:

@@ -14,7 +14,7 @@ PAGE = 12
 
 
 class NearestCard(QFrame):
-    """Shown while the puzzle is known to be impossible."""
+    """The card about the nearest layout, shown while the puzzle is known to be impossible."""
 
     def __init__(self, desk: StripsDesk, reasons: Reasons) -> None:
         super().__init__()
@@ -37,12 +37,12 @@ class NearestCard(QFrame):
 
 
 class NumberList(QWidget):
-    """Pages are searched for as they are asked for, since there can be millions of numbers."""
+    """The numbers that the strips make, found a page at a time since there can be millions."""
 
     def __init__(self, desk: StripsDesk, reasons: Reasons) -> None:
         super().__init__()
         self._desk, self._reasons = desk, reasons
-        self._known: list[str] = []  # one beyond the last page shown, if there are more
+        self._known: list[str] = []  # It has one number beyond the last page shown, if any.
         self._ended = False
         self._page: int | None = None
         self.start = button("List Them, Largest First", lambda: self.turn_to(0))

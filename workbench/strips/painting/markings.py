@@ -103,7 +103,7 @@ def _paint_pins(painter: QPainter, pins: Iterable[Placement], theme: Theme) -> N
 def _paint_last_line(
     painter: QPainter, frame: StripsFrame, scene: StripsScene, laid: int, theme: Theme
 ) -> None:
-    """It holds the overlay's legend, or a remark on a full board, or else the shapes of digits."""
+    """Paints the overlay's legend, or a remark on a full board, or else the shapes of digits."""
     puzzle, overlay = frame.document.puzzle, _overlay_of(frame)
     screen = frame.screen_as(StripsScreen)
     if overlay and overlay.complete and (overlay.always or overlay.sometimes):
@@ -121,7 +121,7 @@ def _paint_reading(
     mistakes: bool,
     theme: Theme,
 ) -> None:
-    """A finished digit in bold, and one that is forming as the few that it could still become."""
+    """Writes a finished digit in bold, and an unfinished one as the few it could still become."""
     at = QPointF(draw.cell_rect(*reading.cells).center().x(), scene.digits_line)
     size = round(24 * scene.text_scale)
     if reading.digit:
@@ -142,7 +142,7 @@ def _paint_remark(painter: QPainter, words: str, scene: StripsScene, colour: QCo
 
 
 def _paint_font(painter: QPainter, scene: StripsScene, theme: Theme) -> None:
-    """How the ten digits look, without which a worksheet could not be solved."""
+    """Paints how the ten digits look, without which a worksheet could not be solved."""
     scale = 5.4 * scene.text_scale / CELL
     edge = draw.pen(theme.line, CELL / 8) if theme.tray == theme.paper else None
     squares = draw.pen(faded(theme.paper, 0.55), CELL / 14)
@@ -166,7 +166,7 @@ def _paint_lit(painter: QPainter, cells: tuple[Cell, ...], theme: Theme) -> None
 
 
 def _paint_overlay(painter: QPainter, analysis: Analysis[Placement], theme: Theme) -> None:
-    """A line along each place. Flat ones that could overlap are set at different heights."""
+    """Paints a line along each place. Flat ones that could overlap are at different heights."""
     for placements, colour, dashed in (
         (analysis.sometimes, theme.highlight, True),
         (analysis.always, theme.holds, False),

@@ -55,7 +55,7 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
             if not frame.show.tray:
                 start = draw.Pose(goal.x, goal.y, goal.angle, 0.6)
                 painter.setOpacity(flight.progress)
-            pose = start.towards(goal, flight.progress, swell=0.06 * frame.show.tray)
+            pose = start.towards(goal, flight.progress, swell=0.06 if frame.show.tray else 0.0)
             lift = 24 * flight.progress * (1 - flight.progress)
             paint_laid(painter, puzzle.strips[strip], pose, theme, lift)
 
@@ -68,14 +68,14 @@ def _paint_picture(painter: QPainter, rows: Rows, theme: Theme) -> None:
 
 
 def _paint_slots(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
-    """The empty cells, darker where the goal's picture or the guide is black."""
+    """Paints the empty cells, darker where the goal's picture or the guide is black."""
     puzzle, guide = frame.document.puzzle, frame.document.marks.guide
     if isinstance(puzzle.goal, Picture) and frame.show.goal:
         black, share = black_cells(puzzle.goal.rows), 0.36
     else:
         black, share = black_cells(rows_of(guide) if guide else ()), 0.2
     dark_board = theme.slot.lightnessF() < 0.5
-    shade = mixed(theme.slot, theme.pip, share + 0.25 * dark_board)
+    shade = mixed(theme.slot, theme.pip, share + 0.25 if dark_board else share)
     plain = mixed(theme.slot, theme.ivory, 0.22) if black and dark_board else theme.slot
     if frame.show.figure:
         _paint_squared(painter, frame, black, shade, theme)
@@ -89,7 +89,7 @@ def _paint_slots(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
 def _paint_squared(
     painter: QPainter, frame: StripsFrame, black: Iterable[Cell], shade: QColor, theme: Theme
 ) -> None:
-    """As in a book: squared paper inside a border, which a full board has no need of."""
+    """Paints the board as in a book: squared paper in a border. A full board needs neither."""
     puzzle = frame.document.puzzle
     covered = {cell for each in puzzle.pins + frame.document.arrangement for cell in each.cells}
     free = [cell for cell in product(range(LENGTH), range(puzzle.width)) if cell not in covered]
@@ -116,10 +116,10 @@ def _paint_laid(
         painter.fillPath(area_of(cells), theme.ivory)
         painter.fillPath(area_of(cell for cell in cells if colours[cell] == BLACK), theme.pip)
         return
-    # The board's own colour under each strip, so that a guide does not show in the seams.
+    # The board's own colour goes under each strip, so that a guide does not show in the seams.
     if not frame.show.figure:
         painter.fillPath(area_of(cell for each in laid for cell in each.cells), theme.board)
-    if not frame.show.figure and len(laid) == puzzle.width:  # so that no seam cuts a digit
+    if not frame.show.figure and len(laid) == puzzle.width:  # No seam may cut a digit.
         colours = colours_of(puzzle, document.arrangement)
         painter.fillPath(area_of(cell for cell in colours if colours[cell] == BLACK), theme.pip)
     if frame.show.figure and not frame.goal and len(laid) == puzzle.width:
@@ -133,7 +133,7 @@ def _paint_laid(
 def _paint_loose(
     painter: QPainter, frame: StripsFrame, scene: StripsScene, away: set[int], theme: Theme
 ) -> None:
-    """A figure's tray: the strips and nothing else."""
+    """Paints a figure's tray: the strips and nothing else."""
     for index, strip in enumerate(frame.document.puzzle.strips):
         if index not in away:
             paint_laid(painter, strip, scene.slot(index), theme)
@@ -146,7 +146,7 @@ def _paint_tray(
     painter: QPainter, frame: StripsFrame, scene: StripsScene, away: set[object], theme: Theme
 ) -> None:
     strips = frame.document.puzzle.strips
-    with draw.posed(painter, draw.Pose(0, 0, 0, scene.text_scale)):  # for a caption to match
+    with draw.posed(painter, draw.Pose(0, 0, 0, scene.text_scale)):  # It scales the caption.
         shrunk = QRectF(
             scene.tray.topLeft() / scene.text_scale, scene.tray.size() / scene.text_scale
         )

@@ -24,7 +24,7 @@ _PADDING = 12.0
 
 @dataclass(frozen=True)
 class StripsScreen(ScreenState):
-    remark: str = ""  # on a full board
+    remark: str = ""  # It is written under a full board.
     success: bool = False
     recolour: tuple[Square, ...] = ()  # the squares that the nearest layout would change
     reason: str = ""  # why no layout shows what was asked for
@@ -61,7 +61,7 @@ class StripsScene:
         self._pitch = CELL * self.scale + 8
         self._slots = max(1, len(self._places) + self.can_add)
         self._head = TRAY_HEAD * self.text_scale
-        if show.figure:  # at the board's scale, as they would lie on the table
+        if show.figure:  # Strips are at the board's scale, as they would lie on the table.
             self.scale, self._pitch, self._head = 1, CELL + 12, RIM
 
         bottom = (self.board | added).bottom()
@@ -111,7 +111,7 @@ class StripsScene:
         return QRectF(slot.left(), slot.top() + square * slot.width(), slot.width(), slot.width())
 
     def handle(self, strip: int) -> QRectF:
-        """Below a strip: its letter, by which it is chosen and reordered."""
+        """The rectangle of a strip's letter, below it, by which it is chosen and reordered."""
         slot = self.slot_rect(strip)
         height = _HANDLE_ROOM * self.text_scale - 7
         return QRectF(slot.left(), slot.bottom() + 3, slot.width(), height)

@@ -18,7 +18,7 @@ BODY = draw.grown(QRectF(-LENGTH * CELL / 2, -CELL / 2, LENGTH * CELL, CELL), -I
 
 
 def paint_strip(painter: QPainter, squares: str, theme: Theme) -> None:
-    """Lying flat and centred on the origin."""
+    """Paints a strip lying flat and centred on the origin."""
     draw.rounded(painter, BODY, RADIUS, theme.ivory)
     black = QPainterPath()
     black.setFillRule(Qt.FillRule.WindingFill)
@@ -27,9 +27,8 @@ def paint_strip(painter: QPainter, squares: str, theme: Theme) -> None:
         rect = QRectF(left, BODY.top(), right - left, BODY.height())
         black.addRoundedRect(rect, RADIUS, RADIUS)
         # Only the ends of the strip stay round.
-        black.addRect(
-            rect.adjusted(RADIUS * (run.start() == 0), 0, -RADIUS * (run.end() == LENGTH), 0)
-        )
+        first, last = run.start() == 0, run.end() == LENGTH
+        black.addRect(rect.adjusted(RADIUS if first else 0, 0, -RADIUS if last else 0, 0))
     painter.fillPath(black, theme.pip)
     for index in range(1, LENGTH):
         if squares[index - 1] == squares[index]:
@@ -45,7 +44,7 @@ def paint_strip(painter: QPainter, squares: str, theme: Theme) -> None:
 def paint_laid(
     painter: QPainter, squares: str, pose: draw.Pose, theme: Theme, lift: float = 0
 ) -> None:
-    """With its shadow, which falls the same way however the strip is turned."""
+    """Paints a strip with its shadow, which falls the same way however the strip is turned."""
     if theme.has_shadows:
         with draw.posed(
             painter, draw.Pose(pose.x + lift / 2, pose.y + 1.6 + lift, pose.angle, pose.scale)
@@ -56,7 +55,7 @@ def paint_laid(
 
 
 def area_of(cells: Iterable[Cell]) -> QPainterPath:
-    """As one shape, so that no hairline shows between neighbours."""
+    """The cells as one shape, so that no hairline shows between neighbours."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for cell in cells:
