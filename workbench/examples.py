@@ -28,7 +28,7 @@ def names(*kinds: str) -> list[str]:
 
 
 def groups(kind: str) -> dict[str, list[str]]:
-    """For the gallery, by their headings. Whatever the folder's `groups.json` omits comes last."""
+    """A family's example names by gallery heading. Any that `groups.json` omits come last."""
     file = files("workbench.resources") / "examples" / kind / "groups.json"
     listed: dict[str, list[str]] = json.loads(file.read_bytes()) if file.is_file() else {}
     others = [name for name in _files(kind) if not any(name in each for each in listed.values())]
@@ -36,7 +36,7 @@ def groups(kind: str) -> dict[str, list[str]]:
 
 
 def title(name: str) -> str:
-    """Without loading the example's family."""
+    """An example's title, read without loading its family."""
     return str(json.loads(text(name))["title"])
 
 

@@ -22,7 +22,7 @@ def in_order(
     workers: int,
     lost: Callable[[_Item, int | None], _Result],
 ) -> Generator[_Result, None, None]:
-    """`lost` gives the result of an item whose process died, from the exit status."""
+    """Yield each item's result in order. If its process dies, `lost(item, status)` gives it."""
     free: list[_Worker] = []
     busy: dict[Any, tuple[_Worker, int]] = {}
     results: dict[int, _Result] = {}
@@ -33,7 +33,7 @@ def in_order(
                 while begun < len(items) and len(busy) < min(workers, _MOST_WORKERS):
                     worker = free.pop() if free else _Worker(work)
                     busy[worker.pipe] = worker, begun
-                    with suppress(OSError):  # receiving finds out that it has died
+                    with suppress(OSError):  # A dead worker is noticed on receiving.
                         worker.pipe.send(items[begun])
                     begun += 1
                 for pipe in wait(list(busy), _WAIT_SECONDS):
@@ -55,7 +55,7 @@ class _Worker:
         context = multiprocessing.get_context("spawn")
         self.pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(work, far_end), daemon=True)
-        # Inherited: workers leave Ctrl-C to this process, which ends them.
+        # The worker inherits this, and so leaves Ctrl-C to this process, which ends it.
         previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             self._process.start()

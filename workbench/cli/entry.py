@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain("Interrupted.")
         return Status.INTERRUPTED
     except BrokenPipeError:
-        # Or else Python complains again as it flushes on the way out.
+        # Output goes nowhere from now on, or Python would complain again as it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return Status.PIPE_CLOSED
     except Exception as error:

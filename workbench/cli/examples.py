@@ -7,7 +7,7 @@ from workbench.cli.status import Status, output
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It takes none."""
+    """This command takes no arguments."""
 
 
 def run(arguments: Namespace) -> Status:

@@ -144,7 +144,7 @@ def _refuse_misfits(arguments: Namespace) -> None:
 
 
 def _options(arguments: Namespace, document: AnyDocument) -> ExportOptions:
-    """Flags come first, then the figure that is saved in the document, then the defaults."""
+    """The export options: flags override the document's saved figure, and that the defaults."""
     suffix = arguments.output.suffix.lower()[1:]
     fields: dict[str, Any] = {
         "format": suffix,
@@ -159,7 +159,7 @@ def _options(arguments: Namespace, document: AnyDocument) -> ExportOptions:
 
 
 def _spare_inputs(names: list[str], outputs: list[Path]) -> None:
-    """By the file itself, so that no link or other spelling of its name gets past."""
+    """Refuse to overwrite an input, even through a link or another spelling of its name."""
 
     def identity(file: str | int | Path) -> tuple[int, int] | None:
         try:
@@ -182,7 +182,7 @@ def _start_qt() -> None:
     from workbench.widgets import style
 
     if QGuiApplication.instance() is None:
-        # Elsewhere there is always a desktop, and only its own plugin finds the system's fonts.
+        # Windows and macOS always have a desktop, and only its plugin finds the system's fonts.
         platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
         QGuiApplication([sys.argv[0], *platform])
         style.choose_font()

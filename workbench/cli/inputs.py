@@ -49,7 +49,7 @@ def add_input_arguments(parser: ArgumentParser) -> None:
 
 
 def inputs(arguments: Namespace) -> list[Input]:
-    """One for each puzzle, and one for each source that could not be read."""
+    """An `Input` for each puzzle given, and one for each source that could not be read."""
     found: list[Input] = []
     for name in arguments.files:
         found += _read(name, partial(_file, name, arguments))

@@ -23,7 +23,7 @@ def worst(statuses: Iterable[Status]) -> Status:
 
 
 def printable(text: str) -> str:
-    """A file's own text must not reach the terminal as control codes."""
+    """The text with control codes blanked, so that a file cannot send them to the terminal."""
     return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
 
 
@@ -41,7 +41,7 @@ def complain(message: str) -> None:
 
 
 class ProgressBar:
-    """On standard error, and only on a terminal."""
+    """A batch's progress, drawn on standard error and only when that is a terminal."""
 
     def __init__(self, total: int) -> None:
         self._total = total
