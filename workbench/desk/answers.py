@@ -20,7 +20,7 @@ from workbench.painting.animation import Animation
 
 MOST_LAYOUTS = 100
 _ANALYSIS_SECONDS = 10
-_SETTLE_MILLISECONDS = 120  # so that a run of edits starts one analysis
+_SETTLE_MILLISECONDS = 120  # The analysis waits this long, so a run of edits starts only one.
 _ANALYSIS, _FETCHING = "analysis", "fetching"
 SOLVE, _SHOW_ANSWER = "Solve", "Show Answer"
 _SURENESS = (Ending.STOPPED, Ending.CAPPED, Ending.EXHAUSTED, Ending.FAILED)
@@ -46,8 +46,8 @@ class Answers(QObject):
         self.analysis: Analysis[Any] | None = None
         self.analysing = False
         self.layouts: list[tuple[Any, ...]] = []  # the first ones; a catalogue has any others
-        self.layout: tuple[Any, ...] | None = None  # on show
-        self.shown = 0  # its number
+        self.layout: tuple[Any, ...] | None = None  # This layout is on show.
+        self.shown = 0  # This is the number of the layout on show.
         self.differences: frozenset[Any] = frozenset()
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._analyse)
@@ -65,7 +65,7 @@ class Answers(QObject):
 
     @property
     def total(self) -> tuple[int, bool]:
-        """How many layouts there are of those being browsed, and whether there may be others."""
+        """The number of layouts in the set being browsed, and whether there may be more."""
         size, outcome = self.reach, self.outcome
         if self._label not in (SOLVE, _SHOW_ANSWER):
             return size, False
@@ -102,11 +102,11 @@ class Answers(QObject):
 
     @property
     def chosen_solution(self) -> tuple[Any, ...] | None:
-        """The solution that was last looked at."""
+        """The solution last looked at; None if the layouts on show came from another command."""
         return self.layout if self._label in (SOLVE, _SHOW_ANSWER) else None
 
     def set_live(self, live: bool) -> None:
-        """Only the tab in front is analysed."""
+        """Turn the live analysis on or off. Only the tab in front is analysed."""
         self._live = live
         self.refresh()
 
@@ -164,7 +164,7 @@ class Answers(QObject):
             self._show(self.shown, self.layout)
 
     def show_example(self, layout: tuple[Any, ...]) -> None:
-        """It joins any layouts that are being browsed."""
+        """Show a layout that gives one of the answers, adding it to those being browsed."""
         if not self.layouts or self._label not in (SOLVE, _SHOW_ANSWER):
             self._begin(_SHOW_ANSWER, [layout])
         key = self._catalogue.key if self._catalogue else frozenset
@@ -175,7 +175,7 @@ class Answers(QObject):
         self._show(number, layout, whole=True)
 
     def go_to(self, number: int) -> None:
-        """Another layout, shown whole so that its differences can be seen at once."""
+        """Show the layout with this number, skipping to its end so that differences show."""
         self._work.cancel_quiet(_FETCHING)
         catalogue, show = self._catalogue, partial(self._show, number, whole=True)
         if catalogue is None or self.outcome is None or number < len(self.layouts):
@@ -224,7 +224,7 @@ class Answers(QObject):
 
     def _finish(self, outcome: Outcome[Any], arriving: deque[tuple[Any, ...]]) -> None:
         self._solved = outcome
-        if arriving is self._arriving:  # or else other layouts were put on show meanwhile
+        if arriving is self._arriving:  # Otherwise other layouts have been put on show.
             taken = {frozenset(layout) for layout in (*self.layouts, *arriving)}
             arriving.extend(each for each in outcome.solutions if frozenset(each) not in taken)
             self._take_arrivals()

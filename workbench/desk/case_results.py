@@ -17,7 +17,7 @@ _SECONDS = (0.5, 10.0)
 
 
 class CaseResult(NamedTuple):
-    """Without the solutions, of which ten thousand would fill the memory."""
+    """One case's result. It omits the solutions, since ten thousand would fill the memory."""
 
     words: str
     message: str
@@ -75,7 +75,7 @@ def _work(
         for index, (case, before) in enumerate(zip(cases, known, strict=True)):
             if before is None or (last and not before.final):
                 result = known[index] = _result(case, control.within(seconds), bool(last))
-                control.check()  # a result that was cut short by cancelling is not one
+                control.check()  # A result that cancelling cut short is dropped.
                 arriving.append((index, result))
 
 

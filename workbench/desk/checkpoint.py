@@ -31,12 +31,12 @@ class Checkpoint(QObject):
         self.changed.emit()
 
     def restored(self, now: AnyDocument) -> AnyDocument:
-        """With the pieces and the pencil marks as they were."""
+        """The document `now`, with its pieces and pencil marks as at the checkpoint."""
         then = self._board or now
         return replace(now, arrangement=then.arrangement, marks=then.marks)
 
     def tentative(self, now: AnyDocument) -> list[Any]:
-        """The pieces that the user has laid, moved or turned since."""
+        """The pieces that the user has laid, moved or turned since the checkpoint."""
         if self._board is None or self._history.watching:
             return []
         return [each for each in now.arrangement if each not in self._pieces]

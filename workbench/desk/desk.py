@@ -29,12 +29,12 @@ from workbench.platform.preferences import Preferences
 
 
 class Desk(QObject, Generic[Puzzle, Placement, Marks]):
-    changed = Signal()  # `document` or `checks`: an edit, an undo, or a piece landing
-    edited = Signal()  # the document that would be saved
+    changed = Signal()  # An edit, an undo or a landing piece changed `document` or `checks`.
+    edited = Signal()  # The document that would be saved has changed.
     puzzle_changed = Signal()  # results for the earlier puzzle are void
     solved = Signal()  # Solve has ended; the live analysis never sends this
     mode_changed = Signal()
-    result_changed = Signal()  # `outcome`, `analysis`, or whether a job is running
+    result_changed = Signal()  # `outcome`, `analysis` or the running job has changed.
     repainted = Signal()
     noticed = Signal(object)  # a Notice, or None
     prompted = Signal(object)  # a Prompt
@@ -97,12 +97,12 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
 
     @property
     def in_play(self) -> bool:
-        """Then whatever would change the puzzle steps aside."""
+        """Whether the user is arranging with answers hidden. Puzzle editing then steps aside."""
         return self._document.hide_answers and self.mode is Mode.ARRANGE
 
     @property
     def step_cells(self) -> tuple[Cell, ...]:
-        """Those of the step that is being explained."""
+        """The cells of the step that is being explained."""
         moment = self.player.moment
         return moment.step.cells if moment and moment.step else ()
 
@@ -116,7 +116,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         show = Show(
             # Hints and explained steps name rows, columns and letters.
             labels=document.show_labels or explaining or presented or bool(told),
-            tray=explaining or not presented,  # the board can use its room
+            tray=explaining or not presented,  # A presented board takes the tray's room.
             names=document.show_labels,
             mistakes=self.preferences.mark_mistakes,
             answers=not document.hide_answers,
@@ -147,7 +147,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         merge: str | None = None,
         watched: bool = False,
     ) -> None:
-        """One undo step. Edits in a row with the same `merge` key, such as typing, make one.
+        """Record an edit as an undo step. Edits in a row with one `merge` key share a step.
 
         `watched` says that the solver laid the pieces.
         """
@@ -182,7 +182,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         return True
 
     def keep_unseen_hidden(self) -> None:
-        """While answers are hidden, nothing may bring the rest of a half-played solution."""
+        """While answers are hidden, drop the unplayed rest of a solution so it never shows."""
         seen, history = self._document, self.history
         if seen.hide_answers and history.watching and seen != history.document:
             history.amend(seen)
@@ -259,11 +259,11 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         offered: tuple[Placement, ...] = (),
         struck: tuple[Placement, ...] = (),
     ) -> None:
-        """A notice over the canvas. It and its lit cells stay until the next edit or notice."""
+        """Show a notice on the canvas. It and its lit cells last to the next edit or notice."""
         self._notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered, struck=struck))
 
     def note(self, notes: Notes) -> None:
-        """A hint's candidates. They stay drawn until a piece that they rest on is moved."""
+        """Draw a hint's candidates, which stay until a piece that they rest on is moved."""
         self._noted = frozenset(self._document.arrangement), notes
         self.repaint()
 

@@ -20,18 +20,18 @@ _ASTRAY = "Something is wrong: this board cannot be completed to an answer."
 class Hints:
     def __init__(self, desk: AnyDesk) -> None:
         self._desk = desk
-        self._astray: tuple[Any, ...] | None = None  # the board that was last told so
+        self._astray: tuple[Any, ...] | None = None  # This board was the last to be called wrong.
         self._reason: Notice | None = None
 
     def review(self) -> None:
-        """Gives nothing away; asked again about the same wrong board, it marks a piece."""
+        """Say only whether the board is right so far. Asked again if wrong, mark a piece."""
         if self._astray == _board(self._desk.document):
             self._ask("Looking for the mistake", Coach.misplaced, self._mark)
         else:
             self._ask("Checking your board", Coach.finish, self._reviewed)
 
     def hint(self) -> None:
-        """One deduction or placement or, on a board that has gone wrong, the piece that must move.
+        """Offer one deduction or placement or, on a wrong board, the piece that must move.
 
         Asked again while it is giving its reasons, it goes on to the next.
         """
@@ -59,7 +59,7 @@ class Hints:
         self._ask("Finishing your board", Coach.finish, self._finished)
 
     def explain(self) -> None:
-        """From the user's own pieces, even if the solver's have since taken their place."""
+        """Explain on from the user's own pieces, even if the solver's have replaced them."""
         desk = self._desk
         document = replace(desk.document, arrangement=desk.history.by_hand)
         if not document.arrangement and document.marks == desk.family.unmarked(document.marks):
@@ -82,7 +82,7 @@ class Hints:
         )
 
     def _take_over(self) -> None:
-        """A hint in the middle of an explanation goes on from all that it has drawn."""
+        """End any explanation under way, keeping what it has drawn for a hint to go on from."""
         desk, player = self._desk, self._desk.player
         player.land()
         if player.animation and player.animation.steps and player.moment:

@@ -19,7 +19,7 @@ class History:
         self._entries = [_Entry("", document, None, document.arrangement)]
         self._at = 0
         self.saved: AnyDocument | None = document  # None for work that is nowhere on disk
-        self.is_example = False  # then the solver's layouts are only watched, and are not work
+        self.is_example = False  # In an example, the solver's layouts are not unsaved work.
 
     @property
     def document(self) -> AnyDocument:
@@ -54,7 +54,7 @@ class History:
     def push(
         self, label: str, document: AnyDocument, merge: str | None = None, watched: bool = False
     ) -> None:
-        """Edits in a row with the same `merge` key make one step."""
+        """Add an undo step. Edits in a row with the same `merge` key make one step."""
         last = self._entries[self._at]
         joins = merge is not None and last.merge == merge and self.redo_label is None
         if not joins or last.document is self.saved:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from workbench.painting.animation import Animation, Moment
 from workbench.platform.jobs import take_right_of_way
 
-_BEGUN = 1e-6  # of a beat, so that its sentence shows at once
+_BEGUN = 1e-6  # A beat starts this far in, so that its sentence shows at once.
 
 
 class Player(QObject):
@@ -40,7 +40,7 @@ class Player(QObject):
             self._run(0 if self.time >= self.animation.beats else self.time, math.inf)
 
     def advance(self) -> None:
-        """Play one beat. One that is still under way is skipped."""
+        """Play the next beat, skipping the rest of any that is still under way."""
         start = math.ceil(self.time)
         if self.animation is not None and start < self.animation.beats:
             self._run(start + _BEGUN, start + 1)
@@ -58,7 +58,7 @@ class Player(QObject):
         self.seek((math.floor(self.time) if beats > 0 else math.ceil(self.time)) + beats)
 
     def land(self) -> None:
-        """Pause with nothing in the air."""
+        """Pause at the end of the present beat, so that no piece is in the air."""
         if self.playing or self.time % 1:
             self.seek(math.ceil(self.time))
 

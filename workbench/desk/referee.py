@@ -19,7 +19,7 @@ _MOST_SECONDS = 30
 
 
 class Standing(Enum):
-    """A headline, and the sentence under it."""
+    """How a filled board stands, as a headline and the sentence under it."""
 
     SOLVED = ("Solved", "Every rule holds.")
     BEST = ("Solved", "Every rule holds, and no board does better.")

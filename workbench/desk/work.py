@@ -14,7 +14,7 @@ _Result = TypeVar("_Result")
 
 class Work(QObject):
     changed = Signal()  # `job` has begun, has ended, or was told to stop
-    stopped = Signal(str)  # with nothing to deliver
+    stopped = Signal(str)  # A job was stopped before it had a result.
     failed = Signal(str)
 
     def __init__(self, parent: QObject) -> None:
@@ -32,7 +32,7 @@ class Work(QObject):
         *,
         outlives_edits: bool = False,
     ) -> None:
-        """With progress and Stop, in place of any such work under way.
+        """Run `work` as the visible job, with progress and Stop, cancelling any earlier one.
 
         `work` must touch no Qt object. Its `PuzzleError` or `Stopped` is shown. Unless it
         `outlives_edits`, it is dropped when the puzzle changes.
@@ -56,7 +56,7 @@ class Work(QObject):
         done: Callable[[_Result], object],
         timeout: float | None = None,
     ) -> None:
-        """Unseen work on this puzzle, in place of any with the same key. Silent if stopped."""
+        """Run unseen work on this puzzle, replacing any with this key. Stopping is silent."""
 
         def ended(job: Job) -> None:
             del self._quiet_jobs[key]
