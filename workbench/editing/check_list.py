@@ -40,7 +40,7 @@ class VerdictIcon(QWidget):
 
 
 class CheckCard(QFrame):
-    """Lights its cells when pointed at. Add buttons to `top`, and an editor to `body`."""
+    """A check's card, lighting its cells on hover. Buttons go in `top`, an editor in `body`."""
 
     keeps_detail_line = False
 

@@ -24,7 +24,7 @@ class Pointer:
 
 
 class Editor(QObject, Generic[Puzzle, Placement, Marks]):
-    """Holds hover, drag and selection, none of which is in the document.
+    """A family's input handling. It holds hover, drag and selection, which no document does.
 
     The canvas repaints and rereads `tip` and `cursor` after each event that it forwards; call
     `desk.repaint()` for changes from elsewhere. A gesture commits once, at its end.
@@ -60,7 +60,7 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         raise NotImplementedError
 
     def question(self, expected: object) -> None:
-        """Someone expected another answer than the puzzle has: show why, if the family can."""
+        """Show, if the family can, why the puzzle's answer is not the `expected` one."""
 
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor
@@ -70,51 +70,51 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         return frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        """Hover, selection, ghost, the piece in hand and, if `focused`, the keyboard's cursor."""
+        """Paint hover, selection, ghost, piece in hand and, if `focused`, the key cursor."""
 
     def press(self, pointer: Pointer) -> bool:
-        """Left or right button. False leaves the gesture to the canvas, which pans."""
+        """Handle a left or right press. False leaves the gesture to the canvas, which pans."""
         return False
 
     def orbit(self, pointer: Pointer) -> bool:
-        """A press that may only turn the view. If taken, `move` and `release` follow."""
+        """Handle a press that may only turn the view. If True, `move` and `release` follow."""
         return False
 
     def move(self, pointer: Pointer) -> None:
-        """With or without a button held."""
+        """Handle a move of the mouse, with or without a button held."""
 
     def release(self, pointer: Pointer) -> None:
-        """Of any button whose press was taken."""
+        """Handle the release of any button whose press was taken."""
 
     def double_click(self, pointer: Pointer) -> bool:
-        """The second press of a double click."""
+        """Handle the second press of a double click."""
         return self.press(pointer)
 
     def wheel(self, notches: int) -> bool:
-        """False leaves the wheel to the canvas, which zooms. Zero notches only asks."""
+        """Whether the editor takes the wheel; if not, the canvas zooms. 0 notches only asks."""
         return False
 
     def key(self, event: QKeyEvent) -> bool:
         return False
 
     def claims(self, event: QKeyEvent) -> bool:
-        """Whether this key is for `key` even though it is a shortcut."""
+        """Whether this key should go to the `key` method even though it is a shortcut."""
         return False
 
     def escape(self) -> bool:
-        """Esc with no gesture under way. Says whether there was something to let go of."""
+        """Handle Esc with no gesture under way, and say whether anything was let go of."""
         return False
 
     @property
     def has_selection(self) -> bool:
-        """Then Copy means that, and not the whole puzzle."""
+        """Whether anything is selected, in which case Copy takes that and not the puzzle."""
         return False
 
     def copy(self) -> None:
-        """The selection."""
+        """Copy the selection to the clipboard."""
 
     def paste(self, data: QMimeData) -> bool:
-        """False leaves it to be opened as a puzzle of its own."""
+        """Paste onto the board. False leaves the data to be opened as a puzzle of its own."""
         return False
 
     def leave(self) -> None:
@@ -129,7 +129,7 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
 
 
 def focus_board(desk: AnyDesk) -> None:
-    """A desk belongs to its tab's page, which hands the focus to the canvas."""
+    """Give the focus to the canvas, by way of the tab's page, which is the desk's parent."""
     if isinstance(page := desk.parent(), QWidget):
         page.setFocus()
 

@@ -10,7 +10,7 @@ _Refused = TypeVar("_Refused")
 
 
 class Glide(QVariantAnimation, Generic[_Refused]):
-    """Its `currentValue` runs from 0 to 1."""
+    """The animation of a refused piece gliding back. Its `currentValue` runs from 0 to 1."""
 
     def __init__(self, desk: AnyDesk) -> None:
         super().__init__(desk, startValue=0.0, endValue=1.0, duration=220)

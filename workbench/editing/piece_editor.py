@@ -1,4 +1,4 @@
-"""Handling pieces on a square grid: drag, turn, swap, pin, by mouse or by keyboard."""
+"""Handling pieces on a board of squares: drag, turn, swap, pin, by mouse or by keyboard."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -52,15 +52,15 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     length: int  # of a straight piece, in cells
 
     def shape_of(self, piece: ScenePiece) -> tuple[Cell, ...]:
-        """Its squares as it lies flat, from the top left corner."""
+        """The piece's squares as it lies flat, counted from its top left corner."""
         return tuple((0, column) for column in range(self.length))
 
     def ways(self) -> list[tuple[int, bool]]:
-        """The quarter turns and turnings over that are allowed, the slightest first."""
+        """Each allowed way to turn a piece, as (quarter turns, flipped), slightest first."""
         return [(turns, False) for turns in (0, 1, 3, 2)]
 
     def board_size(self) -> tuple[int, int]:
-        """Rows and columns."""
+        """The board's numbers of rows and columns."""
         raise NotImplementedError
 
     def piece_on(self, cell: Cell) -> ScenePiece | None:
@@ -72,7 +72,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         raise NotImplementedError
 
     def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
-        """The piece lying flat at board size, centred on the origin."""
+        """Paint the piece lying flat at board size, centred on the origin."""
         raise NotImplementedError
 
     def laid(
@@ -99,8 +99,9 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self._pressed: tuple[ScenePiece, Pointer] | None = None
         self._last_click = LastClick(desk)
         self._hand: PieceInHand | None = None
-        self._landing: tuple[tuple[Cell, ...], bool] = ((), False)  # and whether it is legal
-        self._aimed: tuple[tuple[Cell, ...], Cell] | None = None  # what that was worked out for
+        # These hold where the piece would land, whether it may, and the aim that this is for.
+        self._landing: tuple[tuple[Cell, ...], bool] = ((), False)
+        self._aimed: tuple[tuple[Cell, ...], Cell] | None = None
         self._glide = Glide[tuple[ScenePiece, Pose]](desk)  # It holds where the piece was let go.
         self._piece_commands = [
             self.add_command("&Turn Piece", self.turn, "R", "turn"),
@@ -211,7 +212,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
                     self._turn_in_place(pressed[0])
 
     def double_click(self, pointer: Pointer) -> bool:
-        """In play, quick clicks go on turning."""
+        """Pin or unpin the piece clicked. In play, quick clicks go on turning it instead."""
         piece = None if self._hand or self.desk.in_play else self.piece_at(pointer.at)
         if piece and piece.cells and pointer.button == Qt.MouseButton.LeftButton:
             self._last_click.retract()
@@ -349,7 +350,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self._hand = hand
 
     def _fit_by_turning(self, hand: PieceInHand) -> tuple[Cell, ...] | None:
-        """The nearest place over the pointed cell, if there is none for the piece as it is held."""
+        """The nearest place over the pointed cell for the piece turned, if only that fits."""
         pointed, size = draw.cell_at(hand.centre - hand.grip), self.board_size()
         held = hand.lying(self.shape_of(hand.piece))
         for way in self.ways():
@@ -407,7 +408,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         self._glide.begin((piece, hand.pose))
 
     def _turn_in_place(self, piece: ScenePiece, flipping: bool = False) -> bool:
-        """About the pointed cell onto free cells, by a quarter if that can be."""
+        """Turn a laid piece onto free cells about the pointed one, by a quarter if it can."""
         pivot = draw.cell_at(self._pointed_spot())
         for cells in snapping.turned_cells(piece.cells, pivot, self.board_size(), flipping):
             if self._is_free(piece, cells):

@@ -46,14 +46,14 @@ def around(cells: Footprint, inset: float) -> QPainterPath:
 
 
 def outline(shape: Footprint, pose: Pose, inset: float = 0) -> QPainterPath:
-    """Of a piece whose squares, as it lies flat, are `shape`."""
+    """The outline, at `pose`, of a piece whose squares are `shape` when it lies flat."""
     place = QTransform().translate(pose.x, pose.y).rotate(pose.angle)
     place.scale(-pose.scale if pose.flipped else pose.scale, pose.scale)
     return place.map(around(shape, inset).translated(-draw.cell_rect(*shape).center()))
 
 
 def paint_ghost(painter: QPainter, cells: Footprint, legal: bool, theme: Theme) -> None:
-    """Where a piece would land. An illegal place is crossed as well as coloured."""
+    """Paint where a piece would land. An illegal place is crossed as well as coloured."""
     colour, path = theme.accent if legal else theme.broken, around(cells, 1)
     painter.fillPath(path, faded(colour, 0.18))
     painter.strokePath(path, draw.pen(colour, 2.2, dashed=True))

@@ -16,7 +16,7 @@ _LISTED_ROWS = 3
 
 
 class RegionForm(QWidget):
-    """A subclass says what choosing, renaming and deleting do, and calls `show_regions`."""
+    """The list of regions. A subclass chooses, renames and deletes, and calls `show_regions`."""
 
     def __init__(self, when_empty: str) -> None:
         super().__init__()
@@ -49,7 +49,7 @@ class RegionForm(QWidget):
         self._line.insertWidget(1, widget, alignment=Qt.AlignmentFlag.AlignTop)
 
     def show_regions(self, lines: Sequence[tuple[str, str, int]], chosen: int | None) -> None:
-        """Each line has a region's name, the words after it, and its hue."""
+        """Fill the list. Each line has a region's name, the words after it, and its hue."""
         self._empty.setHidden(bool(lines))
         self.list.setHidden(not lines)
         self._details.setHidden(not lines)

@@ -25,7 +25,7 @@ from workbench.widgets.inputs import Switch
 
 
 class SetterTools(QWidget):
-    """It is for any family whose puzzle has `rules` and `up_to_symmetry`."""
+    """The setter's tools, for any family whose puzzle has `rules` and `up_to_symmetry`."""
 
     wanted = Signal()  # It has a result to show, so whatever has folded it away should unfold.
 
@@ -68,7 +68,7 @@ class SetterTools(QWidget):
 
     @property
     def aim(self) -> str:
-        """What the puzzle should have just one of."""
+        """What the puzzle should have just one of: "answer" or "solution"."""
         asks = any(
             rule.on and isinstance(rule, Question) for rule in self.desk.document.puzzle.rules
         )

@@ -26,7 +26,7 @@ def is_near(point: QPointF, size: Size) -> bool:
 
 
 def nearest_cells(centre: QPointF, shape: Footprint, size: Size) -> Footprint:
-    """For an `oriented` shape, and on the board if it fits."""
+    """The cells of an `oriented` shape nearest to `centre`, kept on the board if it fits."""
     high, wide = extent(shape)
     top = max(0, min(math.floor(centre.y() / CELL - high / 2 + 0.5), size[0] - high))
     left = max(0, min(math.floor(centre.x() / CELL - wide / 2 + 0.5), size[1] - wide))
@@ -49,7 +49,7 @@ def covering(cell: Cell, centre: QPointF, shape: Footprint, size: Size) -> list[
 def turned_cells(
     cells: Footprint, pivot: Cell, size: Size, flipping: bool = False
 ) -> Iterator[Footprint]:
-    """Turns clockwise, or mirror images, that cover `pivot`: the least turned and shifted first."""
+    """A piece's places over `pivot` when turned clockwise or flipped, the least moved first."""
     pivot = pivot if pivot in cells else cells[0]
     for turns in (0, 2, 1, 3) if flipping else (1, 2, 3):
         shape = oriented(cells, turns, flipping)

@@ -20,7 +20,7 @@ _LEFT = (QEvent.Type.Leave, QEvent.Type.FocusOut)
 
 
 class SuggestionCard(QFrame):
-    """Lights the cells that would change while it is pointed at, or its button has the focus."""
+    """One suggested edit. Pointing at it, or focusing its button, lights the cells it changes."""
 
     def __init__(self, desk: AnyDesk, suggestion: Suggestion[Any, Any], verb: str) -> None:
         super().__init__()
@@ -74,7 +74,7 @@ class SuggestionList(QWidget):
     def present(
         self, summary: str, suggestions: Sequence[Callable[[], Suggestion[Any, Any]]], verb: str
     ) -> None:
-        """A suggestion is only worked out when its card is shown, since there can be thousands."""
+        """List the suggestions. Each is made only when shown, since there can be thousands."""
         self.clear()
         self.summary.setText(summary)
         self._waiting, self._verb = list(suggestions), verb

@@ -42,7 +42,7 @@ class ToolBar(QFrame, Generic[_Tool]):
             each.setChecked(tool is chosen)
 
     def _fit(self) -> None:
-        """Where room is short, the icons go before any name is cut."""
+        """Fit the buttons to the bar's width, dropping the icons before any name is cut."""
         styles = Qt.ToolButtonStyle
         for look in (styles.ToolButtonTextBesideIcon, styles.ToolButtonTextOnly):
             for each in self.buttons.values():

@@ -16,5 +16,5 @@ class Tool:
 
     @property
     def help(self) -> tuple[str, str]:
-        """Its row in Help's table of controls."""
+        """The tool's row in Help's table of controls."""
         return f"{self.key}: {self.name}", f"{self.by_mouse} {self.by_keyboard}".strip()

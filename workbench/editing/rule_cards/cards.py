@@ -42,7 +42,7 @@ from workbench.widgets.inputs import Entry, Toggle
 
 
 class RuleForm(QWidget):
-    """Built from the fields of the rule's class."""
+    """The form that edits one rule, built from the fields of the rule's class."""
 
     def __init__(
         self, kind: type[Card], link: Link, own: Mapping[str, FieldMaker] | None = None
@@ -63,7 +63,7 @@ class RuleForm(QWidget):
 
 
 class ConflictCard(CheckCard):
-    """It always has a line for its detail, where a mark can go without changing its height."""
+    """A card that can be marked as in conflict. It keeps a line free, so its height stays."""
 
     keeps_detail_line = True
 
@@ -95,7 +95,7 @@ class ConflictCard(CheckCard):
             self.complain(self._refusal)
 
     def complain(self, refusal: str) -> None:
-        """Why what was typed cannot be read. Beside the input, it would push the others about."""
+        """Say on the card why typing was refused. Beside the input, it would move the rest."""
         self._refusal = refusal
         if self.check:
             self.show_check(self.check)
@@ -160,7 +160,7 @@ class RuleCard(ConflictCard):
             self.form.put(rule, self._kit.scope())
 
     def take_focus(self) -> None:
-        """To whatever must still be typed, if anything."""
+        """Focus the first input that must still be filled in, or else the Edit button."""
         lines = self.form.findChildren(QLineEdit) if self.form else []
         empty = (line for line in lines if line.isVisibleTo(self) and not line.text())
         needed = (line for line in empty if not line.property("optional"))
@@ -179,7 +179,7 @@ class RuleCard(ConflictCard):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter opens and closes it, but not over something typed that could not be read."""
+        """Enter opens or closes the card, unless something typed in it could not be read."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif not self._refusal:

@@ -29,15 +29,15 @@ MENUS: dict[str, Mapping[Any, str]] = {
 }
 _CAPTIONS = {"test": "Is", "relation": "Are"}
 _MOST = 99_999
-_LONGEST_NUMBER = 18  # what a file can hold; the card says sooner if the solver cannot
+_LONGEST_NUMBER = 18  # A file holds this many digits. The card reports the solver's own limit.
 
-# Given the regions so far, and who hears of each change to them.
+# A region picker takes the regions chosen so far, and a function to call at each change.
 RegionPicking: TypeAlias = Callable[[tuple[str, ...], Callable[[tuple[str, ...]], None]], None]
 
 
 @dataclass(frozen=True)
 class Link:
-    """How a field reaches its card."""
+    """The callbacks by which a field reaches its card and the board."""
 
     change: Callable[..., None]  # takes the rule's new fields by name
     pick: Callable[[Callable[[Rectangle], None]], None]
@@ -98,7 +98,7 @@ class SwitchField(Field):
 
 
 class OptionalField(Field):
-    """A number that can be left out, as a phrase with a tick box."""
+    """The input for a number that can be left out, as a phrase with a tick box."""
 
     def __init__(self, name: str, link: Link, words: str = "", usual: int = 1) -> None:
         super().__init__(name, link)
@@ -148,7 +148,7 @@ class EndField(ChoiceField):
         return bool(rule.exceptions)
 
     def put(self, rule: Any, scope: Scope) -> None:
-        """Shown even while unused, since it ends the phrase of the line above."""
+        """Keep the choice in sight even while unused, since it ends the phrase above it."""
         super().put(rule, scope)
         self.setEnabled(rule.among is not None)
 
@@ -158,7 +158,7 @@ class EndField(ChoiceField):
 
 
 class TargetField(Field):
-    """Both `target` and `targets`: one for all the groups, or one for each."""
+    """The input for both `target` and `targets`: one target for all groups, or one for each."""
 
     def __init__(self, name: str, link: Link) -> None:
         super().__init__(name, link)

@@ -129,7 +129,7 @@ class FormulaEdit(QPlainTextEdit):
         self.setExtraSelections(marks)
 
     def put_in(self, name: str) -> None:
-        """A second click replaces the first, as in a spreadsheet."""
+        """Insert a name clicked on the board. A second click replaces it, as spreadsheets do."""
         cursor = self.textCursor()
         if self._clicked and self._before().endswith(self._clicked):
             for _ in self._clicked:

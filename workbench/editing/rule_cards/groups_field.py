@@ -134,7 +134,7 @@ class GroupsField(Field):
         self.link.pick_regions(self._groups.regions, self._take_regions)
 
     def _take_regions(self, names: tuple[str, ...]) -> None:
-        """The first that is clicked takes the place of what a new card starts with."""
+        """Take the regions clicked. The first replaces the groups a new card starts with."""
         if self._groups in _STARTERS:
             self.take(Groups(regions=names))
         else:

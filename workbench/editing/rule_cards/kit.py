@@ -13,7 +13,7 @@ from workbench.editing.rule_cards.fields import FieldMaker, RegionPicking
 
 @dataclass(frozen=True)
 class RuleKit:
-    """The functions speak of the desk's puzzle as it now is."""
+    """A family's part in the rule list. Its functions speak of the desk's present puzzle."""
 
     kinds: Sequence[type[Card]]  # in the order of “Add a rule”
     fields: Mapping[str, FieldMaker]  # the family's own inputs, by the name of the card's field

@@ -124,7 +124,7 @@ class RuleList(QWidget):
             self.cards[-1].complain("")
 
     def _likely(self, rule: Card) -> Card:
-        """About the region just drawn, or else about the same numbers as the rule before it."""
+        """The new rule, aimed at the region just drawn or else at the last rule's numbers."""
         rules, region = self._desk.document.puzzle.rules, self._kit.region_in_hand()
         if region is not None and isinstance(rule, GroupCard):
             return replace(rule, groups=Groups(regions=(region,)))
