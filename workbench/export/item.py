@@ -37,12 +37,12 @@ class NoSolution(PuzzleError):
 
 
 class OutOfTime(PuzzleError):
-    """This puzzle's own time limit, which does not end a batch."""
+    """One puzzle's own time limit ran out, which does not end a batch."""
 
 
 @dataclass(eq=False)
 class ExportItem:
-    """Keeps what it has worked out, so that changing a setting solves nothing again."""
+    """A puzzle to export. It keeps its results, so changing an option solves nothing again."""
 
     document: AnyDocument
     seen: AnyFrame | None = None  # the canvas's frame, when exporting from the window
@@ -51,7 +51,8 @@ class ExportItem:
     timeout: float = math.inf  # for each search
     own: ExportOptions | None = None  # for a file to itself, in place of those of the batch
     _explanation: Explanation[Any] | None = field(default=None, init=False)
-    _first: tuple[int, Layouts] = field(default=(0, ()), init=False)  # with how many were asked for
+    # This holds how many solutions were asked for, and those that were found.
+    _first: tuple[int, Layouts] = field(default=(0, ()), init=False)
 
     @property
     def view(self) -> AnyView:
@@ -67,7 +68,7 @@ class ExportItem:
         return self._settled(self.outcome, control)
 
     def layouts(self, most: int, control: Control) -> Layouts:
-        """The solution last looked at, or the first few."""
+        """The first `most` solutions or, if only one is wanted, the one last looked at."""
         outcome = self.solved(control)
         if most == 1:
             return (outcome.solutions[0] if self.layout is None else self.layout,)
@@ -92,7 +93,7 @@ class ExportItem:
         return Animation.of_explanation(self._explanation)
 
     def resolved(self, options: ExportOptions) -> ExportOptions:
-        """With each switch that was left open set as suits one kind of picture of this puzzle."""
+        """The options with each unset switch decided, to suit this puzzle and kind of picture."""
         figure, show = options.style == "figure", options.show
         fields = {"statement": options.is_worded, "rules": options.is_worded}
         fields["goal"] = self._shows_goal(options)
@@ -109,7 +110,7 @@ class ExportItem:
     def frame(
         self, options: ExportOptions, control: Control, layout: tuple[Any, ...] | None = None
     ) -> AnyFrame:
-        """Of one kind of picture, free of whatever is only pointed at, held or being designed."""
+        """The frame for one kind of picture, without what is pointed at, held or designed."""
         frame, figure = self._bare_frame(options, control, layout), options.style == "figure"
         options = self.resolved(options)
         may_answer = options.result and frame.show.answers
@@ -145,7 +146,7 @@ class ExportItem:
         return self._is_solved or bool(self.seen and self.seen.goal)
 
     def result(self, frame: AnyFrame) -> tuple[str, str]:
-        """The headline, which a figure does without, and the sentence."""
+        """The result's headline and sentence. A figure has no headline."""
         if frame.screen and frame.screen.caption:
             return "", frame.screen.caption
         if not (self.outcome and frame.show.captioned):
@@ -156,7 +157,7 @@ class ExportItem:
         return self.outcome.headline, key or self.outcome.caption
 
     def choices(self, options: ExportOptions) -> FigureChoices | None:
-        """As the document keeps them; None if they are what any document starts with."""
+        """The figure choices to save in the document; None if they are all defaults."""
         choices = replace(
             options.choices,
             goal=None if self._shows_goal(options) else False,
@@ -181,7 +182,7 @@ class ExportItem:
         return replace(document, hide_answers=False, key=key, annotations=annotations)
 
     def outdated(self, options: ExportOptions, control: Control) -> str:
-        """Once a picture is drawn: what it left out as made for an earlier answer."""
+        """Once a picture is drawn, a sentence on what it left out as made for an old answer."""
         show = options.shows[-1]
         unsolved = show == "solution" and not (self.outcome and self.outcome.status == "solved")
         # Most documents have nothing from an earlier puzzle, and then no frame need be made.
@@ -241,7 +242,7 @@ class ExportItem:
         return set(keys.outdated_annotations(replace(self.document, arrangement=pieces)))
 
     def _solve(self, limit: int, control: Control) -> Outcome[Any]:
-        """A shorter search than the window's must not lower the count that the user has seen."""
+        """Solve the puzzle, never lowering the count that the user has seen in the window."""
         outcome = solving.solve(self.document, limit=limit, control=control.within(self.timeout))
         return knowing(outcome, self.outcome.choices[0] if self.outcome else 0)
 
@@ -256,7 +257,7 @@ class ExportItem:
         return outcome
 
     def _attains_answer(self, frame: AnyFrame, control: Control) -> bool:
-        """A board can keep every rule and still fall short of the best."""
+        """Whether the board gives the answer. It can keep every rule yet not be the best."""
         if not (self.outcome and self.outcome.status == "solved" and all_hold(frame.checks)):
             return False
         return Coach(frame.document, control, self.outcome).finish() is not None

@@ -16,7 +16,7 @@ MAX_COPIES = 40
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}  # columns and rows of a page
 
 _Size = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
-# What goes from one puzzle to the next. The rest would surprise there.
+# These options carry over to the next puzzle's export. The others would be a surprise there.
 _REMEMBERED = (
     *("format", "show", "unit", "pixels", "millimetres", "dpi", "embed"),
     *("paper", "per_page", "cutouts", "name_line", "style", "theme", "transparent", "typeface"),
@@ -42,7 +42,7 @@ class ExportOptions(FigureChoices, frozen=True):
 
     @property
     def width(self) -> int:
-        """In pixels."""
+        """The picture's width in pixels."""
         return (
             self.pixels if self.unit == "px" else max(1, round(self.millimetres * self.dpi / 25.4))
         )
@@ -75,7 +75,7 @@ class ExportOptions(FigureChoices, frozen=True):
 
     @property
     def choices(self) -> FigureChoices:
-        """The part that is saved with a document."""
+        """The part of the options that is saved with a document."""
         return FigureChoices(
             **{name: getattr(self, name) for name in FigureChoices.__struct_fields__}
         )

@@ -1,4 +1,4 @@
-"""From puzzles and settings to files on disk. Nothing is replaced until all of it is made."""
+"""From puzzles and options to files on disk. Nothing is replaced until all of it is made."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -25,7 +25,7 @@ _HANDOUT_NAMES = {"puzzle": "worksheet", "board": "worksheet", "key": "key"}
 
 
 def suggested(stem: Path, options: ExportOptions) -> Path:
-    """Named for what it shows, so that a solution never replaces its puzzle."""
+    """A file name that says what is shown, so that a solution never replaces its puzzle."""
     if options.format == "puzzle":
         what = "for-readers"
     elif options.is_handout:
@@ -37,7 +37,7 @@ def suggested(stem: Path, options: ExportOptions) -> Path:
 
 
 def paths_for(path: Path, count: int, options: ExportOptions) -> list[Path]:
-    """Several puzzles make one PDF or sheet, or else numbered files."""
+    """The files to write: one for a single puzzle, a PDF or a sheet, or else numbered ones."""
     if count == 1 or options.is_one_file:
         return [path]
     return [path.with_stem(f"{path.stem}-{i:0{len(str(count))}}") for i in range(1, count + 1)]
@@ -46,7 +46,7 @@ def paths_for(path: Path, count: int, options: ExportOptions) -> list[Path]:
 def write(
     items: Sequence[ExportItem], options: ExportOptions, path: Path, control: Control
 ) -> Problems:
-    """Returns what had to be left out, each with the name of its puzzle or file."""
+    """Write the export, and return what was left out, each with its puzzle's or file's name."""
     problems: Problems = []
     if options.format == "puzzle":
         for each in paths_for(path, len(items), options):
@@ -70,7 +70,7 @@ def write(
 
 
 def _spare_original(path: Path) -> None:
-    """A reader's copy must not replace the one file that has the notes and the key."""
+    """Refuse to let a reader's copy replace the one file that has the notes and the key."""
     if not path.is_file():
         return
     with suppress(PuzzleError):
@@ -107,7 +107,7 @@ def file_of(
     name: str = "",
     problems: Problems | None = None,
 ) -> bytes:
-    """`name` is its title if it has several puzzles. What is left out is added to `problems`."""
+    """One file's content, titled `name` if it has several puzzles. Omissions join `problems`."""
     problems = [] if problems is None else problems
     first, alone = items[0].for_reader(options), len(items) == 1
     if options.format == "puzzle":

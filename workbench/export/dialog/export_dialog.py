@@ -1,4 +1,4 @@
-"""The export dialog: settings, a live preview, and writing in the background."""
+"""The export dialog: options, a live preview, and writing in the background."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -98,7 +98,7 @@ class ExportDialog(QDialog):
         self.print.setDefault(True)
 
     def reject(self) -> None:
-        """While a file is being made this is Stop, and the dialog stays."""
+        """Close the dialog or, while a file is being made, stop that and stay open."""
         if self._job and self._writing:
             self._job.control.stop()
         else:
@@ -182,7 +182,7 @@ class ExportDialog(QDialog):
             self._job, self._writing = None, False
             usable = writes or job.error is None
             if not usable:
-                self.form.rest(())  # one of them may be the way out
+                self.form.rest(())  # Any of the switches may cure the error.
             self._enable(usable)
             if not usable:
                 self.preview.show_images([])

@@ -1,4 +1,4 @@
-"""The controls of the export dialog, which read and show a `ExportOptions`."""
+"""The controls of the export dialog, which read and show an `ExportOptions`."""
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
@@ -254,7 +254,7 @@ class Form(QWidget):
         self._show_switches()
 
     def _show_choices(self) -> None:
-        """A choice that the format does not offer gives way to the nearest that it does."""
+        """Fill the menus for this format. A choice that it lacks gives way to the nearest."""
         scopes = _SCOPES.get(self.options.format, _PICTURE_SCOPES)
         scopes = {
             k: v.format(**self._names) for k, v in scopes.items() if "one" in k or self._all[1:]

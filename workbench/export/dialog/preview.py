@@ -40,7 +40,7 @@ class Proof:
 
 
 def proof(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
-    """Raises the error that the export itself would."""
+    """The preview of an export. It raises the error that the export itself would."""
     made = _drawn(items, options, control)
     if len(items) > 1:
         seen = items if options.is_one_file else items[:1]
@@ -87,7 +87,7 @@ def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control
 
 
 def idle_switches(item: ExportItem, options: ExportOptions, control: Control) -> set[str]:
-    """Those that would change no picture of this puzzle."""
+    """The names of the switches that would change no picture of this puzzle."""
 
     def drawn(one: ExportOptions) -> QImage | None:
         try:
@@ -137,7 +137,7 @@ class Preview(QWidget):
                 painter.drawImage(rect, smooth)
 
     def _places(self) -> list[QRectF]:
-        """In the grid that shows the images largest."""
+        """A rectangle for each image, in the rows and columns that show them largest."""
         if not self.images:
             return []
         count, shape = len(self.images), QSizeF(self.images[0].size())

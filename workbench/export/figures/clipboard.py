@@ -9,7 +9,7 @@ DONE = "The picture is on the clipboard."
 
 
 def put(picture: Png) -> None:
-    """In both forms, since Qt refuses to decode a large picture and is slow to encode one."""
+    """Copy both image and PNG file: Qt will not decode a large picture, and encodes slowly."""
     data = QMimeData()
     data.setImageData(picture.image)
     data.setData("image/png", picture.file)

@@ -28,7 +28,7 @@ _LONGEST_TRIMMED = 2000.0  # beside a larger board the spare room is not noticed
 
 
 def scene_of(frame: AnyFrame, control: Control) -> QRectF:
-    """For a still figure, without the room that a family keeps for what may yet appear."""
+    """The frame's bounds, trimmed in a still figure of room kept for what may yet appear."""
     view = view_of(frame.document.kind)
     bounds = view.bounds(frame)
     longest = max(bounds.width(), bounds.height())
@@ -41,7 +41,7 @@ def scene_of(frame: AnyFrame, control: Control) -> QRectF:
 def paint_scene(
     painter: QPainter, frame: AnyFrame, scene: QRectF, room: QRectF, theme: Theme
 ) -> None:
-    """The family's picture, with `scene` scaled into `room` and centred there."""
+    """Paint the family's picture, with `scene` scaled into `room` and centred there."""
     scale = min(room.width() / max(1, scene.width()), room.height() / max(1, scene.height()))
     origin = room.center() - scene.center() * scale
     with draw.saved(painter):
@@ -85,7 +85,7 @@ class Drawing(ABC):
 
 
 def _inked(rect: QRectF, pixels: float, paints: Iterable[Paint], control: Control) -> QRectF:
-    """Round what is drawn in or near `rect`, found on an image so many pixels long."""
+    """The bounds of what is drawn in or near `rect`, measured on an image `pixels` long."""
     probed = draw.grown(rect, 40)
     scale = pixels / max(probed.width(), probed.height())
     size = (probed.size() * scale).toSize().expandedTo(QSize(1, 1))

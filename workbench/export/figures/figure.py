@@ -61,7 +61,7 @@ class Figure(Drawing):
         self.paint_moment(self.frame, None, painter)
 
     def paint_moment(self, frame: AnyFrame, caption: str | None, painter: QPainter) -> None:
-        """A caption, even an empty one, takes the place of the result."""
+        """Paint one frame. A caption, even an empty one, takes the place of the result."""
         self._above.paint(painter, QRectF(0, 0, self._below.width(), 0), self.theme)
         paint_scene(painter, frame, self._scene, self._room, self.theme)
         below = self._result if caption is None else self._caption(caption)

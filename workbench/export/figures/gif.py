@@ -107,7 +107,7 @@ def _cues(animation: Animation) -> Iterator[tuple[float, int]]:
 
 
 class _Palette:
-    """One for the whole film, so that no colour flickers, and exact for every flat colour."""
+    """One palette for the whole film, so no colour flickers. Flat colours are kept exact."""
 
     def __init__(self, samples: list[_Pixels]) -> None:
         colours, counts = np.unique(np.concatenate(samples), return_counts=True)

@@ -55,7 +55,7 @@ def render(
 
 
 def encode_png(image: QImage, control: Control, dpi: int = _SCREEN_DPI) -> bytes:
-    """Through Pillow, since Qt's own writer cannot be stopped. The image is converted in place."""
+    """Encode a PNG with Pillow, as Qt's writer cannot be stopped. Converts `image` in place."""
     mode = "RGBA" if image.hasAlphaChannel() else "RGB"
     image.convertTo(
         QImage.Format.Format_RGBA8888 if mode == "RGBA" else QImage.Format.Format_RGB888

@@ -57,7 +57,7 @@ class _Tile:
         self.drop = self.hang + _GAP + self._below.height
 
     def paint(self, room: QRectF, floor: float, theme: Theme, painter: QPainter) -> None:
-        """`room` reaches down to where the row's captions begin."""
+        """Paint the figure and its words. `room` reaches down to the row's captions."""
         words = QRectF(room.center().x() - self.wide / 2, room.top(), self.wide, 0)
         self.above.paint(painter, words, theme)
         left = room.center().x() - self._size.width() / 2
@@ -68,7 +68,7 @@ class _Tile:
 
 
 class Sheet(Drawing):
-    """The figures of one puzzle share its words. Those of several each have their own."""
+    """Several figures as one drawing. One puzzle's share its words; several have their own."""
 
     def __init__(
         self, items: Sequence[ExportItem], options: ExportOptions, control: Control, shape: QSizeF
@@ -166,7 +166,7 @@ def still_drawing(
     control: Control,
     shape: QSizeF = LANDSCAPE,
 ) -> Drawing:
-    """`shape` is that of the room which a sheet should fill."""
+    """The cropped figure or sheet of these puzzles. A sheet is laid out to fill `shape`."""
     if "steps" in options.shows:
         raise PuzzleError("Explained steps are exported as a GIF.")
     several = "solution" in options.shows and options.limit > 1

@@ -10,7 +10,7 @@ from solvers.core.control import Control
 
 
 class StoppablePainter(QPainter):
-    """Raises `Stopped` from whichever call next makes a mark."""
+    """A painter that raises `Stopped` at its next mark once its control is stopped."""
 
     def __init__(self, device: QPaintDevice, control: Control) -> None:
         super().__init__(device)

@@ -20,7 +20,7 @@ _COMMANDS = {
 
 
 class LetteringPainter(StoppablePainter):
-    """Qt writes a number in place of each line, with the line's colour and transform.
+    """A painter that has Qt write a number for each line, in its colour and transform.
 
     `lettered` then exchanges the numbers for the letters.
     """
@@ -57,7 +57,7 @@ class LetteringPainter(StoppablePainter):
         return f"<defs>\n{''.join(self._outlines)}</defs>\n{_STAND_IN.sub(line, drawing)}"
 
     def _name(self, font: QRawFont, face: tuple[object, ...], glyph: int) -> str:
-        """Empty for a space."""
+        """The id of a glyph's outline, which is stored on first use; empty for a space."""
         if (key := (*face, glyph)) not in self._names:
             outline = _path_data(font.pathForGlyph(glyph))
             self._names[key] = f"letter{len(self._outlines)}" if outline else ""

@@ -32,7 +32,7 @@ class Words:
         return wrapped(self.text, draw.font(self.size, self.bold), width - self.indent)
 
     def even_lines(self, width: float) -> list[str]:
-        """As many, but with no word left alone on the last."""
+        """The same number of lines as `lines` gives, evened so no word is alone on the last."""
         lines = self.lines(width)
         for share in (0.9, 0.8, 0.7, 0.6) if 1 < len(lines) < 6 else ():
             narrower = self.lines(width * share)
@@ -54,7 +54,7 @@ class Words:
 
 @contextmanager
 def lettered(options: ExportOptions) -> Iterator[None]:
-    """In the chosen typeface. Qt would silently take another for one that is missing."""
+    """Use the chosen typeface inside. A missing one is refused, or Qt would silently swap it."""
     name = options.typeface
     # `hasFamily` denies general names such as Serif, which are listed and work.
     if name and not (QFontDatabase.hasFamily(name) or name in QFontDatabase.families()):
@@ -64,7 +64,7 @@ def lettered(options: ExportOptions) -> Iterator[None]:
 
 
 def task_words(item: ExportItem, frame: AnyFrame, options: ExportOptions) -> list[Words]:
-    """The statement and the rules."""
+    """The paragraphs of the puzzle's statement and rules, as far as the options want them."""
     options = item.resolved(options)
     statement = statement_of(item.document) if options.statement else ""
     words = [Words(statement, 16, after=8)] if statement.strip() else []
@@ -105,7 +105,7 @@ class TextBlock:
     def paint(
         self, painter: QPainter, room: QRectF, theme: Theme, lines: slice = slice(None)
     ) -> None:
-        """From the top of `room`."""
+        """Paint the lines downwards from the top of `room`."""
         for words, line, y, first in self.lines[lines]:
             colour = theme.muted if words.muted else theme.ink
             at = room.topLeft() + QPointF(words.indent, y + words.leading / 2)

@@ -38,7 +38,7 @@ _ABOVE_CUTOUTS = 360.0
 _LARGEST_SCALE = 1.15
 _GUTTER = 10 * UNITS_PER_MM
 _TEXT_SCALES = (0.85, 0.75, 0.66)  # tried in turn where several puzzles share a page
-_MOST_TEXT = 0.55  # of such a puzzle's height
+_MOST_TEXT = 0.55  # On a shared page, words take at most this share of a puzzle's height.
 
 
 class _Entry(NamedTuple):
@@ -107,7 +107,7 @@ class Booklet(Pages):
         return _Entry(words + credit_words(item, options), frame)
 
     def _add_worksheet(self, item: ExportItem) -> None:
-        """Where it fits, the picture is itself the board for the pieces, and they follow it."""
+        """Add a worksheet. If it fits, its picture is the true-size board for the pieces."""
         entry, cutouts, board = (
             self._worksheet(item),
             self._cutouts(item),
@@ -232,7 +232,7 @@ class Booklet(Pages):
         self.top = self._place_picture(frame, QRectF(0, self.top, self.room.width(), tallest)) + 24
 
     def _place_picture(self, frame: AnyFrame | None, room: QRectF) -> float:
-        """At the top of `room`. Returns where it ends."""
+        """Place a picture at the top of `room`, and return the height at which it ends."""
         if frame is None:
             return room.top()
         scene = scene_of(frame, self._control)

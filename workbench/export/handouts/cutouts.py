@@ -26,7 +26,7 @@ _Rows: TypeAlias = list[tuple[float, list[float]]]  # each one's height, and whe
 
 
 def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
-    """From where the page is free, lying or standing as takes less paper."""
+    """Add the pieces from where the page is free, lying or standing as takes less paper."""
     copies = pages.options.copies
     if len(cutouts) * copies > MOST_PIECES:
         raise PuzzleError(
@@ -61,7 +61,7 @@ def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
 
 
 class TrueBoard:
-    """At the size of the pieces."""
+    """A board printed at the true size of its cut-out pieces."""
 
     def __init__(self, frame: AnyFrame, scene: QRectF, millimetres_per_unit: float) -> None:
         self._frame, self._scene = frame, scene
@@ -79,7 +79,7 @@ class TrueBoard:
         pages.top = room.bottom() + 24
 
     def add(self, pages: Pages, name: str) -> None:
-        """On this page if it fits, and else on its side if that takes less paper."""
+        """Add the board to this page, or else in parts, on its side if that saves paper."""
         heading = f"{name[:40]}: a board for the pieces"
         if self.fits(pages, _HEAD):
             pages.add_text([Words(heading, 16, bold=True)])
@@ -100,7 +100,7 @@ class TrueBoard:
             pages.top = top + tile.height() + 24
 
     def _tiles(self, sheet: QSizeF, turned: bool) -> list[QRectF]:
-        """Parted between cells. On its side, the scene's bottom is on the left."""
+        """The board's parts, cut between cells. When `turned`, its bottom is on the left."""
         scene, scale = self._scene, self._size.width() / self._scene.width()
         sides = [(-scene.left(), scene.width()), (-scene.top(), scene.height())]
         across, down = ((scene.bottom(), scene.height()), sides[0]) if turned else sides
@@ -126,7 +126,7 @@ class TrueBoard:
 
 
 def _partings(line: float, length: float, room: float) -> list[float]:
-    """From 0 to `length`, in parts of about one size, at whole cells from a grid `line`."""
+    """Cuts from 0 to `length` for near-equal parts, at whole cells from a board's `line`."""
     if length <= room:
         return [0, length]
     parts = math.ceil(length / (room - draw.CELL))
@@ -139,7 +139,7 @@ def _height(rows: _Rows) -> float:
 
 
 def _pages(pages: Pages, rows: _Rows) -> int:
-    """How many more they would take."""
+    """How many more pages these rows of pieces would take."""
     more, left = 0, pages.left - _PIECES_HEAD
     for high, _ in rows:
         if high - _CUT_GAP > left:
@@ -149,7 +149,7 @@ def _pages(pages: Pages, rows: _Rows) -> int:
 
 
 def _shelves(sizes: list[QSizeF], copies: int, turned: bool, width: float) -> _Rows:
-    """A set shares a row only if all of it fits."""
+    """Lay sets of pieces out in rows. A set joins another's row only if all of it fits."""
     sizes = [each.transposed() if turned else each for each in sizes]
     whole = sum(size.width() + _CUT_GAP for size in sizes)
     rows: _Rows = []

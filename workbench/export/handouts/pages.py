@@ -55,7 +55,7 @@ class Pages:
         self.top = start + block.height
 
     def print_to(self, device: QPagedPaintDevice, control: Control, pages: Sequence[int]) -> bool:
-        """At true size, or shrunk to fit a smaller paper. Whether the device took it."""
+        """Print at true size, or shrunk to fit smaller paper. False if the device refuses."""
         sheet = device.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size() * UNITS_PER_MM
         fit = min(1, sheet.width() / self._size.width(), sheet.height() / self._size.height())
         scale = (1 if fit > 0.99 else fit) * device.logicalDpiX() / 25.4 / UNITS_PER_MM

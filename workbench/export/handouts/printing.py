@@ -12,7 +12,7 @@ from workbench.widgets import dialogs
 
 
 def preview(parent: QWidget, booklet: Booklet) -> bool:
-    """Whether the user went on to print. Raises `PuzzleError` if that printed nothing."""
+    """Preview the pages; True if the user printed. Raises `PuzzleError` if printing failed."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPageSize(booklet.paper)
     printer.setFullPage(True)  # the booklet has its own margins
@@ -33,7 +33,7 @@ def preview(parent: QWidget, booklet: Booklet) -> bool:
 
 
 def _print(booklet: Booklet, printer: QPrinter) -> str:
-    """What went wrong, if anything."""
+    """Print the chosen pages, and return what went wrong or else an empty text."""
     wanted, count = printer.pageRanges(), len(booklet.pages)
     pages = [index for index in range(count) if wanted.isEmpty() or wanted.contains(index + 1)]
     if not pages:
