@@ -18,7 +18,7 @@ class Made:
 
 @dataclass(frozen=True)
 class Generator:
-    """`generate NAME`. The command adds `--seed` itself: `arguments.seed` is always a number."""
+    """A `generate NAME` command. `--seed` is added for it, and is always a number."""
 
     name: str
     summary: str

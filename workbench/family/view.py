@@ -40,7 +40,7 @@ class Cutout:
 
 
 class View(ABC, Generic[Puzzle, Placement, Marks]):
-    """`workbench.<kind>.view.VIEW`. The gallery loads it, so `editor` imports its own modules."""
+    """A family's `view.VIEW`. The gallery loads it, so `editor` imports its modules late."""
 
     rules: str  # its rules as paragraphs of plain text, for Help
     controls: tuple[tuple[str, str], ...]  # (gesture or key, what it does), for Help
@@ -57,13 +57,13 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
 
     @abstractmethod
     def bounds(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:
-        """Around all that `paint` draws, with no margin, and the same throughout an animation."""
+        """The bounds of all that `paint` draws, with no margin, fixed during an animation."""
 
     @abstractmethod
     def paint(
         self, painter: QPainter, frame: Frame[Puzzle, Placement, Marks], theme: Theme
     ) -> None:
-        """The board, tray and annotations, with no background, title or selection.
+        """Paint the board, tray and annotations, with no background, title or selection.
 
         Text goes through `draw.text`. No clipping and no images, so that SVG and PDF stay true.
         It may be called on a background thread.
@@ -71,7 +71,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
 
     @abstractmethod
     def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> AnnotationSurface:
-        """Where annotations go. Its unit also brings the figures of a sheet to one scale."""
+        """The surface that annotations go on. Its unit also gives a sheet's figures one scale."""
 
     def spares(
         self, document: Document[Puzzle, Placement, Marks], solved: bool, listed: bool
@@ -84,11 +84,11 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         return True
 
     def names_regions(self, frame: Frame[Puzzle, Placement, Marks]) -> bool:
-        """Whether its `rule_list` may call regions by their letters."""
+        """Whether `rule_list` may call regions by their letters."""
         return True
 
     def rule_list(self, frame: Frame[Puzzle, Placement, Marks]) -> list[str]:
-        """What a reader of this picture must be told."""
+        """The rules that a reader of this picture must be told, as sentences."""
         return [each.sentence for each in frame.checks if each.worth_saying]
 
     def sentence(self, outcome: Outcome[Placement]) -> str:
@@ -100,7 +100,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         return f"The answer to “{asked}” is {outcome.headline}, {rest}"
 
     def screen(self, document: Document[Puzzle, Placement, Marks]) -> ScreenState | None:
-        """How the document's figure was looked at when it was last made."""
+        """The screen state, such as a camera, with which the document's figure was last made."""
         return None
 
     @abstractmethod
