@@ -24,7 +24,7 @@ class Moment:
 
 
 class Animation:
-    """Time runs from 0 to `beats`. At a whole time nothing is in the air."""
+    """Pieces landing as time runs from 0 to `beats`. At a whole time none is in the air."""
 
     def __init__(
         self, pieces: tuple[Any, ...], landed: Sequence[int], steps: Sequence[Step[Any]] = ()
@@ -37,11 +37,11 @@ class Animation:
         self.beat_seconds = _READING_SECONDS if steps else paced
         # An explained piece lands early in its beat, which leaves time to read the sentence.
         self.flight_share = 0.2 if steps else 1.0
-        self.hides_marks = False  # the user's own, which would pass for the reasoning's
+        self.hides_marks = False  # The user's pencil marks could pass for the explanation's.
 
     @classmethod
     def of_solution(cls, pieces: tuple[Any, ...], already: int = 0) -> "Animation":
-        """The first `already` pieces are on the board from the start."""
+        """The animation of a solution whose first `already` pieces start on the board."""
         together = max(1, math.ceil((len(pieces) - already) / _MOST_BEATS))
         return cls(pieces, [*range(already, len(pieces), together), len(pieces)])
 

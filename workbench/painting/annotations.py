@@ -39,14 +39,14 @@ def shown(frame: AnyFrame) -> Iterator[Annotation]:
 
 
 def _of_another_picture(frame: AnyFrame) -> set[Annotation]:
-    """The solution's in the puzzle; and in a solution, the puzzle's and an earlier solution's."""
+    """The annotations of the other picture and, in a solution, those of an earlier solution."""
     other = "puzzle" if is_solution(frame) else "solution"
     outdated = outdated_annotations(frame.document) if other == "puzzle" else ()
     return {each for each in frame.document.annotations if each.belongs == other}.union(outdated)
 
 
 def bounds(frame: AnyFrame, surface: AnnotationSurface) -> QRectF:
-    """On screen and in a film there is room for them all, so that nothing jumps."""
+    """The annotations' bounds. On screen and in a film hidden ones count, so nothing jumps."""
     every = frame.show.annotations and (frame.on_screen or frame.goal)
     whole = QRectF()
     for each in frame.document.annotations if every else shown(frame):
@@ -56,7 +56,7 @@ def bounds(frame: AnyFrame, surface: AnnotationSurface) -> QRectF:
 
 
 def shape(annotation: Annotation, surface: AnnotationSurface) -> QPainterPath:
-    """Empty for what is out of sight."""
+    """An annotation's shape in the scene; empty if it is out of sight."""
     path = QPainterPath()
     if annotation.kind in ("ring", "tint"):
         return surface.area(annotation.at)
@@ -72,7 +72,7 @@ def shape(annotation: Annotation, surface: AnnotationSurface) -> QPainterPath:
 
 
 def lettering(annotation: Annotation, surface: AnnotationSurface) -> Lettering | None:
-    """Words beside the board run away from it; all others are centred."""
+    """Where and how a text is set. Words beside the board run away from it; others centre."""
     (place,), words = annotation.at, _plain(annotation.text)
     at, margin = surface.centre(place), surface.margin_of(place)
     if at is None:
@@ -124,7 +124,7 @@ def paint_one(
     width = surface.unit * _STROKE
     if annotation.kind == "ring":
         path, width = _rounded(path, surface.unit * 0.22), width * 1.25
-    if surface.has_black or theme.paper.lightness() < 128:  # it crosses both light and dark
+    if surface.has_black or theme.paper.lightness() < 128:  # A halo shows on light and dark.
         painter.strokePath(path, draw.pen(faded(theme.paper, 0.9), width * 2.3))
     ink = theme.ink if annotation.kind == "line" else theme.pencil
     painter.strokePath(path, draw.pen(ink, width))
@@ -133,12 +133,12 @@ def paint_one(
 
 
 def _plain(text: str) -> str:
-    """One line, whatever a file holds."""
+    """The text on one line, whatever white space a file gave it."""
     return " ".join(text.split())
 
 
 def _line(annotation: Annotation, surface: AnnotationSurface) -> QLineF | None:
-    """An end in a cell stops short of its middle if something is shown there."""
+    """A line or arrow's course. An end stops short of a cell's middle if that shows anything."""
     start, end = map(surface.centre, annotation.at)
     if start is None or end is None or start == end:
         return None

@@ -39,14 +39,14 @@ class Camera:
         return Camera(scale, origin.x(), origin.y())
 
     def showing(self, part: QRectF, room: QRectF) -> "Camera":
-        """Panned as little as brings `part` into `room`."""
+        """This camera, panned just enough to bring `part` into `room`."""
         seen = self.transform.mapRect(part)
         right = max(0, room.left() - seen.left()) or min(0, room.right() - seen.right())
         down = max(0, room.top() - seen.top()) or min(0, room.bottom() - seen.bottom())
         return self.panned(QPointF(right, down))
 
     def touching(self, scene: QRectF, room: QRectF) -> "Camera":
-        """Panned back if the scene would be wholly out of sight."""
+        """This camera, panned back if the scene would be wholly out of sight."""
         seen = self.transform.mapRect(scene)
         right = max(0, room.left() - seen.right()) or min(0, room.right() - seen.left())
         down = max(0, room.top() - seen.bottom()) or min(0, room.bottom() - seen.top())

@@ -53,7 +53,7 @@ class Pose:
     flipped: bool = False  # left for right, before it is turned
 
     def towards(self, goal: "Pose", progress: float, swell: float = 0.0) -> "Pose":
-        """On the way to `goal` by the shorter turn; `swell` enlarges it in mid-flight."""
+        """The pose part way to `goal`, by the shorter turn. `swell` enlarges it mid-flight."""
         turn = (goal.angle - self.angle + 180) % 360 - 180
         scale = self.scale + (goal.scale - self.scale) * progress
         return Pose(
@@ -102,7 +102,7 @@ def saved(painter: QPainter) -> Iterator[None]:
 
 @contextmanager
 def posed(painter: QPainter, pose: Pose) -> Iterator[None]:
-    """Inside, a piece is drawn lying flat and centred on the origin."""
+    """Within this block, a piece drawn flat and centred on the origin appears at `pose`."""
     with saved(painter):
         painter.translate(pose.x, pose.y)
         painter.rotate(pose.angle)
@@ -130,7 +130,7 @@ def pen(colour: QColor, width: float = 1.0, dashed: bool = False) -> QPen:
 
 @lru_cache(maxsize=128)
 def _round_pen(width: float, dashed: bool) -> QPen:
-    """Copying a pen takes a fraction of the time that PySide needs to make one."""
+    """A cached pen to copy, which takes a fraction of the time PySide needs to make one."""
     result = QPen(QColor(), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
     result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if dashed:
@@ -160,7 +160,7 @@ def disc(
 
 @contextmanager
 def typeface(name: str) -> Iterator[None]:
-    """Inside, this thread measures and draws all text in it. An empty name is the window's own."""
+    """Within this block, this thread's text uses this typeface; "" is the window's own."""
     before = TYPEFACE.set(name)
     try:
         yield
@@ -169,13 +169,13 @@ def typeface(name: str) -> Iterator[None]:
 
 
 def font(size: int, bold: bool = False) -> QFont:
-    """Sized in pixels and unhinted, so that text is as wide at every zoom and on every device."""
+    """An unhinted font sized in pixels, so text is as wide at every zoom and on any device."""
     return _font(size, bold, TYPEFACE.get(), threading.get_ident())
 
 
 @lru_cache(maxsize=256)
 def _font(size: int, bold: bool, family: str, thread: int) -> QFont:
-    """One for each thread, because a font holds on to its thread's glyph cache."""
+    """A font cached for each thread, because a font holds on to its thread's glyph cache."""
     result = QFont(QGuiApplication.font())
     if family:
         result.setFamilies([family, *result.families()])
@@ -205,7 +205,7 @@ def text(
     align: float = CENTRE,
     most: float = math.inf,
 ) -> None:
-    """One line whose middle is level with `at`, in smaller type if it is wider than `most`."""
+    """Draw one line with its middle level with `at`, in smaller type if wider than `most`."""
     width = text_width(words, size, bold)
     if width > most:
         size = max(1, math.floor(size * most / width))
@@ -217,14 +217,14 @@ def text(
 
 
 def tray(painter: QPainter, rect: QRectF, caption: str, theme: Theme) -> None:
-    """The tray's panel. Its pieces start `TRAY_HEAD` below the top."""
+    """Draw the tray's panel. Its pieces start `TRAY_HEAD` below the top."""
     rounded(painter, rect, 12, theme.tray, pen(theme.line) if theme.saves_ink else None)
     at = rect.topLeft() + QPointF(16, 19)
     text(painter, at, caption, 13, theme.muted, bold=True, align=LEFT, most=rect.width() - 32)
 
 
 def board_labels(painter: QPainter, rows: int, columns: int, theme: Theme) -> None:
-    """Numbers from 1, above and left of the board; they take `RIM + LABEL_ROOM`."""
+    """Number the rows and columns from 1, left of and above the board, in `RIM + LABEL_ROOM`."""
     out = -RIM - LABEL_ROOM / 2
     for column in range(columns):
         text(painter, QPointF((column + 0.5) * CELL, out), str(column + 1), 14, theme.muted)
@@ -239,7 +239,7 @@ def pin(painter: QPainter, centre: QPointF, theme: Theme) -> None:
 
 
 def ghost(painter: QPainter, rect: QRectF, theme: Theme, legal: bool = True) -> None:
-    """Where a piece would land. An illegal place is crossed as well as coloured."""
+    """Draw where a piece would land. An illegal place is crossed as well as coloured."""
     colour = theme.accent if legal else theme.broken
     rounded(painter, rect, 8, faded(colour, 0.18), pen(colour, 2.2, dashed=True))
     if not legal:
@@ -247,13 +247,13 @@ def ghost(painter: QPainter, rect: QRectF, theme: Theme, legal: bool = True) -> 
 
 
 def tentative(painter: QPainter, outline: QPainterPath, theme: Theme, width: float = 2.4) -> None:
-    """Over a piece that was laid since the checkpoint."""
+    """Mark a piece as laid since the checkpoint."""
     painter.fillPath(outline, faded(theme.slot, 0.26))
     painter.strokePath(outline, pen(theme.pencil, width, dashed=True))
 
 
 def verdict(painter: QPainter, centre: QPointF, radius: float, kind: Verdict, theme: Theme) -> None:
-    """A tick, a cross, an empty ring, a dash or a warning: a shape as well as a colour."""
+    """Draw a verdict as a shape as well as a colour: tick, cross, ring, dash or warning."""
     colour = {
         Verdict.HOLDS: theme.holds,
         Verdict.BROKEN: theme.broken,

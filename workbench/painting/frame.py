@@ -38,7 +38,7 @@ class Show:
     annotations: bool = True
 
     def shades_givens(self, theme: Theme) -> bool:
-        """In place of a pin's dot, which in black would pass for a pip."""
+        """Whether givens are shaded, since a pin's dot in black would pass for a pip."""
         return self.figure or theme.saves_ink
 
 
@@ -47,7 +47,7 @@ class ScreenState:
     """What an editor shows that no document holds, such as a camera. Each family subclasses it."""
 
     def exported(self, same_board: bool) -> "ScreenState | None":
-        """The part that belongs in a picture: nothing about the pieces, unless of this board."""
+        """The state that an export keeps: nothing about the pieces unless `same_board`."""
         return None
 
     @property
@@ -57,7 +57,7 @@ class ScreenState:
 
     @property
     def viewpoint(self) -> Viewpoint | None:
-        """The part that is saved with a figure."""
+        """The part of this state that is saved with a figure."""
         return None
 
 
@@ -74,7 +74,7 @@ class Flight(Generic[Placement_co]):
 
 @dataclass(frozen=True)
 class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
-    """The canvas repaints the picture only when its frame compares unequal to the last one."""
+    """All that a painter is given. The canvas repaints only when it differs from the last."""
 
     document: Document[Puzzle_co, Placement_co, Marks_co]  # its arrangement is the pieces at rest
     show: Show = Show()
@@ -91,7 +91,7 @@ class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
     on_screen: bool = False  # prompts and room to work belong only here
     designing: bool = False  # Design mode, on screen
     annotating: bool = False  # then every annotation is drawn, whatever it belongs to
-    lifted: Any = None  # the `Piece` in the user's hand, which the painter leaves out
+    lifted: Any = None  # the `ScenePiece` in the user's hand, which the painter leaves out
     screen: ScreenState | None = None
 
     def screen_as(self, kind: type[_Screen]) -> _Screen:

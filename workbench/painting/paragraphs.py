@@ -10,7 +10,7 @@ _WIDEST_LINE = 600  # characters; bounds the work on a text that is mostly cut o
 
 
 def wrapped(text: str, font: QFont, width: float, most: int = 200) -> list[str]:
-    """At most `most` lines; the last ends in an ellipsis if there was more."""
+    """The text wrapped into at most `most` lines, ending in an ellipsis if there was more."""
     lines = list(islice(_lines(text[: most * _WIDEST_LINE], font, width), most + 1))
     if len(lines) > most:
         rest = f"{lines[-2]} {lines.pop()}…"

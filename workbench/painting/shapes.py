@@ -29,13 +29,13 @@ def middle(edge: Edge) -> QPointF:
 
 
 def border(edge: Edge, length: float = CELL) -> QLineF:
-    """Along the side that the two cells share."""
+    """A line along the side that the edge's two cells share."""
     half = QPointF(0, length / 2) if edge[0][0] == edge[1][0] else QPointF(length / 2, 0)
     return QLineF(middle(edge) - half, middle(edge) + half)
 
 
 def link(edge: Edge, length: float) -> QLineF:
-    """Across that side, from one cell into the other."""
+    """A line across the side that the edge's two cells share, from one into the other."""
     half = QPointF(length / 2, 0) if edge[0][0] == edge[1][0] else QPointF(0, length / 2)
     return QLineF(middle(edge) - half, middle(edge) + half)
 
@@ -51,7 +51,7 @@ def stroke(painter: QPainter, lines: list[QLineF], pen: QPen) -> None:
 
 
 def outline(cells: frozenset[Cell], inset: float, radius: float) -> QPainterPath:
-    """With round corners, `inset` inside the cells' border; holes and separate parts included."""
+    """The cells' rounded outline, `inset` within their border, with holes and separate parts."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for loop in _loops(cells):

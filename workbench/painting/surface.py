@@ -28,7 +28,7 @@ class AnnotationSurface:
         self.rect, self.unit, self._covered, self._numbered = rect, unit, covered, numbered
 
     def centre(self, place: Place) -> QPointF | None:
-        """None for what is out of sight."""
+        """The middle of a place in the scene; None if it is out of sight."""
         if not isinstance(place, Point):
             return None
         x = self.rect.right() if place.right else self.rect.left()
@@ -52,7 +52,7 @@ class AnnotationSurface:
         return at - QPointF(1, 1) * self.unit * (0.41 if cell in self._covered else 0.29)
 
     def ink(self, place: Place, theme: Theme) -> QColor:
-        """For a text at this place."""
+        """The colour for a text at this place."""
         return theme.ink
 
     def place_at(self, point: QPointF, whole_cells: bool = False) -> Place:
@@ -70,7 +70,7 @@ class AnnotationSurface:
         return Point(x, y, right, below)
 
     def swept(self, start: QPointF, end: QPointF, before: Iterable[Place]) -> list[Place]:
-        """What a drag has taken in, which until now was `before`: here, a rectangle of cells."""
+        """The places that a drag has taken in, until now `before`: here, a rectangle of cells."""
         box, unit = QRectF(start, end).normalized(), self.unit
         xs, ys = (
             [*(low + unit * step for step in range(math.ceil((high - low) / unit))), high]
@@ -79,7 +79,7 @@ class AnnotationSurface:
         return list(dict.fromkeys(self.place_at(QPointF(x, y), True) for y, x in product(ys, xs)))
 
     def area(self, places: Iterable[Place]) -> QPainterPath:
-        """As one shape, with no lines between neighbours."""
+        """The places as one shape, with no lines between neighbours."""
         path = QPainterPath()
         path.setFillRule(Qt.FillRule.WindingFill)
         for corners in filter(None, map(self.corners, places)):

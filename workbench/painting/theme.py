@@ -41,7 +41,7 @@ class Theme:
 
     @property
     def shaded(self) -> "Theme":
-        """For a piece that belongs to the puzzle."""
+        """This theme with shaded faces, for a piece that belongs to the puzzle."""
         return replace(self, ivory=self.given)
 
 
@@ -122,7 +122,7 @@ PRINT = _theme(
 
 
 def _for_figures(theme: Theme, **colours: str) -> Theme:
-    """Flat, and with ink in place of the editor's blue and green."""
+    """A theme's variant for figures: no shadows, and ink for the editor's blue and green."""
     changed: dict[str, Any] = {key: QColor(code) for key, code in colours.items()}
     plain = replace(theme, accent=theme.ink, holds=theme.ink, shadow=PRINT.shadow)
     return replace(plain, **changed)

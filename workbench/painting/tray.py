@@ -59,7 +59,7 @@ class Shelves:
         return QSizeF(longest - self.gap + 2 * self.padding, high)
 
     def tops(self, rows: list[range]) -> list[float]:
-        """Where each row begins, and after them where another would."""
+        """The top of each row, followed by the top that one more row would have."""
         heights = (self.sizes[row.start][1] + self.foot + self.gap for row in rows)
         return list(accumulate(heights, initial=self.head))
 
