@@ -22,7 +22,7 @@ _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNOREC
 
 
 def is_lasting(path: Path) -> bool:
-    """An ordinary file, unlike a pipe, a device, or a name for one of this run's own streams."""
+    """Whether this is an ordinary file, and not a pipe, a device or one of this run's streams."""
     stream = _STREAM_NAMES.match(os.path.abspath(path))  # noqa: PTH100 - links must stay
     return os.path.isfile(path) and not stream  # noqa: PTH113 - it raises no error of any kind
 
@@ -30,7 +30,7 @@ def is_lasting(path: Path) -> bool:
 def read_promptly(
     paths: Iterable[Path], read: Callable[[Path], bytes], seconds: float
 ) -> dict[Path, bytes]:
-    """Those that are read in time. On a lost network drive, even asking about one can hang."""
+    """The contents of the files read in time. On a lost network drive, even a stat can hang."""
     contents: dict[Path, bytes] = {}
 
     def fetch(path: Path) -> None:
@@ -50,7 +50,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def write_all(contents: Iterable[tuple[Path, bytes]]) -> None:
-    """Every file is written out in full beside its place before any is replaced."""
+    """Write the files, each in full beside its place before any is replaced."""
     drafts: dict[Path, Path] = {}
     try:
         for path, content in contents:
@@ -94,12 +94,12 @@ def file_stem(title: str) -> str:
 
 
 def to_json(value: object) -> bytes:
-    """Through `json`, which unlike msgspec can keep a file name that is not valid Unicode."""
+    """Encode with `json`, which unlike msgspec can keep a file name that is not valid Unicode."""
     return json.dumps(msgspec.to_builtins(value)).encode()
 
 
 def from_json(path: Path, kind: type[_Value]) -> _Value | None:
-    """None if the file is missing or damaged."""
+    """The value in a JSON file; None if the file is missing or damaged."""
     try:
         return msgspec.convert(json.loads(path.read_bytes()), kind) if is_lasting(path) else None
     except (OSError, ValueError, RecursionError, msgspec.MsgspecError):

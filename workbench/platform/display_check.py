@@ -80,7 +80,7 @@ def _has_wayland() -> bool:
 
 
 def _x11_answers() -> bool:
-    """The connection is left open: an X server may reset itself when its last client leaves."""
+    """Whether X answers. The connection stays open: X may reset when its last client leaves."""
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))

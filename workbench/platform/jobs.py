@@ -13,8 +13,8 @@ from solvers.core.control import Control
 
 _POLL_MILLISECONDS = 15
 _running: set["Job"] = set()
-_LONGEST_WAIT_SECONDS = 0.03  # so that a search goes on, however much there is to draw
-_TURN_SECONDS = 0.008  # that it then has
+_LONGEST_WAIT_SECONDS = 0.03  # A search waits no longer, however much there is to draw.
+_TURN_SECONDS = 0.008  # After such a wait, the search runs for this long.
 # How long a thread that wants the interpreter waits for another, while the window sleeps or works.
 SWITCH_SECONDS, _HURRIED_SWITCH_SECONDS = 0.0005, 0.00005
 _way_is_clear = threading.Event()
@@ -22,9 +22,9 @@ _way_is_clear.set()
 
 
 def take_right_of_way() -> None:
-    """Searches pause until the window has drawn all that this event leads to.
+    """Pause the searches until the window has drawn all that this event leads to.
 
-    Or else each Qt call in a frame queues for the interpreter.
+    Otherwise each Qt call in a frame queues for the interpreter.
     """
     if _running and _way_is_clear.is_set():
         _way_is_clear.clear()
@@ -33,7 +33,7 @@ def take_right_of_way() -> None:
 
 
 def _clear_way_after_painting() -> None:
-    """Widgets that were updated in this round of the event loop are painted in the next."""
+    """Wait one more round of the event loop, in which the updated widgets are painted."""
     QTimer.singleShot(0, _clear_way)
 
 
@@ -129,7 +129,7 @@ class Jobs(QObject):
             job.cancel()
 
     def close(self) -> None:
-        """Joins every thread. A job that a late timer starts afterwards never runs."""
+        """Cancel every job and join its thread. One that a late timer starts never runs."""
         self._closed = True
         self.cancel_all()
         for job in list(self._jobs):

@@ -50,7 +50,7 @@ def home() -> Path:
 
 
 def load() -> Preferences:
-    """Damaged settings are no reason not to start."""
+    """The saved preferences, or the defaults if the file is missing or damaged."""
     return disk.from_json(home() / "settings.json", Preferences) or Preferences()
 
 
