@@ -74,7 +74,7 @@ class Anchor(QObject):
 
 
 def lay_out_now() -> None:
-    """A change of size climbs one parent with each round of events."""
+    """Carry out pending layouts now. A change of size climbs one parent in each round."""
     for _ in range(_DEEPEST):
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 

@@ -40,7 +40,7 @@ _BREAK = "\u200b"
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
-    """Roles: `title`, `answer`, `heading`, `strong`, `muted`, `good`, `bad`."""
+    """A label. Its roles are `title`, `answer`, `heading`, `strong`, `muted`, `good`, `bad`."""
     result = QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text)
@@ -52,7 +52,7 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
 
 
 def breakable(text: str) -> str:
-    """A label wraps only between words, and a formula can be one long word."""
+    """The text with break points in long formulas, since a label wraps only between words."""
     return _LONG_WORD.sub(lambda word: word[0].replace("(", "(" + _BREAK), text)
 
 
@@ -77,7 +77,7 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def show_fraction(bar: QProgressBar, fraction: float | None) -> None:
-    """None shows that work goes on, with no telling how much is left."""
+    """Set a progress bar. None shows that work goes on, with no telling how much is left."""
     bar.setMaximum(0 if fraction is None else 100)
     bar.setValue(round((fraction or 0) * 100))
 
@@ -103,17 +103,17 @@ def as_on_keyboard(text: str) -> str:
 
 
 def tooltip(text: str) -> str:
-    """Tooltips guess at rich text, so plain text is given to them escaped."""
+    """Plain text escaped for a tooltip, which would otherwise guess at rich text."""
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
 
 
 def caption(text: str) -> str:
-    """Text for a tab, menu or button, where `&` would mark a shortcut."""
+    """Text escaped for a tab, menu or button, where `&` would mark a shortcut."""
     return " ".join(text.replace("&", "&&").split())
 
 
 def button(text: str, run: Callable[[], object], role: str = "", tip: str = "") -> QPushButton:
-    """Roles: `primary`, `link`."""
+    """A push button that calls `run`. Its roles are `primary` and `link`."""
     result = QPushButton(text)
     result.setProperty("role", role)
     result.setAutoDefault(False)
@@ -125,7 +125,7 @@ def button(text: str, run: Callable[[], object], role: str = "", tip: str = "") 
 def command(
     parent: QObject, text: str, run: Callable[[], object], shortcut: Shortcut = "", icon: str = ""
 ) -> QAction:
-    """`icon` names a file in `resources/icons`, which is drawn in the theme's ink."""
+    """An action that calls `run`. `icon` names a file in `resources/icons`, drawn in ink."""
     action = QAction(text, parent)
     if isinstance(shortcut, str):
         action.setShortcuts(QKeySequence.listFromString(shortcut) if shortcut else [])
@@ -173,7 +173,7 @@ def box(layout: QLayout, role: str = "") -> QFrame:
 
 
 def discard(widget: QWidget) -> None:
-    """Hidden at once, and deleted later, since one of its own signals may have asked for this."""
+    """Hide a widget now and delete it later, as one of its own signals may have asked for this."""
     widget.hide()
     widget.deleteLater()
 
@@ -222,7 +222,7 @@ class Segments(QFrame):
 
     @property
     def focused(self) -> bool:
-        """Only the keyboard gives it the focus."""
+        """Whether one of the buttons has the focus, which only the keyboard can give."""
         return any(each.hasFocus() for each in self.buttons)
 
     def choose(self, index: int) -> None:
@@ -240,7 +240,7 @@ class Segments(QFrame):
         return True
 
     def _offer_focus(self) -> None:
-        """Tab stops only at the chosen one, and a ring round another would pass for the choice."""
+        """Let Tab stop only at the chosen button; a ring on another would pass for the choice."""
         if self.focused:
             self.buttons[self.index].setFocus()
         for each in self.buttons:

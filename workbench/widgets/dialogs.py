@@ -16,7 +16,7 @@ CANCEL = {"Cancel": Role.RejectRole}
 
 
 def run(dialog: QDialog) -> bool:
-    """Whether it was accepted. It can still be read until the caller returns to the event loop."""
+    """Run a dialog; True if accepted. It can be read until control returns to the event loop."""
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
@@ -38,7 +38,7 @@ def tell(parent: QWidget, text: str, detail: str = "") -> None:
 
 
 def ask(parent: QWidget, text: str, detail: str, choices: Mapping[str, Role]) -> str:
-    """The chosen button's text. The first is the default, and Esc chooses the rejecting one."""
+    """Ask, and return the chosen button's text. The first is the default, and Esc rejects."""
     box = message_box(parent, text, detail)
     buttons = {name: box.addButton(name, role) for name, role in choices.items()}
     first = next(iter(buttons.values()))
@@ -54,7 +54,7 @@ def files_to_open(parent: QWidget, folder: str) -> list[Path]:
 
 
 def file_to_write(parent: QWidget, title: str, suggested: Path) -> Path | None:
-    """A name with the suggested suffix, so that no file is replaced by one of another format."""
+    """Ask for a file name and ensure its suffix, so no file is replaced by another format."""
     suffix = suggested.suffix
     kind = f"{suffix[1:].upper()} files (*{suffix})"
     name = QFileDialog.getSaveFileName(parent, title, str(suggested), kind)[0]

@@ -91,7 +91,7 @@ class Switch(QCheckBox):
 
 
 class Toggle(Switch):
-    """Drawn as a slider, so that a rule that is on does not look like a rule that holds."""
+    """A switch drawn as a slider, so that a rule that is on does not look like one that holds."""
 
     def __init__(self, chosen: Callable[[bool], object]) -> None:
         super().__init__("", chosen)
@@ -172,13 +172,13 @@ def captioned(caption: str, *items: QWidget | None) -> QLayout:
 
 
 def order_tabs(panel: QWidget) -> None:
-    """Qt puts a widget made later at the end of the window's tab order, wherever it is."""
+    """Make Tab follow the layout. Qt puts a widget made later last, wherever it stands."""
     for one, other in pairwise(_focusable(panel)):
         QWidget.setTabOrder(one, other)
 
 
 def _focusable(holder: QWidget | QLayout) -> Iterator[QWidget]:
-    """In the order of the layouts. Not through `itemAt`, whose wrappers outlive their items."""
+    """The Tab stops in layout order. It avoids `itemAt`, whose wrappers outlive their items."""
     layout = holder if isinstance(holder, QLayout) else holder.layout()
     owner = layout.parentWidget() if layout else None
     if layout is None or owner is None:

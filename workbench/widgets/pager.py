@@ -7,7 +7,7 @@ from workbench.widgets.basics import command, label, row, tool_button
 
 
 class Pager(QWidget):
-    """Hidden while there is only one page."""
+    """The buttons that turn a list's pages, hidden while there is only one page."""
 
     turned = Signal()  # by the user
 
@@ -27,7 +27,7 @@ class Pager(QWidget):
         return range(self._count)[self._page * self._size :][: self._size]
 
     def put(self, count: int, keeping: int | None = None) -> None:
-        """`keeping` is an item that must be on the page."""
+        """Set the number of items and, if `keeping` is given, turn to that item's page."""
         page = self._page if keeping is None else keeping // self._size
         self._count, self._page = count, min(page, max(count - 1, 0) // self._size)
         shown = self.shown

@@ -35,7 +35,7 @@ def choose_font() -> None:
 
 
 def apply(choice: str, text_percent: int = 100) -> None:
-    """`light`, `dark`, or `system` to follow `PUZZLE_WORKBENCH_THEME` or else the desktop."""
+    """Apply `light`, `dark` or `system`, which follows `PUZZLE_WORKBENCH_THEME` or the desktop."""
     global _theme, _percent
     application = QApplication.instance()
     assert isinstance(application, QApplication)
@@ -58,7 +58,7 @@ def apply(choice: str, text_percent: int = 100) -> None:
 
 
 def set_icon(target: QAction | QAbstractButton, name: str) -> None:
-    """An icon that follows the theme: in ink, or light on a `primary` button."""
+    """Set an icon that follows the theme: in ink, or light on a `primary` button."""
     colour = _theme.on_accent if target.property("role") == "primary" else _theme.ink
     target.setProperty("icon_name", name)
     target.setIcon(icon(name, colour.name()))

@@ -31,6 +31,6 @@ class TableCopier(QPushButton):
 
 
 def _inert(text: str) -> str:
-    """A spreadsheet would run a title that begins like a formula."""
+    """The text, with a quote before it if a spreadsheet would run it as a formula."""
     number = text.removeprefix("-").isdecimal()
     return f"'{text}" if text.startswith(_FORMULA_SIGNS) and not number else text

@@ -9,7 +9,7 @@ _LETTERS = (Qt.Key.Key_E, Qt.Key.Key_U, Qt.Key.Key_K, Qt.Key.Key_D)
 
 
 class TypingKeys(QObject):
-    """It watches only the field that is typed in: a filter on the application slows every event."""
+    """A filter on just the field typed in, since one on the application slows every event."""
 
     def follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
         if isinstance(now, QLineEdit | QPlainTextEdit | QAbstractSpinBox | QComboBox):
