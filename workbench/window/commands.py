@@ -108,7 +108,7 @@ class Commands(QObject):
         self.close = on_page(
             "&Close Tab", saving.close, "Ctrl+W; Ctrl+F4", on_list=self._tabs.remove_list
         )
-        # Elsewhere the window manager has its own key for this.
+        # Minimise is only for macOS. Elsewhere the window manager has its own key for it.
         mac = sys.platform == "darwin"
         self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" * mac)
         self.minimise.setVisible(mac)
@@ -272,7 +272,7 @@ class Commands(QObject):
         self._tabs.add_unsaved(replace(document, title=title)).desk.set_mode(page.desk.mode)
 
     def _exporter(self) -> Exporter:
-        """Loaded on first use, with NumPy, Pillow and the printing system."""
+        """The exporter, imported on first use as it loads NumPy, Pillow and Qt's printing."""
         from workbench.window.files.exporting import Exporter
 
         return Exporter(self._tabs, self._saving, self._preferences)
@@ -283,7 +283,7 @@ def _change(page: Page, label: str, **fields: object) -> None:
 
 
 def _has_marks(page: Page) -> bool:
-    """Pencil marks that rule something out."""
+    """Whether the board has pencil marks that rule something out."""
     document = page.desk.document
     return bool(page.desk.family.with_marks(document.puzzle, (), document.marks) != document.puzzle)
 

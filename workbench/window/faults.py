@@ -18,7 +18,7 @@ _LONGEST_LOG = 1 << 20
 
 
 def log(details: str) -> None:
-    """Once the log is long it becomes `errors.old`, so that it never fills a disk."""
+    """Append to the error log. A long log becomes `errors.old`, so it never fills a disk."""
     path = _log_file()
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -113,7 +113,7 @@ class Menus(QObject):
         window.addToolBar(bar)
 
     def fit(self, width: int) -> None:
-        """A narrow window has room only for the icons."""
+        """Fit the toolbar to a width, showing only icons if the words do not fit."""
         looks = Qt.ToolButtonStyle
         for look in (looks.ToolButtonTextBesideIcon, looks.ToolButtonIconOnly):
             for each in self._worded:
@@ -122,7 +122,7 @@ class Menus(QObject):
                 break
 
     def follow_tab(self) -> None:
-        """The family's and the player's commands are those of the tab in front."""
+        """Fill the family's, checkpoint's and player's menus from the tab in front."""
         page = self._tabs.page
         for menu, actions in (
             (self.family, page.editor.commands if page else []),

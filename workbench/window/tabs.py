@@ -59,17 +59,17 @@ class Tabs(QTabWidget):
 
     @property
     def case_list(self) -> CaseList | None:
-        """The one in front, if any."""
+        """The list of cases in front, if any."""
         return next((each for each in self._lists if each is self.currentWidget()), None)
 
     @property
     def all(self) -> list[Page | CaseList]:
-        """In their order, without the gallery."""
+        """Every tab but the gallery, in order."""
         return sorted([*self._pages, *self._lists], key=self.indexOf)
 
     @property
     def origins(self) -> list[Origin]:
-        """Of the tabs that can be opened again, in their order."""
+        """The origins of the tabs that can be opened again, in tab order."""
         return [tab.origin for tab in self.all if tab.origin]
 
     def show_origin(self, origin: Origin | None) -> None:
@@ -131,7 +131,7 @@ class Tabs(QTabWidget):
         return page
 
     def add_unsaved(self, document: AnyDocument, to_play: bool = False) -> Page:
-        """A document that is nowhere on disk, so that closing it asks."""
+        """Add a tab for a document that is nowhere on disk, so that closing it asks first."""
         page = self.add(document, to_play=to_play)
         page.desk.history.saved = None
         page.desk.edited.emit()
@@ -145,7 +145,7 @@ class Tabs(QTabWidget):
         page.deleteLater()
 
     def remove_all(self, but: object = None) -> None:
-        # First, or each tab in turn would come to the front and be analysed.
+        # The tab that stays comes to the front first, or each in turn would and be analysed.
         self.setCurrentWidget(next((tab for tab in self.all if tab is but), self.gallery))
         for page in (each for each in self.pages if each is not but):
             self.remove(page)
@@ -153,7 +153,7 @@ class Tabs(QTabWidget):
             self.remove_list(shown)
 
     def show_gallery(self) -> None:
-        """From the top, where the New buttons are."""
+        """Show the gallery from its top, where the New buttons are."""
         self.setCurrentWidget(self.gallery)
         self.gallery.verticalScrollBar().setValue(0)
         next(iter(self.gallery.new_buttons.values())).setFocus()
@@ -162,7 +162,7 @@ class Tabs(QTabWidget):
         self.setCurrentIndex((self.currentIndex() + step) % self.count())
 
     def retitle(self) -> None:
-        """Titles that would read alike are numbered, in the order of their tabs."""
+        """Refresh the tabs' titles, numbering in order any that would read alike."""
         titles = self._sources | {page: page.title for page in self._pages}
         unsaved = {page for page in self._pages if page.desk.history.modified}
         seen: Counter[str] = Counter()
@@ -177,7 +177,7 @@ class Tabs(QTabWidget):
             self.setTabToolTip(self.indexOf(page), tooltip(tip))
 
     def _short(self, title: str) -> str:
-        """Cut in the middle, since puzzles of a series differ at the end."""
+        """A tab's title, cut in the middle if long, as puzzles of a series differ at the end."""
         elide, room = Qt.TextElideMode.ElideMiddle, style.sized(_WIDEST_TITLE)
         words = title if len(title) <= 200 else f"{title[:100]}…{title[-100:]}"
         return caption(self.fontMetrics().elidedText(words, elide, room))

@@ -88,7 +88,7 @@ class Annotator(Editor[Any, Any, Any]):
         self.changed.emit()
 
     def assign(self, belongs: Belongs) -> None:
-        """The selected annotation, and what this tool makes from now on."""
+        """Set which picture the selected annotation, and this tool's later ones, belong to."""
         self._belongs[self.tool] = belongs
         if old := self.selected:
             self._exchange("Change Annotation", old, replace(old, belongs=belongs))
@@ -110,7 +110,7 @@ class Annotator(Editor[Any, Any, Any]):
         return Qt.CursorShape.OpenHandCursor if self._under(self._point) else super().cursor()
 
     def dress(self, frame: AnyFrame) -> AnyFrame:
-        """Without the tray, which would have to dodge each new annotation."""
+        """The frame to paint, without the tray, which would have to dodge each new annotation."""
         frame = self._beneath.dress(frame)
         frame = changed(frame, annotating=True, show=changed(frame.show, tray=False))
         if isinstance(shift := self._gesture, Shift):
@@ -237,7 +237,7 @@ class Annotator(Editor[Any, Any, Any]):
         self.changed.emit()
 
     def _begin(self, point: QPointF) -> bool:
-        """False for a press on nothing."""
+        """Start the tool's work at a point. False if the Select tool finds nothing there."""
         tool, place = self.tool, self._surface.place_at(point)
         self._select(self._under(point) if tool is AnnotationTool.SELECT else None)
         if tool is AnnotationTool.SELECT:
@@ -271,7 +271,7 @@ class Annotator(Editor[Any, Any, Any]):
         return next((each for each in self._all if replace(each, made_for=None) == new), None)
 
     def _text_at(self, place: Place) -> Annotation | None:
-        """The puzzle and the solution may each have their own."""
+        """The text at a place. The puzzle and the solution may each have their own there."""
         here = (each for each in self._all if each.kind == "text" and each.at == (place,))
         apart = {"puzzle", "solution"}
         return next((each for each in here if {each.belongs, self.belongs} != apart), None)

@@ -86,7 +86,7 @@ class Shift:
     annotation: Annotation
 
     def follow(self, point: QPointF, surface: AnnotationSurface) -> None:
-        """By whole or half cells, so that it keeps its shape."""
+        """Move the annotation with the pointer, by whole or half cells to keep its shape."""
         whole = self.before.kind in ("ring", "tint")
         step, way = surface.unit / (1 if whole else 2), point - self.start
         centres = [surface.centre(place) for place in self.before.at]
@@ -105,7 +105,7 @@ class Shift:
 
 
 def index_at(point: QPointF, among: Annotations, surface: AnnotationSurface) -> int | None:
-    """Of the uppermost there. Rings and tints are large, and so come last."""
+    """The index of the uppermost annotation at a point. Rings and tints, being large, are last."""
     stroker = QPainterPathStroker()
     stroker.setWidth(surface.unit * 0.3)
     for index in sorted(range(len(among)), key=lambda i: (among[i].kind in ("ring", "tint"), -i)):

@@ -58,7 +58,7 @@ class Exporter:
             (desk.confirm if dialog.complete else desk.say)(dialog.report)
 
     def export_list(self, shown: CaseList, for_printing: bool = False) -> None:
-        """The rows that it shows."""
+        """Export the rows that a list of cases shows."""
         items = [
             ExportItem(replace(shown.cases[index].document, title=shown.titles[index]))
             for index in shown.rows.shown
@@ -96,7 +96,7 @@ class Exporter:
         return dialog
 
     def copy_image(self, page: Page) -> None:
-        """The board as it is now, with the choices that the export dialog would start with."""
+        """Copy the board as it is now, with the options the export dialog would start with."""
         item, options = subject_of(page), replace(_options(page), format="png", show="board")
 
         def done(picture: Png) -> None:
@@ -116,7 +116,7 @@ class Exporter:
 
 
 def _options(page: Page) -> ExportOptions:
-    """As last time, except that hidden answers stay hidden until the user asks for them."""
+    """The last export's options, except that hidden answers stay hidden until asked for."""
     options, document = remembered(page.desk.preferences.export), page.desk.document
     outcome = page.desk.outcome
     unsolvable = page.desk.answers.fault or (outcome and outcome.status == "impossible")

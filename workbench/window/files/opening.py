@@ -72,7 +72,7 @@ class Opening(QObject):
             dialogs.tell(self._tabs, "\n\n".join(problems[:8]))
 
     def open_data(self, data: QMimeData | None) -> None:
-        """Whatever was pasted or dropped: files, text, or a picture that carries its puzzle."""
+        """Open what was pasted or dropped: files, text, or a picture that carries its puzzle."""
         data = data or QMimeData()  # an empty clipboard has none
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self.open_files(paths)
@@ -83,7 +83,7 @@ class Opening(QObject):
             dialogs.tell(self._tabs, str(error))
 
     def reopen(self, origins: Sequence[Origin]) -> None:
-        """The tabs of the last run. What has gone, changed or does not answer is passed over."""
+        """Reopen the last run's tabs, skipping what has gone, changed or does not answer."""
         paths = {Path(origin.file) for origin in origins if origin.file}
         contents = disk.read_promptly(paths, content_of, _REOPENING_SECONDS)
         read = cache(reading.read_cases)

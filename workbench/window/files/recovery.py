@@ -92,7 +92,7 @@ class Recovery(QObject):
             _release(self._folder, self._lock)
 
     def _settle(self, found: list[tuple[Path, _Copy, AnyDocument]]) -> bool:
-        """Whether the old copies are done with."""
+        """Ask what to do with the copies found, and say whether they can now be deleted."""
         choice = dialogs.ask(
             self._tabs,
             f"Puzzle Workbench ended with {counted(len(found), 'puzzle')} unsaved.",
@@ -134,7 +134,7 @@ class Recovery(QObject):
             self._kept[page] = (file, history.document)
 
     def _warn(self, page: Page, error: Exception) -> None:
-        """Once, until a copy of this page has been kept again."""
+        """Warn that no copy was kept, but only once until this page has a copy again."""
         if page not in self._failing:
             self._failing.add(page)
             faults.log(f"No copy was kept for recovery: {error!r}")
@@ -156,9 +156,9 @@ def _lock_on(folder: Path) -> QLockFile:
 
 
 def _take_over(lock: QLockFile) -> bool:
-    """Qt takes a lock file that is empty, or names another host, to be held for ever.
+    """Try to take a lock, even one that Qt deems held for ever: empty, or another host's.
 
-    It will not remove one that a running program really holds.
+    Qt will not remove one that a running program really holds.
     """
     return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
@@ -173,7 +173,7 @@ def _release(folder: Path, lock: QLockFile) -> None:
 
 
 def _copies(folder: Path) -> list[tuple[Path, _Copy, AnyDocument]]:
-    """One that cannot be read is left where it is: a newer version may be able to."""
+    """The readable copies in a folder. Others stay there, as a newer version may read them."""
     found = []
     for file in sorted(folder.glob("*.json")):
         if copy := disk.from_json(file, _Copy):

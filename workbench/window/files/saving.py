@@ -79,7 +79,7 @@ class Saving(QObject):
             self._tabs.remove(page)
 
     def close_all(self, but: object = None) -> None:
-        """With one question for all the work that is not saved."""
+        """Close every tab except `but`, with one question for all the unsaved work."""
         pages = [page for page in self._tabs.pages if page is not but]
         for page in pages:
             page.finish_typing()

@@ -86,7 +86,7 @@ class ExampleCard(QAbstractButton):
 
     @property
     def _file(self) -> Path:
-        """Keeps the picture for the next start, which then need load no family."""
+        """The file that keeps the thumbnail, so that the next start need load no family."""
         return home() / "thumbnails" / f"{self.name}.png"
 
     @cached_property
@@ -98,7 +98,7 @@ class ExampleCard(QAbstractButton):
         return f"{self._content} {style.theme().name} {self.width()} {self.devicePixelRatioF()}"
 
     def _describe(self) -> None:
-        """Only when it is wanted, because the statement needs the example's family loaded."""
+        """Set the tooltip, only on demand since the statement needs the family loaded."""
         statement = statement_of(examples.example(self.name))
         self.setAccessibleDescription(statement)
         self.setToolTip(tooltip(statement))

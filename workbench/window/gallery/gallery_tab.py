@@ -16,7 +16,7 @@ _ARROWS = (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Up)
 
 
 class Gallery(QScrollArea):
-    """The families stand side by side, so that none is below the fold."""
+    """The gallery of examples. Its families stand side by side, so none is below the fold."""
 
     example_chosen = Signal(str)
     new_chosen = Signal(str)
@@ -93,7 +93,7 @@ class Gallery(QScrollArea):
         return super().eventFilter(watched, event)
 
     def _step(self, start: QWidget, right: int, down: int) -> None:
-        """To the nearest card that way, and rather to one in line than to one that is not."""
+        """Focus the nearest card in that direction, preferring one that is in line."""
 
         def distance(card: ExampleCard) -> tuple[int, int]:
             apart = card.geometry().center() - start.geometry().center()

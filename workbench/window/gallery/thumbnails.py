@@ -10,7 +10,7 @@ from workbench.widgets import style
 
 
 def thumbnail(document: AnyDocument, size: QSize, room: QRectF, ratio: float) -> QPixmap:
-    """Transparent, with the puzzle fitted into `room`."""
+    """A picture of the puzzle fitted into `room`, on a transparent ground."""
     view = view_of(document.kind)
     frame = view.cover(document)
     pixmap = QPixmap(size * ratio)

@@ -80,10 +80,10 @@ class CaseList(QFrame):
         self._hide_answers(not self.answers_hidden)
 
     def set_live(self, live: bool) -> None:
-        """Only the tab in front is worked on."""
+        """Start or stop solving the cases. Only the tab in front is worked on."""
         self._live = live
         if live and self.answers_hidden != self._preferences.hide_case_answers:
-            self._hide_answers(not self.answers_hidden)  # as another list was told to
+            self._hide_answers(not self.answers_hidden)  # It was changed in another list.
         self.results.set_running(live and not self.answers_hidden)
 
     def copy(self) -> None:

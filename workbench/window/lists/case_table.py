@@ -42,7 +42,7 @@ class CaseTable(QAbstractTableModel):
         self.answers_hidden = False
 
     def show_only(self, wanted: list[int]) -> None:
-        """Rows that are only added at the end leave the selection and the scrolling alone."""
+        """Show these cases. Rows only added at the end leave selection and scrolling alone."""
         if wanted[: len(self.shown)] != self.shown:
             self.beginResetModel()
             self.shown = wanted

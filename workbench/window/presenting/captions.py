@@ -46,7 +46,7 @@ class _Band(QWidget):
         raise NotImplementedError
 
     def _lines(self, words: str, size: int, height: float, bold: bool) -> tuple[list[str], int]:
-        """In smaller type if that is what it takes to show all the words."""
+        """The wrapped lines and their type size, made smaller if needed to show every word."""
         while True:
             most = max(1, int(height / size / _LEADING + 0.01))
             lines = wrapped(words, draw.font(size, bold), self._room, most)
@@ -73,7 +73,7 @@ class _Band(QWidget):
 
 
 class Head(_Band):
-    """The title and the statement."""
+    """The band above the board, with the title and the statement."""
 
     def _statement_units(self) -> float:
         words, tallest = statement_of(readers_copy(self._desk.document)), 3 * self.unit * _LEADING
@@ -92,13 +92,13 @@ class Head(_Band):
 
 
 class Foot(_Band):
-    """The step, and after the last one the result. Its height is fixed, so the board stays put."""
+    """The band with the step or, at the end, the result. A fixed height keeps the board still."""
 
     at_result = False  # one step beyond the last piece
 
     @property
     def words(self) -> tuple[str, str]:
-        """A headline, and a sentence."""
+        """The headline and the sentence to show now; either may be empty."""
         desk, player = self._desk, self._desk.player
         animation, moment, outcome = player.animation, player.moment, desk.answers.outcome
         if notice := desk.notice:

@@ -21,7 +21,7 @@ _TAKEN = (*_ONWARD, *_BACK, _Key.Key_Home, _Key.Key_End, _Key.Key_Escape)
 
 
 class Presenter(QObject):
-    """It lives for one presentation. The mouse and the other keys work on the board as ever."""
+    """One presentation, start to end. The mouse and other keys work on the board as ever."""
 
     ended = Signal()
 

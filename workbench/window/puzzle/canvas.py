@@ -50,7 +50,7 @@ class Canvas(QWidget):
         self._desk, self._view, self.editor = desk, view, editor
         self._camera = Camera()
         self._fitted = True
-        self._panned = False  # then the user has chosen what to look at
+        self._panned = False  # Once panned, the user has chosen what to look at.
         self._filling = False
         self._steady_at: QSize | None = None
         self._bounded: tuple[AnyFrame, QRectF] | None = None
@@ -60,7 +60,7 @@ class Canvas(QWidget):
         self._resume = False
         self._wheel = 0
         self._usual_foot = _MARGIN  # the room below the board for a notice of the usual height
-        self._tallest_foot = 0  # and for the tallest that has needed more
+        self._tallest_foot = 0  # This is the room kept for the tallest notice so far.
         self._tabbed_in = False
         self._moving = QTimer(self, singleShot=True, interval=140)
         self._moving.timeout.connect(self.update)
@@ -104,23 +104,23 @@ class Canvas(QWidget):
         self._refresh()
 
     def fill(self, on: bool) -> None:
-        """As large as there is room for, with none kept for a notice."""
+        """Set whether the board grows to fill the canvas, with no room kept for a notice."""
         self._filling = on
         self.fit()
 
     def reserve(self, foot: int) -> None:
-        """Room for a notice that has not come yet, so that the board need not move when it does."""
+        """Keep room below for a notice to come, so that the board need not move when it does."""
         self._usual_foot = foot
         self.update()
 
     def keep_clear(self, foot: int) -> None:
-        """Of a tall notice. The room is kept afterwards, or the board would jump at every hint."""
+        """Make room for a tall notice, and keep it, or the board would jump at every hint."""
         if self._fitted and self.to_pixel(self._bounds().bottomLeft()).y() > self.height() - foot:
             self._tallest_foot = max(self._tallest_foot, foot)
             self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        """With no point to zoom about, it centres on the board until the user looks elsewhere."""
+        """Zoom about a point or, with none, on the board until the user looks elsewhere."""
         middle = self._room().center()
         camera = self.camera.zoomed(factor, middle if about is None else about)
         if about is None and not self._panned:
@@ -263,7 +263,7 @@ class Canvas(QWidget):
         return QRectF(self.rect()).contains(self._camera.transform.mapRect(self._bounds()))
 
     def _room(self) -> QRectF:
-        """Leaves space below for a notice."""
+        """The part of the canvas that the scene is fitted into, above the room for a notice."""
         foot = max(_MARGIN if self._filling else self._usual_foot, self._tallest_foot)
         return QRectF(self.rect()).adjusted(22, _MARGIN, -22, -min(foot, self.height() // 2))
 
@@ -296,7 +296,7 @@ class Canvas(QWidget):
         self.handled.emit()
 
     def _picture_for(self, frame: AnyFrame, theme: Theme, camera: Camera) -> _Picture:
-        """Painted anew only when it differs. While the camera moves, a slow one is stretched."""
+        """The cached picture, repainted if stale. A slow one is stretched as the camera moves."""
         ratio, old = self.devicePixelRatioF(), self._picture
         content = (frame, theme, self.size(), ratio)
         if old and old.content == content:
@@ -317,7 +317,7 @@ class Canvas(QWidget):
 
 
 def _is_tab(event: QKeyEvent) -> bool:
-    """Qt moves the focus on Tab before `keyPressEvent` sees it, but an editor may want it."""
+    """Whether this is a Tab press, which an editor may want but Qt keeps from `keyPressEvent`."""
     plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
     tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
     return event.type() == QEvent.Type.KeyPress and tab and plain

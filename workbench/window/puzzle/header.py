@@ -50,7 +50,7 @@ class Header(QFrame):
         self._refresh()
 
     def show_reading(self, case: Case) -> None:
-        """How an import was understood, for as long as the puzzle is the one that was read."""
+        """Show how an import was read, for as long as the puzzle is the one that was read."""
         self._case = case
         self._refresh()
 
@@ -133,7 +133,7 @@ class DetailsDialog(QDialog):
         self._form.setRowVisible(self.renew, outdated)
 
     def applied_to(self, document: AnyDocument) -> AnyDocument:
-        """Only edited fields are taken, since a text box may not give back all it was given."""
+        """The document with only the edited fields, as a text box may alter what it is given."""
         fields = self._fields().items()
         if self.renew.isChecked():
             document = replace(document, key_for=None)

@@ -14,7 +14,7 @@ from workbench.window.puzzle.canvas import Canvas
 
 _FLEETING_MILLISECONDS = 6000
 _WIDEST = 760
-_USUAL_LINES = 2  # of a hint
+_USUAL_LINES = 2  # A usual hint takes this many lines.
 _PADDING = 6  # above and below the words and buttons, with the border
 _GAP = 6  # between the notice and the edge of the canvas
 
@@ -44,7 +44,7 @@ class NoticeBar(QFrame):
         desk.player.moved.connect(self._refresh)
 
     def set_silent(self, silent: bool) -> None:
-        """While something else shows the notices. Their offers and their time still count."""
+        """Hide the bar while something else shows the notices. Offers and timing still count."""
         self._silent = silent
         self.setVisible(self._shown is not None and not silent)
 

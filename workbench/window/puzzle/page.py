@@ -96,7 +96,7 @@ class Page(QSplitter):
         return _in_words(self.desk.document, self.desk.checks)
 
     def finish_typing(self) -> None:
-        """A field takes effect when it is left, but a shortcut or the toolbar never leaves it."""
+        """Apply the field being typed in, since a shortcut or the toolbar never leaves it."""
         field = self.focusWidget()
         if isinstance(field, QAbstractSpinBox):
             field.interpretText()
@@ -104,7 +104,7 @@ class Page(QSplitter):
             field.editingFinished.emit()
 
     def set_bare(self, bare: bool) -> None:
-        """With nothing but the board, for presenting."""
+        """Hide everything but the board, for presenting, or bring it all back."""
         self._bare = bare
         if bare:
             self.annotator.switch(False)

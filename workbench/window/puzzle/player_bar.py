@@ -16,7 +16,7 @@ from workbench.window.puzzle.checkpoint_bar import CheckpointBar
 _SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 _TICKS_PER_BEAT = 20
 _ROOMY = 680  # pixels
-_MOST_DIGITS = 8  # that the bar has room for
+_MOST_DIGITS = 8  # The bar has room for a number this long.
 
 
 class PlayerBar(QFrame):

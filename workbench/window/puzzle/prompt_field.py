@@ -14,7 +14,7 @@ _BRIEF = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReaso
 
 
 class PromptField(QLineEdit):
-    """Enter or leaving it takes the text, and Esc drops it."""
+    """A text field on the board. Enter or leaving it takes the text, and Esc drops it."""
 
     def __init__(self, desk: AnyDesk, canvas: Canvas) -> None:
         super().__init__(canvas)

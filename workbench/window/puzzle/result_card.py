@@ -157,7 +157,7 @@ class ResultCard(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        """A number too long for one line gets smaller type, since a cut one would read wrongly."""
+        """Fit the card's height and type. A long number shrinks, as a cut one reads wrongly."""
         longest = max(self.headline.text().split(), key=len, default="")
         room = self.width() - 2 * _MARGIN - 4
         fitting = int(_LARGEST_TYPE * room / max(1, draw.text_width(longest, _LARGEST_TYPE, True)))
@@ -183,7 +183,7 @@ class ResultCard(QFrame):
         self.count.setEnabled(self.can_count)
         if job:
             self.progress.setText(job.progress)
-            # Or each change in its length would lay the inspector out again.
+            # The height is fixed, or each change of text would lay the inspector out again.
             self.progress.setFixedHeight(2 * self.progress.fontMetrics().lineSpacing() + 2)
             self.stop.setEnabled(not job.control.stopped)
             show_fraction(self._bar, job.control.fraction)
