@@ -147,7 +147,7 @@ class Hints:
             offer = ("Next", self.hint)
         self._pencil(step)
         desk.note(step.notes)
-        count = f"{told + 1} of {len(hint.reasons) + 1}: " * bool(hint.reasons)
+        count = f"{told + 1} of {len(hint.reasons) + 1}: " if hint.reasons else ""
         desk.say(count + step.sentence, Tone.PLAIN, offer, step.cells, step.placed, step.barred)
         self._reason = desk.notice if step is not hint else None
 

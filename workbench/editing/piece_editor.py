@@ -255,7 +255,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def turn(self, quarters: int = 1, flipping: bool = False) -> None:
         """Turn the piece in hand, or the one pointed at: where it lies if there is room."""
         if (quarters % 4, flipping) not in self.ways():
-            self.desk.refuse(f"In this puzzle, pieces may not be turned{' over' * flipping}.")
+            how = "turned over" if flipping else "turned"
+            self.desk.refuse(f"In this puzzle, pieces may not be {how}.")
             return
         if self._hand is None:
             piece = self._movable_piece()
@@ -369,7 +370,9 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if not snapping.is_near(pointer, size):
             return ()
         # Ties go the other way at every other turn, or turning by key would walk the piece away.
-        centre = hand.centre - QPointF(0.01, 0.01) * (hand.turns % 2 * self.by_keyboard)
+        centre = hand.centre
+        if self.by_keyboard and hand.turns % 2:
+            centre = centre - QPointF(0.01, 0.01)
         cells = snapping.nearest_cells(centre, hand.lying(self.shape_of(hand.piece)), size)
         return self.aim(hand.piece, cells, draw.cell_at(pointer))
 
@@ -413,7 +416,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         for cells in snapping.turned_cells(piece.cells, pivot, self.board_size(), flipping):
             if self._is_free(piece, cells):
                 try:
-                    self.desk.commit("Turn" + " Over" * flipping, self.laid(piece, cells))
+                    self.desk.commit("Turn Over" if flipping else "Turn", self.laid(piece, cells))
                 except PuzzleError:
                     continue
                 return True

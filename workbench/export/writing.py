@@ -32,7 +32,8 @@ def suggested(stem: Path, options: ExportOptions) -> Path:
         what = _HANDOUT_NAMES.get(options.show, "worksheet-and-key")
     else:
         what = _PICTURE_NAMES.get(options.show, options.show)
-        what += "s" * (options.limit > 1 and what.endswith("solution"))
+        if options.limit > 1 and what.endswith("solution"):
+            what += "s"
     return stem.with_name(f"{stem.name}-{what}.{options.format}")
 
 

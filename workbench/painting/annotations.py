@@ -84,7 +84,8 @@ def lettering(annotation: Annotation, surface: AnnotationSurface) -> Lettering |
     wide = draw.text_width(words, size, sign) + (size * 0.4 if margin else 0)
     if isinstance(place, Point) and wide > surface.unit and (place.right or place.x <= 0):
         align = draw.LEFT if place.right else draw.RIGHT
-        at += QPointF((align - 0.5) * surface.unit * 0.7 * (place.x % 1 == 0.5), 0)
+        if place.x % 1 == 0.5:
+            at += QPointF((align - 0.5) * surface.unit * 0.7, 0)
     at, high = margin or at, size * 1.2
     rect = QRectF(at.x() - wide * align, at.y() - high / 2, wide, high)
     return Lettering(rect, size, sign, margin is not None)
@@ -144,7 +145,7 @@ def _line(annotation: Annotation, surface: AnnotationSurface) -> QLineF | None:
         return None
     line = QLineF(start, end)
     step = min(surface.unit * 0.42 / line.length(), 0.3)
-    first, last = (step * (surface.margin_of(each) is not None) for each in annotation.at)
+    first, last = (0 if surface.margin_of(each) is None else step for each in annotation.at)
     return QLineF(line.pointAt(first), line.pointAt(1 - last))
 
 

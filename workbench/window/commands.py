@@ -110,7 +110,7 @@ class Commands(QObject):
         )
         # Minimise is only for macOS. Elsewhere the window manager has its own key for it.
         mac = sys.platform == "darwin"
-        self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" * mac)
+        self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" if mac else "")
         self.minimise.setVisible(mac)
         self.quit = command(self, "&Quit", window.close, "Ctrl+Q")
 
@@ -246,7 +246,8 @@ class Commands(QObject):
 
         action = command(self, text, run_on_page, shortcut, icon)
         self._usable[action] = usable
-        self._for_lists += [action] * (on_list is not None)
+        if on_list is not None:
+            self._for_lists.append(action)
         if ticked:
             action.setCheckable(True)
             self._ticked[action] = ticked

@@ -169,7 +169,10 @@ class Tabs(QTabWidget):
         for index, tab in enumerate(self.all, 1):
             text = self._short(titles[tab])
             seen[text] += 1
-            text += f" ({seen[text]})" * (seen[text] > 1) + " •" * (tab in unsaved)
+            if seen[text] > 1:
+                text += f" ({seen[text]})"
+            if tab in unsaved:
+                text += " •"
             if self.tabText(index) != text:
                 self.setTabText(index, text)
         for page in self._pages:

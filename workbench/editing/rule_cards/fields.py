@@ -188,7 +188,8 @@ class TargetField(Field):
 
     def _toggle(self, each: bool) -> None:
         if each:
-            self.link.change(target=(), targets=(self._shared,) * self._groups * bool(self._shared))
+            targets = (self._shared,) * self._groups if self._shared else ()
+            self.link.change(target=(), targets=targets)
         else:
             self.link.change(target=self._shared, targets=None)
 

@@ -99,7 +99,8 @@ class FormulaEdit(QPlainTextEdit):
             region_spelt(name): f"{name}\nthe region’s {scope.unit}s" for name in scope.region_names
         }
         for name, word in scope.words.items():
-            names.setdefault(name + "(" * (0 not in word.arguments), f"{word.usage}\n{word.help}")
+            inserted = name if 0 in word.arguments else f"{name}("
+            names.setdefault(inserted, f"{word.usage}\n{word.help}")
         if list(names) != [
             self.names.item(i).data(_INSERTED) for i in range(self.names.rowCount())
         ]:

@@ -194,7 +194,8 @@ class RuleList(QWidget):
         for card in self.cards:
             card.mark("Part of the conflict" if card.index in conflict.get("rules", ()) else "")
         pinned = list(map(self._kit.pin_name, conflict.get("pins", ())))
-        pinned += ["given faces"] * bool(conflict.get("shown"))
+        if conflict.get("shown"):
+            pinned.append("given faces")
         names = listed(pinned) if len(pinned) <= 2 else f"{len(pinned):,} pins"  # one line
         for each in self.fixed:
             blamed = names and each.check is not None and each.check.about_pins

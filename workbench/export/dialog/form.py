@@ -259,7 +259,9 @@ class Form(QWidget):
         scopes = {
             k: v.format(**self._names) for k, v in scopes.items() if "one" in k or self._all[1:]
         }
-        scope = ("all" if self._every and self._all[1:] else "one") + " sheet" * self.options.sheet
+        scope = "all" if self._every and self._all[1:] else "one"
+        if self.options.sheet:
+            scope += " sheet"
         scope = scope if scope in scopes else scope.split()[0]
         _fill(self.scope, scopes)
         self.scope.setCurrentIndex(self.scope.findData(scope))

@@ -49,7 +49,8 @@ class _Tile:
     def fit(self, unit: float, head: list[Words], task: list[Words], foot: list[Words]) -> None:
         scale = unit / self.unit
         self._size, self.rise = self.scene.size() * scale, self._floor * scale
-        apart = _ACROSS * self.panel.frame.show.working  # or the nets of neighbours would mingle
+        # Figures that show their working stand further apart, or their nets would mingle.
+        apart = _ACROSS if self.panel.frame.show.working else 0
         self.wide = max(self._size.width() + apart, _NARROWEST_TASK if task else _NARROWEST)
         self.above = TextBlock(head + task, self.wide, centred=not task)
         self._below = TextBlock(foot, self.wide, centred=not task)

@@ -45,7 +45,7 @@ def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
     ]
     _, turned, rows = min(ways, key=lambda way: (_pages(pages, way[2]), way[0], _height(way[2])))
     pages.make_room(_PIECES_HEAD + rows[0][0])
-    sets = f", {copies} sets" * (copies > 1)
+    sets = f", {copies} sets" if copies > 1 else ""
     advice = "Print at actual size (100%) to keep the pieces true."
     heading = Words(f"{name[:60]}: pieces to cut out{sets}", 16, bold=True, after=0)
     pages.add_text([heading, Words(advice, 12, muted=True)])
@@ -92,7 +92,7 @@ class TrueBoard:
         if len(tiles) > _MOST_BOARD_SHEETS:
             raise PuzzleError("The board is too large to print at the size of its pieces.")
         for index, tile in enumerate(tiles, 1):
-            part = f", part {index} of {len(tiles)} to join" * (len(tiles) > 1)
+            part = f", part {index} of {len(tiles)} to join" if len(tiles) > 1 else ""
             pages.make_room(tile.height() + _HEAD - 0.01)
             top = pages.top + _HEAD
             pages.add_text([Words(heading + part, 16, bold=True)])

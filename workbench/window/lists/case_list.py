@@ -154,7 +154,10 @@ class CaseList(QFrame):
         if self.answers_hidden:
             words.append("Their answers are hidden.")
         else:
-            words += [summary_of(list(verdicts.values()))] * bool(verdicts)
-            words += [f"Working: {waiting:,} to go…"] * bool(waiting)
-        words += [self._done] * self._forgetter.isActive()
+            if verdicts:
+                words.append(summary_of(list(verdicts.values())))
+            if waiting:
+                words.append(f"Working: {waiting:,} to go…")
+        if self._forgetter.isActive():
+            words.append(self._done)
         self.summary.setText(" ".join(words).strip())

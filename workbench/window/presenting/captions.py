@@ -113,7 +113,7 @@ class Foot(_Band):
         if self.at_result and outcome:
             return outcome.headline, key_sentence(desk.document, outcome) or outcome.caption
         first, *others = animation.arriving(player.time)
-        more = f", and {counted(len(others), 'more piece')}" * bool(others)
+        more = f", and {counted(len(others), 'more piece')}" if others else ""
         return "", f"{capital(desk.family.describe(desk.document.puzzle, first))}{more}."
 
     def _height(self) -> float:

@@ -41,13 +41,12 @@ class AnswerList(QListWidget):
             self._examples, self._shares = examples, shares
             self.clear()
             for answer in examples:
-                ways = shares.get(answer, 0)
-                noun = f" layout{'s' * (ways > 1)}" * (
-                    len(examples) <= _MOST_WORDY or not self.count()
-                )
-                item = QListWidgetItem(
-                    brief(answer) + f"  ({roughly(ways)}{noun})" * bool(ways), self
-                )
+                text = brief(answer)
+                if ways := shares.get(answer, 0):
+                    noun = "layouts" if ways > 1 else "layout"
+                    wordy = len(examples) <= _MOST_WORDY or not self.count()
+                    text += f"  ({roughly(ways)} {noun})" if wordy else f"  ({roughly(ways)})"
+                item = QListWidgetItem(text, self)
                 item.setToolTip(tooltip(f"Show a layout that gives {brief(answer)}"))
             self._fit()
 

@@ -107,7 +107,7 @@ class PlayerBar(QFrame):
         elif desk.document.hide_answers:
             desk.refuse("There is no solution with that number to show.")
         else:
-            further = " Count Them All reaches any others." * desk.answers.countable
+            further = " Count Them All reaches any others." if desk.answers.countable else ""
             desk.refuse(f"Type a number from 1 to {roughly(most)}.{further}")
 
     def _leave_number(self) -> None:
@@ -145,7 +145,8 @@ class PlayerBar(QFrame):
         self._browser.setVisible(layouts > 1 and not trying)  # the bar has room for one of them
         self.checkpoint.setVisible(layouts <= 1 or trying)
         hidden, number = self._desk.document.hide_answers, f"{answers.shown + 1:,}"
-        self.total.setText("" if hidden else f"of {roughly(total, _MOST_DIGITS)}{'+' * more}")
+        plus = "+" if more else ""
+        self.total.setText("" if hidden else f"of {roughly(total, _MOST_DIGITS)}{plus}")
         if not self.number.isModified() and self.number.text() != number:
             self.number.setText(number)
         widest = f"{10 ** (3 if hidden else min(len(str(layouts)), _MOST_DIGITS)) - 1:,}"
