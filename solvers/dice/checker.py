@@ -36,7 +36,7 @@ def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
     )
     checks = [obvious(used) if puzzle.shape is Shape.GIVEN else used, obvious(supported)]
     if puzzle.is_teaser and checks[-1].verdict is not Verdict.BROKEN:
-        del checks[-1]  # it could not be otherwise, and the rules need the room
+        del checks[-1]  # A teaser's dice are always supported, and its rules need the room.
     if puzzle.dice:
         checks.append(_from_kit(puzzle, arrangement))
     elif puzzle.hand is Hand.EITHER:
@@ -119,7 +119,8 @@ def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check
 def _from_kit(puzzle: DicePuzzle, arrangement: Dice) -> Check:
     kit, dice = structure_of(puzzle).kit, puzzle.pinned + arrangement
     sentence = "Use each die" + (" once" if len(puzzle.dice) <= puzzle.size else " at most once")
-    sentence += ", a fixed one in its place" * bool(kit.fixed)
+    if kit.fixed:
+        sentence += ", a fixed one in its place"
     kinds = {die.at: kit.kinds[die.which] for die in dice}
     if strays := [at for at, kind in kinds.items() if kit.fixed.get(at, kind) != kind]:
         detail = f"Die {kit.fixed[strays[0]] + 1} belongs at {place_name(strays[0])}"

@@ -7,7 +7,7 @@ from solvers.dice.model import DicePuzzle
 
 
 def colours_of(puzzle: DicePuzzle) -> dict[int, Colour]:
-    """Each is called after the nearest of the palette, or by its number if two would be alike."""
+    """Each value's colour, named after the nearest in the palette, or by number if two share it."""
     codes = {int(value): code for value, code in (puzzle.colours or {}).items()}
     nearest = {
         value: min(PALETTE, key=lambda each: _apart(code, each.code))

@@ -39,4 +39,4 @@ def turning_words(puzzle: DicePuzzle, wrong: Die, right: Die) -> str:
 
 def _joined(steps: tuple[str, ...]) -> str:
     runs = [(words, len(list(same))) for words, same in groupby(steps)]
-    return listed([words + " twice" * (times > 1) for words, times in runs], "and then")
+    return listed([f"{words} twice" if times > 1 else words for words, times in runs], "and then")

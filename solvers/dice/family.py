@@ -131,7 +131,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return in_force(puzzle)[0], self.unmarked(marks)
 
     def cells(self, puzzle: DicePuzzle, placement: Die) -> tuple[Cell, ...]:
-        """A repeated die is known by the lowest and the highest of its column."""
+        """The spot of a die or, for a repeated die, the lowest and highest spots of its column."""
         x, y, z = placement.at
         return tuple(dict.fromkeys([(x, y, z), (x, y, z + placement.repeat - 1)]))
 

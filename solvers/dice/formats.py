@@ -144,7 +144,7 @@ def _judge_input(text: Text) -> tuple[Sequence[Line], list[SettingsRow]] | None:
 
 
 def _bare_numbers(text: Text) -> tuple[Sequence[Line], list[SettingsRow]]:
-    """Only a user who says that the text holds dice gets this far."""
+    """Reads lines of N or of N X. Only a user who says that the text holds dice gets this far."""
     rows = judged([Line(0, str(len(text.lines))), *text.lines])
     if rows is None:
         raise PuzzleError(
@@ -155,7 +155,7 @@ def _bare_numbers(text: Text) -> tuple[Sequence[Line], list[SettingsRow]]:
 
 
 def _split(text: Text) -> tuple[Sequence[Line], Sequence[Line]]:
-    """A title such as `7 dice on a table` opens like a puzzle, so a whole one is preferred."""
+    """The heading and the data. A whole puzzle is the best start, as a title can open like one."""
     lines = text.lines
     for is_start in (_is_named, _is_statement, _opens):
         for index, line in enumerate(lines[:_LONGEST_HEADING]):
@@ -214,7 +214,7 @@ def _settings(line: str) -> list[tuple[str, str]]:
 
 
 def _statements(data: Sequence[Line]) -> Iterator[SettingsRow]:
-    """A puzzle may take several lines. The next begins with the line that gives N again."""
+    """The settings of each puzzle. One may take several lines; the next begins where N recurs."""
     row = SettingsRow(data[0].number)
     comments: list[Line] = []
     for line in data:
@@ -239,7 +239,7 @@ def _statements(data: Sequence[Line]) -> Iterator[SettingsRow]:
 
 
 def _one_for_each_number(row: SettingsRow) -> Iterator[SettingsRow]:
-    """`N = 1, 2, 3` is three puzzles. They share one X, or have one each."""
+    """Splits a row such as `N = 1, 2, 3` into three puzzles. They share one X, or have one each."""
     lists = {name: _items(line.text) for name, line in row.settings.items()}
     sizes = {len(items) for items in lists.values()} - {1}
     if len(sizes) > 1:

@@ -71,7 +71,7 @@ def die_spelt(spot: Spot) -> str:
 
 
 def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
-    """They allow the same layouts as the card, which must have no fault."""
+    """Formulas that allow the same layouts as the card, which must have no fault."""
     assert isinstance(card, MeasureCard)
     return in_place_of(card, as_formulas(card, list(_spelt(card.groups, scope)), scope), scope)
 
@@ -88,7 +88,7 @@ def _spelt(groups: Groups, scope: Scope) -> Iterator[Spelt]:
             if getattr(groups, noun) and name in FACE_NAMES
         ]
         for text, kind in kinds or [(name, Groups(faces=(name,)))]:
-            if name in scope.region_names:  # which hides the word
+            if name in scope.region_names:  # A region with this name hides the word.
                 yield from one_by_one(scope.groups(kind))
             elif found := scope.groups(kind):
                 yield Spelt(text, found, 1 + (bool(kinds) or name == "touching"))

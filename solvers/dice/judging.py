@@ -12,13 +12,13 @@ from solvers.rules.judging import Judge
 
 @lru_cache(maxsize=2)
 def judge_of(puzzle: DicePuzzle, arrangement: Dice) -> Judge:
-    """The checker and the painter ask about the same boards."""
+    """The judge of these dice, cached because the checker and the painter ask about the same."""
     structure = structure_of(puzzle)
     return Judge(structure.rules, ShownFaces(structure, arrangement))
 
 
 class ShownFaces:
-    """A face shows what its die has there, or else what is given."""
+    """The value of each face for the judge: what its die has there, or else what is given."""
 
     def __init__(self, structure: Structure, arrangement: Dice) -> None:
         puzzle, values = structure.puzzle, structure.values

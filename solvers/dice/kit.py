@@ -18,7 +18,7 @@ def looks_of(numbers: Numbers) -> dict[Look, Turn]:
 
 
 class Kit:
-    """A kind goes by the first die that is of it."""
+    """A puzzle's dice, sorted into kinds. A kind is known by the index of its first die."""
 
     def __init__(self, puzzle: DicePuzzle) -> None:
         self._puzzle, self.dice = puzzle, puzzle.kit
@@ -35,14 +35,14 @@ class Kit:
 
     @cached_property
     def lies(self) -> dict[Look, Lie]:
-        """The one way in which each look is written."""
+        """The one standard lie for each look."""
         return {
             look: Lie(turn, k) for k in self.stock for look, turn in looks_of(self.dice[k]).items()
         }
 
     @property
     def options(self) -> int:
-        """At most so many ways to lay one die."""
+        """An upper bound on the ways to lay one die."""
         free = sum(len(looks_of(self.dice[kind])) for kind in self.free)
         return free * (len(self._puzzle.spots) - len(self.fixed)) + len(TURNS) * len(self.fixed)
 
@@ -50,16 +50,17 @@ class Kit:
         return [self.fixed[spot]] if spot in self.fixed else list(self.free)
 
     def plain(self, die: Die) -> Die:
-        """Equal for dice that look the same."""
+        """The die in its standard lie, so that dice that look the same are equal."""
         return self.lies[self._puzzle.look(die)].at(die.at)
 
     def in_tray(self, laid: Dice) -> list[int]:
-        """Of a puzzle's own dice, those that are not laid."""
+        """The indexes of the puzzle's own dice that are not laid."""
         own, filled = self._puzzle.dice, {die.at: self.kinds[die.which] for die in laid}
         home = [i for i, die in enumerate(own) if die.at and filled.get(die.at) == self.kinds[i]]
         used = Counter(filled.values()) - Counter(self.kinds[i] for i in home)
         left = []
         for index in sorted(set(range(len(own))) - set(home), key=lambda i: (bool(own[i].at), i)):
             used[self.kinds[index]] -= 1
-            left += [index] * (used[self.kinds[index]] < 0)
+            if used[self.kinds[index]] < 0:
+                left.append(index)
         return sorted(left)

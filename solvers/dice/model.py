@@ -37,7 +37,7 @@ MAX_TOWER = 10**18
 MAX_DICE = 1000  # in a heap, in a given shape, or laid by hand
 MAX_TARGET = 10**20
 MAX_NUMBER = 99
-REACH = 1000  # of the table, from its middle
+REACH = 1000  # The table reaches so many places each way from its middle.
 
 ORDINARY: Numbers = (1, 2, 3, 4, 5, 6)
 
@@ -87,7 +87,7 @@ class Hand(StrEnum):
 
 
 class Lie(NamedTuple):
-    """A die that is nowhere yet."""
+    """Which die of the kit it is and how it is turned, without a spot."""
 
     turn: Turn
     which: int = 0
@@ -103,7 +103,7 @@ class Die(Value, frozen=True):
     top: int
     south: int
     repeat: int = 1
-    which: int = 0  # of the puzzle's kit
+    which: int = 0  # its index in the puzzle's kit
 
     @property
     def lie(self) -> Lie:
@@ -157,7 +157,7 @@ class FaceRegion(Value, frozen=True):
 
 
 class _Colours(dict[str, str]):
-    """A puzzle must be hashable, and the file has an object here."""
+    """A dict that can be hashed, since a puzzle must be hashable and the file has an object."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(frozenset(self.items()))
@@ -193,7 +193,7 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
 
     @property
     def is_teaser(self) -> bool:
-        """Whether there is more to it than the visible pips of like dice."""
+        """Whether the puzzle is about more than the visible pips of like dice."""
         return bool(self.rules or self.shown or self.dice) or self.goal is Goal.NONE
 
     def numbers_of(self, which: int) -> Numbers:
@@ -252,7 +252,7 @@ def dice_count(count: int) -> str:
 
 
 def place_name(spot: Spot) -> str:
-    """As the window's labels have it: everything is counted from 1."""
+    """A spot in words, counted from 1 as in the window's labels."""
     return f"column {spot[0] + 1}, row {spot[1] + 1}, layer {spot[2] + 1:,}"
 
 

@@ -34,7 +34,7 @@ class Counted(NamedTuple):
 
     @property
     def written(self) -> str:
-        """`4 + 5 + 6 = 15`."""
+        """The pips that show, written as a sum: `4 + 5 + 6 = 15`."""
         shown = self.shown
         if len(shown) < 2:
             return str(shown[0]) if shown else "all hidden"

@@ -8,7 +8,7 @@ from solvers.rules.groups import Site
 
 
 def row_and_column(site: Site) -> tuple[int, int]:
-    """In the view from the way that the face looks, counted downwards and to the right."""
+    """A face's row and column as seen from in front of it, counted downwards and to the right."""
     face, x, y, z = site
     return ((-y, x), (y, x), (-z, x), (-z, -x), (-z, y), (-z, -y))[face]
 

@@ -30,7 +30,7 @@ FACES_NAMES: tuple[FacesName, ...] = get_args(FacesName)
 
 
 class Structure(Scope):
-    """Get one from `structure_of`, and change nothing in it."""
+    """A given shape's faces, groups and rules. Get one from `structure_of`; never change it."""
 
     words = WORDS
     unit = "value"
@@ -127,25 +127,30 @@ class Structure(Scope):
         parts = []
         if sides:
             which = "six" if len(sides) == len(FACE_NAMES) else listed(sides)
-            whole = f"the {which} side{'s' * (len(sides) > 1)}"
+            whole = f"the {which} {'sides' if len(sides) > 1 else 'side'}"
             nouns = [noun for noun in ("row", "column") if getattr(groups, noun + "s")]
             lines = f"each {listed(nouns)}" if each else f"the {listed(n + 's' for n in nouns)}"
-            parts.append(
-                f"{lines} of {whole}" if nouns else "each of " * (each and sides[1:] != []) + whole
-            )
+            if nouns:
+                parts.append(f"{lines} of {whole}")
+            else:
+                parts.append(f"each of {whole}" if each and len(sides) > 1 else whole)
         parts += [f"the {name} faces" for name in ("visible", "hidden") if name in groups.faces]
         if "touching" in groups.faces:
             parts.append(f"{'each pair' if each else 'the pairs'} of touching faces")
         names = list(map(region_label, dict.fromkeys(groups.regions)))
-        if names:
-            parts.append(
-                f"{'each of ' * each}regions {listed(names)}" if names[1:] else f"region {names[0]}"
-            )
+        if len(names) > 1:
+            parts.append(f"{'each of regions' if each else 'regions'} {listed(names)}")
+        elif names:
+            parts.append(f"region {names[0]}")
         return listed(parts) or "…"
 
     def directions(self, groups: Groups) -> list[str]:
-        ways = ["left to right"] * bool(groups.faces and (groups.rows or not groups.columns))
-        return ways + ["downwards"] * groups.columns + ["as drawn"] * bool(groups.regions)
+        ways = ["left to right"] if groups.faces and (groups.rows or not groups.columns) else []
+        if groups.columns:
+            ways.append("downwards")
+        if groups.regions:
+            ways.append("as drawn")
+        return ways
 
     def labelled(self, names: Sequence[str], lines: str) -> Groups | None:
         regions = tuple(name for name in names if name in self.regions)

@@ -35,7 +35,7 @@ class SettingsRow:
 
 
 def judged(lines: Sequence[Line], cut_short: bool = False) -> list[SettingsRow] | None:
-    """The number of cases, and then that many lines of `N`, or of `N X`. None for anything else."""
+    """Reads a judge's input: a count, then that many lines of `N` or `N X`. None if it is not."""
     count = _JUDGED.fullmatch(lines[0].text) if len(lines) > 1 else None
     if count is None or count[2] or not (cut_short or int(count[1]) == len(lines) - 1):
         return None

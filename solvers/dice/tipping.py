@@ -12,19 +12,19 @@ def tipped(turn: Turn, towards: int) -> Turn:
 
 
 def spun(turn: Turn, clockwise: bool = True) -> Turn:
-    """A quarter turn on the spot, as seen from above."""
+    """The turn after a quarter spin on the spot, as seen from above."""
     return turn[0], TURNS[turn][EAST if clockwise else WEST]
 
 
 def wound(turn: Turn, face: int) -> Turn:
-    """A quarter turn clockwise about one face, as seen from outside it."""
+    """The turn after a quarter turn clockwise about one face, as seen from outside it."""
     if face in (TOP, BOTTOM):
         return spun(turn, clockwise=face == TOP)
     return tipped(turn, {SOUTH: EAST, EAST: NORTH, NORTH: WEST, WEST: SOUTH}[face])
 
 
 def brought_up(turn: Turn, face: int) -> Turn:
-    """Tipped so that the side on that face comes to the top."""
+    """The turn after tipping the die so that the side on that face comes to the top."""
     if face in (TOP, BOTTOM):
         return turn if face == TOP else tipped(tipped(turn, EAST), EAST)
     return tipped(turn, face ^ 1)

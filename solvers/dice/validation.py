@@ -157,7 +157,7 @@ def _validate_own_dice(puzzle: DicePuzzle) -> None:
 
 
 def _validate_faces(puzzle: DicePuzzle) -> None:
-    """Faces of dice that are not there pass, and `fault` names them."""
+    """Checks given faces and regions. Faces of missing dice pass here, and `fault` names them."""
     validate_region_names([region.name for region in puzzle.regions])
     if len(puzzle.shown) + sum(len(each.faces) for each in puzzle.regions) > MAX_MARKED:
         raise PuzzleError(f"Given faces and regions can have at most {MAX_MARKED:,} faces in all.")

@@ -22,7 +22,7 @@ from solvers.dice.validation import fault
 
 
 def set_shape(document: DiceDocument, shape: Shape) -> DiceDocument:
-    """The dice on the table stay, and in a given shape they become the shape."""
+    """Switches the kind of shape. The laid dice stay, and for a given shape they become it."""
     old = document.puzzle
     if shape is old.shape:
         return document
@@ -39,7 +39,7 @@ def set_shape(document: DiceDocument, shape: Shape) -> DiceDocument:
 
 
 def set_count(document: DiceDocument, count: int) -> DiceDocument:
-    """Dice beyond the new count go back to the tray, from the top."""
+    """Sets the number of dice. Those beyond it go back to the tray, from the top."""
     dice = document.arrangement
     if sum(die.repeat for die in dice) > count:
         plain = all(die.repeat == 1 for die in dice)
@@ -70,7 +70,7 @@ def set_numerals(document: DiceDocument, numerals: bool) -> DiceDocument:
 
 
 def set_glued(document: DiceDocument, glued: bool) -> DiceDocument:
-    """Without glue the table comes back and overhanging dice fall."""
+    """Switches the glue. Without it the table comes back and overhanging dice fall."""
     return (
         revise(document, glued=True) if glued else settle(revise(document, glued=False, table=True))
     )
@@ -81,7 +81,7 @@ def set_table(document: DiceDocument, table: bool) -> DiceDocument:
 
 
 def set_box(document: DiceDocument, wide: int, deep: int, high: int) -> DiceDocument:
-    """A given shape with no die turned yet. A row and a column are boxes too."""
+    """Makes the shape a box with no dice laid in it. A row and a column are boxes too."""
     if min(wide, deep, high) < 1:
         raise PuzzleError("A box is at least one die wide, deep and high.")
     if (size := wide * deep * high) > MAX_DICE:

@@ -12,7 +12,7 @@ from solvers.rules.groups import Site
 
 
 def set_given(document: DiceDocument, site: Site, value: int | None) -> DiceDocument:
-    """The loose dice go back to the tray, since they would hide what is given and what is blank."""
+    """Gives or clears a face. Giving one lifts the loose dice, which would hide what is given."""
     shown = [given for given in document.puzzle.shown if given.site != site]
     if value is not None:
         shown.append(Given(spot_of(site), FACE_NAMES[site[0]], value))
@@ -21,7 +21,7 @@ def set_given(document: DiceDocument, site: Site, value: int | None) -> DiceDocu
 
 
 def add_region(document: DiceDocument) -> DiceDocument:
-    """The new region is the last."""
+    """Adds an empty region at the end of the list."""
     return revise(
         document, regions=(*document.puzzle.regions, FaceRegion(new_region_name(document)))
     )
@@ -42,7 +42,7 @@ def paint_region(
 
 
 def missing_faces(document: DiceDocument, index: int) -> list[Site]:
-    """Those of a region whose dice are gone."""
+    """The faces of a region whose dice are gone."""
     there = structure_of(document.puzzle).site_set
     return [site for site in document.puzzle.regions[index].sites if site not in there]
 
@@ -54,7 +54,7 @@ def rename_region(document: DiceDocument, index: int, name: str) -> DiceDocument
 
 
 def remove_region(document: DiceDocument, index: int) -> DiceDocument:
-    """Rules that name it are kept as they are, and their cards say what is missing."""
+    """Removes a region. Rules that name it are kept, and their cards say what is missing."""
     return _spliced(document, index)
 
 

@@ -23,9 +23,9 @@ _LISTS_OF_FACES: tuple[FacesName, ...] = (*FACE_NAMES, "visible", "hidden")
 def followed(
     before: DiceDocument, after: DiceDocument, moved: Mapping[Spot, Spot], gone: Spot | None = None
 ) -> DiceDocument:
-    """`after`, once the places of a given shape have `moved`, and perhaps one has `gone`.
+    """`after`, with its formulas and annotations following the places that have `moved`.
 
-    That one is moved to where no die is, so that a formula about it says that it is not ready.
+    A place that has `gone` is moved to where no die is, so a formula about it says it is not ready.
     """
     annotations = carried(before.annotations, lambda at: None if at == gone else moved.get(at, at))
     after = replace(after, annotations=annotations)
@@ -44,7 +44,7 @@ def followed(
 
 
 def carried(annotations: Annotations, to: Callable[[Spot], Spot | None]) -> Annotations:
-    """What is on a die that goes nowhere goes too, except that a ring keeps its other faces."""
+    """Moves annotations with their dice. A lost die's go too, but a ring or tint keeps the rest."""
 
     def moved(place: Place) -> Place | None:
         if isinstance(place, Point):
@@ -61,7 +61,7 @@ def carried(annotations: Annotations, to: Callable[[Spot], Spot | None]) -> Anno
 
 
 def _rewritten(text: str, old: Scope, new: Scope, moved: Mapping[Spot, Spot]) -> str:
-    """It works on each term alone, so a formula with a mistake elsewhere follows too."""
+    """The formula for the moved dice, term by term, so that one with a mistake follows too."""
 
     def changes(term: Term) -> Iterator[tuple[int, int, str]]:
         with suppress(Mistake):
@@ -76,7 +76,7 @@ def _rewritten(text: str, old: Scope, new: Scope, moved: Mapping[Spot, Spot]) ->
             yield from changes(part)
 
     def renumbered(term: Term) -> int | None:
-        """`south[2]` stays on its face for as long as that is among the faces of the list."""
+        """The new index that keeps a term like `south[2]` on its face, if the list still has it."""
         faces, index = term.parts
         name = next((each for each in _LISTS_OF_FACES if each == faces.word.lower()), None)
         if not name or (faces.kind, index.kind) != ("name", "number"):

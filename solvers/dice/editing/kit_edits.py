@@ -13,12 +13,12 @@ from solvers.dice.model import FACE_NAMES, TURNS, Dice, DiceDocument, Die, Faces
 
 
 def set_hand(document: DiceDocument, hand: Hand) -> DiceDocument:
-    """All the dice become alike."""
+    """Makes all the dice alike, and of this hand."""
     return _rekitted(document, lambda _: 0, hand=hand, dice=())
 
 
 def switch_hand(document: DiceDocument) -> DiceDocument:
-    """Where the hand is not known: the loose dice become their mirror images."""
+    """Turns the loose dice into their mirror images, for a puzzle whose hand is not known."""
     which = 1 - min((die.which for die in document.arrangement), default=0)
     return checked(
         replace(
@@ -28,14 +28,14 @@ def switch_hand(document: DiceDocument) -> DiceDocument:
 
 
 def make_own(document: DiceDocument) -> DiceDocument:
-    """One for each place, at first like the dice so far."""
+    """Gives the puzzle its own dice, one for each place, at first like the dice so far."""
     puzzle = document.puzzle
     like = OwnDie(Faces(*(puzzle.kit[0][side - 1] for side in TURNS[UPRIGHT])))
     return _rekitted(document, lambda _: 0, dice=(like,) * max(puzzle.size, 1), hand=Hand.RIGHT)
 
 
 def copy_die(document: DiceDocument, index: int) -> DiceDocument:
-    """The copy comes last."""
+    """Adds a copy of a die at the end of the set."""
     dice = document.puzzle.dice
     return revise(document, dice=(*dice, OwnDie(dice[index].faces)))
 
@@ -59,18 +59,20 @@ def set_face(document: DiceDocument, index: int, face: int, value: int) -> DiceD
 
 
 def fix_place(document: DiceDocument, index: int, spot: Spot | None) -> DiceDocument:
-    """A die that was fixed there is set free."""
+    """Fixes a die at a spot, or frees it. A die that was fixed there before is set free."""
     dice = [replace(die, at=None) if die.at == spot else die for die in document.puzzle.dice]
     dice[index] = replace(dice[index], at=spot)
     return _rekitted(document, lambda which: which, dice=tuple(dice))
 
 
 def set_coloured(document: DiceDocument, coloured: bool) -> DiceDocument:
-    """Each number that has no colour yet gets one that is free."""
-    colours = dict(document.puzzle.colours or {}) if coloured else {}
+    """Switches colours on or off. Each number that has no colour yet gets a free one."""
+    if not coloured:
+        return revise(document, colours={})
+    colours = dict(document.puzzle.colours or {})
     free = [each.code for each in PALETTE if each.code not in colours.values()]
     lacking = [value for value in map(str, Kit(document.puzzle).values) if value not in colours]
-    return revise(document, colours=colours | dict(zip(lacking * coloured, free, strict=False)))
+    return revise(document, colours=colours | dict(zip(lacking, free, strict=False)))
 
 
 def set_colour(document: DiceDocument, value: int, colour: str) -> DiceDocument:
@@ -85,7 +87,7 @@ def _with_die(document: DiceDocument, index: int, die: OwnDie) -> DiceDocument:
 def _rekitted(
     document: DiceDocument, renumber: Callable[[int], int | None], **fields: object
 ) -> DiceDocument:
-    """Loose dice of one's own go back to the tray, since they may no longer be in the set."""
+    """Changes the kit. Loose own dice go back to the tray, as the set may no longer have them."""
 
     def renumbered(dice: Dice) -> tuple[Die, ...]:
         return tuple(

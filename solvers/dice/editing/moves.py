@@ -74,13 +74,13 @@ def require_spare_die(document: DiceDocument, shaping: bool = False) -> None:
 
 
 def in_tray(document: DiceDocument) -> list[int]:
-    """Of a puzzle's own dice, those that are not laid."""
+    """The indexes of the puzzle's own dice that are not laid."""
     puzzle = document.puzzle
     return structure_of(puzzle).kit.in_tray(puzzle.pinned + document.arrangement)
 
 
 def spare_for(document: DiceDocument, spot: Spot, wanted: Lie) -> Lie | None:
-    """`wanted` if that die may go there, or else another that may, lying the same way."""
+    """The die for a spot: `wanted` if it may go there, or else another, lying the same way."""
     puzzle, laid = document.puzzle, document.puzzle.pinned + document.arrangement
     if not puzzle.dice:
         return Lie(wanted.turn, laid[0].which if laid else wanted.which % len(puzzle.kit))
@@ -93,7 +93,7 @@ def spare_for(document: DiceDocument, spot: Spot, wanted: Lie) -> Lie | None:
 
 
 def fill(document: DiceDocument, lie: Lie) -> DiceDocument:
-    """A die that lies that way in each empty place of a given shape."""
+    """Puts a die that lies that way in each empty place of a given shape."""
     puzzle = document.puzzle
     empty = set(puzzle.spots).difference(die.at for die in puzzle.pinned + document.arrangement)
     for spot in sorted(empty, key=upwards):
@@ -138,7 +138,7 @@ def _added(document: DiceDocument, die: Die, shaping: bool) -> DiceDocument:
 
 
 def take(document: DiceDocument, spot: Spot, shaping: bool = False) -> DiceDocument:
-    """Whatever stood on the die settles."""
+    """Takes a die away, and lets whatever stood on it settle."""
     puzzle = document.puzzle
     if not is_taken(document, spot):
         raise PuzzleError(f"There is no die at {place_name(spot)}.")
@@ -201,7 +201,7 @@ def on_dice(
 
 
 def turn_die(document: DiceDocument, spot: Spot, turn: Turn, shaping: bool = False) -> DiceDocument:
-    """An empty place of a given shape gets a die that lies that way."""
+    """Turns the die at a spot. An empty place of a given shape gets a die that lies that way."""
     if die_at(document, spot) is None:
         if spot not in document.puzzle.spots:
             raise PuzzleError(f"There is no die at {place_name(spot)}.")
@@ -236,7 +236,7 @@ def settle(document: DiceDocument) -> DiceDocument:
 def _new_places(
     before: DiceDocument, after: DiceDocument, taken: Spot | None = None
 ) -> dict[Spot, Spot]:
-    """The places of a shape keep their order whatever moves them, and a new one comes last."""
+    """Where each place went. Places keep their order whatever moves them; a new one comes last."""
     staying = (spot for spot in before.puzzle.spots if spot != taken)
     return dict(zip(staying, after.puzzle.spots, strict=False))
 
@@ -293,7 +293,7 @@ def _not_there(document: DiceDocument, die: Die) -> str:
 
 
 def _unshaped(document: DiceDocument, spot: Spot) -> DiceDocument:
-    """Without that place, and settled. What was marked on its die is in hand."""
+    """The settled shape without that place. What was marked on its die moves to `_IN_HAND`."""
     document = on_dice(document, lambda at: _IN_HAND if at == spot else at, {spot: _IN_HAND})
     spots = tuple(each for each in document.puzzle.spots if each != spot)
     puzzle = replace(document.puzzle, spots=spots, pinned=_without(document.puzzle.pinned, spot))

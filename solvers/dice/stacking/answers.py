@@ -9,7 +9,7 @@ from solvers.dice.stacking.tower import dice_needed
 
 
 def outcome_of(puzzle: DicePuzzle, found: Found | None) -> Outcome[Die]:
-    """The figures reported are the checker's, and the search must agree with them."""
+    """The outcome of a search. Its figures are the checker's, and the search must agree."""
     if found is None:
         facts = {"visible_faces": None, "proven": True, "reaches": None}
         return Outcome(Ending.EXHAUSTED, _why_not(puzzle), facts=facts)
@@ -48,7 +48,7 @@ def _claim(puzzle: DicePuzzle) -> str:
 
 
 def _reaches(puzzle: DicePuzzle, found: Found) -> bool | None:
-    """None without a target, and where only a finished search could say no."""
+    """Whether the pips reach the target; None with no target, or if a “no” is not yet proven."""
     if puzzle.target is None:
         return None
     fewest = puzzle.goal is Goal.FEWEST

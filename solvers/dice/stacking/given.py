@@ -38,7 +38,7 @@ def _options(puzzle: DicePuzzle) -> tuple[int, dict[Spot, dict[int, Turn]]]:
 
 
 def _hand(puzzle: DicePuzzle) -> int:
-    """Dice of either hand can show the same totals, so only a pinned die decides."""
+    """The hand to use. Both hands can show the same totals, so only a pinned die decides."""
     return puzzle.pinned[0].which if puzzle.pinned else 0
 
 

@@ -1,4 +1,4 @@
-"""The best way to turn one die, given which of its faces show. For the searches alone."""
+"""The best way to turn one die, given which of its faces show. The checker does not use this."""
 
 from collections.abc import Container, Iterable
 from functools import lru_cache

@@ -17,8 +17,8 @@ from solvers.search import engine, process
 from solvers.search.conflicts import narrowed
 from solvers.search.verdicts import counts_in_words
 
-# Where the answer is already known.
-_COUNTING_SECONDS = 1.0  # unasked
+# These limits apply where the answer is already known.
+_COUNTING_SECONDS = 1.0  # for a count that nobody asked for
 _LISTING_SECONDS = 3.0
 
 
@@ -71,7 +71,7 @@ def complete(puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Contro
 
 
 def _is_plain(problem: DiceProblem) -> bool:
-    """Whether it has a quicker way to its answer."""
+    """Whether the puzzle has a quicker way to its answer than the shared engine."""
     return not problem.puzzle.is_teaser and len({die.which for die in problem.pins}) < 2
 
 
@@ -89,7 +89,7 @@ def _first(problem: DiceProblem, one: Outcome[Die]) -> Dice:
 
 
 def _with_counts(problem: DiceProblem, one: Outcome[Die], counted: Outcome[Die]) -> Outcome[Die]:
-    """What is said of the pips, and then of the layouts."""
+    """Joins two outcomes: what `one` says of the pips, then what `counted` says of the layouts."""
     message = one.message
     if counted.count and (counted.count > 1 or counted.count_exact):
         message += f" That is reached in {counts_in_words(counted, problem.moves)}."
@@ -118,7 +118,7 @@ def _finished(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> 
 
 
 def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
-    """The few rules, given faces and pins that cannot all hold."""
+    """The outcome, naming the few rules, given faces and pins that cannot all hold."""
     puzzle, book = problem.puzzle, problem.structure.rules
     suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
     suspects += [("shown", i) for i in range(len(puzzle.shown))]
@@ -140,9 +140,10 @@ def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -
     names = [f"“{book.sentences[i]}”" for i in conflict["rules"]]
     names += [f"the {given.value} on {face_name(given.site)}" for given in givens]
     names += [f"the pinned die at {place_name(puzzle.pinned[i].at)}" for i in conflict["pins"]]
-    settings = ["touching faces matching"] * puzzle.matching
-    settings += [f"exactly {puzzle.target or 0:,} pips showing"] * (puzzle.goal is Goal.EXACTLY)
-    besides = f", with {' and '.join(settings)}," * bool(settings)
+    settings = ["touching faces matching"] if puzzle.matching else []
+    if puzzle.goal is Goal.EXACTLY:
+        settings.append(f"exactly {puzzle.target or 0:,} pips showing")
+    besides = f", with {' and '.join(settings)}," if settings else ""
     if not names:
         reason = f"These dice{besides} cannot fill the shape."
     elif len(names) == 1:

@@ -15,7 +15,7 @@ _BUDGET_FOR_EACH_BEST = 1.0
 
 
 def best_matching(problem: DiceProblem, control: Control) -> Found | None:
-    """None if it is proven that the goal cannot be met; the best so far if stopped."""
+    """Dice that match and meet the goal; None if provably none do; the best so far if stopped."""
     control.report("Matching the touching faces")
     puzzle, structure = problem.puzzle, problem.structure
     turning = DiceModel(structure, problem.looks, problem.pins, control)
@@ -46,7 +46,7 @@ def best_matching(problem: DiceProblem, control: Control) -> Found | None:
 
 
 def _tuning(size: int) -> dict[str, object]:
-    """A large shape needs several kinds of search, though its layout may then vary."""
+    """The solver's settings. A large shape needs several workers, though its layout may vary."""
     if size <= _MOST_FOR_ONE_WORKER:
         return {"linearization_level": 2}
     several = {"num_workers": 4, "num_full_subsolvers": 2, "subsolvers": ["core", "max_lp"]}

@@ -48,12 +48,15 @@ class DiceProblem:
         self.options = kit.options
         self.two_hands = not puzzle.dice and len(kit.stock) > 1
         best = puzzle.goal in (Goal.MOST, Goal.FEWEST)
-        # Then each die is simply turned for its own best, and no total need be kept.
+        # If no die affects another, each is turned for its own best, and no total need be kept.
         self._apart = best and not (puzzle.matching or puzzle.is_teaser)
-        settings: list[Card] = [Matching()] * puzzle.matching
-        settings += [OneHand()] * self.two_hands
-        settings += [ExactPips(puzzle.target or 0)] * (puzzle.goal is Goal.EXACTLY)
-        settings += [BestPips(puzzle.goal is Goal.MOST)] * (best and not self._apart)
+        settings: list[Card] = [Matching()] if puzzle.matching else []
+        if self.two_hands:
+            settings.append(OneHand())
+        if puzzle.goal is Goal.EXACTLY:
+            settings.append(ExactPips(puzzle.target or 0))
+        if best and not self._apart:
+            settings.append(BestPips(puzzle.goal is Goal.MOST))
         self.rules = Rulebook((*puzzle.rules, *settings), self.structure)
 
     @cached_property
@@ -115,7 +118,8 @@ class DiceProblem:
             sites = tuple(site_of(spot, face) for face in range(6))
             dice = [lie.at(spot) for lie in looks.values()]
             place = CoverPlace((spot,), sites, dice, [die.which for die in dice], list(looks))
-            places += [place] * bool(dice)
+            if dice:
+                places.append(place)
 
         def mirrored(_: Hashable) -> Iterator[tuple[int, tuple[int, ...]]]:
             return enumerate(tuple(die.which for die in place.placements) for place in places)
@@ -125,10 +129,10 @@ class DiceProblem:
         return CoverOptions(list(self.looks), places, stock, needed, mirrored)
 
     def symmetries(self) -> list[Symmetry[Die]]:
-        """On a table the shape stays upright."""
+        """The turns that leave the shape filling the same spots. On a table it stays upright."""
         spots, found = list(self.structure.spots), []
         for sides in list(TURNS.values())[1:]:
-            sources = [NORMALS.index(SIDE_NORMALS[side]) for side in sides]  # of each face
+            sources = [NORMALS.index(SIDE_NORMALS[side]) for side in sides]  # where faces come from
             if self.puzzle.table and sources[TOP] != TOP:
                 continue
             turned = [_turned(spot, sources) for spot in spots]

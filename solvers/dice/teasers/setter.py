@@ -82,7 +82,7 @@ class DiceSetter(Setter[DicePuzzle, Die]):
         ]
 
     def keepers(self, found: list[frozenset[Die]], control: Control) -> list[frozenset[Die]]:
-        """One is drawn by chance, so that the same shape makes a new puzzle each time."""
+        """A solution drawn by chance, so that the same shape makes a new puzzle each time."""
         problem = self.problem(self.puzzle)
         drawn = engine.sample(problem, self._chance, control)
         return found if drawn is None else [frozenset((*problem.pins, *drawn))]

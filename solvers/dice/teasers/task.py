@@ -15,14 +15,13 @@ def teaser_task(puzzle: DicePuzzle) -> str:
     rules, question = structure.rules, structure.rules.question
     sentences = [] if puzzle.dice else [_like_dice(puzzle)]
     if any("hidden" in each.lower() or "visible" in each.lower() for each in rules.sentences):
-        sentences.append(
-            f"A face is hidden if it touches another die{' or the table' * puzzle.table}."
-        )
+        touched = "another die or the table" if puzzle.table else "another die"
+        sentences.append(f"A face is hidden if it touches {touched}.")
     if question is not None:
         return " ".join([*sentences, question.own_words or question.sentence(structure)])
     lay = "Lay" if any(die.at is None for die in puzzle.dice) else "Turn"
-    aims = ["show the given faces"] * bool(puzzle.shown) + ["keep the rules"]
-    return " ".join([*sentences, f"{lay} the dice so that they {listed(aims)}."])
+    aims = "show the given faces and keep the rules" if puzzle.shown else "keep the rules"
+    return " ".join([*sentences, f"{lay} the dice so that they {aims}."])
 
 
 def _like_dice(puzzle: DicePuzzle) -> str:

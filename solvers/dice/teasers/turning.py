@@ -26,7 +26,7 @@ class DiceModel:
         fixed: Dice,
         control: Control,
     ) -> None:
-        """`fixed` lie as they are, and are left out of the layouts that are read back."""
+        """The `fixed` dice lie as they are, and are left out of the layouts that are read back."""
         self._structure, self._looks = structure, looks
         self.model = model = Model(control)
         self._ways = {spot: {look: model.flag() for look in each} for spot, each in looks.items()}
@@ -57,10 +57,10 @@ class DiceModel:
         raise LookupError("No card counts dice.")
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
-        """Dice are turned, not shared out, so nothing follows."""
+        """Adds nothing: dice are turned, not shared out, so no count of their values follows."""
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
-        """A table seldom has two faces of one die."""
+        """Adds nothing, since a table of values seldom has two faces of one die."""
 
     def laid(self, placement: Die) -> Literal:
         return self._dice.get(placement, ~self.model.true)
@@ -101,7 +101,7 @@ class DiceModel:
                 model.add(total_of(there) <= copies)
 
     def _match(self) -> None:
-        """Faces that touch share their variables."""
+        """Makes touching faces match, by giving them the same variables."""
         model, kit = self.model, self._structure.kit
         pairs = {pair for each in kit.dice for pair in zip(each, reversed(each), strict=True)}
         # If a number decides the one opposite, one face decides its whole line of dice.
