@@ -37,7 +37,7 @@ class Chains:
         """The areas that no domino can leave."""
         left = set(self.ways)
         for start in list(self.ways):
-            part = [start] * (start in left)
+            part = [start] if start in left else []
             left.discard(start)
             for cell in part:
                 beside = [other for at in self.ways[cell] for other in at if other in left]
@@ -63,14 +63,15 @@ def odd_pips(board: DominoBoard) -> tuple[int, str] | None:
 
 def _reason(odd: list[int], ends: int, unused: int) -> str:
     rule = "In a matching ring every pip occurs an even number of times."
-    excuses = [f"leaving out {spelled(unused)} domino{'es' * (unused > 1)}"] * bool(unused)
+    noun = "dominoes" if unused > 1 else "domino"
+    excuses = [f"leaving out {spelled(unused)} {noun}"] if unused else []
     if ends:
         rule = "In a matching line only the pips at its ends can occur an odd number of times."
         excuses.insert(0, f"the {spelled(ends)} ends")
     room = f", and {' and '.join(excuses)} can account for only {spelled(ends + 2 * unused)}"
     return (
         f"{rule} The set has {counted(len(odd), 'pip')} an odd number of times "
-        f"({few(odd, 8)}){room * bool(excuses)}."
+        f"({few(odd, 8)}){room if excuses else ''}."
     )
 
 

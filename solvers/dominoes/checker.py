@@ -14,7 +14,7 @@ from solvers.rules.groups import Cell, cell_name
 
 
 def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
-    """The set; the givens, walls, joins and pins if there are any; then each rule."""
+    """Checks the set; then the givens, walls, joins and pins if there are any; then each rule."""
     layout = layout_of(puzzle, arrangement)
     checks = [_set(layout)]
     if layout.board.givens:
@@ -55,7 +55,7 @@ def _set(layout: IndexedLayout) -> Check:
 
 
 def _astray(layout: IndexedLayout) -> tuple[Cell, ...]:
-    """No edit leaves a domino like this, but a faulty solver could."""
+    """The cells of dominoes not on two free cells. No edit leaves one; a faulty solver could."""
     if layout.on_free_cells:
         return ()
     cover = Counter(cell for at in layout.edges for cell in at)
@@ -102,7 +102,7 @@ def _joins(layout: IndexedLayout) -> Check:
 
 
 def _pins(puzzle: Puzzle) -> Check:
-    """Pins are on every layout; this card is there to say so."""
+    """A check that only names the pins, and always holds, since they are on every layout."""
     names = few([domino_name(pin.domino) for pin in puzzle.pins], 6)
     sentence = f"{names} {'is' if len(puzzle.pins) == 1 else 'are'} already in place"
     return Check(

@@ -90,7 +90,7 @@ def edge_kind(puzzle: Puzzle, at: Edge) -> EdgeKind:
 
 
 def set_edge(document: DominoDocument, at: Edge, kind: EdgeKind) -> DominoDocument:
-    """A new join replaces any that shares a cell; loose dominoes in the way are taken off."""
+    """Sets an edge. A new join replaces any that shares a cell; loose dominoes in the way go."""
     puzzle, at = document.puzzle, require_edge(document.puzzle, at)
     if edge_kind(puzzle, at) == kind:
         return document
@@ -107,7 +107,7 @@ def set_edge(document: DominoDocument, at: Edge, kind: EdgeKind) -> DominoDocume
 
 
 def choose_set(document: DominoDocument, dominoes: DominoSet) -> DominoDocument:
-    """Dominoes on the board stay there; the checker marks any that the new set lacks."""
+    """Changes the set. Laid dominoes stay, and the checker marks any that the new set lacks."""
     validate_set(dominoes)
     return revise(document, set=dominoes)
 

@@ -14,7 +14,7 @@ from solvers.dominoes.reasons import plain_reason
 
 
 class Engine(Protocol):
-    """A module. It is given only puzzles that have no fault and no plain reason to fail."""
+    """A module that solves puzzles, given only those with no fault and no plain reason to fail."""
 
     def size_fault(self, puzzle: Puzzle) -> str | None: ...
 
@@ -27,14 +27,14 @@ class Engine(Protocol):
     ) -> Arrangement | None: ...
 
     def solutions(self, puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]:
-        """Up to `limit`; fewer means that there are no others. No question is answered."""
+        """Up to `limit` solutions; fewer means there are no others. No question is answered."""
 
     def solvable(self, puzzle: Puzzle, control: Control) -> bool:
         """Whether any layout obeys the rules, however good for an objective."""
 
 
 def engine_for(puzzle: Puzzle, distinct: bool = False) -> Engine:
-    """`distinct` is whether classes of alike layouts are wanted."""
+    """The engine that suits a puzzle. `distinct` asks for classes of alike layouts too."""
     if not is_number_grid(puzzle):
         return general
     if (distinct or puzzle.up_to_symmetry) and is_symmetric(puzzle):

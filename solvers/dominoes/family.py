@@ -131,7 +131,7 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         return Marks(numerals=marks.numerals, hidden_regions=marks.hidden_regions)
 
     def with_marks(self, puzzle: Puzzle, laid: Arrangement, marks: Marks) -> Puzzle:
-        """A mark beside a laid domino is not drawn, and so does not count."""
+        """The puzzle with “not here” marks as walls, but for the undrawn ones by laid dominoes."""
         if not marks.not_here:
             return puzzle
         covered = layout_of(puzzle, laid).shown.keys()
@@ -181,7 +181,7 @@ def _plainly_impossible(puzzle: Puzzle) -> Outcome[Placement] | None:
 def _with_cause(
     puzzle: Puzzle, outcome: Outcome[Placement], control: Control
 ) -> Outcome[Placement]:
-    """With no pins, a number grid has nothing to narrow down."""
+    """Adds the cause to an impossible outcome. A number grid without pins has none to narrow."""
     if outcome.status != "impossible":
         return outcome
     plain = is_number_grid(puzzle) and not puzzle.pins
@@ -189,7 +189,7 @@ def _with_cause(
 
 
 def _with_size(puzzle: Puzzle, refutation: Outcome[Placement]) -> Outcome[Placement]:
-    """A grid that was misread is usually impossible, and this gives it away."""
+    """Adds a number grid's size to a refutation, since a misread grid is usually impossible."""
     if not is_number_grid(puzzle):
         return refutation
     return replace(refutation, message=f"{refutation.message} It is {naming.described(puzzle)}.")

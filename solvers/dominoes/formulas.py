@@ -94,7 +94,7 @@ def board_wide_words(card: Card, scope: Scope) -> dict[str, str]:
 
 
 def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
-    """They allow the same layouts as the card, which must have no fault."""
+    """Formulas that allow the same layouts as the card, which must have no fault."""
     if isinstance(card, MeasureCard):
         return measure_as_formulas(card, scope)
     if isinstance(card, FlatCount):

@@ -66,7 +66,7 @@ def unsolvable(noun: str) -> Explanation[Placement]:
 
 
 def with_notation(step: Step[Placement], cell: Cell) -> Step[Placement]:
-    """A hint is read by itself, so it says how cells are named."""
+    """The step with a note on how cells are named, since a hint is read by itself."""
     return replace(step, sentence=f"{step.sentence} ({notation(cell)})")
 
 

@@ -31,7 +31,7 @@ def answer_cells(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Site, ...]:
 
 @lru_cache(maxsize=2)
 def judge_of(layout: IndexedLayout) -> "DominoJudge":
-    """The checker and the painter ask about the same boards."""
+    """The judge of a layout, cached because the checker and the painter ask about the same ones."""
     return DominoJudge(layout)
 
 
@@ -113,7 +113,7 @@ class _Values:
         return Span(pip, pip)
 
     def _unused(self, place: int) -> Span:
-        """It is the pip now in that place of the tray, or a later one as others are laid."""
+        """An unused pip's span: the pip now in that place of the tray, or a later one."""
         to_lay = max(len(self._layout.board.cells) - len(self._layout.shown), 0)
         last = min(place + to_lay, len(self._tray) - 1)
         return Span(self._tray[min(place, last)], self._tray[last], settled=not to_lay)
@@ -146,14 +146,14 @@ class _Values:
         return [each for each in self._layout.placed if cells.issuperset(each.cells)]
 
     def strays(self, which: Strays) -> tuple[list[Placement], int, int]:
-        """Those that stray; and how many of these dominoes are laid, and how many the set has."""
+        """The strays, how many of the chosen dominoes are laid, and how many the set has."""
         pieces = set(which.pieces)
         placed = [each for each in self._layout.placed if each.domino in pieces]
         strays = [each for each in placed if not which.cells.issuperset(each.cells)]
         return strays, len(placed), sum(self._layout.board.stock[piece] for piece in pieces)
 
     def _within(self, cells: frozenset[Site]) -> tuple[Counter[Domino], bool]:
-        """Counted once, since a question asks this of every domino of the set."""
+        """The dominoes in the cells, and whether these are full; cached, as questions ask often."""
         if cells not in self._counts:
             pieces = Counter(each.domino for each in self.inside(cells))
             self._counts[cells] = pieces, self._layout.shown.keys() >= cells

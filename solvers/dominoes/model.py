@@ -60,7 +60,7 @@ def full_board(rows: int, columns: int) -> tuple[str, ...]:
 
 
 def board_with(cells: Collection[Cell]) -> tuple[str, ...]:
-    """These cells, and holes round them back to the top left corner."""
+    """A board of these cells, with holes round them back to the top left corner."""
     rows, columns = (range(max(axis) + 1) for axis in zip(*cells, strict=True))
     there = set(cells)
     return tuple("".join(CELL if (r, c) in there else HOLE for c in columns) for r in rows)
@@ -71,7 +71,7 @@ def document_of(puzzle: Puzzle, title: str = "") -> DominoDocument:
 
 
 def _order_edges(value: Value, field: str) -> None:
-    """A file may name an edge from either end."""
+    """Puts the cells of each edge in reading order, since a file may name it from either end."""
     edges: tuple[Edge, ...] = getattr(value, field)
     if any(one > other for one, other in edges):
         force_setattr(value, field, tuple(edge(*each) for each in edges))

@@ -49,7 +49,7 @@ def places_for(document: DominoDocument, piece: Domino) -> tuple[Placement, ...]
 
 
 def within_rules(document: DominoDocument, places: Sequence[Placement]) -> list[Placement] | None:
-    """Those that break no further rule; None if there is too much to judge between two frames."""
+    """The places that break no further rule; None if that is too much to judge in one frame."""
     layout = layout_of(document.puzzle, document.arrangement)
     board, rules = layout.board, layout.board.rules
     if not rules.active:
@@ -59,7 +59,7 @@ def within_rules(document: DominoDocument, places: Sequence[Placement]) -> list[
     now = DominoJudge(layout).evaluation
     parts = (p for t in rules.truths.values() for p in (t.truths if isinstance(t, AllOf) else (t,)))
     unbroken = [(p, {*sites_in([p])}) for p in parts if now.verdict(p) is not Verdict.BROKEN]
-    # One that names no cell is about the dominoes themselves.
+    # A rule that names no cell is about the dominoes themselves.
     concerned = {
         at: [(part, sites) for part, sites in unbroken if not sites or sites.intersection(at)]
         for at in {each.cells for each in places}
@@ -169,7 +169,7 @@ def toggle_not_here(document: DominoDocument, at: Edge) -> DominoDocument:
 
 
 def only_partner(document: DominoDocument, cell: Cell) -> Cell | None:
-    """Of an empty cell whose other sides are all edges, walls, marks or dominoes."""
+    """The one neighbour that borders, walls, marks and dominoes leave an empty cell, or None."""
     puzzle = document.puzzle
     covered, walls = layout_of(puzzle, document.arrangement).shown, board_of(puzzle).walls
     partners = [
@@ -183,7 +183,7 @@ def only_partner(document: DominoDocument, cell: Cell) -> Cell | None:
 
 
 def lay_forced(document: DominoDocument, around: Iterable[Cell]) -> DominoDocument:
-    """On a number grid: each of these cells, or of their neighbours, whose marks leave it one side.
+    """On a number grid: covers these cells, and their neighbours, where marks leave one side.
 
     A cell with no mark is left alone, or an easy grid would solve itself. So is one whose
     domino is used.
@@ -212,7 +212,7 @@ def set_numerals(document: DominoDocument, numerals: bool) -> DominoDocument:
 def _lay_either_way(
     document: DominoDocument, placement: Placement, lifted: Placement | None
 ) -> DominoDocument:
-    """End for end if the given pips allow only that."""
+    """Lays a domino, turned end for end if the given pips allow only that."""
     turned = flipped(placement)
     if (
         turned != lifted

@@ -8,11 +8,11 @@ from solvers.rules.groups import Site
 
 
 class LyingFlat(msgspec.Struct, frozen=True):
-    """Those that lie along a row."""
+    """The dominoes that lie along a row."""
 
 
 class OnEdge(msgspec.Struct, frozen=True):
-    """The one that lies on an edge, or none."""
+    """The domino that lies on an edge, or none."""
 
     edge: Edge
 

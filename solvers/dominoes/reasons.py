@@ -57,12 +57,12 @@ def _pips(board: DominoBoard) -> str | None:
     over = sorted(shown - supply)
     if not over:
         return None
-    # On a full grid, the pip that is short is most likely the one that was meant.
+    # If every pip is known, the pip that is short is most likely the one that was meant.
     short = sorted(supply - shown) if shown.total() == supply.total() else []
 
     def in_words(counts: Counter[int]) -> str:
-        pips = over + short
-        return few([f"{spelled(counts[pip])} {pip}{'s' * (counts[pip] != 1)}" for pip in pips], 6)
+        nouns = {pip: str(pip) if counts[pip] == 1 else f"{pip}s" for pip in over + short}
+        return few([f"{spelled(counts[pip])} {noun}" for pip, noun in nouns.items()], 6)
 
     if strangers := [pip for pip in over if not supply[pip]]:
         pip = strangers[0]

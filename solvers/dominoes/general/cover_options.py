@@ -26,7 +26,9 @@ def edge_options(board: DominoBoard, fixed: Arrangement) -> Iterator[tuple[Edge,
         partners[high][low] = partners[low][high] = None
 
     def choices(pip: int | None, pips: dict[int, None] | tuple[int, ...]) -> Iterable[int]:
-        return pips if pip is None else [pip] * (pip in pips)
+        if pip is None:
+            return pips
+        return [pip] if pip in pips else []
 
     @cache
     def pairs(first: int | None, second: int | None) -> Pairs:
@@ -54,7 +56,7 @@ def cover_options_of(board: DominoBoard, control: Control) -> CoverOptions[Place
         wanted: Iterable[Hashable] = board.stock
         match which:
             case OnEdge(edge):
-                edges = [edge] * (edge in numbers)
+                edges = [edge] if edge in numbers else []
             case Inside(piece, cells):
                 edges, wanted = list(filter(cells.issuperset, numbers)), [piece]
             case Strays(wanted, cells):
@@ -76,7 +78,7 @@ def cover_options_of(board: DominoBoard, control: Control) -> CoverOptions[Place
 
 
 def _nameless(board: DominoBoard) -> list[int]:
-    """The most pips that neither the rules, the clues nor the set can tell apart."""
+    """The largest set of pips that neither the rules, the clues nor the set can tell apart."""
     rules, stock = board.rules, board.stock
     if rules.objective or not only_compares(rules.truths.values(), (OnEdge, LyingFlat)):
         return []

@@ -13,7 +13,7 @@ MAX_TERMS = 2_000_000  # cells under rules, times the pips that each can show
 
 
 def size_fault(puzzle: Puzzle) -> str | None:
-    """Whether the general model would be too large to build."""
+    """Why the general model would be too large to build, or None if it would not."""
     board = board_of(puzzle)
     if DominoProblem(board).options > MAX_OPTIONS:
         return (

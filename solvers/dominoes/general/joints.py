@@ -58,11 +58,11 @@ def pair_up(tiling: Tiling, encoder: Encoder, truths: Collection[Truth]) -> None
 def _pair(
     tiling: Tiling, chains: Chains, cells: Sequence[Cell], supply: Mapping[int, list[IntVar | int]]
 ) -> None:
-    """`supply` has the halves that lie on these cells."""
+    """States that the halves on these cells, given by `supply`, pair up at the matching joints."""
     model, inner = tiling.model, chains.inner.intersection(cells)
     outer = [cell for cell in cells if cell not in inner]
     if len(outer) >= len(inner):
-        return  # it would say little
+        return  # With so few joints, the constraint would say little.
     exits = [(cell, at) for cell in sorted(inner) for at in chains.ways[cell] if not inner >= {*at}]
     for pip, halves in supply.items():
         apart = [tiling.faces(cell)[pip] for cell in outer if pip in tiling.faces(cell)]

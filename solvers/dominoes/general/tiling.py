@@ -26,7 +26,7 @@ from solvers.search.cpsat import WatchedValues
 
 class Tiling:
     def __init__(self, board: DominoBoard, fixed: Arrangement, control: Control) -> None:
-        """`fixed` lie where they are, and are left out of the layouts that are read back."""
+        """The `fixed` dominoes stay put, and are left out of the layouts that are read back."""
         self.board = board
         self.control = control
         self.model = Model(control)

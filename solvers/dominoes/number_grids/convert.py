@@ -1,4 +1,4 @@
-"""Between saved puzzles and plain grids."""
+"""Converts between saved puzzles and plain number grids."""
 
 from collections.abc import Iterable
 from itertools import product
@@ -17,7 +17,7 @@ from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 
 
 def is_number_grid(puzzle: Puzzle) -> bool:
-    """Every pip is given, no rule is in force, and no domino is in the set twice."""
+    """Whether every pip is given, no rule is in force, and no domino is in the set twice."""
     if not puzzle.givens or any(rule.on for rule in puzzle.rules):
         return False
     if isinstance(puzzle.set, ListedSet) and len(set(puzzle.set.pieces)) < len(puzzle.set.dominoes):
@@ -78,7 +78,7 @@ def placements(grid: Grid, slots: Iterable[Slot]) -> Arrangement:
 
 
 def puzzle_of(rows: PipRows, dominoes: DoubleSet) -> Puzzle:
-    """A grid with fewer cells than its set covers uses each domino at most once."""
+    """The puzzle of these rows. With fewer cells than the set covers, some dominoes stay out."""
     board = tuple("".join(HOLE if pip is None else CELL for pip in row) for row in rows)
     cells = sum(marks.count(CELL) for marks in board)
     return Puzzle(

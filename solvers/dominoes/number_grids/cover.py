@@ -15,7 +15,7 @@ _CHECK_EVERY = 1024
 
 @dataclass(frozen=True)
 class Cover:
-    """Items are numbered cells first. Those from `required` on are dominoes that may stay out."""
+    """Slots and their items, cells first. Items from `required` on are optional dominoes."""
 
     slots: Sequence[Slot]
     items: Sequence[tuple[int, int, int]]  # of each slot: its two cells and its domino

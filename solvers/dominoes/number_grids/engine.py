@@ -18,7 +18,7 @@ from solvers.dominoes.number_grids.search import Survey, find, survey
 from solvers.dominoes.pieces import Placement
 from solvers.search.verdicts import verdict
 
-_ANALYSIS_SECONDS = 20.0  # it runs after every edit, unasked
+_ANALYSIS_SECONDS = 20.0  # The analysis runs after every edit, unasked.
 _MOST_CELLS_LISTED = 200_000  # in all the layouts of a huge grid, each of which must be checked
 _IMPOSSIBLE: Outcome[Placement] = Outcome(
     Ending.EXHAUSTED,
@@ -32,7 +32,7 @@ _STOPPED: Outcome[Placement] = Outcome(
 
 
 def size_fault(puzzle: Puzzle) -> str | None:
-    """Every grid that can be opened can be tried."""
+    """Always None, since every grid that can be opened can be tried."""
     return None
 
 
@@ -122,7 +122,7 @@ def steps_after(puzzle: Puzzle, laid: Arrangement, control: Control) -> tuple[St
 
 
 def _arrangements(grid: Grid, layouts: list[SlotLayout]) -> Iterator[Arrangement]:
-    """They share their placements, since the solutions of a large grid differ in very few."""
+    """The layouts as arrangements, which share placements, as a large grid's differ in very few."""
     made: dict[Slot, Placement] = {}
     for layout in layouts:
         new = placements(grid, (slot for slot in layout if slot not in made))

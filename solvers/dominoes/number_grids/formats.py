@@ -96,7 +96,7 @@ def write(puzzle: Puzzle) -> str | None:
 
 
 def _refuse_drawn_seams(text: Text) -> None:
-    """Dashes stand for holes, but among bars that join only some cells they are seams."""
+    """Refuses a drawn solution: among bars that join only some cells, dashes are not holes."""
     rows = [line for line in text.lines if re.search(r"[0-9]\|[0-9]", line.text)]
     if not text.kind and any(re.search("[0-9] +[0-9]", line.text) for line in rows):
         for line in text.lines:
@@ -129,7 +129,7 @@ def _holds_lists(content: str) -> bool:
 
 
 def _is_strips(sample: list[str]) -> bool:
-    """Five-digit rows of only 0 and 1, perhaps after their count or with one mistyped."""
+    """Whether the rows are strips of five 0s and 1s, perhaps after a count or with one mistyped."""
     bare = (line.translate(_BRACKETS) for line in sample)
     cells = [cell for line in bare if is_row(line) for cell in words(line)]
     others = [cell for cell in cells if not _NEARLY_STRIP.fullmatch(cell)]

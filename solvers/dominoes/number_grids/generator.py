@@ -154,7 +154,7 @@ class _Maker:
             pips[cell], pips[other] = pips[other], pips[cell]
 
     def _untangled(self, layout: _Layout) -> _Layout:
-        """Without the commonest ambiguity: a square of two dominoes with equal opposite corners."""
+        """Undoes the commonest ambiguity: a square of two dominoes with equal opposite corners."""
         pips, laid = layout.pips, set(layout.slots)
         squares = []
         for first, second in layout.slots:

@@ -18,7 +18,7 @@ TASK = "Draw the seams that divide the grid into dominoes, using none twice."
 
 @dataclass(frozen=True)
 class Grid:
-    """Each domino is used at most once, and so exactly once when the grid has room for all."""
+    """Pips to divide into dominoes. Each is used at most once, and exactly once if all fit."""
 
     rows: PipRows
     dominoes: Sequence[Domino]
@@ -26,7 +26,7 @@ class Grid:
 
     @cached_property
     def pips(self) -> dict[Cell, int]:
-        """The cells in reading order."""
+        """The pip of each cell, in reading order."""
         return {
             (row, column): pip
             for row, line in enumerate(self.rows)

@@ -11,7 +11,7 @@ def name(puzzle: Puzzle) -> str:
 
 
 def described(puzzle: Puzzle, set_name: str = "") -> str:
-    """`a 7x8 grid of the double-six set`. `set_name` stands in for the last three words."""
+    """Words like `a 7x8 grid of the double-six set`. `set_name` replaces the last three."""
     cells = sum(row.count(CELL) for row in puzzle.board)
     unknown = cells - sum(pip is not None for row in puzzle.givens for pip in row)
     remarks = []

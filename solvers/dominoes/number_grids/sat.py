@@ -49,7 +49,7 @@ def _layout(cover: Cover, values: cpsat.WatchedValues) -> SlotLayout:
 
 
 def _model(cover: Cover, control: Control) -> cp_model.CpModel:
-    """Variable i says that slot i is used. Text is parsed far faster than calls can build it."""
+    """A model whose variable i says that slot i is used. Text builds it far faster than calls."""
     model = cp_model.CpModel()
     model.proto.merge_text_format("variables{domain:[0,1]}" * len(cover.slots))
     options = cover.options()

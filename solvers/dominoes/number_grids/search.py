@@ -30,7 +30,7 @@ class Survey:
     always: frozenset[Slot] = frozenset()
     sometimes: frozenset[Slot] = frozenset()
     complete: bool = True  # whether no solution uses any other slot
-    # If it is exact: the solution with a number, from 0.
+    # If the count is exact, this gives the solution with a number, from 0.
     nth: Callable[[int, Control], SlotLayout] | None = None
 
 
@@ -107,7 +107,7 @@ class _PartCount:
             self._list(control, _FEW_SOLUTIONS)
 
     def count_slowly(self, control: Control, most_listed: float) -> None:
-        """Without the slots that no solution uses, a part usually falls into easy pieces."""
+        """Counts without the slots that no solution uses, which usually splits the part up."""
         process.load(control)
         from solvers.dominoes.number_grids import sat
 
@@ -149,7 +149,7 @@ class _PartCount:
 
 
 def _listed(part: Cover, lost: bool, wanted: int, control: Control) -> SlotLayout:
-    """By the engine that listed them all, since each has its own order."""
+    """Solution number `wanted`, from the engine that listed them, since each has its own order."""
     found: list[SlotLayout] = []
 
     def take(number: int, layout: SlotLayout) -> bool:

@@ -39,7 +39,7 @@ class SweptGrid:
 
 
 def sweep(cover: Cover, control: Control, most_states: int = MOST_STATES) -> SweptGrid | None:
-    """None if there are too many states. Every required item must have a slot."""
+    """Counts the solutions; None if there are too many states. Each required item needs a slot."""
     if cover.size > MOST_ITEMS:
         return None
     stops = _stops(cover)
@@ -61,7 +61,7 @@ def sweep(cover: Cover, control: Control, most_states: int = MOST_STATES) -> Swe
 
 
 def nth(cover: Cover, number: int, control: Control) -> SlotLayout:
-    """Of a cover that can be swept, from 0. The last cell's choice counts for most."""
+    """Solution `number`, from 0, of a cover that can be swept. The last cell counts for most."""
     stops = _stops(cover)
     layers = _layers(stops, control, MOST_STATES)
     assert layers is not None
@@ -78,7 +78,7 @@ def nth(cover: Cover, number: int, control: Control) -> SlotLayout:
 
 
 def _layers(stops: list[_Stop], control: Control, most_states: int) -> list[dict[int, int]] | None:
-    """The ways to reach each state."""
+    """The number of ways to reach each state, cell by cell; None if the states are too many."""
     layers = [{0: 1}]
     states = 0
     for stop in stops:

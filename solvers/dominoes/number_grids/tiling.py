@@ -10,7 +10,7 @@ from solvers.rules.groups import Cell
 
 
 def random_tiling(shape: Collection[Cell], random: Random, control: Control) -> list[Slot] | None:
-    """None if the shape has no tiling: a perfect matching of its dark and light cells."""
+    """A random tiling, found by matching dark cells to light ones; None if the shape has none."""
     cells = sorted(shape)
     dark = [cell for cell in cells if sum(cell) % 2]
     if 2 * len(dark) != len(cells):

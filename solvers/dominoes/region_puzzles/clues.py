@@ -28,11 +28,11 @@ class RegionClue(NamedTuple):
     cells: tuple[Cell, ...]
     low: int = 0  # of a sum
     high: int = ANY
-    name: str = ""  # of a row, say; a region goes by its clue
+    name: str = ""  # A row, say, has a name. A region is known by its clue.
 
     @property
     def sign(self) -> str:
-        """As it is typed, and written on the board."""
+        """The clue as it is typed, and as it is written on the board."""
         if self.kind != "sum":
             return "=" if self.kind == "equal" else "≠"
         if self.low == self.high:
@@ -56,7 +56,7 @@ class RegionClue(NamedTuple):
 def puzzle_of(
     cells: Collection[Cell], dominoes: Iterable[Domino], clues: Iterable[RegionClue]
 ) -> Puzzle:
-    """With a region for each clue."""
+    """A puzzle on these cells, with a region for each clue."""
     named = list(zip(region_names(), sorted(clues, key=lambda clue: clue.cells), strict=False))
     return Puzzle(
         board=board_with(cells),
@@ -67,7 +67,7 @@ def puzzle_of(
 
 
 def clues_of(board: DominoBoard) -> list[RegionClue] | None:
-    """None unless the puzzle is small enough to reason about, and has clues and no other rule."""
+    """The puzzle's clues; None if it has none, has other rules, or is too large to reason about."""
     if len(board.cells) > MOST_CELLS or max(board.values, default=0) > HIGHEST_PIP:
         return None
     clues: list[RegionClue] = []

@@ -25,7 +25,7 @@ class _Part(NamedTuple):
 
 
 def weighings(position: RegionPosition) -> Iterable[Weights]:
-    """Each pip alone; then the total; then the highest few together, and the lowest few."""
+    """What to count: each pip alone, the total, the highest few together, and the lowest few."""
     pips = position.ground.pips
     alone = [tuple(int(pip == each) for pip in pips) for each in pips if position.supply[each]]
     runs = [
@@ -76,7 +76,7 @@ def odd_area(position: RegionPosition, edge: tuple[int, int]) -> RegionDeduction
     barred = position.alive & ground.on_edge[edge]
     left = position.open.difference(edge) if barred else set()
     for start in [other for cell in edge for other in ground.partners[cell]]:
-        area = [start] * (start in left)
+        area = [start] if start in left else []
         left.discard(start)
         for cell in area:
             beside = [
@@ -88,7 +88,7 @@ def odd_area(position: RegionPosition, edge: tuple[int, int]) -> RegionDeduction
             left.difference_update(beside)
         dark = sum(sum(ground.board.cells[cell]) % 2 for cell in area)
         if 2 * dark != len(area):
-            what = f"{spelled(len(area))} cell{'s' * (len(area) > 1)}"
+            what = f"{spelled(len(area))} {'cells' if len(area) > 1 else 'cell'}"
             why = (
                 "an odd number"
                 if len(area) % 2
@@ -125,7 +125,7 @@ def _range(fillings: Fillings, weights: Weights) -> tuple[int, int]:
 
 
 def _counted(position: RegionPosition, weights: Weights) -> str:
-    """`three 6s`, `four halves of 5 or 6`, `41 pips in all`."""
+    """The tray's supply in words: `three 6s`, `four halves of 5 or 6`, `41 pips in all`."""
     supply = sum(map(mul, position.supply, weights))
     if max(weights) > 1:
         return f"{supply} pips in all"
@@ -133,4 +133,4 @@ def _counted(position: RegionPosition, weights: Weights) -> str:
     pips = [pip for pip in weighed if position.supply[pip]] or weighed
     if len(pips) > 1:
         return f"{spelled(supply)} halves of {listed(pips, 'or')}"
-    return f"{spelled(supply)} {pips[0]}{'s' * (supply != 1)}"
+    return f"{spelled(supply)} {pips[0]}{'' if supply == 1 else 's'}"

@@ -42,7 +42,7 @@ class Draft:
         return RegionClue("sum", tuple(sorted(cells)), total, total)
 
     def bound(self, cells: Sequence[Cell], slack: int = 0) -> RegionClue | None:
-        """From the nearer end; None if it would say nothing, or be the total in disguise."""
+        """A bound on the total, from the nearer end; None if it says nothing or gives the total."""
         exact, most = self.total(cells), _PIPS[-1] * len(cells)
         low, high = (0, exact.low + slack) if 2 * exact.low < most else (exact.low - slack, ANY)
         telling = 0 < 2 * high <= most or most <= 2 * low < 2 * most
@@ -55,7 +55,7 @@ def fresh(tiling: Sequence[Edge], random: Random) -> Draft | None:
 
 
 def repaired(draft: Draft, stuck: Sequence[Cell], random: Random) -> Draft | None:
-    """With new regions and pips round one of the cells where reasoning sticks."""
+    """The draft with new regions and pips round one of the cells where reasoning sticks."""
     cell = random.choice(stuck)
     near = {cell, random.choice([each for each in neighbours(cell) if each in draft.pips])}
     old = [clue for clue in draft.clues if not near.isdisjoint(clue.cells)]
@@ -84,7 +84,7 @@ def loosened(draft: Draft, clue: RegionClue, random: Random) -> Iterator[Draft]:
 
 
 def _redrawn(draft: Draft, cells: Sequence[Cell], random: Random) -> Draft | None:
-    """None if no way was found to keep the dominoes all different."""
+    """The draft with new regions and pips on these cells; None if a domino keeps repeating."""
     partner = {one: other for edge in draft.tiling for one, other in (edge, edge[::-1])}
     settled = draft.pips.keys() - set(cells)
     for region in _regions(cells, partner, random):
@@ -110,7 +110,7 @@ def _redrawn(draft: Draft, cells: Sequence[Cell], random: Random) -> Draft | Non
 def _regions(
     cells: Sequence[Cell], partner: dict[Cell, Cell], random: Random
 ) -> Iterator[list[Cell]]:
-    """None holds a whole domino, which could then be turned round."""
+    """Cuts the cells into small regions. None holds a whole domino, which could be turned round."""
     left = random.sample(cells, len(cells))
     while left:
         # From the most hemmed-in cell, so that few are left by themselves.

@@ -21,7 +21,7 @@ _MOST_NOTED = 5  # candidates in a cell
 
 
 def reasoned(position: RegionPosition) -> list[Taken]:
-    """As far as reasoning gets. The puzzle must have a solution."""
+    """The steps, as far as reasoning gets. The puzzle must have a solution."""
     taken: list[Taken] = []
     while position.open and (moves := next_placement(position)):
         taken += _take(position, moves)
@@ -88,7 +88,7 @@ def _take(position: RegionPosition, moves: list[Move]) -> Iterator[Taken]:
 
 
 def _candidates(position: RegionPosition) -> list[tuple[int, int]]:
-    """Of the open cells. That those of an “=” region agree goes without saying."""
+    """The candidates of the open cells. Those of an “=” region are cut to what they share."""
     shown = position.candidates[:]
     for clue, members in zip(position.clues, position.members, strict=True):
         common = reduce(and_, (shown[cell] for cell in members))

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 Counts = tuple[int, ...]  # of each pip
 _State = tuple[int, int]  # the total so far, and a byte for how often each pip is in it
 
-_MOST_COUNTED = 7  # cells: of a longer sum only the total is followed
+_MOST_COUNTED = 7  # For a sum of more cells, only the total is followed.
 _MOST_STATES = 4000
 
 
@@ -32,7 +32,7 @@ class Fillings:
 
     @cached_property
     def ends(self) -> dict[Counts, _State]:
-        """If they are `counted`: each choice of pips that fills it."""
+        """Each choice of pips that fills the clue, with its last state. It needs `counted`."""
         pips = range(len(self._supply))
         return {tuple(end[1] >> 8 * pip & 255 for pip in pips): end for end in self._layers[-1]}
 
@@ -45,7 +45,7 @@ class Fillings:
 
     @cached_property
     def pairs(self) -> set[tuple[int, int]]:
-        """The pips that two of its cells can show together."""
+        """The pips that two of the clue's cells can show together."""
         found = set()
         for counts in self.ends:
             there = [pip for pip, times in enumerate(counts) if times]
@@ -53,7 +53,7 @@ class Fillings:
         return found
 
     def _fill(self, low: int) -> bool:
-        """False if the states became too many."""
+        """Works out the states cell by cell. Returns False if they became too many."""
         self._layers: list[set[_State]] = [{(0, 0)}]
         to_come = sum(each.bit_length() - 1 for each in self._candidates)
         for candidates in self._candidates:

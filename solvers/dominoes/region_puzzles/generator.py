@@ -80,13 +80,13 @@ class _Maker:
                     self.made.add(puzzle)
                     return puzzle
         raise PuzzleError(
-            f"No {'further ' * bool(self.made)}{self.grade.word} puzzle of {self.dominoes} "
+            f"No {'further ' if self.made else ''}{self.grade.word} puzzle of {self.dominoes} "
             f"dominoes was found in {_MOST_TRIES:,} tries. A small or narrow board may have none: "
             "try a larger one, or another grade."
         )
 
     def _drafts(self) -> Iterator[Draft]:
-        """Ones that are likely to have the grade, all grown from one easy puzzle."""
+        """Drafts that are likely to have the grade, all grown from one easy puzzle."""
         if (draft := self._mended()) is None:
             return
         draft, grade = self._loosened(draft)
@@ -103,7 +103,7 @@ class _Maker:
                 return
 
     def _mended(self) -> Draft | None:
-        """An easy one."""
+        """A random draft, repaired until easy steps solve it; None if the repairs get nowhere."""
         shape = self.shape or random_outline(self.dominoes, self.random)
         tiling = random_tiling(shape, self.random, self.control)
         if tiling is None:
@@ -119,11 +119,11 @@ class _Maker:
                 after = self._settled(other)
                 gain = position.alive.bit_count() - after.alive.bit_count()
                 if gain >= 0:
-                    draft, position, idle = other, after, idle * (not gain)
+                    draft, position, idle = other, after, 0 if gain else idle
         return None if position.open else draft
 
     def _loosened(self, draft: Draft) -> tuple[Draft, Grade]:
-        """One-cell clues go first."""
+        """The draft with looser clues, and its likely grade. One-cell clues are loosened first."""
         clues, grade = self.random.sample(draft.clues, len(draft.clues)), Grade.EASY
         for clue in sorted(clues, key=lambda clue: len(clue.cells) > 1):
             too_plain = draft.giveaways > self.most_giveaways
@@ -136,7 +136,7 @@ class _Maker:
         return draft, grade
 
     def _likely_grade(self, draft: Draft) -> Grade | None:
-        """None if it is harder than is wanted, or has several solutions."""
+        """The draft's likely grade; None if it is harder than wanted, or may not be unique."""
         position = self._settled(draft)
         if not position.open:
             return Grade.EASY
@@ -169,7 +169,7 @@ class _Maker:
 
 
 def _is_soon_unique(position: RegionPosition) -> bool:
-    """Whether a few guesses show that it has one solution: far quicker than finding the trials."""
+    """Whether a few guesses show that there is one solution: far quicker than finding trials."""
     waiting, solutions = [position], 0
     for _ in range(_MOST_GUESSES):
         position = waiting.pop()
@@ -181,8 +181,10 @@ def _is_soon_unique(position: RegionPosition) -> bool:
                 settle(trying, Grade.EASY)
             except Contradiction:
                 continue
-            solutions += not trying.open
-            waiting += [trying] * bool(trying.open)
+            if trying.open:
+                waiting.append(trying)
+            else:
+                solutions += 1
         if solutions > 1 or not waiting:
             return solutions == 1
     return False

@@ -11,7 +11,7 @@ _SNUGNESS = 1.3  # how much likelier a domino is for each side on which it touch
 
 
 def random_outline(dominoes: int, random: Random) -> list[Cell]:
-    """Its own mirror image, or the same when turned round; with its corner at (0, 0)."""
+    """A board that is its own mirror image, or the same turned round, with its corner at (0, 0)."""
     while True:
         cells = _grown(dominoes, random)
         if len(cells) == 2 * dominoes and _is_shapely(cells):
@@ -51,7 +51,7 @@ def _grown(dominoes: int, random: Random) -> set[Cell]:
 
 
 def _is_shapely(cells: set[Cell]) -> bool:
-    """In one piece, no plain rectangle, with few dead ends and no cells that meet at a corner."""
+    """Whether a board is in one piece, no rectangle, with few dead ends and no corner contacts."""
     rows, columns = (len(set(axis)) for axis in zip(*cells, strict=True))
     ends = sum(sum(other in cells for other in neighbours(cell)) == 1 for cell in cells)
     pinched = any(

@@ -18,7 +18,7 @@ from solvers.dominoes.region_puzzles.fillings import Fillings, fillings_of, pips
 # The options of one edge, by their first pips, their second pips and their dominoes.
 _Pattern = tuple[Counter[int], Counter[int], Counter[Domino]]
 
-# The generator asks for the same few thousand again and again.
+# The generator asks for the same few thousand placements again and again.
 _placement = lru_cache(maxsize=16384)(Placement)
 
 
@@ -37,7 +37,7 @@ class RegionDeduction(NamedTuple):
 
 
 class Ground:
-    """What never changes. Options are numbered, and sets of them are bits."""
+    """What stays fixed while a puzzle is reasoned out. Options are numbered; sets are bits."""
 
     def __init__(self, board: DominoBoard, control: Control) -> None:
         self.board, self.control = board, control

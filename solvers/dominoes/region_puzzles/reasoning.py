@@ -11,7 +11,7 @@ from solvers.dominoes.region_puzzles.fillings import pips_of
 from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
 from solvers.dominoes.region_puzzles.wording import laid_name, narrowings
 
-_MOST_CHOICES = 4  # a trial supposes one of at most so many
+_MOST_CHOICES = 4  # A trial supposes one of at most so many choices.
 
 
 # How far a trial is followed, and by what kind of steps: the plainest that works is taken.
@@ -52,7 +52,7 @@ def settle(position: RegionPosition, hardest: Grade) -> None:
 
 
 def next_placement(position: RegionPosition) -> list[Move]:
-    """The moves that lead to it; none if reasoning gets no further."""
+    """The moves that lead to the next placement; none if reasoning gets no further."""
     ahead, moves = position.copy(), []
     while found := _easiest(ahead, Grade.HARD):
         move, deduction = found
@@ -73,7 +73,7 @@ def _easiest(position: RegionPosition, hardest: Grade) -> tuple[Move, RegionDedu
 
 
 def _needed(position: RegionPosition, moves: list[Move], laid: int) -> list[Move]:
-    """From the last back, each is dropped if those that are kept still lay the domino."""
+    """The moves that lay the domino. From the last back, each is dropped if the rest still do."""
     before = [position]
     for move in moves[:-2]:
         before.append(_after(before[-1], [move]))
@@ -154,7 +154,7 @@ def by_trial(position: RegionPosition, trial: _Trial) -> RegionDeduction | None:
         def tell() -> str:
             forced = few([laid_name(ground.options[each]) for each in laid], 4)
             result = narrowings(position, narrowed) if narrowed else "that is ruled out"
-            between = f" That forces {forced}." * bool(laid)
+            between = f" That forces {forced}." if laid else ""
             return f"Suppose {supposed}.{between} Then {words()}, so {result}."
 
         return RegionDeduction(tell, cells, narrowed, barred)

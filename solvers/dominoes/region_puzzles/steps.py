@@ -21,7 +21,7 @@ def open_cells(position: RegionPosition) -> Iterable[int]:
 
 
 def pieces_left(position: RegionPosition) -> Iterable[Domino]:
-    """Only where the whole set is used must a domino go anywhere."""
+    """The dominoes that must still be laid, which is none unless the whole set is used."""
     return [piece for piece, left in position.tray.items() if left and position.ground.whole]
 
 
@@ -55,7 +55,7 @@ def only_place(position: RegionPosition, piece: Domino) -> RegionDeduction | Non
         raise Contradiction(lambda: f"{name} has no place")
     if len(edges) > left:
         return None
-    opening = f"{name} has only {spelled(left)} place{'s' * (left > 1)} left"
+    opening = f"{name} has only {spelled(left)} {'places' if left > 1 else 'place'} left"
     edge = min(edges, key=lambda each: (options & ground.on_edge[each]).bit_count())
     options &= ground.on_edge[edge]
     if options.bit_count() == 1:

@@ -16,7 +16,7 @@ def clue_name(clue: RegionClue) -> str:
 
 
 def demand(clue: RegionClue) -> str:
-    """What it must do: `total 11`."""
+    """What the clue's cells must do, such as `total 11`."""
     if clue.kind != "sum":
         return "be all equal" if clue.kind == "equal" else "be all different"
     if clue.low == clue.high:
@@ -35,7 +35,7 @@ def pieces_name(placements: Iterable[Placement]) -> str:
 
 
 def narrowings(position: RegionPosition, narrowed: Iterable[tuple[int, int]]) -> str:
-    """`r1c1 and r1c2 are 5 or 6, and r2c2 is not 3`: each in whichever way is shorter."""
+    """What cells can still show, in the shorter way: `r1c1 and r1c2 are 5 or 6; r2c2 is not 3`."""
     alike: defaultdict[str, list[str]] = defaultdict(list)
     for cell, kept in narrowed:
         left, lost = pips_of(kept), pips_of(position.candidates[cell] & ~kept)

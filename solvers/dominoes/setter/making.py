@@ -88,7 +88,7 @@ def from_layout(document: DominoDocument) -> DominoDocument:
 
 
 def generated(order: Order | RegionOrder, control: Control) -> list[DominoDocument]:
-    """When stopped or out of puzzles after the first, returns those that were made."""
+    """The puzzles asked for; or those made so far, if it stops or runs out after the first."""
     puzzles = order.puzzles(control)
     made = [next(puzzles)]
     with suppress(Stopped, PuzzleError):

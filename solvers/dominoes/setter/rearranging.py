@@ -27,7 +27,7 @@ class Rearrangement(Suggestion[Puzzle, Placement]):
     def applied(
         self, document: Document[Puzzle, Placement, Marks]
     ) -> Document[Puzzle, Placement, Marks]:
-        """A loose domino that lies on a side of the solution stays there, with its new pips."""
+        """Applies the edit. A loose domino on an edge of the solution stays, with its new pips."""
         on_edge = {each.cells: each for each in self.solution}
         kept = tuple(on_edge[each.cells] for each in document.arrangement if each.cells in on_edge)
         return replace(document, puzzle=self.puzzle, arrangement=kept)
@@ -38,7 +38,7 @@ class _Move(NamedTuple):
     after: Arrangement  # on the same edges
 
 
-# Takes the dominoes that differ between solutions, and then the whole layout.
+# A source of moves takes the dominoes that differ between solutions, and then the whole layout.
 _Moves: TypeAlias = Callable[[list[Placement], Arrangement, Random], Iterator[_Move]]
 
 

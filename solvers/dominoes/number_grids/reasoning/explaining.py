@@ -38,7 +38,7 @@ def hint(grid: Grid, control: Control) -> Step[Placement] | None:
 
 
 def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken]:
-    """Where reasoning stops, it goes on from a domino of `solution`, if there is one."""
+    """Each step in turn. Where reasoning stops, it goes on from a domino of `solution`, if any."""
     wording, grid = Wording(position), position.grid
     closed = set(grid.walls)  # the sides that a reader can see to be out of the question
     while position.alive:
@@ -59,7 +59,7 @@ def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken]:
 
 
 def _not_in_tray(grid: Grid, sides: set[Slot]) -> str:
-    """Why sides that look open are not."""
+    """A sentence that says why sides that look open are not: their dominoes are not in the tray."""
     there = placements(grid, (side for side in sides if grid.pips.keys() >= set(side)))
     names = sorted({domino_name(each.domino) for each in there})
     if not names:
@@ -77,7 +77,7 @@ def _easiest(position: GridPosition) -> tuple[Grade, GridDeduction] | None:
 
 
 def _looked_up(position: GridPosition, solution: SlotLayout) -> tuple[Grade, GridDeduction] | None:
-    """The domino that rules out the most."""
+    """A step that lays the domino of `solution` that rules out the most slots."""
     slots = [slot for slot in map(position.number, solution) if position.alive >> slot & 1]
     if not slots:
         return None

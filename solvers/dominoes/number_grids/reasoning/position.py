@@ -51,7 +51,7 @@ class GridPosition:
         return self._cells
 
     def open_dominoes(self) -> list[int]:
-        """Those that have yet to be laid; none where any may stay out."""
+        """The dominoes that have yet to be laid; none if any domino may stay out."""
         self._dominoes = self._still_open(self._dominoes)
         return self._dominoes
 

@@ -1,1 +1,1 @@
-"""The ways in which people write number grids down. `grids.formats` is the way in."""
+"""The ways in which people write number grids down. `number_grids.formats` is the way in."""

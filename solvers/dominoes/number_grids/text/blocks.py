@@ -16,7 +16,7 @@ _FEWEST_BACK_TO_BACK = 12  # cells; smaller sets turn up by chance in any repeat
 
 
 def sheets_of(blocks: list[list[Line]], gaps: Sequence[Line]) -> list[ParsedGrid]:
-    """The grids in blocks of rows, which blank lines divide. `gaps` are those with separators."""
+    """The grids in blocks of rows. Blank lines divide blocks; `gaps` are those with separators."""
     lines = list(chain(*blocks))
     apart = [_back_to_back(block) or _whole_grids(block, gaps) for block in blocks]
     sheets = list(chain(*apart))

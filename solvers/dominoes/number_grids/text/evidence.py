@@ -1,4 +1,4 @@
-"""Whether a sheet of numbers is really a grid of dominoes, and whether it still has its rows."""
+"""Whether a parsed grid is really a grid of dominoes, and whether it still has its rows."""
 
 from collections import Counter
 from dataclasses import replace as changed
@@ -50,7 +50,7 @@ def case_of(parsed: ParsedGrid, text: Text, alone: bool) -> Case:
 
 
 def line_by_line(parsed: ParsedGrid) -> list[ParsedGrid]:
-    """Rows that are each a whole set are grids that have lost their rows."""
+    """Splits a grid whose rows are each a whole set: they are grids that have lost their rows."""
     rows = parsed.rows
     if parsed.dominoes or len(rows[0]) < cells_of_set(2):
         return [parsed]
@@ -61,7 +61,7 @@ def line_by_line(parsed: ParsedGrid) -> list[ParsedGrid]:
 
 
 def is_a_set_by_chance(parsed: ParsedGrid) -> bool:
-    """Whether it has the numbers of a small set, as half of a larger grid may, but no layout."""
+    """Whether a grid has the numbers of a small set, as half a larger one may, but no layout."""
     small = sum(map(len, parsed.rows)) <= _SMALLEST_SURE_SET
     return small and _is_indivisible(_case(parsed, parsed.sets).document.puzzle)
 

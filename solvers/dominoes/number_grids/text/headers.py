@@ -22,7 +22,7 @@ def size_in(line: Line) -> tuple[int, ...]:
 
 
 def is_header(line: Line, following: Line) -> bool:
-    """A size that cannot be a row of the grid that follows."""
+    """Whether the line is a size that cannot be a row of the grid that follows."""
     size = size_in(line)
     packed = len(words(following.text)) == 1 and len(size) == 1
     if not size or (packed and len(line.text.strip(' \t,;"')) > len(str(MAX_BOARD_SIDE))):

@@ -33,7 +33,7 @@ def is_id(text: str) -> bool:
 
 
 def is_cut_short(text: str) -> bool:
-    """Only the start of an ID, which counts as one when there is nothing else to read."""
+    """Whether the text is only the start of an ID, which counts if nothing else can be read."""
     return bool(_SHORT_ID.fullmatch(text.strip()))
 
 
@@ -80,7 +80,7 @@ def read_id(line: Line) -> ParsedGrid:
 
 
 def write_id(rows: PipRows) -> str:
-    """For a grid of n + 1 rows and n + 2 columns without holes."""
+    """The game ID of a grid of n + 1 rows and n + 2 columns without holes."""
     cells = (str(pip) for row in rows for pip in row)
     return f"{len(rows) - 1}:" + "".join(cell if len(cell) == 1 else f"[{cell}]" for cell in cells)
 

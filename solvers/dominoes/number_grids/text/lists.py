@@ -82,7 +82,7 @@ def read_lists(content: str) -> list[ParsedGrid]:
 
 
 def read_records(content: str) -> list[ParsedGrid]:
-    """JSON objects with the key `grid`: one, a list of them, or one a line."""
+    """The grids in JSON objects with the key `grid`: one object, a list of them, or one a line."""
     sheets, position, line = [], 0, 1
     decoder, space = json.JSONDecoder(), re.compile(r"[\s,\[\]]*+")
     while (gap := space.match(content, position)) and gap.end() < len(content):
@@ -150,7 +150,7 @@ def _parse(content: str, position: int, line: int) -> tuple[_List, int, int, lis
 
 
 def _is_row(found: _List) -> bool:
-    """A list of longer strings is a whole grid of packed rows."""
+    """Whether a list is one row. A list of longer strings is a whole grid of packed rows."""
     packed = all(cell[:1] in QUOTES and len(cell) > len('"255"') for cell in found.cells)
     return not found.lists and not (found.cells and packed)
 
@@ -174,7 +174,7 @@ def _close(sheets: list[ParsedGrid], loose: list[_List]) -> None:
 
 
 def _by_line(flat: ParsedRow, lines: list[int]) -> list[ParsedRow]:
-    """A flat list has one row a line, unless the lines are only wrapped at some length."""
+    """Cuts a flat list into one row a line, unless the lines are only wrapped at some length."""
     cells = groupby(zip(lines, flat.cells, strict=True), lambda each: each[0])
     rows = [ParsedRow(line, [cell for _, cell in same]) for line, same in cells]
     even = len({len(row.cells) for row in rows}) == 1

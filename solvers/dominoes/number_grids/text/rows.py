@@ -41,7 +41,7 @@ def width_of(text: str) -> int:
 
 
 def is_row(text: str) -> bool:
-    """Nothing but cells and what separates them."""
+    """Whether the text is nothing but cells and what separates them."""
     bare = text.strip(_GAPS)
     if not bare or text.lstrip().startswith("//") or DATE.fullmatch(bare):
         return False
@@ -69,22 +69,22 @@ def _shape(text: str) -> tuple[bool, int] | None:
 
 
 def is_checklist(text: str) -> bool:
-    """Dominoes to tick off, such as `0-0 0-1 0-2`."""
+    """Whether the text is a list of dominoes to tick off, such as `0-0 0-1 0-2`."""
     return bool(_CHECKLIST.fullmatch(text[:LONGEST_ROW]))
 
 
 def is_blank(text: str) -> bool:
-    """Also a spreadsheet's empty row."""
+    """Whether the line is empty, or a spreadsheet's empty row."""
     return not text.strip(" " + SEPARATORS + QUOTES)
 
 
 def is_divider(text: str) -> bool:
-    """The rules of a Markdown or ASCII table, and the like."""
+    """Whether the line is a ruled line of a Markdown or ASCII table, or the like."""
     return len(text) <= LONGEST_ROW and bool(_DIVIDER.fullmatch(text.strip()))
 
 
 def is_mistyped_row(text: str, neighbour: str = "") -> bool:
-    """Too like a row, or like the row next to it, to be taken for a title."""
+    """Whether the line is too like a row, or like the row next to it, to be taken for a title."""
     own, others = words(text), words(neighbour)
     if is_comment(text) or not own:
         return False
@@ -142,7 +142,7 @@ def _even(rows: Sequence[ParsedRow]) -> bool:
 
 
 def _trimmed(rows: list[ParsedRow]) -> list[ParsedRow]:
-    """Without the empty columns at either side: indentation, borders and trailing separators."""
+    """The rows without empty columns at either side: indentation, borders, trailing separators."""
     used = [[place for place, cell in enumerate(row.cells) if cell] for row in rows]
     start = min((places[0] for places in used if places), default=0)
     end = max((places[-1] + 1 for places in used if places), default=0)

@@ -67,7 +67,7 @@ class _Reader:
         self.heading, self.blocks, self.gaps, self.notes = [], [], [], []
 
     def _is_divider(self, line: Line) -> bool:
-        """Dashes alone can also be a row of holes, so the rows above decide."""
+        """Whether the line is a ruled line. Dashes can also be holes, so the rows above decide."""
         cells = words(line.text)
         block = self.blocks[-1] if self.blocks and not self.words else []
         if block and line.text.strip() == "-" * len(self.last.text.strip()):
@@ -77,7 +77,7 @@ class _Reader:
         return is_divider(line.text)
 
     def _is_checklist(self, line: Line) -> bool:
-        """`1-2` can be a row with a hole, and `1|2` a row of two, so the grid above decides."""
+        """Whether the line lists dominoes. `1-2` or `1|2` may be a row: the grid above decides."""
         if not (self.blocks and is_checklist(line.text)) or is_checklist(self.last.text):
             return False
         return len(words(self.last.text)) > 1 or len(line.text.strip()) != len(
