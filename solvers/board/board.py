@@ -12,7 +12,7 @@ from solvers.rules.rulebook import Rulebook
 
 
 class Board(BoardScope):
-    """Boards are cached and shared between threads, so nothing in one may be changed."""
+    """A puzzle's cells and rules. Boards are cached and shared by threads, so never change one."""
 
     piece_noun = "piece"
 
@@ -21,17 +21,17 @@ class Board(BoardScope):
         self.rules = Rulebook(puzzle.rules, self)
 
     def contents(self) -> Iterator[tuple[str, Cell]]:
-        """Each cell that holds some part of the puzzle, after the words for what it holds."""
+        """Each cell that holds a part of the puzzle, as (the words for that part, the cell)."""
         for pin in self.puzzle.pins:
             yield from ((f"the pinned {self.piece_noun}", cell) for cell in pin.cells)
         for region in self.puzzle.regions:
             name = self.region_name(region.name)
             yield from ((name, cell) for cell in region.cells if self.puzzle.has(cell))
 
-    # A family with cards or words of its own overrides the rest, so that those can move too.
+    # A family with its own cards or words overrides the methods below, so that those can move too.
 
     def as_formulas(self, card: Card) -> list[FormulaCard]:
-        """Formulas that allow the same layouts as a card without a fault."""
+        """Formulas that allow the same layouts as the card, which must have no fault."""
         return measure_as_formulas(card, self)
 
     def is_board_wide(self, card: Card) -> bool:

@@ -14,7 +14,7 @@ from solvers.rules.numbers import TESTS, Target, TestName
 EXAMPLES = "11, =, ≠ (or !), <3, >4, 3-5, odd, prime or ×12"
 
 _LONGEST = 400
-# Other ways to type the signs, after Unicode's own, which make “n²” into “n2”.
+# Other ways to type the signs. They apply after Unicode normalising, which makes “n²” into “n2”.
 _SPELLINGS = {
     r"\s*(!=|<>|/=|=/=|!)\s*(?=\d)": " ≠",
     r"!=|<>|=/=|/=|!": "≠",
@@ -36,7 +36,7 @@ _PLAIN: dict[str, TestName] = {
     if test.arity == 0
     for word in (name, unicodedata.normalize("NFKC", test.badge))
 }
-# With what is added to the number that is typed.
+# Each pattern has its test, and an amount that is added to the typed number.
 _PATTERNS: dict[str, tuple[TestName, int]] = {
     r"=?N": ("equal", 0),
     r"≠N": ("not_equal", 0),
@@ -51,7 +51,7 @@ _PATTERNS: dict[str, tuple[TestName, int]] = {
 
 
 def read_clues(text: str, groups: Groups) -> list[Condition | Comparison]:
-    """Several can be typed, with commas or spaces between."""
+    """The cards for some typed clues, which have commas or spaces between them."""
     if len(text) > _LONGEST:
         raise PuzzleError(f"A clue has at most {_LONGEST} characters.")
     text = unicodedata.normalize("NFKC", text).lower()
@@ -61,17 +61,16 @@ def read_clues(text: str, groups: Groups) -> list[Condition | Comparison]:
 
 
 def clue_text(card: Condition | Comparison, target: Target) -> str:
-    """For a card that `is_typed`, and one group's target."""
+    """The clue as it is typed, for a card that `is_typed` and the target of one of its groups."""
     if isinstance(card, Comparison):
         return RELATIONS[card.relation].badge
     test = TESTS[card.test]
-    return "×" * (card.measure == "product") + test.badge.format(
-        test.between.join(map(str, target))
-    )
+    badge = test.badge.format(test.between.join(map(str, target)))
+    return f"×{badge}" if card.measure == "product" else badge
 
 
 def is_typed(card: Condition | Comparison) -> bool:
-    """Whether a few signs say all that it says of each of its groups."""
+    """Whether a few typed signs can say all that the card says of each of its groups."""
     if isinstance(card, Comparison):
         return card.gauge.single and card.exceptions is None
     return card.measure in ("sum", "product") and card.exactly is None

@@ -42,7 +42,7 @@ def named_regions(rules: Rulebook) -> set[str]:
 
 
 def cards_about(rules: Rulebook, groups: Groups) -> Iterator[tuple[int, GroupCard]]:
-    """The cards that are at work on this one group, among others or alone."""
+    """The active cards that apply to this one group, whether alone or among other groups."""
     for group in rules.scope.groups(groups):
         for index, card in rules.active.items():
             if isinstance(card, GroupCard) and group in rules.scope.groups(card.groups):
@@ -55,7 +55,7 @@ def clues_text(rules: Rulebook, groups: Groups) -> str:
 
 
 def set_clues(document: Flat, groups: Groups, text: str) -> Flat:
-    """Gives one group these clues in place of its own. Others on the same cards keep theirs."""
+    """Replaces one group's clues with the typed ones. Other groups on its cards keep theirs."""
     scope = board_in(document)
     rules = scope.rules
     if fault := scope.groups_fault(groups):
@@ -83,7 +83,7 @@ def set_clues(document: Flat, groups: Groups, text: str) -> Flat:
 
 
 def _clues(rules: Rulebook, groups: Groups) -> Iterator[tuple[int, _Clue, str]]:
-    """The group's clues, but for cards in the author's words, which retyping would belie."""
+    """The group's clues, except cards in the author's words, which retyping would make false."""
     scope = rules.scope
     for index, card in cards_about(rules, groups):
         if isinstance(card, _Clue) and is_typed(card) and not card.own_words:
@@ -92,7 +92,7 @@ def _clues(rules: Rulebook, groups: Groups) -> Iterator[tuple[int, _Clue, str]]:
 
 
 def _retargeted(card: _Clue, group: Group, new: _Clue, scope: Board) -> Condition | None:
-    """A card for several groups, with another target for one; None if the test is not the same."""
+    """The card with a new target for one group; None if it has no others, or the tests differ."""
     if not (isinstance(card, Condition) and isinstance(new, Condition)):
         return None
     aims = card.aims(scope)
@@ -103,7 +103,7 @@ def _retargeted(card: _Clue, group: Group, new: _Clue, scope: Board) -> Conditio
 
 
 def _without(card: _Clue, group: Group, scope: Board) -> Iterator[_Clue]:
-    """Cards that say the same of all its other groups."""
+    """Cards that say what this card says of all its groups but the given one."""
     groups = card.groups
     box = groups.within or Rectangle(0, 0, scope.rows - 1, scope.columns - 1)
     row, column = group.cells[0]

@@ -27,7 +27,7 @@ def paint(document: Flat, signs: Mapping[Cell, str]) -> Flat:
 
 
 def settled(document: Flat) -> Flat:
-    """Ends an edit. The functions below are only steps of one, and leave this to their callers."""
+    """Ends an edit. The functions below are only steps of an edit, so their callers call this."""
     return cast(Flat, flat_family(document).settled(document))
 
 
@@ -59,7 +59,7 @@ def emptied(document: Flat, board: tuple[str, ...]) -> Flat:
 
 
 def put_down(document: Flat, source: Flat, move: Move) -> Flat:
-    """Copies places of `source` onto cleared places, with all on them but regions."""
+    """Copies places of `source` onto cleared places, with everything on them except regions."""
 
     def pieces(laid: Iterable[FlatPlacement]) -> Iterator[FlatPlacement]:
         whole = (each for each in laid if all(cell in move for cell in each.cells))
@@ -79,7 +79,7 @@ def places_of(puzzle: FlatPuzzle) -> Iterator[Cell]:
 def sides_left(
     sides: Iterable[Edge], puzzle: FlatPuzzle, places: frozenset[Cell]
 ) -> tuple[Edge, ...]:
-    """The sides that outlast clearing the places. One on their border does, between two cells."""
+    """The sides that remain when the places are cleared. A border side does, between two cells."""
     return tuple(at for at in sides if not places.issuperset(at) and all(map(puzzle.has, at)))
 
 

@@ -16,12 +16,12 @@ from solvers.family import Family
 from solvers.rules.groups import Cell
 from solvers.rules.in_force import asked, in_force
 
-Move: TypeAlias = Mapping[Cell, Cell]  # It takes each place that goes anywhere to its new place.
+Move: TypeAlias = Mapping[Cell, Cell]  # A move takes each place that is carried to its new place.
 InTheWay: TypeAlias = Callable[[Cells], bool]  # It says whether what covers these cells must go.
 
 
 class FlatFamily(Family[Puzzle, Placement, Marks]):
-    """The shared edits see to cells, pieces, regions, rules and annotations.
+    """A family whose cells, pieces, regions, rules and annotations the shared edits look after.
 
     Whatever else a family keeps on the board, such as walls or cuts, it clears and carries itself.
     """
@@ -55,7 +55,7 @@ class FlatFamily(Family[Puzzle, Placement, Marks]):
     def settled(
         self, document: Document[Puzzle, Placement, Marks]
     ) -> Document[Puzzle, Placement, Marks]:
-        """The document with whatever follows from its board made anew. This ends every edit."""
+        """The document with what follows from its board worked out again. This ends every edit."""
         return document
 
     def question(self, puzzle: Puzzle) -> object:

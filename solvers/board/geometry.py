@@ -1,4 +1,4 @@
-"""Cells of a square grid: which of them touch, and how far they reach."""
+"""Cells of a flat board: which of them touch, and how far they reach."""
 
 from collections.abc import Collection, Container, Iterable, Sequence
 from typing import TypeAlias
@@ -24,7 +24,7 @@ def neighbours(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
 
 
 def connected(cells: Iterable[Cell], cuts: Container[Edge] = ()) -> list[list[Cell]]:
-    """The patches of touching cells. They, and the cells of each, are in reading order."""
+    """The patches of cells that touch without a cut. Patches and cells are in reading order."""
     left, parts = set(cells), []
     for start in sorted(left):
         if start in left:
@@ -51,7 +51,7 @@ def corner_of(cells: Collection[Site]) -> Cell:
 
 
 def extent(shape: Sequence[Site]) -> tuple[int, int]:
-    """The height and the width of cells that are in the top left corner."""
+    """The height and the width of a shape that lies in the top left corner."""
     return 1 + max(cell[0] for cell in shape), 1 + max(cell[1] for cell in shape)
 
 

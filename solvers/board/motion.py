@@ -71,7 +71,7 @@ def way(turns: int, flipped: bool = False) -> Motion:
 
 
 def oriented(cells: Iterable[Site], turns: int = 0, flipped: bool = False) -> Cells:
-    """The cells turned one `way` and put in the top left corner. They keep their order."""
+    """The cells, turned as by `way` and put in the top left corner. They keep their order."""
     moved = list(map(way(turns % 4, flipped), cells))
     top, left = corner_of(moved)
     return shifted(moved, -top, -left)

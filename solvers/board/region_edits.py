@@ -57,7 +57,7 @@ def paint_region(document: Flat, name: str, cells: Iterable[Cell], present: bool
 
 
 def remove_region(document: Flat, name: str) -> Flat:
-    """The region's own clues go with it. Other rules that name it stay, and say what is missing."""
+    """Removes a region and its own clues. Other rules that name it stay and say it is missing."""
     puzzle, alone = document.puzzle, Groups(regions=(name,))
     regions = tuple(region for region in puzzle.regions if region.name != name)
     rules = tuple(

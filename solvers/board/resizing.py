@@ -54,7 +54,7 @@ def resize(
 
 
 def _shifted(groups: Groups, old: FlatPuzzle, new: FlatPuzzle, corner: Cell) -> Groups:
-    """A whole row stays a whole row, and so with a column."""
+    """The groups, shifted onto the new board. A whole row or column stays a whole one."""
     box, (down, across) = groups.within, corner
     if box is None:
         return groups

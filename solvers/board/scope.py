@@ -76,9 +76,12 @@ class BoardScope(Scope):
         height, width = max(box.bottom - box.top + 1, 0), max(box.right - box.left + 1, 0)
         drawn = sum(len(self.regions[name].cells) for name in self.regions.keys() & groups.regions)
         whole = groups.rows + groups.columns + groups.board + groups.parts + bool(groups.blocks)
-        whole += 4 * groups.sides
-        drawn += groups.unused * self.unused
-        return whole * height * width + groups.diagonals * (height + width) + drawn
+        if groups.sides:
+            whole += 4
+        if groups.unused:
+            drawn += self.unused
+        diagonals = height + width if groups.diagonals else 0
+        return whole * height * width + diagonals + drawn
 
     def groups_fault(self, groups: Groups) -> str | None:
         if groups == Groups(within=groups.within):
@@ -153,7 +156,7 @@ class BoardScope(Scope):
             ways.append(_direction(((box.top, box.left), (box.bottom, box.right))))
         for name in groups.regions:
             if (region := self.regions.get(name)) and region.cells:
-                cells = region.cells[: MAX_DIGITS + 1]  # a longer one is no number
+                cells = region.cells[: MAX_DIGITS + 1]  # A longer region cannot be a number.
                 ways.append(_direction(sorted(cells) if region.shape == "area" else cells))
         if groups.sides:
             ways += [_ACROSS, _DOWN]

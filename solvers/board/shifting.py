@@ -19,7 +19,7 @@ Moved = Callable[[Cell], Cell | None]
 
 
 def shifted_formula(text: str, before: Scope, after: Scope, moved: Moved) -> str:
-    """Cells' names, indexes and slices follow their cells. Those from the end stay as they are."""
+    """Rewrites cell names, indexes and slices to follow their cells. Indexes from the end stay."""
     shift = _Shift(text, before, after, moved)
     names = (each for each in tokens(text) if each.kind == "name")
     changes = [(*each[2:], new) for each in names if (new := shift.name(each.word)) != each.word]
@@ -71,7 +71,7 @@ class _Shift:
     def _counterpart(
         self, item: FormulaValue, new: FormulaValue, whole: Term
     ) -> tuple[int, FormulaValue]:
-        """The item of the new list that is most like it, with its place from 1."""
+        """The item of the new list that is most like `item`, after its place counted from 1."""
         wanted = {self._moved((row, column)) for row, column in self._cells(item)} - {None}
         items = new if isinstance(new, list) else [new]
         having = [set(self._cells(each)) for each in items]

@@ -33,13 +33,13 @@ def followed(annotation: Annotation, part: Part, motion: Motion, new: FlatPuzzle
 
 
 def _from_corner(point: Point, puzzle: FlatPuzzle) -> tuple[float, float]:
-    """How far down and across it is from the top left corner."""
+    """How far down and across a point is from the board's top left corner."""
     y = point.y + puzzle.rows if point.below else point.y
     return y, point.x + puzzle.columns if point.right else point.x
 
 
 def _touched(place: Place, part: Part) -> list[bool]:
-    """For each cell that a point is in or on the edge of, whether it belongs to the part."""
+    """Whether each cell that the point is in, or on the edge of, belongs to the part."""
     if not isinstance(place, Point):
         return [False]
     spans = (

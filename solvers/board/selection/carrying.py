@@ -1,4 +1,4 @@
-"""Rules, restated for the place that their part has come to."""
+"""Restates rules for the place that their part has moved to."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ _OPPOSITES: dict[RelationName, RelationName] = {
 
 
 class Carrier:
-    """Its methods give the rules that say what one rule said, or None if there are none."""
+    """Restates one rule at a time, as rules that say the same, or as None if none can."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Carrier:
         board: Board,
         apart: bool = False,
     ) -> None:
-        """`names` are those of the part's regions on `board`, which is the new one.
+        """`board` is the new board, and `names` gives the name there of each region of the part.
 
         `apart` says that the part touches no other cell, before or after. The puzzle can then stay
         the very same, so every rule follows the cells. Otherwise a row remains the board's row.
@@ -62,7 +62,7 @@ class Carrier:
         return [turned]
 
     def kept(self, rule: Card) -> list[Card] | None:
-        """Restates a rule without a fault that also concerns other cells of the same board."""
+        """Restates a rule that also concerns cells outside the part. It must have no fault."""
         if self.motion.is_crosswise and self._apart and self.part.board.crosswise(rule):
             return None  # Only some of the pieces have turned.
         if isinstance(rule, FormulaCard):
@@ -99,7 +99,7 @@ class Carrier:
         return None
 
     def _first_that_fits(self, rule: Card, regrouped: Card) -> list[Card] | None:
-        """Prefers a card to formulas, which alone can read a row from right to left."""
+        """The rule as one card if any fits, or else as formulas, which can read a row backwards."""
         meant = self._gist(rule, self.part.board, self._moved)
         for card in self._variants(rule, regrouped):
             if not card.fault(self.board) and self._gist(card, self.board, tuple) == meant:

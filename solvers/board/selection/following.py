@@ -19,14 +19,13 @@ from solvers.rules.formulas.values import FormulaValue, singles, site_of
 from solvers.rules.groups import TRAY, Site
 from solvers.rules.scope import Scope
 
-NestedCells: TypeAlias = (
-    Site | list["NestedCells"]
-)  # what a term stands for, nested as its lists are
+# The cells that a term stands for are nested as its lists are.
+NestedCells: TypeAlias = Site | list["NestedCells"]
 
 _NAMED_GROUPS = ("rows", "columns", "board", "diagonals", "parts", "sides")
 _FINDING = ("region", "rows", "columns", "blocks")  # the functions that look at the board
 _REARRANGING = ("reverse", "slice", "chunks", "rotate", "flatten")
-_MOST_SIMPLIFIED = 12  # terms of one formula, since each try lowers all of it
+_MOST_SIMPLIFIED = 12  # Only so many terms are simplified, as each try lowers the whole formula.
 
 
 class _Slot(NamedTuple):
@@ -48,7 +47,7 @@ class Follower:
         self._moved, self._follows = moved, follows
 
     def followed(self, text: str, in_order: bool) -> str:
-        """The text has no mistake. `in_order` is whether the order of its items matters too."""
+        """Rewrites a formula that has no mistake. With `in_order`, its items keep their order."""
         term, lowering = parse(text), Lowering(self._before)
         lowering.value(term)
         slots = list(self._slots(text, term, lowering.values))
@@ -99,14 +98,14 @@ class Follower:
         return list(map(self._there, cells)) if isinstance(cells, list) else self._moved(cells)
 
     def _plain(self, text: str) -> str:
-        """With nothing changed but the names of regions and of cells."""
+        """The text with nothing changed but the names of regions and of cells."""
         words = {each.word for each in tokens(text)}.difference(self._before.region_names)
         named = {word: cell_named(word) for word in words}
         cells = {word: cell_spelt(self._moved(at)) for word, at in named.items() if at}
         return respelt(text, self._names, cells)
 
     def _indexed(self, text: str, term: Term, wanted: NestedCells) -> str | None:
-        """`A[1]` becomes `A[3]` when A is mirrored."""
+        """An indexed term with its new index, if one fits: `A[1]` is `A[3]` once A is mirrored."""
         if term.kind != "index":
             return None
         whole = self._plain(text[term.parts[0].start : term.parts[0].end])
@@ -139,7 +138,7 @@ class Follower:
         return None
 
     def _alike(self, wanted: NestedCells) -> Iterator[str]:
-        """The names of the same cells in other orders."""
+        """The names of a group that has the wanted cells in any order, forwards and reversed."""
         unordered = _unordered(wanted)
         for name, known in self._known.items() if isinstance(wanted, list) else ():
             if len(known) == len(wanted) and _unordered(known) == unordered:
@@ -157,7 +156,7 @@ class Follower:
         return None
 
     def _gist(self, text: str, in_order: bool, gists: Gists) -> Hashable:
-        """None for a text with a mistake."""
+        """A key that is equal for formulas that say the same, or None if the text has a mistake."""
         gist = gists.reader()
         with suppress(Mistake):
             items = [
@@ -171,7 +170,7 @@ class Follower:
 
 
 def _cells_in(value: FormulaValue) -> NestedCells | None:
-    """None unless all of it is what cells of the board show."""
+    """The cells behind a value, or None unless all of it is what cells of the board show."""
     if not isinstance(value, list):
         site = site_of(value)
         return None if site is None or site[0] == TRAY else site
@@ -184,7 +183,7 @@ def _flat(cells: NestedCells) -> list[Site]:
 
 
 def _backwards(cells: NestedCells) -> NestedCells:
-    """As `reverse` has it: each innermost list is turned round."""
+    """The cells with each innermost list turned round, as a formula's `reverse` does."""
     if not isinstance(cells, list):
         return cells
     return list(map(_backwards, cells)) if isinstance(cells[0], list) else cells[::-1]

@@ -24,15 +24,15 @@ from solvers.rules.edits import revise
 from solvers.rules.groups import Cell, Groups, region_names
 from solvers.rules.in_force import regions_in
 
-# By a rule's place in the puzzle: the rules that now say the same, or None if none can.
+# This maps a rule's index in the puzzle to the rules that now say the same, or to None if none can.
 _Restated = dict[int, list[Card] | None]
 
 
 class Landed(NamedTuple):
     document: FlatDocument
-    places: frozenset[Cell]  # the part's, on that board
+    places: frozenset[Cell]  # where the part now lies
     stayed: tuple[str, ...] = ()  # the sentences of the rules that could not be restated
-    reworded: tuple[str, ...] = ()  # of those that now read differently to say the same
+    reworded: tuple[str, ...] = ()  # the sentences of the rules that needed new words
 
 
 def alone(part: Part) -> Landed:
@@ -58,7 +58,7 @@ def removed(part: Part) -> FlatDocument:
 
 
 def pasted(document: FlatDocument, part: Part, motion: Motion) -> Landed:
-    """Puts a copy of the part down. A taken name is replaced, and a second objective is off."""
+    """Puts down a copy of the part. Names in use are changed, and a second objective is off."""
     document, motion = _made_room(document, part, motion)
     document = _without_regions(document, _covered(document, part, motion))
     rules = document.puzzle.rules
@@ -157,7 +157,7 @@ def _on_a_roomy_board(part: Part, motion: Motion) -> tuple[Part, Motion]:
 
 
 def _made_room(document: FlatDocument, part: Part, motion: Motion) -> tuple[FlatDocument, Motion]:
-    """The board grows by holes as far as the part reaches."""
+    """Grows the board by holes as far as the part reaches, and shifts the motion to match."""
     puzzle, box = document.puzzle, bounds(motion.of(part.places))
     top, left = max(0, -box.top), max(0, -box.left)
     size = max(puzzle.rows, box.bottom + 1) + top, max(puzzle.columns, box.right + 1) + left

@@ -1,4 +1,4 @@
-"""What belongs to a part."""
+"""A part of a board, and the regions and rules that belong to it."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -49,13 +49,13 @@ class Part:
         return [i for i, card in enumerate(rules.cards) if not rules.too_many[i] and is_own(card)]
 
     def is_island(self, cells: frozenset[Cell]) -> bool:
-        """Whether, on these cells, it would neither cover nor touch any other of the board."""
+        """Whether the part, put on these cells, would neither cover nor touch any other cell."""
         others = self.board.site_set - self.cells
         return all(others.isdisjoint((cell, *neighbours(cell))) for cell in cells)
 
     @property
     def leaves_cells(self) -> bool:
-        """Whether the part leaves cells behind when it moves. From among holes it leaves holes."""
+        """Whether the part leaves cells behind when it moves. Beside a hole, it leaves holes."""
         puzzle = self.document.puzzle
         around = {other for place in self.places for other in neighbours(place)} - self.places
         return all(map(puzzle.has, filter(puzzle.contains, around)))
