@@ -34,7 +34,7 @@ _GLYPHS = {
 
 
 def picture_of(words: str) -> Rows:
-    """A slash begins a new line, and each line is centred. Accents are left off."""
+    """The words in block letters, without accents. A slash begins a new line; lines are centred."""
     words = "".join(each for each in normalize("NFKD", words) if not combining(each))
     lines = [" ".join(line.upper().split()) for line in words.split("/") if line.strip()]
     if not lines:

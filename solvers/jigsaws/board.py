@@ -24,7 +24,7 @@ from solvers.rules.groups import Cell, Groups, Site, region_names
 @dataclass(eq=False)
 class PieceKind:
     name: str
-    looks: tuple[Placement, ...]  # the first as its first piece is listed
+    looks: tuple[Placement, ...]  # The first look is that of its first listed piece.
     pieces: list[int] = field(default_factory=list)  # their places in the puzzle's list
     least: int = 0  # copies on a full board
     most: int = 0

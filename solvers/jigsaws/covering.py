@@ -73,7 +73,7 @@ class Covering:
             self.model.add(total_of([*showing, *there.get(value, ())]) == times)
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
-        """The faces tie the table to the pieces well enough."""
+        """Adds nothing, since the faces tie a table of values to the pieces well enough."""
 
     def laid(self, placement: Placement) -> Literal:
         return self._options.get(placement, ~self.model.true)

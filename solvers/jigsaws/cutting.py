@@ -35,16 +35,16 @@ from solvers.search.engine import GaveUp
 from solvers.search.symmetry import Classes
 
 SECONDS = 10
-_EFFORT, _EFFORT_A_CELL = 100_000, 250  # to judge one cut
-_RIVALS = 12  # other layouts that are looked for, to tell a cut that is nearly right
-_PATIENCE = 60  # changes that bring nothing, before a fresh start
-_TRIES = 30  # at cutting one patch into whole pieces
+_EFFORT, _EFFORT_A_CELL = 100_000, 250  # This much is spent on judging one cut.
+_RIVALS = 12  # So many other layouts are looked for, to tell a cut that is nearly right.
+_PATIENCE = 60  # After so many changes that bring nothing, the cutting starts afresh.
+_TRIES = 30  # So many tries are made at cutting one patch into whole pieces.
 
 Parts = list[frozenset[Cell]]
 
 
 def pieces_of(parts: Iterable[Placement], turning: Turning, chance: Random) -> list[Piece]:
-    """Each kind once, turned at random, and in an order that tells nothing of the picture."""
+    """A piece for each kind of part, turned at random and in an order that hides the picture."""
     kinds = Counter(min(part.turned(*way) for way in WAYS[turning]) for part in parts)
 
     def lying_flat(look: Placement) -> Rows:
@@ -55,7 +55,7 @@ def pieces_of(parts: Iterable[Placement], turning: Turning, chance: Random) -> l
 
 
 def squares_to_cut(puzzle: Puzzle) -> dict[Cell, str]:
-    """The picture. Where it is plain, a pinned piece keeps what it shows."""
+    """The squares of the picture. Where it is plain, a pinned piece keeps what it shows."""
     pinned = checker.shown_by(puzzle.pins)
     painted = squares_in(puzzle.board).items()
     return {cell: pinned.get(cell, sign) if sign == PLAIN else sign for cell, sign in painted}
@@ -64,7 +64,7 @@ def squares_to_cut(puzzle: Puzzle) -> dict[Cell, str]:
 def unique_cuts(
     puzzle: Puzzle, size: int, straight: bool, seed: int, control: Control
 ) -> list[Edge]:
-    """Into strips, or free shapes, of about `size`. Each pinned piece stays whole and in place."""
+    """Cuts for strips or free shapes of about `size`. Pinned pieces stay whole and in place."""
     cutter = _Cutter(puzzle, size, straight, Random(seed), control.within(SECONDS))
     if len(cutter.squares) < 2 * size:
         what = "What the pinned pieces leave of the board" if puzzle.pins else "The board"
@@ -109,7 +109,7 @@ class _Cutter:
                 return parts
 
     def _refuse_broken_rules(self, parts: Parts) -> None:
-        """Every cut shows the same squares when it is put together, so one cut tells for all."""
+        """Refuses a picture that breaks a rule. All cuts show the same squares, so one will do."""
         puzzle, laid = self._cut_up(parts)
         if fault := board_of(puzzle).rules.fault:
             raise PuzzleError(fault)
@@ -164,7 +164,7 @@ class _Cutter:
         return sum(abs(len(part) - self._size) for part in parts)
 
     def _cut(self, cells: set[Cell], tries: int) -> Parts:
-        """Of a few random cuts, that whose pieces are nearest to the size."""
+        """The best of a few random cuts: the one whose pieces are nearest to the wanted size."""
         best = self._random_cut(cells)
         for _ in range(tries):
             if self._oddness(best) <= len(cells) % self._size:

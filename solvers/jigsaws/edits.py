@@ -66,7 +66,7 @@ def turn_pieces(document: JigsawDocument, motion: Motion) -> JigsawDocument:
 
 
 def recut(document: JigsawDocument) -> JigsawDocument:
-    """Pieces that come from cuts follow every change to the board."""
+    """Makes the pieces again from the cuts, if any, so that they follow changes to the board."""
     return set_cuts(document, document.marks.cuts) if document.marks.cuts else document
 
 
@@ -96,7 +96,7 @@ def hide_picture(document: JigsawDocument, hidden: bool) -> JigsawDocument:
 
 
 def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
-    """The pieces become the parts of the board between these cuts."""
+    """Makes the pieces the parts of the board between these cuts."""
     puzzle = document.puzzle
     kept = tuple(sorted({cut for cut in cuts if all(map(puzzle.has, cut))}))
     squares = squares_to_cut(puzzle)
@@ -105,7 +105,7 @@ def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
     ]
     # A board in several parts is in pieces even where no side is cut.
     whole = not kept and len(parts) < 2
-    # Turned and shuffled, or the tray would show the way; the same for the same cuts.
+    # The pieces are turned and shuffled to hide the solution, always alike for the same cuts.
     cut_up = set_pieces(document, () if whole else pieces_of(parts, puzzle.turning, Random(0)))
     return _tidied(revise(replace(cut_up, marks=replace(cut_up.marks, cuts=kept)), use_all=True))
 
@@ -120,7 +120,7 @@ def cut_afresh(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument
 
 
 def _tidied(document: JigsawDocument) -> JigsawDocument:
-    """A laid piece that has lost its cells, or that the tray no longer has, is taken off."""
+    """Takes off each laid piece that has lost its cells, or that the tray no longer has."""
     board, used = board_of(document.puzzle), Counter[object]()
 
     def stays(placement: Placement) -> bool:

@@ -96,7 +96,7 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         return f"{name} with its first square at {cell_name(placement.cells[0])}"
 
     def placements_json(self, puzzle: Puzzle, solution: Arrangement) -> list[dict[str, object]]:
-        """Pieces that look alike are taken in the order of the list, the endless ones last."""
+        """Each laid piece's index and cells. Like pieces go in list order, endless ones last."""
         board, used, found = board_of(puzzle), Counter[int](), list[dict[str, object]]()
         for each in puzzle.pins + solution:
             kind = board.kind_of(each)

@@ -11,7 +11,7 @@ from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Arrangement
 from solvers.search.engine import GaveUp
 
-_MOST_COMPARED = 20_000_000  # bits, to choose the cell with the fewest options
+_MOST_COMPARED = 20_000_000  # So many bits are compared to find the cell with the fewest options.
 
 
 def fillings(fitting: Fitting, effort: float, control: Control) -> Iterator[Arrangement]:
@@ -19,7 +19,7 @@ def fillings(fitting: Fitting, effort: float, control: Control) -> Iterator[Arra
     if fitting.misfit:
         return
     options = list(fitting.options(control))
-    # Along the short side, which finds dead ends soonest.
+    # Cells are filled along the short side, which finds dead ends soonest.
     wide = fitting.board.columns > fitting.board.rows
     cells = sorted(fitting.cells, key=lambda cell: cell[::-1] if wide else cell)
     number = {cell: index for index, cell in enumerate(cells)}
@@ -86,7 +86,7 @@ def fillings(fitting: Fitting, effort: float, control: Control) -> Iterator[Arra
 
 
 def _mask(numbers: list[int], control: Control) -> int:
-    """Adding up the bits would take time that grows with the square of the options."""
+    """A mask of these bits, built as bytes, since adding them up would take quadratic time."""
     control.check()
     packed = bytearray(numbers[-1] // 8 + 1 if numbers else 0)
     for each in numbers:

@@ -1,4 +1,4 @@
-"""Where each piece fits, found for all cells at once. For the searches alone."""
+"""Where each piece fits, found for all cells at once. The checker does not use this."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -12,11 +12,11 @@ from solvers.jigsaws.model import PLAIN, Arrangement, Placement, Puzzle
 from solvers.rules.groups import Cell
 
 MAX_OPTIONS = 100_000
-_SQUARES_AN_OPTION = 10  # a larger piece counts for more than one
+_SQUARES_AN_OPTION = 10  # A piece with more squares counts as more than one option.
 
 
 class Fitting:
-    """Sets of cells are bits, with room beside each row so that no piece wraps round."""
+    """Where each look fits. Cells are bits, with room beside each row so that no piece wraps."""
 
     def __init__(self, puzzle: Puzzle, laid: Arrangement = ()) -> None:
         board = self.board = board_of(puzzle)
@@ -49,7 +49,7 @@ class Fitting:
         return cell[0] * self.pitch + cell[1]
 
     def least(self, kind: PieceKind) -> int:
-        """Of the copies that are still to be laid."""
+        """The fewest copies of this kind that must still be laid."""
         return max(0, kind.least - self.used[kind])
 
     def most(self, kind: PieceKind) -> int:

@@ -29,7 +29,7 @@ MAX_SIDE: Final = 64
 MAX_PIECES: Final = 500
 PLAIN: Final = CELL
 ANY: Final = "any"
-SIGNS: Final = digits + ascii_uppercase  # in rules, each counts as its place here
+SIGNS: Final = digits + ascii_uppercase  # In rules, a sign's value is its index here.
 # These letters are saved. On screen a colour has the letter that it has in every family.
 COLOURS: Final = {
     "B": "black",
@@ -48,7 +48,7 @@ Rule: TypeAlias = Condition | Comparison | Objective | ValueQuestion | Formula |
 RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)
 
 _TURNS = [(turns, False) for turns in (0, 1, 3, 2)]
-# Quarter turns clockwise, and whether it is turned over first.
+# A way is so many quarter turns clockwise, and whether the piece is turned over first.
 WAYS: Final[dict[Turning, list[tuple[int, bool]]]] = {
     "none": _TURNS[:1],
     "turn": _TURNS,
@@ -110,8 +110,8 @@ class Puzzle(FlatPuzzle, frozen=True, kw_only=True):
 
 
 class Marks(FlatMarks, frozen=True):
-    cuts: tuple[Edge, ...] = ()  # for as long as the pieces are those that they make
-    letters: bool = False  # drawn as letters, even if all of them name colours
+    cuts: tuple[Edge, ...] = ()  # They are kept only while the pieces are those that they make.
+    letters: bool = False  # Squares are drawn as letters, even if all of them name colours.
     hidden_regions: tuple[str, ...] = ()
 
 

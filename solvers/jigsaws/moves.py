@@ -1,4 +1,4 @@
-"""Arranging. A move may spoil the picture or break a rule, which the checker then marks."""
+"""The moves of a player. One may spoil the picture or break a rule; the checker marks that."""
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from solvers.rules.groups import cell_name
 
 
 def lay(document: JigsawDocument, wanted: Placement, lifted: Placement | None) -> JigsawDocument:
-    """A piece that lay exactly there goes where this one came from: the board or the tray."""
+    """Lays a piece. One that lay exactly there goes where this came from: the board or the tray."""
     puzzle, cells = document.puzzle, set(wanted.cells)
     if wanted == lifted:
         return document

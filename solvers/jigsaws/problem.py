@@ -41,7 +41,7 @@ class JigsawProblem(FlatProblem[Placement]):
     def cover_options(self, control: Control) -> CoverOptions[Placement]:
         fitting, kinds = self.fitting, self.board.kinds
         if any(0 < kind.least < kind.most for kind in kinds):
-            raise NoSweep  # it can count copies up to a number, but not from one
+            raise NoSweep  # The sweep cannot ask for at least so many copies and allow more.
         lying: defaultdict[tuple[Cell, ...], dict[Placement, Hashable]] = defaultdict(dict)
         for kind, placement in fitting.options(control):
             lying[placement.cells][placement] = kind

@@ -101,12 +101,12 @@ def _box(fitting: Fitting) -> Iterable[Cell]:
 
 
 def _excess(cells: Iterable[Cell]) -> int:
-    """Of light cells over dark ones."""
+    """How many more light cells than dark ones there are, coloured like a chessboard."""
     return sum(1 - 2 * ((row + column) % 2) for row, column in cells)
 
 
 def _can_total(total: int, steps: Iterable[tuple[Set[int], int, int]]) -> bool:
-    """Whether from the least to the most numbers of each set can add up to it."""
+    """Whether `total` can be reached. Each step adds from `least` to `most` of its choices."""
     # No real layout gets further from 0 than the largest board has cells.
     reach = (1 << 2 * _FURTHEST + 1) - 1
     totals = 1 << _FURTHEST

@@ -20,5 +20,5 @@ def polyominoes(size: int) -> list[Piece]:
 
 
 def strips(length: int, cells: int) -> list[Piece]:
-    """As many as a board of so many cells has room for."""
+    """As many plain strips of this length as a board of so many cells has room for."""
     return [Piece((PLAIN * length,), max(1, cells // length))]

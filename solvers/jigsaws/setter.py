@@ -70,7 +70,7 @@ class JigsawSetter(FlatSetter[Puzzle, Placement]):
 
     @property
     def _squares_are_clues(self) -> bool:
-        """They are not if the reader never sees them, or if the pieces are cut from them."""
+        """The picture's squares are clues unless they are hidden, or the pieces are cut from it."""
         return not (self.document.hides_goal or self.document.marks.cuts)
 
     def _square(self, cell: Cell, sign: str) -> GivenSquare:
