@@ -13,11 +13,11 @@ from solvers.rules.rulebook import Rulebook
 class Described(Protocol):
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """The cells to light up for it."""
+        """The cells to light up for this clue."""
 
     @property
     def words(self) -> str:
-        """What tells it from the others of its kind, such as `3 at r1c2`."""
+        """The words that tell this clue from others of its kind, such as `3 at r1c2`."""
 
 
 class Clue(Described, Protocol):
@@ -60,7 +60,7 @@ class Source(Generic[Placement]):
 
 @dataclass(frozen=True)
 class RuleClue:
-    """Taking a rule away only switches it off, so that its card is not lost."""
+    """A rule as a clue. Taking it away only switches it off, so that its card is not lost."""
 
     noun: ClassVar[str] = "rule"
     index: int
@@ -72,7 +72,7 @@ class RuleClue:
 
 
 def rule_clues(rules: Rulebook) -> list[Clue]:
-    """The objective and the question say what is asked, and so are not clues."""
+    """The active rules as clues, except the objective and the question, which say what is asked."""
     return [
         RuleClue(index, f"“{rules.sentences[index]}”", tuple(on_board(card.sites(rules.scope))))
         for index, card in rules.active.items()

@@ -14,7 +14,7 @@ from solvers.setter import tightening
 from solvers.setter.clues import Clue, Source, rule_clues
 from solvers.setter.setter import Setter
 
-_SECONDS_FOR_PINS = 60.0  # They are the one kind of clue that always works.
+_SECONDS_FOR_PINS = 60.0  # Pins are the one kind of clue that always works.
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from solvers.search.symmetry import Classes
 from solvers.setter.clues import Clue, Source
 from solvers.setter.suggestions import Suggestion
 
-# It is named for the progress bar, and searches for an edit that adds no clue.
+# A rewrite is a name for the progress bar, and a search for an edit that adds no clue.
 Rewrite: TypeAlias = tuple[str, Callable[[Control], Suggestion[Puzzle, Placement] | None]]
 
 
@@ -40,11 +40,11 @@ class Setter(ABC, Generic[Puzzle, Placement]):
 
     @abstractmethod
     def clues(self) -> list[Clue]:
-        """All that Spare Clues may try to take away."""
+        """The clues that Spare Clues may try to take away."""
 
     @abstractmethod
     def sources(self) -> list[Source[Placement]]:
-        """All that Make It Unique may add, in the order in which it is tried."""
+        """The kinds of clue that Make It Unique may add, in the order in which they are tried."""
 
     def rewrites(self, kept: frozenset[Placement]) -> list[Rewrite[Puzzle, Placement]]:
         return []
@@ -65,7 +65,7 @@ class Setter(ABC, Generic[Puzzle, Placement]):
 
     @property
     def aim(self) -> str:
-        """What the puzzle should have just one of."""
+        """The word for what the puzzle should have just one of: answer or solution."""
         return "answer" if self.problem(self.puzzle).rules.question else "solution"
 
     def solutions(self, puzzle: Puzzle, limit: int, control: Control) -> list[frozenset[Placement]]:
@@ -81,7 +81,7 @@ class Setter(ABC, Generic[Puzzle, Placement]):
         return [frozenset((*problem.pins, *each)) for each in found]
 
     def likeness(self, puzzle: Puzzle) -> Callable[[frozenset[Placement]], Hashable]:
-        """Gives two solutions the same key unless they are rivals."""
+        """A function that gives two solutions the same key unless they are rivals."""
         problem = self.problem(puzzle)
         question, objective = problem.rules.question, problem.rules.objective
         classes = Classes(problem.symmetries(), ()) if problem.up_to_symmetry else None
@@ -99,7 +99,7 @@ class Setter(ABC, Generic[Puzzle, Placement]):
     def rivals(
         self, puzzle: Puzzle, kept: frozenset[Placement], limit: int, control: Control
     ) -> list[frozenset[Placement]]:
-        """Some rivals of `kept`, which obeys the rules. If it finds none, there are none."""
+        """Some rivals of `kept`, which must obey the rules. An empty list means there are none."""
         found, key = self.solutions(puzzle, limit, control), self.likeness(puzzle)
         if not found:
             raise SearchFailed("The solver lost a solution that it had found.")

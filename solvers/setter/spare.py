@@ -60,7 +60,7 @@ class Spare(Generic[Puzzle, Placement]):
         return Suggestion(title, tuple(details), cells, document.puzzle, staying)
 
     def _stays_unique(self, lighter: AnyDocument, control: Control) -> bool | None:
-        """None if that is not settled in time, or the puzzle has become too open to try."""
+        """Whether the lighter puzzle is still unique; None if time runs out or it is too open."""
         try:
             trial = control.within(_SECONDS_PER_CLUE)
             return not self._setter.rivals(lighter.puzzle, self._kept, 2, trial)
@@ -70,7 +70,7 @@ class Spare(Generic[Puzzle, Placement]):
 
 
 def spare_clues(setter: Setter[Puzzle, Placement], control: Control) -> Spare[Puzzle, Placement]:
-    """A stop after the puzzle is known to be unique returns what is settled so far."""
+    """Finds the spare clues. A stop once the puzzle is known to be unique returns those so far."""
     found, unique = setter.several_solutions(2, control)
     if not unique:
         raise PuzzleError(

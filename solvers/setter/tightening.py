@@ -37,12 +37,12 @@ class Retyped:
         return set_clues(document, groups, self.new)
 
 
-# From the old clues and the totals of two solutions: a clue that only the first obeys, if any.
+# Given the old clues and two solutions' totals, it gives a clue that only the first obeys, if any.
 _Sharpening = Callable[[str, int, int], str | None]
 
 
 def sources(board: Board, given: Collection[Cell]) -> list[Source[Any]]:
-    """A puzzle without regions gets none, since such a clue would be a stranger there."""
+    """The kinds of region clue to try. A puzzle without regions gets none: they would look odd."""
     puzzle = board.puzzle
     regions = [
         Retyped(cells, region.name, clues_text(board.rules, Groups(regions=(region.name,))))
@@ -101,7 +101,7 @@ def _total(old: str, own: int, other: int) -> str | None:
 
 
 def _paired(singles: Sequence[Retyped]) -> Iterator[Retyped]:
-    """Two cells give less away than one."""
+    """Pairs up touching cells, since the total of two gives less away than one value."""
     left = {each.cells[0] for each in singles}
     for cell in sorted(left):
         other = next(filter(left.__contains__, neighbours(cell)), None)

@@ -15,7 +15,7 @@ from solvers.setter.setter import Setter
 from solvers.setter.suggestions import Suggestion
 
 _RIVALS = 24  # So many solutions are looked at before each choice of clues.
-_QUICK_SECONDS = 2.0  # Where they take longer to find, each clue answers just one.
+_QUICK_SECONDS = 2.0  # Where they take longer to find, each clue is chosen against one rival.
 _SECONDS_PER_REWRITE = 10.0
 _MOST_OF_A_KIND = 4
 
@@ -136,7 +136,7 @@ class _Search(Generic[Puzzle, Placement]):
     def _needed(
         self, clues: list[Addition], kept: frozenset[Placement], control: Control
     ) -> list[Addition]:
-        """Drops each early clue that the later ones have made idle."""
+        """The clues, without each early one that the later ones have made needless."""
         for clue in clues[:-1]:
             fewer = [each for each in clues if each != clue]
             if not self._setter.rivals(self._with(fewer), kept, 2, control):
