@@ -3,15 +3,17 @@
 from msgspec.structs import replace
 
 from solvers.board import edits
-from solvers.board.family import board_in, flat_family
+from solvers.board.board import Board
+from solvers.board.family import Move, board_in, flat_family
 from solvers.board.model import CELL, Flat, FlatPuzzle
 from solvers.board.shifting import shifted_formula
 from solvers.board.validation import validate_size
 from solvers.core import annotations
 from solvers.core.errors import PuzzleError
 from solvers.rules.cards.base import Card, GroupCard
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import FormulaCard
-from solvers.rules.edits import revise
+from solvers.rules.edits import revise, validate_count
 from solvers.rules.groups import Cell, Groups, Rectangle, cell_name
 
 
@@ -50,7 +52,12 @@ def resize(
         return rule
 
     resized = replace(resized, annotations=annotations.shifted(document.annotations, top, left))
-    return edits.settled(revise(resized, rules=tuple(map(followed, old.rules))))
+    rules = (
+        new for rule in old.rules for new in _with_targets(followed(rule), before, after, move)
+    )
+    resized = revise(resized, rules=tuple(rules))
+    validate_count(len(resized.puzzle.rules))
+    return edits.settled(resized)
 
 
 def _shifted(groups: Groups, old: FlatPuzzle, new: FlatPuzzle, corner: Cell) -> Groups:
@@ -59,8 +66,46 @@ def _shifted(groups: Groups, old: FlatPuzzle, new: FlatPuzzle, corner: Cell) -> 
     if box is None:
         return groups
     within = Rectangle(box.top + down, box.left + across, box.bottom + down, box.right + across)
-    if groups.is_line and groups.rows and (box.left, box.right) == (0, old.columns - 1):
+    if groups == Groups(rows=True, within=box) and (box.left, box.right) == (0, old.columns - 1):
         within = replace(within, left=0, right=new.columns - 1)
-    if groups.is_line and groups.columns and (box.top, box.bottom) == (0, old.rows - 1):
+    if groups == Groups(columns=True, within=box) and (box.top, box.bottom) == (0, old.rows - 1):
         within = replace(within, top=0, bottom=new.rows - 1)
     return replace(groups, within=within)
+
+
+def _with_targets(card: Card, before: Board, after: Board, move: Move) -> list[Card]:
+    """A card that lists a target for every row or column is confined to the lines that it had."""
+    if (
+        not isinstance(card, Condition)
+        or not card.targets
+        or card.groups.within
+        or card.fault(before)
+    ):
+        return [card]
+    cards: list[Card] = []
+    aims, whole = card.aims(before), Rectangle(0, 0, after.rows - 1, after.columns - 1)
+    unchanged = True
+    for axis, kind in enumerate(("row", "column")):
+        lines, targets = [], []
+        for group, target in (aim for aim in aims if aim[0].kind == kind):
+            left = [move[row, column] for row, column in group.cells if (row, column) in move]
+            if not left:
+                raise PuzzleError(f"That would cut off the clue of {group.name}. Clear it first.")
+            lines.append(left[0][axis])
+            targets.append(target)
+        if lines:
+            every = Groups(rows=kind == "row", columns=kind == "column")
+            unchanged &= lines == [group.cells[0][axis] for group in after.groups(every)]
+            first, last = ("top", "bottom") if kind == "row" else ("left", "right")
+            band = replace(whole, **{first: lines[0], last: lines[-1]})
+            cards.append(replace(card, groups=replace(every, within=band), targets=tuple(targets)))
+    if unchanged:
+        return [card]
+    if others := tuple(target for group, target in aims if group.kind not in ("row", "column")):
+        rest = replace(card.groups, rows=False, columns=False)
+        cards.append(replace(card, groups=rest, targets=others))
+    if len(cards) > 1 and card.exactly is not None:
+        raise PuzzleError(
+            f"“{card.sentence(before)}” has no target for a new line. Change it first."
+        )
+    return cards

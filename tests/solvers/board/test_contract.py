@@ -25,6 +25,7 @@ from solvers.families import families, family_of
 from solvers.jigsaws import edits as jigsaw_edits
 from solvers.jigsaws import model as jigsaws
 from solvers.jigsaws.setter import JigsawSetter
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.edits import add_rule, revise
 from solvers.rules.groups import Groups
@@ -110,6 +111,25 @@ def test_a_rows_clue_stays_with_the_whole_row(sample):
     document = with_row_clue(sample, "10")
     for columns in (5, 2):
         assert board_in(resize(document, 2, columns)).rules.sentences == ("The sum of row 1 is 10",)
+
+
+def test_listed_targets_stay_with_their_rows_and_columns(sample):
+    targets = ((6,), (9,), (3,), (7,), (5,))
+    document = add_rule(
+        sample, Condition(Groups(rows=True, columns=True), "sum", "equal", (), targets)
+    )
+
+    def clues_of(document, axis):
+        board = board_in(document)
+        lines = range(board.rows if axis == "row" else board.columns)
+        return [clues.clues_text(board.rules, clues.line(board, axis, each)) for each in lines]
+
+    grown = resize(resize(document, 3, 3, top=1), 3, 5, left=1)
+    assert clues_of(grown, "row") == ["", "6", "9"]
+    assert clues_of(grown, "column") == ["", "3", "7", "5", ""]
+    assert resize(document, 3, 3, top=1, new=".").puzzle.rules == document.puzzle.rules
+    with pytest.raises(solvers.PuzzleError, match="cut off the clue of row 2"):
+        resize(document, 1, 3)
 
 
 def test_resizing_refuses_to_cut_off_any_part_of_the_puzzle(sample):
