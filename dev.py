@@ -71,8 +71,11 @@ def test(arguments: "list[str]") -> int:
         [PYTHON, "-m", "mypy", "--strict"],
         [SCRIPTS / "lint-imports"],
     ]
-    tests: list[str | Path] = [PYTHON, "-m", "pytest", *arguments]
-    failures = [subprocess.call(each, cwd=ROOT) for each in [*([] if arguments else checks), tests]]
+    if arguments:
+        return int(subprocess.call([PYTHON, "-m", "pytest", *arguments], cwd=ROOT) != 0)
+    # Each worker gets a run of neighbouring tests, since those share cached brute forces.
+    tests: list[str | Path] = [PYTHON, "-m", "pytest", "-q", "-n", "logical", "--dist", "worksteal"]
+    failures = [subprocess.call(each, cwd=ROOT) for each in [*checks, tests]]
     return int(any(failures))
 
 

@@ -252,16 +252,30 @@ def looks(puzzle, solution):
     return tuple(at[spot] for spot in puzzle.spots)
 
 
-def class_of(puzzle, layout):
-    pictures = set()
-    for matrix in (each for each in rotations() if each[2] == (0, 0, 1) or not puzzle.table):
-        spots = [turned(at, matrix) for at in puzzle.spots]
-        corner = [min(axis) for axis in zip(*spots, strict=True)]
-        moved = (tuple(a - b for a, b in zip(at, corner, strict=True)) for at in spots)
-        pictures.add(
-            frozenset(zip(moved, (turned_look(each, matrix) for each in layout), strict=True))
+@cache
+def turned_shapes(spots, table):
+    """Each turn of the shape, with where its spots go."""
+    found = []
+    for matrix in (each for each in rotations() if each[2] == (0, 0, 1) or not table):
+        moved = [turned(at, matrix) for at in spots]
+        corner = [min(axis) for axis in zip(*moved, strict=True)]
+        found.append(
+            (matrix, [tuple(a - b for a, b in zip(at, corner, strict=True)) for at in moved])
         )
-    return frozenset(pictures)
+    return found
+
+
+def class_of(puzzle, layout):
+    return frozenset(
+        frozenset(zip(spots, (turned_look(each, matrix) for each in layout), strict=True))
+        for matrix, spots in turned_shapes(puzzle.spots, puzzle.table)
+    )
+
+
+@cache
+def classes_of_teaser(seed):
+    puzzle, expected = teaser(seed)
+    return len({class_of(puzzle, each) for each in expected})
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -271,7 +285,7 @@ def test_counts_classes_and_answers(seed, every_way):
     assert solvers.read(solvers.dumps(document)) == [document]
     outcome = solvers.solve(document, limit=30, count=True, up_to_symmetry=True)
     assert (outcome.count, outcome.count_exact) == (len(expected), True), outcome.message
-    assert outcome.distinct == len({class_of(puzzle, each) for each in expected})
+    assert outcome.distinct == classes_of_teaser(seed)
     listed = {looks(puzzle, each) for each in outcome.solutions}
     assert listed <= expected.keys() and len(listed) == min(30, len(expected))
     answers = Counter(filter(lambda each: each is not None, expected.values()))

@@ -22,12 +22,15 @@ def layouts(puzzle):
             return
         r, c = first = min(free)
         for second in free & {(r, c + 1), (r + 1, c)}:
-            for piece in stock:
+            edge, rest = (first, second), free - {first, second}
+            for piece in stock if edge not in puzzle.walls else ():
+                left = {each: copies - (each == piece) for each, copies in stock.items()}
+                left = {each: copies for each, copies in left.items() if copies}
                 for pips in {piece, piece[::-1]}:
-                    placement = Placement(pips, (first, second))
-                    yield from extend(
-                        free - {first, second}, stock - Counter([piece]), [*laid, placement]
-                    )
+                    if all(
+                        puzzle.given(at) in (None, pip) for at, pip in zip(edge, pips, strict=True)
+                    ):
+                        yield from extend(rest, left, [*laid, Placement(pips, edge)])
 
     stock, pinned = Counter(puzzle.set.pieces), Counter(pin.domino for pin in puzzle.pins)
     free = set(cells_of(puzzle)).difference(*(pin.cells for pin in puzzle.pins))
@@ -41,8 +44,13 @@ def layouts(puzzle):
             yield layout
 
 
-def shown(layout):
+@lru_cache(maxsize=1)  # Each rule asks about the same layout in turn.
+def _shown(layout):
     return {cell: pip for each in layout for cell, pip in zip(each.cells, each.pips, strict=True)}
+
+
+def shown(layout):
+    return _shown(frozenset(layout))
 
 
 @lru_cache(maxsize=64)

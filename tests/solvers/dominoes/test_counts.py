@@ -24,12 +24,11 @@ from solvers.rules.cards.goals import ValueQuestion
 from solvers.rules.groups import Groups, Rectangle
 from solvers.search import findings, hunt
 from solvers.search.sweep import catalogues, census, run
-from solvers.setter.spare import spare_clues
-from solvers.setter.unique import make_unique
 from tests.seeds import seeds
 from tests.solvers.conftest import count_by
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import EXAMPLES, ROWS, WHOLE, example, made, random_puzzle
+from tests.solvers.dominoes.setter.test_setter import make_unique, spare_clues
 
 SEEDS = seeds("COUNT_SEEDS", 40)
 FRAME = ("###", "#.#", "###")
@@ -259,7 +258,10 @@ def test_making_unique_up_to_symmetry(seed):
     for each in suggestions:
         assert classes(each.puzzle) == {class_of(each.puzzle, each.solution)}
         spare = spare_clues(each.puzzle, Control())
-        assert all(len(classes(clue.taken_from(each.puzzle))) == 1 for clue in spare.alone)
+        assert all(
+            len(classes(clue.taken_from(document_of(each.puzzle)).puzzle)) == 1
+            for clue in spare.alone
+        )
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The oracle: it reads a puzzle's saved fields by itself, and tries everything."""
 
-from collections import Counter
+from functools import cache
 
 from solvers.jigsaws.model import Piece, Puzzle, document_of
 
@@ -33,23 +33,34 @@ def layouts(puzzle, keeps_rules=lambda shown: True):
     looks = [set(images(squares(piece.rows), puzzle.turning)) for piece in puzzle.pieces]
     pins = {as_set(pin) for pin in puzzle.pins}
 
-    def fill(free, laid, used):
-        if not free:
-            whole = all(p.copies in ("any", used[i]) for i, p in enumerate(puzzle.pieces))
-            shown = {cell: sign for piece in laid for cell, sign in piece}
-            if (whole or not puzzle.use_all) and pins <= laid and keeps_rules(shown):
-                found.add(laid)
-            return
-        row, column = min(free)
-        for index, piece in enumerate(puzzle.pieces):
-            for look in looks[index] if used[index] != piece.copies else ():
+    @cache
+    def options(row, column):
+        """Each way to lay a piece with its first square on this cell."""
+        fitting = []
+        for index, its_looks in enumerate(looks):
+            for look in its_looks:
                 (top, left), _ = min(look)
                 there = {(r + row - top, c + column - left): s for (r, c), s in look}
-                if all(c in free and board[c] in ("#", s) for c, s in there.items()):
-                    now = laid | {frozenset(there.items())}
-                    fill(free - there.keys(), now, used + Counter([index]))
+                if all(board.get(cell) in ("#", sign) for cell, sign in there.items()):
+                    fitting.append((index, frozenset(there), frozenset(there.items())))
+        return fitting
 
-    fill(frozenset(board), frozenset(), Counter())
+    def fill(free, laid, used):
+        if not free:
+            whole = all(each in ("any", used[i]) for i, each in enumerate(copies))
+            if (whole or not puzzle.use_all) and pins <= (layout := frozenset(laid)):
+                shown = {cell: sign for piece in laid for cell, sign in piece}
+                if keeps_rules(shown):
+                    found.add(layout)
+            return
+        for index, cells, piece in options(*min(free)):
+            if used[index] != copies[index] and cells <= free:
+                used[index] += 1
+                fill(free - cells, (*laid, piece), used)
+                used[index] -= 1
+
+    copies = [piece.copies for piece in puzzle.pieces]
+    fill(frozenset(board), (), [0] * len(copies))
     return found
 
 

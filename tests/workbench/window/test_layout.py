@@ -122,6 +122,6 @@ def test_the_room_for_a_hint_follows_the_size_of_text(user):
 
 
 def test_the_three_puzzles_that_began_it_are_on_the_gallerys_first_screen(user):
-    QApplication.processEvents()
+    settle()
     cards = user.window.tabs.gallery.cards
     assert all(wholly_seen(cards[name]) for name in ("forty-seven", "square-rigger", "seven-dice"))
