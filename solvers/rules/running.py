@@ -52,7 +52,7 @@ class Residuals:
         self.terms = 0  # worked through so far: a measure of both time and memory
 
     def input(self, name: Hashable, low: int, high: int, cells: int) -> Residual:
-        residual = self._open("input", (name, cells), (), low, high)
+        residual = self._pending("input", (name, cells), (), low, high)
         if isinstance(residual, Pending):
             residual.cells = cells
         return residual
@@ -90,14 +90,14 @@ class Residuals:
             high += factor * (part.high if factor > 0 else part.low)
         if len(kept) == 1 == terms[kept[0]] and not constant:
             return kept[0]
-        return self._open("total", (*map(terms.__getitem__, kept), constant), kept, low, high)
+        return self._pending("total", (*map(terms.__getitem__, kept), constant), kept, low, high)
 
     def product(self, parts: Sequence[Residual], _: None = None) -> Residual:
-        constant, residuals = prod(_numbers(parts)), sorted(_opens(parts), key=_by_age)
+        constant, residuals = prod(_numbers(parts)), sorted(_pendings(parts), key=_by_age)
         if len(residuals) < 2 or not constant:
             return self.total(residuals[:1], [constant])
         low, high = prod(each.low for each in residuals), prod(each.high for each in residuals)
-        return self.total([self._open("product", None, residuals, low, high)], [constant])
+        return self.total([self._pending("product", None, residuals, low, high)], [constant])
 
     def extreme(self, parts: Sequence[Residual], largest: bool) -> Residual:
         """The largest or smallest part. For truths, that is whether any holds or whether all do."""
@@ -111,20 +111,20 @@ class Residuals:
             return low
         kept: list[Residual] = [
             part
-            for part in sorted(set(_opens(flat)), key=_by_age)
+            for part in sorted(set(_pendings(flat)), key=_by_age)
             if (part.high > low if largest else part.low < high)
         ]
         limit = low if largest else high
         if all(limit != bounds(part)[not largest] for part in kept):
             kept.append(limit)
-        return kept[0] if len(kept) == 1 else self._open("extreme", largest, kept, low, high)
+        return kept[0] if len(kept) == 1 else self._pending("extreme", largest, kept, low, high)
 
     def all_of(self, truths: Iterable[Residual]) -> Residual:
         return self.extreme([1, *truths], largest=False)
 
     def quotient(self, parts: Sequence[Residual], _: None = None) -> Residual:
         (low, high), (least, most) = map(bounds, parts)
-        return self._open("quotient", None, parts, low // max(most, 1), high // max(least, 1))
+        return self._pending("quotient", None, parts, low // max(most, 1), high // max(least, 1))
 
     def remainder(self, parts: Sequence[Residual], modulus: int) -> Residual:
         (part,) = parts
@@ -133,7 +133,7 @@ class Residuals:
         low, high = bounds(part)
         if low // modulus == high // modulus:
             return self.total([part], [1, low % modulus - low])
-        return self._open("remainder", modulus, [part], 0, modulus - 1)
+        return self._pending("remainder", modulus, [part], 0, modulus - 1)
 
     def passes(self, parts: Sequence[Residual], test: tuple[TestName, Target]) -> Residual:
         (part,), (name, target) = parts, test
@@ -146,10 +146,10 @@ class Residuals:
             return self.equal([left, int(name == "odd")])
         span = part.low, part.high, target
         ends = int(TESTS[name].certain(*span)), int(TESTS[name].possible(*span))
-        return self._open("passes", test, parts, *ends)
+        return self._pending("passes", test, parts, *ends)
 
     def equal(self, parts: Sequence[Residual], _: None = None) -> Residual:
-        numbers, residuals = set(_numbers(parts)), sorted(set(_opens(parts)), key=_by_age)
+        numbers, residuals = set(_numbers(parts)), sorted(set(_pendings(parts)), key=_by_age)
         if len(numbers) + len(residuals) < 2 or len(numbers) > 1:
             return int(len(numbers) < 2)
         if numbers:
@@ -158,10 +158,10 @@ class Residuals:
         if len(residuals) == 2:
             return self.passes([self.total(residuals, [1, -1])], ("equal", (0,)))
         room = max(each.low for each in residuals) <= min(each.high for each in residuals)
-        return self._open("equal", None, residuals, 0, int(room))
+        return self._pending("equal", None, residuals, 0, int(room))
 
     def different(self, parts: Sequence[Residual], _: None = None) -> Residual:
-        residuals = sorted(_opens(parts), key=_by_age)
+        residuals = sorted(_pendings(parts), key=_by_age)
         if len(set(parts)) < len(parts) or not residuals:
             return int(len(set(parts)) == len(parts))
         low, high = min(each.low for each in residuals), max(each.high for each in residuals)
@@ -169,7 +169,7 @@ class Residuals:
             *residuals,
             *sorted(number for number in _numbers(parts) if low <= number <= high),
         ]
-        return self._open(
+        return self._pending(
             "different", None, kept, int(len(kept) < 2), int(len(kept) <= high - low + 1)
         )
 
@@ -178,13 +178,13 @@ class Residuals:
     ) -> Residual:
         (count, among, largest), numbers = order, _numbers(parts)
         if len(numbers) < len(parts):
-            return self._open("out_of_place", order, parts, 0, 1)
+            return self._pending("out_of_place", order, parts, 0, 1)
         moved = [one for one, other in zip(numbers, sorted(numbers), strict=True) if one != other]
         return int(len(moved) == count and {*moved} <= {*sorted(numbers, reverse=largest)[:among]})
 
     def row(self, parts: Sequence[Residual], _: None = None) -> Pending:
         """A residual that only holds values, which are read from its parts when the sweep ends."""
-        row = self._open("row", None, parts, 0, 1)
+        row = self._pending("row", None, parts, 0, 1)
         assert isinstance(row, Pending)
         return row
 
@@ -200,9 +200,9 @@ class Residuals:
             if constant or step != 1:
                 plain = self.total(part.parts, [factor // step for factor in factors])
                 return self.passes([plain], ("equal", ((number - constant) // step,)))
-        return self._open("passes", ("equal", (number,)), [part], 0, 1)
+        return self._pending("passes", ("equal", (number,)), [part], 0, 1)
 
-    def _open(
+    def _pending(
         self, kind: str, fixed: Any, parts: Sequence[Residual], low: int, high: int
     ) -> Residual:
         if low >= high:
@@ -210,7 +210,7 @@ class Residuals:
         key = kind, fixed, tuple(parts)
         if (residual := self._made.get(key)) is None:
             cells = 0
-            for part in _opens(parts):
+            for part in _pendings(parts):
                 cells |= part.cells
             residual = self._made[key] = Pending(*key, low, high, cells)
             residual.age = len(self._made)
@@ -238,7 +238,7 @@ def bounds(residual: Residual) -> tuple[int, int]:
 def inputs_of(residual: Pending) -> list[Pending]:
     waiting, seen = [residual], {residual}
     for each in waiting:
-        new = [part for part in dict.fromkeys(_opens(each.parts)) if part not in seen]
+        new = [part for part in dict.fromkeys(_pendings(each.parts)) if part not in seen]
         waiting += new
         seen.update(new)
     return [each for each in waiting if each.kind == "input"]
@@ -251,7 +251,7 @@ def conjuncts(truth: Residual) -> list[Residual]:
     return [] if truth == 1 else [truth]
 
 
-def _opens(parts: Iterable[Residual]) -> list[Pending]:
+def _pendings(parts: Iterable[Residual]) -> list[Pending]:
     return [part for part in parts if not isinstance(part, int)]
 
 

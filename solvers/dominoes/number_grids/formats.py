@@ -63,18 +63,18 @@ def claim(text: Text) -> Claim:
 def read(text: Text) -> list[Case]:
     content = spellings.plain(text.content)
     if lists.RECORD.match(content):
-        sheets = lists.read_records(content)
+        grids = lists.read_records(content)
     elif ("[" in content or "(" in content) and _holds_lists(content):
-        sheets = lists.read_lists(content)
+        grids = lists.read_lists(content)
     elif run := _long_run(content):
-        sheets = [run]
+        grids = [run]
     else:
         if "|" in content:
             _refuse_drawn_seams(text)
         lines = lines_of(content)
-        sheets = read_tables(with_plain_holes(lines) if "#" in content else lines)
-    sheets = [each for parsed in sheets for each in line_by_line(parsed)]
-    return [case_of(parsed, text, len(sheets) == 1) for parsed in sheets]
+        grids = read_tables(with_plain_holes(lines) if "#" in content else lines)
+    grids = [each for parsed in grids for each in line_by_line(parsed)]
+    return [case_of(parsed, text, len(grids) == 1) for parsed in grids]
 
 
 def write(puzzle: Puzzle) -> str | None:

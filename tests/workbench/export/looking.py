@@ -29,7 +29,7 @@ def pdf_pages(path):
     return text.decode().split("\f")[:-1]
 
 
-def subject_of(what):
+def item_of(what):
     if isinstance(what, ExportItem):
         return what
     return ExportItem(examples.example(what) if isinstance(what, str) else what)
@@ -38,11 +38,11 @@ def subject_of(what):
 def picture(what, **choices):
     """Of an example by name, a document or a subject."""
     options = ExportOptions(**{"pixels": 500, "embed": False} | choices)
-    return pixels(io.BytesIO(file_of([subject_of(what)], options, solvers.Control())))
+    return pixels(io.BytesIO(file_of([item_of(what)], options, solvers.Control())))
 
 
 def frame_of(what, **choices):
-    return subject_of(what).frame(ExportOptions(**choices), solvers.Control())
+    return item_of(what).frame(ExportOptions(**choices), solvers.Control())
 
 
 def save_from(user, dialog):

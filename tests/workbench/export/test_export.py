@@ -280,7 +280,7 @@ def test_nothing_on_the_screen_gets_into_a_picture(user, name, show):
     page = user.open(name)
     user.solve()
     user.move((0, 0))
-    seen = exporting.subject_of(page)
+    seen = exporting.item_of(page)
     unseen = ExportItem(examples.example(name), outcome=seen.outcome, layout=seen.layout)
     from_window, from_file = (
         writing.file_of([each], options, solvers.Control()) for each in (seen, unseen)

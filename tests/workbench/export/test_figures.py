@@ -10,12 +10,12 @@ from solvers.core.annotations import Annotation, Point
 from solvers.core.figures import PARTS, FigureChoices, Viewpoint
 from tests.workbench.export.looking import (
     frame_of,
+    item_of,
     needs,
     pdf_pages,
     picture,
     pixels,
     save_from,
-    subject_of,
 )
 from workbench import examples
 from workbench.dice.painting.camera import DiceScreen, Display
@@ -53,7 +53,7 @@ def written(monkeypatch, what, **choices):
 
 @pytest.mark.parametrize("name", ["square-rigger", "smallest", "matching-arch", "sevens-inside"])
 def test_a_figure_has_none_of_the_editors_marks(name):
-    item = subject_of(name)
+    item = item_of(name)
     assert has(picture(item, style="screen", pixels=900), LIGHT.accent)
     figure = picture(item, pixels=900)
     assert tuple(figure[0, 0]) == (255, 255, 255)
@@ -92,7 +92,7 @@ def test_a_figures_tray_has_no_furniture_and_goes_when_it_is_empty(monkeypatch, 
     ],
 )
 def test_a_figures_caption_is_one_whole_sentence(name, sentence):
-    item = subject_of(name)
+    item = item_of(name)
     headline, caption = item.result(frame_of(item))
     assert not headline and caption.startswith(sentence)
     item.document = replace(item.document, key="My own words.")
@@ -132,20 +132,20 @@ def marked():
 @pytest.mark.parametrize("part", PARTS)
 def test_each_switch_changes_the_picture(marked, part, style):
     what, show = SWITCHED.get(part, (marked, "board"))
-    item = subject_of(what)
+    item = item_of(what)
     on, off = (picture(item, show=show, style=style, **{part: each}) for each in (True, False))
     assert not np.array_equal(on, off)
 
 
 def test_the_switches_that_would_change_nothing_are_found():
-    idle = idle_switches(subject_of("keyhole"), ExportOptions(), solvers.Control())
+    idle = idle_switches(item_of("keyhole"), ExportOptions(), solvers.Control())
     assert {"walls", "joins", "outline", "annotations"} <= idle
     assert not idle & {"regions", "tags", "title", "rules", "statement", "result", "labels"}
 
 
 @pytest.mark.parametrize("name", ["first-grid", "forty-seven", "prime-steps"])
 def test_the_list_of_rules_omits_what_goes_without_saying(name):
-    item = subject_of(name)
+    item = item_of(name)
     frame = frame_of(item, show="puzzle")
     assert set(item.view.rule_list(frame)) < {check.sentence for check in frame.checks}
 
@@ -157,7 +157,7 @@ def test_regions_have_letters_only_if_a_listed_rule_may_use_them():
 
 def test_the_typeface_is_used_on_faces_too_and_a_missing_one_is_refused():
     other = next(name for name in QFontDatabase.families() if QFontDatabase.isFixedPitch(name))
-    item, bare = subject_of("prime-steps"), {"title": False, "result": False, "values": False}
+    item, bare = item_of("prime-steps"), {"title": False, "result": False, "values": False}
     usual = picture(item, **bare)
     assert not np.array_equal(picture(item, typeface=other, **bare), usual)
     assert np.array_equal(picture(item, **bare), usual)
@@ -207,7 +207,7 @@ def test_why_not_is_exported_with_its_number_and_its_reason(user):
         assert dialog.form.options.show == "board"
 
     user.in_dialog(user.window.commands.export.trigger, look)
-    item = exporting.subject_of(page)
+    item = exporting.item_of(page)
     _, caption = item.result(frame_of(item, show="board"))
     assert not StripsScene(frame_of(item, show="board")).has_tray
     assert "48" in caption and caption.startswith(page.editor.reasons.reply.message)
@@ -302,5 +302,5 @@ def test_an_annotation_shows_where_it_belongs(monkeypatch, name, belongs):
 @pytest.mark.parametrize("name", ["seven-dice", "four-colours", "one-multiplication", "one-digit"])
 def test_a_film_in_the_figure_style_ends_on_white(name):
     options = ExportOptions("gif", pixels=160, working=True)
-    film = writing.file_of([subject_of(name)], options, solvers.Control())
+    film = writing.file_of([item_of(name)], options, solvers.Control())
     assert tuple(pixels(io.BytesIO(film))[0, 0]) == (255, 255, 255)

@@ -13,7 +13,7 @@ from solvers.dominoes.pieces import ListedSet
 from solvers.rules.cards.formulas import Ask, Formula
 from solvers.rules.edits import add_rule, replace_rule
 from tests.solvers.dominoes.samples import made
-from tests.workbench.export.looking import frame_of, save_from, subject_of
+from tests.workbench.export.looking import frame_of, item_of, save_from
 from workbench import examples
 from workbench.painting.annotations import shown
 from workbench.window.files import exporting
@@ -30,7 +30,7 @@ def puzzle(given=1):
 
 
 def printed(what):
-    subject = subject_of(what)
+    subject = item_of(what)
     frame = frame_of(subject)
     return subject.result(frame)[1], [replace(each, made_for=None) for each in shown(frame)]
 
@@ -44,13 +44,13 @@ def give(user, pip):
 def keyed(user):
     user.open(replace(puzzle(), key=OWN, annotations=(RING,)))
     user.wait_for_jobs()
-    assert printed(exporting.subject_of(user.page)) == (OWN, [RING])
+    assert printed(exporting.item_of(user.page)) == (OWN, [RING])
     return user
 
 
 def test_another_answer_gets_the_computed_sentence_also_after_saving(keyed):
     give(keyed, 2)
-    for what in exporting.subject_of(keyed.page), solvers.read(solvers.dumps(keyed.document))[0]:
+    for what in exporting.item_of(keyed.page), solvers.read(solvers.dumps(keyed.document))[0]:
         sentence, annotations = printed(what)
         assert sentence.startswith("1 is") and not annotations
     assert keyed.document.key == OWN and len(keyed.document.annotations) == 1

@@ -18,7 +18,7 @@ from solvers.formats import png
 from solvers.formats.readers_copy import readers_copy
 from solvers.rules.cards.formulas import Formula
 from tests.solvers.jigsaws.brute import jigsaw
-from tests.workbench.export.looking import needs, pdf_pages, picture, save_from, subject_of
+from tests.workbench.export.looking import item_of, needs, pdf_pages, picture, save_from
 from workbench import examples
 from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of
@@ -73,7 +73,7 @@ def solved(document):
 
 
 def made(document, **choices):
-    return file_of([subject_of(document)], ExportOptions(pixels=400, **choices), solvers.Control())
+    return file_of([item_of(document)], ExportOptions(pixels=400, **choices), solvers.Control())
 
 
 def assert_unspoilt(content, kind):

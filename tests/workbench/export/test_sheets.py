@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
 import solvers
-from tests.workbench.export.looking import frame_of, needs, pdf_pages, pick, save_from, subject_of
+from tests.workbench.export.looking import frame_of, item_of, needs, pdf_pages, pick, save_from
 from workbench import examples
 from workbench.dominoes.painting import faces
 from workbench.export.figures import sheet
@@ -118,7 +118,7 @@ def test_choices_that_do_not_go_together_are_refused(export, capsys, output, arg
 
 
 def test_too_many_figures_are_refused_before_any_is_solved():
-    items = [subject_of("one-digit") for _ in range(101)]
+    items = [item_of("one-digit") for _ in range(101)]
     with pytest.raises(solvers.PuzzleError, match="at most 100 figures"):
         file_of(items, ExportOptions(sheet=True), solvers.Control())
     assert not any(each.outcome for each in items)

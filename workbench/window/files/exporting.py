@@ -30,7 +30,7 @@ class Exporter:
     def export(self, page: Page, for_printing: bool = False) -> None:
         desk = page.desk
         desk.player.pause()
-        items = {each: subject_of(each) for each in self._tabs.pages}
+        items = {each: item_of(each) for each in self._tabs.pages}
         front, options = items[page], _options(page)
         if front.screen and front.screen.caption:  # such as why a number cannot be made
             options = replace(options, show="board")
@@ -97,7 +97,7 @@ class Exporter:
 
     def copy_image(self, page: Page) -> None:
         """Copy the board as it is now, with the options the export dialog would start with."""
-        item, options = subject_of(page), replace(_options(page), format="png", show="board")
+        item, options = item_of(page), replace(_options(page), format="png", show="board")
 
         def done(picture: Png) -> None:
             clipboard.put(picture)
@@ -133,7 +133,7 @@ def _unspoilt(options: ExportOptions) -> ExportOptions:
     )
 
 
-def subject_of(page: Page) -> ExportItem:
+def item_of(page: Page) -> ExportItem:
     desk, answers = page.desk, page.desk.answers
     # From the desk, so that no gesture under way is in it.
     seen = changed(desk.frame(), lit=desk.step_cells, screen=page.canvas.frame().screen)

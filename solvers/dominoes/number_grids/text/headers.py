@@ -34,7 +34,7 @@ def is_header(line: Line, following: Line) -> bool:
     return False
 
 
-def sheets_in(lines: Sequence[Line], gaps: Sequence[Line] = ()) -> Iterator[ParsedGrid]:
+def grids_in(lines: Sequence[Line], gaps: Sequence[Line] = ()) -> Iterator[ParsedGrid]:
     """One grid, or several that each have a header. `gaps` are a spreadsheet's empty rows."""
     start = 0
     while start < len(lines) - 1 and is_header(lines[start], lines[start + 1]):

@@ -51,7 +51,7 @@ class _List:
 
 
 def read_lists(content: str) -> list[ParsedGrid]:
-    sheets: list[ParsedGrid] = []
+    grids: list[ParsedGrid] = []
     loose: list[_List] = []  # rows written one a line, without brackets around them all
     position, line = 0, 1
     while start := START.search(content, position):
@@ -60,30 +60,30 @@ def read_lists(content: str) -> list[ParsedGrid]:
         found, position, line, comments = _parse(content, start.start("list"), line)
         if _is_row(found):
             if len(set(found.lines)) > 1:  # a grid of its own
-                _close(sheets, loose)
+                _close(grids, loose)
             if loose and len(set(loose[0].lines)) > 1:
-                _close(sheets, loose)
+                _close(grids, loose)
             if not loose:
-                sheets.append(ParsedGrid([], found.line))
+                grids.append(ParsedGrid([], found.line))
             loose.append(found)
             if len(loose) > MAX_BOARD_SIDE:
                 raise too_large(found.line, "rows")
-            first = sheets[-1]
+            first = grids[-1]
         else:
-            _close(sheets, loose)
-            grids = found.lists if found.lists and not _is_row(found.lists[0]) else [found]
-            sheets.extend(ParsedGrid(rectangle(_rows(grid)), grid.line) for grid in grids)
-            first = sheets[-len(grids)]
+            _close(grids, loose)
+            nested = found.lists if found.lists and not _is_row(found.lists[0]) else [found]
+            grids.extend(ParsedGrid(rectangle(_rows(grid)), grid.line) for grid in nested)
+            first = grids[-len(nested)]
         first.heading += heading
         first.notes += comments
-    _close(sheets, loose)
-    sheets[-1].notes += [each.text for each in _words(content[position:], line)]
-    return sheets
+    _close(grids, loose)
+    grids[-1].notes += [each.text for each in _words(content[position:], line)]
+    return grids
 
 
 def read_records(content: str) -> list[ParsedGrid]:
     """The grids in JSON objects with the key `grid`: one object, a list of them, or one a line."""
-    sheets, position, line = [], 0, 1
+    grids, position, line = [], 0, 1
     decoder, space = json.JSONDecoder(), re.compile(r"[\s,\[\]]*+")
     while (gap := space.match(content, position)) and gap.end() < len(content):
         line += gap[0].count("\n")
@@ -92,12 +92,12 @@ def read_records(content: str) -> list[ParsedGrid]:
         except ValueError as error:
             line = getattr(error, "lineno", line)
             raise PuzzleError(f"Line {line}: this is not valid JSON.") from None
-        sheets.append(_record_sheet(record, line))
+        grids.append(_record_grid(record, line))
         line += content.count("\n", gap.end(), position)
-    return sheets
+    return grids
 
 
-def _record_sheet(record: object, line: int) -> ParsedGrid:
+def _record_grid(record: object, line: int) -> ParsedGrid:
     grid = record.pop("grid", None) if isinstance(record, dict) else None
     if not (isinstance(record, dict) and isinstance(grid, list) and grid):
         raise PuzzleError(f'Line {line}: expected an object whose "grid" is a list of rows.')
@@ -166,10 +166,10 @@ def _rows(grid: _List) -> list[ParsedRow]:
     ]
 
 
-def _close(sheets: list[ParsedGrid], loose: list[_List]) -> None:
+def _close(grids: list[ParsedGrid], loose: list[_List]) -> None:
     if loose:
         rows = _rows(_List(loose[0].line, lists=loose))
-        sheets[-1].rows = rectangle(_by_line(rows[0], loose[0].lines) if len(rows) == 1 else rows)
+        grids[-1].rows = rectangle(_by_line(rows[0], loose[0].lines) if len(rows) == 1 else rows)
         loose.clear()
 
 

@@ -7,7 +7,7 @@ from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.text import Line, is_comment
 from solvers.core.words import quoted
 from solvers.dominoes.number_grids.text import ids
-from solvers.dominoes.number_grids.text.blocks import is_finished, sheets_of
+from solvers.dominoes.number_grids.text.blocks import grids_of, is_finished
 from solvers.dominoes.number_grids.text.parsed_grid import ParsedGrid, too_large
 from solvers.dominoes.number_grids.text.rows import (
     SEPARATORS,
@@ -23,7 +23,7 @@ from solvers.dominoes.number_grids.text.rows import (
 
 class _Reader:
     def __init__(self) -> None:
-        self.sheets: list[ParsedGrid] = []
+        self.grids: list[ParsedGrid] = []
         # A section is a run of rows with no title between them. Blank lines divide it into blocks.
         self.heading: list[Line] = []
         self.blocks: list[list[Line]] = []
@@ -50,8 +50,8 @@ class _Reader:
             self._take_row(line)
         elif ids.is_id(line.text):
             self.end_section()
-            self.sheets.append(ids.read_id(line))
-            self.sheets[-1].heading[:0] = self.words
+            self.grids.append(ids.read_id(line))
+            self.grids[-1].heading[:0] = self.words
             self.words = []
         else:
             if self.blocks and not self.words:
@@ -60,10 +60,10 @@ class _Reader:
 
     def end_section(self) -> None:
         if self.blocks:
-            sheets = sheets_of(self.blocks, self.gaps)
-            sheets[0].heading = self.heading
-            sheets[-1].notes += self.notes
-            self.sheets += sheets
+            grids = grids_of(self.blocks, self.gaps)
+            grids[0].heading = self.heading
+            grids[-1].notes += self.notes
+            self.grids += grids
         self.heading, self.blocks, self.gaps, self.notes = [], [], [], []
 
     def _is_divider(self, line: Line) -> bool:
@@ -120,9 +120,9 @@ def read_tables(lines: Iterable[Line]) -> list[ParsedGrid]:
     for line in lines:
         reader.take(line)
     reader.end_section()
-    if reader.sheets:
-        reader.sheets[-1].notes += [line.text.strip() for line in reader.words]
-        return reader.sheets
+    if reader.grids:
+        reader.grids[-1].notes += [line.text.strip() for line in reader.words]
+        return reader.grids
     for line in reader.words:
         if ids.is_cut_short(line.text):
             ids.read_id(line)

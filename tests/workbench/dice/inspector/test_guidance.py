@@ -13,7 +13,7 @@ from tests.workbench.clipping import settle
 from tests.workbench.dice.gestures import floor, layout, spots, tray, type_into, unfold
 from workbench.dice.painting.painter import SceneLayout
 from workbench.export.options import ExportOptions
-from workbench.window.files.exporting import subject_of
+from workbench.window.files.exporting import item_of
 
 
 def height_in_panel(user, widget):
@@ -111,7 +111,7 @@ def test_nothing_of_the_screen_reaches_an_export(user):
     page.hints.hint()
     user.wait(lambda: layout(user).frame.offered)
     user.press(tray(user))
-    frame = subject_of(page).frame(ExportOptions(show="board"), Control())
+    frame = item_of(page).frame(ExportOptions(show="board"), Control())
     user.release(tray(user))
     exported = SceneLayout(frame)
     assert not (frame.offered or frame.show.labels or frame.screen.extent)
