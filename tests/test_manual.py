@@ -15,8 +15,9 @@ from workbench.cli import main
 ROOT = Path(__file__).parents[1]
 PAGES = {
     path: path.read_text(encoding="utf-8")
-    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
+LIBRARY = ROOT / "docs/reference/library.md"
 COMMAND = re.compile(
     r"^(?:\$ )?(puzzle-workbench .*)\n((?:(?!\$ |puzzle-workbench ).*\n)*)", re.MULTILINE
 )
@@ -47,14 +48,12 @@ def test_a_command_succeeds_and_prints_what_is_shown(
 
 
 def test_the_library_samples_run():
-    failed, attempted = doctest.testfile(str(ROOT / "docs/library.md"), False, encoding="utf-8")
+    failed, attempted = doctest.testfile(str(LIBRARY), False, encoding="utf-8")
     assert attempted and not failed
 
 
 def test_every_public_name_is_documented():
-    assert [
-        name for name in solvers.__all__ if f"`{name}" not in PAGES[ROOT / "docs/library.md"]
-    ] == []
+    assert [name for name in solvers.__all__ if f"`{name}" not in PAGES[LIBRARY]] == []
 
 
 def test_the_sample_files_open():
@@ -62,14 +61,26 @@ def test_the_sample_files_open():
     assert samples and all(solvers.read(sample) for sample in samples)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_every_link_leads_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]+)#?([^)]*)\)", PAGES[page]):
-        assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        linked = (page.parent / target).resolve() if target else page.resolve()
+        assert linked.exists(), target
         if anchor:
-            headings = re.findall(
-                r"^#+ (.*)", PAGES[(page.parent / target).resolve()], re.MULTILINE
-            )
+            headings = re.findall(r"^#+ (.*)", PAGES[linked], re.MULTILINE)
             assert anchor in [
                 re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
             ]
+
+
+def test_the_readme_lists_every_page():
+    pages = [page.relative_to(ROOT).as_posix() for page in PAGES if page.parent != ROOT]
+    assert [page for page in pages if f"]({page})" not in PAGES[ROOT / "README.md"]] == []
+
+
+def test_every_picture_is_used():
+    pictures = [
+        path.name for path in ROOT.glob("docs/pictures/*") if path.suffix in (".png", ".gif")
+    ]
+    manual = "".join(PAGES.values())
+    assert pictures and [name for name in pictures if f"pictures/{name})" not in manual] == []

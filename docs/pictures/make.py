@@ -1,9 +1,11 @@
 """Makes every picture in the README and the manual: `python -m docs.pictures.make`."""
 
+import json
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from benchmarks.stage import open_window, wait, wait_until
 from solvers import Control, read
@@ -11,13 +13,38 @@ from solvers.dominoes.grading import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
 from solvers.jigsaws import cutting, edits
 from workbench import examples
+from workbench.board.editing.tools import REGIONS
 from workbench.cli import main
+from workbench.desk.mode import Mode
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.writing import write
 from workbench.jigsaws.editing.designer import CUTS
 
 FOLDER = Path(__file__).parent
+
+# The regions of the README's puzzle, each with its total.
+FIRST_CLUES = {
+    "A": ([(0, 0), (0, 1), (0, 2), (0, 3)], 8),
+    "B": ([(1, 0), (2, 0), (2, 1)], 0),
+    "C": ([(1, 2), (1, 3), (2, 3)], 3),
+}
+
+
+def first_puzzle():
+    """The README's puzzle, as it is before Make It Unique."""
+    total = {"rule": "condition", "measure": "sum", "test": "equal"}
+    puzzle = {
+        "board": ["####"] * 3,
+        "set": {"kind": "double", "highest": 2},
+        "regions": [{"name": name, "cells": cells} for name, (cells, _) in FIRST_CLUES.items()],
+        "rules": [
+            {**total, "groups": {"regions": [name]}, "target": [target]}
+            for name, (_, target) in FIRST_CLUES.items()
+        ],
+    }
+    saved = {"format": "puzzle-workbench", "version": 3, "kind": "dominoes", "puzzle": puzzle}
+    return read(json.dumps(saved))[0]
 
 
 def make() -> None:
@@ -40,7 +67,33 @@ def make() -> None:
         shoot("export", dialog)
         dialog.reject()
 
+    def design(document, tool):
+        page = window.tabs.add(document)
+        page.desk.set_mode(Mode.DESIGN)
+        page.editor.designer.take_up(tool)
+        wait_until(lambda: page.desk.outcome and not page.desk.answers.analysing)
+        return page
+
     shoot("gallery")
+    page = design(first_puzzle(), REGIONS)
+    setter = page.editor.inspector.setter
+    setter.buttons["Make It Unique"].click()
+    wait_until(lambda: setter.suggestions.cards)
+    shoot("first-puzzle")
+    setter.suggestions.cards[0].findChild(QPushButton).click()
+    unique = replace(page.desk.document, title="Six dominoes")
+    write([ExportItem(unique)], ExportOptions(show="both"), FOLDER / "first-figure.png", Control())
+    window.tabs.remove(page)
+    page = design(replace(examples.example("stepping-stones"), hide_answers=False), REGIONS)
+    shoot("board", page)
+    window.tabs.remove(page)
+    page = window.tabs.add(replace(examples.example("keyhole"), hide_answers=False))
+    wait_until(lambda: page.desk.outcome and not page.desk.answers.analysing)
+    setter = page.editor.inspector.setter
+    setter.buttons["Spare Clues"].click()
+    wait_until(lambda: setter.suggestions.cards)
+    shoot("spare-clues", page)
+    window.tabs.remove(page)
     solve("forty-seven")
     shoot("strips")
     solve("seven-dice")
@@ -91,7 +144,6 @@ def make() -> None:
             "--example",
             "square-rigger",
             "--width=640",
-            "--style=figure",
             f"-o{FOLDER}/square-rigger.gif",
         ]
     )
