@@ -244,7 +244,9 @@ def test_both_counts_are_told_and_the_switch_decides_what_is_unique():
 
 @pytest.mark.parametrize("seed", SEEDS[::2])
 def test_making_unique_up_to_symmetry(seed):
-    puzzle = replace(symmetric_puzzle(seed), up_to_symmetry=True)
+    puzzle = symmetric_puzzle(seed)
+    unasked = tuple(rule for rule in puzzle.rules if rule.role != "question")
+    puzzle = replace(puzzle, rules=unasked, up_to_symmetry=True)
 
     def classes(puzzle):
         return {class_of(puzzle, each) for each in brute.solutions(puzzle)[0]}

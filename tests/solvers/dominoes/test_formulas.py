@@ -27,7 +27,7 @@ from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.samples import ROWS, example, flat, made
 from tests.solvers.dominoes.setter.test_setter import make_unique, spare_clues
 
-PAGE = (Path(__file__).parents[3] / "docs" / "formulas.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[3] / "docs/reference/formulas.md").read_text(encoding="utf-8")
 ROWS_OF_TABLES = re.findall(
     r"^\| .* \| (.*) \|$", PAGE[: PAGE.index("Counting starts")], re.MULTILINE
 )
