@@ -75,8 +75,12 @@ def test(arguments: "list[str]") -> int:
         return int(subprocess.call([PYTHON, "-m", "pytest", *arguments], cwd=ROOT) != 0)
     # Each worker gets a run of neighbouring tests, since those share cached brute forces.
     tests: list[str | Path] = [PYTHON, "-m", "pytest", "-q", "-n", "logical", "--dist", "worksteal"]
-    failures = [subprocess.call(each, cwd=ROOT) for each in [*checks, tests]]
-    return int(any(failures))
+    with subprocess.Popen(tests, cwd=ROOT) as testing:
+        # The checks run while the tests wait for windows, and are reported after them.
+        checked = [subprocess.run(each, cwd=ROOT, capture_output=True) for each in checks]
+    for each in checked:
+        sys.stdout.buffer.write(each.stdout + each.stderr)
+    return int(any(each.returncode for each in (testing, *checked)))
 
 
 def bench(arguments: "list[str]") -> int:

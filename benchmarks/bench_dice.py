@@ -94,7 +94,7 @@ def _orbits() -> Iterator[Figure]:
         ("the best heap of 1,000 dice, exploded", heap, True),
     ):
         solved = replace(document, arrangement=solving.solve(document).solutions[0])
-        page = Page(solved, Preferences())
+        page = Page(solved, Preferences(), None)
         page.resize(1100, 700)
         page.show()
         application.processEvents()

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +24,12 @@ def pytest_configure(config):
     folder = TemporaryDirectory(prefix="puzzle-workbench-fonts-", ignore_cleanup_errors=True)
     config.add_cleanup(folder.cleanup)
     fonts.hide_other_fonts(Path(folder.name))
+
+
+def pytest_collection_finish():
+    # Thousands of collected tests would otherwise be walked through by every full collection.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

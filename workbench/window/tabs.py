@@ -118,7 +118,9 @@ class Tabs(QTabWidget):
         from workbench.window.puzzle.page import Page
 
         veiled = to_play and self._preferences.hide_example_answers
-        page = Page(replace(document, hide_answers=True) if veiled else document, self._preferences)
+        shown = replace(document, hide_answers=True) if veiled else document
+        # Made inside the stack of tabs, the page need not be restyled when it is added.
+        page = Page(shown, self._preferences, self.gallery.parentWidget())
         page.desk.veiled = veiled
         self._pages.append(page)
         page.origin = origin

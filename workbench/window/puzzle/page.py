@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QScrollArea, QSplitter
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QScrollArea, QSplitter, QWidget
 
 from solvers.core.checks import Check
 from solvers.core.document import AnyDocument
@@ -31,8 +31,10 @@ _LONGEST_DESCRIPTION = 4000
 
 
 class Page(QSplitter):
-    def __init__(self, document: AnyDocument, preferences: Preferences) -> None:
-        super().__init__()
+    def __init__(
+        self, document: AnyDocument, preferences: Preferences, parent: QWidget | None
+    ) -> None:
+        super().__init__(parent)
         self.origin: Origin | None = None
         self.path: Path | None = None  # only ever a file in the program's own format
         self.digest = ""  # of that file as it was last read or written
@@ -50,29 +52,12 @@ class Page(QSplitter):
         self.result = ResultCard(self.desk, self.referee)
         self.panel = self.editor.panel()
 
-        stage = self.stage = column(self.header, spacing=0)
         self._family_bar = box(column(*filter(None, [self.editor.bar()])))
         self.annotation_bar = AnnotationBar(self.annotator)
         self.annotation_bar.hide()
-        stage.addWidget(self._family_bar)
-        stage.addWidget(self.annotation_bar)
         self.annotator.switched.connect(self._follow_annotator)
-        stage.addWidget(self.canvas, 1)
-        stage.addWidget(self.player_bar)
-        scrolled = column(self.panel, None)
-        scrolled.setContentsMargins(14, 4, 12, 14)
-        self.inspector = QScrollArea(widgetResizable=True)
-        self.inspector.setAccessibleName("Inspector")
-        self.inspector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.inspector.setWidget(box(scrolled))
-        above = column(self.result)
-        above.setContentsMargins(14, 12, 12, 4)
-        beside = column(above, spacing=0)
-        beside.addWidget(self.inspector, 1)
-        side = self.side = box(beside)
         self._bare = False
-        self.addWidget(box(stage))
-        self.addWidget(side)
+        self._lay_out()
         self.setStretchFactor(0, 1)
         self.setChildrenCollapsible(False)
         self.setHandleWidth(1)
@@ -84,6 +69,33 @@ class Page(QSplitter):
         self._describer.timeout.connect(self._describe)
         self.desk.changed.connect(self._describer.start)
         self._describer.start()
+
+    def _lay_out(self) -> None:
+        """The holders are nested while empty, since Qt restyles all that gets a new parent."""
+        self.stage, beside, above, scrolled = (
+            column(spacing=0),
+            column(spacing=0),
+            column(),
+            column(),
+        )
+        above.setContentsMargins(14, 12, 12, 4)
+        scrolled.setContentsMargins(14, 4, 12, 14)
+        self.side = box(beside)
+        self.addWidget(box(self.stage))
+        self.addWidget(self.side)
+        for widget in (self.header, self._family_bar, self.annotation_bar):
+            self.stage.addWidget(widget)
+        self.stage.addWidget(self.canvas, 1)
+        self.stage.addWidget(self.player_bar)
+        beside.addLayout(above)
+        above.addWidget(self.result)
+        self.inspector = QScrollArea(widgetResizable=True)
+        self.inspector.setAccessibleName("Inspector")
+        self.inspector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.inspector.setWidget(box(scrolled))
+        beside.addWidget(self.inspector, 1)
+        scrolled.addWidget(self.panel)
+        scrolled.addStretch(1)
 
     @property
     def title(self) -> str:
