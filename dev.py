@@ -80,7 +80,7 @@ def test(arguments: "list[str]") -> int:
         checked = [subprocess.run(each, cwd=ROOT, capture_output=True) for each in checks]
     for each in checked:
         sys.stdout.buffer.write(each.stdout + each.stderr)
-    return int(any(each.returncode for each in (testing, *checked)))
+    return int(testing.returncode != 0 or any(each.returncode for each in checked))
 
 
 def bench(arguments: "list[str]") -> int:
@@ -100,12 +100,13 @@ def install(level: str) -> None:
     if not PYTHON.exists() and subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
         shutil.rmtree(VENV, ignore_errors=True)
         sys.exit("No .venv could be made. On Debian or Ubuntu: sudo apt install python3-venv")
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile", "-e"]
     target = ".[dev]" if level == "dev" else "."
     if subprocess.call([str(PYTHON), *pip, target], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The dependencies could not be installed; pip's message is above.")
-    # pip compiles what it installs, but not an editable checkout, which may be read-only later.
-    subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "solvers", ROOT / "workbench"])
+    # pip would compile on one core, and leave out the checkout, which may be read-only later.
+    folders = (VENV, ROOT / "solvers", ROOT / "workbench")
+    subprocess.call([PYTHON, "-W", "ignore", "-m", "compileall", "-qq", "-j0", *folders])
     stamps[0].write_text(wanted)
 
 
