@@ -67,3 +67,9 @@ def place_name(*cells: Site) -> str:
 def notation(cell: Site) -> str:
     """Explains `place_name` by an example."""
     return f"{place_name(cell)} is row {cell[0] + 1}, column {cell[1] + 1}."
+
+
+def inner_edges(cells: Collection[Cell]) -> list[Edge]:
+    """Every pair of these cells that touch."""
+    inside = set(cells)
+    return [(cell, other) for cell in cells for other in neighbours(cell)[:2] if other in inside]

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from msgspec.structs import force_setattr
 
-from solvers.board.geometry import Edge
+from solvers.board.geometry import Edge, place_name
 from solvers.core.values import Value
 from solvers.core.words import counted, spelled
 from solvers.rules.groups import Cell, cell_name
@@ -94,3 +94,7 @@ class ListedSet(Value, frozen=True, tag_field="kind", tag="list"):
 
 
 DominoSet: TypeAlias = DoubleSet | ListedSet
+
+
+def laid_name(placement: Placement) -> str:
+    return f"{domino_name(placement.pips)} at {place_name(*placement.cells)}"

@@ -1,9 +1,8 @@
 """Plain reasons, found without a search, why a puzzle has no solution."""
 
 from collections import Counter
-from collections.abc import Iterator
 
-from solvers.board.geometry import neighbours
+from solvers.board.geometry import connected
 from solvers.core.words import counted, few, spelled
 from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.model import Puzzle
@@ -105,17 +104,7 @@ def _shape(board: DominoBoard) -> str | None:
     return None
 
 
-def _parts(board: DominoBoard) -> Iterator[list[Cell]]:
+def _parts(board: DominoBoard) -> list[list[Cell]]:
     """The areas that walls, holes, joins and pins cut the free cells into."""
     forced = (*board.puzzle.joins, *(pin.cells for pin in board.puzzle.pins))
-    free = set(board.site_set).difference(*forced)
-    for start in board.cells:
-        if start in free:
-            free.remove(start)
-            part = [start]
-            for cell in part:
-                for other in neighbours(cell):
-                    if other in free and (min(cell, other), max(cell, other)) not in board.walls:
-                        free.remove(other)
-                        part.append(other)
-            yield part
+    return connected(set(board.cells).difference(*forced), board.walls)

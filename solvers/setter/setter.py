@@ -6,7 +6,7 @@ if nothing is asked, is simply another solution.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from typing import Any, Generic, TypeAlias
 
@@ -16,6 +16,8 @@ from solvers.core.control import Control
 from solvers.core.document import Document, Placement, Puzzle
 from solvers.core.errors import PuzzleError, SearchFailed
 from solvers.families import family_of
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.goals import Question
 from solvers.search import engine
 from solvers.search.problem import Problem
 from solvers.search.symmetry import Classes
@@ -65,8 +67,7 @@ class Setter(ABC, Generic[Puzzle, Placement]):
 
     @property
     def aim(self) -> str:
-        """The word for what the puzzle should have just one of: answer or solution."""
-        return "answer" if self.problem(self.puzzle).rules.question else "solution"
+        return aim_of(self.problem(self.puzzle).rules.cards)
 
     def solutions(self, puzzle: Puzzle, limit: int, control: Control) -> list[frozenset[Placement]]:
         """Some solutions. If none of them is a rival of another, the puzzle has no rivals."""
@@ -115,3 +116,8 @@ class Setter(ABC, Generic[Puzzle, Placement]):
                 f"The puzzle has no solution: take {self.usual_clue} or a rule away first."
             )
         return found, len(set(map(self.likeness(self.puzzle), found))) == 1
+
+
+def aim_of(rules: Iterable[Card]) -> str:
+    """What a puzzle with these rules should have just one of."""
+    return "answer" if any(rule.on and isinstance(rule, Question) for rule in rules) else "solution"

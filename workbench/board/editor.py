@@ -38,10 +38,9 @@ from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.setter_tools import SetterTools
 from workbench.editing.tool_bar import ToolBar
 from workbench.painting import draw
+from workbench.painting.draw import LEGIBLE_PIXELS
 from workbench.painting.frame import Frame
 from workbench.painting.theme import Theme
-
-_LEGIBLE_PIXELS = 9  # Tags are legible from so many pixels to a cell.
 
 
 def controls(
@@ -166,7 +165,7 @@ class BoardEditor(BoardHand):
         return self.hand.dress(replace(frame, screen=screen))
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
-        if self.designer.plan().tags and draw.zoom(painter) * draw.CELL >= _LEGIBLE_PIXELS:
+        if self.designer.plan().tags and draw.zoom(painter) * draw.CELL >= LEGIBLE_PIXELS:
             seen, clear = draw.visible(painter), QPainterPath()
             clear.addRect(seen)
             for rect in filter(seen.intersects, (tag.rect for tag in self.scene.tags)):

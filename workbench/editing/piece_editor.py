@@ -1,22 +1,19 @@
 """Handling pieces on a board of squares: drag, turn, swap, pin, by mouse or by keyboard."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath
+from PySide6.QtGui import QKeyEvent, QPainter
 
-from solvers.board.motion import oriented
-from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
+from solvers.core.document import Cell, Marks, Placement, Puzzle
 from solvers.core.errors import PuzzleError
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
 from workbench.editing import pieces, snapping
 from workbench.editing.click import LastClick
-from workbench.editing.editor import Editor, Pointer
+from workbench.editing.editor import Pointer
 from workbench.editing.glide import Glide
+from workbench.editing.piece_board import PieceBoard, is_legal
 from workbench.editing.pieces import PieceInHand, ScenePiece
 from workbench.painting import draw
 from workbench.painting.draw import CELL, Pose
@@ -43,53 +40,8 @@ CONTROLS = (
 )
 
 
-class PieceEditor(Editor[Puzzle, Placement, Marks]):
-    """Arrange mode for a board whose top left corner is the scene's origin.
-
-    A family supplies the members that it lacks, and takes over the events of its other tools.
-    """
-
-    length: int  # of a straight piece, in cells
-
-    def shape_of(self, piece: ScenePiece) -> tuple[Cell, ...]:
-        """The piece's squares as it lies flat, counted from its top left corner."""
-        return tuple((0, column) for column in range(self.length))
-
-    def ways(self) -> list[tuple[int, bool]]:
-        """Each allowed way to turn a piece, as (quarter turns, flipped), slightest first."""
-        return [(turns, False) for turns in (0, 1, 3, 2)]
-
-    def board_size(self) -> tuple[int, int]:
-        """The board's numbers of rows and columns."""
-        raise NotImplementedError
-
-    def piece_on(self, cell: Cell) -> ScenePiece | None:
-        """The loose or pinned piece that covers a cell of the board."""
-        raise NotImplementedError
-
-    def tray_pieces(self) -> list[ScenePiece]:
-        """The pieces now in the tray, in order."""
-        raise NotImplementedError
-
-    def paint_piece(self, painter: QPainter, key: Any, theme: Theme) -> None:
-        """Paint the piece lying flat at board size, centred on the origin."""
-        raise NotImplementedError
-
-    def laid(
-        self, piece: ScenePiece, cells: tuple[Cell, ...]
-    ) -> Document[Puzzle, Placement, Marks]:
-        """The document with the piece moved or swapped to `cells`; `PuzzleError` says why not."""
-        raise NotImplementedError
-
-    def taken_back(self, piece: ScenePiece) -> Document[Puzzle, Placement, Marks]:
-        raise NotImplementedError
-
-    def pin_toggled(self, piece: ScenePiece) -> Document[Puzzle, Placement, Marks]:
-        raise NotImplementedError
-
-    def aim(self, piece: ScenePiece, cells: tuple[Cell, ...], pointed: Cell) -> tuple[Cell, ...]:
-        """Where a piece held over `cells` is meant to go, given the cell under the pointer."""
-        return cells
+class PieceEditor(PieceBoard[Puzzle, Placement, Marks]):
+    """Arrange mode. A family takes over the events of its other tools."""
 
     def __init__(self, desk: Desk[Puzzle, Placement, Marks]) -> None:
         super().__init__(desk)
@@ -117,20 +69,11 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
     def in_hand(self) -> ScenePiece | None:
         return self._hand.piece if self._hand else None
 
-    def piece_at(self, point: QPointF) -> ScenePiece | None:
-        if snapping.is_on_board(cell := draw.cell_at(point), self.board_size()):
-            return self.piece_on(cell)
-        tray = self.tray_pieces()
-        return next((p for p in tray if self.outline(p).boundingRect().contains(point)), None)
-
     def pointed_piece(self) -> ScenePiece | None:
         """The piece under the mouse, or else the one at the cursor."""
         if self.by_keyboard or self.mouse is None:
             return self.piece_on(self._cursor_on_board())
         return self.piece_at(self.mouse)
-
-    def outline(self, piece: ScenePiece) -> QPainterPath:
-        return pieces.outline(self.shape_of(piece), piece.pose)
 
     def tip(self) -> str:
         if self._hand is None:
@@ -147,8 +90,8 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
 
     def dress(self, frame: Frame[Puzzle, Placement, Marks]) -> Frame[Puzzle, Placement, Marks]:
-        lifted = self._glide.piece[0] if self._glide.piece else None
-        lifted = self.in_hand or lifted
+        gliding = self._glide.piece[0] if self._glide.piece else None
+        lifted = self.in_hand or gliding
         return replace(frame, lifted=lifted) if lifted else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
@@ -159,7 +102,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if self._glide.piece:
             piece, start = self._glide.piece
             pose = start.towards(piece.pose, self._glide.currentValue())
-            self._paint_lifted(painter, piece, pose, theme)
+            self.paint_lifted(painter, piece, pose, theme)
         if hand := self._hand:
             cells, legal = self._landing
             # Lifted off its place, so that the ghost stays in sight beneath it.
@@ -167,7 +110,7 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
             pose = Pose(held.x + 7, held.y - 9, held.angle - 3, 0.96, held.flipped)
             if cells:
                 pieces.paint_ghost(painter, cells, legal, theme)
-            self._paint_lifted(painter, hand.piece, pose, theme)
+            self.paint_lifted(painter, hand.piece, pose, theme)
         elif self.by_keyboard and focused:
             rect = draw.cell_rect(self._cursor_on_board(), inset=1)
             draw.rounded(painter, rect, 8, outline=draw.pen(theme.ivory, 6))
@@ -346,23 +289,9 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         if self.in_hand != hand.piece or aimed != self._aimed:
             self._aimed = aimed
             legal = bool(cells) and is_legal(lambda: self.laid(hand.piece, cells))
-            turned = None if legal or not cells else self._fit_by_turning(hand)
+            turned = None if legal or not cells else self.fit_by_turning(hand)
             self._landing = (turned or cells, legal or bool(turned))
         self._hand = hand
-
-    def _fit_by_turning(self, hand: PieceInHand) -> tuple[Cell, ...] | None:
-        """The nearest place over the pointed cell for the piece turned, if only that fits."""
-        pointed, size = draw.cell_at(hand.centre - hand.grip), self.board_size()
-        held = hand.lying(self.shape_of(hand.piece))
-        for way in self.ways():
-            for cells in snapping.covering(pointed, hand.centre, oriented(held, *way), size):
-                laid = partial(self.laid, hand.piece, cells)
-                if self._is_free(hand.piece, cells) and is_legal(laid):
-                    return cells if any(way) else None
-        return None
-
-    def _is_free(self, piece: ScenePiece, cells: tuple[Cell, ...]) -> bool:
-        return not any(self.piece_on(cell) for cell in set(cells) - set(piece.cells))
 
     def _snap(self, hand: PieceInHand) -> tuple[Cell, ...]:
         """The cells that the piece would land on; none if it is held away from the board."""
@@ -414,24 +343,10 @@ class PieceEditor(Editor[Puzzle, Placement, Marks]):
         """Turn a laid piece onto free cells about the pointed one, by a quarter if it can."""
         pivot = draw.cell_at(self._pointed_spot())
         for cells in snapping.turned_cells(piece.cells, pivot, self.board_size(), flipping):
-            if self._is_free(piece, cells):
+            if self.is_free(piece, cells):
                 try:
                     self.desk.commit("Turn Over" if flipping else "Turn", self.laid(piece, cells))
                 except PuzzleError:
                     continue
                 return True
         return False
-
-    def _paint_lifted(self, painter: QPainter, piece: ScenePiece, pose: Pose, theme: Theme) -> None:
-        below = replace(pose, x=pose.x + 3, y=pose.y + 6)
-        painter.fillPath(pieces.outline(self.shape_of(piece), below, 2), theme.shadow)
-        with draw.posed(painter, pose):
-            self.paint_piece(painter, piece.key, theme)
-
-
-def is_legal(edit: Callable[[], object]) -> bool:
-    try:
-        edit()
-    except PuzzleError:
-        return False
-    return True

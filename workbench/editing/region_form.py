@@ -7,6 +7,8 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from workbench.desk.desk import AnyDesk
+from workbench.editing.editor import focus_board
 from workbench.painting.theme import Theme, region_colour
 from workbench.widgets import style
 from workbench.widgets.basics import box, column, command, label, row, tool_button
@@ -18,7 +20,7 @@ _LISTED_ROWS = 3
 class RegionForm(QWidget):
     """The list of regions. A subclass chooses, renames and deletes, and calls `show_regions`."""
 
-    def __init__(self, when_empty: str) -> None:
+    def __init__(self, desk: AnyDesk, when_empty: str) -> None:
         super().__init__()
         self.list = QListWidget()
         self.list.setAccessibleName("Regions")
@@ -27,6 +29,8 @@ class RegionForm(QWidget):
         self.list.currentRowChanged.connect(self._select)
         self.list.clicked.connect(lambda index: self._select(index.row()))
         self.name = Entry("Name of the region", self.rename, "Name")
+        # Enter ends the typing, so that the next letter chooses a tool and is not part of the name.
+        self.name.line.returnPressed.connect(lambda: focus_board(desk))
         self.links = row(spacing=0)  # They stand above the list, and add regions.
         self._line = row(self.name, spacing=4)
         self.add_beside_name(

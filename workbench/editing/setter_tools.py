@@ -13,8 +13,7 @@ from solvers.board.geometry import notation
 from solvers.core.document import AnyDocument, Cell
 from solvers.core.results import Outcome
 from solvers.core.words import counted
-from solvers.rules.cards.goals import Question
-from solvers.setter.setter import Setter
+from solvers.setter.setter import Setter, aim_of
 from solvers.setter.spare import Spare, spare_clues
 from solvers.setter.suggestions import Suggestion
 from solvers.setter.unique import make_unique
@@ -68,11 +67,7 @@ class SetterTools(QWidget):
 
     @property
     def aim(self) -> str:
-        """What the puzzle should have just one of: "answer" or "solution"."""
-        asks = any(
-            rule.on and isinstance(rule, Question) for rule in self.desk.document.puzzle.rules
-        )
-        return "answer" if asks else "solution"
+        return aim_of(self.desk.document.puzzle.rules)
 
     def is_unique(self, outcome: Outcome[Any]) -> bool | None:
         if self.aim == "answer":

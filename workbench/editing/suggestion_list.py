@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QWidget
 
 from solvers.core.document import Cell
+from solvers.setter.setter import aim_of
 from solvers.setter.suggestions import Suggestion
 from workbench.desk.desk import AnyDesk
 from workbench.editing.editor import focus_board
@@ -54,7 +55,7 @@ class SuggestionCard(QFrame):
         desk.player.land()
         focus_board(desk)  # before this button goes, or the focus would jump to the toolbar
         desk.commit(f"{verb} “{suggestion.title}”", suggestion.applied(desk.document))
-        desk.confirm("Done: the puzzle is unique.")
+        desk.confirm(f"Done: the puzzle has exactly one {aim_of(desk.document.puzzle.rules)}.")
 
 
 class SuggestionList(QWidget):

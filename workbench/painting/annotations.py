@@ -125,7 +125,7 @@ def paint_one(
     width = surface.unit * _STROKE
     if annotation.kind == "ring":
         path, width = _rounded(path, surface.unit * 0.22), width * 1.25
-    if surface.has_black or theme.paper.lightness() < 128:  # A halo shows on light and dark.
+    if surface.has_black or theme.is_dark:  # A halo shows on light and dark.
         painter.strokePath(path, draw.pen(faded(theme.paper, 0.9), width * 2.3))
     ink = theme.ink if annotation.kind == "line" else theme.pencil
     painter.strokePath(path, draw.pen(ink, width))

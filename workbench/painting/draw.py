@@ -28,6 +28,7 @@ from workbench.painting.theme import Theme, faded
 CELL = 60.0
 RIM = 8.0  # of the board around its cells
 TRAY_HEAD = 34.0  # room for the tray's caption
+LEGIBLE_PIXELS = 9  # Writing can be read where a cell has at least so many.
 LABEL_ROOM = 26.0  # beyond the rim, for row and column numbers
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from workbench.desk.mode import Mode
@@ -93,6 +100,11 @@ class Window(QMainWindow):
         data.setText(event.mimeData().text())
         QTimer.singleShot(0, self, lambda: self.opening.open_data(data))
         event.acceptProposedAction()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Until now the toolbar's buttons were hidden, and so took no room when it was measured.
+        self.menus.fit(self.width())
+        super().showEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit(self.width())

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from solvers.core.bits import bits
 from solvers.core.words import few
 from solvers.dominoes.grading import Grade
+from solvers.dominoes.pieces import laid_name
 from solvers.dominoes.region_puzzles import counting, steps
 from solvers.dominoes.region_puzzles.fillings import pips_of
 from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
-from solvers.dominoes.region_puzzles.wording import laid_name, narrowings
+from solvers.dominoes.region_puzzles.wording import narrowings
 
 _MOST_CHOICES = 4  # A trial supposes one of at most so many choices.
 

@@ -4,16 +4,10 @@ from collections.abc import Iterable
 
 from solvers.core.bits import bits
 from solvers.core.words import capital, spelled
-from solvers.dominoes.pieces import Domino, domino_name
+from solvers.dominoes.pieces import Domino, domino_name, laid_name
 from solvers.dominoes.region_puzzles.fillings import pips_of
 from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
-from solvers.dominoes.region_puzzles.wording import (
-    clue_name,
-    demand,
-    laid_name,
-    narrowings,
-    pieces_name,
-)
+from solvers.dominoes.region_puzzles.wording import clue_name, demand, narrowings, pieces_name
 
 
 def open_cells(position: RegionPosition) -> Iterable[int]:

@@ -26,10 +26,6 @@ def demand(clue: RegionClue) -> str:
     return f"total {clue.low} to {clue.high}" if clue.low else f"total less than {clue.high + 1}"
 
 
-def laid_name(placement: Placement) -> str:
-    return f"{domino_name(placement.pips)} at {place_name(*placement.cells)}"
-
-
 def pieces_name(placements: Iterable[Placement]) -> str:
     return few(list(dict.fromkeys(domino_name(each.domino) for each in placements)))
 

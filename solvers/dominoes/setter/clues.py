@@ -13,7 +13,7 @@ from solvers.dominoes.engines import engine_for
 from solvers.dominoes.general.problem import DominoProblem
 from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle
 from solvers.dominoes.number_grids.convert import is_number_grid
-from solvers.dominoes.pieces import Placement, domino_name
+from solvers.dominoes.pieces import Placement, laid_name
 from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.setter.rearranging import by_exchanging, by_turning
 from solvers.rules.edits import revise
@@ -82,7 +82,7 @@ class DominoSetter(FlatSetter[Puzzle, Placement]):
         return [] if plain_reason(puzzle) else engine_for(puzzle).solutions(puzzle, limit, control)
 
     def pin_words(self, placement: Placement) -> str:
-        return f"{domino_name(placement.pips)} at {place_name(*placement.cells)}"
+        return laid_name(placement)
 
     def given_cells(self) -> Collection[Cell]:
         return board_of(self.puzzle).givens

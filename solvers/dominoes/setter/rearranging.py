@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from solvers.board.geometry import place_name
 from solvers.core.control import Control
 from solvers.core.document import Document, Marks
 from solvers.core.words import counted
@@ -15,7 +14,7 @@ from solvers.dominoes import edits
 from solvers.dominoes.model import Arrangement, Puzzle, document_of
 from solvers.dominoes.number_grids.convert import grid_of
 from solvers.dominoes.number_grids.search import Survey, survey
-from solvers.dominoes.pieces import Placement, domino_name
+from solvers.dominoes.pieces import Placement, laid_name
 from solvers.setter.suggestions import Suggestion
 
 MOST_MOVES = 40
@@ -100,7 +99,7 @@ def _descend(
         layout = tuple(changed.get(each, each) for each in layout)
     return Rearrangement(
         title(len(made)),
-        tuple(" with ".join(map(_words, move.before)) for move in made),
+        tuple(" with ".join(map(laid_name, move.before)) for move in made),
         tuple(cell for move in made for each in move.before for cell in each.cells),
         puzzle,
         layout,
@@ -113,7 +112,3 @@ def _survey(puzzle: Puzzle, control: Control) -> Survey:
     found = survey(grid, 1, control)
     control.check()
     return found
-
-
-def _words(placement: Placement) -> str:
-    return f"{domino_name(placement.pips)} at {place_name(*placement.cells)}"

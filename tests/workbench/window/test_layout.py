@@ -9,8 +9,10 @@ from workbench import examples
 from workbench.desk.mode import Mode
 from workbench.editing.check_list import CheckCard
 from workbench.editing.rule_cards.cards import RuleCard
+from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import Segments
+from workbench.window.window import Window
 
 # Of each family, the examples whose answers, forms and rules take the most room.
 CROWDED = [
@@ -125,3 +127,16 @@ def test_the_three_puzzles_that_began_it_are_on_the_gallerys_first_screen(user):
     settle()
     cards = user.window.tabs.gallery.cards
     assert all(wholly_seen(cards[name]) for name in ("forty-seven", "square-rigger", "seven-dice"))
+
+
+@pytest.mark.parametrize("width", [900, 942, 980])
+def test_solve_is_in_view_in_a_window_that_opens_narrow(qtbot, width):
+    narrow = Window(Preferences())
+    narrow.resize(width, 644)
+    with qtbot.waitExposed(narrow):
+        narrow.show()
+    seen = wholly_seen(narrow.menus.solve) and narrow.menus.solve.isVisible()
+    narrow.recovery.close()
+    narrow.hide()
+    narrow.deleteLater()
+    assert seen

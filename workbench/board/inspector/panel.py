@@ -15,7 +15,9 @@ class BoardInspector(QWidget):
         """`design` is the family's own part, which shows only in Design mode."""
         super().__init__()
         self.design, self.setter, self._desk = design, setter, setter.desk
-        self.rules = RuleList(self._desk, kit, Anchor(self))
+        anchor = Anchor(self)
+        self.rules = RuleList(self._desk, kit, anchor)
+        setter.wanted.connect(anchor.release)  # The view moves on from any open card.
         self._section = Section("Setter’s tools", setter)
         setter.wanted.connect(self._section.unfold)
         title = heading("Rules, checked on the board")

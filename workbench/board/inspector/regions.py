@@ -18,7 +18,7 @@ from workbench.widgets.inputs import Choice
 
 class BoardRegions(RegionForm):
     def __init__(self, designer: Designer, trim: QAction | None = None) -> None:
-        super().__init__("Drag on the board to draw a region, then type its clue.")
+        super().__init__(designer.desk, "Drag on the board to draw a region, then type its clue.")
         self._designer, self._desk = designer, designer.desk
         self._shape = Choice("Kind of region", SHAPE_NOUNS, self._reshape)
         self._hide = command(self, "Hide Region", self._toggle_hidden, icon="hide")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from solvers.board.geometry import neighbours, touching
+from solvers.board.geometry import inner_edges, neighbours, touching
 from solvers.board.model import Region
 from solvers.rules.groups import MAX_REGIONS, Cell
 from workbench.painting import draw, shapes
@@ -126,8 +126,7 @@ def _border(cells: tuple[Cell, ...], layer: int, thread: int) -> QPainterPath:
 
 @lru_cache(maxsize=2 * MAX_REGIONS)
 def _inner_sides(cells: tuple[Cell, ...]) -> list[QLineF]:
-    inside = set(cells) if len(cells) <= _MOST_RULED else set()
-    edges = ((cell, other) for cell in cells for other in neighbours(cell)[:2] if other in inside)
+    edges = inner_edges(cells) if len(cells) <= _MOST_RULED else []
     return [shapes.border(edge, 44) for edge in edges]
 
 

@@ -62,7 +62,8 @@ class DiceInspector(QWidget):
         self.regions = FaceRegions(builder, faces)
         self.totals = Totals(desk)
         self.die = DieCard(builder, actions)
-        self.rules = RuleList(desk, self._rule_kit(), Anchor(self))
+        anchor = Anchor(self)
+        self.rules = RuleList(desk, self._rule_kit(), anchor)
         self.totals_card, self.setter = TotalsCard(builder), DiceSetterTools(builder)
         # A small window has no room for both this form and the rules, and in a puzzle that comes
         # with rules they matter more.
@@ -74,6 +75,7 @@ class DiceInspector(QWidget):
         )
         self._setter = Section("Setter’s tools", self.setter)
         self.setter.wanted.connect(self._setter.unfold)
+        self.setter.wanted.connect(anchor.release)  # The view moves on from any open card.
         above = (self.regions, self._shape, self._dice, self.totals, self.die)
         rules = (heading("Rules, checked on the dice"), self.rules)
         self.setLayout(column(*above, *rules, self._totals_section, self._setter, spacing=6))

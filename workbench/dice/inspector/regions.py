@@ -12,7 +12,9 @@ from workbench.widgets.basics import button, scroll_to
 
 class FaceRegions(RegionForm):
     def __init__(self, builder: Builder, faces: FaceTools) -> None:
-        super().__init__("Sweep over faces to draw a region, in the order that they are read.")
+        super().__init__(
+            builder.desk, "Sweep over faces to draw a region, in the order that they are read."
+        )
         self._builder, self._faces, self._desk = builder, faces, builder.desk
         add = button("+ Region", faces.add_region, "link")
         add.setAccessibleName("New region")

@@ -26,7 +26,8 @@ from workbench.dominoes.painting import faces, marks
 from workbench.dominoes.painting.detail import detail_of
 from workbench.dominoes.painting.scene import tray_on_screen
 from workbench.editing.editor import Pointer
-from workbench.editing.piece_editor import ARROWS, PieceEditor, is_legal
+from workbench.editing.piece_board import is_legal
+from workbench.editing.piece_editor import ARROWS, PieceEditor
 from workbench.editing.pieces import ScenePiece
 from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL

@@ -12,12 +12,11 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.rules.groups import Cell
 from workbench.painting import draw
-from workbench.painting.draw import CELL
+from workbench.painting.draw import CELL, LEGIBLE_PIXELS
 
 _MANY_CELLS = 400  # Up to so many are drawn in full however small, as in a thumbnail.
 _FINE_PIXELS = 40  # From so many to a cell there are round corners, shadows and dots.
 _MOST_FINE_VECTORS = 2000  # A vector picture of more cells is drawn plainly.
-_LEGIBLE_PIXELS = 9
 _MANY_NUMERALS = 150
 
 
@@ -34,7 +33,7 @@ class Detail:
 
     @property
     def legible(self) -> bool:
-        return not self.large or self.pixels >= _LEGIBLE_PIXELS
+        return not self.large or self.pixels >= LEGIBLE_PIXELS
 
     def has(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.columns

@@ -6,15 +6,15 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
+from solvers.board.geometry import inner_edges
 from solvers.jigsaws.board import JigsawBoard, board_of
 from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement, colour_letter
 from solvers.rules.groups import Cell
 from workbench.painting import draw, shapes
-from workbench.painting.draw import CELL
+from workbench.painting.draw import CELL, LEGIBLE_PIXELS
 from workbench.painting.theme import Theme, faded, mixed
 
 _INSET = 1.6
-_LEGIBLE_PIXELS = 9  # Signs are legible from so many pixels to a cell.
 _PAINTS = {
     "R": "#d8433b",
     "O": "#f0922e",
@@ -68,7 +68,7 @@ class Brush:
             for cell, square in look.shown.items():
                 if (colour := self.fill(square)) is not None:
                     painter.fillRect(_square(cell, look.cells), colour)
-            if draw.zoom(painter) * CELL >= _LEGIBLE_PIXELS:
+            if draw.zoom(painter) * CELL >= LEGIBLE_PIXELS:
                 self._details(painter, look, kind.name if plain and kind and self._named else "")
             # Beside black squares a dark edge would be lost.
             black = self.coloured and "B" in self.board.signs
@@ -79,12 +79,7 @@ class Brush:
 
     def _details(self, painter: QPainter, look: Placement, name: str) -> None:
         theme, shown = self.theme, look.shown
-        inner = [
-            shapes.border((cell, other), CELL - 8)
-            for cell in look.cells
-            for other in ((cell[0], cell[1] + 1), (cell[0] + 1, cell[1]))
-            if other in shown
-        ]
+        inner = [shapes.border(edge, CELL - 8) for edge in inner_edges(look.cells)]
         shapes.stroke(painter, inner, draw.pen(QColor(120, 120, 120, 70), 1))
         for cell, square in shown.items():
             self.sign(painter, shapes.centre(cell), square, theme.pip)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from solvers.board.edits import places_of
-from solvers.board.geometry import Edge, neighbours
+from solvers.board.geometry import inner_edges
 from solvers.core.words import counted
 from solvers.jigsaws.model import PLAIN, WAYS
 from solvers.rules.groups import Cell
@@ -66,11 +66,11 @@ class JigsawPainter(BoardPainter):
         """Marks each side by whether one piece always, sometimes or never lies across it."""
         painter, theme, known = self.painter, self.theme, self.frame.analysis
         assert known is not None
-        sometimes = sorted({edge for each in known.sometimes for edge in _inner_sides(each.cells)})
+        sometimes = sorted({edge for each in known.sometimes for edge in inner_edges(each.cells)})
         if known.complete:
             fixed = (*known.always, *self.puzzle.pins)
-            joined = {edge for each in fixed for edge in _inner_sides(each.cells)}.union(sometimes)
-            never = [edge for edge in _inner_sides(self.board.cells) if edge not in joined]
+            joined = {edge for each in fixed for edge in inner_edges(each.cells)}.union(sometimes)
+            never = [edge for edge in inner_edges(self.board.cells) if edge not in joined]
             shapes.stroke(painter, [shapes.border(e, 44) for e in never], draw.pen(theme.muted, 3))
         for each in known.always:
             outline = shapes.outline(frozenset(each.cells), 5, 6)
@@ -176,11 +176,6 @@ class JigsawPainter(BoardPainter):
         slot, size = tray.layout.slot(tray.places[index]), round(14 * tray.type_scale)
         at, most = QPointF(slot.center().x(), slot.bottom() + size * 0.95), slot.width() + size
         draw.text(self.painter, at, " ".join(words), size, self.theme.muted, bold=True, most=most)
-
-
-def _inner_sides(cells: tuple[Cell, ...]) -> list[Edge]:
-    inside = set(cells)
-    return [(cell, other) for cell in cells for other in neighbours(cell)[:2] if other in inside]
 
 
 def _caption(frame: JigsawFrame, left: float) -> str:

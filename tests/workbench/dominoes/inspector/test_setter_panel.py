@@ -3,8 +3,12 @@ from msgspec.structs import replace
 
 import solvers
 from solvers.dominoes.board import board_of
+from solvers.dominoes.model import Puzzle, document_of
+from solvers.dominoes.pieces import ListedSet
+from solvers.rules.cards.formulas import Ask
 from workbench.cli import main
 from workbench.dominoes.inspector.setter_panel import DominoSetterTools
+from workbench.editing.region_form import RegionForm
 
 
 def opened(user, example):
@@ -121,3 +125,29 @@ def test_not_unique_is_not_green(user):
     assert user.page.result.property("role") == "result-open"
     opened(user, "stepping-stones")
     assert user.page.result.property("role") == "result-good"
+
+
+def test_with_a_question_the_aim_is_one_answer_and_the_inspector_stays_full(user):
+    pieces = ListedSet(((1, 2), (3, 4), (0, 5)))
+    puzzle = Puzzle(board=("###", "###"), set=pieces, rules=(Ask("r1c1 + r2c1"),))
+    user.window.resize(1024, 700)
+    page = user.open(document_of(puzzle))
+    user.wait_for_jobs()
+    page.panel.rules.open(0)
+    page.panel.setter.commands[0].trigger()
+    user.wait(lambda: page.panel.setter.suggestions.cards)
+    user.qtbot.wait(100)  # It scrolls to the suggestions once they are laid out.
+    page.panel.setter.suggestions.cards[0].button.click()
+    assert user.notice == "Done: the puzzle has exactly one answer."
+    user.wait_for_jobs()
+    assert user.desk.outcome.facts["agreed"] and page.inspector.widget().minimumHeight() == 0
+
+
+def test_enter_after_a_regions_name_gives_the_keys_back_to_the_board(user):
+    page = user.new("dominoes")
+    user.keys("E")
+    user.drag((0, 0), (0, 1))
+    page.findChild(RegionForm).name.line.setFocus()
+    user.keys("End", "1", "Return", "S")
+    assert user.document.puzzle.regions[0].name == "A1"
+    assert page.editor.designer.tool.name == "Select"
