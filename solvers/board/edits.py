@@ -9,7 +9,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from solvers.board.family import InTheWay, Move, flat_family
+from solvers.board.family import InTheWay, NewPlaces, flat_family
 from solvers.board.geometry import Edge, edge
 from solvers.board.model import CELL, HOLE, Flat, FlatPlacement, FlatPuzzle
 from solvers.rules.edits import revise
@@ -58,7 +58,7 @@ def emptied(document: Flat, board: tuple[str, ...]) -> Flat:
     return revise(cleared(document, frozenset(places_of(document.puzzle))), board=board)
 
 
-def put_down(document: Flat, source: Flat, move: Move) -> Flat:
+def put_down(document: Flat, source: Flat, move: NewPlaces) -> Flat:
     """Copies places of `source` onto cleared places, with everything on them except regions."""
 
     def pieces(laid: Iterable[FlatPlacement]) -> Iterator[FlatPlacement]:
@@ -83,7 +83,9 @@ def sides_left(
     return tuple(at for at in sides if not places.issuperset(at) and all(map(puzzle.has, at)))
 
 
-def with_carried(edges: Iterable[Edge], source: Iterable[Edge], move: Move) -> tuple[Edge, ...]:
+def with_carried(
+    edges: Iterable[Edge], source: Iterable[Edge], move: NewPlaces
+) -> tuple[Edge, ...]:
     """The edges, and those of `source` in their new places, all in reading order."""
     new = (edge(move[one], move[other]) for one, other in source if one in move and other in move)
     return tuple(sorted([*edges, *new]))

@@ -16,7 +16,9 @@ from solvers.family import Family
 from solvers.rules.groups import Cell
 from solvers.rules.in_force import asked, in_force
 
-Move: TypeAlias = Mapping[Cell, Cell]  # A move takes each place that is carried to its new place.
+NewPlaces: TypeAlias = Mapping[
+    Cell, Cell
+]  # A move takes each place that is carried to its new place.
 InTheWay: TypeAlias = Callable[[Cells], bool]  # It says whether what covers these cells must go.
 
 
@@ -42,7 +44,7 @@ class FlatFamily(Family[Puzzle, Placement, Marks]):
         self,
         document: Document[Puzzle, Placement, Marks],
         source: Document[Puzzle, Placement, Marks],
-        move: Move,
+        move: NewPlaces,
     ) -> Document[Puzzle, Placement, Marks]:
         """The document with the family's own things from `source`, where `move` takes them."""
 

@@ -1,6 +1,6 @@
 """Cells of a flat board: which of them touch, and how far they reach."""
 
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence, Set
 from typing import TypeAlias
 
 from solvers.rules.groups import Cell, Rectangle, Site
@@ -73,3 +73,8 @@ def inner_edges(cells: Collection[Cell]) -> list[Edge]:
     """Every pair of these cells that touch."""
     inside = set(cells)
     return [(cell, other) for cell in cells for other in neighbours(cell)[:2] if other in inside]
+
+
+def border_edges(places: Set[Cell]) -> list[Edge]:
+    """Every edge between one of these places and a place outside them."""
+    return [edge(at, other) for at in places for other in neighbours(at) if other not in places]

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solvers.board import edits
 from solvers.board.board import Board
-from solvers.board.family import Move, board_in, flat_family
+from solvers.board.family import NewPlaces, board_in, flat_family
 from solvers.board.model import CELL, Flat, FlatPuzzle
 from solvers.board.shifting import shifted_formula
 from solvers.board.validation import validate_size
@@ -73,7 +73,7 @@ def _shifted(groups: Groups, old: FlatPuzzle, new: FlatPuzzle, corner: Cell) -> 
     return replace(groups, within=within)
 
 
-def _with_targets(card: Card, before: Board, after: Board, move: Move) -> list[Card]:
+def _with_targets(card: Card, before: Board, after: Board, move: NewPlaces) -> list[Card]:
     """A card that lists a target for every row or column is confined to the lines that it had."""
     if (
         not isinstance(card, Condition)

@@ -19,7 +19,7 @@ class Viewpoint(Value, frozen=True):
 
 
 @dataclass(frozen=True)
-class Part:
+class FigurePart:
     """Marks a field of `FigureChoices` as the switch for one part of a figure."""
 
     label: str
@@ -34,32 +34,36 @@ class FigureChoices(Value, frozen=True, kw_only=True):
     theme: Literal["light", "dark", "print"] = "light"
     transparent: bool = False
     typeface: Annotated[str, Meta(max_length=200)] = ""
-    title: Annotated[bool, Part("Title and credit", in_every_family=True, in_a_file=True)] = True
-    statement: Annotated[bool | None, Part("Statement", in_every_family=True, in_a_file=True)] = (
-        None
+    title: Annotated[bool, FigurePart("Title and credit", in_every_family=True, in_a_file=True)] = (
+        True
     )
-    rules: Annotated[bool | None, Part("List of rules", in_every_family=True)] = None
-    result: Annotated[bool, Part("Caption", in_every_family=True)] = True
-    labels: Annotated[bool, Part("Row numbers", in_every_family=True)] = False
-    tray: Annotated[bool | None, Part("Loose pieces", in_every_family=True)] = None
-    regions: Annotated[bool | None, Part("Regions")] = None
-    tags: Annotated[bool | None, Part("Tags")] = None
-    walls: Annotated[bool, Part("Walls")] = True
-    joins: Annotated[bool, Part("Joins")] = True
-    values: Annotated[bool, Part("Values", in_every_family=True)] = True
-    verdicts: Annotated[bool | None, Part("Verdicts")] = None
-    outline: Annotated[bool | None, Part("Answer's outline")] = None
-    highlights: Annotated[bool, Part("Highlights", in_every_family=True)] = True
-    goal: Annotated[bool | None, Part("Goal picture", in_a_file=True)] = None
-    working: Annotated[bool, Part("Each die's sum and net")] = False
-    annotations: Annotated[bool, Part("Annotations", in_every_family=True, in_a_file=True)] = True
+    statement: Annotated[
+        bool | None, FigurePart("Statement", in_every_family=True, in_a_file=True)
+    ] = None
+    rules: Annotated[bool | None, FigurePart("List of rules", in_every_family=True)] = None
+    result: Annotated[bool, FigurePart("Caption", in_every_family=True)] = True
+    labels: Annotated[bool, FigurePart("Row numbers", in_every_family=True)] = False
+    tray: Annotated[bool | None, FigurePart("Loose pieces", in_every_family=True)] = None
+    regions: Annotated[bool | None, FigurePart("Regions")] = None
+    tags: Annotated[bool | None, FigurePart("Tags")] = None
+    walls: Annotated[bool, FigurePart("Walls")] = True
+    joins: Annotated[bool, FigurePart("Joins")] = True
+    values: Annotated[bool, FigurePart("Values", in_every_family=True)] = True
+    verdicts: Annotated[bool | None, FigurePart("Verdicts")] = None
+    outline: Annotated[bool | None, FigurePart("Answer's outline")] = None
+    highlights: Annotated[bool, FigurePart("Highlights", in_every_family=True)] = True
+    goal: Annotated[bool | None, FigurePart("Goal picture", in_a_file=True)] = None
+    working: Annotated[bool, FigurePart("Each die's sum and net")] = False
+    annotations: Annotated[
+        bool, FigurePart("Annotations", in_every_family=True, in_a_file=True)
+    ] = True
     viewpoint: Viewpoint | None = None
 
 
 # The dialog, the command line and the painters' `Show` all take the switches from here.
-PARTS: dict[str, Part] = {
+PARTS: dict[str, FigurePart] = {
     name: part
     for name, hint in get_type_hints(FigureChoices, include_extras=True).items()
     for part in get_args(hint)
-    if isinstance(part, Part)
+    if isinstance(part, FigurePart)
 }

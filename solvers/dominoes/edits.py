@@ -10,7 +10,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from solvers.board.edits import paint_cells, sides_left, with_carried
-from solvers.board.family import InTheWay, Move
+from solvers.board.family import InTheWay, NewPlaces
 from solvers.board.geometry import Edge, bounds, edge, touching
 from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
@@ -50,7 +50,7 @@ def cleared(document: DominoDocument, places: frozenset[Cell], goes: InTheWay) -
     )
 
 
-def carried(document: DominoDocument, source: DominoDocument, move: Move) -> DominoDocument:
+def carried(document: DominoDocument, source: DominoDocument, move: NewPlaces) -> DominoDocument:
     """Adds the givens, walls, joins and pencil marks of `source`, where `move` takes them."""
     if givens := board_of(source.puzzle).givens:
         document = set_givens(document, {move[c]: pip for c, pip in givens.items() if c in move})

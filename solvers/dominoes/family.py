@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from solvers.board.family import FlatFamily, InTheWay, Move
+from solvers.board.family import FlatFamily, InTheWay, NewPlaces
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
@@ -60,7 +60,7 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         return edits.cleared(document, places, goes)
 
     def carried(
-        self, document: DominoDocument, source: DominoDocument, move: Move
+        self, document: DominoDocument, source: DominoDocument, move: NewPlaces
     ) -> DominoDocument:
         return edits.carried(document, source, move)
 

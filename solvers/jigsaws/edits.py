@@ -7,8 +7,8 @@ from random import Random
 from msgspec.structs import replace
 
 from solvers.board.edits import paint, places_of, sides_left, with_carried
-from solvers.board.family import Move
-from solvers.board.geometry import Edge, connected
+from solvers.board.family import NewPlaces
+from solvers.board.geometry import Edge, border_edges, connected
 from solvers.board.motion import Motion, way
 from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
@@ -39,16 +39,23 @@ def write(document: JigsawDocument, words: str) -> JigsawDocument:
 
 
 def cleared(document: JigsawDocument, places: frozenset[Cell]) -> JigsawDocument:
-    cuts = sides_left(document.marks.cuts, document.puzzle, places)
-    return replace(document, marks=replace(document.marks, cuts=cuts))
+    """On a board that is cut up, the cleared places become a piece of their own."""
+    if not document.marks.cuts:
+        return document
+    cuts = {*sides_left(document.marks.cuts, document.puzzle, places), *border_edges(places)}
+    return _with_cuts(document, cuts)
 
 
-def carried(document: JigsawDocument, source: JigsawDocument, move: Move) -> JigsawDocument:
-    """Adds the cuts of `source`, unless they would replace pieces that the author has drawn."""
-    if not document.marks.cuts and document.puzzle.pieces not in ((), source.puzzle.pieces):
+def carried(document: JigsawDocument, source: JigsawDocument, move: NewPlaces) -> JigsawDocument:
+    """Adds the cuts of `source`, unless they would replace pieces that the author has drawn.
+
+    The places are cut out too, so that their pieces do not grow into the cells beside them.
+    """
+    drawn = not document.marks.cuts and document.puzzle.pieces not in ((), source.puzzle.pieces)
+    if drawn or not source.marks.cuts:
         return document
     cuts = with_carried(document.marks.cuts, source.marks.cuts, move)
-    return replace(document, marks=replace(document.marks, cuts=cuts))
+    return _with_cuts(document, {*cuts, *border_edges(set(move.values()))})
 
 
 def turn_pieces(document: JigsawDocument, motion: Motion) -> JigsawDocument:
@@ -66,8 +73,14 @@ def turn_pieces(document: JigsawDocument, motion: Motion) -> JigsawDocument:
 
 
 def recut(document: JigsawDocument) -> JigsawDocument:
-    """Makes the pieces again from the cuts, if any, so that they follow changes to the board."""
-    return set_cuts(document, document.marks.cuts) if document.marks.cuts else document
+    """Pieces that come from cuts follow every change to the board, unless a pin would be lost."""
+    if not document.marks.cuts:
+        return document
+    cut_up = set_cuts(document, document.marks.cuts)
+    if lost := [pin for pin in document.puzzle.pins if pin not in cut_up.puzzle.pins]:
+        place = cell_name(lost[0].cells[0])
+        raise PuzzleError(f"That would change the piece pinned at {place}. Unpin it first.")
+    return cut_up
 
 
 def set_pieces(document: JigsawDocument, pieces: Iterable[Piece]) -> JigsawDocument:
@@ -117,6 +130,11 @@ def cut_afresh(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument
         place = cell_name(lost[0].cells[0])
         raise PuzzleError(f"The piece pinned at {place} is in several parts. Unpin it first.")
     return cut_up
+
+
+def _with_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
+    between_cells = (cut for cut in cuts if all(map(document.puzzle.has, cut)))
+    return replace(document, marks=replace(document.marks, cuts=tuple(sorted(between_cells))))
 
 
 def _tidied(document: JigsawDocument) -> JigsawDocument:

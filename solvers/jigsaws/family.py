@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solvers.board.family import FlatFamily, InTheWay, Move
+from solvers.board.family import FlatFamily, InTheWay, NewPlaces
 from solvers.board.geometry import corner_of, shifted
 from solvers.board.model import HOLE
 from solvers.board.motion import Motion, oriented
@@ -50,7 +50,7 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         return edits.cleared(document, places)
 
     def carried(
-        self, document: JigsawDocument, source: JigsawDocument, move: Move
+        self, document: JigsawDocument, source: JigsawDocument, move: NewPlaces
     ) -> JigsawDocument:
         return edits.carried(document, source, move)
 

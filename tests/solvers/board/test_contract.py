@@ -276,3 +276,34 @@ def test_a_surprise_stays_one_in_a_copy_and_its_squares_are_no_clues():
     assert [clue.words for clue in JigsawSetter(document).clues()] == ["“1” at r1c1"]
     assert JigsawSetter(hidden).clues() == []
     assert all("pin" in s.title for s in make_unique(JigsawSetter(hidden), solvers.Control()))
+
+
+def cut_into_columns():
+    """Three upright pieces, of which the first is pinned."""
+    painted = jigsaws.document_of(jigsaws.Puzzle(board=("123", "456"), turning="none"))
+    cut = jigsaw_edits.set_cuts(painted, [((r, c), (r, c + 1)) for r in (0, 1) for c in (0, 1)])
+    return revise(cut, pins=(jigsaws.Placement(((0, 0), (1, 0)), "14"),))
+
+
+def drawings(document):
+    return {each.rows for each in document.puzzle.pieces}
+
+
+def test_new_cells_of_a_cut_up_board_are_a_piece_of_their_own():
+    document = cut_into_columns()
+    grown = resize(document, 3, 3, top=1)
+    assert drawings(grown) == drawings(document) | {("###",)} and len(grown.puzzle.pins) == 1
+    assert resize(grown, 2, 3, top=-1) == document
+
+
+@pytest.mark.parametrize("shift", [(0, 3), (0, 5), (2, 1), (0, -1)])
+def test_a_cut_piece_moves_whole_with_its_pin(shift):
+    document, motion = cut_into_columns(), Motion(shift=shift)
+    landed = moving.moved(Part(document, [(0, 0), (1, 0)]), motion)
+    assert drawings(landed.document) == drawings(document) | {("#", "#")}
+    assert [set(pin.cells) for pin in landed.document.puzzle.pins] == [landed.places]
+
+
+def test_an_edit_that_would_change_a_pinned_cut_piece_is_refused():
+    with pytest.raises(solvers.PuzzleError, match="piece pinned at row 1, column 1"):
+        moving.moved(Part(cut_into_columns(), [(1, 0)]), Motion(shift=(2, 0)))
