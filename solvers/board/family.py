@@ -16,9 +16,7 @@ from solvers.family import Family
 from solvers.rules.groups import Cell
 from solvers.rules.in_force import asked, in_force
 
-NewPlaces: TypeAlias = Mapping[
-    Cell, Cell
-]  # A move takes each place that is carried to its new place.
+NewPlaces: TypeAlias = Mapping[Cell, Cell]  # It gives the new place of each place that is carried.
 InTheWay: TypeAlias = Callable[[Cells], bool]  # It says whether what covers these cells must go.
 
 

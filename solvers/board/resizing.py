@@ -52,9 +52,9 @@ def resize(
         return rule
 
     resized = replace(resized, annotations=annotations.shifted(document.annotations, top, left))
-    rules = (
-        new for rule in old.rules for new in _with_targets(followed(rule), before, after, move)
-    )
+    rules = [
+        card for rule in old.rules for card in _with_targets(followed(rule), before, after, move)
+    ]
     resized = revise(resized, rules=tuple(rules))
     validate_count(len(resized.puzzle.rules))
     return edits.settled(resized)

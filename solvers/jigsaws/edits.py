@@ -42,8 +42,8 @@ def cleared(document: JigsawDocument, places: frozenset[Cell]) -> JigsawDocument
     """On a board that is cut up, the cleared places become a piece of their own."""
     if not document.marks.cuts:
         return document
-    cuts = {*sides_left(document.marks.cuts, document.puzzle, places), *border_edges(places)}
-    return _with_cuts(document, cuts)
+    left = sides_left(document.marks.cuts, document.puzzle, places)
+    return _with_cuts(document, (*left, *border_edges(places)))
 
 
 def carried(document: JigsawDocument, source: JigsawDocument, move: NewPlaces) -> JigsawDocument:
@@ -76,11 +76,9 @@ def recut(document: JigsawDocument) -> JigsawDocument:
     """Pieces that come from cuts follow every change to the board, unless a pin would be lost."""
     if not document.marks.cuts:
         return document
-    cut_up = set_cuts(document, document.marks.cuts)
-    if lost := [pin for pin in document.puzzle.pins if pin not in cut_up.puzzle.pins]:
-        place = cell_name(lost[0].cells[0])
-        raise PuzzleError(f"That would change the piece pinned at {place}. Unpin it first.")
-    return cut_up
+    return _cut_keeping_pins(
+        document, document.marks.cuts, "That would change the piece pinned at {}."
+    )
 
 
 def set_pieces(document: JigsawDocument, pieces: Iterable[Piece]) -> JigsawDocument:
@@ -111,7 +109,7 @@ def hide_picture(document: JigsawDocument, hidden: bool) -> JigsawDocument:
 def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
     """Makes the pieces the parts of the board between these cuts."""
     puzzle = document.puzzle
-    kept = tuple(sorted({cut for cut in cuts if all(map(puzzle.has, cut))}))
+    kept = _with_cuts(document, cuts).marks.cuts
     squares = squares_to_cut(puzzle)
     parts = [
         Placement.of((cell, squares[cell]) for cell in p) for p in connected(squares, set(kept))
@@ -120,20 +118,26 @@ def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
     whole = not kept and len(parts) < 2
     # The pieces are turned and shuffled to hide the solution, always alike for the same cuts.
     cut_up = set_pieces(document, () if whole else pieces_of(parts, puzzle.turning, Random(0)))
-    return _tidied(revise(replace(cut_up, marks=replace(cut_up.marks, cuts=kept)), use_all=True))
+    return _tidied(revise(_with_cuts(cut_up, kept), use_all=True))
 
 
 def cut_afresh(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
     """Applies cuts that a search found. As in that search, alike layouts then count as one."""
-    cut_up = set_cuts(revise(replace(document, arrangement=()), up_to_symmetry=True), cuts)
+    bare = revise(replace(document, arrangement=()), up_to_symmetry=True)
+    return _cut_keeping_pins(bare, cuts, "The piece pinned at {} is in several parts.")
+
+
+def _cut_keeping_pins(
+    document: JigsawDocument, cuts: Iterable[Edge], refusal: str
+) -> JigsawDocument:
+    cut_up = set_cuts(document, cuts)
     if lost := [pin for pin in document.puzzle.pins if pin not in cut_up.puzzle.pins]:
-        place = cell_name(lost[0].cells[0])
-        raise PuzzleError(f"The piece pinned at {place} is in several parts. Unpin it first.")
+        raise PuzzleError(f"{refusal.format(cell_name(lost[0].cells[0]))} Unpin it first.")
     return cut_up
 
 
 def _with_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
-    between_cells = (cut for cut in cuts if all(map(document.puzzle.has, cut)))
+    between_cells = {cut for cut in cuts if all(map(document.puzzle.has, cut))}
     return replace(document, marks=replace(document.marks, cuts=tuple(sorted(between_cells))))
 
 

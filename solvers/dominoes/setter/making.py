@@ -13,7 +13,7 @@ from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.number_grids.grid import TASK
-from solvers.dominoes.pieces import DominoSet, DoubleSet, ListedSet, Placement
+from solvers.dominoes.pieces import DominoSet, DoubleSet, ListedSet
 from solvers.dominoes.region_puzzles import clues, generator
 from solvers.rules.groups import Cell
 
@@ -67,9 +67,7 @@ def from_layout(document: DominoDocument) -> DominoDocument:
     if not laid:
         raise PuzzleError("Lay some dominoes on the board first: their pips become the grid.")
     moved = _to_corner([cell for each in laid for cell in each.cells])
-    laid = tuple(
-        Placement(each.pips, (moved[each.cells[0]], moved[each.cells[1]])) for each in laid
-    )
+    laid = tuple(each.carried(moved.__getitem__) for each in laid)
     pips = {cell: pip for each in laid for cell, pip in zip(each.cells, each.pips, strict=True)}
     rows, columns = (range(1 + max(cell[axis] for cell in pips)) for axis in (0, 1))
     givens = tuple(tuple(pips.get((row, column)) for column in columns) for row in rows)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from solvers.board.edits import places_of
 from solvers.board.family import board_in
 from solvers.board.geometry import bounds
 from solvers.board.model import FlatDocument
@@ -54,9 +55,8 @@ class Selector(BoardHand):
         return in_use and bool(self.selection.places)
 
     def select_all(self) -> None:
-        puzzle = self.desk.document.puzzle
         self._designer.take_up(SELECT)
-        self.selection.choose(pointing.block((0, 0), (puzzle.rows - 1, puzzle.columns - 1)))
+        self.selection.choose(places_of(self.desk.document.puzzle))
 
     def tip(self) -> str:
         return SELECT.by_keyboard if self._by_keyboard else SELECT.by_mouse
