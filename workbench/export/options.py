@@ -26,6 +26,7 @@ _REMEMBERED = (
 class ExportOptions(FigureChoices, frozen=True):
     format: Format = "png"
     show: Showing = "solution"
+    heading: str = ""  # the title of a booklet, a sheet or a collection
     limit: int = 1  # solutions of each puzzle
     sheet: bool = False  # all the puzzles in one picture, or on one page
     columns: int = 0  # of a sheet; 0 for those that fit best

@@ -37,9 +37,9 @@ class ExportDialog(QDialog):
         options: ExportOptions,
         suggested: Path,
         explainable: bool = False,
-        of_list: bool = False,
+        selected: Sequence[ExportItem] | None = None,
     ) -> None:
-        """`suggested` is a file name without its ending."""
+        """`suggested` is a file name without its ending. Only a list has `selected` items."""
         super().__init__(parent)
         self.setWindowTitle("Export")
         self.written: Path | None = None
@@ -49,7 +49,7 @@ class ExportDialog(QDialog):
         self._job: Job | None = None
         self._probe: Job | None = None
         self._writing = False
-        self.form = Form(options, items, front, explainable, of_list)
+        self.form = Form(options, items, front, explainable, selected)
         controls = QScrollArea(widgetResizable=True)
         controls.setAccessibleName("Choices")
         controls.setFocusPolicy(Qt.FocusPolicy.NoFocus)

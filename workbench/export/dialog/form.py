@@ -70,10 +70,11 @@ class Form(QWidget):
         items: Sequence[ExportItem],
         front: ExportItem,
         explainable: bool,
-        of_list: bool,
+        selected: Sequence[ExportItem] | None,
     ) -> None:
         super().__init__()
         self.options, self._all, self._front = options, items, front
+        of_list = selected is not None
         self._explainable, self._every = explainable, of_list
         self._idle: Collection[str] = ()
         self._names = {
