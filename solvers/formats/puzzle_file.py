@@ -1,4 +1,4 @@
-"""The `.puzzle` format: a whole document as versioned, readable JSON."""
+"""The `.puzzle` format: a whole document, or a collection of them, as versioned, readable JSON."""
 
 import json
 import re
@@ -14,6 +14,8 @@ from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_FILE_BYTES
 from solvers.core.words import quoted
 from solvers.families import family_of
+from solvers.formats import collection
+from solvers.formats.collection import Collection, Damaged, Member, Saved
 
 FORMAT = "puzzle-workbench"
 VERSION = 3  # Each version only adds to the one before, so older files need no migration.
@@ -32,16 +34,23 @@ class NotJson(PuzzleError):
     """The text is not valid JSON. Cleaning it, or leaving out a heading, may mend that."""
 
 
-def dumps(document: AnyDocument) -> str:
+class _SavedCollection(msgspec.Struct, forbid_unknown_fields=True):
+    kind: str
+    puzzles: list[Raw]
+    title: str = ""
+
+
+def dumps(saved: Saved) -> str:
     """The text of a `.puzzle` file: on one line, if laid out it would be too large to open."""
-    readable = _layout(_fields(document), "") + "\n"
+    text = _collection_layout(saved) if isinstance(saved, Collection) else _layout(_fields(saved))
+    readable = text + "\n"
     fits = len(readable.encode(errors="replace")) <= MAX_FILE_BYTES
-    return readable if fits else dumps_quickly(document)
+    return readable if fits else dumps_quickly(saved)
 
 
-def dumps_quickly(document: AnyDocument) -> str:
+def dumps_quickly(saved: Saved) -> str:
     """The text of a `.puzzle` file on one line, for copies that no person reads."""
-    return msgspec.json.encode(_fields(document)).decode()
+    return msgspec.json.encode(_fields(saved)).decode()
 
 
 def is_puzzle_file(text: str) -> bool:
@@ -49,7 +58,15 @@ def is_puzzle_file(text: str) -> bool:
 
 
 def loads(text: str) -> AnyDocument:
-    """The document in a `.puzzle` file, validated whole.
+    """The document in the `.puzzle` file of one puzzle."""
+    saved = loads_any(text)
+    if isinstance(saved, Collection):
+        raise PuzzleError("This is a collection, where one puzzle is expected.")
+    return saved
+
+
+def loads_any(text: str) -> Saved:
+    """The document or the collection in a `.puzzle` file, validated whole.
 
     Nothing is built but what the document's type asks for, so a bad file is refused quickly.
     """
@@ -62,16 +79,10 @@ def loads(text: str) -> AnyDocument:
             f"This file is in format version {version}, from a newer Puzzle Workbench; "
             f"this one reads up to version {VERSION}. Update the program to open it."
         )
-    family = family_of(_simple(fields.get("kind"), str) or "")
-    fields.setdefault("marks", Raw(b"{}"))
-    _refuse_long_lists(fields)
     try:
-        document = msgspec.json.decode(msgspec.json.encode(fields), type=family.document_type)
+        return _collection(fields) if _kind(fields) == collection.KIND else _document(fields)
     except msgspec.DecodeError as error:
         raise PuzzleError(f"The puzzle file is damaged: {error}.") from None
-    family.validate(document)
-    annotations.validate(document.annotations)
-    return document
 
 
 def is_newer(text: str) -> bool:
@@ -80,8 +91,48 @@ def is_newer(text: str) -> bool:
     return is_puzzle_file(text) and stated is not None and int(stated[1]) > VERSION
 
 
-def _fields(document: AnyDocument) -> dict[str, object]:
-    return {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(document)}
+def _kind(fields: dict[str, Raw]) -> str:
+    return _simple(fields.get("kind"), str) or ""
+
+
+def _document(fields: dict[str, Raw]) -> AnyDocument:
+    family = family_of(_kind(fields))
+    fields.setdefault("marks", Raw(b"{}"))
+    _refuse_long_lists(fields)
+    document = msgspec.json.decode(msgspec.json.encode(fields), type=family.document_type)
+    family.validate(document)
+    annotations.validate(document.annotations)
+    return document
+
+
+def _collection(fields: dict[str, Raw]) -> Collection:
+    saved = msgspec.json.decode(msgspec.json.encode(fields), type=_SavedCollection)
+    collection.refuse_too_many(len(saved.puzzles))
+    return Collection(saved.title, tuple(map(_member, saved.puzzles)))
+
+
+def _member(saved: Raw) -> Member:
+    text, fields = bytes(saved).decode(), {}
+    if not text.startswith("{"):
+        return Damaged(text, f"It is {quoted(text)}, which is not a puzzle.")
+    try:
+        fields = msgspec.json.decode(saved, type=dict[str, Raw])
+        if _kind(fields) != collection.KIND:
+            return _document(fields)
+        reason = "It is a collection, and collections do not nest."
+    except PuzzleError as error:
+        reason = str(error)
+    except msgspec.DecodeError as error:
+        reason = f"{error}."
+    return Damaged(text, reason, _simple(fields.get("title"), str) or "")
+
+
+def _fields(saved: Saved) -> dict[str, object]:
+    opening = {"format": FORMAT, "version": VERSION}
+    if not isinstance(saved, Collection):
+        return {**opening, **msgspec.to_builtins(saved)}
+    members = [Raw(each.json) if isinstance(each, Damaged) else each for each in saved.members]
+    return {**opening, "kind": collection.KIND, "title": saved.title, "puzzles": members}
 
 
 def _parse(text: str) -> dict[str, Raw]:
@@ -127,7 +178,20 @@ def _refuse_long_lists(fields: dict[str, Raw], depth: int = 0) -> None:
             )
 
 
-def _layout(value: object, indent: str) -> str:
+def _collection_layout(saved: Collection) -> str:
+    opening = json.dumps(_fields(Collection(saved.title, ())), ensure_ascii=False, indent=2)
+    if not saved.members:
+        return opening
+    indent = " " * 4
+    members = [
+        each.json if isinstance(each, Damaged) else _layout(msgspec.to_builtins(each), indent)
+        for each in saved.members
+    ]
+    listed = ",\n".join(indent + each for each in members)
+    return opening.removesuffix("]\n}") + f"\n{listed}\n  ]\n}}"
+
+
+def _layout(value: object, indent: str = "") -> str:
     """JSON with one rule, placement or row of the board a line."""
     flat = json.dumps(value, ensure_ascii=False)
     if not isinstance(value, dict | list | tuple) or len(indent) + len(flat) <= _LINE_WIDTH:

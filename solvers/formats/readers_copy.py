@@ -3,6 +3,12 @@
 from solvers.core.document import AnyDocument, Document
 from solvers.core.figures import FigureChoices
 from solvers.families import family_of
+from solvers.formats.collection import Collection
+
+
+def readers_collection(collection: Collection) -> Collection:
+    """The members' reader's copies. A damaged member cannot be made safe, so it is left out."""
+    return Collection(collection.title, tuple(map(readers_copy, collection.documents)))
 
 
 def readers_copy(document: AnyDocument) -> AnyDocument:

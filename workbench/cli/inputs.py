@@ -15,6 +15,7 @@ from solvers.core.limits import MAX_FILE_BYTES
 from solvers.core.words import quoted
 from solvers.families import KINDS
 from solvers.formats import reading
+from solvers.formats.collection import Collection, Damaged
 from solvers.titles import title_of, titles_of
 from workbench import examples
 from workbench.family.options import InputFlags, options_of, positive
@@ -26,6 +27,7 @@ class Input:
     case: Case | None
     title: str = ""
     error: str = ""  # why there is no case
+    collection: str = ""  # the title of the collection that it came from
 
     @property
     def document(self) -> AnyDocument | None:
@@ -72,11 +74,11 @@ def _input_flags() -> Iterator[InputFlags]:
     return (flags for kind in KINDS if (flags := options_of(kind).input_flags))
 
 
-def _file(name: str, arguments: Namespace) -> list[Case]:
+def _file(name: str, arguments: Namespace) -> list[Case] | Collection:
     data = (
         sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if name == "-" else reading.file_bytes(Path(name))
     )
-    return reading.read_cases(data, arguments.kind, arguments.columns)
+    return reading.read_content(data, arguments.kind, arguments.columns)
 
 
 def _example(name: str) -> list[Case]:
@@ -84,16 +86,32 @@ def _example(name: str) -> list[Case]:
     return [Case(document, f"an example of {document.kind}")]
 
 
-def _read(source: str, read: Callable[[], list[Case]]) -> list[Input]:
+def _read(source: str, read: Callable[[], list[Case] | Collection]) -> list[Input]:
     try:
         cases = read()
     except PuzzleError as error:
         return [Input(source, None, error=str(error))]
+    if isinstance(cases, Collection):
+        return _members(source, cases)
     titled = zip(cases, titles_of(cases), strict=True)
     return [
         Input(source if len(cases) == 1 else f"{source}#{number}", case, title)
         for number, (case, title) in enumerate(titled, 1)
     ]
+
+
+def _members(source: str, collection: Collection) -> list[Input]:
+    if not collection.members:
+        return [Input(source, None, error="The collection has no puzzles.")]
+    found = []
+    for number, member in enumerate(collection.members, 1):
+        name = f"{source}#{number}"
+        if isinstance(member, Damaged):
+            found.append(Input(name, None, member.title, member.report(number), collection.title))
+        else:
+            case = reading.saved_case(member)
+            found.append(Input(name, case, title_of(member), collection=collection.title))
+    return found
 
 
 def _seconds(text: str) -> float:
