@@ -17,6 +17,7 @@ class Control:
         self._deadline = math.inf if timeout is None else time.monotonic() + timeout
         self._excused = 0.0
         self._root = self
+        self._made: tuple[int, int] | None = None
         self.progress = ""
         self.fraction: float | None = None
 
@@ -36,8 +37,16 @@ class Control:
         """Called at every check. A host that has more urgent work makes the search wait here."""
 
     def report(self, progress: str, fraction: float | None = None) -> None:
+        if self._root._made is not None:
+            made, wanted = self._root._made
+            progress, fraction = f"{made:,} of {wanted:,} made", made / wanted
         self._root.progress = progress
         self._root.fraction = fraction
+
+    def count(self, made: int, wanted: int) -> None:
+        """Report how far a batch has come. From then on, that replaces the reports on its items."""
+        self._root._made = made, wanted
+        self.report("")
 
     def postpone(self, seconds: float) -> None:
         """Do not count `seconds` that were spent on something other than the search."""

@@ -41,7 +41,7 @@ class RandomUser:
         self.checked = 0
         self.held = None  # the canvas on which the left button is down
         self._depth = 0
-        self.window.tabs.added.connect(self._note_start)
+        self.window.tabs.page_added.connect(self._note_start)
         monkeypatch.setattr(QMessageBox, "exec", lambda box: self._answer(box))
         monkeypatch.setattr(QDialog, "exec", lambda dialog: self._use_dialog(dialog))
         monkeypatch.setattr(QMenu, "popup", lambda menu, *_: self._use_menu(menu))

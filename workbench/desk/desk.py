@@ -4,6 +4,7 @@ Every change to the document goes through here, and whoever shows it listens her
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace as changed
 from typing import Any, Generic, TypeAlias
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Notes, Outcome
 from solvers.families import family_of
 from solvers.family import Family
+from solvers.formats.collection import Saved
 from workbench.desk.answers import SOLVE, Answers
 from workbench.desk.checkpoint import Checkpoint
 from workbench.desk.history import History
@@ -39,7 +41,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     noticed = Signal(object)  # a Notice, or None
     prompted = Signal(object)  # a Prompt
     revealed = Signal(QRectF)
-    opened = Signal(object, bool)  # a new document that wants a tab, and whether to play it
+    opened = Signal(object, bool, str)  # the arguments of `open`
     inspector_wanted = Signal()
 
     def __init__(
@@ -54,6 +56,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.history = History(document)
         self.mode = Mode.ARRANGE
         self.show_overlay = False
+        self.for_slide: Show | None = None  # While presenting, this is what the slide's words need.
         self.veiled = False  # answers were hidden unasked, and so Solve may show them
         self.checkpoint = Checkpoint(self.history, self)
         self.work = Work(self)
@@ -122,6 +125,10 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             answers=not document.hide_answers,
             goal=not (document.hides_goal and (document.hide_answers or self.player.stepping)),
         )
+        if needed := self.for_slide:
+            labels, names = show.labels or needed.labels, show.names or needed.names
+            spare = needed.spare_regions
+            show = changed(show, slide=True, labels=labels, names=names, spare_regions=spare)
         step = moment.step if moment else None
         return Frame(
             document,
@@ -296,9 +303,9 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         """Scroll a part of the scene into view, for the keyboard's cursor."""
         self.revealed.emit(rect)
 
-    def open(self, document: AnyDocument, to_play: bool = True) -> None:
-        """Give a newly made puzzle a tab of its own."""
-        self.opened.emit(document, to_play)
+    def open(self, made: Saved, to_play: bool = True, remark: str = "") -> None:
+        """Give a newly made puzzle or collection a tab of its own, and say the remark there."""
+        self.opened.emit(made, to_play, remark)
 
     def close(self) -> None:
         self.answers.set_live(False)

@@ -1,33 +1,79 @@
-"""Undo and redo, as snapshots of the whole document."""
+"""Undo and redo, as snapshots of the whole document or collection."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from solvers.core.document import AnyDocument
 
+_State = TypeVar("_State")
 
-class _Entry(NamedTuple):
+
+@dataclass(frozen=True)
+class _Step(Generic[_State]):
     label: str
+    state: _State
+    merge: str | None = None
+
+
+class Timeline(Generic[_State]):
+    """Labelled states in the order they were made, of which one is the present."""
+
+    def __init__(self, state: _State) -> None:
+        self._steps = [_Step("", state)]
+        self._at = 0
+
+    @property
+    def now(self) -> _State:
+        return self._steps[self._at].state
+
+    @property
+    def undo_label(self) -> str | None:
+        return self._steps[self._at].label if self._at else None
+
+    @property
+    def redo_label(self) -> str | None:
+        return self._steps[self._at + 1].label if self._at + 1 < len(self._steps) else None
+
+    def retract(self) -> None:
+        """Undo, with nothing left to redo."""
+        self.undo()
+        del self._steps[self._at + 1 :]
+
+    def undo(self) -> None:
+        self._at = max(0, self._at - 1)
+
+    def redo(self) -> None:
+        self._at = min(len(self._steps) - 1, self._at + 1)
+
+    def _record(self, label: str, state: _State, merge: str | None, keep_present: bool) -> None:
+        """Add an undo step. Edits in a row with the same `merge` key make one step."""
+        last = self._steps[self._at]
+        joins = merge is not None and last.merge == merge and self.redo_label is None
+        if keep_present or not joins:
+            self._at += 1
+        self._steps[self._at :] = [_Step(label, state, merge)]
+
+
+class _Board(NamedTuple):
     document: AnyDocument
-    merge: str | None
     by_hand: tuple[Any, ...]  # the last arrangement that was not the solver's
 
 
-class History:
+class History(Timeline[_Board]):
     def __init__(self, document: AnyDocument) -> None:
-        self._entries = [_Entry("", document, None, document.arrangement)]
-        self._at = 0
+        super().__init__(_Board(document, document.arrangement))
         self.saved: AnyDocument | None = document  # None for work that is nowhere on disk
         self.is_example = False  # In an example, the solver's layouts are not unsaved work.
 
     @property
     def document(self) -> AnyDocument:
-        return self._entries[self._at].document
+        return self.now.document
 
     @property
     def by_hand(self) -> tuple[Any, ...]:
-        return self._entries[self._at].by_hand
+        return self.now.by_hand
 
     @property
     def watching(self) -> bool:
@@ -43,39 +89,21 @@ class History:
         hidden = self.saved.hide_answers
         return replace(self.document, arrangement=pieces, hide_answers=hidden) != self.saved
 
-    @property
-    def undo_label(self) -> str | None:
-        return self._entries[self._at].label if self._at else None
-
-    @property
-    def redo_label(self) -> str | None:
-        return self._entries[self._at + 1].label if self._at + 1 < len(self._entries) else None
-
     def push(
         self, label: str, document: AnyDocument, merge: str | None = None, watched: bool = False
     ) -> None:
-        """Add an undo step. Edits in a row with the same `merge` key make one step."""
-        last = self._entries[self._at]
-        joins = merge is not None and last.merge == merge and self.redo_label is None
-        if not joins or last.document is self.saved:
-            self._at += 1
-        before = last.document
+        before = self.document
         kept = watched or (
             document.arrangement is before.arrangement and document.puzzle == before.puzzle
         )
-        by_hand = last.by_hand if kept else document.arrangement
-        self._entries[self._at :] = [_Entry(label, document, merge, by_hand)]
+        by_hand = self.by_hand if kept else document.arrangement
+        self._record(label, _Board(document, by_hand), merge, keep_present=before is self.saved)
+
+    def offer(self, label: str, document: AnyDocument) -> None:
+        """Make an edit from elsewhere the step that Redo takes, exactly as it is."""
+        self.push(label, document)
+        self.undo()
 
     def amend(self, document: AnyDocument) -> None:
-        self._entries[self._at] = self._entries[self._at]._replace(document=document)
-
-    def retract(self) -> None:
-        """Undo, with nothing left to redo."""
-        self.undo()
-        del self._entries[self._at + 1 :]
-
-    def undo(self) -> None:
-        self._at = max(0, self._at - 1)
-
-    def redo(self) -> None:
-        self._at = min(len(self._entries) - 1, self._at + 1)
+        step = self._steps[self._at]
+        self._steps[self._at] = _Step(step.label, _Board(document, self.by_hand), step.merge)

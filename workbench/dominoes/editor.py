@@ -42,7 +42,6 @@ class DominoEditor(BoardEditor):
         kit = replace(self.rule_kit(RULE_KINDS, self._pin_name), fields={"dominoes": DominoesField})
         setter = DominoSetterTools(desk)
         self.assemble(box(column(*forms, spacing=6)), kit, setter, [self.trim])
-        self.maker = setter.maker
 
     def dress(self, frame: FlatFrame) -> FlatFrame:
         return super().dress(replace(frame, screen=DominoScreen(lit=self._lights.numbers)))

@@ -35,24 +35,24 @@ def _add_grade_and_number(parser: ArgumentParser, words: Iterable[str], noun: st
 
 
 def _grids(arguments: Namespace, control: Control) -> Iterator[Made]:
-    from solvers.dominoes.number_grids.generator import generate
     from solvers.dominoes.number_grids.text.ids import write_id
     from solvers.dominoes.pieces import DoubleSet
+    from solvers.dominoes.setter.making import Order, documents, series_title
 
     grade = Grade[arguments.grade.upper()]
-    puzzles = generate(DoubleSet(arguments.set), grade, arguments.seed, control)
-    for _, puzzle in zip(range(arguments.n), puzzles, strict=False):
-        yield Made(write_id(puzzle.givens))
+    order = Order(DoubleSet(arguments.set), grade, arguments.seed, arguments.n)
+    for document in documents(order, control):
+        yield Made(write_id(document.puzzle.givens), document, series_title(order))
 
 
 def _regions(arguments: Namespace, control: Control) -> Iterator[Made]:
     from solvers.dominoes.region_puzzles import pips
-    from solvers.dominoes.region_puzzles.generator import generate
+    from solvers.dominoes.setter.making import RegionOrder, documents, series_title
 
     grade = Grade[arguments.grade.upper()]
-    puzzles = generate(arguments.dominoes, grade, arguments.seed, control)
-    for _, puzzle in zip(range(arguments.n), puzzles, strict=False):
-        yield Made(pips.write(puzzle))
+    order = RegionOrder(arguments.dominoes, grade, arguments.seed, arguments.n)
+    for document in documents(order, control):
+        yield Made(pips.write(document.puzzle), document, series_title(order))
 
 
 _GRIDS = "number grids of a chosen grade, as Dominosa game IDs"

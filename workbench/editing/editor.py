@@ -37,7 +37,6 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
         self.desk = desk
         # The family's menu. Their shortcuts work in the whole window while the tab is in front.
         self.commands: list[QAction] = []
-        self.maker: QAction | None = None  # the one of them that makes a puzzle for the user
 
     def add_command(
         self, text: str, run: Callable[[], object], shortcut: str = "", icon: str = ""

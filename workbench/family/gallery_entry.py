@@ -7,7 +7,7 @@ from importlib import import_module
 @dataclass(frozen=True)
 class GalleryEntry:
     blurb: str  # the family in one short sentence
-    maker: str = ""  # the text on the button for its editor's `maker`
+    maker: str = ""  # the text on the button that calls `maker.make`
 
 
 def gallery_entry_of(kind: str) -> GalleryEntry:

@@ -13,6 +13,8 @@ from solvers.core.words import quoted
 @dataclass(frozen=True)
 class Made:
     line: str  # the puzzle on one line, which `solve -` reads
+    document: AnyDocument  # the same puzzle with its title, for a collection
+    series: str  # the title of that collection
     remark: str = ""  # for standard error
 
 

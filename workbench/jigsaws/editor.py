@@ -28,7 +28,7 @@ class JigsawEditor(BoardEditor):
         self.add_command("&Write a Word…", designer.ask_word)
         self.add_command("Cut It &Up", designer.cut_up, "Ctrl+Alt+X")
         from_word = partial(designer.ask_word, cutting_up=True)
-        self.maker = self.add_command("&Make from a Word…", from_word, "Ctrl+G")
+        self.add_command("&Make from a Word…", from_word, "Ctrl+G")
 
     def dress(self, frame: FlatFrame) -> FlatFrame:
         drawn = self.designer.drawn if self.designer.tool is PIECES else None

@@ -18,7 +18,7 @@ class Origin(msgspec.Struct, frozen=True):
     """Where a tab's document came from, so that the tab can be opened again."""
 
     file: str = ""
-    index: int = 0  # among the puzzles of that file, or ALL_CASES for the list of them
+    index: int = 0  # among the puzzles of that file, or ALL_CASES for the list or collection
     example: str = ""
     kind: str | None = None  # as the user said that it is to be read
     columns: int | None = None

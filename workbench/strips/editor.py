@@ -53,7 +53,6 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
             numbers=add("List the Num&bers", lambda: self.panel().numbers.turn_to(0), "Shift+L"),
             why_not=add("&Why Not…", lambda: self.panel().why_not.begin(), "Y"),
         )
-        self.maker = self.actions.make
         add("Open as a &Jigsaw", self._open_as_jigsaw)
         for action in (self.actions.numbers, self.actions.why_not):
             action.triggered.connect(desk.inspector_wanted)
@@ -123,7 +122,8 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
         look = StripsScreen(words, success, self.reasons.marked)
         if look.recolour:
             words = "A small square shows the colour wanted there."
-            look = StripsScreen(words, False, look.recolour, f"{self.reasons.reason} {words}")
+            reason = f"{self.reasons.reason} {words}"
+            look = StripsScreen(words, False, look.recolour, reason, self.reasons.wanted)
         return dataclasses.replace(super().dress(frame), screen=look)
 
     def tip(self) -> str:
@@ -192,6 +192,7 @@ class StripsEditor(PieceEditor[Puzzle, Placement, Marks]):
 
     def _make(self) -> None:
         dialog = MakeDialog(self.panel(), self.desk.work.jobs)
+        dialog.finished.connect(dialog.deleteLater)
         dialog.made.connect(self.desk.open)
         dialog.open()
 

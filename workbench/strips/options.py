@@ -19,15 +19,14 @@ def _add_arguments(parser: ArgumentParser) -> None:
 def _generate(arguments: Namespace, control: Control) -> Iterator[Made]:
     found = making.find_cuts(typed_number(arguments.number), arguments.seed, control)
     (offer,) = found.offers
-    line = json.dumps(making.puzzle_of(offer, arguments.seed).puzzle.strips)
-    if not found.beaten:
-        yield Made(line, offer.remark)
-        return
-    remark = f"{offer.remark} A list of strips carries no goal, so `solve` gives their largest."
-    if found.gave_up:
-        yield Made(line, remark)
+    document, remark = making.puzzle_of(offer, arguments.seed), offer.remark
+    if found.beaten and arguments.output is None:
+        remark += " A list of strips carries no goal, so `solve` gives their largest."
+    if found.beaten and not found.gave_up:
+        remark = f"{found.summary} {remark}"
+    yield Made(json.dumps(document.puzzle.strips), document, "Strip puzzles", remark)
+    if found.beaten and found.gave_up:
         raise Stopped(found.summary)
-    yield Made(line, f"{found.summary} {remark}")
 
 
 _SUMMARY = "shuffled strips whose largest number is the one given"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace as changed
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from solvers.core.series import Series
 from solvers.families import KINDS
 from solvers.formats import reading
 from workbench.desk.mode import Mode
@@ -27,10 +29,12 @@ from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
     from workbench.window.files.exporting import Exporter
-    from workbench.window.lists.case_list import CaseList
+    from workbench.window.lists.list_tab import ListTab
     from workbench.window.puzzle.page import Page
+    from workbench.window.tabs import Tab
 
 Keys = QKeySequence.StandardKey
+_DETAILS = "Title and &Statement…"
 
 
 class Commands(QObject):
@@ -69,9 +73,12 @@ class Commands(QObject):
             for action in self._for_lists:
                 action.setEnabled(True)
             self.hide_answers.setChecked(cases.answers_hidden)
+        self.details.setText("Re&name" if cases else _DETAILS)
         selected = page is not None and page.canvas.editor.has_selection
         self.copy_text.setText("&Copy Selection" if selected else "Copy as &Text")
-        history = page.desk.history if page else None
+        history = self._tabs.front.desk.history if self._tabs.front else None
+        self.undo.setEnabled(history is not None and history.undo_label is not None)
+        self.redo.setEnabled(history is not None and history.redo_label is not None)
         self.undo.setText(f"&Undo {caption((history and history.undo_label) or '')}".strip())
         self.redo.setText(f"&Redo {caption((history and history.redo_label) or '')}".strip())
 
@@ -81,10 +88,11 @@ class Commands(QObject):
             command(self, f"New {kind.title()}", partial(opening.new, kind), f"Ctrl+Alt+{i}")
             for i, kind in enumerate(KINDS, 1)
         ]
+        self.new_collection = command(self, "New Collection", opening.new_collection)
         self.gallery = command(self, "&Gallery", self._tabs.show_gallery, Keys.New)
         self.open = command(self, "&Open…", opening.choose_and_open, Keys.Open, "open")
-        self.save = on_page("&Save", saving.save, Keys.Save, "save")
-        self.save_as = on_page("Save &As…", saving.save_as, "Ctrl+Shift+S")
+        self.save = self._on_tab("&Save", saving.save, Keys.Save, "save")
+        self.save_as = self._on_tab("Save &As…", saving.save_as, "Ctrl+Shift+S")
         self.export = on_page(
             "&Export…",
             lambda page: self._exporter().export(page),
@@ -104,10 +112,10 @@ class Commands(QObject):
             lambda: self._exporter().screenshot(window),
             "Ctrl+Shift+W",
         )
-        self.duplicate = on_page("&Duplicate Tab", self._duplicate, "Ctrl+Shift+D")
-        self.close = on_page(
-            "&Close Tab", saving.close, "Ctrl+W; Ctrl+F4", on_list=self._tabs.remove_list
+        self.duplicate = on_page(
+            "&Duplicate Tab", self._duplicate, "Ctrl+Shift+D", on_list=self._duplicate_list
         )
+        self.close = self._on_tab("&Close Tab", saving.close, "Ctrl+W; Ctrl+F4")
         # Minimise is only for macOS. Elsewhere the window manager has its own key for it.
         mac = sys.platform == "darwin"
         self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" if mac else "")
@@ -116,28 +124,24 @@ class Commands(QObject):
 
     def _add_edit_commands(self) -> None:
         on_page = self._on_page
-        self.undo = on_page(
-            "&Undo",
-            lambda page: page.desk.undo(),
-            Keys.Undo,
-            "undo",
-            usable=lambda page: page.desk.history.undo_label is not None,
-        )
-        self.redo = on_page(
-            "&Redo",
-            lambda page: page.desk.redo(),
-            "Ctrl+Shift+Z; Ctrl+Y",
-            "redo",
-            usable=lambda page: page.desk.history.redo_label is not None,
+        self.undo = self._on_tab("&Undo", lambda tab: tab.desk.undo(), Keys.Undo, "undo")
+        self.redo = self._on_tab(
+            "&Redo", lambda tab: tab.desk.redo(), "Ctrl+Shift+Z; Ctrl+Y", "redo"
         )
         self.copy_text = on_page(
-            "Copy as &Text", _copy_text, Keys.Copy, on_list=lambda cases: cases.copy()
+            "Copy as &Text", _copy_text, Keys.Copy, on_list=lambda cases: cases.copier.copy()
         )
         self.copy_image = on_page(
             "Copy &Image", lambda page: self._exporter().copy_image(page), "Ctrl+Shift+C", "copy"
         )
         self.paste = command(self, "&Paste", self._paste, Keys.Paste)
-        self.details = on_page("Title and &Statement…", lambda p: p.header.edit(), "F2", "edit")
+        self.details = on_page(
+            _DETAILS,
+            lambda page: page.header.edit(),
+            "F2",
+            "edit",
+            on_list=lambda cases: cases.rename(),
+        )
         self.annotate = on_page(
             "&Annotate",
             lambda page: page.annotator.switch(not page.annotator.on),
@@ -234,13 +238,14 @@ class Commands(QObject):
         *,
         usable: Callable[[Page], bool] = lambda page: True,
         ticked: Callable[[Page], bool] | None = None,
-        on_list: Callable[[CaseList], object] | None = None,
+        on_list: Callable[[ListTab], object] | None = None,
     ) -> QAction:
         def run_on_page() -> None:
             if page := self._tabs.page:
                 page.finish_typing()
                 run(page)
             elif on_list and (cases := self._tabs.case_list):
+                cases.finish_typing()
                 on_list(cases)
             self.refresh()
 
@@ -253,6 +258,11 @@ class Commands(QObject):
             self._ticked[action] = ticked
         return action
 
+    def _on_tab(
+        self, text: str, run: Callable[[Tab], object], shortcut: Shortcut, icon: str = ""
+    ) -> QAction:
+        return self._on_page(text, run, shortcut, icon, on_list=run)
+
     def _mode_command(self, mode: Mode, shortcut: str) -> QAction:
         return self._on_page(
             f"&{mode.value}",
@@ -262,15 +272,23 @@ class Commands(QObject):
         )
 
     def _paste(self) -> None:
-        """A part of a board goes onto the board in front; anything else opens in a tab."""
+        """A part of a board goes onto the board in front, and a puzzle into a list or a tab."""
         page, data = self._tabs.page, QGuiApplication.clipboard().mimeData()
         if not (page and data and page.canvas.editor.paste(data)):
-            self._opening.open_data(data)
+            self._opening.open_data(data, self._tabs.case_list)
 
     def _duplicate(self, page: Page) -> None:
-        document = page.desk.history.document
-        title = document.title and f"{document.title} (copy)"
-        self._tabs.add_unsaved(replace(document, title=title)).desk.set_mode(page.desk.mode)
+        copy = self._tabs.add(replace(page.content, title=self._next_title(page.content.title)))
+        copy.set_saved(False)
+        copy.desk.set_mode(page.desk.mode)
+
+    def _duplicate_list(self, shown: ListTab) -> None:
+        contents = shown.desk.contents
+        copy = changed(contents, title=self._next_title(contents.title))
+        self._tabs.add_list(copy).set_saved(False)
+
+    def _next_title(self, title: str) -> str:
+        return Series(tab.content.title for tab in self._tabs.all).take(title)
 
     def _exporter(self) -> Exporter:
         """The exporter, imported on first use as it loads NumPy, Pillow and Qt's printing."""

@@ -35,13 +35,14 @@ class Menus(QObject):
         self._window, self._commands, self._tabs = window, commands, tabs
         self._opening, self._preferences = opening, preferences
         c = commands
-        new = self._menu("&New", c.new)
+        new = self._menu("&New", [*c.new, None, c.new_collection])
         self.recent = self._menu("Open &Recent", [])
         self.recent.aboutToShow.connect(self._list_recent)
         theme = self._menu("Th&eme", c.options.themes.actions())
         text_size = self._menu("Text &Size", c.options.text_sizes.actions())
         self._trying = self._menu("Chec&kpoint", [])
         self.family = self._menu("Pu&zzle", [])
+        self.collection = self._menu("&Collection", [])
         self.player = self._menu("&Player", [])
         saving = [
             c.save,
@@ -78,6 +79,7 @@ class Menus(QObject):
             ),
             self._menu("&View", [*c.modes, None, *zooming, None, *showing, None, *moving]),
             self.family,
+            self.collection,
             self._menu(
                 "&Solve", [c.solve, c.count, c.stop, None, *helping, c.accept, self._trying]
             ),
@@ -122,10 +124,11 @@ class Menus(QObject):
                 break
 
     def follow_tab(self) -> None:
-        """Fill the family's, checkpoint's and player's menus from the tab in front."""
-        page = self._tabs.page
+        """Fill the menus that belong to the tab in front."""
+        page, shown = self._tabs.page, self._tabs.case_list
         for menu, actions in (
             (self.family, page.editor.commands if page else []),
+            (self.collection, shown.commands.all if shown else []),
             (self._trying, page.player_bar.checkpoint.commands if page else []),
             (self.player, page.player_bar.commands if page else []),
         ):

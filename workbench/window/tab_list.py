@@ -15,9 +15,7 @@ class TabList(QToolButton):
     def __init__(self, tabs: Tabs, saving: Saving) -> None:
         super().__init__()
         self._tabs = tabs
-        self.close_others = command(
-            self, "Close O&thers", lambda: saving.close_all(but=tabs.currentWidget())
-        )
+        self.close_others = command(self, "Close O&thers", lambda: saving.close_all(but=tabs.front))
         self.close_all = command(self, "Close A&ll", saving.close_all, "Ctrl+Alt+W")
         self._list, self._closing = QMenu(self), QMenu(self)
         self._list.aboutToShow.connect(self._fill)
@@ -37,7 +35,7 @@ class TabList(QToolButton):
     def _refresh(self) -> None:
         tabs = self._tabs
         self.close_all.setEnabled(tabs.count() > 1)
-        self.close_others.setEnabled(any(tab is not tabs.currentWidget() for tab in tabs.all))
+        self.close_others.setEnabled(bool(tabs.others(tabs.front)))
         self.setEnabled(tabs.count() > 1)
 
     def _fill(self) -> None:

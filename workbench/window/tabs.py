@@ -1,41 +1,47 @@
-"""The row of tabs: the gallery, then a page for each open document or list of cases."""
+"""The row of tabs: the gallery, then a tab for each open puzzle or collection."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
-from solvers.core.cases import Case
 from solvers.core.document import AnyDocument
+from solvers.formats.collection import Collection, Saved
 from workbench.platform.preferences import Origin, Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import caption, tooltip
 from workbench.window.gallery.gallery_tab import Gallery
 
 if TYPE_CHECKING:
-    from workbench.window.lists.case_list import CaseList
+    from workbench.desk.contents import Contents
+    from workbench.window.lists.list_tab import ListTab
     from workbench.window.puzzle.page import Page
+
+    Tab: TypeAlias = Page | ListTab
 
 _WIDEST_TITLE = 220
 
 
 class Tabs(QTabWidget):
     added = Signal(object)
+    page_added = Signal(object)
+    list_added = Signal(object)
     removed = Signal(object)
     front_changed = Signal()
+    retitled = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
         self._front: Page | None = None
         self._pages: list[Page] = []  # in the order of their tabs, after the gallery
-        self._lists: list[CaseList] = []
-        self._sources: dict[object, str] = {}  # the titles of the lists
+        self._lists: list[ListTab] = []
+        self._owners: dict[Tab, ListTab] = {}  # of the pages that are members of a collection
         self.gallery = Gallery()
         self.setDocumentMode(True)
         self.tabBar().setDrawBase(False)
@@ -50,7 +56,7 @@ class Tabs(QTabWidget):
 
     @property
     def page(self) -> Page | None:
-        """The page in front; None for the gallery or a list of cases."""
+        """The page in front; None for the gallery or a list."""
         return self._front
 
     @property
@@ -58,14 +64,27 @@ class Tabs(QTabWidget):
         return list(self._pages)
 
     @property
-    def case_list(self) -> CaseList | None:
-        """The list of cases in front, if any."""
+    def lists(self) -> list[ListTab]:
+        return list(self._lists)
+
+    @property
+    def case_list(self) -> ListTab | None:
+        """The collection or the text of cases in front, if any."""
         return next((each for each in self._lists if each is self.currentWidget()), None)
 
     @property
-    def all(self) -> list[Page | CaseList]:
+    def front(self) -> Tab | None:
+        return self.page or self.case_list
+
+    @property
+    def all(self) -> list[Tab]:
         """Every tab but the gallery, in order."""
         return sorted([*self._pages, *self._lists], key=self.indexOf)
+
+    @property
+    def owners(self) -> list[Tab]:
+        """The tabs that are saved, in order. A member's work is saved with its collection."""
+        return [tab for tab in self.all if tab not in self._owners]
 
     @property
     def origins(self) -> list[Origin]:
@@ -77,43 +96,25 @@ class Tabs(QTabWidget):
             next((t for t in self.all if origin and t.origin == origin), self.gallery)
         )
 
-    def add_list(self, source: str, cases: list[Case], origin: Origin | None) -> CaseList:
-        from workbench.window.lists.case_list import CaseList
+    def owner_of(self, tab: Tab) -> Tab:
+        """The tab whose file holds this one's work: its collection, or else itself."""
+        return self._owners.get(tab, tab)
 
-        shown = CaseList(source, cases, origin, self._preferences)
-        self._lists.append(shown)
-        self._sources[shown] = source
-        self.setTabToolTip(self.addTab(shown, ""), tooltip(origin.file if origin else source))
-        self.retitle()
-        self.setCurrentWidget(shown)
-        return shown
-
-    def remove_list(self, shown: CaseList) -> None:
-        self._lists.remove(shown)
-        del self._sources[shown]
-        self.removeTab(self.indexOf(shown))
-        shown.results.jobs.close()
-        self.removed.emit(shown)
-        shown.deleteLater()
-
-    def close_tab(self, index: int, close_page: Callable[[Page], object]) -> None:
-        tab = self.widget(index)
-        if page := next((each for each in self._pages if each is tab), None):
-            close_page(page)
-        elif shown := next((each for each in self._lists if each is tab), None):
-            self.remove_list(shown)
+    def members_of(self, tab: Tab) -> list[Page]:
+        return [page for page in self._pages if self._owners.get(page) is tab]
 
     def stop_work(self) -> None:
-        jobs = [*(p.desk.work.jobs for p in self._pages), *(e.results.jobs for e in self._lists)]
-        for each in jobs:
-            each.cancel_all()  # all at once, so that they end side by side
-        for page in self._pages:
-            page.desk.close()
-        for shown in self._lists:
-            shown.results.jobs.close()
+        for tab in self.all:
+            tab.cancel_work()  # all at once, so that they end side by side
+        for tab in self.all:
+            tab.end_work()
 
     def add(
-        self, document: AnyDocument, origin: Origin | None = None, to_play: bool = False
+        self,
+        document: AnyDocument,
+        origin: Origin | None = None,
+        to_play: bool = False,
+        owner: ListTab | None = None,
     ) -> Page:
         from workbench.window.puzzle.page import Page
 
@@ -123,36 +124,69 @@ class Tabs(QTabWidget):
         page = Page(shown, self._preferences, self.gallery.parentWidget())
         page.desk.veiled = veiled
         self._pages.append(page)
-        page.origin = origin
-        self.addTab(page, "")
-        page.desk.edited.connect(self.retitle)
-        page.desk.opened.connect(self.add_unsaved)
-        self.retitle()
-        self.added.emit(page)
-        self.setCurrentWidget(page)
+        if owner:
+            self._owners[page] = owner
+        page.desk.opened.connect(partial(self._add_made_in, page))
+        self.page_added.emit(page)
+        self._show(page, origin)
         return page
 
-    def add_unsaved(self, document: AnyDocument, to_play: bool = False) -> Page:
-        """Add a tab for a document that is nowhere on disk, so that closing it asks first."""
-        page = self.add(document, to_play=to_play)
-        page.desk.history.saved = None
-        page.desk.edited.emit()
-        return page
+    def add_list(
+        self, contents: Contents, origin: Origin | None = None, source: str = ""
+    ) -> ListTab:
+        from workbench.window.lists.list_tab import ListTab
 
-    def remove(self, page: Page) -> None:
-        self._pages.remove(page)
-        self.removeTab(self.indexOf(page))
-        page.desk.close()
-        self.removed.emit(page)
-        page.deleteLater()
+        shown = ListTab(contents, source, self._preferences)
+        self._lists.append(shown)
+        self.list_added.emit(shown)
+        self._show(shown, origin)
+        return shown
 
-    def remove_all(self, but: object = None) -> None:
+    def add_collection(
+        self, collection: Collection, origin: Origin | None = None, to_play: bool = False
+    ) -> ListTab:
+        from workbench.desk.contents import Contents, rows_of
+
+        rows = tuple(rows_of(collection.members, to_play))
+        return self.add_list(Contents(collection.title, rows), origin)
+
+    def add_unsaved(self, made: Saved, to_play: bool = False, remark: str = "") -> Tab:
+        """Add a tab for work that is nowhere on disk, so that closing it asks first."""
+        tab = (
+            self.add_collection(made, to_play=to_play)
+            if isinstance(made, Collection)
+            else self.add(made, to_play=to_play)
+        )
+        tab.set_saved(False)
+        if remark:
+            tab.warn(remark)
+        return tab
+
+    def remove(self, tab: Tab) -> None:
+        """Close a tab with no question. A collection takes its members' tabs with it."""
+        for member in self.members_of(tab):
+            self.remove(member)
+        if tab in self._owners and tab is self.currentWidget():
+            self.setCurrentWidget(self._owners[tab])
+        self._owners.pop(tab, None)
+        self._pages = [each for each in self._pages if each is not tab]
+        self._lists = [each for each in self._lists if each is not tab]
+        self.removeTab(self.indexOf(tab))
+        tab.end_work()
+        self.removed.emit(tab)
+        tab.deleteLater()
+
+    def others(self, tab: Tab | None) -> list[Tab]:
+        """The tabs that can be closed while this one stays, members first."""
+        staying = (tab, self.owner_of(tab)) if tab else ()
+        tabs: list[Tab] = [*self._pages, *self._lists]
+        return [each for each in tabs if each not in staying]
+
+    def remove_all(self, but: Tab | None = None) -> None:
         # The tab that stays comes to the front first, or each in turn would and be analysed.
-        self.setCurrentWidget(next((tab for tab in self.all if tab is but), self.gallery))
-        for page in (each for each in self.pages if each is not but):
-            self.remove(page)
-        for shown in [each for each in self._lists if each is not but]:
-            self.remove_list(shown)
+        self.setCurrentWidget(but or self.gallery)
+        for tab in self.others(but):
+            self.remove(tab)
 
     def show_gallery(self) -> None:
         """Show the gallery from its top, where the New buttons are."""
@@ -165,21 +199,37 @@ class Tabs(QTabWidget):
 
     def retitle(self) -> None:
         """Refresh the tabs' titles, numbering in order any that would read alike."""
-        titles = self._sources | {page: page.title for page in self._pages}
-        unsaved = {page for page in self._pages if page.desk.history.modified}
         seen: Counter[str] = Counter()
         for index, tab in enumerate(self.all, 1):
-            text = self._short(titles[tab])
+            text = self._short(tab.title)
             seen[text] += 1
             if seen[text] > 1:
                 text += f" ({seen[text]})"
-            if tab in unsaved:
+            if tab.modified and tab not in self._owners:
                 text += " •"
             if self.tabText(index) != text:
                 self.setTabText(index, text)
-        for page in self._pages:
-            tip = f"{page.title[:200]}\n{page.path or ''}".strip()
-            self.setTabToolTip(self.indexOf(page), tooltip(tip))
+            self.setTabToolTip(index, tooltip(f"{tab.title[:200]}\n{self._place(tab)}".strip()))
+        self.retitled.emit()
+
+    def _place(self, tab: Tab) -> str:
+        if tab in self._owners:
+            return f"In the collection {self._owners[tab].title[:200]}"
+        return str(tab.path or (tab.origin.file if tab.origin else ""))
+
+    def _show(self, tab: Tab, origin: Origin | None) -> None:
+        tab.origin = origin
+        self.addTab(tab, "")
+        tab.desk.edited.connect(self.retitle)
+        self.retitle()
+        self.added.emit(tab)
+        self.setCurrentWidget(tab)
+
+    def _add_made_in(self, page: Page, made: Saved, to_play: bool, remark: str) -> None:
+        """What is made from a blank tab takes that tab's place."""
+        self.add_unsaved(made, to_play, remark)
+        if page.is_blank and page not in self._owners:
+            self.remove(page)
 
     def _short(self, title: str) -> str:
         """A tab's title, cut in the middle if long, as puzzles of a series differ at the end."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QSize, QTimer
+from PySide6.QtCore import QMimeData, QPoint, QSize, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -21,20 +22,23 @@ from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard, label, tool_button
 from workbench.widgets.typing_keys import TypingKeys
+from workbench.window.adding import Adding
 from workbench.window.commands import Commands
 from workbench.window.files.opening import Opening
 from workbench.window.files.recovery import Recovery
 from workbench.window.files.saving import Saving
 from workbench.window.help import show_help
+from workbench.window.members import open_member
 from workbench.window.menus import Menus
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
+    from workbench.window.lists.list_tab import ListTab
     from workbench.window.presenting.presenter import Presenter
     from workbench.window.puzzle.page import Page
 
 _GALLERY_TIP = "Click an example to open it, or New to design your own. F1 explains the rules."
-_CASES_TIP = "Click a row, or press Enter, to open that case. Point at a cell to read it in full."
+_LIST_TIP = "Double-click a puzzle to open it, and drag to reorder. Shift or Ctrl selects several."
 _NARROWEST = 900
 _USUAL_SIZE = QSize(1360, 860)
 
@@ -73,9 +77,12 @@ class Window(QMainWindow):
         gallery.setFocus()
         gallery.example_chosen.connect(self.opening.open_example)
         gallery.new_chosen.connect(self.opening.new)
-        gallery.maker_chosen.connect(self._make)
+        gallery.maker_chosen.connect(self.opening.make)
+        gallery.collection_chosen.connect(self.opening.new_collection)
         gallery.open_chosen.connect(self.opening.choose_and_open)
-        self.tabs.added.connect(self._watch)
+        self.tabs.page_added.connect(self._watch)
+        self.tabs.list_added.connect(self._watch_list)
+        self.tabs.retitled.connect(self._refresh)
         self.tabs.front_changed.connect(self._follow_tab)
         self.tabs.tabCloseRequested.connect(self._close_tab)
         QGuiApplication.styleHints().colorSchemeChanged.connect(c.options.restyle)
@@ -95,10 +102,10 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         # Opened afterwards, so that no question keeps the other program's drag waiting.
-        data = QMimeData()
+        data, at = QMimeData(), event.position().toPoint()
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
-        QTimer.singleShot(0, self, lambda: self.opening.open_data(data))
+        QTimer.singleShot(0, self, lambda: self.opening.open_data(data, self._list_at(at)))
         event.acceptProposedAction()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -111,8 +118,8 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._end_presenting()
-        front, pages = self.tabs.page or self.tabs.case_list, self.tabs.pages
-        if not self.saving.may_close(*pages):
+        front = self.tabs.front
+        if not self.saving.may_close(*self.tabs.all):
             event.ignore()
             return
         self.preferences.tabs = self.tabs.origins
@@ -128,22 +135,28 @@ class Window(QMainWindow):
 
     def _watch(self, page: Page) -> None:
         desk = page.desk
-        for signal in (desk.edited, desk.mode_changed, desk.result_changed, desk.noticed):
+        for signal in (desk.mode_changed, desk.result_changed, desk.noticed):
             signal.connect(self._refresh)
         desk.inspector_wanted.connect(self._show_inspector)
         desk.mode_changed.connect(self._follow_mode)
         page.canvas.handled.connect(self._show_tip)
 
-    def _make(self, kind: str) -> None:
-        if maker := self.opening.new(kind).editor.maker:
-            maker.trigger()
+    def _watch_list(self, shown: ListTab) -> None:
+        Adding(shown, self.tabs, self.opening)
+        shown.commands.chosen.connect(partial(open_member, self.tabs, shown))
+
+    def _list_at(self, at: QPoint) -> ListTab | None:
+        """The list that lies at this point. What is dropped beside it opens in a tab of its own."""
+        shown = self.tabs.case_list
+        return shown if shown and shown.rect().contains(shown.mapFrom(self, at)) else None
 
     def _show_help(self) -> None:
         page = self.tabs.page
         show_help(self, self.menus.all, page.desk.family.kind if page else None)
 
     def _close_tab(self, index: int) -> None:
-        self.tabs.close_tab(index, self.saving.close)
+        if index > 0:  # The gallery stays.
+            self.saving.close(self.tabs.all[index - 1])
 
     def _fit_text(self) -> None:
         wanted = min(style.sized(_NARROWEST), self.screen().availableSize().width())
@@ -187,16 +200,16 @@ class Window(QMainWindow):
         self._refresh()
 
     def _refresh(self) -> None:
-        page = self.tabs.page
+        page, tab = self.tabs.page, self.tabs.front
         self.commands.refresh()
         self.menus.refresh()
         self.commands.options.fold.setEnabled(page is not None and self.presenter is None)
         # Doubled, `[*]` is plain text; alone it is where Qt marks unsaved work.
-        title = " ".join(page.title[:200].split()).replace("[*]", "[*][*]") if page else ""
-        self.setWindowTitle(f"{title}[*] – Puzzle Workbench" if page else "Puzzle Workbench[*]")
-        self.setWindowModified(page is not None and page.desk.history.modified)
+        title = " ".join(tab.title[:200].split()).replace("[*]", "[*][*]") if tab else ""
+        self.setWindowTitle(f"{title}[*] – Puzzle Workbench" if tab else "Puzzle Workbench[*]")
+        self.setWindowModified(tab is not None and self.tabs.owner_of(tab).modified)
         self._show_tip()
 
     def _show_tip(self) -> None:
-        page, idle = self.tabs.page, _CASES_TIP if self.tabs.case_list else _GALLERY_TIP
-        self.tip.setText(as_on_keyboard(page.canvas.editor.tip()) if page else idle)
+        page, idle = self.tabs.page, _LIST_TIP if self.tabs.case_list else _GALLERY_TIP
+        self.tip.setText(as_on_keyboard(page.canvas.editor.tip() if page else idle))

@@ -85,23 +85,34 @@ def from_layout(document: DominoDocument) -> DominoDocument:
     return replace(document_of(puzzle, "Number grid"), statement=statement, arrangement=laid)
 
 
+def series_title(order: Order | RegionOrder) -> str:
+    """The title of a collection of these puzzles. It has no count, which editing would outdate."""
+    return f"{_name(order)}s"
+
+
+def documents(order: Order | RegionOrder, control: Control) -> Iterator[DominoDocument]:
+    """The puzzles asked for. Several are numbered from 1, and one alone by its seed."""
+    notes = f"Generated for {order.material}: {order.grade.word}, seed {order.seed}"
+    for number, puzzle in zip(range(1, order.count + 1), order.puzzles(control), strict=False):
+        alone = order.count == 1
+        document = document_of(puzzle, f"{_name(order)} {order.seed if alone else number}")
+        ending = "." if alone else f", no. {number}."
+        yield replace(document, statement=order.task, notes=notes + ending)
+
+
 def generated(order: Order | RegionOrder, control: Control) -> list[DominoDocument]:
     """The puzzles asked for; or those made so far, if it stops or runs out after the first."""
-    puzzles = order.puzzles(control)
-    made = [next(puzzles)]
+    coming = documents(order, control)
+    made = [next(coming)]
     with suppress(Stopped, PuzzleError):
         while len(made) < order.count:
-            made.append(next(puzzles))
-    name = f"{order.grade.word.capitalize()} {order.noun} {order.seed}"
-    notes = f"Generated for {order.material}: {order.grade.word}, seed {order.seed}."
-    return [
-        replace(
-            document_of(puzzle, name + (f", no. {number}" if order.count > 1 else "")),
-            statement=order.task,
-            notes=notes,
-        )
-        for number, puzzle in enumerate(made, 1)
-    ]
+            control.count(len(made), order.count)
+            made.append(next(coming))
+    return made
+
+
+def _name(order: Order | RegionOrder) -> str:
+    return f"{order.grade.word.capitalize()} {order.noun}"
 
 
 def _cornered(shape: tuple[Cell, ...] | None) -> list[Cell] | None:

@@ -38,9 +38,9 @@ def test_a_new_puzzle_opens_for_design_and_saves(user, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_maker_in_the_gallery_is_a_command_of_the_editor(user, kind):
-    editor = user.new(kind).editor
-    assert (editor.maker in editor.commands) == bool(gallery_entry_of(kind).maker)
+def test_a_family_with_a_maker_in_the_gallery_has_one_in_its_editor(user, kind):
+    keys = {key.toString() for each in user.new(kind).editor.commands for key in each.shortcuts()}
+    assert ("Ctrl+G" in keys) == bool(gallery_entry_of(kind).maker)
 
 
 @first_examples

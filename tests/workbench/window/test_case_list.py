@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 import solvers
 from workbench.desk import case_results
 from workbench.platform import preferences
-from workbench.window.lists.case_table import ANSWER, CHECK, EXPECTED, TITLE
+from workbench.window.lists.row_model import ANSWER, CHECK, EXPECTED, TITLE
 from workbench.window.window import Window
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "reading"
@@ -29,7 +29,7 @@ def cells(cases, column):
 
 def click(cases, row):
     middle = cases.table.visualRect(cases.rows.index(row, TITLE)).center()
-    QTest.mouseClick(cases.table.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+    QTest.mouseDClick(cases.table.viewport(), Qt.MouseButton.LeftButton, pos=middle)
 
 
 def test_cases_open_as_one_list_with_their_answers(user):
@@ -41,8 +41,8 @@ def test_cases_open_as_one_list_with_their_answers(user):
     user.push("Mismatches only")
     user.keys("Ctrl+C")
     assert QGuiApplication.clipboard().text().splitlines() == [
-        "No.\tTitle\tAnswer\tExpected\tCheck\tRead as",
-        "3\t3 strips, case 3\t7\t1\tmismatch\ta list of 3 strips",
+        "No.\tTitle\tAnswer\tExpected\tCheck\tUnique\tRead as",
+        "3\t3 strips, case 3\t7\t1\tmismatch\tproven best\ta list of 3 strips",
     ]
     user.keys("Ctrl+W")
     assert user.window.tabs.count() == 1

@@ -71,12 +71,11 @@ def test_the_gallery_opens_an_example_in_a_tab(user):
 
 
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if gallery_entry_of(kind).maker])
-def test_the_gallery_leads_to_each_puzzle_maker(user, kind, monkeypatch):
+def test_the_gallery_leads_to_each_maker_and_cancelling_leaves_no_tab(user, kind, monkeypatch):
     shown = []
-    for opening in ("open", "exec"):
-        monkeypatch.setattr(QDialog, opening, lambda dialog: shown.append(dialog) or 0)
+    monkeypatch.setattr(QDialog, "exec", lambda dialog: shown.append(dialog) or 0)
     user.push(gallery_entry_of(kind).maker)
-    assert len(shown) + user.page.prompt.isVisible() == 1 and user.document.kind == kind
+    assert len(shown) == 1 and user.window.tabs.all == []
 
 
 def test_stop_ends_a_search_and_claims_nothing(user, endless):

@@ -23,7 +23,7 @@ from solvers.dominoes.setter.making import Order, RegionOrder
 from workbench.widgets.basics import Segments, button, column, label, row, set_role
 
 _LOWEST_SET = 2
-_MOST_GRIDS = 24
+_MOST_AT_ONCE = 1000
 _NEEDS = {
     Grade.EASY: "Needs only last places and last partners.",
     Grade.MEDIUM: "Needs places ruled out by overlaps, repeats or odd areas.",
@@ -39,14 +39,16 @@ _REGIONS_NEED = {
 
 class GenerateDialog(QDialog):
     def __init__(
-        self, parent: QWidget, puzzle: Puzzle, earlier: Order | RegionOrder | None
+        self, parent: QWidget, puzzle: Puzzle | None, earlier: Order | RegionOrder | None
     ) -> None:
+        """`puzzle` is the one in the tab, if there is a tab. Its shape can be asked for."""
         super().__init__(parent)
-        self.setWindowTitle("Generate a Puzzle")
-        self._cells = board_of(puzzle).cells
+        self.setWindowTitle("Generate Puzzles")
+        self._cells = board_of(puzzle).cells if puzzle else ()
         self.kind = Segments("Kind", ["Number grid", "Region puzzle"])
-        self.kind.choose(isinstance(earlier, RegionOrder) if earlier else bool(puzzle.regions))
-        own = puzzle.set.highest if isinstance(puzzle.set, DoubleSet) else 6
+        has_regions = bool(puzzle and puzzle.regions)
+        self.kind.choose(isinstance(earlier, RegionOrder) if earlier else has_regions)
+        own = puzzle.set.highest if puzzle and isinstance(puzzle.set, DoubleSet) else 6
         self.highest = QSpinBox(minimum=_LOWEST_SET, maximum=HIGHEST_SET, prefix="double-")
         self.highest.setValue(earlier.dominoes.highest if isinstance(earlier, Order) else own)
         self.dominoes = QSpinBox(minimum=FEWEST, maximum=MOST)
@@ -58,7 +60,8 @@ class GenerateDialog(QDialog):
         self.shape.setCurrentIndex(int(earlier is not None and earlier.shape is not None))
         self.seed = QSpinBox(minimum=0, maximum=2**31 - 1)
         self.seed.setAccessibleName("Seed")
-        self.count = QSpinBox(minimum=1, maximum=_MOST_GRIDS)
+        self.count = QSpinBox(minimum=1, maximum=_MOST_AT_ONCE)
+        self.count.setToolTip("Several puzzles make a collection")
         # These labels keep to one line, so that the rows stay still when the words change.
         self._needs, self.fit = label(role="muted", wrap=False), label(role="muted", wrap=False)
         seeds = row()
@@ -71,6 +74,7 @@ class GenerateDialog(QDialog):
         form.addRow("&Set", self.highest)
         form.addRow("&Dominoes", self.dominoes)
         form.addRow("S&hape", self.shape)
+        form.setRowVisible(self.shape, puzzle is not None)
         form.addRow("", self.fit)
         form.addRow("Grade", self.grade)
         form.addRow("", self._needs)

@@ -4,13 +4,14 @@ from functools import partial
 
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Explanation
-from solvers.dominoes.model import DominoDocument
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.setter.clues import DominoSetter
-from solvers.dominoes.setter.making import Order, RegionOrder, from_layout, generated
+from solvers.dominoes.setter.making import Order, RegionOrder, from_layout
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.generate_dialog import GenerateDialog
+from workbench.dominoes.inspector.maker import product_of
 from workbench.editing.setter_tools import SetterTools
+from workbench.family.maker import Product
 from workbench.widgets import dialogs
 from workbench.widgets.basics import label
 
@@ -30,11 +31,11 @@ class DominoSetterTools(SetterTools):
             "Ctrl+Alt+N",
             "Turn the dominoes now on the board into a number grid, in a new tab",
         )
-        self.maker = self.add_tool(
+        self.add_tool(
             "Generate…",
             self._generate,
             "Ctrl+G",
-            "Make a number grid or a region puzzle of a chosen grade",
+            "Make number grids or region puzzles of a chosen grade",
         )
 
     def forget(self) -> None:
@@ -73,12 +74,9 @@ class DominoSetterTools(SetterTools):
     def _generate(self) -> None:
         dialog = GenerateDialog(self.window(), self.desk.document.puzzle, self._order)
         if dialogs.run(dialog):
-            order = self._order = dialog.order
-            work = partial(generated, order)
-            self.desk.work.run("Generating", work, partial(self._open, order), outlives_edits=True)
+            self._order = dialog.order
+            work = partial(product_of, self._order)
+            self.desk.work.run("Generating", work, self._open, outlives_edits=True)
 
-    def _open(self, order: Order | RegionOrder, documents: list[DominoDocument]) -> None:
-        if len(documents) < order.count:
-            self.desk.say(f"Only {len(documents)} of the {order.count} {order.noun}s were made.")
-        for document in documents:
-            self.desk.open(document)
+    def _open(self, product: Product) -> None:
+        self.desk.open(product.saved, remark=product.remark)

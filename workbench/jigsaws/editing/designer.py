@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from solvers.board.edits import paint
 from solvers.board.geometry import Edge
 from solvers.board.model import FlatDocument
-from solvers.jigsaws import cutting, edits
+from solvers.jigsaws import cutting, edits, making
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import PLAIN, SIGNS, JigsawDocument
 from solvers.rules.groups import Cell
@@ -67,7 +67,8 @@ class JigsawDesigner(Designer):
         # The brush paints this square.
         self.square = "B" if board_of(desk.document.puzzle).has_colours else PLAIN
         self.as_letter = False
-        self.size, self.straight = 5, False  # Cut It Up makes pieces of this size and kind.
+        # Cut It Up makes pieces of this size and kind.
+        self.size, self.straight = making.USUAL_SIZE, False
         self._drawn = 0
 
     @property
@@ -123,14 +124,8 @@ class JigsawDesigner(Designer):
 
     def ask_word(self, cutting_up: bool = False) -> None:
         def write(words: str) -> None:
-            document = edits.write(self.jigsaw.document, words)
-            if cutting_up:  # The word is what the reader is to find.
-                document = edits.hide_picture(document, True)
-            if cutting_up and not document.statement:
-                what = "number" if words.strip().isdecimal() else "word"
-                told = f"Fit the pieces together so that they show a {what}."
-                document = replace(document, statement=told)
-            self.jigsaw.commit("Write", document)
+            written = making.hidden_word if cutting_up else edits.write
+            self.jigsaw.commit("Write", written(self.jigsaw.document, words))
             self.dip("B", as_letter=False)
             if cutting_up:
                 self.cut_up()

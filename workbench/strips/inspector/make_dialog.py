@@ -12,6 +12,7 @@ from solvers.core.errors import PuzzleError
 from solvers.strips import making
 from solvers.strips.digits import typed_number
 from solvers.strips.making import Cut, Offer, Offers
+from solvers.strips.model import StripsDocument
 from workbench.platform.jobs import Job, Jobs
 from workbench.strips.inspector.cut_board import CutBoard, cut_in_words
 from workbench.widgets.basics import button, column, heading, label, row, set_role
@@ -23,10 +24,10 @@ class MakeDialog(QDialog):
     made = Signal(object)  # the new document
 
     def __init__(self, parent: QWidget, jobs: Jobs) -> None:
-        """`jobs` are the tab's, so that closing the tab or the window ends the search."""
+        """`jobs` are the caller's, so that closing its tab or the window ends the search."""
         super().__init__(parent)
         self.setWindowTitle("Make a Puzzle")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.document: StripsDocument | None = None
         self.jobs = jobs
         self._job: Job | None = None
         self._offers: tuple[Offer, ...] = ()
@@ -171,6 +172,6 @@ class MakeDialog(QDialog):
 
     def _make(self) -> None:
         if self._offer:
-            document = making.puzzle_of(self._offer, random.getrandbits(32))
+            self.document = making.puzzle_of(self._offer, random.getrandbits(32))
             self.accept()
-            self.made.emit(document)
+            self.made.emit(self.document)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.control import Control
+from solvers.core.words import few, quoted
 from workbench.export.dialog.export_dialog import ExportDialog
 from workbench.export.figures import clipboard
 from workbench.export.figures.pictures import Png, encode_png, png_of
@@ -18,7 +19,7 @@ from workbench.platform import disk
 from workbench.platform.preferences import Preferences
 from workbench.widgets import dialogs
 from workbench.window.files.saving import Saving
-from workbench.window.lists.case_list import CaseList
+from workbench.window.lists.list_tab import ListTab
 from workbench.window.puzzle.page import Page
 from workbench.window.tabs import Tabs
 
@@ -57,25 +58,41 @@ class Exporter:
                 desk.commit("Figure Choices", kept)
             (desk.confirm if dialog.complete else desk.say)(dialog.report)
 
-    def export_list(self, shown: CaseList, for_printing: bool = False) -> None:
-        """Export the rows that a list of cases shows."""
-        items = [
-            ExportItem(replace(shown.cases[index].document, title=shown.titles[index]))
-            for index in shown.rows.shown
-        ]
-        if not items:
-            dialogs.tell(shown, "The list shows no rows to export.")
+    def export_list(self, shown: ListTab, for_printing: bool = False) -> None:
+        """Export the rows that a list shows, or those of them that are selected."""
+        rows = [shown.rows.at(line) for line in range(shown.rows.rowCount())]
+        by_key = {row.key: ExportItem(row.document) for row in rows if row.document}
+        if not by_key:
+            dialogs.tell(shown, "The list shows no puzzles to export.")
             return
-        options = replace(remembered(self._preferences.export), sheet=len(items) <= MAX_FIGURES)
-        stem = Path(self._preferences.folder or Path.cwd()) / disk.file_stem(Path(shown.title).stem)
-        front = items[max(0, shown.table.currentIndex().row())]
-        make = partial(ExportDialog, shown, items, front, suggested=stem, of_list=True)
-        options = _unspoilt(options) if shown.answers_hidden else options
-        dialog = self._run(make, options, for_printing)
-        if dialog.complete:
+        items = list(by_key.values())
+        selected = [by_key[row.key] for row in shown.table.selected if row.document]
+        if len(selected) == len(items):
+            selected = []
+        damaged = [
+            f"no. {place + 1:,} {quoted(row.title)}"
+            for place, row in zip(shown.rows.places, rows, strict=True)
+            if row.document is None
+        ]
+        left_out = f"Left out as damaged: {few(damaged, 6)}." if damaged else ""
+        if left_out:
+            shown.warn(left_out)
+        usual = remembered(self._preferences.export)
+        make = partial(
+            ExportDialog,
+            shown,
+            items,
+            (selected or items)[0],
+            suggested=self._saving.suggestion(shown, ""),
+            selected=selected,
+        )
+        dialog = self._run(make, _list_options(shown, items, usual), for_printing)
+        if not shown.is_text:  # One puzzle's export does not start as a booklet because of this.
+            self._preferences.export |= {"format": usual.format, "show": usual.show}
+        if not dialog.complete:
+            dialogs.tell(shown, dialog.report, left_out)
+        elif dialog.report:
             shown.confirm(dialog.report)
-        else:
-            dialogs.tell(shown, dialog.report)
 
     def _run(
         self,
@@ -122,7 +139,18 @@ def _options(page: Page) -> ExportOptions:
     unsolvable = page.desk.answers.fault or (outcome and outcome.status == "impossible")
     if document.hide_answers or unsolvable:
         options = _unspoilt(options)
-    return replace(options, labels=document.show_labels).with_choices(document.figure)
+    return replace(options, labels=document.show_labels or None).with_choices(document.figure)
+
+
+def _list_options(shown: ListTab, items: list[ExportItem], usual: ExportOptions) -> ExportOptions:
+    """A collection starts as a booklet, and a text of cases as one sheet."""
+    options = replace(usual, heading=shown.desk.contents.title.strip())
+    if shown.is_text:
+        options = replace(options, sheet=len(items) <= MAX_FIGURES)
+    else:
+        options = replace(options, format="pdf", sheet=False, show="solution")
+    hidden = shown.answers_hidden or all(each.document.hide_answers for each in items)
+    return _unspoilt(options) if hidden else options
 
 
 def _unspoilt(options: ExportOptions) -> ExportOptions:

@@ -1,12 +1,12 @@
-"""From files, examples and the clipboard to tabs."""
+"""From files, examples and the clipboard to tabs, or to the rows of a collection."""
 
 from __future__ import annotations
 
 import contextlib
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QObject
@@ -15,34 +15,45 @@ from solvers.core.cases import Case, Undecided
 from solvers.core.errors import PuzzleError
 from solvers.families import family_of
 from solvers.formats import reading
-from solvers.titles import titles_of
+from solvers.formats.collection import Collection
 from workbench import examples
+from workbench.desk.contents import Contents, Row, rows_of, rows_read
 from workbench.desk.mode import Mode
+from workbench.family.maker import make
 from workbench.platform import disk
 from workbench.platform.preferences import ALL_CASES, Origin, Preferences, remember_file
 from workbench.widgets import dialogs
 from workbench.window.files.readings_dialog import choose_reading
 from workbench.window.files.saving import content_of, digest, in_own_format
+from workbench.window.members import open_member
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
-    from workbench.window.lists.case_list import CaseList
+    from workbench.window.lists.list_tab import ListTab
     from workbench.window.puzzle.page import Page
 
+_Found: TypeAlias = list[Case] | Collection
+
 _REOPENING_SECONDS = 2.0
+_PASTED = "Pasted text"
 
 
 class Opening(QObject):
     def __init__(self, tabs: Tabs, preferences: Preferences) -> None:
         super().__init__(tabs)
         self._tabs, self._preferences = tabs, preferences
-        self._case_pages: dict[tuple[CaseList, int], Page] = {}
-        tabs.removed.connect(self._forget)
 
     def new(self, kind: str) -> Page:
         page = self._tabs.add(family_of(kind).new())
         page.desk.set_mode(Mode.DESIGN)
         return page
+
+    def new_collection(self) -> ListTab:
+        return self._tabs.add_collection(Collection("", ()))
+
+    def make(self, kind: str) -> None:
+        if product := make(kind, self._tabs):
+            self._tabs.add_unsaved(product.saved, to_play=True, remark=product.remark)
 
     def open_example(self, name: str) -> Page:
         origin = Origin(example=name)
@@ -54,31 +65,41 @@ class Opening(QObject):
         page.desk.history.is_example = True
         return page
 
-    def choose_and_open(self) -> None:
-        self.open_files(dialogs.files_to_open(self._tabs, self._preferences.folder))
+    def choose_and_open(self, into: ListTab | None = None) -> None:
+        self.open_files(dialogs.files_to_open(self._tabs, self._preferences.folder), into)
 
-    def open_files(self, paths: Sequence[Path]) -> None:
-        problems = []
+    def open_files(self, paths: Sequence[Path], into: ListTab | None = None) -> None:
+        """Give each file a tab, or else add their puzzles to a collection as one undo step."""
+        problems, rows = [], []
         for path in paths:
             try:
                 content = reading.file_bytes(path)
+                if into:
+                    rows += self._rows(path.name, content)
+                    continue
                 lasting = disk.is_lasting(path)
                 self._open(path.name, content, Origin(str(path.absolute())) if lasting else None)
                 if lasting:
                     remember_file(self._preferences, path.absolute())
             except PuzzleError as error:
                 problems.append(f"{path.name}: {error}")
+        if into:
+            into.commands.add(rows)
         if problems:
             dialogs.tell(self._tabs, "\n\n".join(problems[:8]))
 
-    def open_data(self, data: QMimeData | None) -> None:
+    def open_data(self, data: QMimeData | None, into: ListTab | None = None) -> None:
         """Open what was pasted or dropped: files, text, or a picture that carries its puzzle."""
         data = data or QMimeData()  # an empty clipboard has none
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
-            self.open_files(paths)
+            self.open_files(paths, into)
             return
+        content = data.text() or bytes(data.data("image/png").data())
         try:
-            self._open("Pasted text", data.text() or bytes(data.data("image/png").data()), None)
+            if into:
+                into.commands.add(self._rows(_PASTED, content))
+            else:
+                self._open(_PASTED, content, None)
         except PuzzleError as error:
             dialogs.tell(self._tabs, str(error))
 
@@ -86,70 +107,77 @@ class Opening(QObject):
         """Reopen the last run's tabs, skipping what has gone, changed or does not answer."""
         paths = {Path(origin.file) for origin in origins if origin.file}
         contents = disk.read_promptly(paths, content_of, _REOPENING_SECONDS)
-        read = cache(reading.read_cases)
+        read = cache(reading.read_content)
         for origin in origins:
             if origin in self._tabs.origins:
                 continue
             with contextlib.suppress(ValueError):
                 if origin.example:
                     self.open_example(origin.example)
-                elif content := contents.get(path := Path(origin.file)):
-                    cases = read(content, origin.kind, origin.columns)
-                    if origin.index == ALL_CASES or len(cases) == 1:
-                        self._show(path.name, content, cases, origin)
-                    elif 0 <= origin.index < len(cases):
-                        self._add(cases[origin.index], origin, titles_of(cases)[origin.index])
+                elif content := contents.get(Path(origin.file)):
+                    self._reopen(content, read(content, origin.kind, origin.columns), origin)
 
-    def _open(self, source: str, content: str | bytes, origin: Origin | None) -> None:
+    def _reopen(self, content: bytes, found: _Found, origin: Origin) -> None:
+        whole = replace(origin, index=ALL_CASES)
+        if whole not in self._tabs.origins:
+            self._show(Path(origin.file).name, content, found, origin)
+        for shown in self._tabs.lists:
+            saved = shown.desk.history.saved
+            if shown.origin == whole and saved and 0 <= origin.index < len(saved.rows):
+                open_member(self._tabs, shown, saved.rows[origin.index].key)
+                return
+
+    def _read(self, source: str, content: str | bytes) -> tuple[_Found, Origin] | None:
+        """What the content holds and how it was read; None if the user chose no reading."""
         kind = columns = None
         while True:
             try:
-                cases = reading.read_cases(content, kind, columns)
-                break
+                found = reading.read_content(content, kind, columns)
+                return found, Origin(kind=kind, columns=columns)
             except Undecided as doubt:
                 if (chosen := choose_reading(self._tabs, source, doubt)) is None:
-                    return
+                    return None
                 kind, columns = chosen.kind or kind, chosen.columns or columns
-        self._show(source, content, cases, origin and replace(origin, kind=kind, columns=columns))
+
+    def _rows(self, source: str, content: str | bytes) -> list[Row]:
+        if (read := self._read(source, content)) is None:
+            return []
+        found = read[0]
+        if isinstance(found, Collection):
+            return rows_of(found.members)
+        if len(found) == 1 and found[0].expected is None:
+            return rows_of([found[0].document])
+        return rows_read(found)
+
+    def _open(self, source: str, content: str | bytes, origin: Origin | None) -> None:
+        if read := self._read(source, content):
+            found, how = read
+            self._show(source, content, found, origin and replace(how, file=origin.file))
 
     def _show(
-        self, source: str, content: str | bytes, cases: list[Case], origin: Origin | None
+        self, source: str, content: str | bytes, found: _Found, origin: Origin | None
     ) -> None:
-        if len(cases) > 1:
-            shown = self._tabs.add_list(source, cases, origin and replace(origin, index=ALL_CASES))
-            shown.chosen.connect(partial(self._open_case, shown))
-        elif origin is None:
-            self._tabs.add_unsaved(cases[0].document).header.show_reading(cases[0])
-        elif isinstance(content, bytes) and in_own_format(content):
-            self._open_saved(cases[0], content, origin)
+        if origin and isinstance(content, bytes) and in_own_format(content):
+            self._open_saved(found, content, Path(origin.file))
+        elif isinstance(found, Collection):
+            self._tabs.add_unsaved(found)
+        elif len(found) > 1:
+            whole = origin and replace(origin, index=ALL_CASES)
+            self._tabs.add_list(Contents("", tuple(rows_read(found))), whole, source)
         else:
-            self._add(cases[0], replace(origin, index=0))
+            page = self._tabs.add(found[0].document, origin and replace(origin, index=0))
+            page.header.show_reading(found[0])
+            if origin is None:
+                page.set_saved(False)
 
-    def _open_saved(self, case: Case, content: bytes, origin: Origin) -> None:
-        file = Path(origin.file), digest(content)
-        page = next((each for each in self._tabs.pages if (each.path, each.digest) == file), None)
-        page = page or self._tabs.add(case.document, origin)
-        page.path, page.digest = file
-        self._tabs.setCurrentWidget(page)
-        page.desk.edited.emit()
-
-    def _add(self, case: Case, origin: Origin | None, title: str = "", hide: bool = False) -> Page:
-        document = replace(case.document, title=title or case.document.title)
-        page = self._tabs.add(replace(document, hide_answers=hide or document.hide_answers), origin)
-        page.header.show_reading(case)
-        return page
-
-    def _open_case(self, cases: CaseList, index: int) -> None:
-        if page := self._case_pages.get((cases, index)):
-            self._tabs.setCurrentWidget(page)
-            return
-        case, result = cases.cases[index], cases.results.known[index]
-        origin = cases.origin and replace(cases.origin, index=index)
-        page = self._add(case, origin, cases.titles[index], cases.answers_hidden)
-        self._case_pages[cases, index] = page
-        if result and result.matches is False and not cases.answers_hidden:
-            page.editor.question(case.expected)
-
-    def _forget(self, tab: object) -> None:
-        pages = self._case_pages.items()
-        self._case_pages = {key: page for key, page in pages if tab not in (key[0], page)}
+    def _open_saved(self, found: _Found, content: bytes, path: Path) -> None:
+        tabs, file = self._tabs, (path, digest(content))
+        tab = next((each for each in tabs.all if (each.path, each.digest) == file), None)
+        if tab is None:
+            if isinstance(found, Collection):
+                tab = tabs.add_collection(found)
+            else:
+                tab = tabs.add(found[0].document)
+            tab.attach(*file)
+        tabs.setCurrentWidget(tab)
+        tab.desk.edited.emit()

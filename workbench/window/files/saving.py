@@ -1,8 +1,10 @@
-"""Saving and closing documents, with the questions that keep work from being lost."""
+"""Saving and closing tabs, with the questions that keep work from being lost."""
 
 from __future__ import annotations
 
 import hashlib
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,17 +12,18 @@ from PySide6.QtCore import QObject
 
 from solvers.core.errors import PuzzleError
 from solvers.core.text import decode
-from solvers.core.words import counted, few, quoted
+from solvers.core.words import counted, few, listed, quoted
 from solvers.formats import puzzle_file, reading
+from solvers.formats.collection import Collection, Saved
 from solvers.formats.png import SIGNATURE
 from workbench.platform import disk
-from workbench.platform.preferences import Origin, Preferences, remember_file
+from workbench.platform.preferences import Preferences, remember_file
 from workbench.widgets import dialogs
 from workbench.widgets.dialogs import CANCEL, Role
 from workbench.window.tabs import Tabs
 
 if TYPE_CHECKING:
-    from workbench.window.puzzle.page import Page
+    from workbench.window.tabs import Tab
 
 _STILL_OPEN = "Your work is still open and unsaved."
 
@@ -34,60 +37,57 @@ class Saving(QObject):
         super().__init__(tabs)
         self._tabs, self._preferences = tabs, preferences
 
-    def save(self, page: Page) -> bool:
-        if page.path is None:
-            return self.save_as(page)
-        if page.path.exists() and digest(content_of(page.path)) != page.digest:
+    def save(self, tab: Tab) -> bool:
+        tab = self._gathered(tab)
+        if tab.path is None:
+            return self.save_as(tab)
+        if tab.path.exists() and digest(content_of(tab.path)) != tab.digest:
             choices = {"Save As…": Role.AcceptRole, "Overwrite": Role.DestructiveRole} | CANCEL
-            text = f"{page.path.name} was changed by something else since it was opened."
-            choice = dialogs.ask(page, text, "Overwriting it loses those changes.", choices)
+            text = f"{tab.path.name} was changed by something else since it was opened."
+            choice = dialogs.ask(self._tabs, text, "Overwriting it loses those changes.", choices)
             if choice != "Overwrite":
-                return choice == "Save As…" and self.save_as(page)
-        return self._write(page, page.path)
+                return choice == "Save As…" and self.save_as(tab)
+        return self._write(tab, tab.path)
 
-    def save_as(self, page: Page) -> bool:
-        suggested = page.path or self.suggestion(page, puzzle_file.SUFFIX)
-        path = dialogs.file_to_write(page, "Save As", suggested)
-        return path is not None and self._write(page, path)
+    def save_as(self, tab: Tab) -> bool:
+        tab = self._gathered(tab)
+        suggested = tab.path or self.suggestion(tab, puzzle_file.SUFFIX)
+        path = dialogs.file_to_write(self._tabs, "Save As", suggested)
+        return path is not None and self._write(tab, path)
 
-    def suggestion(self, page: Page, suffix: str) -> Path:
-        source = Path(page.origin.file) if page.origin and page.origin.file else None
-        stem = source.stem if source else disk.file_stem(page.title)
+    def suggestion(self, tab: Tab, suffix: str) -> Path:
+        own_file = tab.origin.file if tab.origin and self._tabs.owner_of(tab) is tab else ""
+        stem = Path(own_file).stem if own_file else disk.file_stem(tab.title)
         return Path(self._preferences.folder or Path.cwd()) / f"{stem}{suffix}"
 
-    def may_close(self, *pages: Page) -> bool:
-        for page in pages:
-            page.finish_typing()
-        unsaved = [page for page in pages if page.desk.history.modified]
-        for done, page in enumerate(unsaved, 1):
-            self._tabs.setCurrentWidget(page)
+    def may_close(self, *tabs: Tab) -> bool:
+        unsaved = self._unsaved(tabs)
+        for done, tab in enumerate(unsaved, 1):
+            self._tabs.setCurrentWidget(tab)
             choices = {"Save": Role.AcceptRole, "Discard": Role.DestructiveRole}
             detail = "They are lost if you discard them."
-            if others := len(unsaved) - done:
+            if others := unsaved[done:]:
                 choices["Discard All"] = Role.DestructiveRole
-                detail += f" Discard All also loses those to {counted(others, 'other puzzle')}."
-            text = f"Save the changes to {quoted(page.title, 60)}?"
-            choice = dialogs.ask(page, text, detail, choices | CANCEL)
+                detail += f" Discard All also loses those to {_counted(others, 'other ')}."
+            text = f"Save the changes to {quoted(tab.title, 60)}?"
+            choice = dialogs.ask(self._tabs, text, detail, choices | CANCEL)
             if choice == "Discard All":
                 break
-            if choice != "Discard" and not (choice == "Save" and self.save(page)):
+            if choice != "Discard" and not (choice == "Save" and self.save(tab)):
                 return False
         return True
 
-    def close(self, page: Page) -> None:
-        if self.may_close(page):
-            self._tabs.remove(page)
+    def close(self, tab: Tab) -> None:
+        if self.may_close(tab):
+            self._tabs.remove(tab)
 
-    def close_all(self, but: object = None) -> None:
+    def close_all(self, but: Tab | None = None) -> None:
         """Close every tab except `but`, with one question for all the unsaved work."""
-        pages = [page for page in self._tabs.pages if page is not but]
-        for page in pages:
-            page.finish_typing()
-        unsaved = [page for page in pages if page.desk.history.modified]
+        unsaved = self._unsaved(self._tabs.others(but))
         if unsaved[1:]:
             choices = {"Save All": Role.AcceptRole, "Discard All": Role.DestructiveRole} | CANCEL
-            text = f"Save the changes to {len(unsaved):,} puzzles?"
-            names = few([quoted(page.title, 40) for page in unsaved], 6)
+            text = f"Save the changes to {_counted(unsaved)}?"
+            names = few([quoted(tab.title, 40) for tab in unsaved], 6)
             choice = dialogs.ask(self._tabs, text, f"They are {names}.", choices)
             going = choice == "Discard All" or (
                 choice == "Save All" and all(map(self._show_and_save, unsaved))
@@ -97,17 +97,29 @@ class Saving(QObject):
         if going:
             self._tabs.remove_all(but)
 
-    def _show_and_save(self, page: Page) -> bool:
-        self._tabs.setCurrentWidget(page)
-        return self.save(page)
+    def _gathered(self, tab: Tab) -> Tab:
+        """The tab that is saved for this one, once it has all that this one shows."""
+        owner, page = self._tabs.owner_of(tab), self._tabs.page
+        owner.finish_typing()
+        if page is tab and page is not None:
+            page.saving.emit()
+        return owner
 
-    def _write(self, page: Page, path: Path) -> bool:
-        document = page.desk.history.document
+    def _unsaved(self, tabs: Sequence[Tab]) -> list[Tab]:
+        for tab in tabs:
+            tab.finish_typing()
+        return [tab for tab in self._tabs.owners if tab in tabs and tab.modified]
+
+    def _show_and_save(self, tab: Tab) -> bool:
+        self._tabs.setCurrentWidget(tab)
+        return self.save(tab)
+
+    def _write(self, tab: Tab, path: Path) -> bool:
         try:
-            content = reading.file_content(document)
+            content = reading.file_content(tab.content)
         except PuzzleError as error:
             text = f"{path.name} was not written, because it would not open again. {error}"
-            dialogs.tell(page, text, _STILL_OPEN)
+            dialogs.tell(self._tabs, text, _STILL_OPEN)
             return False
         problem = _reason_to_keep(path)
         if problem is None:
@@ -116,13 +128,23 @@ class Saving(QObject):
             except OSError as error:
                 problem = disk.write_failure(path, error)
         if problem is not None:
-            choice = dialogs.ask(page, problem, _STILL_OPEN, {"Save As…": Role.AcceptRole} | CANCEL)
-            return choice == "Save As…" and self.save_as(page)
-        page.path, page.digest, page.origin = path, digest(content), Origin(str(path))
-        page.desk.history.saved, page.desk.history.is_example = document, False
-        page.desk.edited.emit()
+            choices = {"Save As…": Role.AcceptRole} | CANCEL
+            choice = dialogs.ask(self._tabs, problem, _STILL_OPEN, choices)
+            return choice == "Save As…" and self.save_as(tab)
+        tab.attach(path, digest(content))
+        tab.set_saved(True)
         remember_file(self._preferences, path)
         return True
+
+
+def _counted(tabs: Sequence[Tab], other: str = "") -> str:
+    return contents_in_words([tab.content for tab in tabs], other)
+
+
+def contents_in_words(contents: Sequence[Saved], other: str = "") -> str:
+    """`2 puzzles and 1 collection`, with `other` before each noun."""
+    kinds = Counter("collection" if isinstance(each, Collection) else "puzzle" for each in contents)
+    return listed(counted(count, other + noun) for noun, count in kinds.items())
 
 
 def content_of(path: Path) -> bytes:

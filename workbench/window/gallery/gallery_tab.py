@@ -22,6 +22,7 @@ class Gallery(QScrollArea):
     new_chosen = Signal(str)
     maker_chosen = Signal(str)
     open_chosen = Signal()
+    collection_chosen = Signal()
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -65,6 +66,8 @@ class Gallery(QScrollArea):
         welcome.addWidget(
             label("Pick an example, start a new puzzle, or paste or drop one here.", "statement"), 1
         )
+        gather = "Gather many puzzles in one file, to print as a booklet"
+        welcome.addWidget(button("New Collection", self.collection_chosen.emit, tip=gather))
         welcome.addWidget(button("Open a File…", self.open_chosen.emit))
         layout = column(welcome, columns, spacing=14)
         layout.setContentsMargins(24, 14, 24, 24)

@@ -1,1 +1,1 @@
-"""The tab of a file that holds several puzzles."""
+"""The tab of a collection. A text of several cases opens as one too."""

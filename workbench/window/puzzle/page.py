@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QScrollArea, QSplitter, QWidget
 
@@ -12,9 +12,10 @@ from solvers.families import family_of
 from solvers.titles import title_of
 from workbench.desk.desk import AnyDesk, Desk
 from workbench.desk.hints import Hints
+from workbench.desk.notices import Tone
 from workbench.desk.referee import Referee
 from workbench.family.view import view_of
-from workbench.platform.preferences import Origin, Preferences
+from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import box, column
 from workbench.window.annotating.annotator import Annotator
@@ -25,19 +26,20 @@ from workbench.window.puzzle.notice_bar import NoticeBar
 from workbench.window.puzzle.player_bar import PlayerBar
 from workbench.window.puzzle.prompt_field import PromptField
 from workbench.window.puzzle.result_card import ResultCard
+from workbench.window.savable import Savable
 
 _NARROWEST_INSPECTOR = 336
 _LONGEST_DESCRIPTION = 4000
 
 
-class Page(QSplitter):
+class Page(QSplitter, Savable):
+    saving = Signal()  # Save was chosen in this tab.
+
     def __init__(
         self, document: AnyDocument, preferences: Preferences, parent: QWidget | None
     ) -> None:
         super().__init__(parent)
-        self.origin: Origin | None = None
-        self.path: Path | None = None  # only ever a file in the program's own format
-        self.digest = ""  # of that file as it was last read or written
+        self.name = ""  # what its list calls it, if it is a member of one
         self.desk: AnyDesk = Desk(document, preferences, self)
         self.view = view_of(document.kind)
         self.editor = self.view.editor(self.desk)
@@ -100,15 +102,45 @@ class Page(QSplitter):
     @property
     def title(self) -> str:
         document = self.desk.document
+        if self.name:
+            return self.name
         if not document.title.strip() and self.origin and self.origin.file:
             return Path(self.origin.file).name
         return title_of(document)
+
+    @property
+    def content(self) -> AnyDocument:
+        return self.desk.history.document
+
+    @property
+    def modified(self) -> bool:
+        return self.desk.history.modified
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether this is a new puzzle to which nothing has been done."""
+        history = self.desk.history
+        untouched = history.undo_label is None and history.redo_label is None
+        return untouched and self.origin is None and self.content == self.desk.family.new()
+
+    def set_saved(self, saved: bool) -> None:
+        history = self.desk.history
+        history.saved, history.is_example = history.document if saved else None, False
+        self.desk.edited.emit()
+
+    def warn(self, text: str) -> None:
+        self.desk.say(text, Tone.BAD)
+
+    def cancel_work(self) -> None:
+        self.desk.work.jobs.cancel_all()
+
+    def end_work(self) -> None:
+        self.desk.close()
 
     def description(self) -> str:
         return _in_words(self.desk.document, self.desk.checks)
 
     def finish_typing(self) -> None:
-        """Apply the field being typed in, since a shortcut or the toolbar never leaves it."""
         field = self.focusWidget()
         if isinstance(field, QAbstractSpinBox):
             field.interpretText()

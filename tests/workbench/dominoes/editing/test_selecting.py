@@ -84,7 +84,7 @@ def test_without_a_selection_the_whole_puzzle_is_copied_and_opens_in_a_tab(user)
 def test_a_duplicate_tab_is_unsaved_and_goes_its_own_way(user):
     first = user.open("stepping-stones")
     user.keys("Ctrl+Shift+D")
-    assert user.page.title == "Stepping stones (copy)" and user.desk.history.modified
+    assert user.page.title == "Stepping stones 2" and user.desk.history.modified
     user.keys("Ctrl+A", "Delete")
     assert first.desk.document.puzzle.rules and not user.document.puzzle.rules
 
