@@ -32,8 +32,10 @@ def measure(data: Path | None) -> Iterator[Figure]:
         yield Figure(f"{name} 1,000 and 10,000 cases", value, "about 10 times", many < 15 * few)
     window.opening.open_data(pasted)
     table = window.tabs.case_list.table
-    gaps = Frames(table.viewport()).gaps(lambda step: table.verticalScrollBar().setValue(20 * step))
-    assert window.tabs.case_list.results.waiting, "The answers were not being worked out."
+    gaps = Frames(table.viewport()).gaps(
+        lambda step: table.verticalScrollBar().setValue(700 * step)
+    )
+    assert not window.tabs.case_list.results.jobs.idle, "The answers were not being worked out."
     yield timed("99th-percentile frame gap, scrolling meanwhile", np.percentile(gaps, 99), 0.05)
     window.stop_work()
 

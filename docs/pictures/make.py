@@ -11,6 +11,7 @@ from benchmarks.stage import open_window, wait, wait_until
 from solvers import Control, read
 from solvers.dominoes.grading import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
+from solvers.formats.collection import Collection
 from solvers.jigsaws import cutting, edits
 from workbench import examples
 from workbench.board.editing.tools import REGIONS
@@ -45,6 +46,17 @@ def first_puzzle():
     }
     saved = {"format": "puzzle-workbench", "version": 3, "kind": "dominoes", "puzzle": puzzle}
     return read(json.dumps(saved))[0]
+
+
+def winter_column(window):
+    """The tab of a small collection, once its puzzles have been looked into."""
+    names = "stepping-stones", "hard-grid", "almost-unique", "little-heart", "joints-of-five"
+    members = tuple(map(examples.example, names))
+    shown = window.tabs.add_collection(Collection("Winter column", members))
+    shown.setFixedSize(960, 535)
+    shown.table.select({shown.rows.at(1).key})
+    wait_until(lambda: shown.results.jobs.idle)
+    return shown
 
 
 def make() -> None:
@@ -130,8 +142,9 @@ def make() -> None:
     pasted.setText("N,expected\n1,20\n2,36\n3,51\n7,100\n1000,11016")
     window.opening.open_data(pasted)
     wait(1)
-    window.tabs.case_list.setFixedSize(960, 290)
+    window.tabs.case_list.setFixedSize(960, 535)
     shoot("cases", window.tabs.case_list)
+    shoot("collection", winter_column(window))
     page = window.tabs.add(examples.example("short-multiplication"))
     wait_until(lambda: page.desk.outcome)
     page.annotator.switch(True)

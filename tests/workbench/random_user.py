@@ -21,6 +21,8 @@ from PySide6.QtWidgets import (
 
 import solvers
 from solvers.families import KINDS
+from solvers.formats import reading
+from solvers.formats.collection import Collection, Damaged
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
 from workbench.export.handouts import printing
@@ -30,6 +32,9 @@ RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ 
 KEYS = [*(NAMED_KEYS * 3 + RARE_KEYS).split(), *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZRRRPPN"]
 TEXTS = ["", "0", "1", "5", "47", "03", "100", "-3", "1e12", "9" * 30, "1,000", "2, 4, 8", "x"]
 TEXTS += ["6-6 0-1 0-1", "1 2 3 4 5 6", '<b>A & B</b> "ü" 数', "²", " "]
+LIST_KEYS = ["Up", "Down", "Shift+Down", "Alt+Up", "Alt+Down", "Return", "Return", "F2", "X"]
+LIST_KEYS += ["Esc", "Del", "Ctrl+D", "Ctrl+Z"]
+LIST_MODIFIERS = (PLAIN, PLAIN, Qt.KeyboardModifier.ControlModifier)
 CONTROLS = (QAbstractButton, QComboBox, QSpinBox, QLineEdit, QSlider, QAbstractItemView)
 
 
@@ -50,6 +55,37 @@ class RandomUser:
         monkeypatch.setattr(QFileDialog, "getOpenFileNames", self._pick_a_file)
 
     def act(self):
+        shown = self.window.tabs.case_list
+        if shown and self.random.random() < 0.93:
+            self.use_list(shown)
+        else:
+            self.use_page()
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def use_list(self, shown):
+        self._let_go()
+        pick, c, viewport = self.random, self.window.commands, shown.table.viewport()
+        start, end = (QPoint(pick.randint(1, 600), pick.randint(1, 330)) for _ in range(2))
+        deed = pick.choice(("drag", "drag", "drag", "key", "key", "control", "menu", "undo", "any"))
+        if deed == "drag":
+            QTest.mousePress(viewport, LEFT, pick.choice(LIST_MODIFIERS), start)
+            QTest.mouseMove(viewport, end)
+            if pick.random() < 0.2:
+                self.user.keys(pick.choice(LIST_KEYS))
+            QTest.mouseRelease(viewport, LEFT, PLAIN, end)
+        elif deed == "key":
+            self.user.keys(pick.choice(LIST_KEYS))
+        elif deed == "control":
+            self.use_control(shown)
+        elif deed == "menu":
+            self._use_menu(self.window.menus.collection)
+        elif deed == "undo":
+            pick.choice((c.undo, c.undo, c.redo)).trigger()
+        else:
+            self.any_command()
+
+    def use_page(self):
         if self.user.page is None:
             self.open()
         weights = {
@@ -67,18 +103,20 @@ class RandomUser:
             self.annotate: 0.5,
             self.pause: 2,
             self.open: 0.5,
+            self.open_collection: 0.6,
             self.switch_tab: 0.7,
             self.check: 0.5,
         }
         self.random.choices(list(weights), list(weights.values()))[0]()
-        QApplication.processEvents()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def finish(self):
         self._let_go()
         for page in self.window.tabs.pages:
             self.window.tabs.setCurrentWidget(page)
             self.check()
+        for shown in self.window.tabs.lists:
+            saved = reading.read_content(reading.file_content(shown.content))
+            assert saved.documents == shown.content.documents
 
     def check(self):
         """Saving and reopening gives the same document, and undoing everything the first one."""
@@ -103,6 +141,14 @@ class RandomUser:
             self.window.opening.new(self.random.choice(KINDS))
         else:
             self.window.opening.open_example(self.random.choice(examples.names()))
+
+    def open_collection(self):
+        tabs = self.window.tabs
+        if tabs.lists:
+            tabs.setCurrentWidget(self.random.choice(tabs.lists))
+        else:
+            members = map(examples.example, self.random.sample(examples.names(), 3))
+            tabs.add_unsaved(Collection("Set", (*members, Damaged("7", "It is no puzzle."))))
 
     def switch_tab(self):
         self.window.tabs.turn(self.random.choice((-1, 1)))

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 import solvers
 from solvers.core.limits import MAX_FILE_BYTES
 from solvers.families import family_of
-from solvers.formats import png
+from solvers.formats import png, puzzle_file
 from workbench import examples
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -190,9 +190,8 @@ def mangled_files(text, count):
     rng = random.Random(text)
     for _ in range(count):
         fields = json.loads(text)
-        inner = [
-            part for key in ("puzzle", "arrangement", "marks", "easy") if (part := fields.get(key))
-        ]
+        keys = "puzzle", "puzzles", "arrangement", "marks", "easy"
+        inner = [part for key in keys if (part := fields.get(key))]
         mangle(rng.choice(inner), rng)
         yield json.dumps(fields)
 
@@ -200,6 +199,7 @@ def mangled_files(text, count):
 @pytest.mark.parametrize(
     "path", sorted(FIXTURES.glob("version-*/*.puzzle")), ids=lambda path: path.stem
 )
+@pytest.mark.filterwarnings("ignore:Puzzle .* is damaged")
 def test_a_mangled_puzzle_file_gives_a_puzzle_or_a_clear_error(path):
     for text in mangled_files(path.read_text(encoding="utf-8"), 60):
         read_or_refuse(text)
@@ -215,7 +215,7 @@ def test_a_mangled_pips_file_gives_a_puzzle_or_a_clear_error():
 )
 def test_a_file_of_every_released_version_opens_whole(path):
     saved = json.loads(path.read_text(encoding="utf-8"))
-    again = json.loads(solvers.dumps(solvers.read_file(path)[0]))
+    again = json.loads(solvers.dumps(puzzle_file.loads_any(path.read_text(encoding="utf-8"))))
     assert again | {"version": saved["version"]} == saved
 
 

@@ -17,15 +17,12 @@ from workbench.widgets.table_copier import TableCopier
 from workbench.window.lists.covers import Covers
 from workbench.window.lists.row_commands import RowCommands
 from workbench.window.lists.row_model import (
-    ANSWER,
     CHECK,
-    EXPECTED,
-    GRADE,
+    FINDINGS,
     HEADINGS,
     NUMBER,
     READ_AS,
     TITLE,
-    UNIQUE,
     RowModel,
 )
 from workbench.window.lists.summary import Summary
@@ -35,7 +32,6 @@ from workbench.window.savable import Savable
 
 _REFRESH_MILLISECONDS = 150
 _FLEETING_MILLISECONDS = 8000
-_FINDINGS = (ANSWER, EXPECTED, CHECK, GRADE, UNIQUE)
 _EMPTY = ("No puzzles yet", "Add them from open tabs, files or a generator, or drop files here.")
 _NO_MISMATCH = ("No mismatches", "No case so far differs from its expected answer.")
 
@@ -69,6 +65,7 @@ class ListTab(QFrame, Savable):
         self.heading.left.connect(self.table.setFocus)
         self.commands.starting.connect(self.finish_typing)
         self.desk.changed.connect(self._follow_edit)
+        self.desk.changed.connect(self.warning.hide)
         self.rows.answers_hidden = preferences.hide_case_answers
         self._refresh()
 
@@ -153,11 +150,9 @@ class ListTab(QFrame, Savable):
         self.summary.setIndent(6)
         self.warning.setIndent(6)
         self.warning.hide()
-        top = column(
-            row(self.heading, edit, None, spacing=2), self.summary, self.warning, spacing=1
-        )
-        tools = row(self.commands.buttons(), None, self.mismatches, self.copier, spacing=10)
-        layout = column(top, tools, self.table, spacing=10)
+        top = row(self.heading, edit, None, self.mismatches, self.copier)
+        words = column(top, self.summary, self.warning, spacing=1)
+        layout = column(words, self.commands.buttons(), self.table, spacing=10)
         layout.setContentsMargins(20, 10, 20, 16)
         self.setLayout(layout)
         self.setProperty("role", "paper")
@@ -167,7 +162,7 @@ class ListTab(QFrame, Savable):
         self.desk.commit("Rename the Collection", replace(self.desk.contents, title=title))
 
     def _as_table(self) -> list[list[str]]:
-        columns = [NUMBER, TITLE, *(c for c in _FINDINGS if not self.table.isColumnHidden(c))]
+        columns = [NUMBER, TITLE, *(c for c in FINDINGS if not self.table.isColumnHidden(c))]
         if any(each.case for each in self.rows.rows):
             columns.append(READ_AS)
         lines = range(self.rows.rowCount())
@@ -205,8 +200,7 @@ class ListTab(QFrame, Savable):
         contents = self.desk.contents
         summary = Summary(contents.rows, self.answers_hidden)
         self.heading.put(contents.title, self._name)
-        for each in _FINDINGS:
-            self.table.setColumnHidden(each, each not in summary.columns)
+        self.table.show_findings(summary.columns)
         checking = CHECK in summary.columns
         self.mismatches.setVisible(checking)
         self.mismatches.setChecked(checking and self.mismatches.isChecked())

@@ -64,6 +64,7 @@ class RowCommands(QObject):
         layout.insertSpacing(1, 8)
         for each in (self.up, self.down, self.renumber):
             layout.addWidget(tool_button(each))
+        layout.addStretch()
         return layout
 
     def refresh(self) -> None:

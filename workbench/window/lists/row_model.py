@@ -21,6 +21,7 @@ from workbench.widgets.basics import tooltip
 
 HEADINGS = ("No.", "", "Title", "Answer", "Expected", "Check", "Grade", "Unique", "Read as")
 NUMBER, PICTURE, TITLE, ANSWER, EXPECTED, CHECK, GRADE, UNIQUE, READ_AS = range(len(HEADINGS))
+FINDINGS = (ANSWER, EXPECTED, CHECK, GRADE, UNIQUE)  # Each is shown only where it applies.
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QLineEdit, QTableView
 
 from workbench.desk.contents import Row
@@ -27,6 +27,7 @@ from workbench.window.lists.row_model import (
     ANSWER,
     CHECK,
     EXPECTED,
+    FINDINGS,
     GRADE,
     NUMBER,
     PICTURE,
@@ -37,6 +38,8 @@ from workbench.window.lists.row_model import (
 )
 
 _WIDTHS = {NUMBER: 60, ANSWER: 150, EXPECTED: 100, CHECK: 112, GRADE: 90, UNIQUE: 130}
+_TIGHT_WIDTHS = {NUMBER: 54, ANSWER: 72, EXPECTED: 78, CHECK: 104, GRADE: 72, UNIQUE: 116}
+_ROOM_FOR_TITLE = 340  # with its picture
 _ROW_HEIGHT = covers.SIZE.height() + 9
 _EDGE = 36  # A drag scrolls the list from this near to its top or its foot.
 _Select = QItemSelectionModel.SelectionFlag
@@ -103,6 +106,11 @@ class Table(QTableView):
             self.setAutoScroll(True)
         self.selectionModel().select(selection, _Select.ClearAndSelect)
 
+    def show_findings(self, columns: Collection[int]) -> None:
+        for each in FINDINGS:
+            self.setColumnHidden(each, each not in columns)
+        self._fit_columns()
+
     def rename(self, line: int) -> None:
         index = self.rows.index(line, TITLE)
         self.scrollTo(index)
@@ -118,6 +126,10 @@ class Table(QTableView):
         if event.type() == QEvent.Type.FontChange:
             self._fit_columns()
         super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_columns()
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         editing = self.state() == QAbstractItemView.State.EditingState
@@ -194,7 +206,9 @@ class Table(QTableView):
 
     def _fit_columns(self) -> None:
         self.setColumnWidth(PICTURE, covers.SIZE.width() + 6)
-        for column, width in _WIDTHS.items():
+        wanted = sum(width for column, width in _WIDTHS.items() if not self.isColumnHidden(column))
+        roomy = style.sized(wanted + _ROOM_FOR_TITLE) <= self.width()
+        for column, width in (_WIDTHS if roomy else _TIGHT_WIDTHS).items():
             self.setColumnWidth(column, style.sized(width))
 
     def _follow_pointer(self) -> None:
