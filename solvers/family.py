@@ -57,6 +57,14 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """What is asked, where the checks do not say it. It stands in for a missing statement."""
         return ""
 
+    def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """The `task` as short rules, for a reader who has the author's statement in its place."""
+        return ()
+
+    def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """Rules that a reader must know, though no check states them, such as how dice are made."""
+        return ()
+
     @abstractmethod
     def question(self, puzzle: Puzzle) -> object:
         """The saved values that define what the puzzle asks."""

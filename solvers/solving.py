@@ -130,6 +130,18 @@ def explain(document: AnyDocument, control: Control | None = None) -> Explanatio
     return explanation
 
 
+def attains(document: AnyDocument, outcome: Outcome[Any]) -> bool:
+    """Whether the board is a solution that gives the outcome's answer, and not merely legal."""
+    if outcome.status != "solved":
+        return False
+    try:
+        verify(document, [document.arrangement])
+        verify_claims(document, [document.arrangement], replace(outcome, examples={}))
+    except Rejected:
+        return False
+    return True
+
+
 def solvable_family(document: AnyDocument) -> AnyFamily:
     family = family_of(document.kind)
     fault = family.fault(document.puzzle)

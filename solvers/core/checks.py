@@ -27,6 +27,7 @@ class Check:
     rule: int | None = None  # its place in the puzzle's own list of rules, if it has one
     about_pins: bool = False
     obvious: bool = False  # it goes without saying, and a printed list of rules leaves it out
+    asks: bool = False  # It is the puzzle's question, which a reader gets last.
 
     @property
     def worth_saying(self) -> bool:

@@ -42,7 +42,7 @@ class FigureChoices(Value, frozen=True, kw_only=True):
     ] = None
     rules: Annotated[bool | None, FigurePart("List of rules", in_every_family=True)] = None
     result: Annotated[bool, FigurePart("Caption", in_every_family=True)] = True
-    labels: Annotated[bool, FigurePart("Row numbers", in_every_family=True)] = False
+    labels: Annotated[bool | None, FigurePart("Row numbers", in_every_family=True)] = None
     tray: Annotated[bool | None, FigurePart("Loose pieces", in_every_family=True)] = None
     regions: Annotated[bool | None, FigurePart("Regions")] = None
     tags: Annotated[bool | None, FigurePart("Tags")] = None
@@ -53,7 +53,9 @@ class FigureChoices(Value, frozen=True, kw_only=True):
     outline: Annotated[bool | None, FigurePart("Answer's outline")] = None
     highlights: Annotated[bool, FigurePart("Highlights", in_every_family=True)] = True
     goal: Annotated[bool | None, FigurePart("Goal picture", in_a_file=True)] = None
-    working: Annotated[bool, FigurePart("Each die's sum and net")] = False
+    working: Annotated[bool, FigurePart("Each die's sum")] = False
+    nets: Annotated[bool, FigurePart("With its net")] = True
+    chart: Annotated[bool | None, FigurePart("Chart of digits")] = None
     annotations: Annotated[
         bool, FigurePart("Annotations", in_every_family=True, in_a_file=True)
     ] = True

@@ -126,6 +126,7 @@ class Step(Generic[Placement]):
     notes: Notes = ()
     reasons: tuple["Step[Placement]", ...] = ()  # steps that lead up to a hint, in reading order
     freed: tuple[Placement, ...] = ()  # placements that the pencil marks wrongly rule out
+    hard: bool = False  # It takes more than the easiest kind of reasoning.
 
 
 @dataclass(frozen=True)

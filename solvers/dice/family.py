@@ -6,7 +6,7 @@ from solvers.core.control import Control
 from solvers.core.document import Cell
 from solvers.core.results import Analysis, Outcome, Request
 from solvers.core.text import Claim, Text
-from solvers.dice import checker, formats, validation
+from solvers.dice import checker, formats, task, validation
 from solvers.dice.colours import named
 from solvers.dice.directions import turning_words
 from solvers.dice.judging import judge_of
@@ -32,7 +32,6 @@ from solvers.dice.stacking.heap import best_heap, complete_heap
 from solvers.dice.stacking.tower import best_tower, complete_tower
 from solvers.dice.structure import structure_of
 from solvers.dice.teasers import engine
-from solvers.dice.teasers.task import teaser_task
 from solvers.family import Family
 from solvers.rules.in_force import asked, in_force
 
@@ -55,21 +54,13 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return formats.name(puzzle)
 
     def task(self, puzzle: DicePuzzle) -> str:
-        target = None if puzzle.target is None else f"{puzzle.target:,}"
-        if puzzle.shape is not Shape.GIVEN:
-            base = "on a base of at most 2×2" if puzzle.shape is Shape.TOWER else "on any base"
-            asked = (
-                f"Stack {dice_count(puzzle.size)} {base} so that the fewest faces show and, "
-                "among such stacks, the most pips."
-            )
-        elif puzzle.goal is Goal.NONE:
-            return teaser_task(puzzle)
-        elif puzzle.goal is Goal.EXACTLY:
-            return f"Turn the dice so that exactly {target or 'X'} pips show."
-        else:
-            asked = f"Turn the dice so that the {puzzle.goal.value} pips show."
-        verb = "stay within" if puzzle.goal is Goal.FEWEST else "reach"
-        return asked if target is None else f"{asked} Do they {verb} {target}?"
+        return task.statement(puzzle)
+
+    def aims(self, puzzle: DicePuzzle) -> tuple[str, ...]:
+        return task.aims(puzzle)
+
+    def conventions(self, puzzle: DicePuzzle) -> tuple[str, ...]:
+        return task.conventions(puzzle)
 
     def fault(self, puzzle: DicePuzzle) -> str | None:
         return validation.fault(puzzle)

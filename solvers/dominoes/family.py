@@ -79,6 +79,18 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
+        if is_number_grid(puzzle) or not any(pip is not None for r in puzzle.givens for pip in r):
+            return ()
+        return ("A number in a cell is the number of pips that lie on it",)
+
+    def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return (
+            ("Each domino covers two neighbouring numbers, across or down",)
+            if is_number_grid(puzzle)
+            else ()
+        )
+
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         return judge_of(layout_of(puzzle, solution)).figures()
 

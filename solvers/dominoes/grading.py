@@ -71,7 +71,7 @@ def with_notation(step: Step[Placement], cell: Cell) -> Step[Placement]:
 
 
 def _steps(taken: Sequence[Taken]) -> tuple[Step[Placement], ...]:
-    return tuple(each.step for each in taken)
+    return tuple(replace(each.step, hard=each.grade > Grade.EASY) for each in taken)
 
 
 def _progress(taken: Sequence[Taken]) -> str:

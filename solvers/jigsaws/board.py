@@ -18,6 +18,7 @@ from solvers.jigsaws.model import (
     squares_in,
     value_of,
 )
+from solvers.jigsaws.naming import piece_names
 from solvers.rules.groups import Cell, Groups, Site, region_names
 
 
@@ -47,7 +48,7 @@ class JigsawBoard(Board):
             Placement.of(drawn.items()).look if (drawn := squares_in(piece.rows)) else None
             for piece in puzzle.pieces
         ]
-        self.names = list(islice(region_names(), len(self.looks)))
+        self.names = piece_names(self.looks)
         self.kinds: list[PieceKind] = []
         self._kind_of: dict[Placement, PieceKind] = {}
         for index, (piece, look) in enumerate(zip(puzzle.pieces, self.looks, strict=True)):
@@ -70,6 +71,11 @@ class JigsawBoard(Board):
     @property
     def has_colours(self) -> bool:
         return bool(self.signs) and self.signs <= COLOURS.keys()
+
+    @property
+    def has_usual_names(self) -> bool:
+        """Whether the pieces have letters that readers know, as pentominoes do."""
+        return self.names != list(islice(region_names(), len(self.names)))
 
     def square_name(self, square: str) -> str:
         if square == PLAIN:

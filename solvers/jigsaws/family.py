@@ -76,6 +76,9 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
+        return ("The pieces show the picture",) if board_of(puzzle).picture else ()
+
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         return checker.judge_of(board_of(puzzle), solution).figures()
 

@@ -42,6 +42,12 @@ def remove_rule(document: _Ruled, index: int) -> _Ruled:
     return _spliced(document, index)
 
 
+def move_rule(document: _Ruled, index: int, to: int) -> _Ruled:
+    rules = list(document.puzzle.rules)
+    rules.insert(to, rules.pop(index))
+    return revise(document, rules=tuple(rules))
+
+
 def switch_rule(document: _Ruled, index: int, on: bool) -> _Ruled:
     return _spliced(document, index, replace(document.puzzle.rules[index], on=on))
 

@@ -1,5 +1,6 @@
 """The part of a puzzle's rules and regions that its reader meets."""
 
+import re
 from collections.abc import Collection
 from typing import Any, TypeVar
 
@@ -11,6 +12,9 @@ from solvers.rules.cards.formulas import FormulaCard
 from solvers.rules.formulas.syntax import tokens
 
 _Puzzle = TypeVar("_Puzzle", bound=Struct)
+
+# Words like these send a reader to the picture for a region that they do not name.
+_POINTING = re.compile(r"\b(marked|shaded|colou?red|tinted|outlined|regions?)\b", re.IGNORECASE)
 
 
 def in_force(puzzle: _Puzzle, hidden: Collection[str] = ()) -> tuple[_Puzzle, tuple[str, ...]]:
@@ -32,6 +36,25 @@ def asked(puzzle: Any) -> list[object]:
     cards = [rule for rule in puzzle.rules if rule.on and rule.role]
     named = set[str]().union(*map(regions_in, cards))
     return [*cards, *(region for region in puzzle.regions if region.name in named)]
+
+
+def only_for_formulas(puzzle: Any, words: str) -> frozenset[str]:
+    """The regions that only formulas use, and that a reader of these `words` need not see."""
+    names = {region.name for region in puzzle.regions}
+    spare, needed = set[str](), set[str]()
+    for card in (card for card in puzzle.rules if card.on):
+        used = regions_in(card) & names
+        if isinstance(card, FormulaCard) and not any(mentions(words, name) for name in used):
+            spare |= used
+        else:
+            needed |= used
+    # A name such as ? is itself a mark for the reader.
+    marks = {name for name in spare if not any(map(str.isalnum, name))}
+    return frozenset(() if _POINTING.search(words) else spare - needed - marks)
+
+
+def mentions(words: str, name: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words) is not None
 
 
 def regions_in(card: Card) -> set[str]:

@@ -51,24 +51,8 @@ class Judge:
 
     def checks(self) -> Iterator[Check]:
         for index, card in enumerate(self.rules.cards):
-            sentence, fault = self.rules.sentences[index], self.rules.faults[index]
-            sites = () if fault else on_board(card.sites(self.scope))
-            if not card.on:
-                yield Check(sentence, Verdict.OFF, "", sites, rule=index)
-            elif fault:
-                yield Check(sentence, Verdict.FAULTY, fault, rule=index)
-            elif isinstance(card, FormulaCard) or not isinstance(card, Question):
-                verdict = self.evaluation.verdict(self.rules.truths[index])
-                detail, culprits = self.remark(card, verdict)
-                if verdict is Verdict.HOLDS and self._awaited(card):
-                    verdict = Verdict.OPEN
-                yield Check(sentence, verdict, detail, sites, on_board(culprits), index)
-            elif (answer := self.answer(card)) is None:
-                yield Check(sentence, Verdict.OPEN, "", sites, rule=index)
-            else:
-                yield Check(
-                    sentence, Verdict.HOLDS, f"On this board: {brief(answer)}", sites, rule=index
-                )
+            check = self._check(index, card)
+            yield replace(check, asks=True) if isinstance(card, Question) else check
 
     def figures(self) -> dict[str, object]:
         """A solution's figures. Its answer is the question's if any, or else the objective's."""
@@ -125,6 +109,23 @@ class Judge:
                 key = reading.group, reading.measure
                 merged[key] = _merged(merged[key], reading) if key in merged else reading
         return tuple(merged.values())
+
+    def _check(self, index: int, card: Card) -> Check:
+        sentence, fault = self.rules.sentences[index], self.rules.faults[index]
+        sites = () if fault else on_board(card.sites(self.scope))
+        if not card.on:
+            return Check(sentence, Verdict.OFF, "", sites, rule=index)
+        if fault:
+            return Check(sentence, Verdict.FAULTY, fault, rule=index)
+        if isinstance(card, FormulaCard) or not isinstance(card, Question):
+            verdict = self.evaluation.verdict(self.rules.truths[index])
+            detail, culprits = self.remark(card, verdict)
+            if verdict is Verdict.HOLDS and self._awaited(card):
+                verdict = Verdict.OPEN
+            return Check(sentence, verdict, detail, sites, on_board(culprits), index)
+        if (answer := self.answer(card)) is None:
+            return Check(sentence, Verdict.OPEN, "", sites, rule=index)
+        return Check(sentence, Verdict.HOLDS, f"On this board: {brief(answer)}", sites, rule=index)
 
     def _awaited(self, card: Card) -> bool:
         """Whether the card is a formula for a value that this board does not give yet."""

@@ -64,6 +64,15 @@ class Strips(Family[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
+        lay = "Use every strip, upright or flat and either way round"
+        if isinstance(puzzle.goal, Picture):
+            return lay, "The board shows the picture"
+        if isinstance(puzzle.goal, Number):  # Its check names the number.
+            return (lay,)
+        extreme = "large" if isinstance(puzzle.goal, Largest) else "small"
+        return lay, f"The board shows a number, as {extreme} as possible"
+
     def seeks_best(self, puzzle: Puzzle) -> bool:
         return not isinstance(puzzle.goal, Number | Picture)
 

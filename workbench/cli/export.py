@@ -1,4 +1,4 @@
-"""Writes a picture (PNG, SVG), a worksheet (PDF), an animation (GIF) or a copy for readers."""
+"""Writes a picture (PNG, SVG), a handout (PDF), a GIF, a walkthrough (MD) or a reader's copy."""
 
 import math
 import os
@@ -22,7 +22,7 @@ from workbench.export.options import FORMATS, GRIDS, MAX_COPIES, MAX_FIGURES, Ex
 from workbench.family.options import positive
 from workbench.platform import display_check
 
-_GIF_WIDTH = 800
+_SMALL_WIDTH = 800  # for the many pictures of a GIF or a walkthrough
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,13 +33,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--show",
         choices=get_args(Showing),
         help="solution unless told otherwise; both is the puzzle beside it; key is a PDF with no "
-        "worksheets; board is as saved; steps is for a GIF",
+        "worksheets; board is as saved; steps is for a GIF, and what a walkthrough has",
     )
     add(
         "--style",
         choices=("figure", "screen"),
         help="figure, for print, unless the file says otherwise; screen is as in the window",
     )
+    add("--heading", metavar="TEXT", help="the title of a booklet, a sheet or a collection")
     add("--typeface", metavar="NAME", help="any that is installed")
     add("--limit", type=positive, metavar="N", help="the first N solutions, side by side")
     add(
@@ -79,7 +80,8 @@ def run(arguments: Namespace) -> Status:
     _start_qt()
     from workbench.export.figures.drawing import Problems
     from workbench.export.item import ExportItem, NoSolution, OutOfTime
-    from workbench.export.writing import paths_for, write
+    from workbench.export.soundness import doubts_about, is_checked
+    from workbench.export.writing import figures_folder, paths_for, write
 
     items = [
         ExportItem(
@@ -91,9 +93,17 @@ def run(arguments: Namespace) -> Status:
         if each.document
     ]
     options = _options(arguments, items[0].document)
-    _spare_inputs(arguments.files, paths_for(arguments.output, len(items), options))
+    if arguments.heading is None and len(titles := {each.collection for each in puzzles}) == 1:
+        options = replace(options, heading=titles.pop())
+    outputs = paths_for(arguments.output, len(items), options)
+    if options.format == "md":
+        outputs += figures_folder(arguments.output).glob("*.png")
+    _spare_inputs(arguments.files, outputs)
 
     def export(control: Control) -> Problems:
+        if is_checked(items, options):
+            for doubt in doubts_about(items, control):
+                complain(doubt)
         problems = write(items, options, arguments.output, control)
         for item in items:
             if note := item.outdated(item.own or options, control):
@@ -126,7 +136,13 @@ def _refuse_misfits(arguments: Namespace) -> None:
     if suffix == "puzzle" and (
         arguments.show not in (None, "puzzle") or arguments.sheet is not None
     ):
-        raise PuzzleError("A .puzzle file is the copy for readers: one puzzle, unsolved.")
+        raise PuzzleError("A .puzzle file is the copy for readers: unsolved, and not drawn.")
+    if suffix == "md" and (
+        arguments.show not in (None, "steps") or arguments.sheet is not None or arguments.limit
+    ):
+        raise PuzzleError(
+            "A walkthrough has the puzzle, its steps and one solution, in that order."
+        )
     if arguments.transparent and suffix not in ("png", "svg"):
         raise PuzzleError("Only PNG and SVG can have a transparent background.")
     if arguments.cutouts and suffix != "pdf":
@@ -149,7 +165,7 @@ def _options(arguments: Namespace, document: AnyDocument) -> ExportOptions:
     fields: dict[str, Any] = {
         "format": suffix,
         "unit": "mm" if arguments.millimetres else "px",
-        "pixels": _GIF_WIDTH if suffix == "gif" else None,
+        "pixels": _SMALL_WIDTH if suffix in ("gif", "md") else None,
         "statement": arguments.rules,
     }
     given = {name: getattr(arguments, name, None) for name in ExportOptions.__struct_fields__}

@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Outcome
+from solvers.core.words import capital, counted
 from solvers.dice.formulas import WORDS
 from solvers.dice.model import (
     TURNS,
@@ -17,18 +18,26 @@ from solvers.dice.model import (
     DiceMarks,
     DicePuzzle,
     Die,
+    FaceRegion,
+    Goal,
     Shape,
     Spot,
+    dice_count,
+    face_name,
+    place_name,
+    spot_of,
 )
+from solvers.rules.in_force import asked, only_for_formulas
 from workbench.dice.editing.tools import TOOLS
 from workbench.dice.painting import net
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.loose import needs_nets
 from workbench.dice.painting.numbering import numbering_of
-from workbench.dice.painting.painter import SceneLayout
+from workbench.dice.painting.painter import HATCHING, SceneLayout
 from workbench.dice.painting.scene import DiceFrame
+from workbench.dice.painting.sight import in_sight
 from workbench.dice.painting.surface import DiceSurface
-from workbench.family.view import FORMULA_BASICS, Cutout, View
+from workbench.family.view import FORMULA_BASICS, Cutout, View, about_pins
 from workbench.painting.frame import Frame, Show
 from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
@@ -54,7 +63,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         "regions that you draw. The dice can be of either hand, or each your own. A glued shape "
         "may overhang, and can do without the table."
     )
-    marks = ("regions", "tags", "verdicts", "working")
+    marks = ("regions", "tags", "verdicts", "working", "nets")
     formula_help = (*FORMULA_BASICS, *((word.usage, word.help) for word in WORDS.values()))
     controls = (
         ("Drag a die", "Move it between the tray, the table and other dice"),
@@ -96,9 +105,56 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     def has_board(self, document: DiceDocument) -> bool:
         return document.puzzle.shape is Shape.GIVEN
 
-    def sentence(self, outcome: Outcome[Die]) -> str:
-        fragment = outcome.message.startswith(f"{outcome.headline} pip")
-        return f"The stack shows {outcome.message}" if fragment else super().sentence(outcome)
+    def spare_regions(self, document: DiceDocument, words: str) -> frozenset[str]:
+        """The regions that only serve a formula, but for those that mark what is asked."""
+        puzzle = document.puzzle
+        marking = (each.name for each in asked(puzzle) if isinstance(each, FaceRegion))
+        return only_for_formulas(puzzle, words).difference(marking)
+
+    def rule_list(self, frame: DiceFrame) -> list[str]:
+        """The rules, and each given that the picture has no room to list or no way to show."""
+        puzzle, rules = frame.document.puzzle, super().rule_list(frame)
+        rules += (
+            f"The die of net {number} stands at {place_name(die.at)}"
+            for number, die in enumerate(puzzle.dice, 1)
+            if die.at
+        )
+        if frame.on_screen and puzzle.shown:
+            seen, words = in_sight(frame), numbering_of(frame.document).words
+            unseen = (each for each in puzzle.shown if each.site not in seen)
+            rules += (
+                f"{capital(face_name(each.site))} shows {words(each.value)}" for each in unseen
+            )
+        return rules
+
+    def legend(self, frame: DiceFrame) -> tuple[str, ...]:
+        puzzle, found = frame.document.puzzle, []
+        if puzzle.shape is Shape.GIVEN and not frame.document.arrangement:
+            unseen = puzzle.size - len(set(map(spot_of, in_sight(frame))))
+            if unseen:
+                found.append(f"The shape has {dice_count(puzzle.size)}, some out of sight")
+        return (*found, about_pins(frame)) if puzzle.pinned else tuple(found)
+
+    def footnote(self, frame: DiceFrame) -> str:
+        return f"{HATCHING}." if frame.show.values and SceneLayout(frame).hatched else ""
+
+    def label(self, document: DiceDocument) -> str:
+        return "" if self.has_board(document) else dice_count(document.puzzle.size)
+
+    def caption(self, document: DiceDocument, outcome: Outcome[Die]) -> str:
+        puzzle, faces = document.puzzle, outcome.facts.get("visible_faces")
+        if puzzle.goal is Goal.NONE or "agreed" in outcome.facts:
+            return super().caption(document, outcome)
+        if puzzle.goal is Goal.EXACTLY or not isinstance(outcome.answer, int):
+            return ""
+        pips = f"The stack shows {counted(outcome.answer, 'pip')}"
+        if isinstance(faces, int):
+            pips += f" on {counted(faces, 'face')}"
+        if puzzle.target is None:
+            return f"{pips}."
+        verb = "stay within" if puzzle.goal is Goal.FEWEST else "reach"
+        does = "do" if outcome.facts.get("reaches") else "do not"
+        return f"{pips}, so they {does} {verb} {puzzle.target:,}."
 
     def screen(self, document: DiceDocument) -> DiceScreen:
         return DiceScreen.of(document)

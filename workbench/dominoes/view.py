@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
@@ -12,14 +11,16 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import DoubleSet, Placement
+from solvers.dominoes.region_puzzles import clues
 from solvers.rules.cards.base import GroupCard
-from workbench.dominoes.painting import faces, legend
+from workbench.board.painting.legend import Legend
+from workbench.board.view import BoardView
+from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.painter import DominoPainter
 from workbench.dominoes.painting.scene import DominoFrame, DominoScene, plan_of
-from workbench.family.view import FORMULA_BASICS, Cutout, View
+from workbench.family.view import FORMULA_BASICS, Cutout
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
-from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ ends match, set an objective or ask a question. What no card says can be typed a
 In a number grid every cell has a given, and the task is to find where each domino lies."""
 
 
-class DominoView(View[Puzzle, Placement, Marks]):
+class DominoView(BoardView[Puzzle, Placement, Marks]):
     rules = _RULES
     formula_help = (
         ("r2c5", "the pip in row 2, column 5"),
@@ -61,14 +62,11 @@ class DominoView(View[Puzzle, Placement, Marks]):
 
         return CONTROLS
 
-    def bounds(self, frame: DominoFrame) -> QRectF:
-        return DominoScene(frame).bounds
+    def scene(self, frame: DominoFrame) -> DominoScene:
+        return DominoScene(frame)
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         DominoPainter(painter, frame, theme).paint()
-
-    def surface(self, frame: DominoFrame) -> AnnotationSurface:
-        return DominoScene(frame).surface
 
     def spares(self, document: DominoDocument, solved: bool, listed: bool) -> set[str]:
         """What a figure can omit, such as a standard set, or regions too many to tell apart."""
@@ -81,11 +79,11 @@ class DominoView(View[Puzzle, Placement, Marks]):
             spared |= {"regions", "tags"}
         return spared
 
-    def names_regions(self, frame: DominoFrame) -> bool:
-        return legend.names_regions(frame)
-
-    def rule_list(self, frame: DominoFrame) -> list[str]:
-        return legend.rule_list(frame)
+    def legend(self, frame: DominoFrame) -> tuple[str, ...]:
+        """What the tags mean, unless the statement of a generated puzzle says so already."""
+        legend = Legend(self.scene(frame))
+        told = legend.clues if clues.TASK in frame.document.statement else ()
+        return tuple(each for each in legend.meanings if each not in told or "×" in each)
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "AnyEditor":
         from workbench.dominoes.editor import DominoEditor

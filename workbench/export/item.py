@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from solvers import keys, solving
+from solvers import keys, solving, uniqueness
 from solvers.core.annotations import Annotation
 from solvers.core.checks import all_hold
 from solvers.core.control import Control
@@ -19,15 +19,13 @@ from solvers.core.results import Ending, Explanation, Outcome
 from solvers.core.words import few, quoted
 from solvers.families import family_of
 from solvers.formats.readers_copy import readers_copy
-from solvers.hints import Coach
 from solvers.search.verdicts import knowing
 from workbench.export.options import ExportOptions
+from workbench.family.brief import Brief, brief_of, for_reading, unsolved
 from workbench.family.view import AnyView, view_of
 from workbench.painting.animation import Animation
 from workbench.painting.annotations import is_solution
 from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
-
-_LAYOUTS = 3  # enough for the result to tell one or two layouts from many
 
 Layouts: TypeAlias = tuple[tuple[Any, ...], ...]
 
@@ -51,6 +49,7 @@ class ExportItem:
     timeout: float = math.inf  # for each search
     own: ExportOptions | None = None  # for a file to itself, in place of those of the batch
     _explanation: Explanation[Any] | None = field(default=None, init=False)
+    _readings: dict[tuple[bool, bool], Show] = field(default_factory=dict, init=False)
     # This holds how many solutions were asked for, and those that were found.
     _first: tuple[int, Layouts] = field(default=(0, ()), init=False)
 
@@ -64,13 +63,15 @@ class ExportItem:
 
     def solved(self, control: Control) -> Outcome[Any]:
         if self.outcome is None or self.outcome.ending is Ending.STOPPED:
-            self.outcome = self._solve(_LAYOUTS, control)
+            self.outcome = self._solve(uniqueness.LIMIT, control)
         return self._settled(self.outcome, control)
 
     def layouts(self, most: int, control: Control) -> Layouts:
-        """The first `most` solutions or, if only one is wanted, the one last looked at."""
+        """The first `most` solutions. One alone is the author's board, or that last looked at."""
         outcome = self.solved(control)
         if most == 1:
+            if self._is_solved and solving.attains(self._board.document, outcome):
+                return (self._board.document.arrangement,)
             return (outcome.solutions[0] if self.layout is None else self.layout,)
         if most <= len(outcome.solutions) or outcome.choices == (len(outcome.solutions), True):
             return outcome.solutions[:most]
@@ -80,9 +81,13 @@ class ExportItem:
             self.outcome = outcome if outcome.count_exact else more
         return self._first[1][:most]
 
-    def animation(self, options: ExportOptions, control: Control) -> Animation:
-        if options.show != "steps":
-            return Animation.of_solution(self.frame(options, control).document.arrangement)
+    def uniqueness(self, control: Control) -> uniqueness.Uniqueness:
+        """Whether the puzzle is fit to publish. Raises `PuzzleError` if it is unfinished."""
+        if self.outcome is None or self.outcome.ending is Ending.STOPPED:
+            self.outcome = self._solve(uniqueness.LIMIT, control)
+        return uniqueness.uniqueness_of(self.document, self.outcome)
+
+    def explanation(self, control: Control) -> Explanation[Any]:
         self._explanation = self._explanation or solving.explain(
             self.document, control.within(self.timeout)
         )
@@ -90,7 +95,18 @@ class ExportItem:
             raise PuzzleError("Only number grids and region puzzles are explained step by step.")
         if not self._explanation.steps:
             raise PuzzleError(self._explanation.message)
-        return Animation.of_explanation(self._explanation)
+        return self._explanation
+
+    def animation(self, options: ExportOptions, control: Control) -> Animation:
+        if options.show == "steps":
+            return Animation.of_explanation(self.explanation(control))
+        return Animation.of_solution(self.frame(options, control).document.arrangement)
+
+    def among_many(self, options: ExportOptions) -> ExportOptions:
+        """The options of a batch, less whatever this puzzle's author keeps from its reader."""
+        own = self.document.figure or FigureChoices()
+        kept = (name for name, part in PARTS.items() if part.in_a_file)
+        return replace(options, **{name: False for name in kept if getattr(own, name) is False})
 
     def resolved(self, options: ExportOptions) -> ExportOptions:
         """The options with each unset switch decided, to suit this puzzle and kind of picture."""
@@ -98,13 +114,19 @@ class ExportItem:
         fields = {"statement": options.is_worded, "rules": options.is_worded}
         fields["goal"] = self._shows_goal(options)
         has_list = options.is_worded if options.rules is None else options.rules
-        still = options.format != "gif"
-        spared = {"tray"} if show == "solution" and still else set()
+        still, reading = options.format != "gif", self._reading(options)
+        spared = {"tray", "chart"} if show == "solution" and still else set()
         if figure:
-            solved = show == "solution" or (show == "board" and self._is_solved)
+            as_it_is = show == "board" and not options.is_handout
+            solved = show == "solution" or (as_it_is and self._is_solved)
             spared = {"verdicts", *self.view.spares(self.document, solved and still, has_list)}
-        fields |= {name: name not in spared for name in ("tray", "regions", "tags", "verdicts")}
+            spared |= {"chart"} if solved else set()
+        fields |= {name: name not in spared for name in ("tray", "tags", "verdicts", "chart")}
+        regions = {each.name for each in getattr(self.document.puzzle, "regions", ())}
+        idle = figure and bool(regions) and regions <= reading.spare_regions
+        fields["regions"] = "regions" not in spared and not idle
         fields["outline"] = figure or options.highlights
+        fields["labels"] = reading.labels
         return replace(options, **{k: v for k, v in fields.items() if getattr(options, k) is None})
 
     def frame(
@@ -112,18 +134,21 @@ class ExportItem:
     ) -> AnyFrame:
         """The frame for one kind of picture, without what is pointed at, held or designed."""
         frame, figure = self._bare_frame(options, control, layout), options.style == "figure"
-        options = self.resolved(options)
-        may_answer = options.result and frame.show.answers
+        chosen, reading, options = options, self._reading(options), self.resolved(options)
+        may_answer = options.result and frame.show.answers and self.outcome
         # A switch that the painters heed has a flag of the same name in `Show`.
         as_set = {name: getattr(options, name) for name in PARTS if hasattr(frame.show, name)}
         show = changed(
             changed(frame.show, **as_set),
             figure=figure,
-            labels=options.labels or options.show == "steps",  # the steps name cells
-            names=options.labels or bool(options.rules),  # the rules call regions by name
+            slide=False,
+            inner_tags=figure or options.theme == "print",
+            labels=bool(options.labels) or options.show == "steps",  # the steps name cells
+            names=bool(chosen.labels) or reading.names or options.show == "steps",
+            spare_regions=reading.spare_regions if figure and not chosen.regions else frozenset(),
             mistakes=frame.show.mistakes and bool(options.verdicts),
             working=options.working and frame.show.answers,
-            captioned=may_answer and self._attains_answer(frame, control),
+            captioned=bool(may_answer and solving.attains(frame.document, may_answer)),
         )
         screen = self.screen if figure or self.seen else None
         same_board = options.show == "board" and not options.is_handout
@@ -136,10 +161,11 @@ class ExportItem:
             "changed": frozenset() if figure else frame.changed,
             "goal": frame.goal if frame.flights or not figure else (),
         }
-        frame = changed(frame, show=show, **screen_only)
-        if figure and show.names and not (options.labels or self.view.names_regions(frame)):
-            return changed(frame, show=changed(show, names=False))
-        return frame
+        return changed(frame, show=show, **screen_only)
+
+    def brief(self, frame: AnyFrame, options: ExportOptions) -> Brief:
+        """What the reader of a picture is told, as far as the options want it."""
+        return brief_of(frame, *_wording(options))
 
     def gives_answer_away(self) -> bool:
         """Whether the board is solved, or a solution is being laid on it."""
@@ -153,7 +179,7 @@ class ExportItem:
             return "", ""
         key = keys.key_sentence(self.document, self.outcome)
         if frame.show.figure:
-            return "", key or self.view.sentence(self.outcome)
+            return "", key or self.view.caption(self.document, self.outcome)
         return self.outcome.headline, key or self.outcome.caption
 
     def choices(self, options: ExportOptions) -> FigureChoices | None:
@@ -184,10 +210,10 @@ class ExportItem:
     def outdated(self, options: ExportOptions, control: Control) -> str:
         """Once a picture is drawn, a sentence on what it left out as made for an old answer."""
         show = options.shows[-1]
-        unsolved = show == "solution" and not (self.outcome and self.outcome.status == "solved")
+        no_solution = show == "solution" and not (self.outcome and self.outcome.status == "solved")
         # Most documents have nothing from an earlier puzzle, and then no frame need be made.
         doubtful = keys.is_key_outdated(self.document, None) or self._outdated_annotations(())
-        if show not in ("solution", "board") or unsolved or not doubtful:
+        if show not in ("solution", "board") or no_solution or not doubtful:
             return ""
         try:
             frame = self.frame(replace(options, show=show), control)
@@ -203,6 +229,13 @@ class ExportItem:
 
     def _shows_goal(self, options: ExportOptions) -> bool:
         return not self.document.hides_goal if options.goal is None else options.goal
+
+    def _reading(self, options: ExportOptions) -> Show:
+        """What a picture must show for the words that these options print."""
+        wording = _wording(options)
+        if wording not in self._readings:
+            self._readings[wording] = for_reading(unsolved(self.document, Show()), *wording)
+        return self._readings[wording]
 
     @property
     def _board(self) -> AnyFrame:
@@ -256,11 +289,12 @@ class ExportItem:
             raise NoSolution(f"There is no solution to show. {outcome.message}")
         return outcome
 
-    def _attains_answer(self, frame: AnyFrame, control: Control) -> bool:
-        """Whether the board gives the answer. It can keep every rule yet not be the best."""
-        if not (self.outcome and self.outcome.status == "solved" and all_hold(frame.checks)):
-            return False
-        return Coach(frame.document, control, self.outcome).finish() is not None
+
+def _wording(options: ExportOptions) -> tuple[bool, bool]:
+    """Whether the statement is printed, and whether the rules are."""
+    statement, rules = options.statement, options.rules
+    usual = options.is_worded
+    return usual if statement is None else statement, usual if rules is None else rules
 
 
 def _named(annotation: Annotation) -> str:

@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 from solvers.core.figures import FigureChoices
 from workbench.painting.theme import FIGURE_THEMES, THEMES, Theme
 
-Format = Literal["png", "svg", "pdf", "gif", "puzzle"]
-FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif", "puzzle")
+Format = Literal["png", "svg", "pdf", "gif", "puzzle", "md"]
+FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif", "puzzle", "md")
 Showing = Literal["puzzle", "solution", "both", "key", "board", "steps"]
 MAX_FIGURES = 100  # on one sheet
 MAX_COPIES = 40
@@ -59,18 +59,22 @@ class ExportOptions(FigureChoices, frozen=True):
     @property
     def is_worded(self) -> bool:
         """Whether the reader gets the statement and the rules, unless they are switched off."""
-        return self.is_handout or self.format == "puzzle"
+        return self.is_handout or self.format in ("puzzle", "md")
 
     @property
     def is_one_file(self) -> bool:
-        return self.format == "pdf" or self.sheet
+        return self.format in ("pdf", "puzzle", "md") or self.sheet
 
     @property
     def shows(self) -> tuple[Showing, ...]:
         """The kinds of picture that each puzzle gets."""
         if self.format == "puzzle":
             return ("puzzle",)
-        if self.show == "both" or (self.is_handout and self.show == "solution"):
+        if (
+            self.format == "md"
+            or self.show == "both"
+            or (self.is_handout and self.show == "solution")
+        ):
             return ("puzzle", "solution")
         return ("solution",) if self.show == "key" else (self.show,)
 

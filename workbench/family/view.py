@@ -12,7 +12,8 @@ from PySide6.QtGui import QPainter
 from solvers.core.document import Document, Marks, Placement, Puzzle
 from solvers.core.figures import PARTS
 from solvers.core.results import Outcome
-from workbench.painting.frame import Frame, ScreenState, Show
+from solvers.core.words import listed
+from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
 from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 
@@ -32,11 +33,12 @@ FORMULA_BASICS = (
 
 @dataclass(frozen=True)
 class Cutout:
-    """A piece at true size, to be printed and cut out."""
+    """A piece at true size, or a block of several, to be printed and cut out."""
 
     bounds: QRectF  # in the units that `paint` draws in
     millimetres_per_unit: float  # the result must fit in 180 by 240 mm
     paint: Callable[[QPainter, Theme], None]
+    pieces: int = 1
 
 
 class View(ABC, Generic[Puzzle, Placement, Marks]):
@@ -83,21 +85,47 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         """Whether the unsolved puzzle has the places that its solution has."""
         return True
 
+    def spare_regions(
+        self, document: Document[Puzzle, Placement, Marks], words: str
+    ) -> frozenset[str]:
+        """The regions that a figure with these words does better without."""
+        return frozenset()
+
     def names_regions(self, frame: Frame[Puzzle, Placement, Marks]) -> bool:
-        """Whether `rule_list` may call regions by their letters."""
-        return True
+        """Whether `rule_list` calls regions by their letters."""
+        return False
 
     def rule_list(self, frame: Frame[Puzzle, Placement, Marks]) -> list[str]:
-        """The rules that a reader of this picture must be told, as sentences."""
-        return [each.sentence for each in frame.checks if each.worth_saying]
+        """The rules that a reader of this picture must be told, less the question."""
+        return [each.sentence for each in frame.checks if each.worth_saying and not each.asks]
 
-    def sentence(self, outcome: Outcome[Placement]) -> str:
-        """The result as a figure's caption."""
-        question = outcome.message.removeprefix(f"{outcome.headline} answers “")
-        asked, quoted, rest = question.rpartition("”, ")
-        if question == outcome.message or not quoted:
-            return outcome.message
-        return f"The answer to “{asked}” is {outcome.headline}, {rest}"
+    def legend(self, frame: Frame[Puzzle, Placement, Marks]) -> tuple[str, ...]:
+        """What this picture's tags and other marks mean, where they stand for rules."""
+        return ()
+
+    def footnote(self, frame: Frame[Puzzle, Placement, Marks]) -> str:
+        """The sentence that `paint` leaves out when `Show.footnote` is off."""
+        return ""
+
+    def has_chart(self, frame: Frame[Puzzle, Placement, Marks]) -> bool:
+        """Whether this picture has the chart that `Show.chart` switches."""
+        return False
+
+    def label(self, document: Document[Puzzle, Placement, Marks]) -> str:
+        """What tells an untitled figure from the others on a sheet, if a few words can."""
+        return ""
+
+    def caption(
+        self, document: Document[Puzzle, Placement, Marks], outcome: Outcome[Placement]
+    ) -> str:
+        """The answer as a sentence for the reader; empty if the picture is the whole answer."""
+        if outcome.answer is not None:
+            return f"The answer is {outcome.answer}."
+        if not outcome.examples:
+            return ""
+        answers = listed(f"({each})" if " " in str(each) else each for each in outcome.examples)
+        whole = outcome.facts.get("answers_complete")
+        return f"The possible answers {'are' if whole else 'include'} {answers}."
 
     def screen(self, document: Document[Puzzle, Placement, Marks]) -> ScreenState | None:
         """The screen state, such as a camera, with which the document's figure was last made."""
@@ -116,6 +144,11 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     ) -> Frame[Puzzle, Placement, Marks]:
         """The gallery's thumbnail: quick, inviting, and giving no answer away."""
         return Frame(document, Show(answers=False, mistakes=False))
+
+
+def about_pins(frame: AnyFrame) -> str:
+    """The legend's line on pinned pieces, as this picture marks them."""
+    return f"{'Shaded' if frame.show.figure else 'Pinned'} pieces are in place already, and stay"
 
 
 AnyView: TypeAlias = View[Any, Any, Any]

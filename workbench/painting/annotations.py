@@ -109,8 +109,12 @@ def paint_one(
             if written.aside and written.bold:  # a sign, which must be seen to mean one cell
                 cell = _rounded(surface.area(annotation.at), surface.unit * 0.14)
                 painter.strokePath(cell, draw.pen(theme.pencil, surface.unit * _STROKE * 0.7))
-                draw.disc(painter, written.rect.center(), written.size * 0.62, theme.pencil)
-                ink = theme.paper
+                # A disc in black would pass for a pip.
+                fill, ink = (
+                    (theme.paper, theme.ink) if theme.saves_ink else (theme.pencil, theme.paper)
+                )
+                edge = draw.pen(theme.pencil, 0.8)
+                draw.disc(painter, written.rect.center(), written.size * 0.62, fill, edge)
             elif written.aside:
                 draw.rounded(painter, written.rect, 4, theme.paper, draw.pen(theme.ink, 0.8))
                 ink = theme.ink

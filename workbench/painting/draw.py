@@ -29,6 +29,7 @@ CELL = 60.0
 RIM = 8.0  # of the board around its cells
 TRAY_HEAD = 34.0  # room for the tray's caption
 LEGIBLE_PIXELS = 9  # Writing can be read where a cell has at least so many.
+PRINTED = 15  # A figure's smallest type, which is still 8 points on a board of 16 columns.
 LABEL_ROOM = 26.0  # beyond the rim, for row and column numbers
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -224,14 +225,14 @@ def tray(painter: QPainter, rect: QRectF, caption: str, theme: Theme) -> None:
     text(painter, at, caption, 13, theme.muted, bold=True, align=LEFT, most=rect.width() - 32)
 
 
-def board_labels(painter: QPainter, rows: int, columns: int, theme: Theme) -> None:
+def board_labels(painter: QPainter, rows: int, columns: int, theme: Theme, figure: bool) -> None:
     """Number the rows and columns from 1, left of and above the board, in `RIM + LABEL_ROOM`."""
-    out = -RIM - LABEL_ROOM / 2
+    out, size = -RIM - LABEL_ROOM / 2, PRINTED + 3 if figure else 14
     for column in range(columns):
-        text(painter, QPointF((column + 0.5) * CELL, out), str(column + 1), 14, theme.muted)
+        text(painter, QPointF((column + 0.5) * CELL, out), str(column + 1), size, theme.muted)
     for row in range(rows):
         at = QPointF(out, (row + 0.5) * CELL)
-        text(painter, at, str(row + 1), 14, theme.muted, most=LABEL_ROOM - 2)
+        text(painter, at, str(row + 1), size, theme.muted, most=LABEL_ROOM - 2)
 
 
 def pin(painter: QPainter, centre: QPointF, theme: Theme) -> None:

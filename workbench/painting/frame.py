@@ -27,6 +27,7 @@ class Show:
     captioned: bool = False  # the figure states the result in words, so the painter need not
     answers: bool = True  # anything that only a solver could know
     figure: bool = False  # as in a book: nothing of the editor, and no furniture
+    slide: bool = False  # on the screen, but with no inspector to tell what the pieces are like
     regions: bool = True
     tags: bool = True
     walls: bool = True
@@ -35,7 +36,12 @@ class Show:
     outline: bool = True  # round the pieces that answer the question
     goal: bool = True  # the picture to be made
     working: bool = False  # how the answer adds up
+    nets: bool = True  # beside each die's sum in the working
+    chart: bool = True  # how the digits look
     annotations: bool = True
+    footnote: bool = True  # A sheet explains the marks once for all its figures.
+    inner_tags: bool = False  # On paper a tag lies inside its region, since colour cannot tell.
+    spare_regions: frozenset[str] = frozenset()  # left out, since they only serve a formula
 
     def shades_givens(self, theme: Theme) -> bool:
         """Whether givens are shaded, since a pin's dot in black would pass for a pip."""
@@ -53,6 +59,11 @@ class ScreenState:
     @property
     def caption(self) -> str:
         """What a picture of this board must say to be understood."""
+        return ""
+
+    @property
+    def question(self) -> str:
+        """What this board answers, if that is not the puzzle's own question."""
         return ""
 
     @property

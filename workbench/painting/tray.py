@@ -128,6 +128,19 @@ class Tray:
             draw.tray(painter, QRectF(QPointF(), self.rect.size() / grow), heading, theme)
 
 
+class Heap(Tray):
+    """A figure's tray whose pieces are nested, and so each has a rectangle of its own."""
+
+    def __init__(self, slots: Sequence[QRectF], rect: QRectF) -> None:
+        self.rect, self.scale, self.head, self._slots = rect, 1, 0, slots
+
+    def slot(self, place: int) -> QRectF:
+        return self._slots[place]
+
+    def within(self, area: QRectF) -> Iterator[range]:
+        yield range(len(self._slots))
+
+
 def reach(whole: QRectF) -> float:
     """How wide a usual canvas must be to show all of a rectangle."""
     return max(whole.width(), whole.height() * _CANVAS_SHAPE)

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from solvers.core.results import Outcome
 from solvers.strips.checker import shown_number
-from solvers.strips.model import Marks, Picture, Placement, Puzzle, StripsDocument
+from solvers.strips.model import Marks, Number, Picture, Placement, Puzzle, StripsDocument
 from workbench.editing.piece_editor import CONTROLS
-from workbench.family.view import Cutout, View
+from workbench.family.view import Cutout, View, about_pins
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
 from workbench.painting.surface import AnnotationSurface
@@ -44,7 +45,7 @@ class StripsView(View[Puzzle, Placement, Marks]):
         ("Design: X or full stop", "Paint the square black or white, and go on to the next"),
     )
     has_overlay = True
-    marks = ("verdicts", "goal")
+    marks = ("verdicts", "goal", "chart")
     true_scale = _SQUARE_MILLIMETRES / draw.CELL
 
     def bounds(self, frame: StripsFrame) -> QRectF:
@@ -55,6 +56,19 @@ class StripsView(View[Puzzle, Placement, Marks]):
 
     def surface(self, frame: StripsFrame) -> AnnotationSurface:
         return surface_of(frame)
+
+    def legend(self, frame: StripsFrame) -> tuple[str, ...]:
+        if not frame.document.puzzle.pins:
+            return ()
+        shaded = ("Their grey squares count as white",) if frame.show.figure else ()
+        return about_pins(frame), *shaded
+
+    def has_chart(self, frame: StripsFrame) -> bool:
+        return StripsScene(frame).has_chart
+
+    def caption(self, document: StripsDocument, outcome: Outcome[Placement]) -> str:
+        """The best number. Where the goal is given, the picture is the whole answer."""
+        return "" if isinstance(document.puzzle.goal, Number | Picture) else outcome.message
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
         from workbench.strips.editor import StripsEditor
@@ -78,7 +92,9 @@ class StripsView(View[Puzzle, Placement, Marks]):
         if shown_number(free, jumble):
             jumble = ()
         shown = replace(document, puzzle=free, arrangement=jumble, marks=Marks())
-        return Frame(shown, Show(values=False, tray=False, mistakes=False, answers=False))
+        return Frame(
+            shown, Show(values=False, chart=False, tray=False, mistakes=False, answers=False)
+        )
 
 
 def _cutout(strip: str, painter: QPainter, theme: Theme) -> None:

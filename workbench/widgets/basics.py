@@ -197,7 +197,7 @@ class Segments(QFrame):
 
     chosen = Signal(int)  # by the user, never by `choose`
 
-    def __init__(self, name: str, choices: Sequence[str]) -> None:
+    def __init__(self, name: str, choices: Sequence[str], in_a_row: int = 99) -> None:
         super().__init__()
         self.setProperty("role", "segments")
         self.setAccessibleName(name)
@@ -209,7 +209,9 @@ class Segments(QFrame):
             each.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
             each.installEventFilter(self)
             self._group.addButton(each, index)
-        layout = row(*self.buttons, spacing=2)
+        starts = range(0, len(choices), in_a_row)
+        rows = (row(*self.buttons[start : start + in_a_row], spacing=2) for start in starts)
+        layout = column(*rows, spacing=2)
         layout.setContentsMargins(2, 2, 2, 2)
         self.setLayout(layout)
         self._group.idClicked.connect(self.chosen)

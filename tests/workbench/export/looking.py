@@ -3,13 +3,18 @@
 import io
 import shutil
 import subprocess
+from typing import NamedTuple
+from unittest import mock
 
 import numpy as np
 import pytest
 from PIL import Image
+from PySide6.QtGui import QPageSize
 
 import solvers
 from workbench import examples
+from workbench.export.figures.stoppable import StoppablePainter
+from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of
@@ -55,3 +60,36 @@ def pick(menu, text):
     menu.setCurrentIndex(menu.findText(text))
     assert menu.currentText() == text
     menu.activated.emit(menu.currentIndex())
+
+
+class Written(NamedTuple):
+    words: str
+    points: float
+
+
+def written_on(booklet):
+    """For each page, every line of text with its size on paper, and the page's picture."""
+    lines, draw_text = [], StoppablePainter.drawText
+
+    def note(painter, start, words):
+        scale = abs(painter.worldTransform().determinant()) ** 0.5
+        millimetres = painter.font().pixelSize() * scale * paper / painter.device().width()
+        if words.strip():
+            lines[-1].append(Written(words, millimetres * 72 / 25.4))
+        draw_text(painter, start, words)
+
+    paper, images = booklet.paper.size(QPageSize.Unit.Millimeter).width(), []
+    with mock.patch.object(StoppablePainter, "drawText", note):
+        for index in range(len(booklet.pages)):
+            lines.append([])
+            images.append(booklet.image(index, 420, solvers.Control()))
+    return lines, images
+
+
+def booklet_of(*puzzles, **choices):
+    options = ExportOptions("pdf", **{"show": "puzzle"} | choices)
+    return Booklet([item_of(each) for each in puzzles], options, solvers.Control())
+
+
+def texts_of(booklet):
+    return [" ".join(line.words for line in page) for page in written_on(booklet)[0]]

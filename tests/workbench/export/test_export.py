@@ -108,9 +108,9 @@ def test_a_booklet_has_worksheets_then_the_answers(export):
 @needs("pdftotext")
 def test_an_unfinished_or_slow_puzzle_does_not_stop_a_booklet(export, tmp_path):
     (tmp_path / "five.txt").write_text("XXX.X\n" * 5)
-    key = pdf_pages(export("a.pdf", tmp_path / "five.txt", "forty-seven", status=2))[2]
+    key = pdf_pages(export("a.pdf", tmp_path / "five.txt", "forty-seven", status=2))[-1]
     assert "there are 5" in key and "is the largest number" in key
-    key = pdf_pages(export("b.pdf", "magic-seven", "--timeout", 0.001, status=3))[1]
+    key = pdf_pages(export("b.pdf", "magic-seven", "--timeout", 0.001, status=3))[-1]
     assert "time limit" in key
     assert not export("c.png", "magic-seven", "--timeout", 0.001, status=3).exists()
 
@@ -171,7 +171,7 @@ def test_a_picture_too_large_for_qt_to_read_is_still_copied(user, request):
     board.clear()
 
 
-@pytest.mark.parametrize("suffix", [each for each in FORMATS if each != "puzzle"])
+@pytest.mark.parametrize("suffix", [each for each in FORMATS if each not in ("puzzle", "md")])
 def test_stop_is_heard_between_any_two_marks(square_rigger, qapp, suffix, tmp_path, monkeypatch):
     control, drawn, body = solvers.Control(), [], faces.body
 

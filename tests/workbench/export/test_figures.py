@@ -85,16 +85,20 @@ def test_a_figures_tray_has_no_furniture_and_goes_when_it_is_empty(monkeypatch, 
 @pytest.mark.parametrize(
     ("name", "sentence"),
     [
-        ("first-grid", "The grid has one layout and no other."),
-        ("five-in-a-heap", "The stack shows 74 pips on 15 visible faces: the best for 5 dice in"),
-        ("one-multiplication", "The answer to “What is the product?” is 1245, in the puzzle's"),
+        ("first-grid", ""),
+        ("five-in-a-heap", "The stack shows 74 pips on 15 faces."),
+        ("one-multiplication", "The answer is 1245."),
+        ("seven-dice", "The stack shows 99 pips on 20 faces, so they do not reach 100."),
+        ("sevens-inside", "The possible answers are 32, 33 and 36."),
+        ("make-2026", ""),
+        ("straight-threes", ""),
         ("forty-seven", "47 is the largest number that these 7 strips can show."),
     ],
 )
-def test_a_figures_caption_is_one_whole_sentence(name, sentence):
+def test_a_figures_caption_is_the_answer_or_nothing(name, sentence):
     item = item_of(name)
     headline, caption = item.result(frame_of(item))
-    assert not headline and caption.startswith(sentence)
+    assert not headline and caption == sentence
     item.document = replace(item.document, key="My own words.")
     assert item.result(frame_of(item)) == ("", "My own words.")
     assert item.result(frame_of(item, show="puzzle")) == ("", "")
@@ -107,6 +111,8 @@ SWITCHED = {
     "verdicts": ("enigma-1314", "solution"),
     "goal": ("two-hearts", "puzzle"),
     "working": ("seven-dice", "solution"),
+    "nets": ("seven-dice", "solution"),
+    "chart": ("forty-seven", "puzzle"),
 }
 
 
@@ -133,14 +139,15 @@ def marked():
 def test_each_switch_changes_the_picture(marked, part, style):
     what, show = SWITCHED.get(part, (marked, "board"))
     item = item_of(what)
-    on, off = (picture(item, show=show, style=style, **{part: each}) for each in (True, False))
+    choices = {"show": show, "style": style, "working": True}
+    on, off = (picture(item, **choices | {part: each}) for each in (True, False))
     assert not np.array_equal(on, off)
 
 
 def test_the_switches_that_would_change_nothing_are_found():
     idle = idle_switches(item_of("keyhole"), ExportOptions(), solvers.Control())
-    assert {"walls", "joins", "outline", "annotations"} <= idle
-    assert not idle & {"regions", "tags", "title", "rules", "statement", "result", "labels"}
+    assert {"walls", "joins", "outline", "annotations", "result"} <= idle
+    assert not idle & {"regions", "tags", "title", "rules", "statement", "labels"}
 
 
 @pytest.mark.parametrize("name", ["first-grid", "forty-seven", "prime-steps"])
@@ -152,7 +159,7 @@ def test_the_list_of_rules_omits_what_goes_without_saying(name):
 
 def test_regions_have_letters_only_if_a_listed_rule_may_use_them():
     assert not frame_of("stepping-stones", show="puzzle", rules=True).show.names
-    assert frame_of("keyhole", show="puzzle", rules=True).show.names
+    assert frame_of("enigma-524", show="puzzle", rules=True).show.names
 
 
 def test_the_typeface_is_used_on_faces_too_and_a_missing_one_is_refused():
@@ -216,7 +223,7 @@ def test_why_not_is_exported_with_its_number_and_its_reason(user):
 def test_the_choices_are_saved_and_make_the_figure_again(user, export, tmp_path):
     def choose(dialog):
         user.push("Black and white", dialog)
-        user.push("Each die's sum and net", dialog)
+        user.push("Each die's sum", dialog)
         user.push("What shows", dialog)
         user.push("Title and credit", dialog)
         user.qtbot.keyClicks(dialog.form.key, "Ninety-nine pips show.")
@@ -285,7 +292,7 @@ def test_annotation_text_stays_text(tmp_path, export, name):
     note = Annotation("text", (Point(0.5, -1.5),), text)
     path = tmp_path / "noted.puzzle"
     path.write_text(solvers.dumps(replace(examples.example(name), annotations=(note,))), "utf-8")
-    assert all(text in page for page in pdf_pages(export("a.pdf", path)))
+    assert [text in page for page in pdf_pages(export("a.pdf", path))] == [True, False, True]
     assert b"<b>" not in export("a.svg", path).read_bytes()
     assert solvers.read_file(export("a.png", path))[0].annotations == (note,)
 

@@ -52,7 +52,7 @@ def test_another_answer_gets_the_computed_sentence_also_after_saving(keyed):
     give(keyed, 2)
     for what in exporting.item_of(keyed.page), solvers.read(solvers.dumps(keyed.document))[0]:
         sentence, annotations = printed(what)
-        assert sentence.startswith("1 is") and not annotations
+        assert sentence == "The answer is 1." and not annotations
     assert keyed.document.key == OWN and len(keyed.document.annotations) == 1
 
 
@@ -86,7 +86,7 @@ def test_another_figure_beside_the_field_belongs_to_its_answer(user):
     user.open(replace(puzzle(), key="It shows {answer}, and twice that is 4."))
     assert printed(user.document)[0] == "It shows 2, and twice that is 4."
     give(user, 2)
-    assert printed(user.document)[0].startswith("1 is")
+    assert printed(user.document)[0] == "The answer is 1."
 
 
 def test_a_key_is_bound_as_soon_as_it_is_written(user):
@@ -133,7 +133,7 @@ def test_the_dialog_says_what_is_left_out_and_renews_it(keyed, tmp_path):
     assert printed(keyed.document) == (OWN, [RING])
     keyed.wait_for_jobs()
     give(keyed, 1)
-    assert printed(keyed.document)[0].startswith("2 is")
+    assert printed(keyed.document)[0] == "The answer is 2."
 
 
 @pytest.mark.parametrize("rewritten", [True, False])
@@ -170,7 +170,7 @@ def test_the_last_slide_has_the_computed_sentence(keyed):
 def test_saved_digests_mean_the_same_in_every_release():
     path = Path(__file__).parents[2] / "fixtures" / "version-3" / "outdated-key.puzzle"
     (saved,) = solvers.read_file(path)
-    assert printed(saved)[0].startswith("1 is")
+    assert printed(saved)[0] == "The answer is 1."
     as_it_was = edits.set_givens(saved, {(0, 0): 1})
     assert not keys.is_key_outdated(as_it_was, None)
     assert printed(add_rule(as_it_was, Formula("r1c1 < 5"))) == (OWN, [RING])

@@ -2,14 +2,13 @@ import re
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QImage, QPicture
 
 import solvers
 from tests.workbench.export.looking import frame_of, item_of, needs, pdf_pages, pick, save_from
 from workbench import examples
 from workbench.dominoes.painting import faces
 from workbench.export.figures import sheet
-from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of
@@ -35,7 +34,8 @@ def placed(monkeypatch):
 def test_six_towers_with_their_sums_reach_one_page_in_a_few_actions(user, tmp_path):
     def choose(dialog):
         user.push("PDF", dialog)
-        user.push("Each die's sum and net", dialog)
+        user.push("Each die's sum", dialog)
+        user.push("With its net", dialog)
         assert dialog.save.text() == "Export PDF…"
         save_from(user, dialog)
 
@@ -130,22 +130,16 @@ def test_too_many_figures_are_refused_before_any_is_solved():
 def test_a_handout_has_worksheets_a_key_or_both(export, show, tasks, answers):
     pages = pdf_pages(export("a.pdf", "forty-seven", "--show", show, "--name-line"))
     text = "".join(pages)
-    assert len(pages) == tasks + answers
+    assert len(pages) == tasks + answers + tasks * answers
     assert (text.count("Lay all"), text.count("Name"), text.count("47")) == (tasks, tasks, answers)
 
 
 def test_small_puzzles_share_a_page_and_one_alone_is_repeated(export):
-    names = ("first-grid", "keyhole", "one-digit", "joints-of-five", "courtyard")
+    names = ("first-grid", "hard-grid", "one-digit", "stepping-stones", "courtyard")
     pages = pdf_pages(export("a.pdf", *names, "--per-page", 4, "--style", "figure"))
     assert [len(re.findall(r"^\d\. ", page, re.MULTILINE)) for page in pages] == [4, 1, 4, 1]
     (page,) = pdf_pages(export("b.pdf", "keyhole", "--per-page", 4, "--show=puzzle", "--name-line"))
     assert page.count("Keyhole") == page.count("Name") == 4
-
-
-def test_words_too_long_for_a_share_of_a_page_are_refused():
-    wordy = ExportItem(replace(examples.example("keyhole"), statement="Many words. " * 200))
-    with pytest.raises(solvers.PuzzleError, match="do not fit 6 to a page"):
-        Booklet([wordy], ExportOptions("pdf", per_page=6), solvers.Control())
 
 
 @pytest.mark.parametrize(("copies", "pages"), [(1, 1), (3, 1), (10, 2)])
@@ -153,6 +147,8 @@ def test_six_dominoes_and_their_board_take_one_page(export, monkeypatch, copies,
     drawn, body = [], faces.body
 
     def measure(painter, piece, look, *rest):
+        if isinstance(painter.device(), QImage | QPicture):
+            return
         across = painter.transform().mapRect(look.body)
         drawn.append(across)
         inch = painter.device().logicalDpiX()

@@ -16,7 +16,7 @@ from solvers.jigsaws.model import Piece, Placement
 from tests.solvers.jigsaws.brute import jigsaw
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
-from workbench.export.handouts.cutouts import _partings
+from workbench.export.handouts.page_picture import _partings
 from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.scene import JigsawScene
 from workbench.jigsaws.view import VIEW
@@ -137,8 +137,9 @@ def test_a_ready_set_and_a_row_clue(user):
     assert len(user.document.puzzle.pieces) == 12 and user.document.puzzle.turning == "flip"
 
 
-def test_the_gallery_makes_a_unique_jigsaw_from_a_word(user):
-    user.push("From a Word…")
+def test_a_unique_jigsaw_is_made_from_a_word(user):
+    user.new("jigsaws")
+    user.keys("Ctrl+G")
     answer(user, "hi")
     user.wait(lambda: "only one way" in user.notice)
     user.wait_for_jobs()

@@ -8,6 +8,7 @@ import solvers
 from solvers.core.checks import all_hold
 from solvers.families import KINDS
 from workbench import examples
+from workbench.export.figures.words import brief_words
 from workbench.widgets import style
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]
@@ -42,7 +43,9 @@ def test_keys_step_through_a_solution_to_its_result(user, name):
     user.keys("Left", "PgUp")
     assert foot.words == sentences[1]
     user.keys("End")
-    assert all_hold(user.desk.checks) and foot.words[0] == user.desk.answers.outcome.headline
+    outcome = user.desk.answers.outcome
+    assert all_hold(user.desk.checks)
+    assert foot.words[0] == ("Solved" if outcome.answer is None else outcome.headline)
     user.keys("Left")
     assert all_hold(user.desk.checks) and not foot.words[0]
     user.keys("Home", "Esc")
@@ -71,6 +74,48 @@ def test_an_impossible_puzzle_is_presented_with_its_reason(user):
     user.keys("Space")
     user.wait(lambda: user.desk.notice)
     assert foot.words[1] == user.desk.answers.outcome.message
+
+
+def test_why_not_is_presented_with_its_number_and_ends_on_its_reason(user):
+    user.window.preferences.animate = False
+    reasons = user.open("forty-seven").editor.reasons
+    user.wait_for_jobs()
+    reasons.ask("48")
+    user.wait(lambda: reasons.reply)
+    user.keys("F11")
+    user.page.canvas.setFocus()
+    presenter = user.window.presenter
+    assert presenter.head.title == "Why not 48?"
+    user.keys("End")
+    assert presenter.foot.words[1].startswith(reasons.reply.message)
+    assert "47" not in " ".join(presenter.foot.words)
+
+
+def test_a_board_that_is_not_the_best_does_not_end_on_the_answer(user):
+    user.window.preferences.animate = False
+    (document,) = solvers.read("N = 1")
+    (best,) = solvers.solve(document).solutions[0]
+    for die, headline in ((best, "20"), (replace(best, top=1, south=2), "")):
+        user.open(replace(document, arrangement=(die,)))
+        user.wait_for_jobs()
+        user.keys("F11")
+        user.page.canvas.setFocus()
+        user.keys("End")
+        assert user.window.presenter.foot.words[0] == headline
+        user.keys("Esc")
+
+
+@pytest.mark.parametrize("name", ["square-rigger", "square-walls", "one-digit"])
+def test_a_slides_words_are_whole_and_clear_of_the_board(user, name):
+    task = present(user, name).task
+    canvas = user.page.canvas
+    user.wait(lambda: canvas.width() == user.window.width())
+    assert " ".join(line[1] for line in task.block.lines).split() == [
+        word for words in brief_words(task.brief) for word in words.text.split()
+    ]
+    assert task.block.height <= task.height() + 1
+    board = canvas.camera.transform.mapRect(user.page.view.bounds(canvas.frame())).toRect()
+    assert not task.geometry().intersects(board.translated(canvas.pos()))
 
 
 def test_the_type_grows_with_the_screen(user):

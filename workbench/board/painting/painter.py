@@ -18,7 +18,6 @@ class BoardPainter(ABC):
     """Paints one frame of a flat board, layer by layer."""
 
     covered: Mapping[Cell, FlatPlacement]  # These are the cells that are hidden under pieces.
-    full = False  # Whether pieces cover every cell.
     legible = True  # Whether cells are drawn large enough for writing.
 
     def __init__(self, painter: QPainter, scene: BoardScene, theme: Theme) -> None:
@@ -29,10 +28,10 @@ class BoardPainter(ABC):
         painter, scene, frame, theme = self.painter, self.scene, self.frame, self.theme
         with draw.saved(painter):
             self.ground()
-            regions.under_pieces(
-                painter, scene.regions.values(), theme, self.show.figure, self.full
-            )
+            regions.under_pieces(painter, scene.regions.values(), theme, self.show.figure)
             self.pieces()
+            if theme.saves_ink:
+                regions.inked_borders(painter, scene.regions.values(), theme)
             regions.over_pieces(painter, scene.regions.values(), self.covered, theme)
             screen = frame.screen_as(BoardScreen)
             if drawn := scene.plan.regions.get(screen.region or screen.pointed):
@@ -116,12 +115,12 @@ class BoardPainter(ABC):
         seen, plan = draw.visible(painter), scene.plan
         for index, spot in plan.spots.items():
             if seen.intersects(spot.rect):
-                values.paint(painter, spot, scene.readings[index], theme, self.show.verdicts)
+                values.paint(painter, spot, scene.readings[index], theme, self.show)
         for each in (each for each in scene.tags if seen.intersects(each.rect)):
             region = each.tag.region
             colour = region_colour(plan.regions[region.name].hue, theme) if region else theme.muted
             tags.paint(painter, each, colour, theme, bare=self.show.figure)
         if self.show.labels:
-            draw.board_labels(painter, plan.board.rows, plan.board.columns, theme)
+            draw.board_labels(painter, plan.board.rows, plan.board.columns, theme, self.show.figure)
             if self.show.highlights:
                 highlights.lit_labels(painter, self.frame.lit, theme)

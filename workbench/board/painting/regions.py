@@ -19,7 +19,7 @@ from workbench.painting.theme import REGION_HUES, Theme, faded, mixed, region_co
 _LAYERS = 4
 _DASHES = ([2.5, 2.5], [0.3, 2.2], [6.0, 2.5], [5.0, 2.5, 0.3, 2.5])
 _LANES = (0.0, 9.0, -9.0, 18.0)
-_GREYS = (0.08, 0.2, 0.14, 0.27)
+_GREYS = (0.1, 0.22, 0.16, 0.28)
 _MOST_OVERLAPPING = 8
 _MOST_RULED = 100  # A region of more cells has no lines between them.
 
@@ -56,26 +56,23 @@ def crowded(regions: Sequence[Region]) -> frozenset[str]:
     return names if tangled else frozenset()
 
 
-def under_pieces(
-    painter: QPainter, shown: Iterable[Drawn], theme: Theme, bold: bool, full: bool
-) -> None:
+def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme, figure: bool) -> None:
     """Paints the regions' tints and lines, under the pieces so that those stay whole and clear."""
     for region, hue, layer in sorted(shown, key=lambda each: each.region.shape != "area"):
         colour = region_colour(hue, theme)
         if region.shape == "area":
+            if theme.saves_ink:  # Neighbours differ by their grey, and `inked_borders` follows.
+                if figure:
+                    grey = faded(colour, _GREYS[hue % len(_GREYS)])
+                    painter.fillPath(shapes.outline(frozenset(region.cells), 0, 0), grey)
+                continue
             border = draw.pen(colour, 1.5)
-            if layer or (theme.saves_ink and not bold):
+            if layer:
                 border.setDashPattern(_DASHES[layer])
-            # A heavier border would tangle with the pieces' outlines.
-            if bold and full and theme.saves_ink:
-                border = draw.pen(theme.line, 0.6)
             painter.setPen(border)
-            # Where ink is saved, neighbours differ only by their grey.
-            grey = _GREYS[hue % len(_GREYS)] if bold else 0.0
-            wash = grey if theme.saves_ink else 0.33
-            painter.setBrush(faded(colour, wash) if wash else Qt.BrushStyle.NoBrush)
+            painter.setBrush(faded(colour, 0.33))
             painter.drawPath(_border(region.cells, layer, threading.get_ident()))
-            if not (theme.saves_ink or layer):  # Lines let its cells be counted.
+            if not layer:  # Lines let its cells be counted.
                 shapes.stroke(
                     painter, _inner_sides(region.cells), draw.pen(faded(colour, 0.3), 1.2)
                 )
@@ -89,6 +86,15 @@ def under_pieces(
             painter.setPen(draw.pen(ink, 2, dashed=True))
             painter.drawLine(points[-1], points[0])
         draw.disc(painter, points[0], 9 if layer == 0 else 6, ink)
+
+
+def inked_borders(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> None:
+    """Paints each area's border in black across the pieces, since no colour shows beside them."""
+    for region, _, layer in (each for each in shown if each.region.shape == "area"):
+        border = draw.pen(theme.ink, 2 if layer else 3)
+        if layer:
+            border.setDashPattern(_DASHES[layer])
+        painter.strokePath(shapes.outline(frozenset(region.cells), 3 * layer, 0), border)
 
 
 def over_pieces(

@@ -10,11 +10,11 @@ from PySide6.QtCore import QPointF, QRectF
 
 from solvers.board.model import FlatMarks, FlatPlacement, FlatPuzzle
 from solvers.core.checks import Verdict
-from solvers.rules.in_force import regions_in
 from solvers.rules.judging import Reading
 from workbench.board.painting.highlights import LEGEND_HEIGHT, LEGEND_WIDTH
 from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.regions import Drawn
+from workbench.board.painting.tag_places import TagStyle
 from workbench.board.painting.tags import Tag, Written, written
 from workbench.painting import annotations, draw
 from workbench.painting.frame import Frame, ScreenState
@@ -28,6 +28,12 @@ class BoardScreen(ScreenState):
     legend: bool = False  # It keeps room for the overlay's legend while the analysis is redone.
     region: str = ""  # This region is being drawn.
     pointed: str = ""  # Of a crowd of overlapping regions, this one is shown.
+
+
+def tag_style(frame: FlatFrame, has_givens: bool) -> TagStyle:
+    document = frame.document
+    filled = has_givens or document.arrangement or document.puzzle.pins or frame.goal
+    return TagStyle.of(frame.show, blank=not filled)
 
 
 class BoardScene(ABC):
@@ -101,14 +107,14 @@ class BoardScene(ABC):
         names, pointed = self.frame.show.names, self.frame.screen_as(BoardScreen).pointed
         found = (
             written(tag, self.readings, names or bool(tag.region and tag.region.name == pointed))
-            for tag in filter(self._is_shown, self.plan.tags)
+            for tag in filter(self.is_shown, self.plan.tags)
         )
         return list(filter(None, found)) if self.frame.show.tags else []
 
     def tag_at(self, point: QPointF) -> Written | None:
         return next((t for t in reversed(self.tags) if draw.grown(t.rect, 1).contains(point)), None)
 
-    def _is_shown(self, tag: Tag) -> bool:
+    def is_shown(self, tag: Tag) -> bool:
         """Whether a tag shows. A clue is part of the puzzle, so a crowd does not hide it."""
         if tag.region is None or tag.region.name in self.regions:
             return True
@@ -116,10 +122,5 @@ class BoardScene(ABC):
         return has_clue and tag.region.name not in self._hidden
 
     @cached_property
-    def _hidden(self) -> set[str]:
-        """The hidden regions, less those that a figure shows because its rules name them."""
-        frame, hidden = self.frame, set(self.frame.document.marks.hidden_regions)
-        if hidden and frame.show.names and not frame.on_screen:
-            rules = (rule for rule in frame.document.puzzle.rules if rule.on and not rule.own_words)
-            return hidden.difference(*map(regions_in, rules))
-        return hidden
+    def _hidden(self) -> frozenset[str]:
+        return self.frame.show.spare_regions.union(self.frame.document.marks.hidden_regions)

@@ -1,4 +1,4 @@
-"""Where tags go: on corners of cells, along the lines between rows, where no pip ever is."""
+"""Where tags go, clear of every pip: on the corners of cells or, on paper, inside them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -12,8 +12,12 @@ from solvers.board.model import Region
 from solvers.rules.groups import Cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL
+from workbench.painting.frame import Show
 
 HEIGHT = 20.0
+# An inner tag is as high as its type, which must be small where pips or signs lie beside it.
+SMALL_INNER, LARGE_INNER = draw.PRINTED, 21
+INNER_MARGIN = 2.0  # An inner tag keeps this far from the sides of its cell.
 OVERHANG = 15.0  # A tag reaches at most so far past its corner.
 
 _OUTWARDS = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
@@ -26,6 +30,7 @@ class TagPlace(NamedTuple):
     across: int  # The way from the corner into the tag's cell: -1 or 1, or 0 if it has none.
     down: int
     width: float
+    inner: int = 0  # the height of a tag that lies wholly on the cell's side of its corner
 
     @property
     def corner(self) -> QPointF:
@@ -33,11 +38,15 @@ class TagPlace(NamedTuple):
 
     def left(self, width: float, more: float = 0.0) -> float:
         """The tag's left edge. Words of this `width` stay where they are when `more` is added."""
+        if self.inner:
+            return self.x + (INNER_MARGIN if self.across > 0 else -INNER_MARGIN - width - more)
         past = min(width / 2, OVERHANG) if self.across else (width + more) / 2
         return self.x + (past - width - more if self.across < 0 else -past)
 
     def rect(self, width: float, more: float = 0.0) -> QRectF:
-        return QRectF(self.left(width, more), self.y - HEIGHT / 2, width + more, HEIGHT)
+        high = self.inner or HEIGHT
+        middle = self.y + self.down * (INNER_MARGIN + high / 2) if self.inner else self.y
+        return QRectF(self.left(width, more), middle - high / 2, width + more, high)
 
 
 class Room:
@@ -84,6 +93,68 @@ class Room:
 
     def block(self, middle: QPointF, reach: float, cost: int) -> None:
         self._taken[round(middle.y() / CELL)].append((middle.x() - reach, middle.x() + reach, cost))
+
+
+class InnerRoom(Room):
+    """Finds each tag a place inside its own cells, along their top or their bottom."""
+
+    def __init__(self, board: Board, size: int, with_names: bool) -> None:
+        super().__init__(board)
+        self.size, self.with_names = size, with_names
+        self._tags: dict[tuple[float, int], list[QRectF]] = defaultdict(list)
+
+    def patches(self, region: Region) -> list[list[Cell]]:
+        """A region's separate patches, with the cells at the top left first, as in a book."""
+        return [
+            sorted(patch, key=lambda at: (self._depths[at], at))
+            for patch in super().patches(region)
+        ]
+
+    def take(self, cells: Sequence[Cell], width: float) -> TagPlace:
+        own = set(cells)
+
+        def cost(place: TagPlace) -> tuple[bool, int, int]:
+            rect = place.rect(width)
+            (row, first), (_, last) = draw.cell_at(rect.topLeft()), draw.cell_at(rect.topRight())
+            under = [(row, column) for column in range(first, last + 1)]
+            covers = any(rect.intersects(other) for other in self._tags[place.y, place.down])
+            strays = sum(1 + 3 * self._depths[cell] for cell in under if cell not in own)
+            return covers, strays, max(self._depths[cell] for cell in under)
+
+        places = (
+            TagPlace(
+                (column + right) * CELL,
+                (row + below) * CELL,
+                1 - 2 * right,
+                1 - 2 * below,
+                width,
+                self.size,
+            )
+            for below in (0, 1)
+            for row, column in cells[:_MOST_TRIED]
+            for right in (0, 1)
+        )
+        place = min(places, key=cost)
+        self._tags[place.y, place.down].append(place.rect(width))
+        return place
+
+
+class TagStyle(NamedTuple):
+    """The choices of a picture that decide where its tags go."""
+
+    values: bool = True
+    inner: int = 0  # the size of tags inside their regions
+    names: bool = False
+
+    @classmethod
+    def of(cls, show: Show, blank: bool) -> "TagStyle":
+        """The style for a picture, whose cells may all be `blank`."""
+        if not show.inner_tags:  # A tag on a corner always has room for its name.
+            return cls(show.values)
+        return cls(show.values, LARGE_INNER if blank else SMALL_INNER, show.names)
+
+    def room(self, board: Board) -> Room:
+        return InnerRoom(board, self.inner, self.names) if self.inner else Room(board)
 
 
 def beside(side: Sequence[Cell], name: str, width: float) -> TagPlace:

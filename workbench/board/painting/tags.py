@@ -15,7 +15,7 @@ from solvers.rules.groups import SHAPE_NOUNS
 from solvers.rules.judging import Reading, verdict_of
 from solvers.rules.rulebook import Rulebook
 from workbench.board.painting import values
-from workbench.board.painting.tag_places import HEIGHT, Room, TagPlace, beside
+from workbench.board.painting.tag_places import HEIGHT, InnerRoom, Room, TagPlace, beside
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
@@ -23,7 +23,7 @@ _LONGEST_NAME = 12
 _WIDEST = 170.0
 _MOST_PATCHES = 12
 _MOST_UNNAMED = 400
-_PADDING = 10.0
+_PADDING, _INNER_PADDING = 10.0, 3.5
 _ICON = 14.0
 _TYPE, _SMALL_TYPE = 14, 10
 
@@ -52,6 +52,8 @@ class Written:
     @property
     def rect(self) -> QRectF:
         place = self.tag.place
+        if place.inner:  # Its type is never made smaller.
+            return place.rect(_inner_width(self.name, self.words, place.inner), self.icon)
         return place.rect(min(_width(self.name, self.words), place.width - self.icon), self.icon)
 
     @property
@@ -82,7 +84,11 @@ def lay_out(board: Board, rules: Rulebook, readings: Sequence[Reading], room: Ro
     ):
         own, name = tuple(by_name[board.region_name(region.name)]), _short(region.name)
         first, *others = room.patches(region)
-        width = _width(name, _words([readings[index] for index in own])) + (_ICON if own else 0)
+        words = _words([readings[index] for index in own])
+        width = _width(name, words) + (_ICON if own else 0)
+        if isinstance(room, InnerRoom):  # Room inside is scarce, and a name is seldom needed.
+            has_name = room.with_names or region.name in named or others
+            width = _inner_width(name if has_name else "", words, room.size)
         width += sum(_value_width(readings[index]) for index in own)
         place = room.take(first, min(width, _WIDEST))
         tags.append(Tag(place, region, own, region.name in named or bool(others)))
@@ -116,6 +122,9 @@ def written(tag: Tag, readings: Sequence[Reading], with_name: bool) -> Written |
 
 def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: bool) -> None:
     """Paints a tag. With `bare`, a value that stands clear of the board has no capsule."""
+    if tag.tag.place.inner:
+        _paint_inner(painter, tag, colour, theme)
+        return
     hollow = theme.saves_ink or tag.tag.region is None
     fill, ink = (theme.panel, theme.ink) if hollow else (colour, theme.on_accent)
     shape, rect = tag.shape, tag.rect
@@ -135,6 +144,26 @@ def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: b
         rect.adjust(_lead(tag.name), 0, 0, 0)
     most = max(8, rect.width() - _PADDING + 1)
     draw.text(painter, rect.center(), tag.words or tag.name, _TYPE, ink, bold=True, most=most)
+
+
+def _paint_inner(painter: QPainter, tag: Written, colour: QColor, theme: Theme) -> None:
+    hollow = theme.saves_ink or tag.tag.region is None
+    fill, ink = (theme.panel, theme.ink) if hollow else (colour, theme.on_accent)
+    rect, size = tag.rect, tag.tag.place.inner
+    draw.rounded(painter, rect, 3, fill, draw.pen(colour, 0.8))
+    at = QPointF(rect.left() + _INNER_PADDING, rect.center().y())
+    if tag.icon:
+        draw.verdict(painter, at + QPointF(5, 0), 6, tag.verdict, theme)
+        at += QPointF(tag.icon, 0)
+    if tag.name:
+        draw.text(painter, at, tag.name, size, ink, bold=not tag.words, align=draw.LEFT)
+        at += QPointF(draw.text_width(f"{tag.name} ", size), 0)
+    draw.text(painter, at, tag.words, size, ink, bold=True, align=draw.LEFT)
+
+
+def _inner_width(name: str, words: str, size: int) -> float:
+    lead = draw.text_width(f"{name} ", size) if name and words else 0
+    return lead + draw.text_width(words or name, size, True) + 2 * _INNER_PADDING
 
 
 def _words(readings: Sequence[Reading]) -> str:

@@ -1,5 +1,6 @@
 """What is written around the board: the value and target of each row, column and diagonal."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from solvers.rules.groups import SHAPE_NOUNS, Site
 from solvers.rules.judging import Reading
 from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL, RIM
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme
 
 TAGGED = ("side", "part", "block")  # groups whose values are written on the board itself
@@ -67,9 +69,8 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, ValueRoom]
     return spots
 
 
-def paint(
-    painter: QPainter, spot: ValueRoom, reading: Reading, theme: Theme, verdicts: bool
-) -> None:
+def paint(painter: QPainter, spot: ValueRoom, reading: Reading, theme: Theme, show: Show) -> None:
+    small = draw.PRINTED if show.figure else 13
     broken = reading.verdict is Verdict.BROKEN
     ink = theme.broken if broken else theme.highlight if reading.out_of_order else theme.ink
     first = reading.value or reading.target
@@ -81,8 +82,9 @@ def paint(
             words += f" (wanted: {second})"
         if first:
             at = QPointF(rect.left() + 20, rect.center().y())
-            draw.text(painter, at, words, 15, ink, align=draw.LEFT, most=rect.width() - 20)
-            if verdicts:
+            most = math.inf if show.figure else rect.width() - 20
+            draw.text(painter, at, words, 15, ink, align=draw.LEFT, most=most)
+            if show.verdicts:
                 draw.verdict(painter, at - QPointF(12, 0), 6.5, reading.verdict, theme)
         return
     x, most = rect.center().x(), rect.width() - 5
@@ -91,15 +93,15 @@ def paint(
     if reading.group.kind == "row" and not (second or marked):
         upper = rect.center()
     if first[:1].isalpha():  # The name of a test should not pass for a value.
-        draw.text(painter, upper, spot.lead + first, 13, theme.muted, most=most)
+        draw.text(painter, upper, spot.lead + first, small, theme.muted, most=most)
     elif first:
         draw.text(painter, upper, spot.lead + first, 17, ink, bold=True, most=most)
     if marked and first:
-        width = min(most - 15, draw.text_width(second, 13) + 3) if second else 0
+        width = min(most - 15, draw.text_width(second, small) + 3) if second else 0
         draw.verdict(painter, lower - QPointF(width / 2, 0), 6, reading.verdict, theme)
         lower, most = lower + QPointF(7.5, 0), most - 15
     if second:
-        draw.text(painter, lower, second, 13, theme.muted, most=most)
+        draw.text(painter, lower, second, small, theme.muted, most=most)
     if reading.out_of_order:
         _exchange(painter, QPointF(x, rect.top() + 1.5), draw.pen(ink, 1.6))
 

@@ -22,7 +22,7 @@ class Caption(NamedTuple):
 
     at: QPointF
     words: str
-    size: int = 13
+    size: int = 14
     align: float = draw.CENTRE
     strong: bool = False
 
@@ -73,13 +73,11 @@ def _break_notes(projection: Projection, frame: DiceFrame, to_come: bool) -> Ite
         if level < scene.shown and (to_come or scene.is_reached(level)):
             middle = projection.floor(level) + BREAK_HEIGHT / 2
             at = projection.point(*break_corners(projection, level)[-1], middle) + QPointF(16, -9)
-            yield Caption(
-                at, f"{high - low:,}", 15 if high - low < 10**12 else 13, draw.LEFT, strong=True
-            )
+            yield Caption(at, f"{high - low:,}", 15, draw.LEFT, strong=True)
             each = (
                 f", {counted(pips[low], 'pip')} each" if frame.show.values and low in pips else ""
             )
-            yield Caption(at + QPointF(0, 19), f"more layers{each}", 13, draw.LEFT)
+            yield Caption(at + QPointF(0, 19), f"more layers{each}", 14, draw.LEFT)
 
 
 def _labels(projection: Projection) -> Iterator[Caption]:
@@ -98,7 +96,7 @@ def _labels(projection: Projection) -> Iterator[Caption]:
             if level not in projection.scene.breaks:
                 at = projection.point(*left, projection.floor(level) + 0.5) - QPointF(10, 0)
                 words = f"{projection.scene.edges[level] + 1:,}" if level else "layer 1"
-                yield Caption(at, words, 13, draw.RIGHT)
+                yield Caption(at, words, 14, draw.RIGHT)
 
 
 def _edge(
@@ -118,4 +116,4 @@ def _edge(
         out = -out
     for each in squares[:: math.ceil(_LABEL_ROOM / square.length())]:
         yield Caption(point(each + 0.5) + out * 12, str(each + 1))
-    yield Caption(middle + out * 28, name, 12, (1 - out.x()) / 2)
+    yield Caption(middle + out * 28, name, 14, (1 - out.x()) / 2)

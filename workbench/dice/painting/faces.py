@@ -159,6 +159,11 @@ class DieBrush:
         fill = None if self._theme.saves_ink or not wash else faded(colour, wash)
         _apply(self._painter, [_Coat(path, fill, draw.pen(colour, self._size * 0.028))], centre)
 
+    def sign(self, centre: QPointF, face: int, sign: str, colour: QColor) -> None:
+        """Paints one large sign in the middle of a face, upright."""
+        large = QTransform.fromScale(2, 2).map(_marking(0, sign, draw.TYPEFACE.get()))
+        _apply(self._painter, [_Coat(self._onto((1, 2), face).map(large), colour)], centre)
+
     def dog_ear(self, centre: QPointF, face: int, colour: QColor) -> None:
         """Paints a small triangle across one corner of a face."""
         path = QPainterPath()

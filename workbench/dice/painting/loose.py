@@ -16,7 +16,7 @@ from workbench.painting import draw
 from workbench.painting.theme import Theme
 
 _MOST_ALIKE = 12
-_NET_SIDE = 30.0
+_NET_SIDE = 32.0
 _NOTE = 26.0
 _TURNS = list(TURNS)
 
@@ -63,6 +63,9 @@ class LooseDice:
             with draw.saved(painter):
                 painter.translate(at - QPointF(2, 1.5) * _NET_SIDE)
                 net.paint_net(painter, theme, _NET_SIDE, Lie((1, 2), place), numbering)
+                if any(die.at for die in document.puzzle.dice):  # The rules call it by number.
+                    corner = QPointF(0.5, 0.45) * _NET_SIDE
+                    draw.text(painter, corner, str(place + 1), draw.PRINTED, theme.ink)
         if self._noted and self._left > len(left):
             at = QPointF(self.rect.center().x(), self.rect.bottom() - _NOTE / 2)
             draw.text(painter, at, f"There are {self._left:,} such dice.", 15, theme.ink)

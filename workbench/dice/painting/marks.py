@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from solvers.core.checks import Verdict
 from solvers.core.document import Cell
@@ -16,6 +16,8 @@ from workbench.dice.painting.scene import Block, DiceFrame
 from workbench.painting import draw
 from workbench.painting.theme import Theme, region_colour
 
+QUERY = "?"  # A region of this name marks the faces that are asked about.
+
 _MOST_RINGS = 2
 _SMALLEST_TAGGED = 26.0
 _LONGEST_TAG = 3
@@ -24,7 +26,11 @@ _LONGEST_TAG = 3
 def has_blank_dice(frame: DiceFrame) -> bool:
     """Whether the places that have no die yet are drawn as blank dice, and not as glass."""
     screen = frame.screen_as(DiceScreen)
-    return bool(frame.document.puzzle.shown or screen.blank or screen.solid) and not frame.goal
+    if frame.goal:  # Glass lets the dice be seen as they land, but would lose the givens.
+        return bool(frame.document.puzzle.shown) and not (
+            frame.document.arrangement or frame.flights
+        )
+    return bool(frame.document.puzzle.shown or screen.blank or screen.solid)
 
 
 class DiceHighlights:
@@ -46,11 +52,16 @@ class DiceHighlights:
         self._some_loose = len(puzzle.pinned) < puzzle.size
         self._regions: defaultdict[Site, list[int]] = defaultdict(list)
         self._tags: dict[Site, tuple[int, str]] = {}
+        self._asked: set[Site] = set()
         for index, region in enumerate(puzzle.regions if frame.show.regions else ()):
-            for place, site in enumerate(region.sites):
+            for place, site in enumerate(
+                () if region.name in frame.show.spare_regions else region.sites
+            ):
                 self._regions[site].append(index)
                 if index == screen.region:
                     self._tags[site] = index, str(place + 1)
+                elif region.name == QUERY:
+                    self._asked.add(site)
                 elif not place and frame.show.tags:
                     self._tags.setdefault(site, (index, region.name[:_LONGEST_TAG]))
         faces = (cell for cell in (*self.finishes, *self._regions, *self._givens) if cell[3:])
@@ -58,9 +69,10 @@ class DiceHighlights:
         self.spots.update(die.at for die in puzzle.pinned if self.shades)
 
     def body(self, block: Block) -> Body:
-        if block.lie or not self._blank:
+        if block.lie or not (self._blank or self._givens):
             return block.lie
-        return tuple(self._givens.get(site_of(block.spot, face)) for face in range(6))
+        blank = tuple(self._givens.get(site_of(block.spot, face)) for face in range(6))
+        return blank if self._blank or any(each is not None for each in blank) else None
 
     def finish(self, block: Block, face: int, otherwise: Finish) -> Finish:
         site = site_of(block.spot, face)
@@ -80,17 +92,32 @@ class DiceHighlights:
     ) -> None:
         """Paints the marks of one face, once the face itself is drawn."""
         site, theme = site_of(block.spot, face), self._theme
-        for ring, index in enumerate(self._regions.get(site, ())[:_MOST_RINGS]):
+        rings = self._regions.get(site, [])
+        if site in self._asked and not (block.lie or site in self._givens):
+            brush.sign(centre, face, QUERY, theme.pip if self.body(block) else theme.ink)
+            rings = [] if theme.saves_ink and len(rings) == 1 else rings
+        for ring, index in enumerate(rings[:_MOST_RINGS]):
             brush.edging(centre, face, region_colour(index, theme), ring, 0.0 if ring else 0.16)
         at = brush.corner(centre, face)
         if self.finishes.get(site) is Finish.WRONG:
             draw.verdict(painter, at, size * 0.09, Verdict.BROKEN, theme)
         elif site in self._tags and size >= _SMALLEST_TAGGED:
             index, words = self._tags[site]
-            high = min(15.0, size * 0.22)
-            wide = max(high, draw.text_width(words, round(high * 0.75), True) + 5)
-            rect = QRectF(at.x() - wide / 2, at.y() - high / 2, wide, high)
-            draw.rounded(painter, rect, high / 2, region_colour(index, theme))
-            draw.text(painter, at, words, round(high * 0.75), theme.panel, bold=True)
+            self._tag(painter, at, size, region_colour(index, theme), words)
         if site in self._givens and block.lie and not self.shades:
             brush.dog_ear(centre, face, theme.accent)
+
+    def _tag(self, painter: QPainter, at: QPointF, size: float, colour: QColor, words: str) -> None:
+        """Paints a region's name. On paper it is square and hollow, or it would pass for a pip."""
+        theme = self._theme
+        high = 16.0 if self.shades else min(15.0, size * 0.22)
+        type_size = draw.PRINTED if self.shades else round(high * 0.75)
+        wide = max(high, draw.text_width(words, type_size, True) + 5)
+        rect = QRectF(at.x() - wide / 2, at.y() - high / 2, wide, high)
+        if self.shades:
+            draw.rounded(painter, rect, 1, theme.panel, draw.pen(colour, 1))
+        else:
+            draw.rounded(painter, rect, high / 2, colour)
+        draw.text(
+            painter, at, words, type_size, theme.ink if self.shades else theme.panel, bold=True
+        )

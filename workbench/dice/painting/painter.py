@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from msgspec.structs import replace as cleared
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -14,7 +15,7 @@ from solvers.dice.pip_count import arithmetic, count_pips
 from workbench.dice.painting import compass, flat, readings, solid
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.captions import Caption
-from workbench.dice.painting.loose import LooseDice
+from workbench.dice.painting.loose import LooseDice, needs_nets
 from workbench.dice.painting.projection import STAGE, Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
@@ -23,6 +24,8 @@ from workbench.dice.painting.tray import DiceTray
 from workbench.dice.painting.working import Working
 from workbench.painting import annotations, draw
 from workbench.painting.theme import Theme
+
+HATCHING = "Hatched faces are hidden"
 
 _HEAD = 46.0
 _FOOT = 26.0
@@ -59,9 +62,19 @@ class SceneLayout:
         in_view = frame.show.tray and (frame.show.figure or not self.flat)
         self.tray = self._tray.rect if in_view and self._tray.rect.height() else QRectF()
         above = self.tray if self._alone else self.content | self.tray | self.compass
+        self._nets = self._nets_for_a_slide(above)
         self._working = self.working.below(above) if self.working else QRectF()
-        self.body = self._with_room_for_words(above | self._working)
+        below = self._nets.rect if self._nets else self._working
+        self.body = self._with_room_for_words(above | below)
         self._list = self._place_list()
+
+    def _nets_for_a_slide(self, above: QRectF) -> LooseDice | None:
+        """All the dice unfolded, since the tray shows only three faces of each."""
+        document = self.frame.document
+        if not (self.frame.show.slide and needs_nets(document.puzzle)):
+            return None
+        unsolved = replace(self.frame, document=cleared(document, arrangement=()), flights=())
+        return LooseDice(unsolved, self.projection.size, above, alone=False)
 
     def _is_of_loose_dice_alone(self) -> bool:
         """Whether this figure has no stack, nor annotations, which are placed round the table."""
@@ -90,7 +103,7 @@ class SceneLayout:
         if self.running and self.roomy and not self.flat:
             body.setTop(flat.AREA.top())  # The total shares the air above the dice.
         if self.frame.show.figure and not self.frame.goal:
-            footnote = min(draw.text_width(self._footnote(), 14), 2 * _NARROWEST)
+            footnote = draw.text_width(self._footnote(), 14)
             narrowest = max(_NARROWEST if self._listed else 0, footnote)
         else:
             narrowest = _NARROWEST if self.frame.show.values or self._unseen else 0
@@ -158,6 +171,8 @@ class SceneLayout:
                 compass.paint(painter, self.compass, self.projection.camera, theme)
             if not self.tray.isEmpty():
                 self._tray.paint(painter, theme)
+            if self._nets:
+                self._nets.paint(painter, theme)
             if self.working:
                 self.working.paint(painter, self._working, theme)
             for chip in self.chips:
@@ -197,15 +212,15 @@ class SceneLayout:
         if scene.shown < scene.levels:
             lifted = counted(scene.edges[-1] - scene.edges[scene.shown], "layer")
             yield "The stack has {}", f"{lifted} lifted off"
-        if self._hatched:
-            yield "{}", "Hatched faces are hidden"
+        if show.footnote and self.hatched:
+            yield "{}", HATCHING
         hollows = self.flat and self._totals and not document.puzzle.table
         if hollows and (rest := flat.elsewhere(self.frame)):
             yield "There are {}", f"{rest:,} more in hollows"
 
     @cached_property
-    def _hatched(self) -> bool:
-        if self.working:
+    def hatched(self) -> bool:
+        if self.working and self.frame.show.nets:
             return any(block.hidden for block in self.projection.scene.blocks)
         if self.flat:
             return any(each.face in each.block.hidden for each in flat.squares(self.frame))

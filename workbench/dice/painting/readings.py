@@ -12,6 +12,7 @@ from solvers.dice.judging import judge_of
 from solvers.dice.model import place_name
 from solvers.rules.groups import Group, Site
 from solvers.rules.judging import Reading
+from workbench.dice.painting.marks import QUERY
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
@@ -49,7 +50,9 @@ class Chip(NamedTuple):
 
     def at(self, centre: QPointF, named: bool) -> "Chip":
         name = self.name if named else ""
-        wide = draw.text_width(self.widest, _SIZE, True) + draw.text_width(name and f"{name} ", 12)
+        wide = draw.text_width(self.widest, _SIZE, True) + draw.text_width(
+            name and f"{name} ", _SIZE
+        )
         wide += 2 * _pad(name)
         if self.judged:
             wide += 15
@@ -65,8 +68,8 @@ class Chip(NamedTuple):
             pen = draw.pen(line, 1 + (self.region is not None) / 2)
             draw.rounded(painter, rect, 6, theme.panel, pen)
         at = QPointF(rect.left() + _pad(self.name), rect.center().y())
-        draw.text(painter, at, self.name, 12, theme.muted, align=draw.LEFT)
-        at += QPointF(draw.text_width(self.name and f"{self.name} ", 12), 0)
+        draw.text(painter, at, self.name, _SIZE, theme.muted, align=draw.LEFT)
+        at += QPointF(draw.text_width(self.name and f"{self.name} ", _SIZE), 0)
         wrong = verdict is Verdict.BROKEN and show.mistakes
         ink = theme.broken if wrong else theme.ink if self.reading.value else theme.muted
         draw.text(painter, at, self.words, _SIZE, ink, bold=True, align=draw.LEFT)
@@ -93,6 +96,8 @@ def chips_of(frame: DiceFrame) -> list[Chip]:
         index, name = (
             regions[group.cells] if group.kind == "path" and group.cells in regions else (None, "")
         )
+        if name in frame.show.spare_regions or name == QUERY:
+            continue
         short = group.name.replace("the ", "").removesuffix(" side").removesuffix(" faces")
         name = name[:_LONGEST_NAME] or ("joint" if group.kind == "pair" else short)
         sign = _MEASURES.get(reading.measure, "") if measures[group] > 1 else ""

@@ -20,7 +20,7 @@ MOST_DICE = 125
 _MOST_UNNAMED = 12  # among more, a small picture of the stack no longer tells which die is meant
 _SIDE = 24.0
 _LOCATOR = 50.0
-_SUM, _PLACE = 16, 12  # type sizes
+_SUM, _PLACE = 18, 16  # type sizes
 _GAP = 22.0
 
 
@@ -39,12 +39,15 @@ class Working:
         self._dice = sorted(every, key=lambda each: (-each.band, each.die.at[1], each.die.at[0]))
         self._numbering = numbering_of(document)
         self.named = frame.show.labels or len(every) > _MOST_UNNAMED
-        self._scale = max(projection.size, 56) / 76
+        self._scale = max(projection.size, 68) / 76
         lines = [self._lines(each) for each in every]
         widths = (draw.text_width(*line) for each in lines for line in each)
         self._locator = _LOCATOR if len(every) > 1 else 0.0
-        self._wide = max([self._locator + 4 * _SIDE, *widths]) + _GAP
-        self._high = 3 * _SIDE + _GAP * 0.7 + 21 * max(map(len, lines), default=0)
+        # Without nets only the small picture of the stack stands over each sum.
+        self._net = 4 * _SIDE if frame.show.nets else 0.0
+        self._above = 3 * _SIDE if frame.show.nets else self._locator
+        self._wide = max([self._locator + self._net, *widths]) + _GAP
+        self._high = self._above + _GAP * 0.7 + 21 * max(map(len, lines), default=0)
         self._columns = max(1, min(len(every), math.ceil(math.sqrt(len(every)))))
 
     def below(self, body: QRectF) -> QRectF:
@@ -74,11 +77,12 @@ class Working:
     def _paint_die(self, painter: QPainter, counted: Counted, theme: Theme) -> None:
         middle = (self._wide - _GAP) / 2
         for index, (words, size) in enumerate(self._lines(counted)):
-            at = QPointF(middle, 3 * _SIDE + 14 + 20 * index)
+            at = QPointF(middle, self._above + 14 + 21 * index)
             draw.text(painter, at, words, size, theme.ink if size == _SUM else theme.muted)
-        painter.translate(middle - 2 * _SIDE + self._locator / 2, 0)
-        hidden = frozenset(range(6)).difference(counted.showing)
-        net.paint_net(painter, theme, _SIDE, counted.die.lie, self._numbering, hidden)
+        painter.translate(middle - self._net / 2 + self._locator / 2, 0)
+        if self._net:
+            hidden = frozenset(range(6)).difference(counted.showing)
+            net.paint_net(painter, theme, _SIDE, counted.die.lie, self._numbering, hidden)
         if self._locator:
             self._paint_place(painter, counted, theme)
 
@@ -86,8 +90,8 @@ class Working:
         """Paints the stack in small, with this die dark and seen through the others."""
         projection = self._projection
         whole = projection.around(projection.scene.ends)
-        scale = min((_LOCATOR - 6) / whole.width(), 3 * _SIDE / whole.height())
-        painter.translate(-_LOCATOR / 2 - 3, 1.5 * _SIDE)
+        scale = min((_LOCATOR - 6) / whole.width(), (self._above - 4) / whole.height())
+        painter.translate(-_LOCATOR / 2 - 3, self._above / 2)
         painter.scale(scale, scale)
         painter.translate(-whole.center())
         brush = DieBrush(painter, theme, projection.camera, projection.size, self._numbering)

@@ -18,8 +18,13 @@ RADIUS = 7.0
 NUMERAL = 28
 SMALL_NUMERAL = 31  # fills more of a cell that is only a few pixels wide
 
+# Regions show round a slim domino, and a tag between cells hides none of its pips. The slimmest
+# has its pips clear of a tag inside the cell.
+FULL, SLIM, SLIMMEST = 2.0, 6.0, 8.0
+
 Pips = tuple[int, int]
 
+_DOTS = {FULL: (29.0, 14.0), SLIM: (28.5, 12.6), SLIMMEST: (30.0, 8.5)}  # a half's middle, pitch
 _CENTRE = [(0.0, 0.0)]
 _SLANT = [(-1.0, 1.0), (1.0, -1.0)]
 _CORNERS = [*_SLANT, (-1.0, -1.0), (1.0, 1.0)]
@@ -46,13 +51,8 @@ _PATTERNS: tuple[list[tuple[float, float]], ...] = (
 
 class DominoStyle(NamedTuple):
     numerals: bool = False
-    slim: bool = False  # Regions show round a slim domino, and a tag between cells hides no pip.
+    gap: float = FULL  # between a domino and the border of its cells
     shaded: tuple[bool, bool] = (False, False)  # for a domino of which one half is given
-
-    @property
-    def gap(self) -> float:
-        """The gap between a domino and the border of its cells."""
-        return 6.0 if self.slim else 2.0
 
     @property
     def body(self) -> QRectF:
@@ -60,9 +60,11 @@ class DominoStyle(NamedTuple):
 
     def dots(self, pip: int, half: int) -> tuple[list[QPointF], float]:
         """The centres of a pip's dots on the left (-1) or right (1) half, and their radius."""
-        middle, pitch = (28.5, 12.6) if self.slim else (29.0, 14.0)
+        middle, pitch = _DOTS[self.gap]
         centres = [QPointF(half * middle + x * pitch, y * pitch) for x, y in _PATTERNS[pip]]
-        return centres, pitch * (0.336 if pip < 10 else 0.279)
+        return centres, pitch * (0.336 if pip < 10 else 0.279) * (
+            1.15 if self.gap == SLIMMEST else 1
+        )
 
 
 def body(painter: QPainter, pips: Pips, look: DominoStyle, theme: Theme) -> None:

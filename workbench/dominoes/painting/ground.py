@@ -12,6 +12,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Placement
 from solvers.rules.groups import Cell
+from workbench.board.painting import holes
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail, numerals
 from workbench.painting import draw, shapes
@@ -67,6 +68,7 @@ def ruled_board(
     if plain and len(cells) < puzzle.rows * puzzle.columns:
         painter.fillPath(outline, mixed(theme.paper, theme.ink, 0.05))
     if detail.legible:
+        holes.hatch(painter, board_of(puzzle), theme)
         free = (cell for cell in cells if detail.has(cell) and cell not in covered)
         painter.setPen(draw.pen(theme.line, 1))
         painter.drawRects([draw.cell_rect(cell) for cell in free])

@@ -32,7 +32,7 @@ class DominoPainter(BoardPainter):
         self.puzzle, self.look = frame.document.puzzle, self.scene.look
         self.detail = detail = detail_of(painter, self.puzzle)
         self.layout = layout = layout_of(self.puzzle, frame.document.arrangement)
-        self.full, self.legible = layout.full, detail.legible
+        self.legible = detail.legible
         lifted = frame.lifted.placement if frame.lifted else None
         self.resting = [
             each
@@ -50,7 +50,7 @@ class DominoPainter(BoardPainter):
             ground.board(painter, puzzle, self.covered, detail, self.frame.designing, theme)
             if self.show.joins:
                 ground.joins(painter, puzzle, detail, theme)
-        elif not self.full:
+        elif not self.layout.full:
             ground.ruled_board(painter, puzzle, self.covered, detail, not self.scene.regions, theme)
 
     def pieces(self) -> None:

@@ -14,12 +14,13 @@ from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import Domino, Placement
 from solvers.rules.judging import Reading
 from workbench.board.painting.plan import BoardPlan
-from workbench.board.painting.scene import BoardScene, BoardScreen
-from workbench.board.painting.tag_places import Room
+from workbench.board.painting.scene import BoardScene, BoardScreen, tag_style
+from workbench.board.painting.tag_places import TagStyle
+from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.faces import DominoStyle
 from workbench.dominoes.painting.tray import DominoTray, lay_out, lay_out_bare
 from workbench.painting import draw, shapes
-from workbench.painting.frame import Frame
+from workbench.painting.frame import Frame, Show
 from workbench.painting.surface import AnnotationSurface
 
 DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
@@ -28,27 +29,27 @@ DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
 class DominoPlan(BoardPlan):
     board: DominoBoard
 
-    def __init__(self, board: DominoBoard, with_values: bool) -> None:
-        puzzle, room = board.puzzle, Room(board)
+    def __init__(self, board: DominoBoard, style: TagStyle) -> None:
+        puzzle, room = board.puzzle, style.room(board)
         for pin in puzzle.pins:
             room.block(shapes.border(pin.cells).p1(), 13, 2)
         for edges, reach in (puzzle.walls, 14), (puzzle.joins, 8):
             for edge in (each for each in edges if each[0][1] == each[1][1]):
                 room.block(shapes.middle(edge), reach, 1)
-        super().__init__(board, readings(puzzle, ()), room, with_values)
+        super().__init__(board, readings(puzzle, ()), room, style.values)
 
     @cached_property
     def tray(self) -> DominoTray:
         return lay_out(self.board.puzzle.set.pieces, self.rect, self.around)
 
 
-def plan_of(puzzle: Puzzle, with_values: bool = True) -> DominoPlan:
-    return _plan(board_of(puzzle), with_values, draw.TYPEFACE.get())
+def plan_of(puzzle: Puzzle, style: TagStyle | None = None) -> DominoPlan:
+    return _plan(board_of(puzzle), style or TagStyle(), draw.TYPEFACE.get())
 
 
 @lru_cache(maxsize=6)
-def _plan(board: DominoBoard, with_values: bool, typeface: str) -> DominoPlan:
-    return DominoPlan(board, with_values)
+def _plan(board: DominoBoard, style: TagStyle, typeface: str) -> DominoPlan:
+    return DominoPlan(board, style)
 
 
 @dataclass(frozen=True)
@@ -61,12 +62,17 @@ class DominoScene(BoardScene):
     plan: DominoPlan
 
     def __init__(self, frame: DominoFrame) -> None:
-        super().__init__(frame, plan_of(frame.document.puzzle, frame.show.values))
-        self.look = DominoStyle(frame.document.marks.numerals, slim=self._has_regions())
+        puzzle = frame.document.puzzle
+        super().__init__(frame, plan_of(puzzle, tag_style(frame, bool(board_of(puzzle).givens))))
+        self.look = DominoStyle(frame.document.marks.numerals, self._gap())
 
-    def _has_regions(self) -> bool:
+    def _gap(self) -> float:
+        """The gap round a domino, which is wider where regions and tags must show beside it."""
         show = self.frame.show
-        return bool(self.plan.regions) and (show.regions or show.tags)
+        if not show.inner_tags:
+            return faces.SLIM if self.plan.regions and (show.regions or show.tags) else faces.FULL
+        tagged = show.tags and any(tag.place.inner and self.is_shown(tag) for tag in self.plan.tags)
+        return faces.SLIMMEST if tagged else faces.SLIM if self.regions else faces.FULL
 
     @cached_property
     def surface(self) -> AnnotationSurface:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from solvers.core.checks import Check, Verdict
 from solvers.core.document import AnyDocument
@@ -103,11 +103,13 @@ class ConflictCard(CheckCard):
 
 class RuleCard(ConflictCard):
     toggled = Signal(int)  # asks to be opened or closed
+    moved = Signal(int, int)  # asks to go from its place to another
 
     def __init__(self, desk: AnyDesk, kit: RuleKit, index: int) -> None:
         super().__init__(desk)
         self._kit, self.index = kit, index
         self.form: RuleForm | None = None
+        self.movers: dict[int, QToolButton] = {}  # of the open form, by their steps
         self.meant: MeasureName | None = None  # what is compared once it has several groups again
         self.switch = Toggle(self._switch)
         self.switch.setAccessibleName(f"Rule {index + 1} is on")
@@ -147,17 +149,20 @@ class RuleCard(ConflictCard):
                 entry.refused.connect(self.complain)
             delete, done = button("Delete", self._delete), button("Done", self._toggle)
             delete.setAccessibleName("Delete rule")
-            buttons = row(delete, None, done, spacing=2)
+            self.movers = {step: self._mover(step) for step in (-1, 1)}
+            buttons = row(delete, *self.movers.values(), None, done, spacing=2)
             if typed := self.form.findChild(FormulaEdit):
                 typed.finished.connect(self._toggle, Qt.ConnectionType.QueuedConnection)
             else:
                 tip = "Turn this rule into the formula that says the same"
-                buttons.insertWidget(2, button("As formula", self._to_formula, "link", tip))
+                buttons.insertWidget(4, button("As formula", self._to_formula, "link", tip))
             self.form.lines.addLayout(buttons)
             self.form.lines.setContentsMargins(0, 0, 4, 3)
             self.body.addWidget(self.form)
         if self.form:
             self.form.put(rule, self._kit.scope())
+            for step, mover in self.movers.items():
+                mover.setEnabled(0 <= self.index + step < len(self._desk.document.puzzle.rules))
 
     def take_focus(self) -> None:
         """Focus the first input that must still be filled in, or else the Edit button."""
@@ -190,6 +195,13 @@ class RuleCard(ConflictCard):
             self.top.geometry().bottom() >= event.position().y() or self.form is None
         ):
             self._toggle()
+
+    def _mover(self, step: int) -> QToolButton:
+        way = "up" if step < 0 else "down"
+        move = partial(self.moved.emit, self.index, self.index + step)
+        mover = tool_button(command(self.form or self, f"Move Rule {way.title()}", move, icon=way))
+        mover.setStyleSheet("QToolButton { padding: 2px; }")
+        return mover
 
     def _toggle(self) -> None:
         if not self._desk.in_play:

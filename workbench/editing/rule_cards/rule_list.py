@@ -13,7 +13,7 @@ from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.measures import MeasureCard
-from solvers.rules.edits import add_rule
+from solvers.rules.edits import add_rule, move_rule
 from solvers.rules.groups import Groups
 from workbench.desk.desk import AnyDesk
 from workbench.desk.mode import Mode
@@ -139,6 +139,13 @@ class RuleList(QWidget):
         if self._open_card:
             self._open_card.take_focus()
 
+    def _move(self, index: int, to: int) -> None:
+        """Move a rule, whose card stays open so that it can be moved again."""
+        self._desk.commit("Move Rule", move_rule(self._desk.document, index, to))
+        self.open(to)
+        if (card := self._open_card) and card.movers[to - index].isEnabled():
+            card.movers[to - index].setFocus()
+
     @property
     def _open_card(self) -> RuleCard | None:
         return next((card for card in self.cards if card.index == self._opened), None)
@@ -165,6 +172,7 @@ class RuleList(QWidget):
         while len(self.cards) < len(ruled):
             self.cards.append(RuleCard(self._desk, self._kit, page[len(self.cards)]))
             self.cards[-1].toggled.connect(self._toggle)
+            self.cards[-1].moved.connect(self._move)
             self._rule_column.addWidget(self.cards[-1])
         _show(self.fixed, fixed)
         _show(self.cards, ruled)

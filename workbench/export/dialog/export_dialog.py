@@ -21,11 +21,15 @@ from workbench.export.handouts import printing
 from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
+from workbench.export.soundness import doubts_about, is_checked
 from workbench.platform.jobs import Job, Jobs
 from workbench.widgets import dialogs
 from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
 
 _FORM_WIDTH = 300
+_MOST_NAMED = 12
+_GO_ON = "Not every puzzle is known to have exactly one answer."
+_CHOICES = {"Go On": dialogs.Role.AcceptRole} | dialogs.CANCEL
 
 
 class ExportDialog(QDialog):
@@ -49,6 +53,8 @@ class ExportDialog(QDialog):
         self._job: Job | None = None
         self._probe: Job | None = None
         self._writing = False
+        self._checking: Job | None = None
+        self._doubts: dict[tuple[ExportItem, ...], list[str]] = {}  # for each batch checked
         self.form = Form(options, items, front, explainable, selected)
         controls = QScrollArea(widgetResizable=True)
         controls.setAccessibleName("Choices")
@@ -63,9 +69,9 @@ class ExportDialog(QDialog):
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self.copy = button("Copy Image", self._copy)
-        self.print = button("Print…", self._print)
+        self.print = button("Print…", lambda: self._when_checked(self._print))
         self.cancel = button("Cancel", self.reject)
-        self.save = button("Export…", self._save, "primary")
+        self.save = button("Export…", lambda: self._when_checked(self._save), "primary")
         self.save.setDefault(True)
         top = row(controls, spacing=0)
         top.addWidget(self.preview, 1)
@@ -106,6 +112,9 @@ class ExportDialog(QDialog):
 
     def _make_preview(self) -> None:
         items, options = self.form.items, self.form.options
+        self.form.show_doubts(
+            self._doubts.get(tuple(items), ()) if is_checked(items, options) else ()
+        )
         self._start("Drawing", lambda control: proof(items, options, control), self._show_proof)
 
     def _show_proof(self, made: Proof) -> None:
@@ -113,10 +122,13 @@ class ExportDialog(QDialog):
         self._say(made.summary)
         self.form.offer_renewal(made.outdated)
         items, options = self.form.items, self.form.options
-        still = options.format not in ("gif", "puzzle")
+        still = options.format not in ("gif", "puzzle", "md")
+        if self._unchecked:
+            work = partial(doubts_about, items, most=_MOST_NAMED)
+            self._checking = self.jobs.start("Checking", work, partial(self._checked, tuple(items)))
         if self.form.parts.is_unfolded and len(items) == 1 and still:
-            work = partial(idle_switches, items[0], options)
-            self._probe = self.jobs.start("Trying the switches", work, self._show_idle)
+            trial = partial(idle_switches, items[0], options)
+            self._probe = self.jobs.start("Trying the switches", trial, self._show_idle)
         else:
             self.form.rest(())
 
@@ -125,6 +137,34 @@ class ExportDialog(QDialog):
         if job.error and not isinstance(job.error, Stopped | PuzzleError):
             raise job.error
         self.form.rest(job.result or ())
+
+    @property
+    def _unchecked(self) -> bool:
+        items = self.form.items
+        return is_checked(items, self.form.options) and tuple(items) not in self._doubts
+
+    def _checked(self, items: tuple[ExportItem, ...], job: Job) -> None:
+        self._checking = None
+        if job.error:
+            raise job.error
+        self._doubts[items] = job.result
+        if items == tuple(self.form.items):
+            self.form.show_doubts(job.result)
+
+    def _when_checked(self, go_on: Callable[[], None]) -> None:
+        """Go on, unless a check that was not yet done finds faults. Those are read first."""
+        items = self.form.items
+
+        def done(doubts: list[str]) -> None:
+            self._doubts[tuple(items)] = doubts
+            self._make_preview()
+            if not doubts or dialogs.ask(self, _GO_ON, "\n".join(doubts), _CHOICES) == "Go On":
+                go_on()
+
+        if self._unchecked:
+            self._start("Checking", partial(doubts_about, items, most=_MOST_NAMED), done, True)
+        else:
+            go_on()
 
     def _save(self) -> None:
         items, options = self.form.items, self.form.options
@@ -196,7 +236,7 @@ class ExportDialog(QDialog):
                 done(job.result)
 
         self._settle.stop()
-        for job in filter(None, (self._job, self._probe)):
+        for job in filter(None, (self._job, self._probe, self._checking)):
             job.cancel()
         self._job, self._writing = self.jobs.start(doing, work, ended), writes
         self._enable(not writes)

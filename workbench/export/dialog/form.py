@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpi
 
 from solvers import keys
 from solvers.core.figures import MAX_KEY, PARTS
+from solvers.families import family_of
+from workbench.export.dialog.scopes import Scope, Scopes
 from workbench.export.item import ExportItem
 from workbench.export.options import FORMATS, GRIDS, MAX_COPIES, MAX_FIGURES, ExportOptions
 from workbench.widgets.basics import Section, Segments, box, button, column, label, row, scroll_to
@@ -33,19 +35,6 @@ _FILMS = {
     "steps": "The explained steps",
     "board": "The board as it was laid",
 }
-_FILE_EACH = {"one": "{one}", "all": "{all}, a file each"}
-# For each format: this puzzle or all, and apart or on a sheet.
-_SCOPES = {
-    "pdf": {
-        "one": "{one}, as a handout",
-        "one sheet": "{one}, as a figure",
-        "all": "{all}, as a handout",
-        "all sheet": "{all}, on one page",
-    },
-    "gif": _FILE_EACH,
-    "puzzle": _FILE_EACH,
-}
-_PICTURE_SCOPES = {"one": "{one}", "all sheet": "{all}, on one sheet", "all": "{all}, a file each"}
 _PRESETS = {
     "Figure": {"style": "figure", "theme": "light"},
     "Black and white": {"style": "figure", "theme": "print"},
@@ -58,6 +47,7 @@ _SWITCHES = {name: part.label for name, part in PARTS.items()} | {
     "name_line": "A line for a name",
 }
 
+_MOST_TRIED = 200  # Among so many puzzles, one that can be explained is looked for.
 _TO_REWRITE = "Rewrite a key under What Shows, and an annotation with Annotate."
 
 
@@ -74,20 +64,26 @@ class Form(QWidget):
     ) -> None:
         super().__init__()
         self.options, self._all, self._front = options, items, front
-        of_list = selected is not None
-        self._explainable, self._every = explainable, of_list
+        self._scopes = Scopes(items, front, selected)
+        self._every, self._offered = self._scopes.every_at_first, list[Scope]()
+        self._explainable = explainable
         self._idle: Collection[str] = ()
-        self._names = {
-            "one": "The present row" if of_list else "This puzzle",
-            "all": f"All {len(items):,} {'rows' if of_list else 'open puzzles'}",
-        }
-        self.format = Segments("Format", [format_name(each) for each in FORMATS])
+        self.format = Segments("Format", [format_name(each) for each in FORMATS], in_a_row=4)
         self.format.setProperty("plain_choice", True)
         self.format.chosen.connect(lambda index: self._set(format=FORMATS[index]))
+        if not (explainable or any(map(_is_explainable, items[:_MOST_TRIED]))):
+            self.format.buttons[FORMATS.index("md")].hide()
+            self.format.buttons[FORMATS.index("md")].setEnabled(False)
+            self.options = replace(options, format="png") if options.format == "md" else options
         self.preset = Segments("Style", list(_PRESETS))
         self.preset.chosen.connect(lambda index: self._set(**list(_PRESETS.values())[index]))
         self.scope = Menu("Which puzzles")
         self.scope.activated.connect(self._choose_scope)
+        self.heading = QLineEdit(options.heading, placeholderText="A title for them all")
+        self.heading.setAccessibleName("The title of the booklet, sheet or collection")
+        self.heading.textEdited.connect(lambda: self._set())
+        self.doubts = label(role="bad")
+        self.doubts.hide()
         themes = {"light": "Light", "dark": "Dark", "print": "Black and white"}
         self.menus = {
             "show": self._menu("show", "What to show", {}),
@@ -125,7 +121,7 @@ class Form(QWidget):
 
     @property
     def items(self) -> Sequence[ExportItem]:
-        return self._all if self._every else [self._front]
+        return self._scopes.items(self._every)
 
     def rest(self, idle: Collection[str]) -> None:
         """Greys the switches that would change nothing."""
@@ -135,6 +131,10 @@ class Form(QWidget):
     def offer_renewal(self, outdated: str) -> None:
         self.outdated.setText(f"{outdated} {_TO_REWRITE}")
         self._renewal.setVisible(bool(outdated))
+
+    def show_doubts(self, doubts: Sequence[str]) -> None:
+        self.doubts.setText("\n".join(doubts))
+        self.doubts.setVisible(bool(doubts))
 
     def _lay_out(self) -> None:
         menus, numbers, switches = self.menus, self.numbers, self.switches
@@ -163,12 +163,14 @@ class Form(QWidget):
                 self.format,
                 self.preset,
                 self.scope,
+                self.heading,
+                self.doubts,
                 menus["show"],
                 row(self._counts["limit"], self._counts["columns"], None, spacing=12),
                 row(menus["paper"], menus["per_page"]),
                 row(switches["cutouts"], None, self._counts["copies"]),
                 switches["name_line"],
-                switches["working"],
+                row(switches["working"], switches["nets"], None, spacing=12),
                 self._renewal,
                 self.parts,
                 self.look,
@@ -179,7 +181,7 @@ class Form(QWidget):
         own, every = self._marks([self._front]), self._marks(self._all)
         # Those of the puzzle in front come first, so that the others leave no gaps when hidden.
         names = sorted(PARTS, key=lambda name: (name not in own, name not in every))
-        names.remove("working")
+        names = [name for name in names if name not in ("working", "nets")]
         for index, name in enumerate(names):
             self._grid.addWidget(switches[name], *divmod(index, 2))
         order_tabs(self)
@@ -203,9 +205,13 @@ class Form(QWidget):
         self._set(**{field: on})
 
     def _choose_scope(self) -> None:
-        scope = self.scope.currentData()
-        self._every = "all" in scope
-        self._set(sheet="sheet" in scope)
+        self._every, sheet = self._offered[self.scope.currentIndex()]
+        self._set(sheet=sheet)
+
+    def _is_titled(self, options: ExportOptions) -> bool:
+        """Whether the export is one file for a whole list, or for several puzzles."""
+        whole_list = self._every and self._scopes.of_list
+        return options.is_one_file and (whole_list or len(self.items) > 1)
 
     def _write_key(self, key: str) -> None:
         self._front.document = replace(self._front.document, key=key, key_for=None)
@@ -230,13 +236,13 @@ class Form(QWidget):
         solved = "solution" in options.shows and options.format != "gif"
         worksheets = options.is_handout and options.show != "key"
         figures = len(options.shows) + (solved and options.limit > 1) + (options.sheet and several)
-        drawn = options.format != "puzzle"
+        drawn, steps = options.format != "puzzle", options.format == "md"
         visible: dict[QWidget, bool] = {
             self.preset: drawn,
-            self.menus["show"]: drawn,
+            self.menus["show"]: drawn and not steps,
             self.look: drawn,
-            self._counts["limit"]: solved,
-            self._counts["columns"]: figures > 1 and not options.is_handout,
+            self._counts["limit"]: solved and not steps,
+            self._counts["columns"]: figures > 1 and not (options.is_handout or steps),
             self._counts["copies"]: worksheets and options.cutouts,
             self.menus["paper"]: options.format == "pdf",
             self.menus["per_page"]: options.is_handout,
@@ -256,18 +262,19 @@ class Form(QWidget):
 
     def _show_choices(self) -> None:
         """Fill the menus for this format. A choice that it lacks gives way to the nearest."""
-        scopes = _SCOPES.get(self.options.format, _PICTURE_SCOPES)
-        scopes = {
-            k: v.format(**self._names) for k, v in scopes.items() if "one" in k or self._all[1:]
-        }
-        scope = "all" if self._every and self._all[1:] else "one"
-        if self.options.sheet:
-            scope += " sheet"
-        scope = scope if scope in scopes else scope.split()[0]
-        _fill(self.scope, scopes)
-        self.scope.setCurrentIndex(self.scope.findData(scope))
+        scopes, scope = (
+            self._scopes.choices(self.options.format),
+            Scope(self._every, self.options.sheet),
+        )
+        scope = scope if scope in scopes else Scope(self._every, False)
+        self._offered = list(scopes)
+        _fill(self.scope, dict(enumerate(scopes.values())))
+        self.scope.setCurrentIndex(self._offered.index(scope))
         self.scope.setVisible(len(scopes) > 1)
-        options = replace(self.options, sheet="sheet" in scope)
+        options = replace(self.options, sheet=scope.sheet)
+        titled = self._is_titled(options)
+        self.heading.setVisible(titled)
+        options = replace(options, heading=self.heading.text().strip() if titled else "")
         film = options.format == "gif"
         shows = dict(_FILMS if film else _HANDOUTS if options.is_handout else _PICTURES)
         if not self._explainable:
@@ -280,6 +287,8 @@ class Form(QWidget):
 
     def _show_switches(self) -> None:
         options, marks = self.options, self._marks(self.items)
+        if options.format == "md":
+            marks -= {"labels"}  # The steps need them.
         if options.format == "puzzle":
             marks = {name for name in marks if PARTS[name].in_a_file}
         shown = self._front.resolved(replace(options, show=options.shows[0]))
@@ -290,7 +299,7 @@ class Form(QWidget):
             switch.setEnabled(field not in forced and field not in self._idle)
             switch.setToolTip("" if switch.isEnabled() else "It makes no difference to this figure")
             if field in PARTS:
-                switch.setVisible(field in marks)
+                switch.setVisible(field in marks and (field != "nets" or options.working))
 
     @property
     def _may_answer(self) -> bool:
@@ -302,7 +311,12 @@ class Form(QWidget):
 
 
 def format_name(suffix: str) -> str:
-    return "Puzzle" if suffix == "puzzle" else suffix.upper()
+    return {"puzzle": "Puzzle", "md": "Walkthrough"}.get(suffix, suffix.upper())
+
+
+def _is_explainable(item: ExportItem) -> bool:
+    family, puzzle = family_of(item.document.kind), item.document.puzzle
+    return family.fault(puzzle) is None and family.can_explain(puzzle)
 
 
 def _typefaces(chosen: str) -> dict[str, str]:

@@ -16,6 +16,7 @@ from workbench.export.figures import gif, pictures
 from workbench.export.figures.drawing import Drawing
 from workbench.export.figures.figure import Figure
 from workbench.export.figures.sheet import Sheet, still_drawing
+from workbench.export.figures.walkthrough import Walkthrough
 from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
@@ -53,7 +54,7 @@ def proof(items: Sequence[ExportItem], options: ExportOptions, control: Control)
 def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
     if options.format == "puzzle":
         page = still_drawing(items[:1], replace(options, rules=True, tray=None), control)
-        files = f" The first of {len(items):,} files." if items[1:] else ""
+        files = f" This is the first of its {len(items):,} puzzles." if items[1:] else ""
         surprise = _SURPRISE if items[0].for_reader(options).hides_goal else ""
         return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + surprise + files)
     if options.format == "pdf":
@@ -64,6 +65,8 @@ def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control
         summary = " ".join([f"{counted(len(pages), 'page')}.", *booklet.remarks, *troubles])
         return Proof([booklet.image(index, _PIXELS * 2 // 3, control) for index in shown], summary)
     pictures.refuse_oversize(options.width)
+    if options.format == "md":
+        return _walked_through(items, options, control)
     figure: Drawing
     drawn = items if options.sheet else items[:1]
     if options.format == "gif":
@@ -86,6 +89,21 @@ def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control
     return Proof(images, summary)
 
 
+def _walked_through(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
+    made = Walkthrough(items, options, control, "")
+    shown = (
+        [*made.stills[: _MOST_PAGES - 1], made.stills[-1]]
+        if made.stills[_MOST_PAGES:]
+        else made.stills
+    )
+    summary = (
+        f"A walkthrough in Markdown: {counted(made.steps, 'step')}, with "
+        f"{counted(len(made.stills), 'figure')} in a folder beside it."
+    )
+    left_out = (f"{name} is left out. {error}" for name, error in made.problems[:1])
+    return Proof([made.image(each, _PIXELS // 2) for each in shown], " ".join([summary, *left_out]))
+
+
 def idle_switches(item: ExportItem, options: ExportOptions, control: Control) -> set[str]:
     """The names of the switches that would change no picture of this puzzle."""
 
@@ -97,12 +115,10 @@ def idle_switches(item: ExportItem, options: ExportOptions, control: Control) ->
             return None
 
     idle = item.view.switches
-    if options.is_handout:  # which names even a puzzle that has no title
-        idle.remove("title")
     for show in options.shows:
         one = replace(options, show=show)
         now, resolved = drawn(one), item.resolved(one)
-        flipped = {name: replace(resolved, **{name: not getattr(resolved, name)}) for name in idle}
+        flipped = {name: replace(one, **{name: not getattr(resolved, name)}) for name in idle}
         idle = {name for name, other in flipped.items() if now and drawn(other) == now}
     return idle
 
@@ -125,7 +141,8 @@ class Preview(QWidget):
             draw.rounded(painter, QRectF(self.rect()), 8, mixed(theme.panel, theme.ink, 0.13))
             ratio = self.devicePixelRatioF()
             for image, place in zip(self.images, self._places(), strict=True):
-                rect = place.toRect()
+                size = QSizeF(image.size()).scaled(place.size(), Qt.AspectRatioMode.KeepAspectRatio)
+                rect = QRectF(place.center() - QRectF(QPointF(), size).center(), size).toRect()
                 smooth = image.scaled(
                     rect.size() * ratio, mode=Qt.TransformationMode.SmoothTransformation
                 )

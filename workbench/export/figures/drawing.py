@@ -22,6 +22,8 @@ from workbench.painting.theme import PRINT, Theme
 Paint: TypeAlias = Callable[[QPainter], None]
 Problems: TypeAlias = list[tuple[str, PuzzleError]]  # each with the name of its puzzle or file
 
+EIGHT_POINTS = 11.3  # The least size of printed type, in quarters of a millimetre.
+
 _MARGIN_SHARE = 0.035
 _PROBE_PIXELS = 1400
 _LONGEST_TRIMMED = 2000.0  # beside a larger board the spare room is not noticed
@@ -60,13 +62,16 @@ class Drawing(ABC):
     @abstractmethod
     def paint(self, painter: QPainter) -> None: ...
 
-    def crop(self, *others: Paint) -> None:
+    def bands(self) -> list[tuple[QRectF, Paint]]:
+        """The parts from top to bottom, between which a page may end."""
+        return [(self.rect, self.paint)]
+
+    def crop(self, *others: Paint, margin: bool = True) -> None:
         """Shrink `rect` to what it or `others` really draw, plus an even margin."""
         paints = [partial(self._lettered, paint) for paint in (self.paint, *others)]
         self.rect = _inked(self.rect, _PROBE_PIXELS, paints, self.control)
-        self.rect = draw.grown(
-            self.rect, _MARGIN_SHARE * max(self.rect.width(), self.rect.height())
-        )
+        if margin:
+            self.rect = draw.grown(self.rect, _MARGIN_SHARE * max(self.rect.size().toTuple()))
 
     def height_at(self, width: int) -> int:
         return max(1, round(width * self.rect.height() / self.rect.width()))

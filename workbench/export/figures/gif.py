@@ -9,16 +9,14 @@ from dataclasses import replace as changed
 from functools import partial
 
 import numpy as np
-from msgspec.structs import replace
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 from PySide6.QtGui import QImage
 
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
-from solvers.families import family_of
 from workbench.export.figures.drawing import Paint
-from workbench.export.figures.figure import Figure
+from workbench.export.figures.figure import Figure, frame_at
 from workbench.export.figures.pictures import refuse_oversize, render
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
@@ -52,16 +50,8 @@ class Film:
 
     def at(self, time: float) -> tuple[AnyFrame, str | None]:
         """The frame and its caption. The result is held back until the end."""
-        moment, document = self.animation.at(time), self._base.document
-        frame = changed(
-            self._base,
-            document=replace(document, arrangement=moment.at_rest),
-            checks=family_of(document.kind).check(document.puzzle, moment.at_rest),
-            flights=moment.flights,
-            lit=moment.step.cells if moment.step else (),
-            barred=moment.barred,
-            notes=moment.step.notes if moment.step else (),
-        )
+        moment = self.animation.at(time)
+        frame = frame_at(self._base, moment)
         if moment.step:
             return frame, moment.step.sentence
         return frame, None if time >= self.animation.beats else ""

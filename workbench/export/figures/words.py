@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontDatabase, QPainter
 
 from solvers.core.errors import PuzzleError
-from solvers.titles import statement_of
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
+from workbench.family.brief import Brief
 from workbench.painting import draw
 from workbench.painting.frame import AnyFrame
 from workbench.painting.paragraphs import wrapped
@@ -27,6 +27,7 @@ class Words:
     muted: bool = False
     bullet: bool = False
     after: float = 6.0
+    before: float = 0.0
 
     def lines(self, width: float) -> list[str]:
         return wrapped(self.text, draw.font(self.size, self.bold), width - self.indent)
@@ -63,13 +64,17 @@ def lettered(options: ExportOptions) -> Iterator[None]:
         yield
 
 
+def brief_words(brief: Brief) -> list[Words]:
+    """A brief's paragraphs. The question stands apart, last and in bold."""
+    rules = [Words(rule, 15, bullet=True, after=1) for rule in brief.rules]
+    legend = " ".join(f"{each}." for each in brief.legend)
+    paragraphs = [Words(brief.statement, 16, after=8), *rules, Words(legend, 15, before=4, after=1)]
+    paragraphs.append(Words(brief.question, 16, bold=True, before=7))
+    return [each for each in paragraphs if each.text.strip()]
+
+
 def task_words(item: ExportItem, frame: AnyFrame, options: ExportOptions) -> list[Words]:
-    """The paragraphs of the puzzle's statement and rules, as far as the options want them."""
-    options = item.resolved(options)
-    statement = statement_of(item.document) if options.statement else ""
-    words = [Words(statement, 16, after=8)] if statement.strip() else []
-    rules = item.view.rule_list(frame) if options.rules else []
-    return words + [Words(rule, 15, bullet=True, after=1) for rule in rules]
+    return brief_words(item.brief(frame, options))
 
 
 def title_words(title: str, options: ExportOptions, size: int = 27) -> list[Words]:
@@ -82,7 +87,9 @@ def result_words(item: ExportItem, frame: AnyFrame, options: ExportOptions) -> l
 
 
 def credit_words(item: ExportItem, options: ExportOptions) -> list[Words]:
-    return [Words(item.document.credit, 12, muted=True)] if options.title else []
+    # A sheet is shrunk to fit its page, and so starts with larger type.
+    size = draw.PRINTED if options.format == "pdf" and options.sheet else 12
+    return [Words(item.document.credit, size, muted=True)] if options.title else []
 
 
 class TextBlock:
@@ -94,6 +101,7 @@ class TextBlock:
         self._centred = centred
         for words in paragraphs:
             lines = words.even_lines(width) if centred else words.lines(width)
+            self.height += words.before if lines and self.lines else 0
             for index, line in enumerate(lines):
                 self.lines.append((words, line, self.height, index == 0))
                 self.height += words.leading

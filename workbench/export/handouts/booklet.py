@@ -1,49 +1,32 @@
 """What a PDF or a printer gets: worksheets, pieces to cut out and a key, or else a sheet."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace as changed
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
 
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.titles import title_of
-from workbench.export.figures.drawing import Drawing, Problems, paint_scene, scene_of
+from workbench.export.figures.drawing import Drawing, Problems
 from workbench.export.figures.panels import panels_of
 from workbench.export.figures.sheet import still_drawing
-from workbench.export.figures.words import (
-    TextBlock,
-    Words,
-    credit_words,
-    lettered,
-    result_words,
-    task_words,
-    title_words,
-)
-from workbench.export.handouts.cutouts import TrueBoard, add_pieces
-from workbench.export.handouts.pages import UNITS_PER_MM, Pages
-from workbench.export.item import ExportItem
+from workbench.export.figures.words import Words, brief_words, credit_words, lettered, result_words
+from workbench.export.handouts.cutouts import add_pieces
+from workbench.export.handouts.page_picture import PagePicture, least_scale
+from workbench.export.handouts.pages import RULING, UNITS_PER_MM, Pages, about
+from workbench.export.handouts.shared_page import Entry, SharedPage
+from workbench.export.item import ExportItem, NoSolution
 from workbench.export.options import GRIDS, ExportOptions
+from workbench.family.brief import Brief
 from workbench.family.view import Cutout
-from workbench.painting import draw
-from workbench.painting.frame import AnyFrame
 
-_RULING = 9 * UNITS_PER_MM
 _LEAST_PICTURE = 300.0
 _ABOVE_CUTOUTS = 360.0
-_LARGEST_SCALE = 1.15
-_GUTTER = 10 * UNITS_PER_MM
-_TEXT_SCALES = (0.85, 0.75, 0.66)  # tried in turn where several puzzles share a page
-_MOST_TEXT = 0.55  # On a shared page, words take at most this share of a puzzle's height.
-
-
-class _Entry(NamedTuple):
-    words: list[Words]
-    frame: AnyFrame | None
+_MOST_BOARD_PARTS = 9
+_BLANK = "This page is blank, so that the answers are on a sheet of their own."
+_FEWER = "Some pages hold fewer puzzles, so that no type is under 8 points."
 
 
 class Booklet(Pages):
@@ -51,204 +34,207 @@ class Booklet(Pages):
         self, items: Sequence[ExportItem], options: ExportOptions, control: Control
     ) -> None:
         if options.show == "steps":
-            raise PuzzleError("Explained steps are exported as a GIF.")
+            raise PuzzleError(
+                "Explained steps are exported as a GIF, or as a walkthrough in Markdown."
+            )
         super().__init__(options)
         self.problems: Problems = []
         self.remarks: list[str] = []
-        self._control = control
-        self._names = {item: title_of(item.for_reader(options)) for item in items}
-        if len(items) > 1:
-            self._names = {s: f"{i}. {name}" for i, (s, name) in enumerate(self._names.items(), 1)}
+        self._control, self._items = control, items
+        self._numbers = {item: number for number, item in enumerate(items, 1)}
+        self.name_pages(options.heading)
         with lettered(options):
             if options.sheet:
                 self._add_sheet(still_drawing(items, options, control, self.room))
                 return
             if options.show != "key":
-                self._add_worksheets(items)
+                self._add_worksheets()
             if "solution" in options.shows:
-                self._add_key(items)
+                self._add_key()
 
     def _add_sheet(self, drawing: Drawing) -> None:
+        """Add a sheet on one page or, if its type would be too small, row by row on several."""
         self.problems += drawing.problems
-        size = drawing.rect.size()
-        scale = min(
-            _LARGEST_SCALE, self.room.width() / size.width(), self.room.height() / size.height()
-        )
+        least = least_scale(drawing.paint, drawing.rect, self._control)
+        scale = max(least, PagePicture(drawing.paint, drawing.rect, least).scale_in(self.room))
+        bands = drawing.bands()
+        for (rect, paint), (below, _) in zip(bands, [*bands[1:], bands[-1]], strict=True):
+            band = PagePicture(paint, rect, scale)
+            if band.fits(self.room):
+                self.make_room(band.least_size.height() - 0.01)
+                band.add_here(self, scale, after=max(0, below.top() - rect.bottom()) * scale)
+            else:
+                band.add(self, self.room.height(), "")
 
-        def paint(painter: QPainter) -> None:
-            painter.translate((self.room.width() - size.width() * scale) / 2, 0)
-            drawing.paint_at(painter, size.width() * scale)
-
-        self.turn()
-        self.add(paint)
-
-    def _add_worksheets(self, items: Sequence[ExportItem]) -> None:
-        if self.options.show == "board" and any(each.gives_answer_away() for each in items):
+    def _add_worksheets(self) -> None:
+        items, options = self._items, self.options
+        if options.show == "board" and any(each.gives_answer_away() for each in items):
             self.remarks.append("A board that holds a solution is printed unsolved.")
-        if self.options.per_page == 1:
+        if options.per_page == 1:
             for item in items:
-                self._add_worksheet(item)
+                self._add_worksheet(self._worksheet(item), item)
             return
         entries = [self._worksheet(item) for item in items]
-        alone = len(entries) == 1  # then the page is to be cut up, and each part needs a name
-        self._add_grid(entries * (self.options.per_page if alone else 1), [], alone)
+        self._share_pages(entries, [], self._add_worksheet, worksheets=True)
         for item in items:
             self._add_cutouts(item, self._cutouts(item), self._true_board(item))
 
-    @property
-    def _unsolved(self) -> ExportOptions:
-        return replace(self.options, show="board" if self.options.show == "board" else "puzzle")
+    def _unsolved(self, item: ExportItem) -> ExportOptions:
+        options = item.among_many(self.options) if self._items[1:] else self.options
+        return replace(options, show="board" if options.show == "board" else "puzzle")
 
-    def _worksheet(self, item: ExportItem) -> _Entry:
+    def _name(self, item: ExportItem) -> str:
+        """A puzzle's heading: its number if there are several, and its title if it has one."""
+        title = item.document.title.strip() if self._unsolved(item).title else ""
+        if len(self._items) == 1:
+            return title
+        return f"{self._numbers[item]}. {title}" if title else f"Puzzle {self._numbers[item]}"
+
+    def _heading(self) -> list[Words]:
+        """The booklet's title, if the next page is its first."""
+        return [] if self.pages else [Words(self.options.heading, 32, bold=True, after=14)]
+
+    def _worksheet(self, item: ExportItem) -> Entry:
         self._control.check()
-        options = self._unsolved
+        number, count = self._numbers[item], len(self._items)
+        self._control.report(f"puzzle {number} of {count}", (number - 1) / count)
+        options, name = self._unsolved(item), self._name(item)
         frame = item.frame(options, self._control)
-        words = title_words(self._names[item], options) + task_words(item, frame, options)
-        return _Entry(words + credit_words(item, options), frame)
+        head = [Words(name, 24, bold=True, after=2), *credit_words(item, options)]
+        picture = PagePicture.of(frame, self.theme, self._control)
+        return Entry(name, head, item.brief(frame, options), picture)
 
-    def _add_worksheet(self, item: ExportItem) -> None:
-        """Add a worksheet. If it fits, its picture is the true-size board for the pieces."""
-        entry, cutouts, board = (
-            self._worksheet(item),
-            self._cutouts(item),
-            self._true_board(item),
-        )
-        self._begin_worksheet()
-        self.add_text(entry.words)
-        self.top += 16
-        if cutouts and board and board.fits(self):
-            board.add_here(self)
-            self._add_cutouts(item, cutouts, None)
-            return
-        self.make_room(_LEAST_PICTURE)
-        free = _ABOVE_CUTOUTS if cutouts else self.left - 4 * _RULING
-        self._add_picture(entry.frame, min(self.left, max(_LEAST_PICTURE, free)))
-        if not cutouts:
-            lines = [self.top + _RULING * (i + 1) for i in range(int(self.left / _RULING))]
-            self.add(partial(self._rule, lines))
-        self._add_cutouts(item, cutouts, board)
-
-    def _begin_worksheet(self) -> None:
+    def _add_worksheet(self, entry: Entry, item: ExportItem | None = None) -> None:
+        """Add a worksheet, and an item's pieces. If it fits, the picture is their board."""
+        cutouts, board = (self._cutouts(item), self._true_board(item)) if item else ([], None)
+        heading = self._heading()
         self.turn()
         if self.options.name_line:
-            self.add(partial(self._paint_name_line, QRectF(QPointF(), self.room)))
-            self.top += _RULING + 6
+            self.add_name_line(QRectF(QPointF(), self.room))
+            self.top += RULING + 6
+        self.add_text([*heading, *entry.head, *brief_words(entry.brief)])
+        self.top += 16
+        if cutouts and board and board.fits(QSizeF(self.room.width(), self.left)):
+            board.add_here(self, board.least, after=16)
+            board = None
+        else:
+            self.make_room(_LEAST_PICTURE)
+            free = _ABOVE_CUTOUTS if cutouts else self.left - 4 * RULING
+            self._add_picture(entry, max(_LEAST_PICTURE, free))
+        if item and cutouts:
+            self._add_cutouts(item, cutouts, board)
+        else:
+            self.rule_the_rest()
+
+    def _add_picture(self, entry: Entry, tallest: float) -> None:
+        with self._noting_problems(entry.name):
+            if entry.picture:
+                entry.picture.add(self, tallest, about(entry.name, "the picture"))
 
     def _cutouts(self, item: ExportItem) -> list[Cutout]:
-        try:
-            return item.view.cutouts(item.document) if self.options.cutouts else []
-        except PuzzleError as error:
-            self.problems.append((self._names[item], error))
-            return []
+        with self._noting_problems(self._name(item)):
+            if self.options.cutouts:
+                return item.view.cutouts(item.document)
+        return []
 
-    def _true_board(self, item: ExportItem) -> TrueBoard | None:
+    def _true_board(self, item: ExportItem) -> PagePicture | None:
         scale = item.view.true_scale
         if scale is None or not self.options.cutouts:
             return None
-        frame = item.frame(replace(self._unsolved, tray=False), self._control)
-        return TrueBoard(frame, scene_of(frame, self._control), scale)
+        frame = item.frame(replace(self._unsolved(item), tray=False), self._control)
+        return PagePicture.of(frame, self.theme, self._control, scale * UNITS_PER_MM)
 
     def _add_cutouts(
-        self, item: ExportItem, cutouts: list[Cutout], board: TrueBoard | None
+        self, item: ExportItem, cutouts: list[Cutout], board: PagePicture | None
     ) -> None:
-        try:
-            add_pieces(self, cutouts, self._names[item])
+        name = self._name(item)
+        with self._noting_problems(name):
+            add_pieces(self, cutouts, name)
             if cutouts and board:
-                board.add(self, self._names[item])
-        except PuzzleError as error:
-            self.problems.append((self._names[item], error))
+                heading = about(name, "a board for the pieces")
+                board.add_in_parts(self, heading, board.least, _MOST_BOARD_PARTS)
 
-    def _add_key(self, items: Sequence[ExportItem]) -> None:
-        heading, entries = [Words("Answers", 27, bold=True, after=14)], list(self._answers(items))
+    def _add_key(self) -> None:
+        if len(self.pages) % 2:  # Printed on both sides, they would be behind a puzzle.
+            self.turn()
+            self.top = self.room.height() / 2
+            self.add_text([Words(_BLANK, 12, muted=True)])
+        heading = [*self._heading(), Words("Answers", 27, bold=True, after=14)]
+        self.top, entries = self.room.height(), list(self._answers())
         if self.options.per_page > 1:
-            self._add_grid(entries, heading, False)
+            self._share_pages(entries, heading, self._add_answer, worksheets=False)
             return
         self.turn()
         self.add_text(heading)
-        for words, frame in entries:
-            tallest = _LEAST_PICTURE * (2.6 if frame and frame.show.working else 1)
-            self.make_room((tallest if frame else 0) + 110)
-            self.add_text(words)
-            self.make_room(_LEAST_PICTURE if frame else 0)
-            self._add_picture(frame, min(tallest, self.left))
+        for entry in entries:
+            self._add_answer(entry)
 
-    def _answers(self, items: Sequence[ExportItem]) -> Iterator[_Entry]:
-        # A tray that was asked for is the worksheet's.
-        options = self.options
-        if options.tray and options.show != "key":
-            options = replace(options, tray=None)
-        for index, item in enumerate(items):
-            self._control.report(f"answer {index + 1} of {len(items)}", index / len(items))
+    def _add_answer(self, entry: Entry) -> None:
+        tallest = _LEAST_PICTURE * (2.6 if self.options.working else 1)
+        needed = 0.0
+        if entry.picture and entry.picture.fits(self.room):
+            needed = entry.picture.height_in(self.room.width(), tallest)
+        if self.top > 110:  # The page has more than its heading, so the next may be taken.
+            self.make_room(needed + 110)
+        self.add_text(entry.head)
+        self.top += 6
+        self._add_picture(entry, tallest)
+
+    def _answers(self) -> Iterator[Entry]:
+        # A tray or a chart that was asked for is the worksheet's.
+        options, count = self.options, len(self._items)
+        if options.show != "key":
+            options = replace(options, tray=options.tray and None, chart=options.chart and None)
+        for index, item in enumerate(self._items):
+            self._control.report(f"answer {index + 1} of {count}", index / count)
+            name = self._name(item)
             for number, panel in enumerate(panels_of(item, ["solution"], options, self._control)):
-                heading = Words(panel.heading(self._names[item]), 19, bold=True, after=2)
+                heading = Words(panel.heading(name), 19, bold=True, after=2)
                 if panel.error:
-                    self.problems.append((self._names[item], panel.error))
-                    yield _Entry([heading, Words(str(panel.error), 16)], None)
+                    self.problems.append((name or title_of(item.document), panel.error))
+                    # For a puzzle that has no solution, the reason is the answer.
+                    proven = isinstance(panel.error, NoSolution) and item.outcome
+                    reason = proven.message if proven else str(panel.error)
+                    yield Entry(name, [heading, Words(reason, 16, after=24)], Brief(), None)
                 else:
                     result = [] if number else result_words(item, panel.frame, options)
-                    yield _Entry([heading, *result], panel.frame)
+                    picture = PagePicture.of(panel.frame, self.theme, self._control)
+                    yield Entry(name, [heading, *result], Brief(), picture)
 
-    def _add_grid(self, entries: list[_Entry], heading: list[Words], each_named: bool) -> None:
-        columns, rows = GRIDS[self.options.per_page]
-        free: list[QRectF] = []
-        for entry in entries:
-            if not free:
-                (self.turn if heading or each_named else self._begin_worksheet)()
-                self.add_text(heading)
-                size = QSizeF((self.room.width() + _GUTTER) / columns, (self.left + _GUTTER) / rows)
-                corners = (
-                    QPointF(x * size.width(), self.top + y * size.height())
-                    for y in range(rows)
-                    for x in range(columns)
-                )
-                free = [QRectF(at, size).adjusted(0, 0, -_GUTTER, -_GUTTER) for at in corners]
-            room = free.pop(0)
-            if each_named and self.options.name_line:
-                self.add(partial(self._paint_name_line, QRectF(room)))
-                room.setTop(room.top() + _RULING)
-            self._add_cell(entry, room)
-        self.top = self.room.height()
+    def _share_pages(
+        self,
+        entries: list[Entry],
+        heading: list[Words],
+        add_alone: Callable[[Entry], None],
+        worksheets: bool,
+    ) -> None:
+        """Give each page as many entries as were asked for, or as many as can be read."""
+        # One worksheet is repeated, and then the page is to be cut apart.
+        apart, done = worksheets and len(entries) == 1, 0
+        counts = [count for count in reversed(GRIDS) if 1 < count <= self.options.per_page]
+        while done < len(entries):
+            self._control.check()
+            head = heading if not worksheets and not done else self._heading()
+            for count in counts:
+                some = entries * count if apart else entries[done : done + count]
+                named = worksheets and self.options.name_line
+                page = SharedPage(self, some, count, head, name_line=named, to_cut_apart=apart)
+                if page.fits:
+                    page.add()
+                    done += count
+                    break
+                self.remarks += [] if _FEWER in self.remarks else [_FEWER]
+            else:
+                if not worksheets:
+                    self.turn()
+                    self.add_text(head)
+                add_alone(entries[done])
+                done += 1
 
-    def _add_cell(self, entry: _Entry, room: QRectF) -> None:
-        words = [changed(each, size=min(each.size, 20)) for each in entry.words]
-        for scale in _TEXT_SCALES:
-            block = TextBlock(words, room.width() / scale)
-            if block.height * scale <= room.height() * _MOST_TEXT:
-                break
-        else:
-            raise PuzzleError(
-                f"The words of “{block.lines[0][1]}” do not fit {self.options.per_page} to a "
-                "page. Choose fewer, or leave out the statement or the rules."
-            )
-
-        def paint_words(painter: QPainter) -> None:
-            with draw.posed(painter, draw.Pose(room.left(), room.top(), 0, scale)):
-                block.paint(painter, QRectF(), self.theme)
-
-        self.add(paint_words)
-        self._place_picture(entry.frame, room.adjusted(0, block.height * scale + 8, 0, 0))
-
-    def _add_picture(self, frame: AnyFrame | None, tallest: float) -> None:
-        self.top = self._place_picture(frame, QRectF(0, self.top, self.room.width(), tallest)) + 24
-
-    def _place_picture(self, frame: AnyFrame | None, room: QRectF) -> float:
-        """Place a picture at the top of `room`, and return the height at which it ends."""
-        if frame is None:
-            return room.top()
-        scene = scene_of(frame, self._control)
-        scale = min(_LARGEST_SCALE, room.width() / max(1, scene.width()))
-        room.setHeight(min(room.height(), scene.height() * scale))
-        self.add(partial(paint_scene, frame=frame, scene=scene, room=room, theme=self.theme))
-        return room.bottom()
-
-    def _paint_name_line(self, room: QRectF, painter: QPainter) -> None:
-        start = room.topLeft() + QPointF(0, 12)
-        draw.text(painter, start, "Name", 14, self.theme.ink, align=draw.LEFT)
-        painter.setPen(draw.pen(self.theme.muted, 0.8))
-        ends = draw.text_width("Name ", 14), min(room.width(), 380)
-        painter.drawLine(*(start + QPointF(x, 7) for x in ends))
-
-    def _rule(self, lines: list[float], painter: QPainter) -> None:
-        painter.setPen(draw.pen(self.theme.line, 0.7))
-        for y in lines:
-            painter.drawLine(QPointF(0, y), QPointF(self.room.width(), y))
+    @contextmanager
+    def _noting_problems(self, name: str) -> Iterator[None]:
+        """A part that cannot be printed is left out and named, and the rest goes on."""
+        try:
+            yield
+        except PuzzleError as error:
+            self.problems.append((name or title_of(self._items[0].document), error))

@@ -1,25 +1,20 @@
-"""Pieces to cut out, and a board that they fit, on as little paper as will do."""
+"""Pieces to cut out, on as little paper as will do."""
 
 import math
 from functools import partial
-from itertools import pairwise
 from typing import TypeAlias
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
-from workbench.export.figures.drawing import paint_scene
 from workbench.export.figures.words import Words
-from workbench.export.handouts.pages import UNITS_PER_MM, Pages
+from workbench.export.handouts.pages import UNITS_PER_MM, Pages, about
 from workbench.family.view import Cutout
-from workbench.painting import draw
-from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme
 
 MOST_PIECES = 4000  # of one puzzle, copies included
-_MOST_BOARD_SHEETS = 9
-_HEAD, _PIECES_HEAD = 30.0, 45.0
+_PIECES_HEAD = 45.0
 _CUT_GAP, _SET_GAP = 1.5 * UNITS_PER_MM, 6 * UNITS_PER_MM
 
 _Rows: TypeAlias = list[tuple[float, list[float]]]  # each one's height, and where its pieces begin
@@ -28,9 +23,10 @@ _Rows: TypeAlias = list[tuple[float, list[float]]]  # each one's height, and whe
 def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
     """Add the pieces from where the page is free, lying or standing as takes less paper."""
     copies = pages.options.copies
-    if len(cutouts) * copies > MOST_PIECES:
+    total = sum(each.pieces for each in cutouts) * copies
+    if total > MOST_PIECES:
         raise PuzzleError(
-            f"{copies} copies are {len(cutouts) * copies:,} pieces, and at most {MOST_PIECES:,} "
+            f"{copies} copies are {total:,} pieces, and at most {MOST_PIECES:,} "
             "can be printed to cut out."
         )
     if not cutouts:
@@ -47,7 +43,7 @@ def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
     pages.make_room(_PIECES_HEAD + rows[0][0])
     sets = f", {copies} sets" if copies > 1 else ""
     advice = "Print at actual size (100%) to keep the pieces true."
-    heading = Words(f"{name[:60]}: pieces to cut out{sets}", 16, bold=True, after=0)
+    heading = Words(about(name, f"pieces to cut out{sets}"), 16, bold=True, after=0)
     pages.add_text([heading, Words(advice, 12, muted=True)])
     pieces = iter(cutouts * copies)
     for high, lefts in rows:
@@ -58,80 +54,6 @@ def add_pieces(pages: Pages, cutouts: list[Cutout], name: str) -> None:
             )
         pages.top += high
     pages.top += 18
-
-
-class TrueBoard:
-    """A board printed at the true size of its cut-out pieces."""
-
-    def __init__(self, frame: AnyFrame, scene: QRectF, millimetres_per_unit: float) -> None:
-        self._frame, self._scene = frame, scene
-        self._size = self._scene.size() * millimetres_per_unit * UNITS_PER_MM
-
-    def fits(self, pages: Pages, reserved: float = 0.0) -> bool:
-        size = self._size
-        return size.width() <= pages.room.width() and size.height() + reserved <= pages.left
-
-    def add_here(self, pages: Pages) -> None:
-        room = QRectF(0, pages.top, pages.room.width(), self._size.height())
-        pages.add(
-            partial(paint_scene, frame=self._frame, scene=self._scene, room=room, theme=pages.theme)
-        )
-        pages.top = room.bottom() + 24
-
-    def add(self, pages: Pages, name: str) -> None:
-        """Add the board to this page, or else in parts, on its side if that saves paper."""
-        heading = f"{name[:40]}: a board for the pieces"
-        if self.fits(pages, _HEAD):
-            pages.add_text([Words(heading, 16, bold=True)])
-            self.add_here(pages)
-            return
-        sheet = pages.room - QSizeF(0, _HEAD)
-        ways = {turned: self._tiles(sheet, turned) for turned in (False, True)}
-        turned = min(ways, key=lambda way: sum(tile.height() + _HEAD for tile in ways[way]))
-        tiles = ways[turned]
-        if len(tiles) > _MOST_BOARD_SHEETS:
-            raise PuzzleError("The board is too large to print at the size of its pieces.")
-        for index, tile in enumerate(tiles, 1):
-            part = f", part {index} of {len(tiles)} to join" if len(tiles) > 1 else ""
-            pages.make_room(tile.height() + _HEAD - 0.01)
-            top = pages.top + _HEAD
-            pages.add_text([Words(heading + part, 16, bold=True)])
-            pages.add(partial(self._paint_tile, tile, top, turned, pages.theme))
-            pages.top = top + tile.height() + 24
-
-    def _tiles(self, sheet: QSizeF, turned: bool) -> list[QRectF]:
-        """The board's parts, cut between cells. When `turned`, its bottom is on the left."""
-        scene, scale = self._scene, self._size.width() / self._scene.width()
-        sides = [(-scene.left(), scene.width()), (-scene.top(), scene.height())]
-        across, down = ((scene.bottom(), scene.height()), sides[0]) if turned else sides
-        xs, ys = (
-            [at * scale for at in _partings(*side, room / scale)]
-            for side, room in ((across, sheet.width()), (down, sheet.height()))
-        )
-        return [
-            QRectF(QPointF(left, top), QPointF(right, bottom))
-            for top, bottom in pairwise(ys)
-            for left, right in pairwise(xs)
-        ]
-
-    def _paint_tile(
-        self, tile: QRectF, top: float, turned: bool, theme: Theme, painter: QPainter
-    ) -> None:
-        painter.translate(QPointF(0, top) - tile.topLeft())
-        painter.setClipRect(draw.grown(tile, 0.5))
-        if turned:
-            painter.translate(self._size.height(), 0)
-            painter.rotate(90)
-        paint_scene(painter, self._frame, self._scene, QRectF(QPointF(), self._size), theme)
-
-
-def _partings(line: float, length: float, room: float) -> list[float]:
-    """Cuts from 0 to `length` for near-equal parts, at whole cells from a board's `line`."""
-    if length <= room:
-        return [0, length]
-    parts = math.ceil(length / (room - draw.CELL))
-    inner = (length * part / parts - line for part in range(1, parts))
-    return [0, *(line + round(at / draw.CELL) * draw.CELL for at in inner), length]
 
 
 def _height(rows: _Rows) -> float:

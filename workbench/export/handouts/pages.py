@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from solvers.core.control import Control
+from solvers.core.words import capital
 from workbench.export.figures.drawing import Paint
 from workbench.export.figures.stoppable import StoppablePainter
 from workbench.export.figures.words import TextBlock, Words
@@ -14,6 +15,7 @@ from workbench.export.options import ExportOptions
 from workbench.painting import draw
 
 UNITS_PER_MM = 4.0
+RULING = 9 * UNITS_PER_MM
 
 _PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _MARGIN = 14 * UNITS_PER_MM
@@ -27,6 +29,18 @@ class Pages:
         self._size = self.paper.size(QPageSize.Unit.Millimeter) * UNITS_PER_MM
         self.room = self._size - QSizeF(2 * _MARGIN, 2 * _MARGIN)
         self.top = self.room.height()  # of what is still free
+        self.running_title = ""  # It stands beside each page's number.
+
+    def name_pages(self, title: str) -> None:
+        self.running_title = _one_line(title, 60)
+
+    def add_name_line(self, room: QRectF) -> None:
+        self.add(partial(self._paint_name_line, QRectF(room)))
+
+    def rule_the_rest(self) -> None:
+        """Fill what is left of the page with lines for working."""
+        lines = [self.top + RULING * (i + 1) for i in range(int(self.left / RULING))]
+        self.add(partial(self._rule, lines))
 
     @property
     def left(self) -> float:
@@ -77,6 +91,18 @@ class Pages:
             self._paint_page(painter, index, scale)
         return image
 
+    def _paint_name_line(self, room: QRectF, painter: QPainter) -> None:
+        start = room.topLeft() + QPointF(0, 12)
+        draw.text(painter, start, "Name", 14, self.theme.ink, align=draw.LEFT)
+        painter.setPen(draw.pen(self.theme.muted, 0.8))
+        ends = draw.text_width("Name ", 14), min(room.width(), 380)
+        painter.drawLine(*(start + QPointF(x, 7) for x in ends))
+
+    def _rule(self, lines: list[float], painter: QPainter) -> None:
+        painter.setPen(draw.pen(self.theme.line, 0.7))
+        for y in lines:
+            painter.drawLine(QPointF(0, y), QPointF(self.room.width(), y))
+
     def _paint_page(self, painter: QPainter, index: int, scale: float) -> None:
         with draw.saved(painter), draw.typeface(self.options.typeface):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -89,7 +115,18 @@ class Pages:
                     mark(painter)
             if len(self.pages) > 1:
                 foot = QPointF(self.room.width() / 2, self.room.height() + 18)
-                draw.text(painter, foot, str(index + 1), 12, self.theme.muted)
+                words = "  ·  ".join(filter(None, (self.running_title, str(index + 1))))
+                draw.text(painter, foot, words, 12, self.theme.muted)
+
+
+def about(name: str, what: str) -> str:
+    """A heading such as `Keyhole: pieces to cut out`, for a puzzle that may have no name."""
+    return f"{_one_line(name, 44)}: {what}" if name else capital(what)
+
+
+def _one_line(text: str, most: int) -> str:
+    words = " ".join(text.split())
+    return words if len(words) <= most else f"{words[: most - 1]}…"
 
 
 def pdf_file(booklet: Pages, title: str, control: Control) -> bytes:

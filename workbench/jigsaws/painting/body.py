@@ -32,6 +32,8 @@ class Brush:
     """How the squares of one document look."""
 
     def __init__(self, document: JigsawDocument, theme: Theme, named: bool = True) -> None:
+        # On white paper a loose piece has a dark outline, and its white is a little grey.
+        self.on_paper = theme.paper == theme.ivory
         self.turning = False  # A turning piece's signs stay upright, or a 6 would pass for a 9.
         self.board: JigsawBoard = board_of(document.puzzle)
         self.theme, self._named = theme, named
@@ -50,9 +52,11 @@ class Brush:
         if square != PLAIN and not (self.coloured and square in "BW"):
             small = self.fill(square) is not None
             letter = colour_letter(square) if self.coloured else square
-            self._write(painter, at, letter, 18 if small else 30, faded(ink, 0.7) if small else ink)
+            self._write(painter, at, letter, 22 if small else 30, faded(ink, 0.7) if small else ink)
 
-    def piece(self, painter: QPainter, look: Placement, shaded: bool = False) -> None:
+    def piece(
+        self, painter: QPainter, look: Placement, shaded: bool = False, loose: bool = False
+    ) -> None:
         """Paints a piece lying as in `look`, centred on the origin."""
         theme, kind = self.theme, self.board.kind_of(look)
         plain = not look.squares.strip(PLAIN)
@@ -61,6 +65,8 @@ class Brush:
             place = kind.pieces[0]
             tint = QColor.fromHslF((0.58 + place * _GOLDEN) % 1, *_SHADES[place // 4 % 3])
             ground = mixed(tint, theme.pip, 0.22 if shaded else 0.0)
+        elif self.on_paper and loose and not shaded:
+            ground = mixed(ground, theme.pip, 0.07)
         outline = _outline(look.cells, threading.get_ident())
         with draw.saved(painter):
             painter.translate(-draw.cell_rect(*look.cells).center())
@@ -72,9 +78,9 @@ class Brush:
                 self._details(painter, look, kind.name if plain and kind and self._named else "")
             # Beside black squares a dark edge would be lost.
             black = self.coloured and "B" in self.board.signs
-            edge = (
-                draw.pen(_GREY, 1.7) if black else draw.pen(mixed(theme.edge, theme.pip, 0.55), 2.2)
-            )
+            edge = draw.pen(mixed(theme.edge, theme.pip, 0.55), 2.2)
+            if black and not (self.on_paper and loose):
+                edge = draw.pen(_GREY, 1.7)
             painter.strokePath(outline, edge)
 
     def _details(self, painter: QPainter, look: Placement, name: str) -> None:
@@ -84,7 +90,13 @@ class Brush:
         for cell, square in shown.items():
             self.sign(painter, shapes.centre(cell), square, theme.pip)
         if name:
-            self._write(painter, shapes.centre(look.cells[0]), name, 20, faded(theme.pip, 0.62))
+            self._write(
+                painter,
+                shapes.centre(look.cells[0]),
+                name,
+                22,
+                faded(theme.pip, 0.85 if self.on_paper else 0.62),
+            )
 
     def _write(self, painter: QPainter, at: QPointF, words: str, size: int, ink: QColor) -> None:
         with draw.saved(painter):

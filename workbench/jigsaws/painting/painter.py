@@ -11,7 +11,7 @@ from solvers.board.geometry import inner_edges
 from solvers.core.words import counted
 from solvers.jigsaws.model import PLAIN, WAYS
 from solvers.rules.groups import Cell
-from workbench.board.painting import highlights, regions
+from workbench.board.painting import highlights, holes, regions
 from workbench.board.painting.painter import BoardPainter
 from workbench.jigsaws.painting.body import Brush
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene, JigsawScreen, pose_of
@@ -27,7 +27,12 @@ class JigsawPainter(BoardPainter):
     def __init__(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
         super().__init__(painter, JigsawScene(frame), theme)
         self.board, self.puzzle = self.scene.board, frame.document.puzzle
-        named = self.show.labels or not self.show.figure or theme.saves_ink
+        named = (
+            self.show.labels
+            or not self.show.figure
+            or theme.saves_ink
+            or self.board.has_usual_names
+        )
         self.brush = Brush(frame.document, theme, named)
         lifted = frame.lifted.placement if frame.lifted else None
         laid = self.puzzle.pins if frame.designing else self.scene.laid
@@ -50,6 +55,8 @@ class JigsawPainter(BoardPainter):
                 self._empty_cell(place, theme)
             elif self.frame.designing:
                 draw.rounded(painter, draw.cell_rect(place, inset=6), 6, outline=dashes)
+        if figure and len(self.covered) < len(cells):
+            holes.hatch(painter, self.board, theme)
         if figure and (len(self.covered) < len(cells) or brush.coloured):
             painter.strokePath(shapes.outline(cells, -0.5, 0), draw.pen(theme.ink, 2))
 
@@ -59,7 +66,7 @@ class JigsawPainter(BoardPainter):
             if seen.intersects(draw.cell_rect(*each.cells)):
                 with draw.posed(self.painter, pose_of(each)):
                     self.brush.piece(self.painter, each.look, shading and each in self.puzzle.pins)
-        if self.covered:
+        if self.covered and not self.theme.saves_ink:
             regions.borders(self.painter, self.scene.regions.values(), self.theme)
 
     def analysis(self) -> None:
@@ -154,7 +161,7 @@ class JigsawPainter(BoardPainter):
         in_hand = 1 if frame.lifted and frame.lifted.pose == pose else 0
         with draw.posed(painter, pose):
             if look and copies > in_hand:
-                self.brush.piece(painter, look)
+                self.brush.piece(painter, look, loose=True)
             elif not self.show.figure:
                 cells = look.cells if look else ((0, 0),)
                 painter.translate(-draw.cell_rect(*cells).center())
@@ -173,8 +180,12 @@ class JigsawPainter(BoardPainter):
             words.append(self.board.names[index])
         if copies and self.puzzle.pieces[index].copies != 1:
             words.append("any number" if math.isinf(copies) else f"×{copies:,}")
-        slot, size = tray.layout.slot(tray.places[index]), round(14 * tray.type_scale)
+        slot, size = (
+            tray.layout.slot(tray.places[index]),
+            round((22 if self.show.figure else 14) * tray.type_scale),
+        )
         at, most = QPointF(slot.center().x(), slot.bottom() + size * 0.95), slot.width() + size
+        most = math.inf if self.show.figure else most
         draw.text(self.painter, at, " ".join(words), size, self.theme.muted, bold=True, most=most)
 
 

@@ -12,11 +12,11 @@ from solvers.jigsaws.checker import judge_of, shown_by
 from solvers.jigsaws.model import Marks, Placement, Puzzle
 from solvers.rules.judging import Reading
 from workbench.board.painting.plan import BoardPlan
-from workbench.board.painting.scene import BoardScene, BoardScreen
-from workbench.board.painting.tag_places import Room
+from workbench.board.painting.scene import BoardScene, BoardScreen, tag_style
+from workbench.board.painting.tag_places import TagStyle
 from workbench.jigsaws.painting import tray
 from workbench.painting import draw
-from workbench.painting.frame import Frame
+from workbench.painting.frame import Frame, Show
 from workbench.painting.surface import AnnotationSurface
 
 JigsawFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
@@ -31,7 +31,8 @@ class JigsawScene(BoardScene):
     frame: JigsawFrame
 
     def __init__(self, frame: JigsawFrame) -> None:
-        super().__init__(frame, plan_of(frame.document.puzzle, frame.show.values))
+        puzzle = frame.document.puzzle
+        super().__init__(frame, plan_of(puzzle, tag_style(frame, bool(board_of(puzzle).picture))))
         self.board = board_of(frame.document.puzzle)
         self.laid = frame.document.puzzle.pins + frame.document.arrangement
 
@@ -64,13 +65,13 @@ class JigsawScene(BoardScene):
         return judge_of(self.board, self.frame.document.arrangement).readings
 
 
-def plan_of(puzzle: Puzzle, with_values: bool = True) -> BoardPlan:
-    return _plan(board_of(puzzle), with_values, draw.TYPEFACE.get())
+def plan_of(puzzle: Puzzle, style: TagStyle | None = None) -> BoardPlan:
+    return _plan(board_of(puzzle), style or TagStyle(), draw.TYPEFACE.get())
 
 
 @lru_cache(maxsize=6)
-def _plan(board: JigsawBoard, with_values: bool, typeface: str) -> BoardPlan:
-    return BoardPlan(board, judge_of(board, ()).readings, Room(board), with_values)
+def _plan(board: JigsawBoard, style: TagStyle, typeface: str) -> BoardPlan:
+    return BoardPlan(board, judge_of(board, ()).readings, style.room(board), style.values)
 
 
 def pose_of(placement: Placement) -> draw.Pose:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -11,11 +11,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from solvers.board.geometry import extent
 from solvers.jigsaws.board import JigsawBoard
 from solvers.jigsaws.model import ANY, Arrangement
+from workbench.jigsaws.painting.nesting import nest, with_margin
+from workbench.painting import draw
 from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
-from workbench.painting.tray import Shelves, Tray, reach
+from workbench.painting.tray import Heap, Shelves, Tray, reach
 
 _SCALES = (0.9, 0.75, 0.6)  # These scales are tried for the tray's pieces, the largest first.
 _STEADY_SCALES = (0.75, 0.6, 0.45)
+_MOST_NESTED = 100
 _GAP, _BARE_GAP = 16.0, 20.0
 _CAPTION, _CAPTION_WIDTH, _NARROWEST = 18.0, 34.0, 232.0
 
@@ -58,6 +61,11 @@ def lay_out(
     type_scale = max(1, beside.width() / CELL / 13, beside.height() / CELL / 9)
     captioned = not bare or any(board.puzzle.pieces[index].copies != 1 for index in shown)
     caption = QSizeF(_CAPTION_WIDTH, _CAPTION) * type_scale if captioned else QSizeF(0, 0)
+    if bare and captioned:  # Its type is larger, and may say “any number”.
+        endless = any(board.puzzle.pieces[index].copies == ANY for index in shown)
+        caption = QSizeF(140 if endless else 60, 28) * type_scale
+    if bare and not captioned and len(shown) <= _MOST_NESTED:
+        return _nested(board, shown, beside)
     extents = {i: extent(look.cells) if (look := board.looks[i]) else (1, 1) for i in shown}
     order = sorted(shown, key=lambda index: -extents[index][0])
     cells = QRectF(-RIM, -RIM, board.columns * CELL + 2 * RIM, board.rows * CELL + 2 * RIM)
@@ -78,6 +86,25 @@ def lay_out(
     tolerance = 1 if steady else 1.04
     chosen = next(tray for tray in trays if reach(tray.rect | beside) <= least * tolerance)
     return JigsawTray(chosen, {index: place for place, index in enumerate(order)}, type_scale)
+
+
+def _nested(board: JigsawBoard, shown: tuple[int, ...], around: QRectF) -> JigsawTray:
+    """The pieces a third of a cell apart: below a wide board, or else beside it."""
+    shapes = {i: look.cells for i in shown if (look := board.looks[i])}
+    order = sorted(shapes, key=lambda index: -len(shapes[index]))
+    below, third = board.columns >= board.rows, CELL / 3
+    squares = sum(map(len, shapes.values()))
+    cells = max(board.columns + 2, 1.5 * math.sqrt(squares)) if below else 2 * squares / board.rows
+    places = nest([[with_margin(shapes[index])] for index in order], round(3 * cells) + 1)
+    slots = [
+        draw.cell_rect(*shapes[index]).translated(left * third, top * third)
+        for index, (_, (top, left)) in zip(order, places, strict=True)
+    ]
+    rect = reduce(QRectF.united, slots, QRectF())
+    corner = QPointF(around.center().x() - rect.width() / 2, around.bottom() + third / 2)
+    corner = corner if below else QPointF(around.right() + third / 2, 0)
+    heap = Heap([each.translated(corner) for each in slots], draw.grown(rect.translated(corner), 2))
+    return JigsawTray(heap, {index: place for place, index in enumerate(order)}, 1)
 
 
 def _steady(shelves: Shelves, beside: QRectF) -> Tray:

@@ -35,6 +35,7 @@ class Reasons(QObject):
         self._show_when_found = False
         self._shown: Nearest | None = None
         self.reason = ""  # It says why the layout shown is only the nearest.
+        self.wanted = ""  # That layout is nearest to this number, or else to the goal.
         desk.puzzle_changed.connect(self._forget)
         desk.result_changed.connect(self._seek_nearest)
         desk.solved.connect(self._follow_solve)
@@ -69,7 +70,7 @@ class Reasons(QObject):
             self.reply = reply
             self.changed.emit()
             if reply.nearest:
-                self._show(reply.nearest, reply.message)
+                self._show(reply.nearest, reply.message, number)
             elif reply.layout is not None:
                 self.show_number(number)
 
@@ -115,8 +116,8 @@ class Reasons(QObject):
         """Runs a job, and drops its result if the answers were hidden while it was under way."""
         self._desk.work.run(label, work, lambda result: self.askable and done(result))
 
-    def _show(self, nearest: Nearest, message: str) -> None:
-        self._shown, self.reason = nearest, message
+    def _show(self, nearest: Nearest, message: str, wanted: str = "") -> None:
+        self._shown, self.reason, self.wanted = nearest, message, wanted
         self._desk.animate("Show Nearest Layout", Animation.of_solution(nearest.arrangement))
         self._desk.say(message, offer=("Recolour", lambda: self._recolour(nearest)))
 

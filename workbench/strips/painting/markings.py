@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import product
 
-from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from solvers.core.checks import Verdict
@@ -15,8 +15,8 @@ from solvers.strips.digits import GLYPHS
 from solvers.strips.model import BLACK, LENGTH, PITCH, Placement, Square, black_cells, letter
 from workbench.painting import draw
 from workbench.painting.draw import CELL
-from workbench.painting.theme import Theme, faded
-from workbench.strips.painting.scene import StripsFrame, StripsScene, StripsScreen
+from workbench.painting.theme import Theme, faded, mixed
+from workbench.strips.painting.scene import CHART_SQUARE, StripsFrame, StripsScene, StripsScreen
 from workbench.strips.painting.strip import area_of, paint_laid
 
 _LEGEND = "Solid line: a strip in every layout.  Dashed: in some.  Elsewhere: in none."
@@ -58,12 +58,12 @@ def paint(
         draw.text(painter, at, letter(each.strip), size, ink, bold=True, align=draw.LEFT)
     if not show.shades_givens(theme):
         _paint_pins(painter, set(puzzle.pins).intersection(laid), theme)
-    if show.figure and scene.has_font:
-        _paint_font(painter, scene, theme)
-    elif show.values and not show.figure:
+    if show.values and not show.figure:
         for reading in checker.readings(puzzle, colours):
             _paint_reading(painter, reading, scene, show.mistakes, theme)
         _paint_last_line(painter, frame, scene, len(laid), theme)
+    elif scene.has_chart:
+        _paint_chart(painter, scene, theme, bold=True)
 
 
 def _overlay_of(frame: StripsFrame) -> Analysis[Placement] | None:
@@ -108,10 +108,13 @@ def _paint_last_line(
     screen = frame.screen_as(StripsScreen)
     if overlay and overlay.complete and (overlay.always or overlay.sometimes):
         _paint_remark(painter, _LEGEND, scene, theme.muted)
+    elif frame.show.slide and (screen.recolour or laid < puzzle.width):
+        if scene.has_chart:  # A slide explains the small squares in its own words.
+            _paint_chart(painter, scene, theme, bold=True)
     elif screen.remark:
         _paint_remark(painter, screen.remark, scene, theme.holds if screen.success else theme.ink)
-    elif puzzle.digits and frame.show.tray and laid < puzzle.width:
-        _paint_font(painter, scene, theme)
+    elif scene.has_chart and laid < puzzle.width:
+        _paint_chart(painter, scene, theme, bold=False)
 
 
 def _paint_reading(
@@ -141,18 +144,22 @@ def _paint_remark(painter: QPainter, words: str, scene: StripsScene, colour: QCo
     draw.text(painter, scene.remark_at, words, size, colour, bold=True, most=most)
 
 
-def _paint_font(painter: QPainter, scene: StripsScene, theme: Theme) -> None:
+def _paint_chart(painter: QPainter, scene: StripsScene, theme: Theme, bold: bool) -> None:
     """Paints how the ten digits look, without which a worksheet could not be solved."""
-    scale = 5.4 * scene.text_scale / CELL
-    edge = draw.pen(theme.line, CELL / 8) if theme.tray == theme.paper else None
-    squares = draw.pen(faded(theme.paper, 0.55), CELL / 14)
+    scale = CHART_SQUARE * scene.chart_scale / CELL
+    # A bold chart has the strips' own colours, in which black and white cannot be mistaken.
+    white, black = (theme.ivory, theme.pip) if bold else (theme.tray, theme.muted)
+    squares = draw.pen(mixed(white, black, 0.5) if bold else faded(theme.paper, 0.55), CELL / 14)
     pitch = (PITCH + 1.5) * CELL
     with draw.posed(painter, draw.Pose(scene.remark_at.x(), scene.remark_at.y(), 0, scale)):
         painter.translate(-(len(GLYPHS) - 1) * pitch / 2 - 1.5 * CELL, -LENGTH * CELL / 2)
+        if bold and theme.is_dark:  # Black digits need a light ground.
+            last = QPointF((len(GLYPHS) - 1) * pitch + (PITCH - 1) * CELL, LENGTH * CELL)
+            draw.rounded(painter, draw.grown(QRectF(QPointF(), last), CELL * 0.7), CELL, white)
         for glyph in GLYPHS.values():
             whole = draw.cell_rect((0, 0), (LENGTH - 1, PITCH - 2), inset=-CELL / 3)
-            draw.rounded(painter, whole, CELL / 2, theme.tray, edge)
-            painter.fillPath(area_of(black_cells(glyph)), theme.muted)
+            draw.rounded(painter, whole, CELL / 2, white)
+            painter.fillPath(area_of(black_cells(glyph)), black)
             for cell in product(range(LENGTH), range(PITCH - 1)):
                 draw.rounded(painter, draw.cell_rect(cell), 0, outline=squares)
             painter.translate(pitch, 0)

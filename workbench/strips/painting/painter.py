@@ -34,7 +34,7 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         rim = draw.pen(theme.edge, 1.5) if theme.saves_ink else None
         draw.rounded(painter, scene.board, 12, theme.board, rim)
     if frame.show.labels:
-        draw.board_labels(painter, LENGTH, puzzle.width, theme)
+        draw.board_labels(painter, LENGTH, puzzle.width, theme, frame.show.figure)
     if frame.designing and isinstance(puzzle.goal, Picture):
         _paint_picture(painter, puzzle.goal.rows, theme)
     else:
@@ -122,12 +122,29 @@ def _paint_laid(
     if not frame.show.figure and len(laid) == puzzle.width:  # No seam may cut a digit.
         colours = colours_of(puzzle, document.arrangement)
         painter.fillPath(area_of(cell for cell in colours if colours[cell] == BLACK), theme.pip)
-    if frame.show.figure and not frame.goal and len(laid) == puzzle.width:
-        theme = replace(theme, edge=mixed(theme.ivory, theme.edge, 0.45))  # so the digits stand out
     shading = frame.show.shades_givens(theme) and len(puzzle.pins) < puzzle.width
+    if frame.show.figure and len(laid) == puzzle.width:
+        _paint_flush(painter, frame, laid, shading, theme)
+        return
     for each in laid:
         colours_used = theme.shaded if shading and each in puzzle.pins else theme
         paint_laid(painter, puzzle.strips[each.strip], draw.pose_on(each.cells), colours_used)
+
+
+def _paint_flush(
+    painter: QPainter, frame: StripsFrame, laid: tuple[Placement, ...], shading: bool, theme: Theme
+) -> None:
+    """Paints a full board with no gaps, and its seams as fine lines, so that the digits read."""
+    puzzle = frame.document.puzzle
+    colours, cells = colours_of(puzzle, frame.document.arrangement), StripsScene(frame).cells
+    painter.fillRect(cells, theme.ivory)
+    if shading:
+        painter.fillPath(area_of(cell for pin in puzzle.pins for cell in pin.cells), theme.given)
+    painter.fillPath(area_of(cell for cell in colours if colours[cell] == BLACK), theme.pip)
+    seam = draw.pen(mixed(theme.ivory, theme.pip, 0.5), 1.3)
+    for each in laid:
+        draw.rounded(painter, draw.cell_rect(*each.cells), 0, outline=seam)
+    draw.rounded(painter, cells, 0, outline=draw.pen(theme.ink, 1.6))
 
 
 def _paint_loose(

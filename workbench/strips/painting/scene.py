@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF
 
-from solvers.strips.model import LENGTH, MAX_STRIPS, Marks, Placement, Puzzle, Square
+from solvers.strips.model import LENGTH, MAX_STRIPS, Marks, Picture, Placement, Puzzle, Square
 from workbench.painting import annotations, draw
 from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
 from workbench.painting.frame import Frame, ScreenState
@@ -13,6 +13,9 @@ from workbench.painting.surface import AnnotationSurface
 from workbench.painting.tray import Shelves, Tray
 
 StripsFrame: TypeAlias = Frame[Puzzle, Placement, Marks]
+
+CHART_SQUARE = 5.4
+CHART_WIDTH = 54 * CHART_SQUARE
 
 _DIGITS_ROOM = 40.0
 _REMARK_ROOM = 36.0
@@ -28,10 +31,15 @@ class StripsScreen(ScreenState):
     success: bool = False
     recolour: tuple[Square, ...] = ()  # the squares that the nearest layout would change
     reason: str = ""  # why no layout shows what was asked for
+    wanted: str = ""  # the number that was asked for
 
     @property
     def caption(self) -> str:
         return self.reason
+
+    @property
+    def question(self) -> str:
+        return f"Why not {self.wanted}?" if self.wanted else ""
 
     def exported(self, same_board: bool) -> "StripsScreen | None":
         return self if same_board and self.recolour else None
@@ -69,10 +77,13 @@ class StripsScene:
         self.has_digits = show.values and bool(puzzle.digits) and not show.figure
         if self.has_digits:
             bottom += _DIGITS_ROOM * self.text_scale
-        remark_line = bottom + _REMARK_ROOM * self.text_scale * (0.45 if puzzle.digits else 0.6)
-        self.has_font = show.values and bool(puzzle.digits) and self.has_tray
-        if self.has_font if show.figure else show.values:
-            bottom += _REMARK_ROOM * self.text_scale
+        self.has_chart = show.chart and bool(puzzle.digits) and not isinstance(puzzle.goal, Picture)
+        # For a reader the chart is large enough to have its squares counted.
+        self.chart_scale = self.text_scale * (1.7 if show.figure or show.slide else 1)
+        remark_room = _REMARK_ROOM * (self.chart_scale if self.has_chart else self.text_scale)
+        remark_line = bottom + remark_room * (0.55 if show.figure or not puzzle.digits else 0.45)
+        if self.has_chart or (show.values and not show.figure):
+            bottom += remark_room * (1.1 if show.figure else 1)
 
         width = max(0 if show.figure else _NARROWEST, self._slots * self._pitch + 2 * _PADDING)
         left = (self.board | added).right() + 20
@@ -98,6 +109,9 @@ class StripsScene:
             self.bounds = self.bounds.united(self.tray)
         self.remark_at = QPointF(self.bounds.center().x(), remark_line)
         self.bounds |= added
+        if self.has_chart:
+            reach = CHART_WIDTH * self.chart_scale / 2
+            self.bounds |= QRectF(self.remark_at.x() - reach, remark_line, 2 * reach, 1)
 
     def slot(self, strip: int) -> Pose:
         """A strip's own place in the tray, where it stands upright."""

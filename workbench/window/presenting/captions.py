@@ -9,22 +9,22 @@ from PySide6.QtWidgets import QWidget
 from solvers.core.words import capital, counted
 from solvers.formats.readers_copy import readers_copy
 from solvers.keys import key_sentence
-from solvers.titles import statement_of, title_of
-from workbench.desk.desk import AnyDesk
+from solvers.solving import attains
 from workbench.desk.notices import Tone
 from workbench.painting import draw
 from workbench.painting.paragraphs import wrapped
 from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard
+from workbench.window.puzzle.page import Page
 
 _LEADING = 1.3
 _KEYS = "Space or → shows the next step, ← the one before. Esc returns to the window."
 
 
 class _Band(QWidget):
-    def __init__(self, desk: AnyDesk) -> None:
+    def __init__(self, page: Page) -> None:
         super().__init__()
-        self._desk = desk
+        self._page, self._desk = page, page.desk
         self.unit = 16  # the size of its usual type
         self._room = 100.0
 
@@ -73,22 +73,19 @@ class _Band(QWidget):
 
 
 class Head(_Band):
-    """The band above the board, with the title and the statement."""
+    """The band above the board, with the author's title or what the board is there to answer."""
 
-    def _statement_units(self) -> float:
-        words, tallest = statement_of(readers_copy(self._desk.document)), 3 * self.unit * _LEADING
-        lines, size = self._lines(words, self.unit, tallest, bold=False)
-        return len(lines) * size * _LEADING / self.unit
+    @property
+    def title(self) -> str:
+        screen = self._page.canvas.frame().screen
+        return (screen and screen.question) or readers_copy(self._desk.document).title.strip()
 
     def _height(self) -> float:
-        return (2.7 + self._statement_units()) * self.unit
+        return (2.7 if self.title else 0.7) * self.unit
 
     def _paint(self, painter: QPainter) -> None:
-        document, theme = readers_copy(self._desk.document), style.theme()
         large = round(self.unit * 1.45)
-        self._write(painter, title_of(document), self._strip(0.6, 2), large, theme.ink, bold=True)
-        area = self._strip(2.6, self._statement_units() + 0.05)
-        self._write(painter, statement_of(document), area, self.unit, theme.ink)
+        self._write(painter, self.title, self._strip(0.6, 2), large, style.theme().ink, bold=True)
 
 
 class Foot(_Band):
@@ -100,7 +97,7 @@ class Foot(_Band):
     def words(self) -> tuple[str, str]:
         """The headline and the sentence to show now; either may be empty."""
         desk, player = self._desk, self._desk.player
-        animation, moment, outcome = player.animation, player.moment, desk.answers.outcome
+        animation, moment = player.animation, player.moment
         if notice := desk.notice:
             offer = f" Ctrl+Enter: {notice.offer[0]}." if notice.offer else ""
             return "", notice.text + as_on_keyboard(offer)
@@ -108,13 +105,26 @@ class Foot(_Band):
             return "", f"{desk.work.job.label}…"
         if animation is None or moment is None or not player.time:
             return "", ""
-        if moment.step:
+        if moment.step and not self.at_result:
             return "", moment.step.sentence
-        if self.at_result and outcome:
-            return outcome.headline, key_sentence(desk.document, outcome) or outcome.caption
+        if self.at_result:
+            return self._result()
         first, *others = animation.arriving(player.time)
         more = f", and {counted(len(others), 'more piece')}" if others else ""
         return "", f"{capital(desk.family.describe(desk.document.puzzle, first))}{more}."
+
+    def _result(self) -> tuple[str, str]:
+        """What the finished board shows. Only a board that gives the answer is said to."""
+        document, outcome = self._desk.document, self._desk.answers.outcome
+        if (screen := self._page.canvas.frame().screen) and screen.caption:
+            return "", screen.caption
+        if outcome is None or not attains(document, outcome):
+            return "", ""
+        sentence = key_sentence(document, outcome) or self._page.view.caption(document, outcome)
+        headline = "Solved" if outcome.answer is None else outcome.headline
+        if sentence == f"The answer is {headline}.":
+            return headline, ""
+        return headline, sentence.removeprefix(f"{headline} ")
 
     def _height(self) -> float:
         return 5.9 * self.unit

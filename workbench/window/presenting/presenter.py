@@ -2,15 +2,17 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
 from solvers.core.checks import all_hold
 from workbench.desk.mode import Mode
+from workbench.family.brief import first_slide
 from workbench.painting.animation import Animation
 from workbench.widgets.basics import discard
 from workbench.window.presenting.captions import Foot, Head
+from workbench.window.presenting.task_panel import TaskPanel
 from workbench.window.puzzle.page import Page
 from workbench.window.tabs import Tabs
 
@@ -32,7 +34,11 @@ class Presenter(QObject):
         self._furniture: list[QWidget] = [window.menuBar(), window.statusBar(), tabs.tabBar()]
         self._furniture += window.findChildren(QToolBar)
         desk = self._desk = page.desk
-        self.head, self.foot = Head(desk), Foot(desk)
+        self.head, self.foot = Head(page), Foot(page)
+        stage = page.stage.parentWidget()
+        assert stage is not None
+        self.task = TaskPanel(stage)
+        self.task.show()
         # The shortcuts of a hidden menu bar would be dead.
         window.addActions(window.menuBar().actions())
         for each in self._furniture:
@@ -43,6 +49,7 @@ class Presenter(QObject):
         desk.set_mode(Mode.ARRANGE)
         desk.hush()
         desk.player.stepping = True
+        self._seen: object = None
         self._own: Animation | None = None  # of a board that the user has solved
         if desk.history.watching and desk.player.animation:
             desk.player.seek(0)
@@ -52,6 +59,7 @@ class Presenter(QObject):
         for signal in (desk.noticed, desk.result_changed, desk.player.moved):
             signal.connect(self._refresh)
         desk.edited.connect(self._fit)
+        page.canvas.handled.connect(self._follow_view)
         for watched in (page, page.canvas):
             watched.installEventFilter(self)
         window.setWindowState(self._state | Qt.WindowState.WindowFullScreen)
@@ -65,8 +73,10 @@ class Presenter(QObject):
         self._desk.player.stepping = False
         if self._own is self._desk.player.animation:
             self._desk.player.load(None)
-        discard(self.head)
-        discard(self.foot)
+        for band in (self.head, self.task, self.foot):
+            discard(band)
+        self._desk.for_slide = None
+        page.canvas.set_inset(QMargins())
         page.set_bare(False)
         for each in self._furniture:
             each.show()
@@ -76,6 +86,7 @@ class Presenter(QObject):
         for signal in (self._desk.noticed, self._desk.result_changed, self._desk.player.moved):
             signal.disconnect(self._refresh)
         self._desk.edited.disconnect(self._fit)
+        page.canvas.handled.disconnect(self._follow_view)
         self.deleteLater()
         self.ended.emit()
 
@@ -104,7 +115,12 @@ class Presenter(QObject):
                 self.page.hints.explain() if desk.answers.explainable else desk.solve()
         else:
             desk.hush()
-            self._step(key, player.animation.beats, has_result=not player.animation.steps)
+            self._step(key, player.animation.beats, self._has_result(player.animation))
+
+    def _has_result(self, animation: Animation) -> bool:
+        """Whether a last slide follows. An explanation needs one only for an answer."""
+        outcome = self._desk.answers.outcome
+        return not animation.steps or bool(outcome and outcome.answer is not None)
 
     def _step(self, key: int, beats: int, has_result: bool) -> None:
         player, was_result = self._desk.player, self.foot.at_result
@@ -125,6 +141,21 @@ class Presenter(QObject):
         )
         self.foot.update()
 
+    def _follow_view(self) -> None:
+        """Turning the dice can hide a given face, which the words must then give."""
+        screen = self.page.canvas.frame().screen
+        if (seen := screen and (screen.viewpoint, screen.question)) != self._seen:
+            self._seen = seen
+            self._fit()
+
     def _fit(self) -> None:
-        self.head.fit(self.page.size())
-        self.foot.fit(self.page.size())
+        page, desk, task = self.page, self._desk, self.task
+        self.head.fit(page.size())
+        self.foot.fit(page.size())
+        frame, brief = first_slide(desk.document, page.canvas.frame().screen)
+        desk.for_slide = frame.show
+        task.fit(brief, page.size(), self.head.height(), self.foot.height(), self.head.unit)
+        task.raise_()
+        # The panel lies over the canvas, which keeps the board clear of it.
+        inset = QMargins(task.width(), 0, 0, 0) if task.beside else QMargins(0, task.height(), 0, 0)
+        page.canvas.set_inset(inset)

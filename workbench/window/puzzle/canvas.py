@@ -4,7 +4,7 @@ import math
 import time
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -52,6 +52,7 @@ class Canvas(QWidget):
         self._fitted = True
         self._panned = False  # Once panned, the user has chosen what to look at.
         self._filling = False
+        self._inset = QMargins()
         self._steady_at: QSize | None = None
         self._bounded: tuple[AnyFrame, QRectF] | None = None
         self._picture: _Picture | None = None
@@ -107,6 +108,11 @@ class Canvas(QWidget):
         """Set whether the board grows to fill the canvas, with no room kept for a notice."""
         self._filling = on
         self.fit()
+
+    def set_inset(self, inset: QMargins) -> None:
+        """Keep the board clear of whatever lies over the canvas's sides."""
+        self._inset = inset
+        self.update()
 
     def reserve(self, foot: int) -> None:
         """Keep room below for a notice to come, so that the board need not move when it does."""
@@ -265,7 +271,7 @@ class Canvas(QWidget):
     def _room(self) -> QRectF:
         """The part of the canvas that the scene is fitted into, above the room for a notice."""
         foot = max(_MARGIN if self._filling else self._usual_foot, self._tallest_foot)
-        return QRectF(self.rect()).adjusted(22, _MARGIN, -22, -min(foot, self.height() // 2))
+        return QRectF(self.rect() - self._inset).adjusted(22, _MARGIN, -22, -min(foot, self.height() // 2))
 
     def _bounds(self) -> QRectF:
         frame = self.frame()

@@ -62,7 +62,7 @@ def test_the_statement_follows_the_puzzle(user):
     type_into(user, page.panel.form.count, "9")
     assert page.header.statement.text().startswith("Stack 9 dice")
     fewest = given(box(1, 1, 1), goal=Goal.FEWEST, target=15).puzzle
-    assert FAMILY.task(fewest).endswith("Do they stay within 15?")
+    assert FAMILY.task(fewest).endswith("Do the pips stay within 15?")
 
 
 def test_an_empty_tray_offers_no_next_die(user):

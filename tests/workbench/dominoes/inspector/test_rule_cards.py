@@ -23,6 +23,7 @@ from solvers.rules.groups import Groups, Rectangle
 from tests.workbench.dominoes.gestures import POPUPS, add_rule, cards, fill, named, quietly, small
 from workbench.editing.rule_cards.cards import RuleForm
 from workbench.editing.rule_cards.fields import Link, parse_numbers
+from workbench.editing.rule_cards.rule_list import RuleList
 
 pytestmark = POPUPS
 
@@ -222,3 +223,16 @@ def test_an_edit_touches_only_the_cards_that_it_changes(user, monkeypatch):
     monkeypatch.setattr(QLabel, "setHidden", lambda label, _: touched.append(label))
     user.desk.commit("Edit", small(rules=(*rules[:5], FlatCount(6))))
     assert [card for card in cards(user) if any(map(card.isAncestorOf, touched))] == cards(user)[5:]
+
+
+def test_a_rule_moves_up_and_down_with_its_card_open(user):
+    user.open("rising-primes")
+    rules = user.page.findChild(RuleList)
+    first, second, *others = user.document.puzzle.rules
+    rules.open(0)
+    assert not rules.cards[0].movers[-1].isEnabled()
+    user.push(rules.cards[0].movers[1])
+    assert user.document.puzzle.rules == (second, first, *others)
+    assert rules.cards[1].form and not rules.cards[0].form
+    user.keys("Ctrl+Z")
+    assert user.document.puzzle.rules == (first, second, *others)

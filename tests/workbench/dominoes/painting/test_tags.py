@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 import solvers
-from solvers.board import region_edits
 from solvers.board.edits import paint_cells
 from solvers.board.model import Region
 from solvers.core.checks import Verdict
@@ -41,7 +40,7 @@ def total(test, number):
 
 @pytest.mark.parametrize("pip", range(1, faces.MOST_DOTS + 1))
 def test_no_pip_comes_as_near_a_grid_line_as_a_tag_reaches(pip):
-    centres, radius = faces.DominoStyle(slim=True).dots(pip, 1)
+    centres, radius = faces.DominoStyle(gap=faces.SLIM).dots(pip, 1)
     nearest = min(min(at.x(), draw.CELL - at.x(), draw.CELL / 2 - abs(at.y())) for at in centres)
     assert nearest - radius >= tag_places.HEIGHT / 2
 
@@ -120,14 +119,6 @@ def test_a_hint_gives_its_reasons_in_turn_and_never_covers_the_board(user, each_
     assert page.canvas.frame().notes
     user.push("Place It")
     assert len(user.desk.history.document.arrangement) == 1
-
-
-def test_a_figure_that_lists_a_rule_shows_its_hidden_region():
-    frame = laid(regions=(TOP,), rules=(total("equal", 2),))
-    frame = changed(frame, document=region_edits.hide_region(frame.document, "A", True))
-    assert not DominoScene(frame).regions
-    assert DominoScene(changed(frame, show=Show(names=True))).regions
-    assert not DominoScene(changed(frame, show=Show(names=True), on_screen=True)).regions
 
 
 def test_the_tag_of_a_region_that_lies_on_holes_takes_no_clue(user):

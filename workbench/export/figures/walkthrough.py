@@ -1,0 +1,165 @@
+"""The explained steps as Markdown, with a still figure and its alt text for each key step."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace as changed
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from msgspec.structs import replace
+from PySide6.QtGui import QImage
+
+from solvers.board.geometry import notation, place_name
+from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.core.results import Step
+from solvers.core.words import counted, few
+from solvers.families import family_of
+from solvers.titles import title_of
+from workbench.export.figures.drawing import Problems
+from workbench.export.figures.figure import Figure, frame_at
+from workbench.export.figures.pictures import render
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
+from workbench.painting.animation import Animation
+from workbench.painting.frame import AnyFrame
+
+MAX_FIGURES = 2000
+
+_LONGEST_RUN = 4  # At least every so many steps have a figure, so the reader keeps their place.
+_MOST_NAMED = 60  # An alt text names at most so many pieces.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$#!{}]|^[-+=]")
+
+
+class Still(NamedTuple):
+    name: str  # of its file
+    item: ExportItem
+    frame: AnyFrame
+
+
+class Walkthrough:
+    """The text, and the figures that it links to in `folder`."""
+
+    def __init__(
+        self, items: Sequence[ExportItem], options: ExportOptions, control: Control, folder: str
+    ) -> None:
+        self._options, self._control, self._folder = options, control, folder
+        self.stills: list[Still] = []
+        self.problems: Problems = []
+        self.steps = 0
+        several = len(items) > 1
+        blocks = [f"# {plain(options.heading)}"] if several and options.heading.strip() else []
+        level = "##" if blocks else "#"
+        for number, item in enumerate(items, 1):
+            control.report(f"puzzle {number} of {len(items)}", (number - 1) / len(items))
+            try:
+                item.explanation(control)
+            except PuzzleError as error:
+                if not several:
+                    raise
+                self.problems.append((f"{number}. {title_of(item.document)}", error))
+                continue
+            blocks += self._puzzle(item, number if several else 0, level)
+            if len(self.stills) > MAX_FIGURES:
+                raise PuzzleError(f"A walkthrough has at most {MAX_FIGURES:,} figures.")
+        if not self.stills:
+            raise self.problems[0][1]
+        self.text = "\n\n".join(filter(None, blocks)) + "\n"
+
+    def image(self, still: Still, width: int) -> QImage:
+        """A figure without words, since those are in the text."""
+        bare = replace(self._options, title=False, statement=False, rules=False, result=False)
+        figure = Figure(still.item, still.frame, bare, self._control)
+        figure.crop()
+        return render(figure, width, self._options.transparent)
+
+    def _puzzle(self, item: ExportItem, number: int, level: str) -> Iterator[str]:
+        options, document = replace(self._options, show="puzzle", labels=True), item.document
+        prefix, frame = f"{number}-" if number else "", item.frame(options, self._control)
+        title = plain(document.title) if options.title else ""
+        if number:
+            title = f"{number}. {title}" if title else f"Puzzle {number}"
+        brief = item.brief(frame, options)
+        yield f"{level} {title}" if title else ""
+        yield plain(document.credit) if options.title else ""
+        yield from map(plain, brief.statement.splitlines())
+        yield "\n".join(f"- {plain(rule)}" for rule in (*brief.rules, *brief.legend))
+        yield f"**{plain(brief.question)}**" if brief.question else ""
+        yield self._figure(f"{prefix}puzzle", item, frame, f"The puzzle. {_givens(frame)}")
+        yield f"{level}# Step by step"
+        yield from self._steps(item, prefix)
+        yield (
+            f"{level}# The solution"
+            if item.explanation(self._control).grade
+            else f"{level}# A solution"
+        )
+        frame = item.frame(replace(options, show="solution"), self._control)
+        alt = f"The solved board: {_pieces(frame, frame.document.arrangement)}."
+        yield self._figure(f"{prefix}solution", item, frame, alt)
+        yield plain(" ".join(item.result(frame)))
+
+    def _steps(self, item: ExportItem, prefix: str) -> Iterator[str]:
+        explanation = item.explanation(self._control)
+        animation, steps = Animation.of_explanation(explanation), explanation.steps
+        base = item.frame(replace(self._options, show="steps"), self._control)
+        base = changed(base, goal=animation.pieces)
+        self.steps += len(steps)
+        yield f"A cell is named by its row and column: {notation((1, 2))}"
+        drawn = -_LONGEST_RUN
+        for number, step in enumerate(steps, 1):
+            yield f"**Step {number}.** {plain(step.sentence)}"
+            if step.hard or number - drawn >= _LONGEST_RUN:
+                frame = changed(frame_at(base, animation.at(number)), struck=step.barred)
+                name = f"{prefix}step-{number:0{len(str(len(steps)))}}"
+                yield self._figure(name, item, frame, _after(frame, number, step))
+                drawn = number
+        if explanation.grade is None:
+            yield "Reasoning goes no further. " + plain(explanation.message)
+
+    def _figure(self, name: str, item: ExportItem, frame: AnyFrame, alt: str) -> str:
+        self.stills.append(Still(f"{name}.png", item, frame))
+        return f"![{plain(alt)}]({quote(self._folder, errors='surrogateescape')}/{name}.png)"
+
+
+def plain(text: str) -> str:
+    """The text on one line, with whatever Markdown would act on made into mere letters."""
+    entities = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
+    line = " ".join(text.split())
+    line = _MARKUP.sub(lambda found: entities.get(found[0], f"\\{found[0]}"), line)
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", line)
+
+
+def _givens(frame: AnyFrame) -> str:
+    """The unsolved board in words: its rows as they are sketched, and then its clues."""
+    document = frame.document
+    family = family_of(document.kind)
+    rows = (re.findall(r"\d+", line) for line in family.sketch(document.puzzle, ()).splitlines())
+    numbers = "; ".join(" ".join(row) for row in rows if row)
+    clues = (
+        f"{each.sentence} ({', '.join(map(place_name, each.cells))})."
+        for each in frame.checks
+        if each.rule is not None
+    )
+    shape = f"A {family.name(document.puzzle)}"
+    return " ".join(
+        [f"{shape}, with these numbers row by row: {numbers}." if numbers else f"{shape}.", *clues]
+    )
+
+
+def _after(frame: AnyFrame, number: int, step: Step[Any]) -> str:
+    laid = counted(len(frame.document.arrangement), "piece")
+    parts = [f"The board after step {number}, with {laid} laid."]
+    if step.placed:
+        parts.append(f"New: {_pieces(frame, step.placed)}.")
+    if step.barred:
+        parts.append(f"{counted(len(step.barred), 'place')} crossed out.")
+    if step.cells:
+        parts.append(f"Highlighted: {few([place_name(cell) for cell in step.cells], 12)}.")
+    return " ".join(parts)
+
+
+def _pieces(frame: AnyFrame, pieces: Sequence[Any]) -> str:
+    family, puzzle = family_of(frame.document.kind), frame.document.puzzle
+    named = [family.describe(puzzle, each) for each in pieces[:_MOST_NAMED]]
+    more = [f"{len(pieces) - _MOST_NAMED:,} more"] if pieces[_MOST_NAMED:] else []
+    return "; ".join([*named, *more])
