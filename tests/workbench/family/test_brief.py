@@ -37,14 +37,18 @@ def with_cutouts(document):
     return worksheet(document, cutouts=True)
 
 
-def slide(document):
-    view = view_of(document.kind)
-    frame, brief = first_slide(document, view.screen(document))
+def painted(frame):
     image = QImage(500, 400, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
+    bounds = view_of(frame.document.kind).bounds(frame)
     with QPainter(image) as painter:
-        paint_scene(painter, frame, view.bounds(frame), image.rect().toRectF(), LIGHT)
-    return " ".join(each.text for each in brief_words(brief)), [image]
+        paint_scene(painter, frame, bounds, image.rect().toRectF(), LIGHT)
+    return image
+
+
+def slide(document):
+    frame, brief = first_slide(document, view_of(document.kind).screen(document))
+    return " ".join(each.text for each in brief_words(brief)), [painted(frame)]
 
 
 def altered(document):
@@ -207,8 +211,7 @@ def test_a_slide_keeps_the_givens_of_dice_that_have_not_landed(user, hidden_face
     user.keys("F11")
     frame = user.page.canvas.frame()
     with mock.patch.object(DieBrush, "faces", autospec=True) as faces:
-        user.page.canvas.grab()
+        painted(frame)
     assert frame.goal and not frame.document.arrangement
-    assert any(
-        call.args[2] and 1 in call.args[2] and None in call.args[2] for call in faces.mock_calls
-    )
+    drawn = [number for call in faces.mock_calls for number in call.args[2] or () if number]
+    assert sorted(drawn) == sorted(given.value for given in hidden_face.puzzle.shown)

@@ -194,8 +194,8 @@ def test_strips_open_as_a_jigsaw(user):
 
 def test_cutouts_are_at_the_size_of_the_board_and_one_for_each_copy():
     cutouts = VIEW.cutouts(examples.example("straight-threes"))
-    widths = [round(each.bounds.width() * each.millimetres_per_unit) for each in cutouts]
-    assert len(widths) == 22 and abs(widths[0] - 3 * draw.CELL * VIEW.true_scale) <= 1
+    assert sum(each.pieces for each in cutouts) == 22
+    assert {each.millimetres_per_unit for each in cutouts} == {VIEW.true_scale}
 
 
 @pytest.mark.parametrize("cells", [11, 12, 25, 64])

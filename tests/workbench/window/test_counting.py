@@ -131,6 +131,6 @@ def test_after_solve_and_stop_there_is_one_count(
     assert count >= before + 20 and not exact
     assert user.page.player_bar.total.text() == f"of {count}+"
     subject = exporting.item_of(user.page)
-    _, caption = subject.result(frame_of(subject))
+    _, caption = subject.result(frame_of(subject, style="screen"))
     for words in card.message.text(), caption:
         assert re.findall(r"at least (\d+)", words)[-1] == str(count)

@@ -20,7 +20,7 @@ from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.faces import DominoStyle
 from workbench.dominoes.painting.tray import DominoTray, lay_out, lay_out_bare
 from workbench.painting import draw, shapes
-from workbench.painting.frame import Frame, Show
+from workbench.painting.frame import Frame
 from workbench.painting.surface import AnnotationSurface
 
 DominoFrame: TypeAlias = Frame[Puzzle, Placement, Marks]

@@ -16,7 +16,7 @@ from workbench.board.painting.scene import BoardScene, BoardScreen, tag_style
 from workbench.board.painting.tag_places import TagStyle
 from workbench.jigsaws.painting import tray
 from workbench.painting import draw
-from workbench.painting.frame import Frame, Show
+from workbench.painting.frame import Frame
 from workbench.painting.surface import AnnotationSurface
 
 JigsawFrame: TypeAlias = Frame[Puzzle, Placement, Marks]

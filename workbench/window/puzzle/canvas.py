@@ -271,7 +271,9 @@ class Canvas(QWidget):
     def _room(self) -> QRectF:
         """The part of the canvas that the scene is fitted into, above the room for a notice."""
         foot = max(_MARGIN if self._filling else self._usual_foot, self._tallest_foot)
-        return QRectF(self.rect() - self._inset).adjusted(22, _MARGIN, -22, -min(foot, self.height() // 2))
+        return QRectF(self.rect() - self._inset).adjusted(
+            22, _MARGIN, -22, -min(foot, self.height() // 2)
+        )
 
     def _bounds(self) -> QRectF:
         frame = self.frame()

@@ -92,7 +92,8 @@ def test_the_cover_gives_no_answer_away():
 
 @pytest.mark.parametrize(("number", "words"), [("1,984", "1984 is the"), ("2026", "beats 2026")])
 def test_generate_prints_a_list_that_solve_reads(number, words):
-    (made,) = OPTIONS.generators[0].generate(Namespace(number=number, seed=1), Control())
+    arguments = Namespace(number=number, seed=1, output=None)
+    (made,) = OPTIONS.generators[0].generate(arguments, Control())
     answer = solving.solve(reading.read(made.line)[0]).answer
     assert words in made.remark
     assert str(answer) in made.remark
