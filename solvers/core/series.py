@@ -1,8 +1,7 @@
 """Titles that are numbered in a series: `Glued dice`, `Glued dice 2`, `Glued dice 3`."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 _NUMBERED = re.compile(r"(.*\S) ([1-9][0-9]{0,8})", re.DOTALL)
 _SURELY_A_PLACE = 9
@@ -15,7 +14,7 @@ class Series:
         self._taken = set(titles)
         self._reached: dict[str, int] = {}
 
-    def split(self, title: str) -> tuple[str, int | None]:
+    def _split(self, title: str) -> tuple[str, int | None]:
         """A title's stem and its place in a series. The 2026 of a lone `Make 2026` is no place."""
         if found := _NUMBERED.fullmatch(title):
             stem, place = found[1], int(found[2])
@@ -27,26 +26,10 @@ class Series:
     def take(self, title: str) -> str:
         """The title if it is free or blank, and otherwise the next free one of its series."""
         if title.strip() and title in self._taken:
-            stem, place = self.split(title.strip())
+            stem, place = self._split(title.strip())
             place = max(place or 1, self._reached.get(stem, 1)) + 1
             while f"{stem} {place}" in self._taken:
                 place += 1
             title, self._reached[stem] = f"{stem} {place}", place
         self._taken.add(title)
         return title
-
-
-def renumbered(titles: Sequence[str]) -> list[str]:
-    """The titles with each series counted from 1, in this order. A title on its own is kept."""
-    series = Series(titles)
-    stems = [series.split(title)[0] for title in titles]
-    # A large number whose neighbours were removed still belongs to the series.
-    sizes = Counter(stems)
-    for place, title in enumerate(titles):
-        if (found := _NUMBERED.fullmatch(title)) and sizes[found[1]] > 1:
-            stems[place] = found[1]
-    sizes, seen, result = Counter(stems), Counter[str](), []
-    for title, stem in zip(titles, stems, strict=True):
-        seen[stem] += 1
-        result.append(f"{stem} {seen[stem]}" if stem.strip() and sizes[stem] > 1 else title)
-    return result

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from solvers.core.cases import Case, Expected, in_words
 from solvers.core.document import AnyDocument
-from solvers.core.series import Series, renumbered
+from solvers.core.series import Series
 from solvers.formats.collection import Collection, Damaged, Member, refuse_too_many
 from solvers.titles import title_of, titles_of
 from workbench.desk.case_results import Inquiry
@@ -51,6 +51,11 @@ class Row:
             return self.member.title.strip() or "Damaged puzzle"
         as_read = self.reading is not None and self.reading.document.title == self.member.title
         return self.name if as_read else title_of(self.member)
+
+    @property
+    def identity(self) -> object:
+        """What a copy shares with its original."""
+        return self.member.title, self.document and self.document.puzzle
 
     @cached_property
     def saved(self) -> Member:
@@ -97,11 +102,6 @@ class Contents:
     def collection(self) -> Collection:
         return Collection(self.title, tuple(row.saved for row in self.rows))
 
-    @property
-    def is_misnumbered(self) -> bool:
-        titles = self._titles()
-        return renumbered(titles) != titles
-
     def place(self, key: int) -> int | None:
         return next((place for place, row in enumerate(self.rows) if row.key == key), None)
 
@@ -113,16 +113,22 @@ class Contents:
         return self._with(new if row.key == new.key else row for row in self.rows)
 
     def extended(self, rows: Sequence[Row]) -> "Contents":
-        """The contents with more rows at the end. A title that is taken gets the next number."""
+        """The contents with more rows at the end. A copy of one that is there is numbered."""
         refuse_too_many(len(self.rows) + len(rows))
-        series = self._series()
-        added = (row.copy().titled(series.take(row.member.title)) for row in rows)
+        series = Series(row.member.title for row in (*self.rows, *rows))
+        present, added = {row.identity for row in self.rows}, []
+        for row in rows:
+            is_copy = row.identity in present
+            added.append(
+                row.copy().titled(series.take(row.member.title)) if is_copy else row.copy()
+            )
+            present.add(row.identity)
         return self._with([*self.rows, *added])
 
     def duplicated(self, keys: set[int]) -> "Contents":
         """The contents with a numbered copy below each of these rows."""
         refuse_too_many(len(self.rows) + len(keys))
-        series, rows = self._series(), []
+        series, rows = Series(row.member.title for row in self.rows), []
         for row in self.rows:
             rows.append(row)
             if row.key in keys:
@@ -137,16 +143,6 @@ class Contents:
         above = [row for row in self.rows[:gap] if row.key not in keys]
         below = [row for row in self.rows[gap:] if row.key not in keys]
         return self._with([*above, *(row for row in self.rows if row.key in keys), *below])
-
-    def renumbered(self) -> "Contents":
-        titles = renumbered(self._titles())
-        return self._with(row.titled(title) for row, title in zip(self.rows, titles, strict=True))
-
-    def _titles(self) -> list[str]:
-        return [row.document.title if row.document else "" for row in self.rows]
-
-    def _series(self) -> Series:
-        return Series(row.member.title for row in self.rows)
 
     def _with(self, rows: Iterable[Row]) -> "Contents":
         return Contents(self.title, tuple(rows))

@@ -91,11 +91,14 @@ def series_title(order: Order | RegionOrder) -> str:
 
 
 def documents(order: Order | RegionOrder, control: Control) -> Iterator[DominoDocument]:
-    """The puzzles asked for. Several are numbered from 1, and one alone by its seed."""
+    """The puzzles asked for. One alone has its seed in its title.
+
+    Several have no number there, since they are numbered by their order, which may yet change.
+    """
     notes = f"Generated for {order.material}: {order.grade.word}, seed {order.seed}"
     for number, puzzle in zip(range(1, order.count + 1), order.puzzles(control), strict=False):
         alone = order.count == 1
-        document = document_of(puzzle, f"{_name(order)} {order.seed if alone else number}")
+        document = document_of(puzzle, f"{_name(order)} {order.seed}" if alone else _name(order))
         ending = "." if alone else f", no. {number}."
         yield replace(document, statement=order.task, notes=notes + ending)
 

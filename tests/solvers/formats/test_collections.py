@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers.core.results import Ending, Outcome
-from solvers.core.series import Series, renumbered
+from solvers.core.series import Series
 from solvers.formats import puzzle_file, reading
 from solvers.formats.collection import Collection, Damaged
 from solvers.formats.readers_copy import readers_collection
@@ -115,11 +115,6 @@ def test_a_collection_that_would_not_open_again_is_not_written(monkeypatch):
 )
 def test_a_copy_gets_the_next_number(taken, copy):
     assert Series(taken).take(taken[0]) == copy
-
-
-def test_renumbering_counts_each_series_and_leaves_other_titles():
-    titles = ["Grid 30", "Make 2026", "Grid 5", "Make 1984", "", "", "Grid 4", "Magic 7"]
-    assert renumbered(titles) == ["Grid 1", titles[1], "Grid 2", *titles[3:6], "Grid 3", "Magic 7"]
 
 
 @pytest.mark.parametrize(

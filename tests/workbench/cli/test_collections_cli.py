@@ -18,7 +18,7 @@ def test_generate_writes_the_puzzles_that_it_would_print(tmp_path, capsys):
     printed = reading.read(capsys.readouterr().out)
     assert main([*GRIDS, "-o", str(path)]) == 0 and capsys.readouterr().out == ""
     saved = reading.read_content(path.read_bytes())
-    assert (saved.title, saved.members[2].title) == ("Easy grids", "Easy grid 3")
+    assert (saved.title, saved.members[2].title) == ("Easy grids", "Easy grid")
     assert [each.puzzle for each in saved.members] == [each.puzzle for each in printed]
 
 

@@ -57,13 +57,14 @@ def test_twenty_are_generated_weeded_reordered_saved_reopened_and_printed(user, 
     user.keys("Ctrl+S", "Ctrl+W")  # 11, 12 to name the file, 13
     user.will_choose(path)
     user.keys("Ctrl+O")  # 14, 15
-    titles = [f"Easy region puzzle {number}" for number in (6, 2, 5, *range(7, 21))]
-    assert cells(tabs.case_list) == titles and user.messages == []
+    as_made = [int(each.notes.split()[-1].rstrip(".")) for each in solvers.read(path.read_text())]
+    assert as_made == [6, 2, 5, *range(7, 21)]
+    assert cells(tabs.case_list) == ["Easy region puzzle"] * 17 and user.messages == []
     user.will_choose(tmp_path / "week.pdf")
     user.in_dialog(lambda: user.keys("Ctrl+E"), print_it)  # 16
     printed = " ".join(" ".join(pdf_pages(tmp_path / "week.pdf")).split())
-    places = [printed.index(title) for title in titles]
-    assert places == sorted(places) and "puzzle 3" not in printed
+    places = [printed.index(f"{number}. Easy region puzzle") for number in range(1, 18)]
+    assert places == sorted(places) and "18. Easy" not in printed
 
 
 def test_rows_show_findings_that_follow_their_puzzles(user, tmp_path, monkeypatch):
@@ -98,8 +99,6 @@ def test_a_drag_scrolls_and_can_be_cancelled(user, tmp_path):
     user.wait(lambda: shown.table.gap == 12)
     QTest.mouseRelease(viewport, LEFT)
     assert cells(shown)[-2:] == ["Tower 12", "Tower 1"]
-    user.push("Renumber")
-    assert cells(shown)[-1] == "Tower 12" and not shown.commands.renumber.isEnabled()
 
 
 def test_adding_from_tabs_files_and_the_clipboard_up_to_the_limit(user, tmp_path, monkeypatch):
@@ -167,7 +166,7 @@ def test_what_is_generated_from_a_blank_tab_takes_its_place(user):
     user.wait(lambda: user.window.tabs.case_list)
     (shown,) = user.window.tabs.all
     user.in_dialog(lambda: add(shown, "Generate"), order)
-    assert cells(shown) == [f"Easy grid {number}" for number in (1, 2, 3, 4)]
+    assert cells(shown) == ["Easy grid"] * 4
 
 
 def test_the_gallery_makes_a_jigsaw_from_a_word(user):

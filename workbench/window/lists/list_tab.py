@@ -188,7 +188,6 @@ class ListTab(QFrame, Savable):
         if new:
             self.mismatches.setChecked(False)
         self._refresh()
-        self.commands.refresh_numbering()
         if new:
             self.table.select(new)
 

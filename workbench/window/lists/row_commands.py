@@ -35,14 +35,11 @@ class RowCommands(QObject):
         self.remove = self._command("&Remove", self._remove, "Del; Backspace", "delete")
         self.up = self._command("Move &Up", partial(self._step, -1), "Alt+Up", "up")
         self.down = self._command("Move Do&wn", partial(self._step, 1), "Alt+Down", "down")
-        self.renumber = self._command("Renumber &Titles", self._renumber)
         self.open.setToolTip("Open in a tab (Enter)")
         self.rename.setToolTip("Rename (F2)")
-        self.renumber.setToolTip("Number the titles of each series from 1, in the present order")
-        self.renumber.setIconText("Renumber")
         self.all = [
             *(self.add_menu.menuAction(), self.open, self.rename, self.duplicate, self.remove),
-            *(self.up, self.down, self.renumber),
+            *(self.up, self.down),
         ]
         self._menu = QMenu(table)
         self._menu.addActions(self.all)
@@ -62,7 +59,7 @@ class RowCommands(QObject):
         worded = (self.open, self.rename, self.duplicate, self.remove)
         layout = row(add, *(tool_button(each, with_text=True) for each in worded), spacing=4)
         layout.insertSpacing(1, 8)
-        for each in (self.up, self.down, self.renumber):
+        for each in (self.up, self.down):
             layout.addWidget(tool_button(each))
         layout.addStretch()
         return layout
@@ -76,9 +73,6 @@ class RowCommands(QObject):
         self.remove.setEnabled(count > 0)
         self.up.setEnabled(count > 0 and lines[-1] >= count)
         self.down.setEnabled(count > 0 and lines[0] <= last - count)
-
-    def refresh_numbering(self) -> None:
-        self.renumber.setEnabled(self._desk.contents.is_misnumbered)
 
     def add(self, rows: list[Row]) -> None:
         if rows:
@@ -134,9 +128,6 @@ class RowCommands(QObject):
         rows, places, contents = self._table.selected, self._table.rows.places, self._desk.contents
         place = places[gap] if gap < len(places) else len(contents.rows)
         self._desk.commit(f"Move {_named(rows)}", contents.moved(_keys(rows), place))
-
-    def _renumber(self) -> None:
-        self._desk.commit("Renumber Titles", self._desk.contents.renumbered())
 
     def _attempt(self, label: str, edit: Callable[[Contents], Contents]) -> None:
         try:
