@@ -5,7 +5,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication
 
 from tests import fonts
 from tests.workbench.user import User
@@ -67,6 +67,8 @@ def window(request, qtbot, home, no_leaked_threads):
         window.show()
         window.activateWindow()
     yield window
+    # Offscreen, Qt would free what was copied only after Python has ended, and crash.
+    QGuiApplication.clipboard().clear()
     window.stop_work()
     window.recovery.close()
     window.hide()

@@ -4,7 +4,6 @@ For a long run set RANDOM_USER_SEEDS to a range such as 0-200; each seed is 500 
 """
 
 import pytest
-from PySide6.QtGui import QGuiApplication
 
 from tests.seeds import seeds
 from tests.workbench.random_user import RandomUser
@@ -24,6 +23,5 @@ def test_a_random_user_breaks_nothing(user, seed, tmp_path, monkeypatch):
         random_user.open()
     finally:
         random_user.finish()
-        QGuiApplication.clipboard().clear()
         style.apply("light")
     assert random_user.checked

@@ -236,8 +236,8 @@ class Segments(QFrame):
         step = _ARROW_STEPS.get(event.key()) if isinstance(event, QKeyEvent) and pressed else None
         if step is None:
             return False
-        neighbour = self.buttons[(self.index + step) % len(self.buttons)]
-        neighbour.click()
+        offered = [each for each in self.buttons if each.isChecked() or not each.isHidden()]
+        offered[(offered.index(self.buttons[self.index]) + step) % len(offered)].click()
         self.buttons[self.index].setFocus()
         return True
 

@@ -261,7 +261,6 @@ def test_copy_image_is_a_figure(user):
     user.keys("Ctrl+Shift+C")
     user.wait(lambda: "clipboard" in user.notice)
     assert QGuiApplication.clipboard().image().pixelColor(0, 0).name() == "#ffffff"
-    QGuiApplication.clipboard().clear()
 
 
 def test_the_picture_of_a_puzzle_carries_nothing_of_the_solution(user):

@@ -154,7 +154,6 @@ def test_a_copied_selection_keeps_its_secrets_for_this_program(user):
     user.page.canvas.setFocus()
     user.keys("Ctrl+V")
     assert MARKER in user.document.marks.hidden_regions
-    QGuiApplication.clipboard().clear()
 
 
 @each_kind

@@ -48,7 +48,6 @@ def test_six_towers_with_their_sums_reach_one_page_in_a_few_actions(user, tmp_pa
     sums = list(map(int, re.findall(r"\d = (\d+)", page)))
     assert len(sums) == 25 and sum(sums) == 20 + 36 + 51 + 60 + 99 + 104
     assert "Exported towers.pdf" in user.window.tabs.case_list.summary.text()
-    QGuiApplication.clipboard().clear()
 
 
 def test_the_open_tabs_make_one_sheet(user, tmp_path):

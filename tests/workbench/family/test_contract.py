@@ -107,7 +107,6 @@ def test_the_solved_board_is_exported_and_copied(user, name, tmp_path):
     user.keys("Ctrl+Shift+C")
     user.wait(lambda: "clipboard" in user.notice)
     assert QGuiApplication.clipboard().image().width() == 1200
-    QGuiApplication.clipboard().clear()
 
 
 @first_examples

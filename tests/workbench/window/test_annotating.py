@@ -161,4 +161,3 @@ def test_the_tally_is_copied_as_a_table(user):
     assert head[4:7] == ["Sum", "Faces showing", "Visible pips"]
     assert sorted(row[4] for row in dice) == ["3 + 4 + 5 + 6 = 18"] * 2 + ["4 + 5 + 6 = 15"]
     assert total == ["Total", "", "", "3", "", "11", "51", "12"]
-    QGuiApplication.clipboard().clear()

@@ -128,7 +128,6 @@ def test_a_bad_file_gets_a_sentence_and_touches_nothing(user, saved, tmp_path):
 def test_paste_and_drop_go_through_the_same_reader(user, tmp_path):
     user.open("square-rigger")
     user.keys("Ctrl+C", "Ctrl+V")
-    QGuiApplication.clipboard().clear()
     first, second = user.window.tabs.pages
     assert readers_copy(first.desk.document) == second.desk.document
     (tmp_path / "a.dat").write_text(STRIPS, encoding="utf-16")

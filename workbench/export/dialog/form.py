@@ -73,7 +73,6 @@ class Form(QWidget):
         self.format.chosen.connect(lambda index: self._set(format=FORMATS[index]))
         if not (explainable or any(map(_is_explainable, items[:_MOST_TRIED]))):
             self.format.buttons[FORMATS.index("md")].hide()
-            self.format.buttons[FORMATS.index("md")].setEnabled(False)
             self.options = replace(options, format="png") if options.format == "md" else options
         self.preset = Segments("Style", list(_PRESETS))
         self.preset.chosen.connect(lambda index: self._set(**list(_PRESETS.values())[index]))

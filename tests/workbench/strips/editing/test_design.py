@@ -96,7 +96,6 @@ def test_paste(user):
     assert "Line 2" in user.notice
     QGuiApplication.clipboard().setText("{“XXX.X”, “XXX.X”, “X.X.X”}")
     user.push("Paste Strips")
-    QGuiApplication.clipboard().clear()
     assert strips(user) == FIVE
 
 
