@@ -48,6 +48,10 @@ def measure(data: Path | None) -> Iterator[Figure]:
         ringed = ExportItem(replace(solved_grid(24), annotations=rings))
         took = seconds(partial(file_of, [ringed], ExportOptions(show="board"), Control()), repeat=2)
         yield Figure(f"PNG of 325 dominoes with {count} annotations", duration(took))
+    for count in (20, 200):
+        puzzles = [ExportItem(examples.example("keyhole")) for _ in range(count)]
+        took = seconds(partial(file_of, puzzles, ExportOptions("pdf"), Control()), repeat=2)
+        yield Figure(f"Booklet of {count} region puzzles with their answers", duration(took))
     yield from _sizes()
     largest = ExportItem(solved_grid(254))
     works = {

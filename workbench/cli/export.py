@@ -64,6 +64,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "name-line": "a line for a name (PDF)",
         "rules": "the list of rules, and the statement unless that is chosen by itself",
         "labels": "row and column numbers",
+        "nets": "a net beside each sum, with --working",
+        "chart": "the strips' chart of digits",
     }
     for name, words in switches.items():
         add(f"--{name}", action=BooleanOptionalAction, help=f"with or without {words}")
