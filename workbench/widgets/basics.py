@@ -236,7 +236,7 @@ class Segments(QFrame):
         step = _ARROW_STEPS.get(event.key()) if isinstance(event, QKeyEvent) and pressed else None
         if step is None:
             return False
-        offered = [each for each in self.buttons if each.isChecked() or not each.isHidden()]
+        offered = [each for each in self.buttons if each.isChecked() or each.isEnabled()]
         offered[(offered.index(self.buttons[self.index]) + step) % len(offered)].click()
         self.buttons[self.index].setFocus()
         return True

@@ -71,7 +71,8 @@ def test_the_dialog_offers_it_only_where_there_are_steps(user, tmp_path):
         save_from(user, dialog)
 
     def look(dialog):
-        assert dialog.form.options.format == "png" and dialog.form.format.buttons[-1].isHidden()
+        assert dialog.form.options.format == "png"
+        assert not dialog.form.format.buttons[-1].isEnabled()
 
     user.open("first-grid")
     user.will_choose(tmp_path / "a.md")

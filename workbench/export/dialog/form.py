@@ -72,7 +72,9 @@ class Form(QWidget):
         self.format.setProperty("plain_choice", True)
         self.format.chosen.connect(lambda index: self._set(format=FORMATS[index]))
         if not (explainable or any(map(_is_explainable, items[:_MOST_TRIED]))):
-            self.format.buttons[FORMATS.index("md")].hide()
+            walkthrough = self.format.buttons[FORMATS.index("md")]
+            walkthrough.setEnabled(False)
+            walkthrough.setToolTip("Only number grids and region puzzles are explained")
             self.options = replace(options, format="png") if options.format == "md" else options
         self.preset = Segments("Style", list(_PRESETS))
         self.preset.chosen.connect(lambda index: self._set(**list(_PRESETS.values())[index]))
