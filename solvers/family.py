@@ -112,6 +112,11 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """The next deduction after `laid`, which can be completed; None if it has none."""
         return None
 
+    def trial(self, puzzle: Puzzle, piece: Placement) -> Step[Placement]:
+        """The hint that offers a piece of a solution, where no deduction does."""
+        sentence = f"Try {self.describe(puzzle, piece)}."
+        return Step(sentence, self.cells(puzzle, piece), placed=(piece,))
+
     def correction(self, puzzle: Puzzle, wrong: Placement, right: Placement) -> str:
         """How to make one placement into another on the same cells."""
         return f"Try {self.describe(puzzle, right)}."

@@ -83,9 +83,7 @@ class Coach:
             if self._complete(laid + reasoned.placed) is None or {*reasoned.barred} & {*within}:
                 raise solving.Rejected("The hint leads to no solution")
             return reasoned
-        piece = within[len(laid)]
-        sentence = f"Try {family.describe(puzzle, piece)}."
-        return Step(sentence, family.cells(puzzle, piece), placed=(piece,))
+        return family.trial(puzzle, within[len(laid)])
 
     def explain(self) -> Explanation[Any] | None:
         """The reasoning on from the user's pieces, and marks if right; None if pieces are wrong."""

@@ -1,9 +1,11 @@
 """What the views of all flat boards share: the words that their regions and tags call for."""
 
 from abc import abstractmethod
+from typing import Any
 
 from PySide6.QtCore import QRectF
 
+from solvers.board.family import board_in
 from solvers.core.document import Document, Marks, Placement, Puzzle
 from solvers.rules.in_force import only_for_formulas
 from workbench.board.painting.legend import Legend
@@ -27,6 +29,11 @@ class BoardView(View[Puzzle, Placement, Marks]):
         self, document: Document[Puzzle, Placement, Marks], words: str
     ) -> frozenset[str]:
         return only_for_formulas(document.puzzle, words)
+
+    def game_size(self, document: Document[Puzzle, Placement, Marks]) -> tuple[int, int, int]:
+        flat: Any = document
+        board = board_in(flat)
+        return board.rows, board.columns, len(board.stock)
 
     def names_regions(self, frame: Frame[Puzzle, Placement, Marks]) -> bool:
         return Legend(self.scene(frame)).names_regions

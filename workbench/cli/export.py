@@ -1,4 +1,4 @@
-"""Writes a picture (PNG, SVG), a handout (PDF), a GIF, a walkthrough (MD) or a reader's copy."""
+"""Writes a PNG, SVG, PDF or GIF, a web page (HTML), a walkthrough (MD) or a reader's copy."""
 
 import math
 import os
@@ -41,6 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="figure, for print, unless the file says otherwise; screen is as in the window",
     )
     add("--heading", metavar="TEXT", help="the title of a booklet, a sheet or a collection")
+    add("--with-hints", action="store_true", help="put hints and the solution in a web page")
     add("--typeface", metavar="NAME", help="any that is installed")
     add("--limit", type=positive, metavar="N", help="the first N solutions, side by side")
     add(
@@ -139,6 +140,12 @@ def _refuse_misfits(arguments: Namespace) -> None:
         arguments.show not in (None, "puzzle") or arguments.sheet is not None
     ):
         raise PuzzleError("A .puzzle file is the copy for readers: unsolved, and not drawn.")
+    if suffix == "html" and (
+        arguments.show not in (None, "puzzle") or arguments.sheet is not None or arguments.limit
+    ):
+        raise PuzzleError("A web page has the unsolved puzzle. --with-hints adds its solution.")
+    if arguments.with_hints and suffix != "html":
+        raise PuzzleError("--with-hints is for a web page: a file that ends in .html.")
     if suffix == "md" and (
         arguments.show not in (None, "steps") or arguments.sheet is not None or arguments.limit
     ):

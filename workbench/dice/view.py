@@ -10,9 +10,11 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Outcome
-from solvers.core.words import capital, counted
+from solvers.core.words import capital, counted, few, listed
+from solvers.dice.family import FAMILY
 from solvers.dice.formulas import WORDS
 from solvers.dice.model import (
+    FACE_NAMES,
     TURNS,
     DiceDocument,
     DiceMarks,
@@ -48,6 +50,7 @@ if TYPE_CHECKING:
 
 _DIE_MILLIMETRES = 16
 _MOST_CUTOUTS = 125
+_MOST_TOLD = 64  # places in the words for a picture
 
 
 class DiceView(View[DicePuzzle, Die, DiceMarks]):
@@ -155,6 +158,25 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         verb = "stay within" if puzzle.goal is Goal.FEWEST else "reach"
         does = "do" if outcome.facts.get("reaches") else "do not"
         return f"{pips}, so they {does} {verb} {puzzle.target:,}."
+
+    def in_words(self, frame: DiceFrame) -> list[str]:
+        puzzle, words = frame.document.puzzle, numbering_of(frame.document).words
+        found = [f"Dice stand at {few(list(map(place_name, puzzle.spots)), _MOST_TOLD)}"]
+        found = found if self.has_board(frame.document) else []
+        found += (f"{capital(face_name(g.site))} shows {words(g.value)}" for g in puzzle.shown)
+        for region in puzzle.regions:
+            if region.name not in frame.show.spare_regions:
+                faces = few(list(map(face_name, region.sites)), _MOST_TOLD)
+                found.append(f"Region {region.name} is {faces}")
+        for number, die in enumerate(puzzle.dice, 1):
+            sides = (f"{words(getattr(die.faces, side))} on the {side}" for side in FACE_NAMES)
+            found.append(f"Net {number} has {listed(sides)}")
+        return found + [f"Pinned: {FAMILY.describe(puzzle, die)}" for die in puzzle.pinned]
+
+    def wanted(self, document: DiceDocument) -> str:
+        puzzle = document.puzzle
+        has_objective = any(rule.on and rule.role for rule in puzzle.rules)
+        return super().wanted(document) if has_objective else "The pips that show"
 
     def screen(self, document: DiceDocument) -> DiceScreen:
         return DiceScreen.of(document)

@@ -15,6 +15,7 @@ from solvers.dominoes.region_puzzles import clues
 from solvers.rules.cards.base import GroupCard
 from workbench.board.painting.legend import Legend
 from workbench.board.view import BoardView
+from workbench.dominoes.game import DominoGame
 from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.painter import DominoPainter
 from workbench.dominoes.painting.scene import DominoFrame, DominoScene, plan_of
@@ -67,6 +68,9 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         DominoPainter(painter, frame, theme).paint()
+
+    def game(self, frame: DominoFrame) -> DominoGame:
+        return DominoGame(frame)
 
     def spares(self, document: DominoDocument, solved: bool, listed: bool) -> set[str]:
         """What a figure can omit, such as a standard set, or regions too many to tell apart."""

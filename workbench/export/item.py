@@ -15,7 +15,7 @@ from solvers.core.control import Control
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
 from solvers.core.figures import PARTS, FigureChoices
-from solvers.core.results import Ending, Explanation, Outcome
+from solvers.core.results import Ending, Explanation, Outcome, Step
 from solvers.core.words import few, quoted
 from solvers.families import family_of
 from solvers.formats.readers_copy import readers_copy
@@ -61,10 +61,14 @@ class ExportItem:
     def screen(self) -> ScreenState | None:
         return self.seen.screen if self.seen else self.view.screen(self.document)
 
-    def solved(self, control: Control) -> Outcome[Any]:
+    def searched(self, control: Control) -> Outcome[Any]:
+        """The outcome, however its search ended. One that was stopped is searched for again."""
         if self.outcome is None or self.outcome.ending is Ending.STOPPED:
             self.outcome = self._solve(uniqueness.LIMIT, control)
-        return self._settled(self.outcome, control)
+        return self.outcome
+
+    def solved(self, control: Control) -> Outcome[Any]:
+        return self._settled(self.searched(control), control)
 
     def layouts(self, most: int, control: Control) -> Layouts:
         """The first `most` solutions. One alone is the author's board, or that last looked at."""
@@ -83,14 +87,17 @@ class ExportItem:
 
     def uniqueness(self, control: Control) -> uniqueness.Uniqueness:
         """Whether the puzzle is fit to publish. Raises `PuzzleError` if it is unfinished."""
-        if self.outcome is None or self.outcome.ending is Ending.STOPPED:
-            self.outcome = self._solve(uniqueness.LIMIT, control)
-        return uniqueness.uniqueness_of(self.document, self.outcome)
+        return uniqueness.uniqueness_of(self.document, self.searched(control))
 
-    def explanation(self, control: Control) -> Explanation[Any]:
+    def reasoning(self, control: Control) -> tuple[Step[Any], ...]:
+        """The explained steps, if there are any."""
         self._explanation = self._explanation or solving.explain(
             self.document, control.within(self.timeout)
         )
+        return self._explanation.steps if self._explanation else ()
+
+    def explanation(self, control: Control) -> Explanation[Any]:
+        self.reasoning(control)
         if self._explanation is None:
             raise PuzzleError("Only number grids and region puzzles are explained step by step.")
         if not self._explanation.steps:

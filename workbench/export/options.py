@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 from solvers.core.figures import FigureChoices
 from workbench.painting.theme import FIGURE_THEMES, THEMES, Theme
 
-Format = Literal["png", "svg", "pdf", "gif", "puzzle", "md"]
-FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif", "puzzle", "md")
+Format = Literal["png", "svg", "pdf", "gif", "html", "puzzle", "md"]
+FORMATS: tuple[Format, ...] = ("png", "svg", "pdf", "gif", "html", "puzzle", "md")
 Showing = Literal["puzzle", "solution", "both", "key", "board", "steps"]
 MAX_FIGURES = 100  # on one sheet
 MAX_COPIES = 40
@@ -40,6 +40,7 @@ class ExportOptions(FigureChoices, frozen=True):
     name_line: bool = False
     cutouts: bool = False
     copies: int = 1
+    with_hints: bool = False  # A web page then holds the hints and the solution.
 
     @property
     def width(self) -> int:
@@ -57,18 +58,23 @@ class ExportOptions(FigureChoices, frozen=True):
         return self.format == "pdf" and not self.sheet
 
     @property
+    def is_playable(self) -> bool:
+        """Whether the export is the copy for readers itself, and not a picture of it."""
+        return self.format in ("html", "puzzle")
+
+    @property
     def is_worded(self) -> bool:
         """Whether the reader gets the statement and the rules, unless they are switched off."""
-        return self.is_handout or self.format in ("puzzle", "md")
+        return self.is_handout or self.format in ("html", "puzzle", "md")
 
     @property
     def is_one_file(self) -> bool:
-        return self.format in ("pdf", "puzzle", "md") or self.sheet
+        return self.format in ("pdf", "html", "puzzle", "md") or self.sheet
 
     @property
     def shows(self) -> tuple[Showing, ...]:
         """The kinds of picture that each puzzle gets."""
-        if self.format == "puzzle":
+        if self.is_playable:
             return ("puzzle",)
         if (
             self.format == "md"

@@ -15,7 +15,7 @@ _FINE = (Uniqueness.UNIQUE, Uniqueness.BEST)
 
 
 def is_checked(items: Sequence[ExportItem], options: ExportOptions) -> bool:
-    return len(items) > 1 and (options.is_handout or options.format == "puzzle")
+    return len(items) > 1 and (options.is_handout or options.is_playable)
 
 
 def doubts_about(items: Sequence[ExportItem], control: Control, most: int = 10_000) -> list[str]:

@@ -19,6 +19,7 @@ from workbench.export.handouts.booklet import Booklet
 from workbench.export.handouts.pages import pdf_file
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
+from workbench.export.page.web_page import WebPage
 from workbench.platform import disk
 
 _PICTURE_NAMES = {"both": "puzzle-and-solution", "key": "solution"}
@@ -29,6 +30,8 @@ def suggested(stem: Path, options: ExportOptions) -> Path:
     """A file name that says what is shown, so that a solution never replaces its puzzle."""
     if options.format == "puzzle":
         what = "for-readers"
+    elif options.format == "html":
+        what = "with-hints" if options.with_hints else "to-play"
     elif options.format == "md":
         what = "walkthrough"
     elif options.is_handout:
@@ -59,7 +62,7 @@ def write(
     problems: Problems = []
     if options.format == "puzzle":
         _spare_original(path)
-    elif options.format != "pdf":
+    elif options.format not in ("pdf", "html"):
         refuse_oversize(options.width)
 
     def contents() -> Iterator[tuple[Path, bytes]]:
@@ -153,6 +156,10 @@ def file_of(
             return reading.file_content(first)
         copies = (each.for_reader(each.own or each.among_many(options)) for each in items)
         return reading.file_content(Collection(options.heading, tuple(copies)))
+    if options.format == "html":
+        page = WebPage(items, options, control)
+        problems += page.problems
+        return page.file
     if options.format == "gif":
         return gif_file(items[0], options, control)
     if options.format == "pdf":

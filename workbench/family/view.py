@@ -13,6 +13,7 @@ from solvers.core.document import Document, Marks, Placement, Puzzle
 from solvers.core.figures import PARTS
 from solvers.core.results import Outcome
 from solvers.core.words import listed
+from workbench.family.game import Game
 from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
 from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
@@ -126,6 +127,24 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         answers = listed(f"({each})" if " " in str(each) else each for each in outcome.examples)
         whole = outcome.facts.get("answers_complete")
         return f"The possible answers {'are' if whole else 'include'} {answers}."
+
+    def game(self, frame: Frame[Puzzle, Placement, Marks]) -> Game[Placement] | None:
+        """How a web page plays this picture of a reader's copy; None if it can only show it."""
+        return None
+
+    def game_size(
+        self, document: Document[Puzzle, Placement, Marks]
+    ) -> tuple[int, int, int] | None:
+        """The `game`'s rows, columns and different pieces, found without laying anything out."""
+        return None
+
+    def in_words(self, frame: Frame[Puzzle, Placement, Marks]) -> list[str]:
+        """What the picture of a puzzle that has no `game` shows, for a reader who cannot see it."""
+        return []
+
+    def wanted(self, document: Document[Puzzle, Placement, Marks]) -> str:
+        """What the answer is called, in a puzzle that seeks the best and has no question card."""
+        return "The best value"
 
     def screen(self, document: Document[Puzzle, Placement, Marks]) -> ScreenState | None:
         """The screen state, such as a camera, with which the document's figure was last made."""

@@ -9,6 +9,7 @@ from solvers.jigsaws.model import JigsawDocument, Marks, Placement, Puzzle
 from solvers.rules.formulas.board_words import BOARD_WORDS
 from workbench.board.view import BoardView
 from workbench.family.view import FORMULA_BASICS, Cutout
+from workbench.jigsaws.game import JigsawGame
 from workbench.jigsaws.painting.cutouts import TRUE_SCALE, cutouts_of
 from workbench.jigsaws.painting.painter import JigsawPainter
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene
@@ -52,6 +53,9 @@ class JigsawView(BoardView[Puzzle, Placement, Marks]):
 
     def paint(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
         JigsawPainter(painter, frame, theme).paint()
+
+    def game(self, frame: JigsawFrame) -> JigsawGame:
+        return JigsawGame(frame)
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "AnyEditor":
         from workbench.jigsaws.editor import JigsawEditor

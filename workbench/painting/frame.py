@@ -41,6 +41,7 @@ class Show:
     annotations: bool = True
     footnote: bool = True  # A sheet explains the marks once for all its figures.
     inner_tags: bool = False  # On paper a tag lies inside its region, since colour cannot tell.
+    awaits_pieces: bool = False  # A web page lays pieces on this board, so tags leave them room.
     spare_regions: frozenset[str] = frozenset()  # left out, since they only serve a formula
 
     def shades_givens(self, theme: Theme) -> bool:

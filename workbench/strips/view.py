@@ -9,13 +9,14 @@ from PySide6.QtGui import QPainter
 
 from solvers.core.results import Outcome
 from solvers.strips.checker import shown_number
-from solvers.strips.model import Marks, Number, Picture, Placement, Puzzle, StripsDocument
+from solvers.strips.model import Largest, Marks, Number, Picture, Placement, Puzzle, StripsDocument
 from workbench.editing.piece_editor import CONTROLS
 from workbench.family.view import Cutout, View, about_pins
 from workbench.painting import draw
 from workbench.painting.frame import Frame, Show
 from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
+from workbench.strips.game import StripsGame
 from workbench.strips.painting.painter import paint
 from workbench.strips.painting.scene import StripsFrame, StripsScene, surface_of
 from workbench.strips.painting.strip import BODY, paint_strip
@@ -69,6 +70,14 @@ class StripsView(View[Puzzle, Placement, Marks]):
     def caption(self, document: StripsDocument, outcome: Outcome[Placement]) -> str:
         """The best number. Where the goal is given, the picture is the whole answer."""
         return "" if isinstance(document.puzzle.goal, Number | Picture) else outcome.message
+
+    def game(self, frame: StripsFrame) -> StripsGame:
+        return StripsGame(frame)
+
+    def wanted(self, document: StripsDocument) -> str:
+        return (
+            f"The {'largest' if isinstance(document.puzzle.goal, Largest) else 'smallest'} number"
+        )
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "Editor[Puzzle, Placement, Marks]":
         from workbench.strips.editor import StripsEditor

@@ -25,11 +25,21 @@ class BoardPainter(ABC):
         self.frame, self.show = scene.frame, scene.frame.show
 
     def paint(self) -> None:
-        painter, scene, frame, theme = self.painter, self.scene, self.frame, self.theme
+        self.paint_pieces()
+        self.paint_marks()
+
+    def paint_pieces(self) -> None:
+        """Paints the board, and the pieces at rest on it."""
+        painter, scene = self.painter, self.scene
         with draw.saved(painter):
             self.ground()
-            regions.under_pieces(painter, scene.regions.values(), theme, self.show.figure)
+            regions.under_pieces(painter, scene.regions.values(), self.theme, self.show.figure)
             self.pieces()
+
+    def paint_marks(self) -> None:
+        """Paints all that lies over those pieces, and the tray."""
+        painter, scene, frame, theme = self.painter, self.scene, self.frame, self.theme
+        with draw.saved(painter):
             if theme.saves_ink:
                 regions.inked_borders(painter, scene.regions.values(), theme)
             regions.over_pieces(painter, scene.regions.values(), self.covered, theme)

@@ -33,7 +33,7 @@ class BoardScreen(ScreenState):
 def tag_style(frame: FlatFrame, has_givens: bool) -> TagStyle:
     document = frame.document
     filled = has_givens or document.arrangement or document.puzzle.pins or frame.goal
-    return TagStyle.of(frame.show, blank=not filled)
+    return TagStyle.of(frame.show, blank=not (filled or frame.show.awaits_pieces))
 
 
 class BoardScene(ABC):

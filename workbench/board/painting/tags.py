@@ -168,11 +168,16 @@ def _inner_width(name: str, words: str, size: int) -> float:
 
 def _words(readings: Sequence[Reading]) -> str:
     def words(reading: Reading) -> str:
-        if not (reading.value and _value_width(reading)):
+        if not (reading.value and tells_value(reading)):
             return reading.target
         return values.with_note(reading) if reading.note else f"{reading.value} {reading.target}"
 
     return " ".join(dict.fromkeys(filter(None, (words(each).strip() for each in readings))))
+
+
+def tells_value(reading: Reading) -> bool:
+    """Whether a region's tag has this reading's value, and not only its clue."""
+    return _value_width(reading) > 0
 
 
 def _value_width(reading: Reading) -> float:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QScrollArea, QWidget
 
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.core.words import capital
 from workbench.export import writing
 from workbench.export.dialog.form import Form, format_name
 from workbench.export.dialog.preview import Preview, Proof, idle_switches, proof
@@ -22,6 +23,7 @@ from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.soundness import doubts_about, is_checked
+from workbench.platform import browser
 from workbench.platform.jobs import Job, Jobs
 from workbench.widgets import dialogs
 from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
@@ -70,6 +72,7 @@ class ExportDialog(QDialog):
         self._bar.setAccessibleName("Progress")
         self.copy = button("Copy Image", self._copy)
         self.print = button("Print…", lambda: self._when_checked(self._print))
+        self.browse = button("Open in Browser", self._browse)
         self.cancel = button("Cancel", self.reject)
         self.save = button("Export…", lambda: self._when_checked(self._save), "primary")
         self.save.setDefault(True)
@@ -77,7 +80,7 @@ class ExportDialog(QDialog):
         top.addWidget(self.preview, 1)
         bottom = row(spacing=8)
         bottom.addLayout(column(self.status, self._bar, spacing=2), 1)
-        for each in (self.copy, self.print, self.cancel, self.save):
+        for each in (self.copy, self.print, self.browse, self.cancel, self.save):
             bottom.addWidget(each)
         layout = column(top, bottom, spacing=10)
         layout.setStretch(0, 1)
@@ -122,7 +125,7 @@ class ExportDialog(QDialog):
         self._say(made.summary)
         self.form.offer_renewal(made.outdated)
         items, options = self.form.items, self.form.options
-        still = options.format not in ("gif", "puzzle", "md")
+        still = options.format not in ("gif", "html", "puzzle", "md")
         if self._unchecked:
             work = partial(doubts_about, items, most=_MOST_NAMED)
             self._checking = self.jobs.start("Checking", work, partial(self._checked, tuple(items)))
@@ -207,6 +210,18 @@ class ExportDialog(QDialog):
 
         self._start("Laying out", lambda control: Booklet(items, options, control), done, True)
 
+    def _browse(self) -> None:
+        items, options = self.form.items, self.form.options
+
+        def done(page: bytes) -> None:
+            try:
+                browser.show_page(page)
+                self._say("Your browser has a copy to try. Export makes the file to hand out.")
+            except PuzzleError as error:
+                self._say(str(error), "bad")
+
+        self._start("Making the page", partial(writing.file_of, items, options), done, True)
+
     def _finish(self, report: str) -> None:
         self.report = report
         self.accept()
@@ -243,14 +258,15 @@ class ExportDialog(QDialog):
 
     def _follow_format(self) -> None:
         chosen = self.form.options.format
-        self.save.setText(f"Export {format_name(chosen)}…")
+        self.save.setText(f"Export {_titled(format_name(chosen))}…")
         self.copy.setVisible(chosen in ("png", "svg"))
         self.print.setVisible(chosen == "pdf")
+        self.browse.setVisible(chosen == "html")
 
     def _enable(self, usable: bool) -> None:
         self.form.setEnabled(not self._writing)
         self.cancel.setText("Stop" if self._writing else "Cancel")
-        for each in (self.copy, self.print, self.save):
+        for each in (self.copy, self.print, self.browse, self.save):
             each.setEnabled(usable)
         self._bar.setVisible(self._writing)
 
@@ -262,3 +278,8 @@ class ExportDialog(QDialog):
         if self._job and (self._writing or self._job.elapsed > 0.3):
             self._say(self._job.progress)
             show_fraction(self._bar, self._job.control.fraction)
+
+
+def _titled(words: str) -> str:
+    """The words as a button has them, each with a capital. `str.title` would make PNG into Png."""
+    return " ".join(map(capital, words.split()))

@@ -45,6 +45,7 @@ _SWITCHES = {name: part.label for name, part in PARTS.items()} | {
     "embed": "Carry the puzzle inside",
     "cutouts": "Pieces to cut out",
     "name_line": "A line for a name",
+    "with_hints": "With hints and the solution",
 }
 
 _MOST_TRIED = 200  # Among so many puzzles, one that can be explained is looked for.
@@ -171,6 +172,7 @@ class Form(QWidget):
                 row(menus["paper"], menus["per_page"]),
                 row(switches["cutouts"], None, self._counts["copies"]),
                 switches["name_line"],
+                switches["with_hints"],
                 row(switches["working"], switches["nets"], None, spacing=12),
                 self._renewal,
                 self.parts,
@@ -237,7 +239,7 @@ class Form(QWidget):
         solved = "solution" in options.shows and options.format != "gif"
         worksheets = options.is_handout and options.show != "key"
         figures = len(options.shows) + (solved and options.limit > 1) + (options.sheet and several)
-        drawn, steps = options.format != "puzzle", options.format == "md"
+        drawn, steps = not options.is_playable, options.format == "md"
         visible: dict[QWidget, bool] = {
             self.preset: drawn,
             self.menus["show"]: drawn and not steps,
@@ -249,6 +251,7 @@ class Form(QWidget):
             self.menus["per_page"]: options.is_handout,
             self.switches["cutouts"]: worksheets,
             self.switches["name_line"]: worksheets,
+            self.switches["with_hints"]: options.format == "html",
             self.switches["transparent"]: options.format in ("png", "svg"),
             self.switches["embed"]: options.format == "png" and not (options.sheet and several),
             self.key: not several and self._may_answer,
@@ -290,7 +293,7 @@ class Form(QWidget):
         options, marks = self.options, self._marks(self.items)
         if options.format == "md":
             marks -= {"labels"}  # The steps need them.
-        if options.format == "puzzle":
+        if options.is_playable:
             marks = {name for name in marks if PARTS[name].in_a_file}
         shown = self._front.resolved(replace(options, show=options.shows[0]))
         forced = {"labels": True} if options.show == "steps" else {}
@@ -305,6 +308,8 @@ class Form(QWidget):
     @property
     def _may_answer(self) -> bool:
         options = self.options
+        if options.format == "html":
+            return options.with_hints
         return "solution" in options.shows or ("board" in options.shows and not options.is_handout)
 
     def _marks(self, items: Sequence[ExportItem]) -> set[str]:
@@ -312,7 +317,7 @@ class Form(QWidget):
 
 
 def format_name(suffix: str) -> str:
-    return {"puzzle": "Puzzle", "md": "Walkthrough"}.get(suffix, suffix.upper())
+    return {"html": "Web page", "puzzle": "Puzzle", "md": "Walkthrough"}.get(suffix, suffix.upper())
 
 
 def _is_explainable(item: ExportItem) -> bool:

@@ -20,6 +20,8 @@ from workbench.export.figures.walkthrough import Walkthrough
 from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
+from workbench.export.page.article import for_a_page
+from workbench.export.page.web_page import WebPage
 from workbench.painting import draw
 from workbench.painting.theme import mixed
 from workbench.widgets import style
@@ -31,6 +33,8 @@ _FOR_READERS = (
     "any rules that are switched off."
 )
 _SURPRISE = " It has to hold the picture, which stays hidden until Design or Show Answers."
+_WITH_A_BOX = "Its reader sees this figure, and a box for the answer."
+_ONLY_SHOWN = "Its reader sees this figure. With no question, there is nothing to check."
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,8 @@ def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control
         files = f" This is the first of its {len(items):,} puzzles." if items[1:] else ""
         surprise = _SURPRISE if items[0].for_reader(options).hides_goal else ""
         return Proof([pictures.render(page, _PIXELS)], _FOR_READERS + surprise + files)
+    if options.format == "html":
+        return _web_page(items, options, control)
     if options.format == "pdf":
         booklet = Booklet(items, options, control)
         pages = range(len(booklet.pages))
@@ -87,6 +93,25 @@ def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control
     if len(items) > len(drawn):
         summary += f" The first of {len(items):,} files."
     return Proof(images, summary)
+
+
+def _web_page(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
+    page = WebPage(items, options, control)
+    first = page.items[0]
+    plain = for_a_page(first.among_many(options) if items[1:] else options)
+    figure = Figure(first, first.frame(plain, control), plain, control)
+    figure.crop()
+    holds = "It holds hints and the solution." if options.with_hints else "It holds no solution."
+    parts = [f"One file of {-(-len(page.file) // 1000):,} KB, which works offline. {holds}"]
+    if items[1:]:
+        parts.append(f"This is the first of its {counted(len(page.items), 'puzzle')}.")
+    elif first.outcome and first.outcome.status == "impossible":
+        parts.append("The puzzle has no solution, so no reader can finish it.")
+    elif not page.articles[0].is_played:
+        box = page.articles[0].box
+        parts.append(_WITH_A_BOX if box else _ONLY_SHOWN)
+    parts += (f"{name} is left out. {error}" for name, error in page.problems[:1])
+    return Proof([pictures.render(figure, _PIXELS)], " ".join(parts))
 
 
 def _walked_through(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:

@@ -12,6 +12,7 @@ _FOR_SEVERAL = {
     "pdf": {False: "{}, as a booklet", True: "{}, on one sheet"},
     "gif": {False: "{}, a file each"},
     "puzzle": {False: "{}, as a collection"},
+    "html": {False: "{}, on one page"},
     "md": {False: "{}, in one file"},
 }
 _FOR_PICTURES = {True: "{}, on one sheet", False: "{}, a file each"}

@@ -16,7 +16,7 @@ from solvers.formats import png, puzzle_file
 from workbench.export.figures.drawing import Drawing, Paint, Problems
 from workbench.export.figures.sheet import still_drawing
 from workbench.export.figures.stoppable import StoppableBuffer, StoppablePainter
-from workbench.export.figures.svg_lettering import LetteringPainter
+from workbench.export.figures.svg_lettering import LetteringPainter, Letters
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 
@@ -87,7 +87,8 @@ def svg_file(figure: Drawing, title: str, options: ExportOptions, control: Contr
     generator.setOutputDevice(buffer)
     generator.setSize(QSize(width, height))
     generator.setViewBox(QRectF(0, 0, width, height))
-    painter = LetteringPainter(generator, control)
+    letters = Letters()
+    painter = LetteringPainter(generator, control, letters)
     with painter:
         if not options.transparent:
             painter.fillRect(QRectF(0, 0, width, height), figure.theme.paper)
@@ -103,5 +104,6 @@ def svg_file(figure: Drawing, title: str, options: ExportOptions, control: Contr
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'version="1.1" {size} viewBox="0 0 {width} {height}">\n<title>{title}</title>\n'
+        f"<defs>\n{letters.definitions}</defs>\n"
         f"{painter.lettered(drawing[drawing.index('<defs') :])}"
     ).encode()

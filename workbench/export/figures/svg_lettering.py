@@ -19,17 +19,38 @@ _COMMANDS = {
 }
 
 
+class Letters:
+    """The outlines of the letters used so far, which several drawings of one file can share."""
+
+    def __init__(self, prefix: str = "letter") -> None:
+        self._prefix = prefix
+        self._names: dict[tuple[object, ...], str] = {}
+        self.outlines: dict[str, str] = {}  # the path data of each, by its id
+
+    def name(self, font: QRawFont, face: tuple[object, ...], glyph: int) -> str:
+        """The id of a glyph's outline, which is stored on first use; empty for a space."""
+        if (key := (*face, glyph)) not in self._names:
+            outline = _path_data(font.pathForGlyph(glyph))
+            self._names[key] = f"{self._prefix}{len(self.outlines)}" if outline else ""
+            if outline:
+                self.outlines[self._names[key]] = outline
+        return self._names[key]
+
+    @property
+    def definitions(self) -> str:
+        return "".join(f'<path id="{name}" d="{d}"/>\n' for name, d in self.outlines.items())
+
+
 class LetteringPainter(StoppablePainter):
     """A painter that has Qt write a number for each line, in its colour and transform.
 
     `lettered` then exchanges the numbers for the letters.
     """
 
-    def __init__(self, device: QPaintDevice, control: Control) -> None:
+    def __init__(self, device: QPaintDevice, control: Control, letters: Letters) -> None:
         super().__init__(device, control)
         self._lines: list[str] = []
-        self._names: dict[tuple[object, ...], str] = {}
-        self._outlines: list[str] = []
+        self._letters = letters
 
     def drawText(self, start: QPointF, words: str) -> None:  # type: ignore[override]
         super().drawText(start, str(len(self._lines)))
@@ -45,7 +66,7 @@ class LetteringPainter(StoppablePainter):
             face = font.familyName(), font.styleName(), font.weight(), font.pixelSize()
             for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
                 x, y = (corner + at).toTuple()
-                if name := self._name(font, face, glyph):
+                if name := self._letters.name(font, face, glyph):
                     letters.append(f'<use xlink:href="#{name}" x="{x:.2f}" y="{y:.2f}"/>')
         self._lines.append("".join(letters))
 
@@ -54,16 +75,7 @@ class LetteringPainter(StoppablePainter):
             fill = " ".join(_FILL.findall(found[1]))
             return f'<g {fill} stroke="none" fill-rule="nonzero">{self._lines[int(found[2])]}</g>'
 
-        return f"<defs>\n{''.join(self._outlines)}</defs>\n{_STAND_IN.sub(line, drawing)}"
-
-    def _name(self, font: QRawFont, face: tuple[object, ...], glyph: int) -> str:
-        """The id of a glyph's outline, which is stored on first use; empty for a space."""
-        if (key := (*face, glyph)) not in self._names:
-            outline = _path_data(font.pathForGlyph(glyph))
-            self._names[key] = f"letter{len(self._outlines)}" if outline else ""
-            if outline:
-                self._outlines.append(f'<path id="{self._names[key]}" d="{outline}"/>\n')
-        return self._names[key]
+        return _STAND_IN.sub(line, drawing)
 
 
 def _path_data(path: QPainterPath) -> str:

@@ -12,6 +12,7 @@ from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement, colour_lette
 from solvers.rules.groups import Cell
 from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL, LEGIBLE_PIXELS
+from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme, faded, mixed
 
 _INSET = 1.6
@@ -106,6 +107,13 @@ class Brush:
                 painter.setWorldTransform(QTransform.fromScale(scale, scale))
                 at /= scale
             draw.text(painter, at, words, size, ink, bold=True, most=CELL - 14)
+
+
+def brush_for(frame: AnyFrame, theme: Theme) -> Brush:
+    """The brush of a frame. A figure in colour names its pieces only if there is a reason to."""
+    show, board = frame.show, board_of(frame.document.puzzle)
+    named = show.labels or not show.figure or theme.saves_ink or board.has_usual_names
+    return Brush(frame.document, theme, named)
 
 
 def paint_of(letter: str, theme: Theme) -> QColor:

@@ -13,7 +13,7 @@ from solvers.jigsaws.model import PLAIN, WAYS
 from solvers.rules.groups import Cell
 from workbench.board.painting import highlights, holes, regions
 from workbench.board.painting.painter import BoardPainter
-from workbench.jigsaws.painting.body import Brush
+from workbench.jigsaws.painting.body import brush_for
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene, JigsawScreen, pose_of
 from workbench.jigsaws.painting.tray import JigsawTray, left_over
 from workbench.painting import draw, shapes
@@ -27,13 +27,7 @@ class JigsawPainter(BoardPainter):
     def __init__(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
         super().__init__(painter, JigsawScene(frame), theme)
         self.board, self.puzzle = self.scene.board, frame.document.puzzle
-        named = (
-            self.show.labels
-            or not self.show.figure
-            or theme.saves_ink
-            or self.board.has_usual_names
-        )
-        self.brush = Brush(frame.document, theme, named)
+        self.brush = brush_for(frame, theme)
         lifted = frame.lifted.placement if frame.lifted else None
         laid = self.puzzle.pins if frame.designing else self.scene.laid
         self.resting = [each for each in laid if each != lifted]

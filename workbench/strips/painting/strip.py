@@ -1,13 +1,13 @@
 """One strip, drawn as a thing that could be picked up."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from solvers.core.document import Cell
-from solvers.strips.model import BLACK, LENGTH
+from solvers.strips.model import BLACK, LENGTH, Square
 from workbench.painting import draw
 from workbench.painting.draw import CELL
 from workbench.painting.theme import Theme, mixed
@@ -52,6 +52,16 @@ def paint_laid(
             draw.rounded(painter, BODY, RADIUS, theme.shadow)
     with draw.posed(painter, pose):
         paint_strip(painter, squares, theme)
+
+
+def paint_flush(painter: QPainter, squares: Mapping[Square, str], theme: Theme) -> None:
+    """Paints a strip that fills its cells, with a fine line for its seam, so that digits read."""
+    whole = draw.cell_rect(*squares)
+    painter.fillRect(whole, theme.ivory)
+    painter.fillPath(area_of(cell for cell in squares if squares[cell] == BLACK), theme.pip)
+    for cell in squares:
+        draw.rounded(painter, draw.cell_rect(cell), 0, outline=draw.pen(QColor(128, 128, 128, 40)))
+    draw.rounded(painter, whole, 0, outline=draw.pen(mixed(theme.ivory, theme.pip, 0.5), 1.6))
 
 
 def area_of(cells: Iterable[Cell]) -> QPainterPath:

@@ -1,0 +1,40 @@
+// Picks the next of the explained steps, which Python worked out from the empty board.
+/** @import { Help, Step } from "./types.js" */
+/** @import { Layout } from "./layout.js" */
+import { cellsOf, described, isSame } from "./layout.js";
+
+export class Hints {
+  /** @param {Help} help */
+  constructor(help) {
+    this.help = help;
+    /** How many steps the reader has come past. */
+    this.told = 0;
+  }
+
+  /** The pairs of cells that those steps have ruled out. */
+  get barred() {
+    return this.help.steps.slice(0, this.told).flatMap((step) => step.barred);
+  }
+
+  /** @param {Layout} layout @returns {Step} */
+  next(layout) {
+    const { solution, steps, astray, caption } = this.help;
+    const plain = { cells: [], placed: [], barred: [], notes: [] };
+    if (!solution.length) return { ...plain, sentence: caption };
+    const stray = layout.laid.find((each) => !solution.some((other) => isSame(each, other)));
+    if (stray) {
+      const name = described(layout.game, stray).replace(/^./, (first) => first.toUpperCase());
+      return { ...plain, sentence: `${name} ${astray}`, cells: cellsOf(layout.game, stray) };
+    }
+    const missing = (/** @type {Step} */ step) =>
+      step.placed.filter((each) => !layout.laid.some((other) => isSame(each, other)));
+    const place = steps.findIndex((step, place) => {
+      if (step.placed.length) return missing(step).length > 0;
+      const isPast = step.cells.length > 0 && step.cells.every((cell) => layout.owners.has(cell));
+      return place >= this.told && !isPast && !layout.full;
+    });
+    if (place < 0) return { ...plain, sentence: "The board is finished." };
+    this.told = place + 1;
+    return { ...steps[place], placed: missing(steps[place]) };
+  }
+}

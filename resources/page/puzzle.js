@@ -1,0 +1,68 @@
+// Brings one puzzle to life: its pieces if it has any, its answer box and its solution.
+/** @import { Help, Puzzle } from "./types.js" */
+import { spellings } from "./answers.js";
+import { drawn, find, findAll, made } from "./elements.js";
+import { Play } from "./play.js";
+import { digest, unsealed } from "./sealing.js";
+import { recall, remember } from "./storage.js";
+
+/** @param {Puzzle} puzzle @param {HTMLElement} article @param {() => void} changed */
+export function start(puzzle, article, changed) {
+  /** @type {Help | null} */
+  const help = puzzle.help ? unsealed(puzzle.id, puzzle.help) : null;
+  const setSolved = (solved = true) => {
+    remember(puzzle.id, { solved });
+    changed();
+  };
+  if (puzzle.game) new Play(puzzle.id, puzzle.game, help, article, setSolved);
+  else if (help) offerSolution(help, article);
+  for (const form of findAll(article, ".answer")) takeAnswers(puzzle, form, setSolved);
+  for (const box of /** @type {HTMLInputElement[]} */ (findAll(article, ".done"))) {
+    box.checked = recall(puzzle.id).solved === true;
+    box.addEventListener("change", () => setSolved(box.checked));
+  }
+}
+
+/** @param {Puzzle} puzzle @param {HTMLElement} form @param {() => void} solved */
+function takeAnswers({ id, replies }, form, solved) {
+  const [input, status] = [/** @type {HTMLInputElement} */ (find(form, "input")), find(form, "p")];
+  const check = () => {
+    const found = spellings(input.value).flatMap((each) => replies[digest(id, each)] ?? []);
+    const reply = found.find((each) => each.solves) ?? found[0];
+    const wrong = input.value.trim() ? "That is not the answer." : "Type your answer first.";
+    status.textContent = reply?.sentence ?? wrong;
+    status.className = reply?.solves ? "good" : "";
+    remember(id, { answered: reply?.solves });
+    if (reply?.solves) solved();
+  };
+  input.value = String(recall(id).answer ?? "");
+  if (recall(id).answered) check();
+  input.addEventListener("input", () => {
+    status.textContent = "";
+    remember(id, { answer: input.value, answered: false });
+  });
+  // This is no real form, since a blog's frame may forbid those.
+  find(form, "button").addEventListener("click", check);
+  input.addEventListener("keydown", (event) => event.key === "Enter" && check());
+}
+
+/** @param {Help} help @param {HTMLElement} article */
+function offerSolution({ figure, caption }, article) {
+  const [button, place] = [find(article, "[data-does=solution]"), find(article, ".solution")];
+  button.addEventListener("click", () => {
+    const isShown = place.hasChildNodes();
+    button.textContent = isShown ? "Show the solution" : "Hide the solution";
+    if (isShown) return place.replaceChildren();
+    place.append(made("p", "", caption));
+    if (figure) {
+      const picture = drawn("svg", {
+        viewBox: figure.viewBox,
+        role: "img",
+        "aria-label": "A solution",
+      });
+      picture.innerHTML = figure.drawing; // The painters made it, and it has no text.
+      place.append(picture);
+    }
+    place.scrollIntoView({ block: "nearest" });
+  });
+}

@@ -1,0 +1,1 @@
+"""The web page on which a reader plays a puzzle. Its script is in `resources/page`."""

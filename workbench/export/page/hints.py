@@ -1,0 +1,59 @@
+"""The hints and the solution, which a page holds only if its author asks."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from solvers.core.control import Control
+from solvers.core.results import Step
+from solvers.families import family_of
+from workbench.export.figures.drawing import scene_of
+from workbench.export.item import ExportItem
+from workbench.export.options import ExportOptions
+from workbench.export.page.answers import settled
+from workbench.export.page.art import Art, view_box
+from workbench.export.page.looks import Looks
+
+_WRONG = "is not in the solution. Take it back."
+_OTHER = "is not in the solution that the hints lead to, though it may be in another."
+
+
+def help_for(
+    item: ExportItem, options: ExportOptions, looks: Looks | None, control: Control
+) -> dict[str, object]:
+    """The steps and the solution of a puzzle that is played, or else the solution's picture."""
+    outcome = settled(item, control)
+    if not outcome.solutions:
+        return {"caption": f"There is no solution. {outcome.message}", "solution": [], "steps": []}
+    frame = item.frame(replace(options, show="solution"), control)
+    solution, caption = frame.document.arrangement, item.result(frame)[1]
+    if looks is None:
+        art, scene = Art(control, prefix="z"), scene_of(frame, control)
+        drawing = art.in_both_themes(lambda p, theme: item.view.paint(p, frame, theme), scene)
+        inside = f"<style>{art.styles}</style><defs>{art.definitions}</defs>{drawing}"
+        figure = {"viewBox": view_box(scene), "drawing": inside}
+        return {"caption": caption, "solution": [], "steps": [], "figure": figure}
+    return {
+        "caption": caption,
+        "solution": list(map(looks.placement, solution)),
+        "steps": [_step(each, looks) for each in _steps(item, solution, control)],
+        "astray": _WRONG if outcome.count == 1 and outcome.count_exact else _OTHER,
+    }
+
+
+def _steps(item: ExportItem, solution: tuple[Any, ...], control: Control) -> list[Step[Any]]:
+    """The explained steps as far as they go, and then a piece to try at a time, as Hint has it."""
+    family, puzzle = family_of(item.document.kind), item.document.puzzle
+    steps = list(item.reasoning(control)) if family.can_explain(puzzle) else []
+    reached = {piece for step in steps for piece in step.placed}
+    return steps + [family.trial(puzzle, piece) for piece in solution if piece not in reached]
+
+
+def _step(step: Step[Any], looks: Looks) -> dict[str, object]:
+    return {
+        "sentence": step.sentence,
+        "cells": looks.cells(step.cells),
+        "placed": list(map(looks.placement, step.placed)),
+        "barred": list(dict.fromkeys(tuple(looks.cells(each.cells)) for each in step.barred)),
+        "notes": [{"at": looks.cell(cell), "values": values} for cell, values in step.notes],
+    }
