@@ -25,6 +25,8 @@ TEST_PROGRAMS = {
     "xdotool": "xdotool",
     "rsvg-convert": "librsvg2-bin",
     "pdftotext": "poppler-utils",
+    "chromium": "chromium",
+    "npm": "npm",
 }
 
 
@@ -65,11 +67,13 @@ def run(arguments: "list[str]") -> int:
 def test(arguments: "list[str]") -> int:
     install_system_packages()
     install("dev")
+    script_checks = install_script_checks()
     checks: list[list[str | Path]] = [
         [PYTHON, "-m", "ruff", "check", "."],
         [PYTHON, "-m", "ruff", "format", "--check", "."],
         [PYTHON, "-m", "mypy", "--strict"],
         [SCRIPTS / "lint-imports"],
+        *script_checks,
     ]
     if arguments:
         return int(subprocess.call([PYTHON, "-m", "pytest", *arguments], cwd=ROOT) != 0)
@@ -108,6 +112,21 @@ def install(level: str) -> None:
     folders = (VENV, ROOT / "solvers", ROOT / "workbench")
     subprocess.call([PYTHON, "-W", "ignore", "-m", "compileall", "-qq", "-j0", *folders])
     stamps[0].write_text(wanted)
+
+
+def install_script_checks() -> "list[list[str | Path]]":
+    """Installs the linter and the type checker of the web page's script, and returns their runs."""
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("The checks need Node.js with npm, for the script of the web page.")
+    wanted, stamp = (ROOT / "package.json").read_text(), ROOT / "node_modules" / "installed"
+    if not (stamp.exists() and stamp.read_text() == wanted):
+        # The versions are exact, and a lock file would only add the registry's address.
+        quietly = ["--no-package-lock", "--no-audit", "--no-fund", "--loglevel=error"]
+        if subprocess.call([npm, "install", *quietly], cwd=ROOT, stdout=sys.stderr):
+            sys.exit("The script's checkers could not be installed; npm's message is above.")
+        stamp.write_text(wanted)
+    return [[npm, "run", "--silent", name] for name in ("lint", "types")]
 
 
 def install_system_packages() -> None:

@@ -1,9 +1,11 @@
 """Makes every picture in the README and the manual: `python -m docs.pictures.make`."""
 
 import json
+import shutil
 from pathlib import Path
 
 from msgspec.structs import replace
+from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -19,7 +21,7 @@ from workbench.cli import main
 from workbench.desk.mode import Mode
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
-from workbench.export.writing import write
+from workbench.export.writing import file_of, write
 from workbench.jigsaws.editing.designer import CUTS
 
 FOLDER = Path(__file__).parent
@@ -162,6 +164,23 @@ def make() -> None:
     )
     towers = [ExportItem(read(f"N = {count}")[0]) for count in (1, 2, 3, 4, 7, 8)]
     write(towers, ExportOptions(sheet=True, working=True), FOLDER / "towers.png", Control())
+    web_page()
+
+
+def web_page():
+    """Stepping stones in Chromium, after its hints have laid three dominoes."""
+    items = [ExportItem(examples.example("stepping-stones"))]
+    source = file_of(items, ExportOptions("html", with_hints=True), Control()).decode()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1200, "height": 560})
+        page.set_content(source)
+        while page.locator(".pieces .piece").count() < 3:
+            page.get_by_role("button", name="Hint").click()
+            if page.get_by_role("button", name="Lay it").is_visible():
+                page.get_by_role("button", name="Lay it").click()
+        page.locator(".slot:not(.used)").first.click()
+        page.screenshot(path=FOLDER / "web-page.png")
 
 
 if __name__ == "__main__":

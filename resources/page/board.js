@@ -14,6 +14,7 @@ export class Board {
     const layer = (/** @type {string} */ name) =>
       placed(find(element, name), [-left, -top, game.columns, game.rows]);
     this.pieces = layer(".pieces");
+    this.ghosts = layer(".ghosts");
     this.values = layer(".values");
     this.marks = layer(".marks");
     this.grid = layer(".cells");
@@ -60,12 +61,9 @@ export class Board {
   }
 
   /** @param {Placement} placement */
-  pieceFor(placement, className = "piece") {
+  pieceFor(placement) {
     const look = this.game.looks[placement.look];
-    const piece = placed(
-      made("div", className),
-      this.rectOf(placement.at, look.columns, look.rows),
-    );
+    const piece = placed(made("div", "piece"), this.rectOf(placement.at, look.columns, look.rows));
     piece.append(pictureOf(look));
     return piece;
   }
@@ -120,7 +118,6 @@ export class Board {
   hint(step, layout) {
     const notes = step.notes.filter(({ at }) => !layout.owners.has(at));
     return [
-      ...step.placed.map((each) => this.pieceFor(each, "piece offered")),
       ...this.outline(step.cells, "lit"),
       ...notes.map(({ at, values }) =>
         placed(made("div", "note", values.join(" ")), this.rectOf(at)),

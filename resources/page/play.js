@@ -1,5 +1,5 @@
 // A puzzle that is played with pieces: it joins the table to what is seen, and has the buttons.
-/** @import { Game, Help, Placement, Step } from "./types.js" */
+/** @import { Check, Game, Help, Placement, Step } from "./types.js" */
 /** @import { Change } from "./table.js" */
 import { Board } from "./board.js";
 import { find, findAll, showVerdict } from "./elements.js";
@@ -146,9 +146,7 @@ export class Play {
     } else if (judge.standing) {
       this.say(game[judge.standing], judge.standing === "won" ? "good" : "");
     } else if (this.isMarking && broken.length) {
-      const more = broken.length > MOST_NAMED ? `, and ${broken.length - MOST_NAMED} more` : "";
-      const named = broken.slice(0, MOST_NAMED).map((each) => `“${each.sentence}”`);
-      this.say(`Broken: ${named.join(", ")}${more}.`, "bad");
+      this.say(aboutMistakes(broken), "bad");
     } else if (table.layout.full) {
       this.say("The board is full, but this is not a solution. Check shows why.");
     } else if (this.checked) {
@@ -213,13 +211,14 @@ export class Play {
     const wrong = this.isMarking ? game.checks.flatMap((each) => judge.culprits(each.truth)) : [];
     const isFree = (/** @type {number[]} */ pair) => !pair.some((cell) => layout.owners.has(cell));
     const picked = chosen?.from && !judge.standing ? cellsOf(game, chosen.from) : [];
+    const ghosts = [...(step?.placed ?? []), ...(aimed ? [aimed] : [])];
+    board.ghosts.replaceChildren(...ghosts.map((each) => board.pieceFor(each)));
     board.marks.replaceChildren(
       ...board.outline(this.lit, "lit"),
       ...(step ? board.hint(step, layout) : []),
       ...(this.hints?.barred.filter(isFree).map((pair) => board.bar(pair)) ?? []),
       ...wrong.flatMap((cells) => board.mistake(cells)),
       ...board.outline(first === null ? picked : [first], "picked"),
-      ...(aimed ? [board.pieceFor(aimed, "piece offered")] : []),
       ...board.outline(aimed ? cellsOf(game, aimed) : [], "aimed"),
     );
   }
@@ -239,4 +238,14 @@ export class Play {
       piece.animate([start, { opacity: 1, offset: 0.3 }, {}], { ...timing, fill: "backwards" });
     });
   }
+}
+
+/** A clue's own sentence names its region by a letter that the board may not show.
+ * @param {Check[]} broken */
+function aboutMistakes(broken) {
+  const worded = broken.filter((each) => !each.isClue).map((each) => `“${each.sentence}”`);
+  const parts = worded.slice(0, MOST_NAMED);
+  if (worded.length > MOST_NAMED) parts.push(`${worded.length - MOST_NAMED} more`);
+  if (worded.length < broken.length) parts.push("each clue that is marked");
+  return `Broken: ${parts.join(", ")}.`;
 }

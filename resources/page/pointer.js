@@ -33,6 +33,10 @@ export class Pointer {
     document.addEventListener("pointermove", (event) => this.move(event));
     document.addEventListener("pointerup", (event) => this.end(event));
     document.addEventListener("pointercancel", () => this.cancel());
+    // Otherwise a quick drag ends in an unseen fling, and the browser spends the next tap on it.
+    element.addEventListener("touchmove", (event) => this.held && event.preventDefault(), {
+      passive: false,
+    });
     // Taps arrive as clicks, since those are also what a screen reader sends.
     element.addEventListener("click", (event) => this.tap(event));
     element.addEventListener("contextmenu", (event) => {

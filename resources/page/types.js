@@ -21,12 +21,21 @@
  * @property {number[][]} places lists of the cells on which a look's corner may lie
  * @property {Record<string, {value: number, spoken: string}>} signs
  * @property {Placement[]} pins
- * @property {{sentence: string, cells: number[], truth: number, awaits: number}[]} checks
+ * @property {Check[]} checks
  * @property {ValueLabel[]} labels
  * @property {{score: number, digest: string} | null} best
  * @property {string} won
  * @property {string} short for a legal board that is not the best
  * @property {TreeNode[]} nodes
+ */
+
+/**
+ * @typedef {object} Check
+ * @property {string} sentence
+ * @property {boolean} isClue whether a tag on the board states it
+ * @property {number[]} cells
+ * @property {number} truth
+ * @property {number} awaits It holds only once this node has a value too.
  */
 
 /**

@@ -26,6 +26,7 @@ from solvers.formats.collection import Collection, Damaged
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
 from workbench.export.handouts import printing
+from workbench.platform import browser
 
 NAMED_KEYS = "Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End "
 RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] . = < !"
@@ -51,6 +52,7 @@ class RandomUser:
         monkeypatch.setattr(QDialog, "exec", lambda dialog: self._use_dialog(dialog))
         monkeypatch.setattr(QMenu, "popup", lambda menu, *_: self._use_menu(menu))
         monkeypatch.setattr(printing, "preview", lambda *_: False)
+        monkeypatch.setattr(browser, "show_page", lambda _: None)
         monkeypatch.setattr(QFileDialog, "getSaveFileName", self._name_a_file)
         monkeypatch.setattr(QFileDialog, "getOpenFileNames", self._pick_a_file)
 

@@ -72,7 +72,13 @@ class BoardGame(Game[Placement]):
                 rect, name = tag.place.rect(tag.place.width), written.get(tag, "")
                 measured = tuple(map(self._measured, shown))
                 found.append(
-                    ValueLabel(rect, "tag", measured, _name(shown[0]), name and f"{name} ")
+                    ValueLabel(
+                        rect,
+                        "tag" if tag.region else "side",
+                        measured,
+                        _name(shown[0]),
+                        name and f"{name} ",
+                    )
                 )
         return found
 

@@ -41,5 +41,8 @@ class BoardView(View[Puzzle, Placement, Marks]):
     def rule_list(self, frame: Frame[Puzzle, Placement, Marks]) -> list[str]:
         return Legend(self.scene(frame)).rules
 
+    def clues(self, frame: Frame[Puzzle, Placement, Marks]) -> set[int]:
+        return Legend(self.scene(frame)).tagged_rules
+
     def legend(self, frame: Frame[Puzzle, Placement, Marks]) -> tuple[str, ...]:
         return Legend(self.scene(frame)).meanings

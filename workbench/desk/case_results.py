@@ -109,5 +109,7 @@ def _result(case: Case, control: Control, last: bool) -> CaseResult:
 
 
 def _answer(case: Case, outcome: Outcome[Any]) -> str:
+    if case.expected is None and outcome.status == "impossible":
+        return ""  # The -1 of strips means something only beside an expected answer.
     found = case.found(outcome) if case.expected is not None else outcome.answer
     return "" if found is None else in_words(found)

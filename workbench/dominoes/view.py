@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
 from solvers.core.errors import PuzzleError
+from solvers.core.words import few
 from solvers.dominoes.board import board_of
 from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
-from solvers.dominoes.pieces import DoubleSet, Placement
+from solvers.dominoes.pieces import DoubleSet, Placement, domino_name
 from solvers.dominoes.region_puzzles import clues
 from solvers.rules.cards.base import GroupCard
 from workbench.board.painting.legend import Legend
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from workbench.editing.editor import AnyEditor
 
 MOST_CUTOUTS = 1000
+_MOST_TOLD = 100  # dominoes in the words for a picture
 _MILLIMETRES = 40.0  # the length of a travel domino: a double-six set fits on one page
 
 _RULES = """\
@@ -71,6 +73,11 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
 
     def game(self, frame: DominoFrame) -> DominoGame:
         return DominoGame(frame)
+
+    def in_words(self, frame: DominoFrame) -> list[str]:
+        pieces = frame.document.puzzle.set
+        names = few([domino_name(each) for each in pieces.pieces], _MOST_TOLD)
+        return [] if isinstance(pieces, DoubleSet) else [f"The dominoes are {names}"]
 
     def spares(self, document: DominoDocument, solved: bool, listed: bool) -> set[str]:
         """What a figure can omit, such as a standard set, or regions too many to tell apart."""

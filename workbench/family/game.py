@@ -80,7 +80,7 @@ class ValueLabel(NamedTuple):
     """A place for values. They cover what is painted there for the empty board."""
 
     rect: QRectF
-    style: Literal["beside", "line", "tag", "digit"]
+    style: Literal["beside", "line", "tag", "side", "digit"]
     values: tuple[Measured, ...]
     name: str  # for a screen reader
     lead: str = ""

@@ -104,6 +104,10 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         """What this picture's tags and other marks mean, where they stand for rules."""
         return ()
 
+    def clues(self, frame: Frame[Puzzle, Placement, Marks]) -> set[int]:
+        """The places of the rules that this picture's tags state, and `rule_list` leaves out."""
+        return set()
+
     def footnote(self, frame: Frame[Puzzle, Placement, Marks]) -> str:
         """The sentence that `paint` leaves out when `Show.footnote` is off."""
         return ""
@@ -139,7 +143,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         return None
 
     def in_words(self, frame: Frame[Puzzle, Placement, Marks]) -> list[str]:
-        """What the picture of a puzzle that has no `game` shows, for a reader who cannot see it."""
+        """What only the picture tells, such as the pieces, for a reader who cannot see it."""
         return []
 
     def wanted(self, document: Document[Puzzle, Placement, Marks]) -> str:

@@ -18,7 +18,7 @@ from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 from workbench.strips.game import StripsGame
 from workbench.strips.painting.painter import paint
-from workbench.strips.painting.scene import StripsFrame, StripsScene, surface_of
+from workbench.strips.painting.scene import StripsFrame, StripsScene, StripsScreen, surface_of
 from workbench.strips.painting.strip import BODY, paint_strip
 
 if TYPE_CHECKING:
@@ -59,10 +59,13 @@ class StripsView(View[Puzzle, Placement, Marks]):
         return surface_of(frame)
 
     def legend(self, frame: StripsFrame) -> tuple[str, ...]:
-        if not frame.document.puzzle.pins:
-            return ()
-        shaded = ("Their grey squares count as white",) if frame.show.figure else ()
-        return about_pins(frame), *shaded
+        found = []
+        if frame.document.puzzle.pins:
+            found.append(about_pins(frame))
+            found += ["Their grey squares count as white"] if frame.show.figure else []
+        if frame.screen_as(StripsScreen).recolour:
+            found.append("A small square shows the colour that a square would need")
+        return tuple(found)
 
     def has_chart(self, frame: StripsFrame) -> bool:
         return StripsScene(frame).has_chart

@@ -95,7 +95,7 @@ def test_every_field_has_been_decided_about(kind):
 
 @each_kind
 @pytest.mark.parametrize("style", ["figure", "screen"])
-@pytest.mark.parametrize("suffix", ["png", "svg", "puzzle"])
+@pytest.mark.parametrize("suffix", ["png", "svg", "html", "puzzle"])
 def test_an_unsolved_file_is_the_same_with_and_without_the_secrets(qapp, kind, style, suffix):
     choices = {"format": suffix, "show": "puzzle", "style": style, "rules": True}
     assert made(solved(planted(kind)), **choices) == made(plain(kind), **choices)

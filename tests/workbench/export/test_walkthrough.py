@@ -21,6 +21,7 @@ def test_every_step_is_told_and_each_figure_has_a_file_and_alt_text(export, tmp_
     steps = solving.explain(examples.example("stepping-stones")).steps
     assert all(f"**Step {i}.** {plain(step.sentence)}" in text for i, step in enumerate(steps, 1))
     figures = FIGURE.findall(text)
+    assert "The dominoes are 6-6" in figures[0][0] and "A cross between" in text
     files = {tmp_path / unquote(link) for _, link in figures}
     assert files == set((tmp_path / "my steps (1)-figures").iterdir())
     assert len({each.read_bytes() for each in files}) == len({alt for alt, _ in figures}) > 3

@@ -148,6 +148,7 @@ def test_a_name_does_not_end_a_sentence():
         ("shy-cube", "fewest possible pips"),
         ("first-grid", "two neighbouring numbers"),
         ("pentominoes", "turned over"),
+        ("keyhole", "Hatched squares are holes"),
     ],
 )
 def test_a_statement_that_says_nothing_loses_the_reader_nothing(name, needed):

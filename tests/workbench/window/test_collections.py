@@ -12,6 +12,7 @@ from solvers import solving
 from solvers.core.figures import FigureChoices
 from solvers.formats import collection, reading
 from solvers.formats.collection import Damaged
+from solvers.formats.readers_copy import readers_copy
 from tests.workbench.export.looking import pdf_pages, save_from
 from tests.workbench.user import LEFT, PLAIN
 from tests.workbench.window.collecting import (
@@ -191,3 +192,12 @@ def test_a_thumbnail_shows_neither_a_solution_nor_a_hidden_picture(user, tmp_pat
     user.wait(lambda: all(shown.covers.image(row) is not None for row in shown.rows.rows))
     plain, of_solved, of_hidden = map(shown.covers.image, shown.rows.rows)
     assert plain == of_solved != of_hidden
+
+
+def test_a_copy_for_readers_opens_with_its_verdicts_hidden(user, tmp_path):
+    copies = (readers_copy(examples.example(name)) for name in ("no-number", "first-grid"))
+    shown = open_saved(user, tmp_path / "a.puzzle", *copies)
+    assert cells(shown, UNIQUE) == ["", ""] and "Answers are hidden" in shown.summary.text()
+    user.push("Show Answers")
+    user.wait(lambda: cells(shown, UNIQUE) == ["impossible", "unique"])
+    assert cells(shown, ANSWER) == ["", ""]

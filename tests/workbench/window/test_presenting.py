@@ -9,6 +9,7 @@ from solvers.core.checks import all_hold
 from solvers.families import KINDS
 from workbench import examples
 from workbench.export.figures.words import brief_words
+from workbench.family.brief import first_slide
 from workbench.widgets import style
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]
@@ -54,6 +55,14 @@ def test_keys_step_through_a_solution_to_its_result(user, name):
     assert user.document.hide_answers and not user.document.arrangement
 
 
+@pytest.mark.parametrize("name", ["one-digit", "first-grid"])
+def test_end_goes_to_the_result_even_from_the_first_slide(user, name):
+    present(user, name)
+    user.keys("End")
+    user.wait(lambda: all_hold(user.desk.checks))
+    assert user.desk.player.time == user.desk.player.animation.beats
+
+
 def test_a_solution_on_show_is_presented_from_its_start(user):
     user.open("forty-seven")
     user.solve()
@@ -86,6 +95,7 @@ def test_why_not_is_presented_with_its_number_and_ends_on_its_reason(user):
     user.page.canvas.setFocus()
     presenter = user.window.presenter
     assert presenter.head.title == "Why not 48?"
+    assert "small square" in first_slide(user.document, user.page.canvas.frame().screen)[1].text
     user.keys("End")
     assert presenter.foot.words[1].startswith(reasons.reply.message)
     assert "47" not in " ".join(presenter.foot.words)

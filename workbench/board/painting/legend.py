@@ -11,6 +11,7 @@ from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Groups
 from solvers.rules.in_force import mentions, regions_in
+from workbench.board.painting import holes
 from workbench.board.painting.scene import BoardScene
 from workbench.family.view import about_pins
 
@@ -47,12 +48,18 @@ class Legend:
         return [meaning for _, meaning in self._meant if meaning]
 
     @property
+    def tagged_rules(self) -> set[int]:
+        return {check.rule for check, meaning in self._meant if meaning and check.rule is not None}
+
+    @property
     def meanings(self) -> tuple[str, ...]:
         """What the clues mean, and the other marks."""
         scene, found = self._scene, self.clues
         tagged = [each.tag.region.name for each in scene.tags if each.tag.region]
         if len(set(tagged)) < len(tagged):
             found.append("Patches with the same name are one region")
+        if scene.frame.show.figure and next(holes.hatched(scene.plan.board), None):
+            found.append("Hatched squares are holes, and stay empty")
         if scene.frame.document.puzzle.pins:
             found.append(about_pins(scene.frame))
         return tuple(dict.fromkeys(found))

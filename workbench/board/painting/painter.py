@@ -18,6 +18,7 @@ class BoardPainter(ABC):
     """Paints one frame of a flat board, layer by layer."""
 
     covered: Mapping[Cell, FlatPlacement]  # These are the cells that are hidden under pieces.
+    leaves_gaps = False  # Whether the board shows between the pieces.
     legible = True  # Whether cells are drawn large enough for writing.
 
     def __init__(self, painter: QPainter, scene: BoardScene, theme: Theme) -> None:
@@ -34,14 +35,18 @@ class BoardPainter(ABC):
         with draw.saved(painter):
             self.ground()
             regions.under_pieces(painter, scene.regions.values(), self.theme, self.show.figure)
+            if self.theme.saves_ink and self.leaves_gaps:
+                regions.inked_borders(painter, scene.regions.values(), self.theme)
             self.pieces()
 
     def paint_marks(self) -> None:
         """Paints all that lies over those pieces, and the tray."""
         painter, scene, frame, theme = self.painter, self.scene, self.frame, self.theme
         with draw.saved(painter):
-            if theme.saves_ink:
+            if theme.saves_ink and not self.leaves_gaps:
                 regions.inked_borders(painter, scene.regions.values(), theme)
+            elif theme.saves_ink and self.covered:
+                regions.dotted_borders(painter, scene.regions.values(), theme)
             regions.over_pieces(painter, scene.regions.values(), self.covered, theme)
             screen = frame.screen_as(BoardScreen)
             if drawn := scene.plan.regions.get(screen.region or screen.pointed):

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from solvers.board.geometry import inner_edges, neighbours, touching
+from solvers.board.geometry import Edge, edge, inner_edges, neighbours, touching
 from solvers.board.model import Region
 from solvers.rules.groups import MAX_REGIONS, Cell
 from workbench.painting import draw, shapes
@@ -89,12 +89,22 @@ def under_pieces(painter: QPainter, shown: Iterable[Drawn], theme: Theme, figure
 
 
 def inked_borders(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> None:
-    """Paints each area's border in black across the pieces, since no colour shows beside them."""
+    """Paints each area's border in black, for paper on which no colour tells regions apart."""
     for region, _, layer in (each for each in shown if each.region.shape == "area"):
         border = draw.pen(theme.ink, 2 if layer else 3)
         if layer:
             border.setDashPattern(_DASHES[layer])
         painter.strokePath(shapes.outline(frozenset(region.cells), 3 * layer, 0), border)
+
+
+def dotted_borders(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> None:
+    """Carries the inked borders across the pieces, lightly, so that each piece stays whole."""
+    dots = draw.pen(theme.ink, 2.2)
+    dots.setDashPattern([0.01, 2.3])
+    sides: set[Edge] = set()
+    for cells in (frozenset(each.region.cells) for each in shown if each.region.shape == "area"):
+        sides |= {edge(at, other) for at in cells for other in neighbours(at) if other not in cells}
+    shapes.stroke(painter, [shapes.border(side) for side in sorted(sides)], dots)
 
 
 def over_pieces(

@@ -10,6 +10,7 @@ from solvers.dominoes.judging import answer_cells
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import Domino, Placement
 from solvers.rules.groups import Cell
+from workbench.board.painting import holes
 from workbench.board.painting.painter import BoardPainter
 from workbench.dominoes.painting import faces, ground, marks, tray
 from workbench.dominoes.painting.detail import detail_of
@@ -26,6 +27,7 @@ class DominoPainter(BoardPainter):
     scene: DominoScene
     frame: DominoFrame
     covered: dict[Cell, Placement]
+    leaves_gaps = True
 
     def __init__(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         super().__init__(painter, DominoScene(frame), theme)
@@ -52,6 +54,8 @@ class DominoPainter(BoardPainter):
                 ground.joins(painter, puzzle, detail, theme)
         elif not self.layout.full:
             ground.ruled_board(painter, puzzle, self.covered, detail, not self.scene.regions, theme)
+        elif self.scene.regions and self.legible:  # A hole would pass for a cell of no region.
+            holes.hatch(painter, self.layout.board, theme)
 
     def pieces(self) -> None:
         painter, puzzle, detail, theme = self.painter, self.puzzle, self.detail, self.theme

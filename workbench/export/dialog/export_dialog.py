@@ -183,7 +183,8 @@ class ExportDialog(QDialog):
             self.written = path
             left_out = (f"{name}: {error}" for name, error in problems[:3])
             self.complete = not problems
-            self._finish(" ".join([f"Exported {names}.", *left_out]))
+            more = [f"And {len(problems) - 3:,} more."] if problems[3:] else []
+            self._finish("\n".join([f"Exported {names}.", *left_out, *more]))
 
         self._start("Exporting", lambda c: writing.write(items, options, path, c), done, True)
 

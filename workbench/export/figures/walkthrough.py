@@ -21,6 +21,7 @@ from workbench.export.figures.figure import Figure, frame_at
 from workbench.export.figures.pictures import render
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
+from workbench.family.view import view_of
 from workbench.painting.animation import Animation
 from workbench.painting.frame import AnyFrame
 
@@ -105,6 +106,12 @@ class Walkthrough:
         base = changed(base, goal=animation.pieces)
         self.steps += len(steps)
         yield f"A cell is named by its row and column: {notation((1, 2))}"
+        marks = ["Each figure highlights the cells of its step."]
+        if any(step.barred for step in steps):
+            marks.append("A cross between two cells means that no domino joins them.")
+        if any(step.notes for step in steps):
+            marks.append("Small numbers in a cell are the pips that it can still take.")
+        yield " ".join(marks)
         drawn = -_LONGEST_RUN
         for number, step in enumerate(steps, 1):
             yield f"**Step {number}.** {plain(step.sentence)}"
@@ -141,9 +148,9 @@ def _givens(frame: AnyFrame) -> str:
         if each.rule is not None
     )
     shape = f"A {family.name(document.puzzle)}"
-    return " ".join(
-        [f"{shape}, with these numbers row by row: {numbers}." if numbers else f"{shape}.", *clues]
-    )
+    shape += f", with these numbers row by row: {numbers}." if numbers else "."
+    loose = view_of(document.kind).in_words(frame)
+    return " ".join([shape, *clues, *(f"{each}." for each in loose)])
 
 
 def _after(frame: AnyFrame, number: int, step: Step[Any]) -> str:
@@ -152,7 +159,7 @@ def _after(frame: AnyFrame, number: int, step: Step[Any]) -> str:
     if step.placed:
         parts.append(f"New: {_pieces(frame, step.placed)}.")
     if step.barred:
-        parts.append(f"{counted(len(step.barred), 'place')} crossed out.")
+        parts.append(f"This step crosses out {counted(len(step.barred), 'place')}.")
     if step.cells:
         parts.append(f"Highlighted: {few([place_name(cell) for cell in step.cells], 12)}.")
     return " ".join(parts)

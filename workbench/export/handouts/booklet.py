@@ -26,6 +26,7 @@ _LEAST_PICTURE = 300.0
 _ABOVE_CUTOUTS = 360.0
 _MOST_BOARD_PARTS = 9
 _BLANK = "This page is blank, so that the answers are on a sheet of their own."
+_ONE_SIDE = "Print on one side only, since pieces are cut out."
 _FEWER = "Some pages hold fewer puzzles, so that no type is under 8 points."
 
 
@@ -150,6 +151,8 @@ class Booklet(Pages):
         name = self._name(item)
         with self._noting_problems(name):
             add_pieces(self, cutouts, name)
+            if cutouts and self.pages[1:] and _ONE_SIDE not in self.remarks:
+                self.remarks.append(_ONE_SIDE)
             if cutouts and board:
                 heading = about(name, "a board for the pieces")
                 board.add_in_parts(self, heading, board.least, _MOST_BOARD_PARTS)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QBuffer, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from solvers.core.control import Control
@@ -21,7 +21,7 @@ Themed: TypeAlias = Callable[[QPainter, Theme], None]
 # Empty cells are tinted as in the window, so that a white or a black square shows on them.
 THEMES = {
     "light": replace(FIGURE_THEMES["light"], slot=LIGHT.slot),
-    "dark": replace(FIGURE_THEMES["dark"], slot=DARK.slot),
+    "dark": replace(FIGURE_THEMES["dark"], slot=DARK.slot, line=QColor("#737c8e")),
 }
 
 _DECIMAL = re.compile(r"-?\d+\.\d+(?:e[-+]?\d+)?|-?\d+e[-+]?\d+")

@@ -23,6 +23,8 @@ from workbench.export.page.sealing import digest, sealed
 from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import FIGURE_THEMES, Theme
 
+_WIDEST_UPRIGHT = 1.35  # times its height, for a board that may have its tray beside it
+
 
 class Article:
     """Its public attributes are what the template and the script get."""
@@ -50,7 +52,7 @@ class Article:
         self.data: dict[str, object] = {
             "id": salt,
             "replies": dict(sorted((digest(salt, k), reply._asdict()) for k, reply in replies)),
-            "game": playing.data(self._best()) if playing else None,
+            "game": playing.data(self._best(), view.clues(frame)) if playing else None,
             "help": None,
         }
         if options.with_hints:
@@ -63,6 +65,7 @@ class Article:
         if playing:  # Then the figure is only for paper, and for a browser without scripts.
             self.figure = art.drawn(paint, scene, FIGURE_THEMES["light"])
             self.board_box, (self.under, self.over) = view_box(playing.bounds), playing.layers()
+            self.is_upright = playing.bounds.width() < _WIDEST_UPRIGHT * playing.bounds.height()
         else:
             self.figure = art.in_both_themes(paint, scene)
         self.other_rules = [

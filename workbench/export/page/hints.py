@@ -1,10 +1,11 @@
 """The hints and the solution, which a page holds only if its author asks."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
-from solvers.core.control import Control
+from solvers.core.control import Control, Stopped
 from solvers.core.results import Step
 from solvers.families import family_of
 from workbench.export.figures.drawing import scene_of
@@ -14,6 +15,8 @@ from workbench.export.page.answers import settled
 from workbench.export.page.art import Art, view_box
 from workbench.export.page.looks import Looks
 
+# On a puzzle with many solutions, reasoning can take long to find that it gets nowhere.
+_OPEN_SECONDS = 1.5
 _WRONG = "is not in the solution. Take it back."
 _OTHER = "is not in the solution that the hints lead to, though it may be in another."
 
@@ -44,7 +47,13 @@ def help_for(
 def _steps(item: ExportItem, solution: tuple[Any, ...], control: Control) -> list[Step[Any]]:
     """The explained steps as far as they go, and then a piece to try at a time, as Hint has it."""
     family, puzzle = family_of(item.document.kind), item.document.puzzle
-    steps = list(item.reasoning(control)) if family.can_explain(puzzle) else []
+    steps: list[Step[Any]] = []
+    if family.can_explain(puzzle) and item.searched(control).choices[0] > 1:
+        with suppress(Stopped):
+            steps += item.reasoning(control.within(_OPEN_SECONDS))
+        control.check()
+    elif family.can_explain(puzzle):
+        steps += item.reasoning(control)
     reached = {piece for step in steps for piece in step.placed}
     return steps + [family.trial(puzzle, piece) for piece in solution if piece not in reached]
 

@@ -1,5 +1,6 @@
 """All that the script needs to play one puzzle, as plain data."""
 
+from collections.abc import Container
 from typing import Any
 
 from PySide6.QtCore import QRectF
@@ -47,12 +48,16 @@ class Playing:
         under = self._art.in_both_themes(self._game.paint_under, self.bounds)
         return under, self._art.in_both_themes(self._game.paint_over, self.bounds)
 
-    def data(self, best: tuple[Any, ...] | None) -> dict[str, object]:
-        """`best` is a proven best solution, if one is sought. Only its value's digest is kept."""
+    def data(self, best: tuple[Any, ...] | None, tagged: Container[int] = ()) -> dict[str, object]:
+        """The game, with a digest of the value of `best`: a proven best solution, if one is sought.
+
+        The reader knows the rules in `tagged` by their clues, and not by their words.
+        """
         game, looks, trees = self._game, self.looks, self._trees
         checks = [
             {
                 "sentence": check.sentence,
+                "isClue": check.rule in tagged,
                 "cells": looks.cells(check.cells),
                 "truth": trees.add(tree.truth),
                 "awaits": trees.add(tree.awaits or AllOf(())),

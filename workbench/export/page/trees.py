@@ -5,11 +5,14 @@ from typing import Any
 from msgspec.structs import asdict
 
 from solvers.board.geometry import extent
+from solvers.core.errors import PuzzleError
 from solvers.rules.expressions import Node, PieceCount, Shown, parts_of
 from solvers.rules.groups import TRAY, Site
 from workbench.export.page.looks import Looks
 from workbench.export.page.sealing import digest
 from workbench.family.game import AnyGame, Secret
+
+MAX_NODES = 20_000  # The script evaluates them all after every move.
 
 # These can be too long for the numbers of JSON as a browser reads them.
 _AS_TEXT = ("value", "modulus")
@@ -23,6 +26,11 @@ class Trees:
 
     def add(self, node: Any) -> int:
         """The node's place in the list, where its parts come before it."""
+        if len(self.nodes) > MAX_NODES:
+            raise PuzzleError(
+                f"The rules have more than {MAX_NODES:,} terms, which is too many for a web page. "
+                "Export a PDF instead."
+            )
         if node not in self._places:
             parts = list(map(self.add, parts_of(node)))
             self._places[node] = len(self.nodes)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
 from solvers.formats.collection import Collection
+from solvers.formats.readers_copy import readers_copy
 from workbench.desk.case_results import CaseResults
 from workbench.desk.collection_desk import CollectionDesk
 from workbench.desk.contents import Contents, Row
@@ -66,7 +67,10 @@ class ListTab(QFrame, Savable):
         self.commands.starting.connect(self.finish_typing)
         self.desk.changed.connect(self._follow_edit)
         self.desk.changed.connect(self.warning.hide)
-        self.rows.answers_hidden = preferences.hide_case_answers
+        # In a copy for readers even “impossible” is an answer, so that waits until it is asked for.
+        documents = (row.document for row in contents.rows)
+        self._veiled = bool(contents.rows) and all(d and d == readers_copy(d) for d in documents)
+        self.rows.answers_hidden = self._veiled or preferences.hide_case_answers
         self._refresh()
 
     @property
@@ -131,7 +135,7 @@ class ListTab(QFrame, Savable):
             self._follow_preferences()
 
     def toggle_answers(self) -> None:
-        self._preferences.hide_case_answers = not self.answers_hidden
+        self._preferences.hide_case_answers, self._veiled = not self.answers_hidden, False
         self._follow_preferences()
 
     def rename(self) -> None:
@@ -174,7 +178,7 @@ class ListTab(QFrame, Savable):
         self.results.in_view = [each.inquiry for each in in_view if each.inquiry]
 
     def _follow_preferences(self) -> None:
-        self.rows.answers_hidden = self._preferences.hide_case_answers
+        self.rows.answers_hidden = self._veiled or self._preferences.hide_case_answers
         self._follow_edit()
 
     def _follow_edit(self) -> None:

@@ -1,8 +1,9 @@
 """Clears the window of all but one board, and takes the keys that step through its solution."""
 
 import math
+from functools import partial
 
-from PySide6.QtCore import QEvent, QMargins, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
@@ -50,6 +51,7 @@ class Presenter(QObject):
         desk.hush()
         desk.player.stepping = True
         self._seen: object = None
+        self._to_the_end = False  # End was pressed before there was a solution to go to.
         self._own: Animation | None = None  # of a board that the user has solved
         if desk.history.watching and desk.player.animation:
             desk.player.seek(0)
@@ -111,7 +113,8 @@ class Presenter(QObject):
         elif player.animation is None or not (
             desk.history.watching or player.animation is self._own
         ):
-            if key in _ONWARD and desk.work.job is None:
+            if key in (*_ONWARD, _Key.Key_End) and desk.work.job is None:
+                self._to_the_end = key == _Key.Key_End
                 self.page.hints.explain() if desk.answers.explainable else desk.solve()
         else:
             desk.hush()
@@ -136,6 +139,9 @@ class Presenter(QObject):
 
     def _refresh(self) -> None:
         player = self._desk.player
+        if self._to_the_end and player.animation and self._desk.work.job is None:
+            self._to_the_end = False
+            QTimer.singleShot(0, self, partial(self._press, _Key.Key_End))
         self.foot.at_result &= (
             player.animation is not None and player.time == player.animation.beats
         )
