@@ -5,7 +5,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
-from PySide6.QtGui import QFont, QFontDatabase, QFontInfo, QGuiApplication
+from PySide6.QtGui import QCursor, QFont, QFontDatabase, QFontInfo, QGuiApplication
 
 from tests import fonts
 from tests.workbench.user import User
@@ -59,6 +59,7 @@ def each_font(request, qapp):
 def window(request, qtbot, home, no_leaked_threads):
     if "each_font" in request.fixturenames:
         request.getfixturevalue("each_font")  # before any widget has measured its text
+    QCursor.setPos(0, 0)  # Where the last test left it, it could point at a rule of this one.
     window = Window(Preferences(hide_example_answers=False))
     window.resize(1280, 800)
     for card in window.tabs.gallery.cards.values():

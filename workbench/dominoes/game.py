@@ -37,6 +37,7 @@ class DominoGame(BoardGame[Placement]):
             for piece, copies in board.stock.items()
         ]
         self.joins_cells = is_number_grid(puzzle)
+        self._given_signs = {cell: str(pip) for cell, pip in board.givens.items()}
         join_of = {cell: join for join in puzzle.joins for cell in join}
         self._edges = {at for at in board.edges if all(join_of.get(c, at) == at for c in at)}
         self._sides: dict[Cell, list[str]] = defaultdict(list)
@@ -51,8 +52,10 @@ class DominoGame(BoardGame[Placement]):
         return self._numbers.get(placement.domino), squares
 
     def allows(self, cells: tuple[Cell, ...], signs: tuple[str, ...]) -> bool:
-        halves = zip(map(self.given, cells), signs, strict=True)
-        return cells in self._edges and all(pip is None or pip == int(sign) for pip, sign in halves)
+        (one, other), (first, second), given = cells, signs, self._given_signs.get
+        return (
+            given(one, first) == first and given(other, second) == second and cells in self._edges
+        )
 
     def given(self, cell: Cell) -> int | None:
         return self._board.givens.get(cell)

@@ -198,6 +198,6 @@ def test_a_copy_for_readers_opens_with_its_verdicts_hidden(user, tmp_path):
     copies = (readers_copy(examples.example(name)) for name in ("no-number", "first-grid"))
     shown = open_saved(user, tmp_path / "a.puzzle", *copies)
     assert cells(shown, UNIQUE) == ["", ""] and "Answers are hidden" in shown.summary.text()
-    user.push("Show Answers")
+    user.push("Hide Answers")
     user.wait(lambda: cells(shown, UNIQUE) == ["impossible", "unique"])
     assert cells(shown, ANSWER) == ["", ""]
