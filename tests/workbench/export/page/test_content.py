@@ -12,7 +12,7 @@ from solvers.core.annotations import Annotation, Point
 from solvers.core.figures import FigureChoices
 from solvers.core.results import Ending, Outcome
 from solvers.rules.cards.formulas import Ask, Formula
-from tests.solvers.dominoes.samples import made
+from tests.solvers.dominoes.samples import flat, made
 from tests.workbench.export.looking import item_of, save_from
 from tests.workbench.export.page.reader import page_of
 from workbench import examples
@@ -131,6 +131,8 @@ def test_what_cannot_be_on_a_page_is_refused_with_the_reason(export, tmp_path, c
         page_of(*[examples.example("one-digit")] * 201)
     with pytest.raises(solvers.PuzzleError, match="not ready"):
         page_of(made(1, 2, Formula("r1c1 =")))
+    with pytest.raises(solvers.PuzzleError, match="pinned piece is not one"):
+        page_of(made(1, 4, pins=(flat(9, 9, 0, 0),)))
     with monkeypatch.context() as patch, pytest.raises(solvers.PuzzleError, match="9 terms"):
         patch.setattr(trees, "MAX_NODES", 9)
         page_of(examples.example("keyhole"))

@@ -154,7 +154,9 @@ def with_cards(seed):
 def of_jigsaws(seed):
     rules = (Formula("r1c1 != 2"), Best("sum(rows[1])", goal="largest"))[: seed % 3]
     figure = FigureChoices(goal=False) if seed % 2 else None
-    return replace(jigsaw(replace(random_jigsaw(seed), rules=rules)), figure=figure)
+    puzzle = random_jigsaw(seed)
+    pins = tuple(filter(board_of(puzzle).kind_of, puzzle.pins))  # Any other pin is refused.
+    return replace(jigsaw(replace(puzzle, rules=rules, pins=pins)), figure=figure)
 
 
 def of_strips(seed):
