@@ -11,6 +11,8 @@ const NUMBER_WORDS = new Map([
   ["nought", 0],
 ]);
 const COMPOUND = new RegExp(`\\b(${TENS.join("|")})[ -](${UNITS.slice(1, 10).join("|")})\\b`, "g");
+const YES_OR_NO = /^(y|yes|yeah|n|no|nope)\s*($|[,.;:!-]|\b(they|it|because)\b)/;
+const LEAD_IN = /\b(?:is|are)\b|=|:\s/;
 // A minus sign that follows a digit only parts two numbers.
 const NUMBER = /(^|\D)(-?)(\d+)(?:\.(\d+)|\s*\/\s*(\d+))?/g;
 
@@ -68,27 +70,32 @@ function inOrder(numbers) {
   return [...numbers].sort((one, other) => size(one) - size(other)).join(" ");
 }
 
-/** Every reading of the text, since `1,984` can be one number or two. @param {string} typed */
-export function spellings(typed) {
-  const text = inFigures(typed);
-  const mixed = /(\d+) +(\d+)\/(\d+)/g;
+/** The readings of some figures, since `1,984` can be one number or two. @param {string} text */
+function readings(text) {
+  const improper = (/** @type {string[]} */ ...[, whole, top, over]) =>
+    `${BigInt(whole) * BigInt(over) + BigInt(top)}/${over}`;
   const lists = [
     text,
     text.replace(/(\d),(?=\d{3}\b)/g, "$1"),
     text.replace(/(\d)[ .'’](?=\d{3}\b)/g, "$1"),
     text.replace(/(\d),(?=\d)/g, "$1."),
-    text.replace(
-      mixed,
-      (_, whole, top, over) => `${BigInt(whole) * BigInt(over) + BigInt(top)}/${over}`,
-    ),
+    text.replace(/(\d+) +(\d+)\/(\d+)/g, improper),
   ].map(numbersIn);
-  const found = lists.flatMap((numbers) => [numbers.join(" "), `all ${inOrder(numbers)}`]);
   const pips = text.replace(/double[ -]?(\d+)/g, "$1-$1").match(/\d+/g) ?? [];
-  found.push(asDominoes(pips), asDominoes([...pips.join("")]));
-  // “No, 99” gives two answers to a question that takes either, and both must be right.
-  const word = text.match(/\b(yes|no|none)\b/)?.[1];
-  if (!word) return found;
-  return pips.length
-    ? found.map((each) => `${word} ${each}`)
-    : [word, word.replace(/^no$/, "none")];
+  return [
+    ...lists.flatMap((numbers) => [numbers.join(" "), `all ${inOrder(numbers)}`]),
+    asDominoes(pips),
+    asDominoes([...pips.join("")]),
+  ];
+}
+
+/** Every answer that the text can mean. @param {string} typed */
+export function spellings(typed) {
+  const text = inFigures(typed).trim();
+  const word = YES_OR_NO.exec(text)?.[1];
+  if (word) return [word.startsWith("y") ? "yes" : "no"];
+  if (/^(none|no domino(es)?)\W*$/.test(text)) return ["none"];
+  if (/\bnot\b|n['’]t\b/.test(text)) return [];
+  // A whole sentence may repeat numbers of the question before it gives the answer.
+  return [text, text.split(LEAD_IN).at(-1) ?? ""].flatMap(readings);
 }

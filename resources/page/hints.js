@@ -18,9 +18,9 @@ export class Hints {
 
   /** @param {Layout} layout @returns {Step} */
   next(layout) {
-    const { solution, steps, astray, caption } = this.help;
+    const { solution, steps, astray } = this.help;
     const plain = { cells: [], placed: [], barred: [], notes: [] };
-    if (!solution.length) return { ...plain, sentence: caption };
+    if (!solution.length) return { ...plain, sentence: "There is no hint short of the solution." };
     const stray = layout.laid.find((each) => !solution.some((other) => isSame(each, other)));
     if (stray) {
       const name = described(layout.game, stray).replace(/^./, (first) => first.toUpperCase());

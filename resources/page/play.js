@@ -28,7 +28,7 @@ export class Play {
     this.table = new Table(game, recall(id), (change, sentence) => this.follow(change, sentence));
     this.judge = new Judge(this.table.layout, id);
     this.board = new Board(game, find(article, ".board"));
-    this.tray = new Tray(game, find(article, ".tray"));
+    this.tray = new Tray(game, find(article, ".tray"), help !== null);
     this.pointer = new Pointer(this, find(article, ".play"));
     this.keys = new Keys(this, article);
     this.marking = /** @type {HTMLInputElement} */ (find(article, ".marking"));
@@ -130,8 +130,10 @@ export class Play {
     if (change === "refused") this.say(sentence);
     if (change === "moved") {
       [this.judge, this.checked, this.step] = [new Judge(table.layout, id), false, null];
-      remember(id, table.position);
-      if (this.judge.standing === "won" && !table.position.revealed) this.solved();
+      if (!table.position.revealed) {
+        remember(id, { laid: table.position.laid });
+        if (this.judge.standing === "won") this.solved();
+      }
       this.report();
     }
     this.show();
@@ -143,8 +145,11 @@ export class Play {
     const broken = game.checks.filter((_, place) => judge.verdicts[place] === "broken");
     if (table.position.revealed) {
       this.say(`This is a solution. ${this.hints?.help.caption ?? ""}`);
+    } else if (judge.standing === "won") {
+      const isAsked = findAll(this.article, ".answer").length > 0 && !recall(this.id).answered;
+      this.say(isAsked ? `${game.won} Now answer the question below.` : game.won, "good");
     } else if (judge.standing) {
-      this.say(game[judge.standing], judge.standing === "won" ? "good" : "");
+      this.say(game.short);
     } else if (this.isMarking && broken.length) {
       this.say(aboutMistakes(broken), "bad");
     } else if (table.layout.full) {
@@ -217,8 +222,8 @@ export class Play {
       ...board.outline(this.lit, "lit"),
       ...(step ? board.hint(step, layout) : []),
       ...(this.hints?.barred.filter(isFree).map((pair) => board.bar(pair)) ?? []),
-      ...wrong.flatMap((cells) => board.mistake(cells)),
       ...board.outline(first === null ? picked : [first], "picked"),
+      ...wrong.flatMap((cells) => board.mistake(cells)),
       ...board.outline(aimed ? cellsOf(game, aimed) : [], "aimed"),
     );
   }
@@ -246,6 +251,9 @@ function aboutMistakes(broken) {
   const worded = broken.filter((each) => !each.isClue).map((each) => `“${each.sentence}”`);
   const parts = worded.slice(0, MOST_NAMED);
   if (worded.length > MOST_NAMED) parts.push(`${worded.length - MOST_NAMED} more`);
-  if (worded.length < broken.length) parts.push("each clue that is marked");
-  return `Broken: ${parts.join(", ")}.`;
+  const rules = worded.length > 1 ? "These rules are broken" : "This rule is broken";
+  const sentences = worded.length ? [`${rules}: ${parts.join(", ")}.`] : [];
+  if (worded.length < broken.length)
+    sentences.push("A region with a cross does not meet its clue.");
+  return sentences.join(" ");
 }

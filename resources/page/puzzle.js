@@ -14,7 +14,9 @@ export function start(puzzle, article, changed) {
     remember(puzzle.id, { solved });
     changed();
   };
-  if (puzzle.game) new Play(puzzle.id, puzzle.game, help, article, setSolved);
+  // Where there is a question, the tick waits for its answer.
+  const won = findAll(article, ".answer").length ? () => {} : setSolved;
+  if (puzzle.game) new Play(puzzle.id, puzzle.game, help, article, won);
   else if (help) offerSolution(help, article);
   for (const form of findAll(article, ".answer")) takeAnswers(puzzle, form, setSolved);
   for (const box of /** @type {HTMLInputElement[]} */ (findAll(article, ".done"))) {
@@ -29,8 +31,7 @@ function takeAnswers({ id, replies }, form, solved) {
   const check = () => {
     const found = spellings(input.value).flatMap((each) => replies[digest(id, each)] ?? []);
     const reply = found.find((each) => each.solves) ?? found[0];
-    const wrong = input.value.trim() ? "That is not the answer." : "Type your answer first.";
-    status.textContent = reply?.sentence ?? wrong;
+    status.textContent = reply?.sentence ?? toAnythingElse(input.value);
     status.className = reply?.solves ? "good" : "";
     remember(id, { answered: reply?.solves });
     if (reply?.solves) solved();
@@ -42,8 +43,21 @@ function takeAnswers({ id, replies }, form, solved) {
     remember(id, { answer: input.value, answered: false });
   });
   // This is no real form, since a blog's frame may forbid those.
-  find(form, "button").addEventListener("click", check);
-  input.addEventListener("keydown", (event) => event.key === "Enter" && check());
+  const send = () => {
+    check();
+    status.scrollIntoView({ block: "nearest" });
+  };
+  find(form, "button").addEventListener("click", send);
+  input.addEventListener("keydown", (event) => event.key === "Enter" && send());
+}
+
+/** A sentence may have been misread, so it is not flatly called wrong. @param {string} typed */
+function toAnythingElse(typed) {
+  if (!typed.trim()) return "Type your answer first.";
+  const isSentence = /[a-z]\s+\w/i.test(typed);
+  return isSentence
+    ? "That was not read as the answer. To be sure, type the answer alone."
+    : "That is not the answer.";
 }
 
 /** @param {Help} help @param {HTMLElement} article */

@@ -14,7 +14,7 @@ export class Table {
     this.game = game;
     this.tell = tell;
     /** @type {Position[]} */
-    this.history = [{ laid: legalPart(game, saved.laid), revealed: saved.revealed === true }];
+    this.history = [{ laid: legalPart(game, saved.laid), revealed: false }];
     this.now = 0;
     this.layout = new Layout(game, this.position.laid);
     /** How each piece lies in the tray. */

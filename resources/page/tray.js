@@ -4,10 +4,11 @@
 import { made, pictureOf, placed } from "./elements.js";
 
 export class Tray {
-  /** @param {Game} game @param {HTMLElement} element */
-  constructor(game, element) {
+  /** @param {Game} game @param {HTMLElement} element
+   * @param {boolean} lettered whether pieces show the letters by which hints name them */
+  constructor(game, element, lettered) {
     this.game = game;
-    this.element = element;
+    this.lettered = lettered;
     this.buttons = game.pieces.map(({ most }, piece) => {
       const button = made("button", "slot");
       const pinned = game.pins.filter((pin) => game.looks[pin.look].piece === piece);
@@ -43,8 +44,9 @@ export class Tray {
       const [wide, high] = this.room(facing[piece]);
       const picture = placed(made("span", "piece"), [0, 0, look.columns, look.rows]);
       const copies = pieces[piece].most > cells.length ? "any number" : left > 1 ? `×${left}` : "";
+      const caption = `${this.lettered ? pieces[piece].letter : ""} ${copies}`.trim();
       picture.append(pictureOf(look));
-      placed(button, [0, 0, wide, high]).replaceChildren(picture, made("small", "", copies));
+      placed(button, [0, 0, wide, high]).replaceChildren(picture, made("small", "", caption));
       button.classList.toggle("used", left < 1);
       button.classList.toggle("offered", offered.includes(piece));
       button.setAttribute("aria-pressed", String(chosen?.look === facing[piece] && !chosen.from));

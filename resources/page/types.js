@@ -16,7 +16,7 @@
  * @property {Rect} bounds of the picture, in which the board starts at the origin
  * @property {{at: number, name: string, given: number | null}[]} cells
  * @property {boolean} joinsCells whether two cells say which piece lies on them
- * @property {{name: string, least: number, most: number, look: number}[]} pieces
+ * @property {{name: string, letter: string, least: number, most: number, look: number}[]} pieces
  * @property {Look[]} looks
  * @property {number[][]} places lists of the cells on which a look's corner may lie
  * @property {Record<string, {value: number, spoken: string}>} signs

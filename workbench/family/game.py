@@ -91,6 +91,7 @@ class GamePiece(NamedTuple):
     squares: Squares  # as it lies in the tray
     least: int  # copies on a finished board, pinned ones included
     most: int
+    letter: str = ""  # by which hints name it, unless its picture shows that
 
 
 class Game(ABC, Generic[Placement]):

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Check
+from solvers.jigsaws.board import PieceKind
 from solvers.jigsaws.checker import judge_of
 from solvers.jigsaws.model import COLOURS, PLAIN, Arrangement, Placement, value_of
 from solvers.rules.groups import Cell
@@ -23,10 +24,7 @@ class JigsawGame(BoardGame[Placement]):
         self._board, turning = scene.board, frame.document.puzzle.turning
         self._coloured = scene.board.has_colours and not frame.document.marks.letters
         self.turns, self.turns_over = turning != "none", turning == "flip"
-        self.pieces = [
-            GamePiece(f"piece {kind.name}", kind.looks[0].shown, kind.least, kind.most)
-            for kind in scene.board.kinds
-        ]
+        self.pieces = list(map(_piece, scene.board.kinds))
 
     def lying(self, placement: Placement) -> tuple[int | None, Squares]:
         kind = self._board.kind_of(placement)
@@ -61,3 +59,9 @@ class JigsawGame(BoardGame[Placement]):
         placement = Placement.of(squares.items())
         with draw.posed(painter, pose_of(placement)):
             brush_for(self.frame, theme).piece(painter, placement.look)
+
+
+def _piece(kind: PieceKind) -> GamePiece:
+    look = kind.looks[0]
+    letter = kind.name if look.squares.strip(PLAIN) else ""  # A plain piece has it written on it.
+    return GamePiece(f"piece {kind.name}", look.shown, kind.least, kind.most, letter)

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
-from solvers.jigsaws.model import JigsawDocument, Marks, Placement, Puzzle
+from solvers.core.words import listed
+from solvers.jigsaws.board import board_of
+from solvers.jigsaws.model import COLOURS, JigsawDocument, Marks, Placement, Puzzle, colour_letter
 from solvers.rules.formulas.board_words import BOARD_WORDS
 from workbench.board.view import BoardView
 from workbench.family.view import FORMULA_BASICS, Cutout
@@ -53,6 +55,13 @@ class JigsawView(BoardView[Puzzle, Placement, Marks]):
 
     def paint(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
         JigsawPainter(painter, frame, theme).paint()
+
+    def legend(self, frame: JigsawFrame) -> tuple[str, ...]:
+        board, found = board_of(frame.document.puzzle), super().legend(frame)
+        lettered = sorted(board.signs - {"B", "W"})  # Black and white squares have no letter.
+        if not (lettered and board.has_colours) or frame.document.marks.letters:
+            return found
+        return *found, listed(f"{colour_letter(each)} means {COLOURS[each]}" for each in lettered)
 
     def game(self, frame: JigsawFrame) -> JigsawGame:
         return JigsawGame(frame)

@@ -11,8 +11,8 @@ from workbench.platform import disk
 _folders: list[QTemporaryDir] = []
 
 
-def show_page(content: bytes) -> None:
-    """Open the page from a private folder, which goes when the program ends."""
+def show_page(content: bytes) -> Path:
+    """Open the page from a private folder, which goes when the program ends. Returns its file."""
     _folders.append(folder := QTemporaryDir())
     if application := QCoreApplication.instance():
         application.aboutToQuit.connect(_folders.clear)
@@ -25,3 +25,4 @@ def show_page(content: bytes) -> None:
         raise PuzzleError(disk.write_failure(path, error)) from None
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
         raise PuzzleError("No browser could be started. Export the page, and open that file.")
+    return path

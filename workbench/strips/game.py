@@ -116,7 +116,10 @@ class StripsGame(Game[Placement]):
     def _piece(self, kind: str, copies: int) -> GamePiece:
         places = [place for place, each in enumerate(self._shapes) if each == kind]
         squares = {(row, 0): sign for row, sign in enumerate(self._puzzle.strips[places[0]])}
-        return GamePiece(f"strip {' or '.join(map(letter, places))}", squares, copies, copies)
+        letters = list(map(letter, places))
+        return GamePiece(
+            f"strip {' or '.join(letters)}", squares, copies, copies, " ".join(letters)
+        )
 
 
 def _squares(rows: Rows) -> Squares:

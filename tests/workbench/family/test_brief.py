@@ -148,6 +148,7 @@ def test_a_name_does_not_end_a_sentence():
         ("shy-cube", "fewest possible pips"),
         ("first-grid", "two neighbouring numbers"),
         ("pentominoes", "turned over"),
+        ("little-heart", "R means red"),
         ("keyhole", "Hatched squares are holes"),
     ],
 )

@@ -75,6 +75,13 @@ def ruled_board(
     painter.strokePath(outline, draw.pen(theme.ink, 2))
 
 
+def round_regions(painter: QPainter, puzzle: Puzzle, theme: Theme) -> None:
+    """Paints a full board's border and holes, or cells of no region would seem to be outside it."""
+    board = board_of(puzzle)
+    holes.hatch(painter, board, theme)
+    painter.strokePath(shapes.outline(frozenset(board.cells), 0, 0), draw.pen(theme.muted, 1.2))
+
+
 def givens(
     painter: QPainter, puzzle: Puzzle, covered: dict[Cell, Placement], detail: Detail, theme: Theme
 ) -> None:

@@ -10,7 +10,6 @@ from solvers.dominoes.judging import answer_cells
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.pieces import Domino, Placement
 from solvers.rules.groups import Cell
-from workbench.board.painting import holes
 from workbench.board.painting.painter import BoardPainter
 from workbench.dominoes.painting import faces, ground, marks, tray
 from workbench.dominoes.painting.detail import detail_of
@@ -54,8 +53,8 @@ class DominoPainter(BoardPainter):
                 ground.joins(painter, puzzle, detail, theme)
         elif not self.layout.full:
             ground.ruled_board(painter, puzzle, self.covered, detail, not self.scene.regions, theme)
-        elif self.scene.regions and self.legible:  # A hole would pass for a cell of no region.
-            holes.hatch(painter, self.layout.board, theme)
+        elif self.scene.regions and self.legible:
+            ground.round_regions(painter, puzzle, theme)
 
     def pieces(self) -> None:
         painter, puzzle, detail, theme = self.painter, self.puzzle, self.detail, self.theme

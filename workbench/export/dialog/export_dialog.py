@@ -216,8 +216,8 @@ class ExportDialog(QDialog):
 
         def done(page: bytes) -> None:
             try:
-                browser.show_page(page)
-                self._say("Your browser has a copy to try. Export makes the file to hand out.")
+                path = browser.show_page(page)
+                self._say(f"A trial copy was sent to your browser. If nothing opens, it is {path}")
             except PuzzleError as error:
                 self._say(str(error), "bad")
 

@@ -62,7 +62,7 @@ def answer_box(
         label, replies = item.view.wanted(document), {spelt(outcome.answer): _RIGHT}
         if (reaches := outcome.facts.get("reaches")) is not None:
             label, word = f"Yes or no, or {label.lower()}", "yes" if reaches else "no"
-            replies |= dict.fromkeys([word, f"{word} {spelt(outcome.answer)}"], _RIGHT)
+            replies[word] = _RIGHT
         return AnswerBox(label, replies)
     # By writing {answer} in the key, an author says that the number of layouts is what is asked.
     if keys.ANSWER_FIELD in document.key and _HOW_MANY.search(brief.question):

@@ -42,7 +42,9 @@ class Article:
         self.title, self.credit, self.brief = copy.title, copy.credit, item.brief(frame, options)
         sentences = [f"The puzzle: {family.name(copy.puzzle)}", *view.in_words(frame)]
         self.description = " ".join(f"{capital(each)}." for each in sentences)
-        salt = sha256(puzzle_file.dumps_quickly(copy).encode(errors="replace")).hexdigest()[:16]
+        # The salt also names the progress, which a page with hints must not pass to one without.
+        identity = f"{options.with_hints} {puzzle_file.dumps_quickly(copy)}"
+        salt = sha256(identity.encode(errors="replace")).hexdigest()[:16]
 
         game = view.game(self._board_frame(frame))
         playing = Playing(game, art, salt) if game else None

@@ -93,7 +93,8 @@ class Looks:
                 }
             )
         pieces = [
-            {"name": each.name, "least": each.least, "most": each.most, "look": self.numbers[first]}
+            {"name": each.name, "letter": each.letter, "least": each.least, "most": each.most}
+            | {"look": self.numbers[first]}
             for each, first in zip(game.pieces, self._firsts, strict=True)
         ]
         signs = {sign for look in self._firsts for sign in look.signs}

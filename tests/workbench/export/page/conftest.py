@@ -45,7 +45,10 @@ def read(browser, qapp, tmp_path):
         page.add_init_script(prepare)
         page.on("pageerror", troubles.append)
         page.on("console", lambda message: troubles.append(message.text))
-        page.on("request", lambda each: each.url == path.as_uri() or troubles.append(each.url))
+        page.on(
+            "request",
+            lambda each: each.url.startswith(tmp_path.as_uri()) or troubles.append(each.url),
+        )
         page.goto(path.as_uri())
         return Reader(page, path)
 

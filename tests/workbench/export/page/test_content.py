@@ -41,11 +41,18 @@ MARKUP = "</script><!-- <img src=x onerror=alert(1)> {{ 1 }} &amp; \"'"
         ("0036 -2", ["36, -2", "0036 -2"], ["36 2"]),
         (
             "6-0 5-0 3-3",
-            ["0-6, 3-3 and 5-0", "[6|0] [5|0] [3|3]", "60 05 33", "six-blank, 5:0, double three"],
+            [
+                "0-6, 3-3 and 5-0",
+                "[6|0] [5|0] [3|3]",
+                "60 05 33",
+                "column 7: 6-0 5-0 3-3",
+                "six-blank, 5:0, double three",
+            ],
             ["6-5 0-0 3-3", "6-0 5-0"],
         ),
         ("none", ["None", "no domino"], ["0-0"]),
-        ("no", ["No.", "no, they don't"], ["yes", "no 5"]),
+        ("no", ["No.", "n", "nope", "No, they do not reach 100"], ["yes", "no idea"]),
+        (6, ["the top one is 6", "x=6", "r1c2: 6"], ["not 6", "it isn't 6", "5 or 6"]),
     ],
 )
 def test_an_answer_takes_its_ordinary_spellings(script, answer, right, wrong):
@@ -59,7 +66,16 @@ def test_an_answer_takes_its_ordinary_spellings(script, answer, right, wrong):
 @pytest.mark.parametrize(
     ("name", "replies"),
     [
-        ("seven-dice", {"no": "Solved", "99": "Solved", "No, 99": "Solved", "yes": "That is not"}),
+        (
+            "seven-dice",
+            {
+                "no": "Solved",
+                "99": "Solved",
+                "No, 99": "Solved",
+                "yes": "That is not",
+                "no idea": "That was not read",
+            },
+        ),
         (
             "sevens-inside",
             {"36, 32 or 33": "Solved", "32": "That is possible", "34": "That is not"},

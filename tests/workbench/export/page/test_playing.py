@@ -109,7 +109,7 @@ def test_mistakes_are_marked_only_when_asked_for(read):
     cell.press("f")
     assert "not a solution" in reader.notice and not reader.find(".broken").count()
     reader.push("Check")
-    assert "each clue that is marked" in reader.notice and reader.find(".marks .broken").count()
+    assert "does not meet its clue" in reader.notice and reader.find(".marks .broken").count()
     cell.press("f")
     cell.press("f")
     assert not reader.find(".broken").count()
@@ -224,6 +224,19 @@ def test_the_solution_is_animated_and_neither_counts_as_solved_nor_loses_the_boa
     assert "47" in reader.notice and not reader.page.locator("#list .holds").count()
     reader.push("Undo")
     assert reader.laid == 1
+    reader.push("Redo")
+    reader.page.reload()
+    assert reader.laid == 1
+    reader.page.goto(read("forty-seven").path.as_uri())
+    assert not reader.laid
+
+
+def test_with_a_question_the_tick_waits_for_its_answer(read):
+    reader = read("one-multiplication", "one-digit")
+    reader.lay(moves_of("one-multiplication"), reader.click)
+    assert reader.notice == "Solved. Every rule holds. Now answer the question below."
+    assert not reader.page.locator("#list .holds").count()
+    assert reader.answer("1245") and reader.page.locator("#list .holds").count() == 1
 
 
 def test_without_scripts_there_are_the_figure_and_the_statement(read):
@@ -235,7 +248,8 @@ def test_without_scripts_there_are_the_figure_and_the_statement(read):
 
 @needs("pdftotext")
 def test_a_page_prints_as_the_unsolved_worksheet(read, tmp_path):
-    reader = read("square-rigger", with_hints=True, device={"color_scheme": "dark"})
+    reader = read("one-digit", "square-rigger", with_hints=True, device={"color_scheme": "dark"})
+    reader.push("Next")
     reader.push("Show the solution")
     (tmp_path / "a.pdf").write_bytes(reader.page.pdf())
     (printed,) = pdf_pages(tmp_path / "a.pdf")
