@@ -55,15 +55,18 @@ def measure(data: Path | None) -> Iterator[Figure]:
     yield from _sizes()
     largest = ExportItem(solved_grid(254))
     works = {
-        "an SVG": partial(file_of, [largest], ExportOptions("svg", "board")),
-        "a PNG of 80 megapixels": partial(
+        "an SVG of the 255x256 grid": partial(file_of, [largest], ExportOptions("svg", "board")),
+        "a PNG of it with 80 megapixels": partial(
             file_of, [largest], ExportOptions("png", "board", pixels=9000, tray=False)
         ),
-        "a PDF": partial(file_of, [largest], ExportOptions("pdf", "board", sheet=True)),
+        # A much larger board would need too many pages, and is refused.
+        "a PDF of a 101x102 grid": partial(
+            file_of, [ExportItem(solved_grid(100))], ExportOptions("pdf", "board", sheet=True)
+        ),
     }
     for name, work in works.items():
         worst = max(stop_delay(work, moment) for moment in (0.1, 0.5, 1, 2, 3, 4, 6))
-        yield timed(f"Stopping {name} of the 255x256 grid, worst moment", worst, 1)
+        yield timed(f"Stopping {name}, worst moment", worst, 1)
 
 
 def _sizes() -> Iterator[Figure]:

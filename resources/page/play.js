@@ -207,6 +207,8 @@ export class Play {
     for (const [does, isIdle] of Object.entries(idle)) {
       this.button(does).setAttribute("aria-disabled", String(isIdle));
     }
+    if (this.hints)
+      this.button("hint").setAttribute("aria-disabled", String(judge.standing === "won"));
     this.button("lay").hidden = !step?.placed.length;
   }
 
