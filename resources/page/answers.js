@@ -93,7 +93,11 @@ function readings(text) {
 export function spellings(typed) {
   const text = inFigures(typed).trim();
   const word = YES_OR_NO.exec(text)?.[1];
-  if (word) return [word.startsWith("y") ? "yes" : "no"];
+  if (word) {
+    // A figure that is given as the reason must be right too.
+    const said = word.startsWith("y") ? "yes" : "no";
+    return /\d/.test(text) ? readings(text).map((each) => `${said} ${each}`) : [said];
+  }
   if (/^(none|no domino(es)?)\W*$/.test(text)) return ["none"];
   if (/\bnot\b|n['’]t\b/.test(text)) return [];
   // A whole sentence may repeat numbers of the question before it gives the answer.

@@ -16,12 +16,17 @@ export class Hints {
     return this.help.steps.slice(0, this.told).flatMap((step) => step.barred);
   }
 
+  /** The first laid piece that the solution does not have. @param {Layout} layout */
+  stray(layout) {
+    return layout.laid.find((each) => !this.help.solution.some((other) => isSame(each, other)));
+  }
+
   /** @param {Layout} layout @returns {Step} */
   next(layout) {
     const { solution, steps, astray } = this.help;
     const plain = { cells: [], placed: [], barred: [], notes: [] };
     if (!solution.length) return { ...plain, sentence: "There is no hint short of the solution." };
-    const stray = layout.laid.find((each) => !solution.some((other) => isSame(each, other)));
+    const stray = this.stray(layout);
     if (stray) {
       const name = described(layout.game, stray).replace(/^./, (first) => first.toUpperCase());
       return { ...plain, sentence: `${name} ${astray}`, cells: cellsOf(layout.game, stray) };

@@ -113,6 +113,9 @@ export class Play {
     if (command === "hint" && hints) {
       this.step = this.judge.standing === "won" ? null : hints.next(table.layout);
       if (this.step) this.say(this.step.sentence);
+      // Take back then removes the piece that the hint speaks of.
+      const from = hints.stray(table.layout);
+      if (this.step && from) table.chosen = { look: from.look, from };
       this.show();
     }
     if (command === "lay" && this.step) {
@@ -130,7 +133,7 @@ export class Play {
     if (change === "refused") this.say(sentence);
     if (change === "moved") {
       [this.judge, this.checked, this.step] = [new Judge(table.layout, id), false, null];
-      if (!table.position.revealed) {
+      if (table.position.origin === "reader") {
         remember(id, { laid: table.position.laid });
         if (this.judge.standing === "won") this.solved();
       }
@@ -143,7 +146,7 @@ export class Play {
   report() {
     const { game, judge, table } = this;
     const broken = game.checks.filter((_, place) => judge.verdicts[place] === "broken");
-    if (table.position.revealed) {
+    if (table.position.origin === "solution") {
       this.say(`This is a solution. ${this.hints?.help.caption ?? ""}`);
     } else if (judge.standing === "won") {
       const isAsked = findAll(this.article, ".answer").length > 0 && !recall(this.id).answered;
@@ -218,15 +221,16 @@ export class Play {
     const wrong = this.isMarking ? game.checks.flatMap((each) => judge.culprits(each.truth)) : [];
     const isFree = (/** @type {number[]} */ pair) => !pair.some((cell) => layout.owners.has(cell));
     const picked = chosen?.from && !judge.standing ? cellsOf(game, chosen.from) : [];
-    const ghosts = [...(step?.placed ?? []), ...(aimed ? [aimed] : [])];
-    board.ghosts.replaceChildren(...ghosts.map((each) => board.pieceFor(each)));
+    const offered = [...(step?.placed ?? []), ...(aimed ? [aimed] : [])];
+    // On a number grid, faint pips would only spoil the numbers under them.
+    board.ghosts.replaceChildren(...(game.joinsCells ? [] : offered.map((p) => board.pieceFor(p))));
     board.marks.replaceChildren(
       ...board.outline(this.lit, "lit"),
       ...(step ? board.hint(step, layout) : []),
       ...(this.hints?.barred.filter(isFree).map((pair) => board.bar(pair)) ?? []),
       ...board.outline(first === null ? picked : [first], "picked"),
       ...wrong.flatMap((cells) => board.mistake(cells)),
-      ...board.outline(aimed ? cellsOf(game, aimed) : [], "aimed"),
+      ...offered.flatMap((each) => board.outline(cellsOf(game, each), "aimed")),
     );
   }
 

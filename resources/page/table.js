@@ -3,7 +3,8 @@
 import { cellsOf, described, isLegal, isSame, Layout } from "./layout.js";
 import { between, onCell, turnedInPlace, withPiece } from "./moves.js";
 
-/** @typedef {{laid: Placement[], revealed: boolean}} Position It is `revealed` if the page laid it. */
+/** @typedef {"reader" | "solution" | "changed solution"} Origin Whose work a board is. */
+/** @typedef {{laid: Placement[], origin: Origin}} Position */
 /** @typedef {{look: number, from: Placement | null}} Chosen `from` is null for one of the tray. */
 /** @typedef {"moved" | "chosen" | "refused"} Change */
 
@@ -14,7 +15,7 @@ export class Table {
     this.game = game;
     this.tell = tell;
     /** @type {Position[]} */
-    this.history = [{ laid: legalPart(game, saved.laid), revealed: false }];
+    this.history = [{ laid: legalPart(game, saved.laid), origin: "reader" }];
     this.now = 0;
     this.layout = new Layout(game, this.position.laid);
     /** How each piece lies in the tray. */
@@ -30,8 +31,10 @@ export class Table {
   }
 
   /** @param {Placement[]} laid @param {string} sentence @param {Placement | null} chosen */
-  commit(laid, sentence, chosen = null, revealed = false) {
-    this.history.splice(this.now + 1, Infinity, { laid, revealed });
+  commit(laid, sentence, chosen = null, isSolution = false) {
+    const isOwn = laid.length === 0 || this.position.origin === "reader";
+    const origin = isSolution ? "solution" : isOwn ? "reader" : "changed solution";
+    this.history.splice(this.now + 1, Infinity, { laid, origin });
     this.goTo(this.now + 1, sentence, chosen);
   }
 

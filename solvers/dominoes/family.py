@@ -39,6 +39,8 @@ from solvers.dominoes.sketch import sketch
 from solvers.rules.groups import Cell
 from solvers.search.conflicts import impossible
 
+_TASK = "Cover the board with dominoes, each on two neighbouring cells."
+
 
 class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
     kind = KIND
@@ -71,7 +73,7 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         return puzzle.rows > 1
 
     def task(self, puzzle: Puzzle) -> str:
-        return grids.TASK if is_number_grid(puzzle) else ""
+        return grids.TASK if is_number_grid(puzzle) else _TASK
 
     def fault(self, puzzle: Puzzle) -> str | None:
         return engines.fault(puzzle)

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from solvers.core.words import listed
 from solvers.rules.expressions import AllOf, Constant, Not, Passes, Product, Sum, equals
 from solvers.rules.groups import Cell
 from solvers.strips.checker import shown_number
@@ -118,7 +119,7 @@ class StripsGame(Game[Placement]):
         squares = {(row, 0): sign for row, sign in enumerate(self._puzzle.strips[places[0]])}
         letters = list(map(letter, places))
         return GamePiece(
-            f"strip {' or '.join(letters)}", squares, copies, copies, " ".join(letters)
+            f"strip {listed(letters, 'or')}", squares, copies, copies, " ".join(letters)
         )
 
 

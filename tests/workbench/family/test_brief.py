@@ -10,6 +10,7 @@ import solvers
 from solvers.board.model import Region
 from solvers.dice.model import FaceRegion, Given
 from solvers.dominoes.pieces import ListedSet
+from solvers.families import KINDS, family_of
 from solvers.rules.cards.formulas import Ask, Formula
 from tests.solvers.dominoes.samples import made
 from tests.workbench.export.looking import booklet_of, frame_of, texts_of, written_on
@@ -132,6 +133,11 @@ def test_the_question_comes_last_and_once_and_is_never_lost(statement, left, que
     made_up = brief(statement, Ask("r1c2"), Formula("r1c1 = 1"))
     assert (made_up.statement, made_up.question) == (left, question)
     assert made_up.rules[-1] == "r1c1 = 1" and brief_words(made_up)[-1].text == question
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_puzzle_without_a_statement_gets_the_programs_own(kind):
+    assert brief_of(unsolved(family_of(kind).new(), Show())).statement.endswith(".")
 
 
 def test_a_name_does_not_end_a_sentence():

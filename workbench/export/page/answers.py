@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from solvers import keys, solving
@@ -14,6 +15,7 @@ from workbench.family.brief import Brief
 
 _SECONDS = 60.0  # for each search, unless the puzzle has a time limit of its own
 _NUMBER = re.compile(r"-?\d+(/\d+)?")
+_FIGURE = re.compile(r"\d+")
 _HOW_MANY = re.compile(r"\bhow many\b", re.IGNORECASE)
 _TO_FINISH = "Let Solve finish first, or give the search more time."
 
@@ -54,7 +56,10 @@ def answer_box(
     document = item.document
     if has_card:
         replies = _to_the_question(settled(item, control))
-        return AnswerBox("Your answer", replies) if replies else None
+        parts = next(iter(replies), "").split()
+        is_list = len(parts) > 1 and all(map(_NUMBER.fullmatch, parts))
+        label = f"Your answer: {len(parts):,} numbers, in order" if is_list else "Your answer"
+        return AnswerBox(label, replies) if replies else None
     if family_of(document.kind).seeks_best(document.puzzle):
         outcome = settled(item, control)
         if outcome.status != "solved" or (is_played and not brief.question):
@@ -62,7 +67,10 @@ def answer_box(
         label, replies = item.view.wanted(document), {spelt(outcome.answer): _RIGHT}
         if (reaches := outcome.facts.get("reaches")) is not None:
             label, word = f"Yes or no, or {label.lower()}", "yes" if reaches else "no"
-            replies[word] = _RIGHT
+            # The reader may add the value, and repeat the figure of the question.
+            figures = [spelt(outcome.answer), *_FIGURE.findall(brief.question.replace(",", ""))[:1]]
+            added = (each for size in range(3) for each in permutations(figures, size))
+            replies |= {" ".join([word, *each]): _RIGHT for each in added}
         return AnswerBox(label, replies)
     # By writing {answer} in the key, an author says that the number of layouts is what is asked.
     if keys.ANSWER_FIELD in document.key and _HOW_MANY.search(brief.question):

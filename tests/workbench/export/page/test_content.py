@@ -51,7 +51,7 @@ MARKUP = "</script><!-- <img src=x onerror=alert(1)> {{ 1 }} &amp; \"'"
             ["6-5 0-0 3-3", "6-0 5-0"],
         ),
         ("none", ["None", "no domino"], ["0-0"]),
-        ("no", ["No.", "n", "nope", "No, they do not reach 100"], ["yes", "no idea"]),
+        ("no", ["No.", "n", "nope", "No, they don't"], ["yes", "no idea", "no, 98"]),
         (6, ["the top one is 6", "x=6", "r1c2: 6"], ["not 6", "it isn't 6", "5 or 6"]),
     ],
 )
@@ -80,6 +80,7 @@ def test_an_answer_takes_its_ordinary_spellings(script, answer, right, wrong):
             "sevens-inside",
             {"36, 32 or 33": "Solved", "32": "That is possible", "34": "That is not"},
         ),
+        ("seven-dice", {"No, they do not reach 100": "Solved", "no, 98": "That"}),
         ("dice-stairs", {"1": "That is not", "": "Type your"}),
     ],
 )
@@ -100,6 +101,11 @@ def test_a_page_has_the_words_of_the_slide_and_those_of_every_check(read, name):
     assert all(each.sentence in text for each in checks)
     _, brief = first_slide(document, None)
     assert all(each in text for each in (brief.statement, *brief.rules, brief.question))
+
+
+def test_the_box_says_how_many_numbers_it_wants(read):
+    reader = read("five-in-a-row")
+    assert reader.find(".answer label").text_content() == "Your answer: 2 numbers, in order"
 
 
 def test_users_text_stays_text(read):

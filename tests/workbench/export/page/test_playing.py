@@ -216,6 +216,17 @@ def test_a_hint_calls_a_piece_wrong_only_if_that_is_proven(read, name, words):
     assert words in reader.notice
 
 
+def test_take_back_removes_the_piece_that_a_hint_points_out(read):
+    reader, (right, *_) = read("one-digit", with_hints=True), moves_of("one-digit")
+    wrong = {"look": right["look"], "at": (right["at"] + 2) % 3}
+    others = [move for move in moves_of("one-digit")[1:] if move["at"] != wrong["at"]]
+    reader.lay([wrong, *others], reader.click)
+    reader.push("Hint")
+    assert f"column {wrong['at'] + 1} is not in the solution" in reader.notice
+    reader.push("Take back")
+    assert reader.laid == 1 and reader.cell(wrong["at"]).get_attribute("aria-label")[-5:] == "empty"
+
+
 def test_the_solution_is_animated_and_neither_counts_as_solved_nor_loses_the_board(read):
     reader = read("forty-seven", "one-digit", with_hints=True)
     reader.lay(moves_of("forty-seven")[:1], reader.click)
@@ -225,6 +236,7 @@ def test_the_solution_is_animated_and_neither_counts_as_solved_nor_loses_the_boa
     reader.push("Undo")
     assert reader.laid == 1
     reader.push("Redo")
+    reader.cell(0).press("Delete")
     reader.page.reload()
     assert reader.laid == 1
     reader.page.goto(read("forty-seven").path.as_uri())
