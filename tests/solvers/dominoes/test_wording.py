@@ -69,9 +69,9 @@ def test_a_number_says_which_way_it_is_read(groups, way):
     assert f"(read {way}) is odd" in Condition(groups, "number", "odd").sentence(board)
 
 
-def test_only_a_number_grid_needs_its_task_stated():
+def test_a_number_grid_has_a_task_of_its_own():
     assert FAMILY.task(solvers.read(AMBIGUOUS)[0].puzzle).startswith("Draw the seams")
-    assert FAMILY.task(single().puzzle) == ""
+    assert FAMILY.task(single().puzzle).startswith("Cover the board")
 
 
 def test_a_huge_grid_lists_few_layouts_and_claims_no_more(monkeypatch):

@@ -70,7 +70,13 @@ class Reader:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, point):
+        """The browser makes a click of a tap a little later, so this waits for that."""
+        self.page.evaluate("""() => { window.tapped = new Promise((done) => {
+          addEventListener("click", () => done(), { once: true });
+          setTimeout(done, 5000);
+        }); }""")
         self.page.touchscreen.tap(*point)
+        self.page.evaluate("window.tapped")
 
     def click(self, point):
         self.page.mouse.click(*point)
