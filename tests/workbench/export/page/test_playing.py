@@ -42,6 +42,16 @@ def test_a_puzzle_is_solved_with_a_finger_on_a_phone(read, name):
     assert reader.notice.startswith("Solved.")
 
 
+@pytest.mark.parametrize(("device", "press"), [(None, "click"), (PHONE, "tap")])
+def test_a_dice_puzzle_is_answered_with_a_mouse_or_a_finger(read, device, press):
+    reader = read("joints-of-five", device=device)
+    getattr(reader.find(".answer input"), press)()
+    reader.page.keyboard.type("6")
+    getattr(reader.find(".answer button"), press)()
+    reader.find(".answer .good").wait_for()
+    assert reader.find(".answer p").text_content().startswith("Solved.")
+
+
 def test_a_puzzle_is_solved_by_the_keys_alone(read):
     reader, moves = read("stepping-stones"), moves_of("stepping-stones")
     game, press = reader.game, reader.page.keyboard.press
