@@ -81,7 +81,7 @@ export class Keys {
   chooseAt(cell) {
     const { table } = this.play;
     const from = cell === null ? null : table.layout.loose(cell);
-    if (from && !(table.chosen && !table.chosen.from)) table.choose({ look: from.look, from });
+    if (from && !(table.chosen && !table.chosen.from)) table.chooseLaid(from);
   }
 
   /** Moves to the next cell that way, over any holes.

@@ -55,10 +55,15 @@ export class Table {
     this.tell("chosen", sentence);
   }
 
+  /** @param {Placement} from @param {string} sentence */
+  chooseLaid(from, sentence = "") {
+    this.choose({ look: from.look, from }, sentence);
+  }
+
   /** @param {Placement | null} wanted @param {Placement | null} lifted */
   lay(wanted, lifted) {
     if (!wanted) return this.tell("refused", "It cannot lie there.");
-    if (lifted && isSame(wanted, lifted)) return this.choose({ look: lifted.look, from: lifted });
+    if (lifted && isSame(wanted, lifted)) return this.chooseLaid(lifted);
     const laid = withPiece(this.layout, wanted, lifted);
     const sentence = `Laid ${described(this.game, wanted)}: ${this.lie(wanted.look)}.`;
     // On a number grid the next tap joins two cells, so nothing stays chosen.
@@ -92,7 +97,7 @@ export class Table {
     const look = this.facing[piece];
     if (this.layout.left(piece) < 1) {
       const from = this.position.laid.find((each) => game.looks[each.look].piece === piece);
-      if (from) this.choose({ look: from.look, from }, `Chose ${described(game, from)}.`);
+      if (from) this.chooseLaid(from, `Chose ${described(game, from)}.`);
     } else if (chosen && !chosen.from && chosen.look === look) {
       this.turn("turned");
     } else {
@@ -109,12 +114,7 @@ export class Table {
     if (chosen && !chosen.from) return this.lay(onCell(layout, chosen.look, cell, null), null);
     if (this.game.joinsCells) return this.tapGrid(cell, neighbour);
     if (there && there === chosen?.from) return this.turn("turned");
-    if (there) {
-      return this.choose(
-        { look: there.look, from: there },
-        `Chose ${described(this.game, there)}.`,
-      );
-    }
+    if (there) return this.chooseLaid(there, `Chose ${described(this.game, there)}.`);
     if (!chosen) return this.tell("refused", "Choose a piece first, and then a cell.");
     this.lay(onCell(layout, chosen.look, cell, chosen.from), chosen.from);
   }

@@ -82,7 +82,7 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         return checker.check(puzzle, arrangement)
 
     def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
-        if is_number_grid(puzzle) or not any(pip is not None for r in puzzle.givens for pip in r):
+        if is_number_grid(puzzle) or not board_of(puzzle).givens:
             return ()
         return ("A number in a cell is the number of pips that lie on it",)
 

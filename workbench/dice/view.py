@@ -1,6 +1,7 @@
 """The dice family in the application."""
 
 import random
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ from solvers.dice.model import (
     DicePuzzle,
     Die,
     FaceRegion,
+    Given,
     Goal,
     Shape,
     Spot,
@@ -123,11 +125,8 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
             if die.at
         )
         if frame.on_screen and puzzle.shown:
-            seen, words = in_sight(frame), numbering_of(frame.document).words
-            unseen = (each for each in puzzle.shown if each.site not in seen)
-            rules += (
-                f"{capital(face_name(each.site))} shows {words(each.value)}" for each in unseen
-            )
+            seen = in_sight(frame)
+            rules += _told(frame, (each for each in puzzle.shown if each.site not in seen))
         return rules
 
     def legend(self, frame: DiceFrame) -> tuple[str, ...]:
@@ -163,7 +162,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         puzzle, words = frame.document.puzzle, numbering_of(frame.document).words
         found = [f"Dice stand at {few(list(map(place_name, puzzle.spots)), _MOST_TOLD)}"]
         found = found if self.has_board(frame.document) else []
-        found += (f"{capital(face_name(g.site))} shows {words(g.value)}" for g in puzzle.shown)
+        found += _told(frame, puzzle.shown)
         for region in puzzle.regions:
             if region.name not in frame.show.spare_regions:
                 faces = few(list(map(face_name, region.sites)), _MOST_TOLD)
@@ -215,6 +214,11 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         )
         show = Show(values=False, tray=False, mistakes=False, answers=False)
         return Frame(replace(document, arrangement=dice), show)
+
+
+def _told(frame: DiceFrame, givens: Iterable[Given]) -> list[str]:
+    words = numbering_of(frame.document).words
+    return [f"{capital(face_name(each.site))} shows {words(each.value)}" for each in givens]
 
 
 def _careless(puzzle: DicePuzzle) -> list[tuple[Spot, int]]:

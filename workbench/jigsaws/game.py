@@ -11,7 +11,7 @@ from solvers.rules.judging import Judge
 from workbench.board.game import BoardGame
 from workbench.board.painting import regions
 from workbench.family.game import GamePiece, Judged, Squares, showing
-from workbench.jigsaws.painting.body import brush_for
+from workbench.jigsaws.painting.body import brush_for, is_coloured
 from workbench.jigsaws.painting.painter import JigsawPainter
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene, pose_of
 from workbench.painting import draw
@@ -22,7 +22,7 @@ class JigsawGame(BoardGame[Placement]):
     def __init__(self, frame: JigsawFrame) -> None:
         super().__init__(scene := JigsawScene(frame))
         self._board, turning = scene.board, frame.document.puzzle.turning
-        self._coloured = scene.board.has_colours and not frame.document.marks.letters
+        self._coloured = is_coloured(frame.document)
         self.turns, self.turns_over = turning != "none", turning == "flip"
         self.pieces = list(map(_piece, scene.board.kinds))
 

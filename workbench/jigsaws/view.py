@@ -12,6 +12,7 @@ from solvers.rules.formulas.board_words import BOARD_WORDS
 from workbench.board.view import BoardView
 from workbench.family.view import FORMULA_BASICS, Cutout
 from workbench.jigsaws.game import JigsawGame
+from workbench.jigsaws.painting.body import is_coloured
 from workbench.jigsaws.painting.cutouts import TRUE_SCALE, cutouts_of
 from workbench.jigsaws.painting.painter import JigsawPainter
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene
@@ -59,7 +60,7 @@ class JigsawView(BoardView[Puzzle, Placement, Marks]):
     def legend(self, frame: JigsawFrame) -> tuple[str, ...]:
         board, found = board_of(frame.document.puzzle), super().legend(frame)
         lettered = sorted(board.signs - {"B", "W"})  # Black and white squares have no letter.
-        if not (lettered and board.has_colours) or frame.document.marks.letters:
+        if not (lettered and is_coloured(frame.document)):
             return found
         return *found, listed(f"{colour_letter(each)} means {COLOURS[each]}" for each in lettered)
 

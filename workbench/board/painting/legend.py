@@ -9,7 +9,7 @@ from solvers.core.words import capital, listed
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
-from solvers.rules.groups import Groups
+from solvers.rules.groups import Groups, cell_name
 from solvers.rules.in_force import mentions, regions_in
 from workbench.board.painting import holes
 from workbench.board.painting.scene import BoardScene
@@ -111,4 +111,4 @@ def _span(noun: str, first: int, last: int) -> str:
 
 
 def _cell(cell: tuple[int, int]) -> str:
-    return f"(row {cell[0] + 1}, column {cell[1] + 1})"
+    return f"({cell_name(cell)})"

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from solvers.board.geometry import Edge, edge, inner_edges, neighbours, touching
+from solvers.board.geometry import border_edges, inner_edges, neighbours, touching
 from solvers.board.model import Region
 from solvers.rules.groups import MAX_REGIONS, Cell
 from workbench.painting import draw, shapes
@@ -101,9 +101,8 @@ def dotted_borders(painter: QPainter, shown: Iterable[Drawn], theme: Theme) -> N
     """Carries the inked borders across the pieces, lightly, so that each piece stays whole."""
     dots = draw.pen(theme.ink, 2.2)
     dots.setDashPattern([0.01, 2.3])
-    sides: set[Edge] = set()
-    for cells in (frozenset(each.region.cells) for each in shown if each.region.shape == "area"):
-        sides |= {edge(at, other) for at in cells for other in neighbours(at) if other not in cells}
+    areas = (frozenset(each.region.cells) for each in shown if each.region.shape == "area")
+    sides = {side for cells in areas for side in border_edges(cells)}
     shapes.stroke(painter, [shapes.border(side) for side in sorted(sides)], dots)
 
 

@@ -1,7 +1,8 @@
 """Where tags go, clear of every pip: on the corners of cells or, on paper, inside them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -69,14 +70,7 @@ class Room:
 
     def take(self, cells: Sequence[Cell], width: float) -> TagPlace:
         choices = []
-        for place in (
-            TagPlace(
-                (column + right) * CELL, (row + below) * CELL, 1 - 2 * right, 1 - 2 * below, width
-            )
-            for below in (1, 0)
-            for row, column in cells[:_MOST_TRIED]
-            for right in (1, 0)
-        ):
+        for place in _corners(cells, width, order=(1, 0)):
             choices.append((self._cost(place), place))
             if not choices[-1][0]:
                 break
@@ -121,20 +115,7 @@ class InnerRoom(Room):
             strays = sum(1 + 3 * self._depths[cell] for cell in under if cell not in own)
             return covers, strays, max(self._depths[cell] for cell in under)
 
-        places = (
-            TagPlace(
-                (column + right) * CELL,
-                (row + below) * CELL,
-                1 - 2 * right,
-                1 - 2 * below,
-                width,
-                self.size,
-            )
-            for below in (0, 1)
-            for row, column in cells[:_MOST_TRIED]
-            for right in (0, 1)
-        )
-        place = min(places, key=cost)
+        place = min(_corners(cells, width, order=(0, 1), inner=self.size), key=cost)
         self._tags[place.y, place.down].append(place.rect(width))
         return place
 
@@ -155,6 +136,15 @@ class TagStyle(NamedTuple):
 
     def room(self, board: Board) -> Room:
         return InnerRoom(board, self.inner, self.names) if self.inner else Room(board)
+
+
+def _corners(
+    cells: Sequence[Cell], width: float, order: tuple[int, int], inner: int = 0
+) -> Iterator[TagPlace]:
+    """The places on the cells' corners. In `order`, 0 is the top or left and 1 the other side."""
+    for below, (row, column), right in product(order, cells[:_MOST_TRIED], order):
+        x, y = (column + right) * CELL, (row + below) * CELL
+        yield TagPlace(x, y, 1 - 2 * right, 1 - 2 * below, width, inner)
 
 
 def beside(side: Sequence[Cell], name: str, width: float) -> TagPlace:

@@ -122,11 +122,12 @@ def written(tag: Tag, readings: Sequence[Reading], with_name: bool) -> Written |
 
 def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: bool) -> None:
     """Paints a tag. With `bare`, a value that stands clear of the board has no capsule."""
-    if tag.tag.place.inner:
-        _paint_inner(painter, tag, colour, theme)
-        return
     hollow = theme.saves_ink or tag.tag.region is None
     fill, ink = (theme.panel, theme.ink) if hollow else (colour, theme.on_accent)
+    if tag.tag.place.inner:
+        draw.rounded(painter, tag.rect, 3, fill, draw.pen(colour, 0.8))
+        _write_inner(painter, tag, ink, theme)
+        return
     shape, rect = tag.shape, tag.rect
     # The edge comes first, so that the fill covers the strokes inside the shape.
     if tag.tag.place.across or not bare:
@@ -146,11 +147,8 @@ def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: b
     draw.text(painter, rect.center(), tag.words or tag.name, _TYPE, ink, bold=True, most=most)
 
 
-def _paint_inner(painter: QPainter, tag: Written, colour: QColor, theme: Theme) -> None:
-    hollow = theme.saves_ink or tag.tag.region is None
-    fill, ink = (theme.panel, theme.ink) if hollow else (colour, theme.on_accent)
+def _write_inner(painter: QPainter, tag: Written, ink: QColor, theme: Theme) -> None:
     rect, size = tag.rect, tag.tag.place.inner
-    draw.rounded(painter, rect, 3, fill, draw.pen(colour, 0.8))
     at = QPointF(rect.left() + _INNER_PADDING, rect.center().y())
     if tag.icon:
         draw.verdict(painter, at + QPointF(5, 0), 6, tag.verdict, theme)

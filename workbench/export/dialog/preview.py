@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -20,11 +21,12 @@ from workbench.export.figures.walkthrough import Walkthrough
 from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
-from workbench.export.page.article import for_a_page
 from workbench.export.page.web_page import WebPage
 from workbench.painting import draw
 from workbench.painting.theme import mixed
 from workbench.widgets import style
+
+_Page = TypeVar("_Page")
 
 _PIXELS = 1300
 _MOST_PAGES = 4
@@ -66,7 +68,7 @@ def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control
     if options.format == "pdf":
         booklet = Booklet(items, options, control)
         pages = range(len(booklet.pages))
-        shown = pages if len(pages) <= _MOST_PAGES else [*pages[: _MOST_PAGES - 1], pages[-1]]
+        shown = _first_and_last(pages)
         troubles = (str(error) for _, error in booklet.problems[:1])
         summary = " ".join([f"{counted(len(pages), 'page')}.", *booklet.remarks, *troubles])
         return Proof([booklet.image(index, _PIXELS * 2 // 3, control) for index in shown], summary)
@@ -97,36 +99,34 @@ def _drawn(items: Sequence[ExportItem], options: ExportOptions, control: Control
 
 def _web_page(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
     page = WebPage(items, options, control)
-    first = page.items[0]
-    plain = for_a_page(first.among_many(options) if items[1:] else options)
-    figure = Figure(first, first.frame(plain, control), plain, control)
+    first = page.articles[0]
+    figure = Figure(first.item, first.frame, first.options, control)
     figure.crop()
     holds = "It holds hints and the solution." if options.with_hints else "It holds no solution."
     parts = [f"One file of {-(-len(page.file) // 1000):,} KB, which works offline. {holds}"]
     if items[1:]:
-        parts.append(f"This is the first of its {counted(len(page.items), 'puzzle')}.")
-    elif first.outcome and first.outcome.status == "impossible":
+        parts.append(f"This is the first of its {counted(len(page.articles), 'puzzle')}.")
+    elif first.item.outcome and first.item.outcome.status == "impossible":
         parts.append("The puzzle has no solution, so no reader can finish it.")
-    elif not page.articles[0].is_played:
-        box = page.articles[0].box
-        parts.append(_WITH_A_BOX if box else _ONLY_SHOWN)
+    elif not first.is_played:
+        parts.append(_WITH_A_BOX if first.box else _ONLY_SHOWN)
     parts += (f"{name} is left out. {error}" for name, error in page.problems[:1])
     return Proof([pictures.render(figure, _PIXELS)], " ".join(parts))
 
 
 def _walked_through(items: Sequence[ExportItem], options: ExportOptions, control: Control) -> Proof:
     made = Walkthrough(items, options, control, "")
-    shown = (
-        [*made.stills[: _MOST_PAGES - 1], made.stills[-1]]
-        if made.stills[_MOST_PAGES:]
-        else made.stills
-    )
+    shown = _first_and_last(made.stills)
     summary = (
         f"A walkthrough in Markdown: {counted(made.steps, 'step')}, with "
         f"{counted(len(made.stills), 'figure')} in a folder beside it."
     )
     left_out = (f"{name} is left out. {error}" for name, error in made.problems[:1])
     return Proof([made.image(each, _PIXELS // 2) for each in shown], " ".join([summary, *left_out]))
+
+
+def _first_and_last(pages: Sequence[_Page]) -> Sequence[_Page]:
+    return pages if len(pages) <= _MOST_PAGES else [*pages[: _MOST_PAGES - 1], pages[-1]]
 
 
 def idle_switches(item: ExportItem, options: ExportOptions, control: Control) -> set[str]:

@@ -25,20 +25,20 @@ class Letters:
     def __init__(self, prefix: str = "letter") -> None:
         self._prefix = prefix
         self._names: dict[tuple[object, ...], str] = {}
-        self.outlines: dict[str, str] = {}  # the path data of each, by its id
+        self._outlines: dict[str, str] = {}  # the path data of each, by its id
 
     def name(self, font: QRawFont, face: tuple[object, ...], glyph: int) -> str:
         """The id of a glyph's outline, which is stored on first use; empty for a space."""
         if (key := (*face, glyph)) not in self._names:
             outline = _path_data(font.pathForGlyph(glyph))
-            self._names[key] = f"{self._prefix}{len(self.outlines)}" if outline else ""
+            self._names[key] = f"{self._prefix}{len(self._outlines)}" if outline else ""
             if outline:
-                self.outlines[self._names[key]] = outline
+                self._outlines[self._names[key]] = outline
         return self._names[key]
 
     @property
     def definitions(self) -> str:
-        return "".join(f'<path id="{name}" d="{d}"/>\n' for name, d in self.outlines.items())
+        return "".join(f'<path id="{name}" d="{d}"/>\n' for name, d in self._outlines.items())
 
 
 class LetteringPainter(StoppablePainter):

@@ -27,7 +27,7 @@ _WIDEST_UPRIGHT = 1.35  # times its height, for a board that may have its tray b
 
 
 class Article:
-    """Its public attributes are what the template and the script get."""
+    """Its public attributes are what the template, the script and the preview get."""
 
     def __init__(
         self, item: ExportItem, options: ExportOptions, art: Art, control: Control
@@ -35,9 +35,9 @@ class Article:
         family, view = solving.solvable_family(item.document), item.view
         if size := view.game_size(item.document):
             refuse_too_large(*size)
-        self._item, self._control = item, control
-        self._options = options = for_a_page(options)
-        frame = item.frame(options, control)
+        self.item, self._control = item, control
+        self.options = options = for_a_page(options)
+        self.frame = frame = item.frame(options, control)
         copy = frame.document
         self.title, self.credit, self.brief = copy.title, copy.credit, item.brief(frame, options)
         sentences = [f"The puzzle: {family.name(copy.puzzle)}", *view.in_words(frame)]
@@ -78,7 +78,7 @@ class Article:
 
     def _board_frame(self, frame: AnyFrame) -> AnyFrame:
         """The picture that is played on. Hints name rows, columns and regions, so it shows them."""
-        family, hints = family_of(frame.document.kind), self._options.with_hints
+        family, hints = family_of(frame.document.kind), self.options.with_hints
         show = changed(
             frame.show,
             tray=False,
@@ -89,13 +89,13 @@ class Article:
         return changed(frame, show=show)
 
     def _best(self) -> tuple[object, ...] | None:
-        document = self._item.document
+        document = self.item.document
         if not family_of(document.kind).seeks_best(document.puzzle):
             return None
-        return next(iter(settled(self._item, self._control).solutions), None)
+        return next(iter(settled(self.item, self._control).solutions), None)
 
     def _paint(self, frame: AnyFrame, painter: QPainter, theme: Theme) -> None:
-        self._item.view.paint(painter, frame, theme)
+        self.item.view.paint(painter, frame, theme)
 
 
 def for_a_page(options: ExportOptions) -> ExportOptions:

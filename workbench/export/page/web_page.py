@@ -38,14 +38,12 @@ class WebPage:
                 "Select fewer."
             )
         self.problems: Problems = []
-        self.items: list[ExportItem] = []
         art, articles = Art(control), []
         for number, item in enumerate(items, 1):
             control.report(f"puzzle {number} of {len(items)}", (number - 1) / len(items))
             own = item.own or (item.among_many(options) if items[1:] else options)
             try:
                 articles.append(Article(item, own, art, control))
-                self.items.append(item)
             except PuzzleError as error:
                 self.problems.append((f"{number}. {title_of(item.document)}", error))
         if not articles:

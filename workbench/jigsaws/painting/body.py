@@ -38,7 +38,7 @@ class Brush:
         self.turning = False  # A turning piece's signs stay upright, or a 6 would pass for a 9.
         self.board: JigsawBoard = board_of(document.puzzle)
         self.theme, self._named = theme, named
-        self.coloured = self.board.has_colours and not document.marks.letters
+        self.coloured = is_coloured(document)
 
     def fill(self, square: str) -> QColor | None:
         """The colour that fills a square; None if it is not shown by a colour of its own."""
@@ -107,6 +107,11 @@ class Brush:
                 painter.setWorldTransform(QTransform.fromScale(scale, scale))
                 at /= scale
             draw.text(painter, at, words, size, ink, bold=True, most=CELL - 14)
+
+
+def is_coloured(document: JigsawDocument) -> bool:
+    """Whether the squares are shown as colours, and not as the letters that they are saved as."""
+    return board_of(document.puzzle).has_colours and not document.marks.letters
 
 
 def brush_for(frame: AnyFrame, theme: Theme) -> Brush:
