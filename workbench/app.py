@@ -3,25 +3,37 @@
 import gc
 import signal
 import sys
-from collections.abc import Sequence
-from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from workbench import __version__
 from workbench.platform import preferences
+from workbench.platform.inbox import Inbox, Request
 from workbench.platform.jobs import SWITCH_SECONDS, Jobs
 from workbench.widgets import style
 from workbench.window.faults import Faults
+from workbench.window.files.arrivals import Arrivals
 from workbench.window.window import Window
 
 _PRELOAD_MILLISECONDS = 400
 
 
-def make_application() -> QApplication:
+class Application(QApplication):
+    requested = Signal(Request)
+
+    def event(self, event: QEvent) -> bool:
+        """On macOS, a file from Finder comes as an event and not as an argument."""
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.requested.emit(Request(files=(event.file(),)))
+            return True
+        return super().event(event)
+
+
+def make_application() -> Application:
     sys.setswitchinterval(SWITCH_SECONDS)
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv[:1])
     application.setApplicationName("Puzzle Workbench")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("puzzle-workbench")
@@ -29,7 +41,7 @@ def make_application() -> QApplication:
     return application
 
 
-def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
+def run(request: Request, inbox: Inbox) -> int:
     application = make_application()
     window = Window(preferences.load())
     faults = Faults(window, window.recovery.keep)
@@ -37,6 +49,9 @@ def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
     # Ctrl-C in the terminal ends the program as a kill does: unsaved work is offered next time.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     background = Jobs(window)
+    arrivals = Arrivals(window, window.opening)
+    application.requested.connect(arrivals.receive)
+    inbox.watch(arrivals.receive)
 
     def open_documents() -> None:
         window.recovery.offer()
@@ -44,9 +59,7 @@ def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
         window.reopen_tabs()
         if recovered:
             window.tabs.setCurrentWidget(recovered)
-        for name in examples:
-            window.opening.open_example(name)
-        window.opening.open_files(paths)
+        arrivals.begin_with(request)
 
     def preload() -> None:
         from solvers.search import process
@@ -62,6 +75,7 @@ def run(paths: Sequence[Path], examples: Sequence[str]) -> int:
     try:
         return application.exec()
     finally:
+        inbox.close()
         window.stop_work()
         background.close()
         faults.remove()

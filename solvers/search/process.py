@@ -5,30 +5,36 @@ started from one of its own pools.
 """
 
 import atexit
+import logging
 import os
 import pickle
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from queue import Empty, Queue
 from typing import Any
 
 from solvers.core.control import Control
 from solvers.core.errors import SearchFailed
+from solvers.search import deaths
 
 _POLL_SECONDS = 0.01
 _GRACE_SECONDS = 0.1  # to stop when asked, which saves starting another process
 _MOST_WAITING = 64  # solutions by which the search may run ahead of their reader
 _MOST_IDLE = 2
+_MOST_ERROR_BYTES = 20_000
 # A process that has done more than this is ended, to give its memory back.
 _LIGHT_SECONDS, _LIGHT_CHARACTERS = 2.0, 3_000_000
 
 _idle: list["_Worker"] = []
 _loaded = threading.Event()
+_log = logging.getLogger(__name__)
 
 
 def load(control: Control) -> None:
@@ -38,8 +44,7 @@ def load(control: Control) -> None:
     start = time.monotonic()
     worker = _Worker()
     try:
-        import ortools.sat.python.cp_model  # noqa: F401 - It loads while the worker starts.
-
+        _import_ortools()  # It loads while the worker starts.
         worker.await_start()
     except BaseException:
         worker.end()
@@ -47,6 +52,23 @@ def load(control: Control) -> None:
     _idle.append(worker)
     _loaded.set()
     control.postpone(time.monotonic() - start)
+
+
+def _import_ortools() -> None:
+    try:
+        if sys.platform == "win32":
+            for folder in _runtime_folders():
+                os.add_dll_directory(folder)
+        import ortools.sat.python.cp_model  # noqa: F401
+    except (ImportError, OSError) as error:
+        _log.exception("OR-Tools could not be loaded.")
+        raise SearchFailed(f"OR-Tools could not be loaded: {str(error).rstrip('.')}.") from None
+
+
+def _runtime_folders() -> list[str]:
+    """Where Windows can find the C++ runtime. OR-Tools needs it, but only Qt's package has it."""
+    package = find_spec("shiboken6") if sys.platform == "win32" else None
+    return list(package.submodule_search_locations or []) if package else []
 
 
 def run(
@@ -84,11 +106,13 @@ def run(
 class _Worker:
     def __init__(self) -> None:
         try:
+            # A file, since a pipe that nobody reads would fill up and block the search.
+            self._errors = tempfile.TemporaryFile()  # noqa: SIM115 - `end` closes it.
             self.process = subprocess.Popen(
-                [sys.executable, "-P", Path(__file__).with_name("worker.py")],
+                [sys.executable, "-P", "-X", "utf8", Path(__file__).with_name("worker.py")],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
+                stderr=self._errors,
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
@@ -99,7 +123,7 @@ class _Worker:
         self._courier: threading.Thread | None = None
         self._asked = threading.Event()
         self._last = "end"
-        self._tell(list(map(str, sys.path)))
+        self._tell((list(map(str, sys.path)), _runtime_folders()))
 
     def await_start(self) -> None:
         if self._read()[0] != "ready":
@@ -144,14 +168,17 @@ class _Worker:
             self._courier.join()
         self.process.wait()
         self._replies.close()
+        self._errors.close()
         with suppress(OSError):
             self._requests.close()
 
     def failure(self) -> SearchFailed:
-        return SearchFailed(
-            f"The solver's process ended unexpectedly, with status {self.process.wait()}. "
-            "It may have run out of memory."
-        )
+        status = self.process.wait()
+        self._errors.seek(max(0, self._errors.seek(0, os.SEEK_END) - _MOST_ERROR_BYTES))
+        output = self._errors.read().decode(errors="replace")
+        message = f"The solver's process ended unexpectedly: {deaths.cause(status, output)}."
+        _log.error("%s", f"{message}\n{output}".rstrip())
+        return SearchFailed(message)
 
     def _drain(self, deadline: float) -> None:
         while self._last not in ("end", "gone") and time.monotonic() < deadline:

@@ -3,7 +3,8 @@
 It is started as a script and imports nothing of this project, and of OR-Tools only the native
 part, so that a new one is ready in a tenth of a second. Messages are pickles:
 
-    in    the parent's `sys.path`; then (model, parameters, watched variables), or None to stop
+    in    (the parent's `sys.path`, the folders of Windows' C++ runtime);
+          then (model, parameters, watched variables), or None to stop
     out   ("ready", None); then for each model any ("solution", values), and ("end", status)
 """
 
@@ -23,7 +24,10 @@ def main() -> None:
         os.nice(5)  # the window comes first
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever native code prints stays out of the replies
-    sys.path[:] = pickle.load(sys.stdin.buffer)
+    sys.path[:], runtime_folders = pickle.load(sys.stdin.buffer)
+    if sys.platform == "win32":
+        for folder in runtime_folders:
+            os.add_dll_directory(folder)
     from ortools.sat.python import cp_model_helper as native
 
     def reply(kind: str, content: object) -> None:

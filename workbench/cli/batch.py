@@ -14,13 +14,14 @@ _Result = TypeVar("_Result")
 
 _MOST_WORKERS = 61  # Windows can wait on no more
 _WAIT_SECONDS = 0.2  # an endless wait cannot be interrupted on Windows
+_DYING_SECONDS = 2.0  # A failing process closes its pipe a moment before it ends.
 
 
 def in_order(
     work: Callable[[_Item], _Result],
     items: Sequence[_Item],
     workers: int,
-    lost: Callable[[_Item, int | None], _Result],
+    lost: Callable[[_Item, int], _Result],
 ) -> Generator[_Result, None, None]:
     """Yield each item's result in order. If its process dies, `lost(item, status)` gives it."""
     free: list[_Worker] = []
@@ -42,7 +43,7 @@ def in_order(
                         results[index] = worker.pipe.recv()
                         free.append(worker)
                     except (EOFError, OSError):
-                        results[index] = lost(items[index], worker.end())
+                        results[index] = lost(items[index], worker.end(_DYING_SECONDS))
                     del busy[pipe]
             yield results.pop(wanted)
     finally:
@@ -63,11 +64,13 @@ class _Worker:
             signal.signal(signal.SIGINT, previous)
             far_end.close()
 
-    def end(self) -> int | None:
+    def end(self, grace: float = 0) -> int:
+        """End the process and return its status, which is its own if it ends within `grace`."""
+        self._process.join(grace)
         self._process.kill()
         self._process.join()
         self.pipe.close()
-        return self._process.exitcode
+        return self._process.exitcode or 0
 
 
 def _serve(work: Callable[[Any], object], pipe: Connection) -> None:

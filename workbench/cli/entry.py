@@ -1,13 +1,14 @@
 """Chooses the command, and turns every way of ending into a sentence and an exit status."""
 
+import ctypes
 import gc
 import io
 import os
 import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import closing
 from importlib import import_module
-from pathlib import Path
 
 from solvers.core.control import Stopped
 from solvers.core.errors import PuzzleError
@@ -18,16 +19,20 @@ from workbench.platform import display_check
 _COMMANDS = {
     "examples": "list the puzzles that come with the program",
     "solve": "print the answer to each puzzle",
-    "export": "write a PNG, SVG, PDF or GIF",
+    "export": "write a picture, a PDF, a web page or a copy for readers",
     "generate": "make new puzzles",
 }
+_ERROR_ICON = 0x10
+_LONGEST_COMPLAINT = 1500
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # On Windows a file or a pipe would get the code page, which lacks most letters.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         status = _run_command(words) if words and words[0] in _COMMANDS else _open_window(words)
         if sys.stdout:
@@ -53,8 +58,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def main_without_console() -> int:
     """The launcher that Windows starts with no console, and so with no streams."""
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
-    return main()
+    unseen = io.StringIO()
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or unseen
+    status = main()
+    if sys.platform == "win32" and status and unseen.getvalue():
+        # The system's own box, since it may be Qt that could not be loaded.
+        complaint = unseen.getvalue()[-_LONGEST_COMPLAINT:]
+        ctypes.windll.user32.MessageBoxW(None, complaint, "Puzzle Workbench", _ERROR_ICON)
+    return status
 
 
 def _run_command(words: list[str]) -> int:
@@ -74,7 +85,7 @@ def _open_window(words: list[str]) -> int:
         epilog=f"commands that need no display (each has its own --help):\n{listing}",
         formatter_class=RawDescriptionHelpFormatter,
     )
-    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    parser.add_argument("files", nargs="*", metavar="FILE")
     parser.add_argument("--example", action="append", default=[], metavar="NAME")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     arguments = parser.parse_intermixed_args(words)
@@ -83,6 +94,12 @@ def _open_window(words: list[str]) -> int:
     if problem := display_check.window_problem():
         raise PuzzleError(problem)
     gc.disable()  # loading makes no garbage; `app.run` starts collecting again
-    from workbench import app
+    from workbench.platform.inbox import Inbox, Request
 
-    return app.run(arguments.files, arguments.example)
+    request = Request(tuple(arguments.files), tuple(arguments.example))
+    with closing(Inbox()) as inbox:
+        if inbox.hand_over(request):
+            return Status.ANSWERED
+        from workbench import app
+
+        return app.run(request, inbox)

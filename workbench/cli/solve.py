@@ -17,6 +17,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.results import Outcome
 from solvers.core.words import counted
 from solvers.families import family_of
+from solvers.search import deaths
 from workbench.cli import batch
 from workbench.cli.inputs import Input, add_input_arguments, inputs
 from workbench.cli.interrupts import interruptibly
@@ -88,11 +89,8 @@ def _report_in_worker(arguments: Namespace, puzzle: Input) -> Report:
     return _report(arguments, puzzle, Control(arguments.timeout))
 
 
-def _report_loss(arguments: Namespace, puzzle: Input, status: int | None) -> Report:
-    message = (
-        f"The process that was solving it ended unexpectedly, with status {status}. "
-        "It may have run out of memory."
-    )
+def _report_loss(arguments: Namespace, puzzle: Input, status: int) -> Report:
+    message = f"The process that was solving it ended unexpectedly: {deaths.cause(status)}."
     report = _error(arguments, puzzle, message, Status.FAULT)
     report.fields["seconds"] = 0.0
     return report

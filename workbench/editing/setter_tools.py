@@ -46,13 +46,13 @@ class SetterTools(QWidget):
         self._make = self.add_tool(
             "Make It Unique",
             self._make_unique,
-            "Ctrl+Alt+U",
+            "Ctrl+Shift+O",
             "Find small edits that make the puzzle unique",
         )
         self._spare = self.add_tool(
             "Spare Clues",
             self._find_spare,
-            "Ctrl+Alt+K",
+            "Ctrl+Shift+K",
             "Mark the clues and rules that can go without losing uniqueness",
         )
         self.symmetry = Switch(f"{moves} count as one", self._choose_symmetry)

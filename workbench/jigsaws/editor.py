@@ -26,7 +26,7 @@ class JigsawEditor(BoardEditor):
         kit = self.rule_kit(RULE_KINDS, self._pin_name)
         self.assemble(DesignForm(designer), kit, SetterTools(desk, JigsawSetter))
         self.add_command("&Write a Word…", designer.ask_word)
-        self.add_command("Cut It &Up", designer.cut_up, "Ctrl+Alt+X")
+        self.add_command("Cut It &Up", designer.cut_up, "Ctrl+Shift+X")
         from_word = partial(designer.ask_word, cutting_up=True)
         self.add_command("&Make from a Word…", from_word, "Ctrl+G")
 

@@ -9,6 +9,7 @@ import shutil
 import threading
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,6 +20,14 @@ _Value = TypeVar("_Value")
 _UNFIT_FOR_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _STREAM_NAMES = re.compile(r"/dev/(stdin$|fd/)|/proc/[^/]+/fd/")
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+# Windows reports a file that another program holds as one to which access is denied.
+_HELD = (errno.EACCES, errno.EBUSY)
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.7)
+_IN_USE = "Another program is using it, such as a viewer, a virus scanner or a sync client"
+
+
+class _InUse(OSError):
+    """A file is held by another program. It may be any one of a batch, so the error names it."""
 
 
 def is_lasting(path: Path) -> bool:
@@ -45,6 +54,35 @@ def read_promptly(
     return contents.copy()
 
 
+def patiently(path: Path, action: Callable[[], _Value]) -> _Value:
+    """Act on a file, and try again for a moment if another program holds it."""
+    for pause in _PAUSES:
+        try:
+            return action()
+        except OSError as error:
+            if error.errno not in _HELD:
+                raise
+        time.sleep(pause)
+    try:
+        return action()
+    except OSError as error:
+        if error.errno in _HELD:
+            raise _InUse(errno.EBUSY, _IN_USE, str(path)) from None
+        raise
+
+
+def content_to_replace(path: Path, most_bytes: int) -> bytes:
+    """The start of what a write would replace. A file that cannot be read is not an empty one."""
+
+    def read() -> bytes:
+        with path.open("rb") as file:
+            return file.read(most_bytes)
+
+    if not is_lasting(path):
+        return b""
+    return patiently(path, read) if os.access(path, os.R_OK) else read()
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     write_all([(path, content)])
 
@@ -67,7 +105,7 @@ def write_all(contents: Iterable[tuple[Path, bytes]]) -> None:
             with contextlib.suppress(OSError):
                 shutil.copymode(target, draft)
         for target, draft in drafts.items():
-            draft.replace(target)
+            patiently(target, partial(draft.replace, target))
     finally:
         for draft in drafts.values():
             with contextlib.suppress(OSError):
@@ -75,6 +113,8 @@ def write_all(contents: Iterable[tuple[Path, bytes]]) -> None:
 
 
 def write_failure(path: Path, error: OSError) -> str:
+    if isinstance(error, _InUse):
+        path = Path(error.filename)
     no_folder = (
         "its folder takes no new files"
         if path.parent.is_dir()

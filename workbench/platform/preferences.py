@@ -49,6 +49,13 @@ def home() -> Path:
     return Path(base) / "puzzle-workbench"
 
 
+def first_folder(preferences: Preferences) -> Path:
+    """Where a file dialog starts. The working directory may well be the program's own folder."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = filter(os.path.isdir, (preferences.folder, documents))
+    return Path(next(folders, Path.home()))
+
+
 def load() -> Preferences:
     """The saved preferences, or the defaults if the file is missing or damaged."""
     return disk.from_json(home() / "settings.json", Preferences) or Preferences()

@@ -28,6 +28,8 @@ from workbench.widgets.style import set_icon
 Shortcut = str | QKeySequence.StandardKey
 
 _MAC_KEYS = {"Ctrl": "Cmd", "Alt": "Option", "Del": "Delete"}
+# macOS takes these for VoiceOver and for showing the desktop.
+_MAC_INSTEAD = {"Ctrl+F5": "Ctrl+Shift+A", "F11": "Ctrl+Shift+F"}
 _ARROW_STEPS: dict[int, int] = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Up: -1,
@@ -99,7 +101,15 @@ def as_on_keyboard(text: str) -> str:
     """The program's own words with keys named as a Mac has them: there, Qt's Ctrl is Cmd."""
     if sys.platform != "darwin":
         return text
-    return re.sub(r"\b(Ctrl|Alt|Del)\b", lambda key: _MAC_KEYS[key[0]], text)
+    return re.sub(r"\b(Ctrl|Alt|Del)\b", lambda key: _MAC_KEYS[key[0]], _with_free_keys(text))
+
+
+def _with_free_keys(text: str) -> str:
+    """The text with other keys in place of those that this system keeps for itself."""
+    if sys.platform == "darwin":
+        for taken, free in _MAC_INSTEAD.items():
+            text = text.replace(taken, free)
+    return text
 
 
 def tooltip(text: str) -> str:
@@ -125,10 +135,15 @@ def button(text: str, run: Callable[[], object], role: str = "", tip: str = "") 
 def command(
     parent: QObject, text: str, run: Callable[[], object], shortcut: Shortcut = "", icon: str = ""
 ) -> QAction:
-    """An action that calls `run`. `icon` names a file in `resources/icons`, drawn in ink."""
+    """An action that calls `run`. `icon` names a file in `resources/icons`, drawn in ink.
+
+    No shortcut may have Ctrl and Alt together: on Windows that is AltGr, which types letters.
+    """
     action = QAction(text, parent)
     if isinstance(shortcut, str):
-        action.setShortcuts(QKeySequence.listFromString(shortcut) if shortcut else [])
+        action.setShortcuts(
+            QKeySequence.listFromString(_with_free_keys(shortcut)) if shortcut else []
+        )
     else:
         action.setShortcuts(shortcut)
     keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -48,9 +48,10 @@ def ask(parent: QWidget, text: str, detail: str, choices: Mapping[str, Role]) ->
     return next((name for name, each in buttons.items() if each is box.clickedButton()), "")
 
 
-def files_to_open(parent: QWidget, folder: str) -> list[Path]:
+def files_to_open(parent: QWidget, folder: Path) -> list[Path]:
     kinds = "All files (*);;Puzzles (*.puzzle)"
-    return [Path(name) for name in QFileDialog.getOpenFileNames(parent, "Open", folder, kinds)[0]]
+    names = QFileDialog.getOpenFileNames(parent, "Open", str(folder), kinds)[0]
+    return [Path(name) for name in names]
 
 
 def file_to_write(parent: QWidget, title: str, suggested: Path) -> Path | None:

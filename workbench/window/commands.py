@@ -85,8 +85,7 @@ class Commands(QObject):
     def _add_file_commands(self) -> None:
         window, opening, saving, on_page = self._window, self._opening, self._saving, self._on_page
         self.new = [
-            command(self, f"New {kind.title()}", partial(opening.new, kind), f"Ctrl+Alt+{i}")
-            for i, kind in enumerate(KINDS, 1)
+            command(self, f"New {kind.title()}", partial(opening.new, kind)) for kind in KINDS
         ]
         self.new_collection = command(self, "New Collection", opening.new_collection)
         self.gallery = command(self, "&Gallery", self._tabs.show_gallery, Keys.New)

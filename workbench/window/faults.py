@@ -1,6 +1,7 @@
 """An unexpected error is logged and shown, and the program and its documents stay open."""
 
 import contextlib
+import logging
 import sys
 import traceback
 from collections.abc import Callable
@@ -32,6 +33,13 @@ def _log_file() -> Path:
     return home() / "errors.log"
 
 
+class _LogKeeper(logging.Handler):
+    """Keeps what the solvers log, such as the last words of a process that died."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        log(self.format(record))
+
+
 class Faults(QObject):
     _happened = Signal(str, str)
 
@@ -39,15 +47,18 @@ class Faults(QObject):
         super().__init__(window)
         self._window, self._keep_work = window, keep_work
         self._seen: set[str] = set()
+        self._keeper = _LogKeeper()
         self.box: QMessageBox | None = None
         # Queued, because the error may have come in the middle of painting.
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
         self._previous_hook, sys.excepthook = sys.excepthook, self._report
+        logging.getLogger("solvers").addHandler(self._keeper)
 
     def remove(self) -> None:
         sys.excepthook = self._previous_hook
+        logging.getLogger("solvers").removeHandler(self._keeper)
 
     def _report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

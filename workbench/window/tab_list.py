@@ -16,7 +16,7 @@ class TabList(QToolButton):
         super().__init__()
         self._tabs = tabs
         self.close_others = command(self, "Close O&thers", lambda: saving.close_all(but=tabs.front))
-        self.close_all = command(self, "Close A&ll", saving.close_all, "Ctrl+Alt+W")
+        self.close_all = command(self, "Close A&ll", saving.close_all, "Ctrl+Shift+F4")
         self._list, self._closing = QMenu(self), QMenu(self)
         self._list.aboutToShow.connect(self._fill)
         self._closing.addActions([self.close_others, self.close_all])

@@ -15,7 +15,7 @@ from solvers.dominoes.number_grids import sat
 from solvers.dominoes.number_grids.convert import grid_of
 from solvers.dominoes.number_grids.cover import cover_of
 from solvers.rules.encoding.model import Model
-from solvers.search import cpsat, process
+from solvers.search import cpsat, deaths, process
 from tests.processes import children, gone, linux
 from tests.solvers.dominoes.samples import example
 
@@ -72,6 +72,52 @@ def test_a_process_that_is_killed_proves_nothing(hired):
     outcome = solvers.solve(example("magic-seven"), limit=10**4, found=lambda _: hired[-1].kill())
     assert (outcome.status, outcome.solutions) == ("error", ())
     assert "process ended unexpectedly" in outcome.message
+
+
+@linux
+def test_a_crash_is_not_blamed_on_memory(hired):
+    def crash(_):
+        hired[-1].send_signal(signal.SIGSEGV)
+
+    outcome = solvers.solve(example("magic-seven"), limit=10**4, found=crash)
+    assert outcome.message == "The solver's process ended unexpectedly: it crashed (SIGSEGV)."
+
+
+def test_a_process_that_cannot_load_says_why_and_logs_its_output(tmp_path, monkeypatch, caplog):
+    process.load(Control())
+    process._dismiss()
+    (tmp_path / "ortools.py").write_text('raise ImportError("No Łódź.dll")', encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(SearchFailed, match=r"it failed .* “ImportError: No Łódź.dll”.$"):
+        list_for_ever(lambda _: True, Control())
+    assert "Traceback" in caplog.text and "ortools.py" in caplog.text
+
+
+def test_ortools_that_cannot_be_imported_here_proves_nothing(monkeypatch):
+    monkeypatch.setattr(process, "_loaded", threading.Event())
+    monkeypatch.setitem(sys.modules, "ortools.sat.python.cp_model", None)
+    with pytest.raises(SearchFailed, match=r"OR-Tools could not be loaded: .*cp_model"):
+        process.load(Control())
+
+
+@pytest.mark.parametrize(
+    ("status", "output", "words"),
+    [
+        (0xC0000135, "", "a library that it needs is missing (status 0xC0000135)"),
+        (0xC0000005, "", "it crashed (status 0xC0000005)"),
+        (0xC0000999, "", "it gave no reason (status 0xC0000999)"),
+        (3, "\r\n", "it gave no reason (status 3)"),
+        (1, "Traceback:\n  File\nMemoryError\n", "it ran out of memory (status 1)"),
+        (-signal.SIGABRT, "  what():  std::bad_alloc\n", "it ran out of memory (SIGABRT)"),
+        (
+            -signal.SIGABRT,
+            "Check failed: x\n*** Check failure stack trace: ***\n    @ 0x7f\n",
+            "it crashed (SIGABRT), and said “Check failed: x”",
+        ),
+    ],
+)
+def test_the_cause_of_a_death_is_what_the_evidence_shows(status, output, words):
+    assert deaths.cause(status, output) == words
 
 
 def test_a_process_that_died_while_idle_is_replaced(hired):

@@ -38,6 +38,15 @@ def test_examples_are_listed_name_first(capsys):
     assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == examples.names()
 
 
+def test_redirected_output_is_utf_8_whatever_the_code_page(tmp_path):
+    (tmp_path / "Łódź.txt").write_text(STRIPS)
+    command = [*PROGRAM, "solve", "Łódź.txt", "Żary.txt"]
+    windows = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(command, capture_output=True, cwd=tmp_path, env=windows, timeout=60)
+    assert done.stdout.startswith("Łódź.txt: 5 ".encode())
+    assert "Żary.txt".encode() in done.stdout + done.stderr
+
+
 def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
@@ -226,7 +235,7 @@ def test_a_killed_worker_costs_only_its_own_puzzle():
             os.kill(worker, signal.SIGKILL)
         results = [json.loads(line) for line in program.communicate(timeout=60)[0].splitlines()]
     assert [each["answer"] for each in results] == [47, None, None, 99]
-    assert all("ended unexpectedly" in each["message"] for each in results[1:3])
+    assert all("ended unexpectedly: it was killed" in each["message"] for each in results[1:3])
     assert program.returncode == 1
 
 

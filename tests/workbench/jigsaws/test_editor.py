@@ -232,13 +232,13 @@ def test_a_part_of_another_familys_board_opens_in_a_tab_of_its_own(user):
 def test_make_it_unique_and_spare_clues(user):
     setter = user.open(jigsaw("## ##", "12", "34")).panel.setter
     user.wait_for_jobs()
-    user.keys("Ctrl+Alt+U")
+    user.keys("Ctrl+Shift+O")
     user.wait(lambda: setter.suggestions.cards)
     assert setter.suggestions.cards[0].suggestion.title == "Add 2 given squares"
     user.push(setter.suggestions.cards[0].button)
     user.wait_for_jobs()
     assert user.desk.outcome.headline == "Unique"
-    user.keys("Ctrl+Alt+K")
+    user.keys("Ctrl+Shift+K")
     user.wait(lambda: "every clue and rule is needed" in setter.suggestions.summary.text())
 
 

@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 import solvers
 from solvers.core.annotations import MAX_ANNOTATIONS, Annotation, Point
@@ -161,3 +162,12 @@ def test_the_tally_is_copied_as_a_table(user):
     assert head[4:7] == ["Sum", "Faces showing", "Visible pips"]
     assert sorted(row[4] for row in dice) == ["3 + 4 + 5 + 6 = 18"] * 2 + ["4 + 5 + 6 = 15"]
     assert total == ["Total", "", "", "3", "", "11", "51", "12"]
+
+
+def test_a_letter_typed_with_alt_gr_starts_a_text(user):
+    page = annotating(user, "first-grid", "Text")
+    page.canvas.setFocus()
+    alt_gr = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    QApplication.sendEvent(page.canvas, QKeyEvent(QKeyEvent.Type.KeyPress, 0xB2, alt_gr, "²"))
+    user.keys("Return")
+    assert [each.text for each in user.document.annotations] == ["²"]

@@ -26,7 +26,7 @@ def hasty(monkeypatch):
 
 
 def go_to(user, text):
-    user.keys("Ctrl+Alt+G")
+    user.keys("Ctrl+J")
     user.qtbot.keyClicks(user.page.player_bar.number, text)
     user.keys("Return")
     user.wait_for_jobs()
@@ -69,7 +69,7 @@ def test_any_solution_by_number_or_at_random(user):
     user.keys("Alt+Up")
     user.wait_for_jobs()
     assert user.document.arrangement == last
-    user.keys("Ctrl+Alt+R")
+    user.keys("Ctrl+Shift+R")
     user.wait_for_jobs()
     assert user.document.arrangement != last and all_hold(user.desk.checks)
 
@@ -78,7 +78,7 @@ def test_any_solution_by_number_or_at_random(user):
 def test_a_number_that_no_solution_has_is_refused(user, typed):
     bar = user.open("five-dominoes").player_bar
     user.solve()
-    user.keys("Ctrl+Alt+G")
+    user.keys("Ctrl+J")
     bar.number.insert(typed)
     user.keys("Return")
     assert (user.notice, bar.number.text()) == ("Type a number from 1 to 20.", "1")

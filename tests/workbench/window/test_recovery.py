@@ -23,6 +23,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from workbench import app
+from workbench.platform.inbox import Inbox, Request
 from workbench.window.window import Window
 
 show, edits = Window.show, itertools.count(1)
@@ -41,7 +42,7 @@ def show_and_work(window):
     timer.start(0)
 
 Window.show = show_and_work
-app.run([Path(sys.argv[1])], ["seven-dice"])
+app.run(Request((sys.argv[1],), ("seven-dice",)), Inbox())
 """
 
 

@@ -45,7 +45,7 @@ def test_close_all_closes_only_once_everything_is_saved(user, tmp_path, files, l
     tabs = many(user, 2)
     user.will_reply("Save All")
     user.will_choose(*(tmp_path / f"{name}.puzzle" for name in files))
-    user.keys("Ctrl+Alt+W")
+    user.keys("Ctrl+Shift+F4")
     assert len(list(tmp_path.glob("*.puzzle"))) == len(files) and len(tabs.pages) == left
 
 

@@ -222,6 +222,8 @@ def test_no_two_commands_share_a_shortcut(user, kind, mode):
     keys = Counter(key.toString() for action in actions for key in action.shortcuts())
     assert len(keys) > 40
     assert [key for key, uses in keys.items() if uses > 1] == []
+    # On Windows, AltGr is Ctrl and Alt together, and people type letters with it.
+    assert [key for key in keys if "Ctrl+" in key and "Alt+" in key] == []
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -303,3 +305,8 @@ def test_on_a_mac_keys_have_their_names_and_cmd_m_minimises(request, monkeypatch
         a for a in user.window.findChildren(QAction) if QKeySequence("Ctrl+M") in a.shortcuts()
     ]
     assert taken == [user.window.commands.minimise] and taken[0].isVisible()
+    actions = [action for menu in user.window.menus.all for action in menu_actions(menu)]
+    keys = Counter(key.toString() for action in actions for key in action.shortcuts())
+    assert not keys.keys() & {"F11", "Ctrl+F5"} and not any("Cmd+F5" in tip for tip in tips)
+    for action in (user.window.commands.count, user.window.commands.present):
+        assert keys[action.shortcut().toString()] == 1

@@ -28,7 +28,7 @@ class DominoSetterTools(SetterTools):
         self.add_tool(
             "From This Layout",
             self._from_layout,
-            "Ctrl+Alt+N",
+            "Ctrl+Shift+N",
             "Turn the dominoes now on the board into a number grid, in a new tab",
         )
         self.add_tool(

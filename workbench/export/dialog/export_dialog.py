@@ -15,7 +15,6 @@ from solvers.core.words import capital
 from workbench.export import writing
 from workbench.export.dialog.form import Form, format_name
 from workbench.export.dialog.preview import Preview, Proof, idle_switches, proof
-from workbench.export.figures import clipboard
 from workbench.export.figures.drawing import Problems
 from workbench.export.figures.pictures import Png, png_of
 from workbench.export.handouts import printing
@@ -23,7 +22,7 @@ from workbench.export.handouts.booklet import Booklet
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.soundness import doubts_about, is_checked
-from workbench.platform import browser
+from workbench.platform import browser, clipboard
 from workbench.platform.jobs import Job, Jobs
 from workbench.widgets import dialogs
 from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
@@ -193,7 +192,7 @@ class ExportDialog(QDialog):
         items = self.form.items if options.sheet else [self._front]
 
         def done(picture: Png) -> None:
-            clipboard.put(picture)
+            clipboard.put_picture(picture.image, picture.file, picture.paper)
             self._finish(clipboard.DONE)
 
         self._start("Copying", lambda control: png_of(items, options, control), done, True)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QImage
 from PySide6.QtSvg import QSvgGenerator
 
 from solvers.core.control import Control
@@ -29,6 +29,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 class Png(NamedTuple):
     image: QImage
     file: bytes
+    paper: QColor  # what a transparent picture is drawn for
     problems: Problems
 
 
@@ -77,7 +78,7 @@ def png_of(items: Sequence[ExportItem], options: ExportOptions, control: Control
     if options.embed and len(items) == 1:
         carried = items[0].carried(figure.frame, options)
         file = png.carrying(file, puzzle_file.dumps_quickly(carried))
-    return Png(image, file, figure.problems)
+    return Png(image, file, figure.theme.paper, figure.problems)
 
 
 def svg_file(figure: Drawing, title: str, options: ExportOptions, control: Control) -> bytes:

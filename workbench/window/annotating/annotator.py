@@ -38,6 +38,7 @@ _COMMANDING = (
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
 )
+_ALT_GR = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier  # on Windows
 _TEXT_HELP = f"Type up to {MAX_TEXT} characters, then press Enter. An empty text is removed."
 
 
@@ -172,7 +173,8 @@ class Annotator(Editor[Any, Any, Any]):
     def claims(self, event: QKeyEvent) -> bool:
         named = event.key() in (*ARROWS, *CONFIRM_KEYS, *_DELETES)
         typed = bool(event.text()) and event.text().isprintable()
-        return (named or typed) and not event.modifiers() & _COMMANDING
+        held = event.modifiers() & _COMMANDING
+        return (named and not held) or (typed and (not held or held == _ALT_GR))
 
     def key(self, event: QKeyEvent) -> bool:
         if not self.claims(event):

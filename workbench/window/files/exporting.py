@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace as changed
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
@@ -11,12 +10,11 @@ from PySide6.QtWidgets import QWidget
 from solvers.core.control import Control
 from solvers.core.words import few, quoted
 from workbench.export.dialog.export_dialog import ExportDialog
-from workbench.export.figures import clipboard
 from workbench.export.figures.pictures import Png, encode_png, png_of
 from workbench.export.item import ExportItem
 from workbench.export.options import MAX_FIGURES, ExportOptions, remembered
-from workbench.platform import disk
-from workbench.platform.preferences import Preferences
+from workbench.platform import clipboard, disk
+from workbench.platform.preferences import Preferences, first_folder
 from workbench.widgets import dialogs
 from workbench.window.files.saving import Saving
 from workbench.window.lists.list_tab import ListTab
@@ -117,14 +115,14 @@ class Exporter:
         item, options = item_of(page), replace(_options(page), format="png", show="board")
 
         def done(picture: Png) -> None:
-            clipboard.put(picture)
+            clipboard.put_picture(picture.image, picture.file, picture.paper)
             page.desk.confirm(clipboard.DONE)
 
         page.desk.work.run_quietly("copy", lambda control: png_of([item], options, control), done)
 
     def screenshot(self, window: QWidget) -> None:
         picture = encode_png(window.grab().toImage(), Control())
-        folder = Path(self._preferences.folder or Path.cwd())
+        folder = first_folder(self._preferences)
         if path := dialogs.file_to_write(window, "Screenshot", folder / "screenshot.png"):
             try:
                 disk.write_atomically(path, picture)

@@ -20,11 +20,17 @@ from workbench import examples
 from workbench.desk.contents import Contents, Row, rows_of, rows_read
 from workbench.desk.mode import Mode
 from workbench.family.maker import make
-from workbench.platform import disk
-from workbench.platform.preferences import ALL_CASES, Origin, Preferences, remember_file
+from workbench.platform import clipboard, disk
+from workbench.platform.preferences import (
+    ALL_CASES,
+    Origin,
+    Preferences,
+    first_folder,
+    remember_file,
+)
 from workbench.widgets import dialogs
 from workbench.window.files.readings_dialog import choose_reading
-from workbench.window.files.saving import content_of, digest, in_own_format
+from workbench.window.files.saving import digest, in_own_format
 from workbench.window.members import open_member
 from workbench.window.tabs import Tabs
 
@@ -66,7 +72,7 @@ class Opening(QObject):
         return page
 
     def choose_and_open(self, into: ListTab | None = None) -> None:
-        self.open_files(dialogs.files_to_open(self._tabs, self._preferences.folder), into)
+        self.open_files(dialogs.files_to_open(self._tabs, first_folder(self._preferences)), into)
 
     def open_files(self, paths: Sequence[Path], into: ListTab | None = None) -> None:
         """Give each file a tab, or else add their puzzles to a collection as one undo step."""
@@ -94,7 +100,7 @@ class Opening(QObject):
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self.open_files(paths, into)
             return
-        content = data.text() or bytes(data.data("image/png").data())
+        content = data.text() or clipboard.png_in(data)
         try:
             if into:
                 into.commands.add(self._rows(_PASTED, content))
@@ -106,7 +112,7 @@ class Opening(QObject):
     def reopen(self, origins: Sequence[Origin]) -> None:
         """Reopen the last run's tabs, skipping what has gone, changed or does not answer."""
         paths = {Path(origin.file) for origin in origins if origin.file}
-        contents = disk.read_promptly(paths, content_of, _REOPENING_SECONDS)
+        contents = disk.read_promptly(paths, _content_of, _REOPENING_SECONDS)
         read = cache(reading.read_content)
         for origin in origins:
             if origin in self._tabs.origins:
@@ -181,3 +187,10 @@ class Opening(QObject):
             tab.attach(*file)
         tabs.setCurrentWidget(tab)
         tab.desk.edited.emit()
+
+
+def _content_of(path: Path) -> bytes:
+    try:
+        return reading.file_bytes(path) if disk.is_lasting(path) else b""
+    except PuzzleError:
+        return b""

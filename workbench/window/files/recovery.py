@@ -18,7 +18,7 @@ from solvers.core.errors import PuzzleError
 from solvers.formats import puzzle_file
 from solvers.formats.collection import Collection, Saved
 from solvers.titles import title_of
-from workbench.platform import disk
+from workbench.platform import disk, locks
 from workbench.platform.preferences import home
 from workbench.widgets import dialogs
 from workbench.widgets.dialogs import Role
@@ -44,7 +44,7 @@ class Recovery(QObject):
         super().__init__(tabs)
         self._tabs = tabs
         self._folder = home() / "recovery" / os.urandom(8).hex()
-        self._lock = _lock_on(self._folder)
+        self._lock = locks.lock_on(self._folder)
         self._kept: dict[Tab, tuple[Path, Saved]] = {}
         self._failing: set[Tab] = set()
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MILLISECONDS)
@@ -69,17 +69,17 @@ class Recovery(QObject):
         return not failed
 
     def offer(self) -> None:
-        locks = {
+        abandoned = {
             folder: lock
             for folder in self._folder.parent.glob("*/")
-            if folder != self._folder and _take_over(lock := _lock_on(folder))
+            if folder != self._folder and locks.take_over(lock := locks.lock_on(folder))
         }
-        found = [each for folder in locks for each in _copies(folder)]
+        found = [each for folder in abandoned for each in _copies(folder)]
         if found and self._settle(found):
             for file, _, _ in found:
                 with contextlib.suppress(OSError):
                     file.unlink()
-        for folder, lock in locks.items():
+        for folder, lock in abandoned.items():
             _release(folder, lock)
 
     def close(self) -> None:
@@ -146,20 +146,6 @@ def _name(saved: Saved) -> str:
     if not isinstance(saved, Collection):
         return title_of(saved)[:60]
     return f"{saved.title.strip()[:60] or 'Untitled'}, a collection of {len(saved.members):,}"
-
-
-def _lock_on(folder: Path) -> QLockFile:
-    lock = QLockFile(str(folder / "lock"))
-    lock.setStaleLockTime(0)  # stale when its process is gone, never by age
-    return lock
-
-
-def _take_over(lock: QLockFile) -> bool:
-    """Try to take a lock, even one that Qt deems held for ever: empty, or another host's.
-
-    Qt will not remove one that a running program really holds.
-    """
-    return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
 
 def _release(folder: Path, lock: QLockFile) -> None:

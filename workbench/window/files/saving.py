@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_FILE_BYTES
 from solvers.core.text import decode
 from solvers.core.words import counted, few, listed, quoted
 from solvers.formats import puzzle_file, reading
 from solvers.formats.collection import Collection, Saved
 from solvers.formats.png import SIGNATURE
 from workbench.platform import disk
-from workbench.platform.preferences import Preferences, remember_file
+from workbench.platform.preferences import Preferences, first_folder, remember_file
 from workbench.widgets import dialogs
 from workbench.widgets.dialogs import CANCEL, Role
 from workbench.window.tabs import Tabs
@@ -41,7 +42,11 @@ class Saving(QObject):
         tab = self._gathered(tab)
         if tab.path is None:
             return self.save_as(tab)
-        if tab.path.exists() and digest(content_of(tab.path)) != tab.digest:
+        try:
+            changed = tab.path.exists() and digest(_replaced(tab.path)) != tab.digest
+        except OSError as error:
+            return self._offer_save_as(tab, disk.write_failure(tab.path, error))
+        if changed:
             choices = {"Save As…": Role.AcceptRole, "Overwrite": Role.DestructiveRole} | CANCEL
             text = f"{tab.path.name} was changed by something else since it was opened."
             choice = dialogs.ask(self._tabs, text, "Overwriting it loses those changes.", choices)
@@ -58,7 +63,7 @@ class Saving(QObject):
     def suggestion(self, tab: Tab, suffix: str) -> Path:
         own_file = tab.origin.file if tab.origin and self._tabs.owner_of(tab) is tab else ""
         stem = Path(own_file).stem if own_file else disk.file_stem(tab.title)
-        return Path(self._preferences.folder or Path.cwd()) / f"{stem}{suffix}"
+        return first_folder(self._preferences) / f"{stem}{suffix}"
 
     def may_close(self, *tabs: Tab) -> bool:
         unsaved = self._unsaved(tabs)
@@ -121,20 +126,23 @@ class Saving(QObject):
             text = f"{path.name} was not written, because it would not open again. {error}"
             dialogs.tell(self._tabs, text, _STILL_OPEN)
             return False
-        problem = _reason_to_keep(path)
-        if problem is None:
-            try:
+        try:
+            problem = _reason_to_keep(path)
+            if problem is None:
                 disk.write_atomically(path, content)
-            except OSError as error:
-                problem = disk.write_failure(path, error)
+        except OSError as error:
+            problem = disk.write_failure(path, error)
         if problem is not None:
-            choices = {"Save As…": Role.AcceptRole} | CANCEL
-            choice = dialogs.ask(self._tabs, problem, _STILL_OPEN, choices)
-            return choice == "Save As…" and self.save_as(tab)
+            return self._offer_save_as(tab, problem)
         tab.attach(path, digest(content))
         tab.set_saved(True)
         remember_file(self._preferences, path)
         return True
+
+    def _offer_save_as(self, tab: Tab, problem: str) -> bool:
+        choices = {"Save As…": Role.AcceptRole} | CANCEL
+        choice = dialogs.ask(self._tabs, problem, _STILL_OPEN, choices)
+        return choice == "Save As…" and self.save_as(tab)
 
 
 def _counted(tabs: Sequence[Tab], other: str = "") -> str:
@@ -147,11 +155,8 @@ def contents_in_words(contents: Sequence[Saved], other: str = "") -> str:
     return listed(counted(count, other + noun) for noun, count in kinds.items())
 
 
-def content_of(path: Path) -> bytes:
-    try:
-        return reading.file_bytes(path) if disk.is_lasting(path) else b""
-    except PuzzleError:
-        return b""
+def _replaced(path: Path) -> bytes:
+    return disk.content_to_replace(path, MAX_FILE_BYTES + 1)
 
 
 def _text(content: bytes) -> str:
@@ -166,7 +171,7 @@ def in_own_format(content: bytes) -> bool:
 
 
 def _reason_to_keep(path: Path) -> str | None:
-    content = content_of(path)
+    content = _replaced(path)
     if puzzle_file.is_newer(_text(content)):
         return f"{path.name} is from a newer Puzzle Workbench, so it is not overwritten."
     if content.strip() and not in_own_format(content):

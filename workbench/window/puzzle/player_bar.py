@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSlider
 from solvers.core.words import roughly
 from workbench.desk.desk import AnyDesk
 from workbench.widgets import style
-from workbench.widgets.basics import box, command, label, row, tool_button
+from workbench.widgets.basics import as_on_keyboard, box, command, label, row, tool_button
 from workbench.widgets.style import set_icon
 from workbench.window.puzzle.checkpoint_bar import CheckpointBar
 
@@ -35,8 +35,8 @@ class PlayerBar(QFrame):
             self, "P&revious Solution", lambda: answers.browse(-1), "Alt+Up", "left"
         )
         self.next = command(self, "&Next Solution", lambda: answers.browse(1), "Alt+Down", "right")
-        self.random = command(self, "Random S&olution", answers.shuffle, "Ctrl+Alt+R", "shuffle")
-        self.go_to = command(self, "&Go to Solution…", self._ask_number, "Ctrl+Alt+G")
+        self.random = command(self, "Random S&olution", answers.shuffle, "Ctrl+Shift+R", "shuffle")
+        self.go_to = command(self, "&Go to Solution…", self._ask_number, "Ctrl+J")
         self._browsing = [self.previous, self.next, self.random, self.go_to]
         self.commands = [self.play, self.back, self.forward, *self._browsing]
 
@@ -60,7 +60,7 @@ class PlayerBar(QFrame):
         self.speed.currentIndexChanged.connect(self._set_speed)
         self.number = QLineEdit()
         self.number.setAccessibleName("Number of the solution")
-        self.number.setToolTip("Type a solution's number and press Enter (Ctrl+Alt+G)")
+        self.number.setToolTip(as_on_keyboard("Type a solution's number and press Enter (Ctrl+J)"))
         self.number.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.number.returnPressed.connect(self._go_to_number)
         self.number.editingFinished.connect(self._leave_number)

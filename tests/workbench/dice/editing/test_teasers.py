@@ -179,7 +179,7 @@ def test_a_hidden_face_worksheet_gets_a_true_key(user):
     setter = user.open(given(box(1, 1, 2), goal=Goal.NONE)).panel.setter
     add_rule(user, "Question: what a measure comes to")
     assert answer(user).facts["agreed"] is False
-    user.keys("Ctrl+Alt+U")
+    user.keys("Ctrl+Shift+O")
     user.wait(lambda: setter.suggestions.cards)
     card = setter.suggestions.cards[0]
     assert card.suggestion.title == "Show 1 face in this view"
@@ -190,7 +190,7 @@ def test_a_hidden_face_worksheet_gets_a_true_key(user):
     puzzle = replace(user.document.puzzle, shown=(top, extra))
     user.desk.commit("Give Face", replace(user.document, puzzle=puzzle))
     user.wait_for_jobs()
-    user.keys("Ctrl+Alt+K")
+    user.keys("Ctrl+Shift+K")
     user.wait(lambda: setter.suggestions.cards)
     assert [each.suggestion.cells for each in setter.suggestions.cards] == [(extra.site,)]
 
