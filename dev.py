@@ -4,6 +4,7 @@
 python3 dev.py run [ARGUMENT...]      the program: the window, or a command such as `solve`
 python3 dev.py test [PYTEST ARGUMENT...]   every check; with arguments, only those tests
 python3 dev.py bench [NAME...] [--data FOLDER]
+python3 dev.py bundle windows|linux [--check]   an installer, in dist/
 """
 
 import hashlib
@@ -12,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from argparse import ArgumentParser
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -33,7 +35,7 @@ TEST_PROGRAMS = {
 def main(arguments: "list[str]") -> int:
     if problem := python_problem(sys.version_info[:2], sysconfig.get_platform()):
         sys.exit(problem)
-    commands = {"run": run, "test": test, "bench": bench}
+    commands = {"run": run, "test": test, "bench": bench, "bundle": bundle}
     if not arguments or arguments[0] not in commands:
         print(__doc__)
         return 0 if arguments[:1] in (["-h"], ["--help"]) else 2
@@ -94,6 +96,29 @@ def bench(arguments: "list[str]") -> int:
     return subprocess.call([PYTHON, "-m", "benchmarks", *arguments], env=environment)
 
 
+def bundle(arguments: "list[str]") -> int:
+    from bundling import needs
+    from workbench.platform import display_check
+
+    parser = ArgumentParser(prog="dev.py bundle", description="Builds an installer into dist/.")
+    parser.add_argument("system", choices=needs.SYSTEMS)
+    parser.add_argument("--check", action="store_true", help="install it, use it and remove it")
+    chosen = parser.parse_args(arguments)
+    if problem := needs.problem(chosen.system, chosen.check):
+        sys.exit(problem)
+
+    def missing() -> "list[str]":
+        tools = needs.missing_packages(chosen.system, chosen.check)
+        return tools + display_check.missing_packages(for_x11=True)
+
+    install_with_apt(missing())
+    if packages := missing():
+        sys.exit(f"The build needs: sudo apt install {' '.join(packages)}")
+    install("run")
+    flags = ["--check"] if chosen.check else []
+    return subprocess.call([PYTHON, "-m", "bundling", chosen.system, *flags], cwd=ROOT)
+
+
 def install(level: str) -> None:
     """Again only when the dependencies have changed or the checkout has moved."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
@@ -141,14 +166,21 @@ def install_system_packages() -> None:
     packages += fonts.missing_packages()
     if not packages:
         return
-    if os.geteuid() == 0 and shutil.which("apt-get"):
-        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for step in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
-            subprocess.call(["apt-get", "-qq", *step], env=environment)
-    else:
+    if not install_with_apt(packages):
         print(f"Some tests need: sudo apt install {' '.join(packages)}", file=sys.stderr)
     if problem := drawing_problem():
         sys.exit(problem)
+
+
+def install_with_apt(packages: "list[str]") -> bool:
+    """Whether it was tried, which takes root."""
+    if not (packages and sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get")):
+        return False
+    print(f"Installing {', '.join(packages)}.", file=sys.stderr)
+    environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    for step in (["update"], ["install", "--yes", "--no-install-recommends", *packages]):
+        subprocess.call(["apt-get", "-qq", *step], env=environment)
+    return True
 
 
 if __name__ == "__main__":

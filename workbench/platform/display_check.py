@@ -38,7 +38,7 @@ def missing_packages(for_x11: bool) -> list[str]:
     if not sys.platform.startswith("linux"):
         return []
     libraries = _FOR_DRAWING | _FOR_X11 if for_x11 else _FOR_DRAWING
-    return [package for library, package in libraries.items() if not _loads(library)]
+    return [package for library, package in libraries.items() if not loads(library)]
 
 
 def drawing_problem(for_x11: bool = False) -> str | None:
@@ -66,7 +66,7 @@ def window_problem() -> str | None:
     return None if _x11_answers() else f"The display {display} does not answer. {_INSTEAD}"
 
 
-def _loads(library: str) -> bool:
+def loads(library: str) -> bool:
     try:
         ctypes.CDLL(library)
     except OSError:

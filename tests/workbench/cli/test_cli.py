@@ -254,7 +254,7 @@ def test_without_a_display_the_program_says_what_to_do(monkeypatch, capsys):
     assert main([]) == 2
     assert "no display" in capsys.readouterr().err
     monkeypatch.setenv("DISPLAY", ":1")
-    monkeypatch.setattr(display_check, "_loads", lambda library: "cursor" not in library)
+    monkeypatch.setattr(display_check, "loads", lambda library: "cursor" not in library)
     assert main([]) == 2
     assert "sudo apt install libxcb-cursor0\n" in capsys.readouterr().err
 

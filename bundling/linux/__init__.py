@@ -1,0 +1,1 @@
+"""One file for Linux, which installs the program for its user and starts it."""
