@@ -4,6 +4,7 @@ It is not a frozen program, so `sys.executable` still starts the solver's proces
 """
 
 import os
+import re
 import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -37,6 +38,7 @@ _UNUSED_IN_PACKAGES = (
     *("**/*_tests.*", "**/*_testing.*", "*.dist-info/sboms", "*.dist-info/direct_url.json"),
     *("numpy/f2py", "PIL/_imagingtk.*", "PIL/_avif.*"),
 )
+_NATIVE_MODULE = re.compile(r"\.(pyd|cpython-[\w-]+\.so|abi3\.so)$")
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,7 @@ def native_code(folder: Path) -> list[Path]:
     return [
         path
         for path in files_in(folder)
-        if path.suffix == ".pyd"
-        or (path.suffix == ".so" and not path.name.startswith("lib"))
+        if _NATIVE_MODULE.search(path.name)
         or (libraries.is_library(path) and "plugins" in path.relative_to(folder).parts)
     ]
 
