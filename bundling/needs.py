@@ -28,7 +28,7 @@ _TO_CHECK = {
     "windows": {
         "wine": "wine",
         "/usr/lib/wine/wine64": "wine64",
-        "/usr/share/fonts/truetype/dejavu": "fonts-dejavu-core",
+        "/usr/share/wine/fonts/tahoma.ttf": "fonts-wine",
     },
     "linux": {"debootstrap": "debootstrap", "mount": "mount"},
 }

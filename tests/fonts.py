@@ -37,6 +37,7 @@ FOR_LAYOUTS = (
     ),
 )
 
+_WINDOWS_FOLDER = f"{os.environ.get('SYSTEMROOT', 'C:/Windows')}/Fonts"
 _FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -44,7 +45,7 @@ _FOLDERS = (
     "~/.fonts",
     "/Library/Fonts",
     "~/Library/Fonts",
-    "C:/Windows/Fonts",
+    _WINDOWS_FOLDER,
     "~/AppData/Local/Microsoft/Windows/Fonts",
 )
 # Hinting changes the widths of letters, so it is settled here too.
@@ -70,7 +71,7 @@ def hide_other_fonts(folder: Path) -> None:
     if not (USUAL.files() and FIXED_PITCH.files()):
         if sys.platform == "win32":
             # Off the screen, Qt on Windows has no fonts but those in this folder.
-            os.environ["QT_QPA_FONTDIR"] = "C:/Windows/Fonts"
+            os.environ["QT_QPA_FONTDIR"] = _WINDOWS_FOLDER
         return
     (folder / "fonts").mkdir()
     for file in USUAL.files() + FIXED_PITCH.files():

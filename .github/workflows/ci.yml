@@ -26,6 +26,11 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      # The tests of layout were written for DejaVu.
+      - if: runner.os == 'Windows'
+        run: choco install dejavufonts --yes --no-progress
+      - if: runner.os == 'macOS'
+        run: brew install --cask font-dejavu
       - name: Test, as root so that missing system packages are installed
         if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" python dev.py test

@@ -45,6 +45,7 @@ _FILE_TYPE = f"""\
     <comment>Puzzle Workbench puzzle</comment>
     <sub-class-of type="application/json"/>
     <icon name="{NAME}"/>
+    <generic-icon name="{NAME}"/>
     <glob pattern="*.puzzle"/>
   </mime-type>
 </mime-info>

@@ -99,6 +99,7 @@ Section Install
 
     ; The uninstaller comes first, so that it can clear up after an installation that was cut short.
     SetOutPath "$INSTDIR"
+    DetailPrint "Unpacking. The bar moves when this is done."
     WriteUninstaller "$INSTDIR\${UNINSTALLER}"
     WriteRegStr HKCU "${APP_KEY}" DisplayName "${NAME}"
     WriteRegStr HKCU "${APP_KEY}" DisplayVersion "${VERSION}"

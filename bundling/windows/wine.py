@@ -23,7 +23,8 @@ _COLOUR_FUNCTIONS = (
     *("WcsCreateIccProfile", "OpenColorProfileW"),
     *("CloseColorProfile", "GetColorProfileFromHandle"),
 )
-_USER = "Zoë Łoś"  # A space and such letters are in the path of many a user's programs.
+# Many users have such a name in their paths. Wine's shortcuts take only western letters.
+_USER = "Zoë Smith"
 
 
 class Wine:
@@ -48,13 +49,13 @@ class Wine:
         try:
             self.start("wineboot", "--init").wait()
             self.start("winecfg", "-v", "win10").wait()
+            self._shut_down()
             # While this waits, Wine's services stay up, and so never inherit a command's pipes.
             with self.start("cmd"):
-                self.start("start", "/wait", "cmd", "/c", "exit").wait()
+                self.start("cmd", "/c", "exit").wait()
                 yield
         finally:
-            subprocess.run(["wineserver", "--kill"], env=self._environment)
-            subprocess.run(["wineserver", "--wait"], env=self._environment)
+            self._shut_down()
 
     def run(
         self, *command: str | Path, folder: Path | None = None, given: str = "", status: int = 0
@@ -97,6 +98,10 @@ class Wine:
         self._forward(system / "mscms.dll", dict.fromkeys(_COLOUR_FUNCTIONS, nothing))
         # It calls a function that Wine lacks, and Python does without it.
         (runtime / "DLLs" / "_wmi.pyd").unlink()
+
+    def _shut_down(self) -> None:
+        for order in ("--kill", "--wait"):
+            subprocess.run(["wineserver", order], env=self._environment)
 
     def _forward(self, library: Path, functions: dict[str, str]) -> None:
         """Make a library whose functions are those of others."""

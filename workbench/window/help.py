@@ -62,7 +62,7 @@ def show_about(parent: QWidget) -> None:
         f"Puzzle Workbench {__version__}",
         "Build, solve, animate and export strip, domino, dice and jigsaw puzzles.\n\n"
         "Free software under the MIT licence. It uses Qt for Python (LGPL), OR-Tools, NumPy, "
-        "msgspec, Beautiful Soup and Pillow. Each example credits its source.",
+        "msgspec, Jinja, Beautiful Soup and Pillow. Each example credits its source.",
     )
     box.setIconPixmap(parent.windowIcon().pixmap(64))
     dialogs.run(box)

@@ -13,7 +13,7 @@ from solvers.core.figures import FigureChoices
 from solvers.formats import collection, reading
 from solvers.formats.collection import Damaged
 from solvers.formats.readers_copy import readers_copy
-from tests.workbench.export.looking import pdf_pages, save_from
+from tests.workbench.export.looking import needs, pdf_pages, save_from
 from tests.workbench.user import LEFT, PLAIN
 from tests.workbench.window.collecting import (
     CTRL,
@@ -31,6 +31,7 @@ from workbench.window.lists.row_model import ANSWER, GRADE, UNIQUE
 ODD = Damaged('{"title": "Odd",  "kind": 1.50}', "")
 
 
+@needs("pdftotext")
 def test_twenty_are_generated_weeded_reordered_saved_reopened_and_printed(user, tmp_path):
     """The numbers count the user's actions."""
 
