@@ -48,11 +48,11 @@ class Wine:
     def running(self) -> Iterator[None]:
         try:
             self.start("wineboot", "--init").wait()
-            self.start("winecfg", "-v", "win10").wait()
             self._shut_down()
-            # While this waits, Wine's services stay up, and so never inherit a command's pipes.
+            # Wine's services and desktop start with these two, and stay up while `cmd` waits.
+            # If a later command started them, they would hold its pipes open for ever.
             with self.start("cmd"):
-                self.start("cmd", "/c", "exit").wait()
+                self.start("winecfg", "-v", "win10").wait()
                 yield
         finally:
             self._shut_down()
