@@ -91,8 +91,11 @@ def _install(download: Path, debian: _Debian) -> None:
     cut_short = Path(shutil.copy(download, debian.user / "cut short"))
     os.truncate(cut_short, download.stat().st_size - 1000)
     debian.run(cut_short, "--install", status=1)
-    expect(not files_in(debian.local), "an incomplete download installs nothing")
+    debian.run(download, "--install", "--elsewhere", status=2)
+    expect(not files_in(debian.local), "an incomplete download or a wrong flag installs nothing")
     expect(debian.run(download, "examples"), "the file runs a command")
+    debian.entry.unlink()
+    debian.run(download, "--install")  # which must mend that
     debian.run("desktop-file-validate", debian.entry)
     opener = debian.run("gio", "mime", FILE_TYPE)
     expect(debian.entry.name in opener, "the desktop knows what opens a puzzle")

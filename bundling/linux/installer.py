@@ -2,10 +2,9 @@
 
 The bundle carries this file, and runs it with its own Python:
 
-    installer.py install|uninstall FOLDER [--in-a-window]
+    installer.py FOLDER install|uninstall [--in-a-window]
 """
 
-import fcntl
 import os
 import re
 import shutil
@@ -50,7 +49,7 @@ _FILE_TYPE = f"""\
   </mime-type>
 </mime-info>
 """
-_STAYS = "Your puzzles, your settings and any unsaved work that was kept for recovery stay."
+_STAYS = "This keeps your puzzles and your settings, and any unsaved work for next time."
 # Each of these reads the other's insides, so they must be of one version.
 _KEYBOARD_PAIR = ("libxkbcommon-x11.so.0", "libxkbcommon.so.0")
 
@@ -59,22 +58,30 @@ class StillOpen(Exception):
     """The installed program is running, and would break if its files changed."""
 
 
-def main(task: str, place: str, *flags: str) -> int:
+def main(place: str, task: str, *flags: str) -> int:
+    if flags not in ((), ("--in-a-window",)):
+        print(f"Nothing was done, because --{task} takes no other arguments.", file=sys.stderr)
+        return 2
     folder, unpacked = Path(place), Path(__file__).parent
     if task == "install":
         take_spare_libraries(unpacked)
-    in_a_window = "--in-a-window" in flags and display_check.window_problem() is None
+    in_a_window = bool(flags) and display_check.window_problem() is None
+
+    def tell(message: str) -> None:
+        print(message, file=sys.stderr)
+        if in_a_window:
+            _box(message)
+
     try:
         if task == "install":
-            install(unpacked, folder)
+            # A double click on the file of the program that is open only brings its window forward.
+            if not (flags and _is_open(folder) and _stamp(folder) == _stamp(unpacked)):
+                install(unpacked, folder)
         elif not in_a_window or _box(f"Remove Puzzle Workbench?\n\n{_STAYS}", asking=True):
             uninstall(folder)
-            print(f"Puzzle Workbench is removed. {_STAYS}", file=sys.stderr)
+            tell("Puzzle Workbench is removed.")
     except (StillOpen, OSError) as error:
-        problem = f"Puzzle Workbench could not be {task}ed. {error}"
-        print(problem, file=sys.stderr)
-        if in_a_window:
-            _box(problem)
+        tell(f"Puzzle Workbench could not be {task}ed. {error}")
         return 1
     return 0
 
@@ -92,21 +99,12 @@ def take_spare_libraries(unpacked: Path) -> None:
 
 
 def install(unpacked: Path, folder: Path) -> None:
-    # Two double clicks start two installers, and the second then finds its work done.
-    turn = os.open(folder.parent, os.O_RDONLY)
-    try:
-        fcntl.flock(turn, fcntl.LOCK_EX)
-        stamp = folder / "build"
-        if stamp.exists() and stamp.read_bytes() == (unpacked / "build").read_bytes():
-            return
-        _refuse_while_open(folder)
-        _remove_program(folder)
-        folder.mkdir(exist_ok=True)
-        _add_to_desktop(unpacked, folder)
-        for name in reversed(OWN):
-            (unpacked / name).rename(folder / name)
-    finally:
-        os.close(turn)
+    _refuse_while_open(folder)
+    _remove_program(folder)
+    folder.mkdir(exist_ok=True)
+    _add_to_desktop(unpacked, folder)
+    for name in reversed(OWN):
+        (unpacked / name).rename(folder / name)
 
 
 def uninstall(folder: Path) -> None:
@@ -160,11 +158,21 @@ def _remove_program(folder: Path) -> None:
 
 
 def _refuse_while_open(folder: Path) -> None:
+    if _is_open(folder):
+        raise StillOpen("It is still open. Save your work and close it, then try again.")
+
+
+def _is_open(folder: Path) -> bool:
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             runs_it = (process / "exe").samefile(folder / "runtime" / "bin" / "python3")
             if runs_it and int(process.name) != os.getpid():
-                raise StillOpen("It is still open. Save your work and close it, then try again.")
+                return True
+    return False
+
+
+def _stamp(folder: Path) -> str:
+    return (folder / "build").read_text()
 
 
 def _box(text: str, asking: bool = False) -> bool:

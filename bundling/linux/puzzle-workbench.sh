@@ -3,6 +3,6 @@
 folder=$(dirname "$(readlink -f "$0")")
 if [ "$1" = --uninstall ]; then
     shift
-    exec "$folder/runtime/bin/python3" "$folder/installer.py" uninstall "$folder" "$@"
+    exec "$folder/runtime/bin/python3" "$folder/installer.py" "$folder" uninstall "$@"
 fi
 exec "$folder/runtime/bin/python3" -m workbench "$@"

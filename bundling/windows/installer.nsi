@@ -49,8 +49,8 @@ VIAddVersionKey LegalCopyright "The ${NAME} maintainers, under the MIT licence"
 !define MUI_FINISHPAGE_RUN "${WINDOW}"
 !define MUI_FINISHPAGE_RUN_TEXT "Open ${NAME} now"
 !insertmacro MUI_PAGE_FINISH
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed. Your puzzles, your settings and any \
-    unsaved work that was kept for recovery stay on this computer."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "${NAME} will be removed. This keeps your puzzles and your \
+    settings, and any unsaved work for next time."
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
@@ -72,9 +72,9 @@ VIAddVersionKey LegalCopyright "The ${NAME} maintainers, under the MIT licence"
     ${Loop}
 !macroend
 
-!macro WaitUntilAllAreClosed
-    !insertmacro WaitUntilClosed "${WINDOW}"
-    !insertmacro WaitUntilClosed "$INSTDIR\puzzle-workbench.exe"
+!macro WaitUntilAllAreClosed folder
+    !insertmacro WaitUntilClosed "${folder}\${NAME}.exe"
+    !insertmacro WaitUntilClosed "${folder}\puzzle-workbench.exe"
 !macroend
 
 !macro TellExplorerOfFileTypes
@@ -90,11 +90,19 @@ Function .onInit
 FunctionEnd
 
 Section Install
-    !insertmacro WaitUntilAllAreClosed
+    ; The earlier version may be in another folder than this one.
+    Var /GLOBAL Earlier
+    ReadRegStr $Earlier HKCU "${APP_KEY}" InstallLocation
+    ${If} $Earlier == ""
+        StrCpy $Earlier "$INSTDIR"
+    ${EndIf}
+    !insertmacro WaitUntilAllAreClosed "$Earlier"
     ; Only the earlier version's uninstaller knows its files. One left over could be imported.
-    ${If} ${FileExists} "$INSTDIR\${UNINSTALLER}"
+    ${If} ${FileExists} "$Earlier\${UNINSTALLER}"
         DetailPrint "Removing the earlier version"
-        ExecWait '"$INSTDIR\${UNINSTALLER}" /S /UPGRADE _?=$INSTDIR'
+        ExecWait '"$Earlier\${UNINSTALLER}" /S /UPGRADE _?=$Earlier'
+        Delete "$Earlier\${UNINSTALLER}"
+        RMDir "$Earlier"
     ${EndIf}
 
     ; The uninstaller comes first, so that it can clear up after an installation that was cut short.
@@ -127,7 +135,7 @@ Section Install
 SectionEnd
 
 Section Uninstall
-    !insertmacro WaitUntilAllAreClosed
+    !insertmacro WaitUntilAllAreClosed "$INSTDIR"
     ; Each file goes by its name, and a folder only if it is empty: users save in odd places.
     SetDetailsPrint none
     !include "${WORK}/removals.nsh"

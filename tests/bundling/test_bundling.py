@@ -4,13 +4,13 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import dev
 from bundling import libraries, licences, needs, runtime
+from bundling.linux import installer
 from bundling.tools import ROOT, Failed
 from bundling.windows.build import removals
 from tests.processes import linux
@@ -65,10 +65,9 @@ def test_without_root_the_build_names_the_packages_that_it_lacks(monkeypatch):
 
 
 @pytest.fixture
-def installer(tmp_path, monkeypatch):
+def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
-    return pytest.importorskip("bundling.linux.installer", exc_type=ImportError)
 
 
 def unpacked(folder, stamp):
@@ -84,7 +83,7 @@ def unpacked(folder, stamp):
 
 @linux
 def test_an_installation_is_replaced_only_when_closed_and_leaves_what_is_not_its_own(
-    installer, tmp_path
+    home, tmp_path
 ):
     folder, command = tmp_path / "program", tmp_path / ".local/bin/puzzle-workbench"
     command.parent.mkdir(parents=True)
@@ -100,14 +99,15 @@ def test_an_installation_is_replaced_only_when_closed_and_leaves_what_is_not_its
             program.kill()
     installer.install(new, folder)
     assert (folder / "build").read_text() == "2"
-    installer.uninstall(folder)
+    assert installer.main(str(folder), "uninstall", "--help") == 2 and (folder / "build").exists()
+    assert installer.main(str(folder), "uninstall") == 0
     assert [path.name for path in folder.iterdir()] == ["mine.puzzle"]
     assert list(tmp_path.glob(".local/**/*puzzle-workbench*")) == [command]
     assert command.read_text() == "from pip"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the paths are Linux's")
-def test_the_desktop_entry_takes_any_home_folder(installer):
+@linux
+def test_the_desktop_entry_takes_any_home_folder():
     command = '/home/a "b" \\ 100%/puzzle-workbench'
     line = re.search(r"^Exec=(.*)", installer.desktop_entry(Path(command)), re.MULTILINE)[1]
     assert shlex.split(line.replace("\\\\", "\\").replace("%%", "%")) == [command, "%F"]

@@ -42,10 +42,14 @@ class Inbox:
             self._folder.mkdir(parents=True, exist_ok=True)
 
     def hand_over(self, request: Request) -> bool:
-        """Whether a running window took the request. If not, this start must open one."""
+        """Whether a running window took the request. If not, this start must open one.
+
+        A request for nothing still brings that window forward. A second window would open the
+        same tabs on top of it.
+        """
         paths = [Path(name) for name in request.files]
         streams = any(os.path.lexists(path) and not disk.is_lasting(path) for path in paths)
-        if self._claim() or streams or request == Request():
+        if self._claim() or streams:
             return False
         whole_names = tuple(str(path.absolute()) for path in paths)
         letter = self._folder / f"{time.time_ns()}-{os.getpid()}.json"
@@ -57,7 +61,7 @@ class Inbox:
         except OSError:
             return False
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while letter.exists() and time.monotonic() < deadline and not self._claim():
+        while disk.is_lasting(letter) and time.monotonic() < deadline and not self._claim():
             time.sleep(_POLL_SECONDS)
         return not _removed(letter)
 

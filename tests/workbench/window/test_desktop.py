@@ -58,6 +58,15 @@ def test_files_opened_together_become_tabs_of_the_running_window(user, arrivals,
     assert {page.path for page in user.window.tabs.pages} == set(paths)
 
 
+def test_a_start_with_no_files_brings_the_running_window_back(user, arrivals):
+    user.window.showMinimized()
+    with subprocess.Popen([sys.executable, "-m", "workbench"]) as start:
+        try:
+            user.wait(lambda: start.poll() == 0 and not user.window.isMinimized())
+        finally:
+            start.kill()
+
+
 def test_an_arrival_waits_until_a_dialog_is_closed(user, arrivals, qtbot):
     dialog = QDialog(user.window)
     dialog.open()
@@ -80,7 +89,7 @@ def test_a_start_opens_its_own_window_if_none_can_take_its_files(tmp_path, home,
 def test_the_second_window_takes_files_once_the_first_has_closed(qtbot, home):
     received = []
     with closing(Inbox()) as first, closing(Inbox()) as second:
-        assert not first.hand_over(Request()) and not second.hand_over(Request())
+        assert not first.hand_over(Request()) and not second.hand_over(Request((str(home),)))
         second.watch(received.append)
         (folder,) = home.glob("inbox/*")
         disk.write_atomically(folder / "1.json", disk.to_json(Request(("a",))))
