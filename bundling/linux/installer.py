@@ -77,9 +77,11 @@ def main(place: str, task: str, *flags: str) -> int:
             # A double click on the file of the program that is open only brings its window forward.
             if not (flags and _is_open(folder) and _stamp(folder) == _stamp(unpacked)):
                 install(unpacked, folder)
-        elif not in_a_window or _box(f"Remove Puzzle Workbench?\n\n{_STAYS}", asking=True):
-            uninstall(folder)
-            tell("Puzzle Workbench is removed.")
+        else:
+            _refuse_while_open(folder)  # before the question, and again after it
+            if not in_a_window or _box(f"Remove Puzzle Workbench?\n\n{_STAYS}", asking=True):
+                uninstall(folder)
+                tell("Puzzle Workbench is removed.")
     except (StillOpen, OSError) as error:
         tell(f"Puzzle Workbench could not be {task}ed. {error}")
         return 1

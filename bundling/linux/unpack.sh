@@ -10,6 +10,7 @@ Files, or a command such as \`solve\`, go to the program, which is installed fir
 
 complain() {
     echo "$1" >&2
+    exec 9<&- # A box that is left open must not hold up the next try.
     # After a double click, nobody sees that line. Each desktop has its own kind of box.
     for box in "zenity --error --text" "kdialog --error" notify-send xmessage; do
         [ "$double_click" ] && $box "$1" 2>/dev/null && break
@@ -20,13 +21,13 @@ complain() {
 install() (
     echo "Installing Puzzle Workbench in $folder" >&2
     mkdir -p "$HOME/.local/lib" && draft=$(mktemp -d "$folder.XXXXXX") ||
-        complain "Nothing was installed, because $HOME/.local/lib takes no new files."
+        complain "Puzzle Workbench was not installed, because $HOME/.local/lib takes no new files."
     trap 'rm -rf "$draft"' EXIT
     trap 'exit 1' HUP INT TERM
     # A second double click waits here, and then finds the window of the first.
     exec 9<"$HOME/.local/lib" && flock 9
     tail -c "$archive_bytes" "$0" | tar -xz --no-same-owner -C "$draft" ||
-        complain "Nothing was installed. The disk is full, or the download is incomplete."
+        complain "Puzzle Workbench could not be unpacked. Download it again, unless the disk is full."
     "$draft/runtime/bin/python3" "$draft/installer.py" "$folder" install "$@"
 )
 

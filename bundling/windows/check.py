@@ -9,7 +9,7 @@ from bundling.windows import build
 from bundling.windows.wine import Wine
 from workbench import __version__
 
-_REFUSED = 2
+_STILL_OPEN, _UNFIT = 2, 3
 
 
 class _Windows(trial.Computer):
@@ -51,7 +51,7 @@ def check(installer: Path, work: Path) -> None:
         uninstaller = next(windows.program.glob("Uninstall*"))
         with trial.unsaved_work(windows, windows.home):
             installed = files_in(windows.program)
-            wine.run(installer, "/S", status=_REFUSED)
+            wine.run(installer, "/S", status=_STILL_OPEN)
             expect(files_in(windows.program) == installed, "a running program is not replaced")
         _uninstall(uninstaller, windows)
 
@@ -64,6 +64,7 @@ def _install_over_an_older_version(installer: Path, windows: _Windows, work: Pat
     build.draw_pictures(work)
     windows.wine.run(build.pack(work / "older", "0.1.0", work), "/S")
     expect((windows.program / outdated).exists(), "the older version is installed")
+    windows.wine.run(installer, "/S", "/D=Q:\\Nowhere", status=_UNFIT)
     windows.wine.run(installer, "/S")
     expect(not (windows.program / outdated).exists(), "nothing is left of the older version")
     for path in (windows.shortcut, windows.program / "Licences" / "README.txt"):
@@ -79,6 +80,7 @@ def _uninstall(uninstaller: Path, windows: _Windows) -> None:
     for stray in strays:
         stray.touch()
     own = [*files_in(windows.documents), *files_in(windows.home)]
+    windows.wine.run(uninstaller, "/S", "_?=C:\\users", status=_UNFIT)
     windows.wine.run(uninstaller, "/S")
     wait_until(
         lambda: "puzzle" not in _keys(windows.wine.registry("HKCU\\Software")).lower(),

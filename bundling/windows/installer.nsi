@@ -19,7 +19,9 @@ SetCompressorDictSize 32
 !define CLASSES "Software\Classes"
 !define FILE_TYPE "PuzzleWorkbench.Puzzle"
 !define OLDEST_WINDOWS_BUILD 17763 ; Windows 10 of October 2018, which Qt needs
-!define REFUSED 2
+; Exit statuses, for scripts.
+!define STILL_OPEN 2
+!define UNFIT 3
 
 Name "${NAME}"
 OutFile "${OUTPUT}"
@@ -66,7 +68,7 @@ VIAddVersionKey LegalCopyright "The ${NAME} maintainers, under the MIT licence"
         ${EndIf}
         ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION "${NAME} is still open. Save \
                 your work and close it, then click Retry." /SD IDCANCEL IDCANCEL`
-            SetErrorLevel ${REFUSED}
+            SetErrorLevel ${STILL_OPEN}
             Quit
         ${EndIf}
     ${Loop}
@@ -81,11 +83,36 @@ VIAddVersionKey LegalCopyright "The ${NAME} maintainers, under the MIT licence"
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+!macro Refuse reason
+    MessageBox MB_ICONSTOP "${reason}" /SD IDOK
+    SetErrorLevel ${UNFIT}
+    Quit
+!macroend
+
 Function .onInit
     ${IfNot} ${AtLeastBuild} ${OLDEST_WINDOWS_BUILD}
-        MessageBox MB_ICONSTOP "${NAME} needs Windows 11, or Windows 10 from version 1809." /SD IDOK
-        SetErrorLevel ${REFUSED}
-        Quit
+        !insertmacro Refuse "${NAME} needs Windows 11, or Windows 10 from version 1809."
+    ${EndIf}
+
+    ; NSIS itself would ignore a folder that is quoted or on no drive, and use the usual one.
+    System::Call "kernel32::GetCommandLine() t .r0"
+    ClearErrors
+    ${GetOptions} $0 /D= $1
+    ${IfNot} ${Errors}
+        StrCpy $INSTDIR $1
+        ${GetRoot} $INSTDIR $2
+        ${If} $2 == ""
+        ${OrIf} $2 == $INSTDIR
+        ${OrIfNot} ${FileExists} "$2\*.*"
+            !insertmacro Refuse "${NAME} cannot be installed in $1. Name a folder with its drive."
+        ${EndIf}
+    ${EndIf}
+FunctionEnd
+
+Function un.onInit
+    ; With a mistyped folder, the shortcut and the entry among the apps would go, but no file.
+    ${IfNot} ${FileExists} "$INSTDIR\${UNINSTALLER}"
+        !insertmacro Refuse "${NAME} is not installed in $INSTDIR."
     ${EndIf}
 FunctionEnd
 
