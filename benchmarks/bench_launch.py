@@ -34,7 +34,7 @@ _GALLERY = """
 import os, time
 from PySide6.QtCore import QTimer
 from workbench.cli import main
-from workbench.window.example_card import ExampleCard
+from workbench.window.gallery.example_card import ExampleCard
 paint = ExampleCard.paintEvent
 def done():
     print(time.time(), flush=True)
