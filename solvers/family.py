@@ -78,6 +78,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """A verdict for each rule. Works on every valid document, and shares no search code."""
 
     @abstractmethod
+    def is_all_laid(self, puzzle: Puzzle, arrangement: tuple[Placement, ...]) -> bool:
+        """Whether no piece is left in the tray."""
+
+    @abstractmethod
     def seeks_best(self, puzzle: Puzzle) -> bool:
         """Whether a board can pass every check and still not be a solution."""
 
@@ -107,10 +111,28 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """
 
     def hint(
-        self, puzzle: Puzzle, laid: tuple[Placement, ...], control: Control
+        self,
+        puzzle: Puzzle,
+        laid: tuple[Placement, ...],
+        best: Outcome[Placement],
+        control: Control,
     ) -> Step[Placement] | None:
         """The next deduction after `laid`, which can be completed; None if it has none."""
         return None
+
+    def refutation(
+        self,
+        puzzle: Puzzle,
+        laid: tuple[Placement, ...],
+        wrong: tuple[Placement, ...],
+        best: Outcome[Placement],
+        control: Control,
+    ) -> tuple[Step[Placement], ...]:
+        """A trial that leads from `laid` to a contradiction; empty if there is no short one.
+
+        `laid` breaks no rule yet, but cannot be completed because of the `wrong` ones among them.
+        """
+        return ()
 
     def trial(self, puzzle: Puzzle, piece: Placement) -> Step[Placement]:
         """The hint that offers a piece of a solution, where no deduction does."""

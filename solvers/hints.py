@@ -3,12 +3,14 @@
 from typing import Any
 
 from solvers import solving
+from solvers.core.checks import Verdict
 from solvers.core.control import Control, Stopped
-from solvers.core.document import AnyDocument
+from solvers.core.document import AnyDocument, Cell
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Ending, Explanation, Outcome, Step
-from solvers.core.words import counted
+from solvers.core.words import continued, counted
 
+_BROKEN = Verdict.BROKEN
 _WRONG_MARK = "No solution keeps all your “not here” marks. Rub out this one."
 
 
@@ -48,6 +50,43 @@ class Coach:
                 laid = tuple(others)
         return laid
 
+    def why_wrong(self, wrong: tuple[Any, ...]) -> Step[Any]:
+        """The step that says that the `misplaced` pieces must move, with the reason."""
+        family, puzzle = self._family, self._document.puzzle
+        cells = self._cells(wrong)
+        verdict = f"These {len(wrong)} pieces cannot all stay: one of them must move."
+        if not wrong[1:]:
+            verdict = f"This piece must move or turn: {family.describe(puzzle, wrong[0])}."
+        stays = "they all stay" if wrong[1:] else "it stays"
+        *trial, last = self._reasons(wrong)
+        if not trial:
+            sentence = f"{verdict} {continued(f'If {stays},', last.sentence)}"
+            return Step(sentence, cells + last.cells, counted=last.counted, clash=True)
+        opening = Step[Any](f"{verdict} Suppose {stays}.", cells, supposing=True, clash=True)
+        return Step(continued("So", verdict), cells, trial=(opening, *trial, last), clash=True)
+
+    def _reasons(self, wrong: tuple[Any, ...]) -> tuple[Step[Any], ...]:
+        """Why the wrong pieces cannot stay. It never rests on another piece that is wrong too."""
+        family, puzzle, laid = self._family, self._document.puzzle, self._document.arrangement
+        others = tuple(each for each in laid if each not in wrong)
+        solution = self._complete(others) or self._best.solutions[0]
+        ignored = tuple(each for each in others if each not in solution)
+        trusted = tuple(each for each in laid if each not in ignored)
+        broken = {each.sentence for each in family.check(puzzle, laid) if each.verdict is _BROKEN}
+        for check in family.check(puzzle, trusted):
+            if check.verdict is _BROKEN and check.sentence in broken:
+                detail = f" {check.detail.rstrip('.')}." if check.detail else ""
+                return (Step(f"The rule “{check.sentence}” is broken.{detail}"),)
+        trial = family.refutation(puzzle, trusted, wrong, self._best, self._control)
+        if trial and set(self._cells(ignored)).isdisjoint(self._cells(trial[-1].supposed)):
+            return trial
+        result = "gives the best result" if family.seeks_best(puzzle) else "works"
+        return (Step(f"No way to finish the board {result}, though only a search shows it."),)
+
+    def _cells(self, pieces: tuple[Any, ...]) -> tuple[Cell, ...]:
+        puzzle = self._document.puzzle
+        return tuple(cell for piece in pieces for cell in self._family.cells(puzzle, piece))
+
     def correction(self, wrong: tuple[Any, ...]) -> tuple[Any, Step[Any]] | None:
         """One of the `misplaced` pieces and how to turn it where it lies, if that can be said."""
         family, puzzle = self._family, self._document.puzzle
@@ -79,7 +118,7 @@ class Coach:
                 for piece in solution[len(laid) :]
             )
             return next(step for step in steps if family.pencilled(marks, step) != marks)
-        if reasoned := family.hint(marked, laid, self._control):
+        if reasoned := family.hint(marked, laid, self._best, self._control):
             if self._complete(laid + reasoned.placed) is None or {*reasoned.barred} & {*within}:
                 raise solving.Rejected("The hint leads to no solution")
             return reasoned

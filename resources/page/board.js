@@ -118,7 +118,8 @@ export class Board {
   hint(step, layout) {
     const notes = step.notes.filter(({ at }) => !layout.owners.has(at));
     return [
-      ...this.outline(step.cells, "lit"),
+      ...(step.clash ? this.mistake(step.cells) : this.outline(step.cells, "lit")),
+      ...(step.supposing ? step.barred.map((pair) => this.bar(pair)) : []),
       ...notes.map(({ at, values }) =>
         placed(made("div", "note", values.join(" ")), this.rectOf(at)),
       ),

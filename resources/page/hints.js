@@ -13,7 +13,8 @@ export class Hints {
 
   /** The pairs of cells that those steps have ruled out. */
   get barred() {
-    return this.help.steps.slice(0, this.told).flatMap((step) => step.barred);
+    const told = this.help.steps.slice(0, this.told);
+    return told.flatMap((step) => (step.supposing ? [] : step.barred));
   }
 
   /** The first laid piece that the solution does not have. @param {Layout} layout */
@@ -24,7 +25,8 @@ export class Hints {
   /** @param {Layout} layout @returns {Step} */
   next(layout) {
     const { solution, steps, astray } = this.help;
-    const plain = { cells: [], placed: [], barred: [], notes: [] };
+    const trial = { about: [], supposing: false, supposed: [], clash: false };
+    const plain = { ...trial, cells: [], placed: [], barred: [], notes: [] };
     if (!solution.length) return { ...plain, sentence: "There is no hint short of the solution." };
     const stray = this.stray(layout);
     if (stray) {
@@ -35,7 +37,7 @@ export class Hints {
       step.placed.filter((each) => !layout.laid.some((other) => isSame(each, other)));
     const place = steps.findIndex((step, place) => {
       if (step.placed.length) return missing(step).length > 0;
-      const isPast = step.cells.length > 0 && step.cells.every((cell) => layout.owners.has(cell));
+      const isPast = step.about.length > 0 && step.about.every((cell) => layout.owners.has(cell));
       return place >= this.told && !isPast && !layout.full;
     });
     if (place < 0) return { ...plain, sentence: "The board is finished." };

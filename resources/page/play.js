@@ -221,7 +221,7 @@ export class Play {
     const wrong = this.isMarking ? game.checks.flatMap((each) => judge.culprits(each.truth)) : [];
     const isFree = (/** @type {number[]} */ pair) => !pair.some((cell) => layout.owners.has(cell));
     const picked = chosen?.from && !judge.standing ? cellsOf(game, chosen.from) : [];
-    const offered = [...(step?.placed ?? []), ...(aimed ? [aimed] : [])];
+    const offered = [...(step?.placed ?? []), ...(step?.supposed ?? []), ...(aimed ? [aimed] : [])];
     // On a number grid, faint pips would only spoil the numbers under them.
     board.ghosts.replaceChildren(...(game.joinsCells ? [] : offered.map((p) => board.pieceFor(p))));
     board.marks.replaceChildren(

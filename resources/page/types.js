@@ -98,6 +98,10 @@
  * @property {string} sentence
  * @property {number[]} cells
  * @property {Placement[]} placed
+ * @property {number[]} about the cells of the step that this one leads to, or is
+ * @property {boolean} supposing It is part of a trial, so its crosses do not last.
+ * @property {Placement[]} supposed the pieces that its trial has laid so far
+ * @property {boolean} clash Its cells are where the trial fails.
  * @property {number[][]} barred pairs of cells that no piece joins
  * @property {{at: number, values: number[]}[]} notes
  */

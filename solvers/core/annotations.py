@@ -16,7 +16,8 @@ MAX_PLACES = 1024  # in one ring or tint
 REACH = 4 * MAX_BOARD_SIDE  # cells from the board's corner
 
 AnnotationKind: TypeAlias = Literal["text", "line", "arrow", "ring", "tint"]
-Belongs: TypeAlias = Literal["both", "puzzle", "solution"]
+# What belongs to the board shows in both pictures, but a piece covers it.
+Belongs: TypeAlias = Literal["both", "puzzle", "solution", "board"]
 _Distance = Annotated[float, Meta(ge=-REACH, le=REACH)]
 
 

@@ -127,6 +127,21 @@ class Step(Generic[Placement]):
     reasons: tuple["Step[Placement]", ...] = ()  # steps that lead up to a hint, in reading order
     freed: tuple[Placement, ...] = ()  # placements that the pencil marks wrongly rule out
     hard: bool = False  # It takes more than the easiest kind of reasoning.
+    counted: tuple[int, ...] = ()  # the values that it counts in the tray
+    # A supposition is played out in steps of its own, and taken back before this one.
+    trial: tuple["Step[Placement]", ...] = ()
+    supposing: bool = False  # It is part of a trial, so its crosses and notes do not last.
+    supposed: tuple[Placement, ...] = ()  # the pieces that its trial has laid so far
+    clash: bool = False  # Its cells are where the board goes wrong.
+
+    @property
+    def beats(self) -> tuple["Step[Placement]", ...]:
+        """What is shown of this step, one at a time."""
+        return (*self.trial, self)
+
+    @property
+    def in_full(self) -> str:
+        return " ".join(each.sentence for each in self.beats)
 
 
 @dataclass(frozen=True)

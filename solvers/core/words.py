@@ -47,3 +47,8 @@ def few(items: Sequence[object], most: int = 4, last: str = "and") -> str:
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def continued(opening: str, sentence: str) -> str:
+    """A sentence of the program's own with a word such as `Then` before it."""
+    return f"{opening} {sentence[:1].lower()}{sentence[1:]}"

@@ -109,6 +109,10 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         assert isinstance(best.answer, int)
         return complete_heap(puzzle.size, best.answer, laid, control)
 
+    def is_all_laid(self, puzzle: DicePuzzle, arrangement: Dice) -> bool:
+        laid = sum(die.repeat for die in puzzle.pinned + arrangement)
+        return laid >= (len(puzzle.dice) or puzzle.size)
+
     def correction(self, puzzle: DicePuzzle, wrong: Die, right: Die) -> str:
         return turning_words(puzzle, wrong, right)
 

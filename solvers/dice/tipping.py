@@ -1,6 +1,8 @@
 """Quarter turns of one die."""
 
-from solvers.dice.model import BOTTOM, EAST, NORTH, SOUTH, TOP, TURNS, WEST, Turn
+from collections.abc import Mapping
+
+from solvers.dice.model import BOTTOM, EAST, NORTH, SOUTH, TOP, TURNS, WEST, Numbers, Turn
 
 # The faces whose sides come to the top and to the south when a die is tipped towards a face.
 _TIPS = {NORTH: (SOUTH, BOTTOM), SOUTH: (NORTH, TOP), EAST: (WEST, SOUTH), WEST: (EAST, SOUTH)}
@@ -34,3 +36,26 @@ def next_turn(turn: Turn, step: int = 1) -> Turn:
     """Steps through all 24 turns: four spins with each side on top."""
     order = list(TURNS)
     return order[(order.index(turn) + step) % len(order)]
+
+
+def rolled(turn: Turn, face: int, towards: int) -> Turn:
+    """The turn after a quarter turn that carries the side on one face to a neighbouring face."""
+    (axle,) = {0, 2, 4} - {face & ~1, towards & ~1}
+    was = TURNS[turn]
+    return next(
+        t for t, now in TURNS.items() if (now[towards], now[axle]) == (was[face], was[axle])
+    )
+
+
+def showing(turn: Turn, numbers: Numbers, face: int, number: int, kept: Mapping[int, int]) -> Turn:
+    """The turn with one of the die's numbers on a face.
+
+    It has as many as it can of the numbers to be `kept` on other faces, and else changes least.
+    """
+
+    def matches(each: Turn, asked: Mapping[int, int]) -> int:
+        return sum(numbers[TURNS[each][at] - 1] == shown for at, shown in asked.items())
+
+    now = {at: numbers[side - 1] for at, side in enumerate(TURNS[turn])}
+    fitting = (each for each in TURNS if matches(each, {face: number}))
+    return max(fitting, key=lambda each: (matches(each, kept), matches(each, now)))

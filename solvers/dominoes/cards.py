@@ -151,7 +151,7 @@ class FlatCount(Card, frozen=True, tag="flat_count"):
 
 
 class DominoQuestion(Question, GroupCard, frozen=True, tag="which_dominoes"):
-    title: ClassVar[str] = "Question: which dominoes lie in a region"
+    about: ClassVar[str] = "which dominoes lie somewhere"
 
     @classmethod
     def starter(cls) -> Self:

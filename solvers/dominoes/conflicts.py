@@ -7,7 +7,7 @@ from solvers.dominoes.board import board_of
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.pieces import Placement
-from solvers.search.conflicts import clashing, impossible
+from solvers.search.conflicts import clashing, impossible, rule_names
 
 
 def conflict(puzzle: Puzzle, control: Control) -> Outcome[Placement]:
@@ -20,17 +20,19 @@ def conflict(puzzle: Puzzle, control: Control) -> Outcome[Placement]:
         return bool(engine.size_fault(lighter)) or engine.solvable(lighter, trial)
 
     rules, pins = clashing(puzzle, book, solvable, control)
-    names = [f"“{book.sentences[i]}”" for i in rules]
+    names = rule_names(book, rules)
     names += [f"the pinned {puzzle.pins[i].description}" for i in pins]
-    return impossible(_reason(puzzle, names), conflict={"rules": rules, "pins": pins})
+    return impossible(
+        _reason(puzzle, names, len(rules + pins)), conflict={"rules": rules, "pins": pins}
+    )
 
 
-def _reason(puzzle: Puzzle, names: list[str]) -> str:
+def _reason(puzzle: Puzzle, names: list[str], suspects: int) -> str:
     clues = {"given pips": puzzle.givens, "walls": puzzle.walls, "joins": puzzle.joins}
     drawn = listed(name for name, present in clues.items() if present)
     board = f"this board with its {drawn}" if drawn else "this board"
     if not names:
         return f"No layout exists: the set cannot cover {board}."
-    if len(names) == 1:
+    if suspects == 1:
         return f"No layout exists: on {board}, the set cannot satisfy {names[0]}."
-    return f"No layout exists: on {board}, there is a conflict between {few(names, 6)}."
+    return f"No layout exists: on {board}, there is a conflict between {few(names, 4)}."

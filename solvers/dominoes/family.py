@@ -5,6 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from solvers.board.family import FlatFamily, InTheWay, NewPlaces
+from solvers.board.simple_reasons import SimpleReasoner
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
@@ -17,6 +18,7 @@ from solvers.dominoes.chains import odd_pips
 from solvers.dominoes.conflicts import conflict
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.general import engine as general
+from solvers.dominoes.hinting import DominoPieces
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import (
@@ -81,6 +83,10 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def is_all_laid(self, puzzle: Puzzle, arrangement: Arrangement) -> bool:
+        layout = layout_of(puzzle, arrangement)
+        return len(layout.placed) == layout.board.set_size and not layout.surplus
+
     def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
         if is_number_grid(puzzle) or not board_of(puzzle).givens:
             return ()
@@ -117,10 +123,26 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
             return None
         return engine_for(puzzle).complete(puzzle, laid, best, control)
 
-    def hint(self, puzzle: Puzzle, laid: Arrangement, control: Control) -> Step[Placement] | None:
+    def hint(
+        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+    ) -> Step[Placement] | None:
         if clues := _clues(puzzle):
             return explaining.hint(board_of(puzzle), clues, laid, control)
-        return grids.hint(puzzle, laid, control)
+        if grids.can_explain(puzzle):
+            return grids.hint(puzzle, laid, control)
+        return SimpleReasoner(DominoPieces(puzzle), control).hint(laid)
+
+    def refutation(
+        self,
+        puzzle: Puzzle,
+        laid: Arrangement,
+        wrong: Arrangement,
+        best: Outcome[Placement],
+        control: Control,
+    ) -> tuple[Step[Placement], ...]:
+        if clues := _clues(puzzle):
+            return explaining.refutation(board_of(puzzle), clues, laid, control)
+        return SimpleReasoner(DominoPieces(puzzle), control).refutation(laid, wrong[-1].cells)
 
     def can_explain(self, puzzle: Puzzle) -> bool:
         return grids.can_explain(puzzle) or bool(_clues(puzzle))

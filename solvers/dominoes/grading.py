@@ -67,6 +67,8 @@ def unsolvable(noun: str) -> Explanation[Placement]:
 
 def with_notation(step: Step[Placement], cell: Cell) -> Step[Placement]:
     """The step with a note on how cells are named, since a hint is read by itself."""
+    if step.trial:
+        return replace(step, trial=(with_notation(step.trial[0], cell), *step.trial[1:]))
     return replace(step, sentence=f"{step.sentence} ({notation(cell)})")
 
 

@@ -6,14 +6,16 @@ from solvers.board.family import FlatFamily, InTheWay, NewPlaces
 from solvers.board.geometry import corner_of, shifted
 from solvers.board.model import HOLE
 from solvers.board.motion import Motion, oriented
+from solvers.board.simple_reasons import SimpleReasoner
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
-from solvers.core.results import Analysis, Outcome, Request
+from solvers.core.results import Analysis, Outcome, Request, Step
 from solvers.core.text import Claim, Text
 from solvers.jigsaws import checker, edits, search, validation
 from solvers.jigsaws.board import JigsawBoard, board_of
+from solvers.jigsaws.hinting import JigsawPieces
 from solvers.jigsaws.model import (
     ANY,
     KIND,
@@ -76,6 +78,9 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
     def check(self, puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def is_all_laid(self, puzzle: Puzzle, arrangement: Arrangement) -> bool:
+        return len(puzzle.pins + arrangement) >= board_of(puzzle).stock.total()
+
     def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("The pieces show the picture",) if board_of(puzzle).picture else ()
 
@@ -92,6 +97,22 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
     ) -> Arrangement | None:
         return search.complete(puzzle, laid, best, control)
+
+    def hint(
+        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+    ) -> Step[Placement] | None:
+        return SimpleReasoner(JigsawPieces(puzzle, control), control).hint(laid)
+
+    def refutation(
+        self,
+        puzzle: Puzzle,
+        laid: Arrangement,
+        wrong: Arrangement,
+        best: Outcome[Placement],
+        control: Control,
+    ) -> tuple[Step[Placement], ...]:
+        reasoner = SimpleReasoner(JigsawPieces(puzzle, control), control)
+        return reasoner.refutation(laid, wrong[-1].cells)
 
     def describe(self, puzzle: Puzzle, placement: Placement) -> str:
         kind = board_of(puzzle).kind_of(placement)

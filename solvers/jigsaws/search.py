@@ -15,7 +15,7 @@ from solvers.jigsaws.problem import JigsawProblem
 from solvers.jigsaws.reasons import plain_reason
 from solvers.rules.groups import cell_name
 from solvers.search import engine
-from solvers.search.conflicts import clashing, impossible
+from solvers.search.conflicts import clashing, impossible, rule_names
 
 _EFFORT = 500_000
 _EFFORT_BEFORE_COUNTING = 100_000
@@ -71,7 +71,7 @@ def _worded(puzzle: Puzzle, outcome: Outcome[Placement], control: Control) -> Ou
         return fitting_of(lighter).too_many or engine.solvable(JigsawProblem(lighter), trial)
 
     rules, pins = clashing(puzzle, book, solvable, control)
-    names = [f"“{book.sentences[index]}”" for index in rules]
+    names = rule_names(book, rules)
     names += [f"the piece pinned at {cell_name(puzzle.pins[index].cells[0])}" for index in pins]
-    cause = f"none goes with {few(names, 6)}" if names else "every way to fill the board was tried"
+    cause = f"none goes with {few(names, 4)}" if names else "every way to fill the board was tried"
     return impossible(f"No layout exists: {cause}.", conflict={"rules": rules, "pins": pins})

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from solvers.core.control import Control, Stopped
 from solvers.core.results import Ending, Outcome
+from solvers.core.words import few
 from solvers.rules.expressions import AllOf
 from solvers.rules.rulebook import Rulebook
 
 _Clue = TypeVar("_Clue", bound=Hashable)
 
+_LONGEST_QUOTED = 80  # letters, in all the rules that a reason names
 _SECONDS = 4.0
 # Short trials first, so that a few hard ones cannot use up the time of many easy ones.
 _SECONDS_A_TRIAL = (0.25, 1.5)
@@ -36,6 +38,15 @@ def clashing(
 
     left = narrowed(suspects, solvable_with, control)
     return [i for kind, i in left if kind == "rules"], [i for kind, i in left if kind == "pins"]
+
+
+def rule_names(book: Rulebook, rules: list[int]) -> list[str]:
+    """The rules in their own words if those are few and short, and otherwise by their numbers."""
+    sentences = [book.sentences[index] for index in rules]
+    if sum(map(len, sentences)) <= _LONGEST_QUOTED:
+        return [f"“{each}”" for each in sentences]
+    numbers = few([index + 1 for index in rules], 8)
+    return [f"rules {numbers}" if rules[1:] else f"rule {numbers}"]
 
 
 def narrowed(

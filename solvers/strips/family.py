@@ -4,11 +4,11 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.core.results import Analysis, Outcome, Request
+from solvers.core.results import Analysis, Outcome, Request, Step
 from solvers.core.text import Claim, Text
 from solvers.core.words import counted
 from solvers.family import Family
-from solvers.strips import checker, faults, formats, search
+from solvers.strips import checker, faults, formats, hinting, search
 from solvers.strips.model import (
     BLANK,
     KIND,
@@ -73,6 +73,9 @@ class Strips(Family[Puzzle, Placement, Marks]):
         extreme = "large" if isinstance(puzzle.goal, Largest) else "small"
         return lay, f"The board shows a number, as {extreme} as possible"
 
+    def is_all_laid(self, puzzle: Puzzle, arrangement: Arrangement) -> bool:
+        return len(puzzle.pins + arrangement) >= len(puzzle.strips)
+
     def seeks_best(self, puzzle: Puzzle) -> bool:
         return not isinstance(puzzle.goal, Number | Picture)
 
@@ -90,6 +93,21 @@ class Strips(Family[Puzzle, Placement, Marks]):
         self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
     ) -> Arrangement | None:
         return search.complete(puzzle, laid, best, control)
+
+    def hint(
+        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+    ) -> Step[Placement] | None:
+        return hinting.hint(puzzle, laid, str(best.answer), control)
+
+    def refutation(
+        self,
+        puzzle: Puzzle,
+        laid: Arrangement,
+        wrong: Arrangement,
+        best: Outcome[Placement],
+        control: Control,
+    ) -> tuple[Step[Placement], ...]:
+        return hinting.refutation(puzzle, laid, wrong, str(best.answer), control)
 
     def cells(self, puzzle: Puzzle, placement: Placement) -> tuple[Cell, ...]:
         return placement.cells

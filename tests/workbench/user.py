@@ -43,9 +43,10 @@ class User:
         QApplication.processEvents()
         return self.page
 
-    def new(self, kind):
+    def new(self, kind, starter="Blank"):
         self.window.tabs.setCurrentIndex(0)
         self.push(self.window.tabs.gallery.new_buttons[kind])
+        self.push(f"{starter}: {kind}", QApplication.activePopupWidget())
         return self.page
 
     def pixel(self, at):

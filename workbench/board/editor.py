@@ -29,6 +29,7 @@ from workbench.board.editing.selector import Selector
 from workbench.board.editing.tools import CELLS, REGIONS, SELECT, BoardTool
 from workbench.board.inspector.panel import BoardInspector
 from workbench.board.menu import BoardMenu
+from workbench.board.painting.legend import Legend
 from workbench.board.painting.scene import BoardScene, BoardScreen, FlatFrame
 from workbench.desk.mode import Mode
 from workbench.editing import piece_editor
@@ -77,6 +78,7 @@ class BoardEditor(BoardHand):
         self.commands += arranger.commands
         self._mouse: QPointF | None = None
         self._scene: BoardScene | None = None
+        self._known_legend: tuple[object, Legend] | None = None
         for signal in (designer.chosen, self.desk.mode_changed, self.desk.edited):
             signal.connect(self._show_tools)
         self._show_tools()
@@ -107,6 +109,7 @@ class BoardEditor(BoardHand):
             cancel_picking=lambda: self.picker.cancel() | self.region_picker.cancel(),
             point=self.namer.listen,
             formulas_for=lambda card, _: designer.plan().board.as_formulas(card),
+            clues=lambda: (self._legend().tagged_rules, self._legend().clues),
         )
 
     def panel(self) -> QWidget:
@@ -158,8 +161,7 @@ class BoardEditor(BoardHand):
         if self.namer.listener or self.inspector.setter.suggestions.cards:
             # Formulas and suggested clues both name rows and columns.
             frame = replace(frame, show=replace(frame.show, labels=True, names=True))
-        elif self.desk.pointed or (self.desk.outcome and self.desk.outcome.facts.get("conflict")):
-            # A rule that is pointed at, or a conflict, names regions.
+        elif self._cards_name_regions():
             frame = replace(frame, show=replace(frame.show, names=True))
         screen = replace(frame.screen_as(BoardScreen), legend=legend, pointed=self._one_of_crowd())
         return self.hand.dress(replace(frame, screen=screen))
@@ -229,7 +231,7 @@ class BoardEditor(BoardHand):
         if not self.selector.selection.can_paste(data):
             return False
         self.designer.take_up(SELECT)
-        self.selector.selection.paste(data, self.designer.cell)
+        self.selector.begin_paste(data, self._mouse)
         return True
 
     def leave(self) -> None:
@@ -239,6 +241,21 @@ class BoardEditor(BoardHand):
 
     def cancel(self) -> bool:
         return sum(hand.cancel() for hand in self.hands) > 0
+
+    def _legend(self) -> Legend:
+        """What the tags say by themselves, which depends on the puzzle and its hidden regions."""
+        document = self.desk.document
+        key = (document.puzzle, document.marks.hidden_regions)
+        if self._known_legend is None or self._known_legend[0] != key:
+            frame = Frame(document, checks=self.desk.checks, on_screen=True)
+            self._known_legend = key, Legend(self._scene_of(frame))
+        return self._known_legend[1]
+
+    def _cards_name_regions(self) -> bool:
+        """Whether a card in view, or the result, calls a region by its letter."""
+        if self.desk.in_play:
+            return self._legend().names_regions
+        return bool(self.desk.pointed or self.desk.conflicting)
 
     def _show_tools(self) -> None:
         if self.tool_bar.parent() or self.desk.in_play:  # With no parent it would become a window.
@@ -250,7 +267,8 @@ class BoardEditor(BoardHand):
         return pointing.clamped(self.desk.document.puzzle, hand.cell_cursor)
 
     def _clue_pointed(self) -> Groups | None:
-        idle = self.hand in (self.arranger, self.design_hand) and not self.arranger.in_hand
+        busy = self.arranger.in_hand or self.selector.ghost
+        idle = self.hand in (self.arranger, self.design_hand) and not busy
         if self._mouse is None or not idle or self.desk.in_play:
             return None
         return self.designer.clues.groups_at(self.scene, self._mouse)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from solvers.board import motion
 from solvers.board.clues import Axis
@@ -17,7 +17,7 @@ from workbench.board.editing.selector import Selector
 from workbench.board.editing.tools import REGIONS
 from workbench.desk.mode import Mode
 from workbench.editing.tools import NEW_REGION
-from workbench.widgets.basics import command
+from workbench.widgets.basics import command, separator, submenu
 
 _SHAPE_KEYS = {"area": NEW_REGION, "path": "L", "ring": "O"}
 # Each adds so many rows and columns at the top and on the left.
@@ -62,12 +62,12 @@ class BoardMenu(QObject):
         turns = [make(text, partial(self._turn, text, by)) for text, by in _BOARD_MOTIONS.items()]
         select_all = make("Select All", self._selector.select_all, "Ctrl+A")
         return [
-            self._separator(),
+            separator(self),
             self._tools(),
-            self._submenu("&Selection", [select_all, *self._on_selection]),
-            self._submenu("Boar&d", [*shifts, *on_board, *turns]),
+            submenu(self._owner, "&Selection", [select_all, *self._on_selection]),
+            submenu(self._owner, "Boar&d", [*shifts, *on_board, *turns]),
             *self._rules(add_rule),
-            self._separator(),
+            separator(self),
         ]
 
     def _tools(self) -> QAction:
@@ -79,7 +79,7 @@ class BoardMenu(QObject):
             make(f"New {noun.title()}", partial(designer.add_region, shape), _SHAPE_KEYS[shape])
             for shape, noun in SHAPE_NOUNS.items()
         ]
-        return self._submenu("T&ools", [*tools, self._separator(), *shapes])
+        return submenu(self._owner, "T&ools", [*tools, separator(self), *shapes])
 
     def _rules(self, add_rule: Callable[[], None]) -> list[QAction]:
         make = self._command
@@ -88,24 +88,14 @@ class BoardMenu(QObject):
             make("Clue of the Row", partial(self._type_line_clue, "row"), "Shift+K"),
             make("Clue of the Column", partial(self._type_line_clue, "column"), "Ctrl+K"),
         ]
-        return [self._submenu("Type a &Clue", clues), make("Add a &Rule…", add_rule, "Ctrl+R")]
+        return [
+            submenu(self._owner, "Type a &Clue", clues),
+            make("Add a &Rule…", add_rule, "Ctrl+R"),
+        ]
 
     def _command(self, text: str, run: Callable[[], object], shortcut: str = "") -> QAction:
         action = command(self, text, run, shortcut)
         action.triggered.connect(self._desk.repaint)
-        return action
-
-    def _separator(self) -> QAction:
-        action = QAction(self)
-        action.setSeparator(True)
-        return action
-
-    def _submenu(self, title: str, actions: list[QAction]) -> QAction:
-        menu = QMenu(title, self._owner)
-        menu.addActions(actions)
-        # Not the menu's own action, which PySide forgets when the Puzzle menu is cleared.
-        action = QAction(title, self)
-        action.setMenu(menu)
         return action
 
     def _refresh(self) -> None:

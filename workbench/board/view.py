@@ -22,6 +22,9 @@ class BoardView(View[Puzzle, Placement, Marks]):
     def bounds(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:
         return self.scene(frame).bounds
 
+    def tray_rect(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:
+        return self.scene(frame).tray_rect
+
     def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> AnnotationSurface:
         return self.scene(frame).surface
 

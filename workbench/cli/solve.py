@@ -201,7 +201,7 @@ def _explain(report: Report, document: AnyDocument, control: Control) -> None:
     if explanation is None:
         report.lines.append("Only number grids and region puzzles are explained step by step.")
         return
-    steps = [step.sentence for step in explanation.steps]
+    steps = [step.in_full for step in explanation.steps]
     report.fields |= {"grade": explanation.grade, "steps": steps}
     report.lines += [*(f"{i}. {step}" for i, step in enumerate(steps, 1)), explanation.message]
 

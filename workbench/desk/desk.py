@@ -26,7 +26,7 @@ from workbench.desk.notices import Notice, Tone
 from workbench.desk.player import Player
 from workbench.desk.work import Work
 from workbench.painting.animation import Animation
-from workbench.painting.frame import Frame, Show
+from workbench.painting.frame import Frame, Show, with_step
 from workbench.platform.preferences import Preferences
 
 
@@ -109,6 +109,15 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         moment = self.player.moment
         return moment.step.cells if moment and moment.step else ()
 
+    @property
+    def conflicting(self) -> list[Check]:
+        """The checks that a proof of “no solution” has blamed."""
+        conflict = self.outcome.facts.get("conflict") if self.outcome else None
+        if not isinstance(conflict, dict):
+            return []
+        pins = bool(conflict["pins"] or conflict.get("shown"))
+        return [c for c in self.checks if c.rule in conflict["rules"] or (pins and c.about_pins)]
+
     def frame(self) -> Frame[Puzzle, Placement, Marks]:
         document, moment, animation = self._document, self.player.moment, self.player.animation
         explaining = bool(animation and animation.steps)
@@ -119,7 +128,8 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         show = Show(
             # Hints and explained steps name rows, columns and letters.
             labels=document.show_labels or explaining or presented or bool(told),
-            tray=explaining or not presented,  # A presented board takes the tray's room.
+            tray=(explaining or not presented) and not self._tray_is_done(),
+            lettering=self.preferences.text_percent / 100,
             names=document.show_labels,
             mistakes=self.preferences.mark_mistakes,
             answers=not document.hide_answers,
@@ -129,23 +139,26 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             labels, names = show.labels or needed.labels, show.names or needed.names
             spare = needed.spare_regions
             show = changed(show, slide=True, labels=labels, names=names, spare_regions=spare)
-        step = moment.step if moment else None
-        return Frame(
+        frame: Frame[Puzzle, Placement, Marks] = Frame(
             document,
             show,
             self.checks,
             flights=moment.flights if moment else (),
             goal=animation.pieces if animation else (),
-            lit=self.pointed or told or self.step_cells,
+            lit=told,
             barred=moment.barred if moment else (),
-            struck=self.notice.struck if self.notice else step.barred if step else (),
-            notes=step.notes if step and not self.notice else self._notes(),
+            notes=self._notes(),
             changed=self.answers.differences if animation and show.answers else frozenset(),
             analysis=self.analysis if self.show_overlay else None,
             offered=self.notice.offered if self.notice else (),
             on_screen=True,
             designing=self.mode is Mode.DESIGN,
         )
+        if step := self.notice.step if self.notice else moment and moment.step:
+            frame = with_step(frame, step)
+        elif not told and (blamed := [c for c in self.conflicting if c.rule is not None]):
+            frame = changed(frame, lit=tuple(c for each in blamed for c in each.cells), clash=True)
+        return changed(frame, lit=self.pointed, clash=False) if self.pointed else frame
 
     def commit(
         self,
@@ -264,10 +277,14 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         offer: tuple[str, Callable[[], object]] | None = None,
         lit: Iterable[Cell] = (),
         offered: tuple[Placement, ...] = (),
-        struck: tuple[Placement, ...] = (),
     ) -> None:
         """Show a notice on the canvas. It and its lit cells last to the next edit or notice."""
-        self._notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered, struck=struck))
+        self.notify(Notice(text, tone, offer, lit=tuple(lit), offered=offered))
+
+    def notify(self, notice: Notice | None) -> None:
+        self.notice = notice
+        self.noticed.emit(notice)
+        self.repaint()
 
     def note(self, notes: Notes) -> None:
         """Draw a hint's candidates, which stay until a piece that they rest on is moved."""
@@ -276,15 +293,15 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
 
     def refuse(self, text: str) -> None:
         """Say for a few seconds why something was not done."""
-        self._notify(Notice(text, Tone.BAD, fleeting=True))
+        self.notify(Notice(text, Tone.BAD, fleeting=True))
 
     def confirm(self, text: str) -> None:
         """Say for a few seconds that something unseen was done."""
-        self._notify(Notice(text, Tone.GOOD, fleeting=True))
+        self.notify(Notice(text, Tone.GOOD, fleeting=True))
 
     def hush(self) -> None:
         if self.notice:
-            self._notify(None)
+            self.notify(None)
 
     def withdraw(self, text: str) -> None:
         """Take this notice away, unless another has replaced it."""
@@ -312,14 +329,15 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.player.pause()
         self.work.close()
 
+    def _tray_is_done(self) -> bool:
+        """Whether the tray is empty, and so leaves its room to the board."""
+        document = self._document
+        arranged = self.mode is Mode.ARRANGE and bool(document.arrangement)
+        return arranged and self.family.is_all_laid(document.puzzle, document.arrangement)
+
     def _notes(self) -> Notes:
         laid, notes = self._noted
         return notes if notes and laid.issubset(self._document.arrangement) else ()
-
-    def _notify(self, notice: Notice | None) -> None:
-        self.notice = notice
-        self.noticed.emit(notice)
-        self.repaint()
 
     def _say_failure(self, text: str) -> None:
         self.say(text, Tone.BAD)

@@ -11,7 +11,8 @@ from solvers.core.document import AnyDocument
 from solvers.core.results import Explanation, Step
 from solvers.hints import Coach
 from workbench.desk.desk import AnyDesk
-from workbench.desk.notices import Notice, Tone
+from workbench.desk.notices import Tone
+from workbench.desk.trail import Offer, Trail
 from workbench.painting.animation import Animation
 
 _ASTRAY = "Something is wrong: this board cannot be completed to an answer."
@@ -21,39 +22,43 @@ class Hints:
     def __init__(self, desk: AnyDesk) -> None:
         self._desk = desk
         self._astray: tuple[Any, ...] | None = None  # This board was the last to be called wrong.
-        self._reason: Notice | None = None
+        self._trail = Trail(desk)
 
     def review(self) -> None:
         """Say only whether the board is right so far. Asked again if wrong, mark a piece."""
         if self._astray == _board(self._desk.document):
-            self._ask("Looking for the mistake", Coach.misplaced, self._mark)
+            self._ask("Looking for the mistake", lambda c: c.why_wrong(c.misplaced()), self._mark)
         else:
             self._ask("Checking your board", Coach.finish, self._reviewed)
 
     def hint(self) -> None:
         """Offer one deduction or placement or, on a wrong board, the piece that must move.
 
-        Asked again while it is giving its reasons, it goes on to the next.
+        Asked again while one is on show, it does what that offers: the next step, or Place It.
         """
-        if self._reason and self._desk.notice is self._reason and self._reason.offer:
-            self._reason.offer[1]()
-            return
-        self._take_over()
+        notice = self._desk.notice
+        if self._trail.on_show and notice and notice.offer:
+            notice.offer[1]()
+        else:
+            self._take_over()
+            self._desk.hush()
+            self._find_hint()
+
+    def _find_hint(self) -> None:
 
         def find(coach: Coach) -> Callable[[], None]:
             solution = coach.finish()
             if solution is None:
                 wrong = coach.misplaced()
                 correction = coach.correction(wrong)
-                return (
-                    partial(self._correct, *correction)
-                    if correction
-                    else partial(self._mark, wrong)
-                )
+                if correction:
+                    return partial(self._correct, *correction)
+                return partial(self._mark, coach.why_wrong(wrong))
             step = coach.next_step(solution)
             return partial(self._offer, step) if step else partial(self._reviewed, solution)
 
-        self._ask("Finding a hint", find, lambda tell: tell())
+        # The last hint stays until the next is found, so that its button stays under the pointer.
+        self._run("Finding a hint", find, lambda tell: tell())
 
     def finish(self) -> None:
         self._ask("Finishing your board", Coach.finish, self._finished)
@@ -94,9 +99,12 @@ class Hints:
             desk.commit("Hint", board)
 
     def _ask(self, label: str, work: Callable[[Coach], Any], done: Callable[[Any], None]) -> None:
+        self._desk.hush()
+        self._run(label, work, done)
+
+    def _run(self, label: str, work: Callable[[Coach], Any], done: Callable[[Any], None]) -> None:
         desk = self._desk
         desk.player.land()
-        desk.hush()
         document, known = desk.document, desk.answers.outcome
 
         def answered(result: object) -> None:
@@ -115,48 +123,36 @@ class Hints:
         else:
             desk.say("Right so far: this board can still be completed.", Tone.GOOD)
 
-    def _mark(self, pieces: tuple[Any, ...]) -> None:
-        family, puzzle = self._desk.family, self._desk.document.puzzle
-        if len(pieces) == 1:
-            sentence = f"This piece must move or turn: {family.describe(puzzle, pieces[0])}."
-        else:
-            sentence = f"These {len(pieces)} pieces cannot all stay: one of them must move."
-        cells = [cell for piece in pieces for cell in family.cells(puzzle, piece)]
-        self._desk.say(sentence, Tone.BAD, lit=cells)
+    def _mark(self, step: Step[Any]) -> None:
+        self._trail.tell(step, Tone.BAD, None)
 
     def _correct(self, wrong: object, step: Step[Any]) -> None:
         others = tuple(each for each in self._desk.document.arrangement if each != wrong)
-        animation = Animation.of_solution(others + step.placed, len(others))
-        offer = ("Do It", partial(self._desk.animate, "Hint", animation, watched=False))
-        self._desk.say(step.sentence, offer=offer, lit=step.cells)
+        offer = self._laying("Do It", others, step)
+        self._trail.tell(Step(step.sentence, step.cells), Tone.PLAIN, offer)
 
-    def _offer(self, hint: Step[Any], told: int = 0) -> None:
-        desk, step = self._desk, (*hint.reasons, hint)[told]
-        if step.freed:
-            rub_out = ("Rub It Out", partial(self._pencil, step))
-            desk.say(step.sentence, Tone.BAD, rub_out, step.cells, struck=step.freed)
-            return
-        offer: tuple[str, Callable[[], object]]
-        if step is not hint:
-            offer = ("Next", partial(self._offer, hint, told + 1))
-        elif step.placed:
-            laid = desk.document.arrangement
-            animation = Animation.of_solution(laid + step.placed, len(laid))
-            offer = ("Place It", partial(desk.animate, "Hint", animation, watched=False))
+    def _offer(self, hint: Step[Any]) -> None:
+        desk = self._desk
+        if hint.freed:
+            # Drawn as just ruled out, the mark stands out from the others.
+            shown = Step(hint.sentence, hint.cells, barred=hint.freed)
+            self._trail.tell(shown, Tone.BAD, ("Rub It Out", partial(self._rub_out, hint)))
+        elif hint.placed:
+            self._trail.tell(
+                hint, Tone.PLAIN, self._laying("Place It", desk.document.arrangement, hint)
+            )
         else:
-            offer = ("Next", self.hint)
-        self._pencil(step)
-        desk.note(step.notes)
-        count = f"{told + 1} of {len(hint.reasons) + 1}: " if hint.reasons else ""
-        desk.say(count + step.sentence, Tone.PLAIN, offer, step.cells, step.placed, step.barred)
-        self._reason = desk.notice if step is not hint else None
+            self._trail.tell(hint, Tone.PLAIN, ("Next", self._find_hint))
 
-    def _pencil(self, step: Step[Any]) -> None:
+    def _rub_out(self, step: Step[Any]) -> None:
         desk = self._desk
         desk.hush()
         marks = desk.family.pencilled(desk.document.marks, step)
-        if marks != desk.document.marks:
-            desk.commit("Hint", replace(desk.document, marks=marks))
+        desk.commit("Hint", replace(desk.document, marks=marks))
+
+    def _laying(self, words: str, laid: tuple[Any, ...], step: Step[Any]) -> Offer:
+        animation = Animation.of_solution(laid + step.placed, len(laid))
+        return words, partial(self._desk.animate, "Hint", animation, watched=False)
 
     def _finished(self, solution: tuple[Any, ...] | None) -> None:
         laid = len(self._desk.document.arrangement)

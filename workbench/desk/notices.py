@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QPointF
 
 from solvers.core.document import Cell
+from solvers.core.results import Step
 
 
 class Tone(Enum):
@@ -24,7 +25,8 @@ class Notice:
     fleeting: bool = False
     lit: tuple[Cell, ...] = ()
     offered: tuple[Any, ...] = ()  # placements
-    struck: tuple[Any, ...] = ()  # placements that it has just ruled out
+    step: Step[Any] | None = None  # the step of a hint that it tells, which is drawn with it
+    back: Callable[[], object] | None = None  # It returns to the step that was told before.
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from solvers.core.errors import PuzzleError
 from solvers.dice import tipping
 from solvers.dice.editing import moves
-from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name
+from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name, site_of
 from workbench.dice.editing import keys, tools
 from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.dice.editing.face_tools import FaceTools
-from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, landing, objection
+from workbench.dice.editing.face_typing import FaceTyping
+from workbench.dice.editing.gestures import Carry, Grab, Orbit, Roll, Sweep, landing, objection
 from workbench.dice.editing.glance import Glance
 from workbench.dice.editing.overlay import Overlay
 from workbench.dice.editing.tools import DiceTool
@@ -24,6 +25,7 @@ from workbench.dice.painting.camera import PRESETS, DiceScreen, Display
 from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.projection import Hit, Projection
 from workbench.dice.painting.scene import DiceFrame, scene_of
+from workbench.editing import promise
 from workbench.editing.click import LastClick
 from workbench.editing.editor import Editor, Pointer, focus_board
 from workbench.editing.glide import Glide
@@ -31,6 +33,7 @@ from workbench.editing.piece_editor import DRAG_PIXELS
 from workbench.editing.tool_bar import ToolBar
 from workbench.editing.tools import NEW_REGION
 from workbench.painting.theme import Theme
+from workbench.widgets.basics import command, separator, submenu
 
 
 class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
@@ -41,23 +44,29 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self.builder.refused.connect(self.glide.begin)
         self.glance = Glance(self.builder)
         self.faces = FaceTools(self.builder)
+        self._typing = FaceTyping(self.builder)
+        self._mouse: QPointF | None = None
         self.actions: dict[str, QAction] = {}
         self._hover: Hit | None = None
         self._ghost: tuple[Spot, bool] | None = None  # where Add would lay a die, and if it may
         self._last_click = LastClick(desk)
         self._over_tray = False
         self._by_keyboard = False
-        for group in keys.commands(self.builder, self._remove):
-            self.actions |= {name: self.add_command(*each) for name, each in group.items()}
-            self.add_command("", desk.repaint).setSeparator(True)
+        groups = [
+            (title, [self._command(name, each) for name, each in group.items()])
+            for title, group in keys.commands(self.builder, self._remove).items()
+        ]
         self.inspector = DiceInspector(self.builder, self.faces, self.actions)
         self.views = ViewControls(self.builder, self.actions)
         self.tool_bar = ToolBar(tools.TOOLS, self._take_up, self.views)
+        for title, actions in groups:
+            self.commands += [submenu(self.tool_bar, title, actions)] if title else actions
+        self.commands.append(separator(self))
         self.add_command("New Region", self.faces.add_region, NEW_REGION)
         self.add_command("Add a &Rule…", self.inspector.rules.offer, "Ctrl+R")
         self.commands += self.inspector.setter.commands
         for signal in (desk.changed, desk.mode_changed):
-            signal.connect(self.leave)
+            signal.connect(self._forget_pointing)
         self.builder.changed.connect(self._free_digits)
         for signal in (self.builder.changed, desk.changed, desk.mode_changed):
             signal.connect(self._show_tools)
@@ -145,7 +154,8 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 builder.remove()
                 builder.select(None)
             else:
-                builder.begin(Grab(pointer.pixel, hit.spot, face=hit.face if turning else None))
+                face, roll = hit.face if turning else None, self._roll(hit, pointer.at)
+                builder.begin(Grab(pointer.pixel, hit.spot, face=face, roll=roll))
         else:
             return self.orbit(pointer)
         return True
@@ -158,9 +168,12 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         return True
 
     def move(self, pointer: Pointer) -> None:
-        builder, self._by_keyboard = self.builder, False
+        builder, self._by_keyboard, self._mouse = self.builder, False, pointer.at
         if isinstance(grab := builder.gesture, Grab):
             if (pointer.pixel - grab.start).manhattanLength() < DRAG_PIXELS:
+                return
+            grab.face = None  # It is no longer a click.
+            if grab.roll and grab.roll.follow(pointer.at):
                 return
             builder.pick_up(grab.source, dragged=True, lie=grab.lie)
         gesture = builder.gesture
@@ -172,7 +185,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         elif isinstance(gesture, Sweep):
             gesture.extend(pointer.at)
         elif self.faces.active:
-            self.leave()
+            self._forget_pointing()
             self.faces.move(pointer)
         else:
             self._point(pointer.at)
@@ -190,13 +203,14 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             return
         builder.end()
         if isinstance(gesture, Sweep):
-            self.desk.commit("Add Dice", gesture.board)
-            builder.show_die(gesture.last.at)
+            builder.lay("Add Dice", gesture.board, gesture.last.at)
         elif isinstance(gesture, Orbit) and not gesture.moved:
             builder.select(None)
             self.faces.unselect()
         elif isinstance(gesture, Grab) and gesture.source is None:
             builder.pick_up(None, dragged=False, lie=gesture.lie)
+        elif isinstance(gesture, Grab) and (roll := gesture.roll) and roll.turn != roll.die.turn:
+            builder.turn(lambda _: roll.turn)
         elif isinstance(gesture, Grab) and gesture.source is not None:
             self._click(gesture.source, gesture.face)
         self.move(pointer)
@@ -218,8 +232,16 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
             self.builder.turn(lambda turn: tipping.next_turn(turn, -notches))
         return self.builder.carry is not None
 
+    def claims(self, event: QKeyEvent) -> bool:
+        """A digit that is typed on a die turns it, and does not choose a view."""
+        return event.text().isdecimal() and self._typing.takes(event, self._pointed())
+
     def key(self, event: QKeyEvent) -> bool:
         self.glide.end()
+        if self.claims(event) and (pointed := self._pointed()):
+            self._typing.type(event.text(), pointed)
+            self._pointed()
+            return True
         if not (
             self.faces.key(event) if self.builder.tool.on_faces else keys.press(self.builder, event)
         ):
@@ -229,6 +251,10 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         return True
 
     def leave(self) -> None:
+        self._mouse = None
+        self._forget_pointing()
+
+    def _forget_pointing(self) -> None:
         self._hover, self._ghost, self._over_tray = None, None, False
         self.faces.hover = None
 
@@ -244,6 +270,8 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         if self.faces.active:
             overlay.faces(self.faces.pointed, 0.55)
             overlay.faces(filter(None, [self.faces.cursor]))
+            if self._mouse is not None and self.faces.promises:
+                promise.paint(painter, self._mouse, self.faces.extended, theme)
         elif builder.screen.display is Display.FLAT:
             overlay.flat_selection(cursor)
         elif carry := self.glide.piece:
@@ -261,6 +289,27 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 overlay.ghost(self._ghost[0], builder.die_for(self._ghost[0]).lie, self._ghost[1])
             elif self._hover and self._hover.block and builder.gesture is None:
                 overlay.hover(self._hover.spot, builder.tool is tools.REMOVE)
+                if builder.tool is tools.MOVE:
+                    overlay.faces([site_of(self._hover.spot, self._hover.face)], 0.55)
+
+    def _command(self, name: str, entry: keys.Command) -> QAction:
+        self.actions[name] = command(self, *entry)
+        self.actions[name].triggered.connect(self.desk.repaint)
+        return self.actions[name]
+
+    def _pointed(self) -> Hit | None:
+        """What is under the mouse now, which an edit may have changed since it last moved."""
+        if self._mouse is None or self.builder.gesture or self.faces.active:
+            return None
+        self._point(self._mouse)
+        return self._hover
+
+    def _roll(self, hit: Hit, at: QPointF) -> Roll | None:
+        """The roll that a drag from here would make, if that die may be turned."""
+        builder, die = self.builder, moves.die_at(self.builder.document, hit.spot)
+        if die is None or (moves.is_pinned(builder.document, hit.spot) and not builder.shaping):
+            return None
+        return Roll(die, hit.face, Projection(builder.frame()), at)
 
     def _click(self, spot: Spot, face: int | None) -> None:
         document = self.builder.document
@@ -291,7 +340,8 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         die = moves.die_at(document, cursor)
         if die is None:
             refusal = objection(document, keys.free_spot(builder), builder.shaping)
-            return f"No die at {place_name(cursor)}. {refusal or 'Enter adds one.'}"
+            where = "here" if min(cursor) < 0 else f"at {place_name(cursor)}"
+            return f"No die {where}. {refusal or 'Enter adds one.'}"
         words = self.desk.family.describe(document.puzzle, die).capitalize()
         try:
             moves.take(document, cursor, builder.shaping)

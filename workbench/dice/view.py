@@ -72,11 +72,13 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     formula_help = (*FORMULA_BASICS, *((word.usage, word.help) for word in WORDS.values()))
     controls = (
         ("Drag a die", "Move it between the tray, the table and other dice"),
+        ("Drag across a die", "Roll it a quarter turn that way"),
+        ("Point at a face, and type", "Turn the die to show that number there"),
         *(tool.help for tool in TOOLS),
         ("Drag the background", "Orbit"),
         ("Ctrl+arrow keys", "Orbit in steps"),
-        ("Shift+drag the background", "Pan"),
-        ("1 to 6", "Look from a corner, from above or from beneath"),
+        ("Shift+drag the background", "Pan, when zoomed in"),
+        ("1 to 6, away from the dice", "Look from a corner, from above or from beneath"),
         ("V, Shift+V", "Show the exploded view or the flat views"),
         ("Shift+Page Up, Shift+Page Down", "Lift a layer off, or put it back"),
         ("Arrows, Page Up, Page Down", "Move the cursor, or the die in hand"),

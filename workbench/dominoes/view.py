@@ -55,6 +55,10 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
         *FORMULA_BASICS,
         *((word.usage, word.help) for word in WORDS.values()),
     )
+    first_step = (
+        "Give the board its size and its set below. "
+        "Then draw regions and type their clues, or add rules."
+    )
     has_overlay = True
     marks = ("regions", "tags", "walls", "joins", "verdicts", "outline")
     true_scale: float = _MILLIMETRES / (2 * draw.CELL)

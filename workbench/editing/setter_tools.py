@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
@@ -19,8 +19,10 @@ from solvers.setter.suggestions import Suggestion
 from solvers.setter.unique import make_unique
 from workbench.desk.desk import AnyDesk
 from workbench.editing.suggestion_list import SuggestionList
-from workbench.widgets.basics import button, column, command, label, scroll_area, tooltip
+from workbench.widgets.basics import box, button, column, command, label, scroll_area, tooltip
 from workbench.widgets.inputs import Switch
+
+_ADVICE_HEIGHT = 60  # With less, an inspector that is scrolled to its end would shift.
 
 
 class SetterTools(QWidget):
@@ -57,8 +59,12 @@ class SetterTools(QWidget):
         )
         self.symmetry = Switch(f"{moves} count as one", self._choose_symmetry)
         self.symmetry.setToolTip(tooltip("For “unique”, for the player and for these tools."))
-        self.lines = column(self.advice, self.symmetry, self._grid, self.suggestions, spacing=6)
-        self.setLayout(self.lines)
+        # The advice follows each search, and so stands below all that can be clicked.
+        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.verdict = column(self.advice, spacing=2)
+        advice = box(self.verdict)
+        advice.setMinimumHeight(_ADVICE_HEIGHT)
+        self.setLayout(column(self.symmetry, self._grid, self.suggestions, advice, spacing=6))
         self._scrolling = QTimer(self, singleShot=True, interval=50)
         self._scrolling.timeout.connect(self._scroll_to_suggestions)
         desk.puzzle_changed.connect(self.forget)

@@ -149,6 +149,7 @@ class ExportItem:
             changed(frame.show, **as_set),
             figure=figure,
             slide=False,
+            lettering=1.0,
             inner_tags=figure or options.theme == "print",
             labels=bool(options.labels) or options.show == "steps",  # the steps name cells
             names=bool(chosen.labels) or reading.names or options.show == "steps",
@@ -162,6 +163,9 @@ class ExportItem:
         screen_only: dict[str, Any] = {
             "offered": (),
             "notes": (),
+            "supposed": (),
+            "counted": (),
+            "clash": False,
             "on_screen": False,
             "designing": False,
             "screen": screen and screen.exported(same_board),

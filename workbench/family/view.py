@@ -47,6 +47,7 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
 
     rules: str  # its rules as paragraphs of plain text, for Help
     controls: tuple[tuple[str, str], ...]  # (gesture or key, what it does), for Help
+    first_step = ""  # how to begin a new puzzle; empty if that is a whole puzzle as it comes
     formula_help: tuple[tuple[str, str], ...] = ()  # each name of the language, and its meaning
     # Millimetres to a scene unit at which the board fits its cut-outs; None if there is no board.
     true_scale: float | None = None
@@ -75,6 +76,10 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
     @abstractmethod
     def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> AnnotationSurface:
         """The surface that annotations go on. Its unit also gives a sheet's figures one scale."""
+
+    def tray_rect(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:
+        """Where the tray is, in a family where a drag that begins on it could miss every piece."""
+        return QRectF()
 
     def spares(
         self, document: Document[Puzzle, Placement, Marks], solved: bool, listed: bool

@@ -41,6 +41,7 @@ class JigsawView(BoardView[Puzzle, Placement, Marks]):
         *FORMULA_BASICS,
         *((word.usage, word.help) for word in BOARD_WORDS.values()),
     )
+    first_step = "Shape the board. Then draw the pieces, or paint a picture and cut it up."
     has_overlay = True
     marks = ("regions", "tags", "verdicts", "goal")
     true_scale: float = TRUE_SCALE

@@ -47,7 +47,8 @@ class Animation:
 
     @classmethod
     def of_explanation(cls, explanation: Explanation[Any]) -> "Animation":
-        steps = [*explanation.steps, Step[Any](explanation.message)]
+        steps = [beat for step in explanation.steps for beat in step.beats]
+        steps.append(Step(explanation.message))
         pieces = explanation.laid + tuple(piece for step in steps for piece in step.placed)
         placed = (len(step.placed) for step in steps)
         animation = cls(pieces, [*accumulate(placed, initial=len(explanation.laid))], steps)
@@ -55,8 +56,10 @@ class Animation:
         return animation
 
     def counter(self, time: float) -> str:
-        if self.steps:  # the last beat only sums up
-            return f"{min(math.ceil(time), self.beats - 1):,} / {self.beats - 1:,}"
+        if self.steps:  # A trial is part of the step that it leads to. The last beat only sums up.
+            ends = [beat for beat, step in enumerate(self.steps[:-1], 1) if not step.supposing]
+            begun = sum(end < math.ceil(time) for end in (0, *ends[:-1]))
+            return f"{begun:,} / {len(ends):,}"
         return f"{self._landed[math.floor(time)]:,} / {len(self.pieces):,}"
 
     def arriving(self, time: float) -> tuple[Any, ...]:
@@ -70,7 +73,8 @@ class Animation:
             return Moment(self.pieces[: self._landed[0]], (), None, ())
         progress = (time - beat + 1) / self.flight_share
         step = self.steps[beat - 1] if self.steps else None
-        barred = tuple(place for done in self.steps[:beat] for place in done.barred)
+        lasting = (done for done in self.steps[:beat] if not done.supposing)
+        barred = tuple(place for done in lasting for place in done.barred)
         first, last = self._landed[beat - 1], self._landed[beat]
         if progress >= 1:
             return Moment(self.pieces[:last], (), step, barred)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
@@ -19,6 +19,8 @@ _SIGN, _WORDS, _SMALL = 0.56, 0.3, 0.25  # type sizes, in cells
 _STROKE = 0.045
 _HEAD = 0.24
 _ELSEWHERE = 0.4  # the opacity, while annotating, of what belongs to the other picture
+
+Layer: TypeAlias = Literal["under", "over", "all"]
 
 
 class Lettering(NamedTuple):
@@ -74,10 +76,11 @@ def shape(annotation: Annotation, surface: AnnotationSurface) -> QPainterPath:
 def lettering(annotation: Annotation, surface: AnnotationSurface) -> Lettering | None:
     """Where and how a text is set. Words beside the board run away from it; others centre."""
     (place,), words = annotation.at, _plain(annotation.text)
-    at, margin = surface.centre(place), surface.margin_of(place)
+    printed = annotation.belongs == "board"  # A cell's label is one size, and stays in its middle.
+    at, margin = surface.centre(place), None if printed else surface.margin_of(place)
     if at is None:
         return None
-    sign, align = len(words) == 1, draw.CENTRE
+    sign, align = len(words) == 1 and not printed, draw.CENTRE
     size = round(surface.unit * (_SMALL if margin else _SIGN if sign else _WORDS))
     if corners := surface.corners(place):  # a face seen aslant has less room
         size = min(size, round(corners.boundingRect().height() * _SIGN * 1.1))
@@ -91,9 +94,18 @@ def lettering(annotation: Annotation, surface: AnnotationSurface) -> Lettering |
     return Lettering(rect, size, sign, margin is not None)
 
 
-def paint(painter: QPainter, frame: AnyFrame, surface: AnnotationSurface, theme: Theme) -> None:
+def paint(
+    painter: QPainter,
+    frame: AnyFrame,
+    surface: AnnotationSurface,
+    theme: Theme,
+    layer: Layer = "all",
+) -> None:
+    """Paints those that lie under the pieces, those over them, or all where pieces hide none."""
     faint = _of_another_picture(frame) if frame.annotating else set()
-    for each in sorted(shown(frame), key=lambda each: (each.kind != "tint", each.kind == "text")):
+    under = layer == "under"
+    wanted = (each for each in shown(frame) if layer == "all" or under == (each.belongs == "board"))
+    for each in sorted(wanted, key=lambda each: (each.kind != "tint", each.kind == "text")):
         with draw.saved(painter):
             if each in faint:
                 painter.setOpacity(painter.opacity() * _ELSEWHERE)

@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 
 from solvers.core.checks import Verdict
 from solvers.core.document import Cell
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme, faded
 
 CELL = 60.0
@@ -218,16 +219,17 @@ def text(
     painter.drawText(start, words)
 
 
-def tray(painter: QPainter, rect: QRectF, caption: str, theme: Theme) -> None:
+def tray(painter: QPainter, rect: QRectF, caption: str, theme: Theme, grow: float = 1) -> None:
     """Draw the tray's panel. Its pieces start `TRAY_HEAD` below the top."""
     rounded(painter, rect, 12, theme.tray, pen(theme.line) if theme.saves_ink else None)
     at = rect.topLeft() + QPointF(16, 19)
-    text(painter, at, caption, 13, theme.muted, bold=True, align=LEFT, most=rect.width() - 32)
+    size = round(13 * grow)
+    text(painter, at, caption, size, theme.muted, bold=True, align=LEFT, most=rect.width() - 32)
 
 
-def board_labels(painter: QPainter, rows: int, columns: int, theme: Theme, figure: bool) -> None:
+def board_labels(painter: QPainter, rows: int, columns: int, theme: Theme, show: Show) -> None:
     """Number the rows and columns from 1, left of and above the board, in `RIM + LABEL_ROOM`."""
-    out, size = -RIM - LABEL_ROOM / 2, PRINTED + 3 if figure else 14
+    out, size = -RIM - LABEL_ROOM / 2, PRINTED + 3 if show.figure else show.sized(14)
     for column in range(columns):
         text(painter, QPointF((column + 0.5) * CELL, out), str(column + 1), size, theme.muted)
     for row in range(rows):

@@ -1,6 +1,6 @@
 """One moment of one document: all that a painter is given, on screen and in every export."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from solvers.core.checks import Check
@@ -12,7 +12,7 @@ from solvers.core.document import (
     Puzzle_co,
 )
 from solvers.core.figures import Viewpoint
-from solvers.core.results import Analysis, Notes
+from solvers.core.results import Analysis, Notes, Step
 from workbench.painting.theme import Theme
 
 
@@ -42,7 +42,12 @@ class Show:
     footnote: bool = True  # A sheet explains the marks once for all its figures.
     inner_tags: bool = False  # On paper a tag lies inside its region, since colour cannot tell.
     awaits_pieces: bool = False  # A web page lays pieces on this board, so tags leave them room.
+    lettering: float = 1.0  # The screen's Text Size enlarges words that are not part of a piece.
     spare_regions: frozenset[str] = frozenset()  # left out, since they only serve a formula
+
+    def sized(self, size: int) -> int:
+        """A size of type, as the Text Size has it."""
+        return round(size * self.lettering)
 
     def shades_givens(self, theme: Theme) -> bool:
         """Whether givens are shaded, since a pin's dot in black would pass for a pip."""
@@ -97,6 +102,9 @@ class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
     barred: tuple[Placement_co, ...] = ()  # ruled out so far by an explanation
     struck: tuple[Placement_co, ...] = ()  # ruled out by the hint or the step now being told
     notes: Notes = ()  # of a hint or an explained step
+    supposed: tuple[Placement_co, ...] = ()  # laid by a trial, and to be taken back
+    clash: bool = False  # The lit cells are where a trial or a wrong piece fails.
+    counted: tuple[int, ...] = ()  # the values that a step counts in the tray
     changed: frozenset[Placement_co] = frozenset()  # not in the solution shown before this one
     analysis: Analysis[Placement_co] | None = None  # present only when its overlay is to be drawn
     offered: tuple[Placement_co, ...] = ()  # by a hint, and not yet laid
@@ -112,3 +120,16 @@ class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
 
 
 AnyFrame: TypeAlias = Frame[Any, Any, Any]
+
+
+def with_step(frame: AnyFrame, step: Step[Any]) -> AnyFrame:
+    """The frame with all that a hint or an explained step draws."""
+    return replace(
+        frame,
+        lit=step.cells,
+        struck=step.barred,
+        notes=step.notes,
+        supposed=step.supposed,
+        clash=step.clash,
+        counted=step.counted,
+    )

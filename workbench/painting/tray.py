@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 
 from workbench.painting import draw
 from workbench.painting.draw import TRAY_HEAD, Pose
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme
 
 _APART = 14.0  # The tray keeps this far from the board and its values.
@@ -121,11 +122,13 @@ class Tray:
         near = (place for row in self.within(QRectF(point, point)) for place in row)
         return next((place for place in near if self.slot(place).contains(point)), None)
 
-    def paint_panel(self, painter: QPainter, heading: str, theme: Theme) -> None:
+    def paint_panel(self, painter: QPainter, heading: str, theme: Theme, show: Show) -> None:
         """The heading grows with the room that it has, so that it stays legible on a large tray."""
         grow = self.head / TRAY_HEAD
         with draw.posed(painter, Pose(self.rect.left(), self.rect.top(), 0, grow)):
-            draw.tray(painter, QRectF(QPointF(), self.rect.size() / grow), heading, theme)
+            draw.tray(
+                painter, QRectF(QPointF(), self.rect.size() / grow), heading, theme, show.lettering
+            )
 
 
 class Heap(Tray):

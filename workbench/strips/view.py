@@ -38,6 +38,9 @@ class StripsView(View[Puzzle, Placement, Marks]):
         "The goal is the largest number, the smallest, one given number, or a painted picture. "
         "Pinned strips stay where they are. The ten digits are drawn under the board."
     )
+    first_step = (
+        "Click the squares of the strips to paint them black, or make a puzzle from a number."
+    )
     controls = (
         *CONTROLS,
         ("Design: click or sweep", "Paint the squares of a strip, or of the picture"),
@@ -54,6 +57,10 @@ class StripsView(View[Puzzle, Placement, Marks]):
 
     def paint(self, painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         paint(painter, frame, theme)
+
+    def tray_rect(self, frame: StripsFrame) -> QRectF:
+        scene = StripsScene(frame)
+        return scene.tray if scene.has_tray else QRectF()
 
     def surface(self, frame: StripsFrame) -> AnnotationSurface:
         return surface_of(frame)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QProgressBar,
     QPushButton,
     QScrollArea,
@@ -151,6 +152,21 @@ def command(
     if icon:
         set_icon(action, icon)
     action.triggered.connect(lambda: run())
+    return action
+
+
+def separator(parent: QObject) -> QAction:
+    action = QAction(parent)
+    action.setSeparator(True)
+    return action
+
+
+def submenu(owner: QWidget, title: str, actions: Sequence[QAction]) -> QAction:
+    """An action that opens a menu. PySide forgets a menu's own when its parent is cleared."""
+    menu = QMenu(title, owner)
+    menu.addActions(actions)
+    action = QAction(title, owner)
+    action.setMenu(menu)
     return action
 
 

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QLayout, QLineEdit, QSpinBox, QWidget
 
 from solvers.core.errors import PuzzleError
 from workbench.painting import draw
@@ -157,6 +157,20 @@ class Entry(QWidget):
             self.refused.emit(reason)
 
 
+class Caption(QLabel):
+    """The name of a form's line. It lines up with the others, unless its words need more room."""
+
+    def __init__(self, text: str, role: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(style.sized(_CAPTION_WIDTH), 0))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 def word(text: str) -> QWidget:
     """A word or two between inputs."""
     return label(text, wrap=False)
@@ -164,9 +178,7 @@ def word(text: str) -> QWidget:
 
 def captioned(caption: str, *items: QWidget | None) -> QLayout:
     """A line of a form; the first item takes the spare room unless a stretch does."""
-    name = label(caption, "muted", wrap=False)
-    name.setMinimumWidth(_CAPTION_WIDTH)
-    line = row(name, *items)
+    line = row(Caption(caption, "muted"), *items)
     line.setStretch(1, 0 if None in items else 1)
     return line
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from dataclasses import replace as changed
-from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -14,12 +13,12 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.series import Series
-from solvers.families import KINDS
 from solvers.formats import reading
 from workbench.desk.mode import Mode
 from workbench.painting.camera import ZOOM_STEP
 from workbench.platform.preferences import Preferences
-from workbench.widgets.basics import Shortcut, caption, command
+from workbench.widgets.basics import Shortcut, as_on_keyboard, caption, command
+from workbench.widgets.style import set_icon
 from workbench.window.files.opening import Opening
 from workbench.window.files.saving import Saving
 from workbench.window.help import show_about, show_description
@@ -38,6 +37,7 @@ _DETAILS = "Title and &Statement…"
 
 
 class Commands(QObject):
+    new_wanted = Signal()
     help_wanted = Signal()
     presenting_wanted = Signal()
 
@@ -72,7 +72,12 @@ class Commands(QObject):
         if cases := self._tabs.case_list:
             for action in self._for_lists:
                 action.setEnabled(True)
-            self.hide_answers.setChecked(cases.answers_hidden)
+        hidden = cases.answers_hidden if cases else bool(page and page.desk.document.hide_answers)
+        self.hide_answers.setText("S&how Answers" if hidden else "&Hide Answers")
+        self.hide_answers.setToolTip(
+            as_on_keyboard(f"{self.hide_answers.iconText()} (Ctrl+Shift+H)")
+        )
+        set_icon(self.hide_answers, "show" if hidden else "hide")
         self.details.setText("Re&name" if cases else _DETAILS)
         selected = page is not None and page.canvas.editor.has_selection
         self.copy_text.setText("&Copy Selection" if selected else "Copy as &Text")
@@ -84,10 +89,7 @@ class Commands(QObject):
 
     def _add_file_commands(self) -> None:
         window, opening, saving, on_page = self._window, self._opening, self._saving, self._on_page
-        self.new = [
-            command(self, f"New {kind.title()}", partial(opening.new, kind)) for kind in KINDS
-        ]
-        self.new_collection = command(self, "New Collection", opening.new_collection)
+        self.new = command(self, "&New…", self.new_wanted.emit, icon="new")
         self.gallery = command(self, "&Gallery", self._tabs.show_gallery, Keys.New)
         self.open = command(self, "&Open…", opening.choose_and_open, Keys.Open, "open")
         self.save = self._on_tab("&Save", saving.save, Keys.Save, "save")
@@ -117,7 +119,7 @@ class Commands(QObject):
         self.close = self._on_tab("&Close Tab", saving.close, "Ctrl+W; Ctrl+F4")
         # Minimise is only for macOS. Elsewhere the window manager has its own key for it.
         mac = sys.platform == "darwin"
-        self.minimise = command(self, "Mi&nimise", window.showMinimized, "Ctrl+M" if mac else "")
+        self.minimise = command(self, "Minimise", window.showMinimized, "Ctrl+M" if mac else "")
         self.minimise.setVisible(mac)
         self.quit = command(self, "&Quit", window.close, "Ctrl+Q")
 
@@ -176,7 +178,6 @@ class Commands(QObject):
             _toggle_answers,
             "Ctrl+Shift+H",
             "hide",
-            ticked=lambda page: page.desk.document.hide_answers,
             on_list=lambda cases: cases.toggle_answers(),
         )
         self.overlay = on_page(
@@ -226,6 +227,12 @@ class Commands(QObject):
             lambda page: page.notice.offer.click(),
             "Ctrl+Return",
             usable=lambda page: bool(page.desk.notice and page.desk.notice.offer),
+        )
+        self.back = on_page(
+            "Go &Back in the Hint",
+            lambda page: page.notice.back.click(),
+            "Ctrl+Shift+Return",
+            usable=lambda page: bool(page.desk.notice and page.desk.notice.back),
         )
 
     def _on_page(

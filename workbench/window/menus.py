@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolBu
 
 from workbench.desk.mode import Mode
 from workbench.platform.preferences import Preferences
+from workbench.widgets import style
 from workbench.widgets.basics import Segments, as_on_keyboard, button, caption, command, tool_button
-from workbench.widgets.style import set_icon
 from workbench.window.commands import Commands
 from workbench.window.files.opening import Opening
 from workbench.window.tabs import Tabs
 
+_BESIDE_WORDS = 44  # a tool button's icon and padding
 _MODE_TIPS = (
     "Edit the puzzle: its pieces, board and rules (Ctrl+1)",
     "Move pieces on the board (Ctrl+2)",
@@ -35,7 +36,6 @@ class Menus(QObject):
         self._window, self._commands, self._tabs = window, commands, tabs
         self._opening, self._preferences = opening, preferences
         c = commands
-        new = self._menu("&New", [*c.new, None, c.new_collection])
         self.recent = self._menu("Open &Recent", [])
         self.recent.aboutToShow.connect(self._list_recent)
         theme = self._menu("Th&eme", c.options.themes.actions())
@@ -71,9 +71,9 @@ class Menus(QObject):
             text_size,
         ]
         moving: list[QAction] = [c.describe, c.switch_focus, c.next_tab, c.previous_tab, c.minimise]
-        helping = [c.review, c.hint, c.finish, c.explain]
+        helping = [c.hint, c.review, c.finish, c.explain]
         self.all = [
-            self._menu("&File", [new, c.gallery, c.open, self.recent, None, *saving]),
+            self._menu("&File", [c.new, c.gallery, c.open, self.recent, None, *saving]),
             self._menu(
                 "&Edit", [c.undo, c.redo, None, *copying, None, c.details, c.annotate, c.clear]
             ),
@@ -81,7 +81,7 @@ class Menus(QObject):
             self.family,
             self.collection,
             self._menu(
-                "&Solve", [c.solve, c.count, c.stop, None, *helping, c.accept, self._trying]
+                "&Solve", [c.solve, c.count, c.stop, None, *helping, c.accept, c.back, self._trying]
             ),
             self.player,
             self._menu("&Help", [c.help, c.about]),
@@ -96,11 +96,11 @@ class Menus(QObject):
             each.setToolTip(as_on_keyboard(tip))
             each.setMinimumWidth(78)
         self.solve = button("Solve", self._solve_or_stop, "primary")
-        self.solve.setMinimumWidth(112)
         self.solve.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar = self.toolbar = QToolBar("Toolbar", movable=False, iconSize=QSize(18, 18))
         bar.toggleViewAction().setVisible(False)
-        bar.addWidget(_menu_button("New", "new", new))
+        self.new = tool_button(c.new, with_text=True)
+        bar.addWidget(self.new)
         bar.addActions([c.open, c.save])
         bar.addSeparator()
         bar.addActions([c.undo, c.redo, c.clear])
@@ -109,17 +109,28 @@ class Menus(QObject):
         c.overlay.setIconText("Overlay")
         self._worded = [tool_button(each) for each in (c.overlay, c.hide_answers, c.export)]
         overlay, hide, export = self._worded
-        self._hint = _menu_button("Hint", "hint", self._menu("Hint", helping))
-        for widget in (overlay, hide, self._hint, export, _spacer(8), self.solve):
+        self.hint = tool_button(c.hint, with_text=True)
+        self.hint.setMenu(self._menu("More Help", helping[1:]))
+        self.hint.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+        self.hint.setProperty("role", "split")
+        for widget in (overlay, hide, self.hint, export, _spacer(8), self.solve):
             bar.addWidget(widget)
         window.addToolBar(bar)
 
     def fit(self, width: int) -> None:
-        """Fit the toolbar to a width, showing only icons if the words do not fit."""
+        """Fit the toolbar to a width, dropping the words of the least used buttons first."""
         looks = Qt.ToolButtonStyle
-        for look in (looks.ToolButtonTextBesideIcon, looks.ToolButtonIconOnly):
+        self.solve.setMinimumWidth(style.sized(112))
+        overlay, hide, export = self._worded
+        for bare in ([], [overlay], [overlay, export], self._worded):
             for each in self._worded:
-                each.setToolButtonStyle(look)
+                worded = each not in bare
+                each.setToolButtonStyle(
+                    looks.ToolButtonTextBesideIcon if worded else looks.ToolButtonIconOnly
+                )
+            # The button has room for either of its texts, so that its neighbours stay still.
+            wide = hide.fontMetrics().horizontalAdvance("Show Answers") + _BESIDE_WORDS
+            hide.setMinimumWidth(0 if hide in bare else wide)
             if self.toolbar.sizeHint().width() <= width:
                 break
 
@@ -138,13 +149,14 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         page = self._tabs.page
-        for widget in (self.modes, self.solve, self._hint):
+        for widget in (self.modes, self.solve):
             widget.setEnabled(page is not None)
         busy = page is not None and page.desk.work.job is not None
         self.solve.setText("Stop" if busy else "Solve   F5")
         self.solve.setAccessibleName("Stop" if busy else "Solve")
         obeys = "Find a solution. Pinned pieces are obeyed and loose ones ignored (F5)"
         self.solve.setToolTip("Stop the search (Shift+F5)" if busy else obeys)
+        self._worded[1].setAccessibleName(self._commands.hide_answers.iconText())
         if page:
             self.modes.choose(list(Mode).index(page.desk.mode))
 
@@ -170,17 +182,6 @@ class Menus(QObject):
             self.recent.addAction(command(self.recent, caption(name), reopen))
         if self.recent.isEmpty():
             self.recent.addAction("No files opened yet").setEnabled(False)
-
-
-def _menu_button(text: str, icon: str, menu: QMenu) -> QToolButton:
-    result = QToolButton()
-    result.setText(text)
-    result.setMenu(menu)
-    result.setProperty("role", "menu")
-    result.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-    result.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    set_icon(result, icon)
-    return result
 
 
 def _spacer(width: int | None = None) -> QWidget:

@@ -15,6 +15,7 @@ from solvers.formats.collection import Collection, Saved
 from workbench.platform.preferences import Origin, Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import caption, tooltip
+from workbench.window.gallery.gallery_button import GalleryButton
 from workbench.window.gallery.gallery_tab import Gallery
 
 if TYPE_CHECKING:
@@ -51,6 +52,7 @@ class Tabs(QTabWidget):
         self.tabBar().setAccessibleName("Open puzzles")
         for side in QTabBar.ButtonPosition:
             self.tabBar().setTabButton(0, side, None)
+        self.gallery_button = GalleryButton(self)
         self.currentChanged.connect(self._follow)
         self.removed.connect(self.retitle)
 
@@ -210,6 +212,7 @@ class Tabs(QTabWidget):
             if self.tabText(index) != text:
                 self.setTabText(index, text)
             self.setTabToolTip(index, tooltip(f"{tab.title[:200]}\n{self._place(tab)}".strip()))
+        self.gallery_button.refresh()
         self.retitled.emit()
 
     def _place(self, tab: Tab) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,8 +15,9 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from solvers.families import KINDS
 from workbench.desk.mode import Mode
 from workbench.platform import preferences
 from workbench.platform.preferences import Preferences
@@ -27,6 +29,7 @@ from workbench.window.commands import Commands
 from workbench.window.files.opening import Opening
 from workbench.window.files.recovery import Recovery
 from workbench.window.files.saving import Saving
+from workbench.window.gallery.new_popup import NewPopup
 from workbench.window.help import show_help
 from workbench.window.members import open_member
 from workbench.window.menus import Menus
@@ -55,6 +58,7 @@ class Window(QMainWindow):
         self.recovery = Recovery(self.tabs)
         self.commands = Commands(self, self.tabs, self.opening, self.saving, remembered)
         self.menus = Menus(self, self.commands, self.tabs, self.opening, remembered)
+        self.commands.new_wanted.connect(lambda: self._offer_new(self.menus.new, KINDS))
         self.commands.help_wanted.connect(self._show_help)
         self.commands.presenting_wanted.connect(self._toggle_presenting)
         self._typing_keys = TypingKeys(self)
@@ -76,7 +80,7 @@ class Window(QMainWindow):
         gallery = self.tabs.gallery
         gallery.setFocus()
         gallery.example_chosen.connect(self.opening.open_example)
-        gallery.new_chosen.connect(self.opening.new)
+        gallery.new_chosen.connect(lambda kind: self._offer_new(gallery.new_buttons[kind], [kind]))
         gallery.maker_chosen.connect(self.opening.make)
         gallery.collection_chosen.connect(self.opening.new_collection)
         gallery.open_chosen.connect(self.opening.choose_and_open)
@@ -149,6 +153,13 @@ class Window(QMainWindow):
         """The list that lies at this point. What is dropped beside it opens in a tab of its own."""
         shown = self.tabs.case_list
         return shown if shown and shown.rect().contains(shown.mapFrom(self, at)) else None
+
+    def _offer_new(self, source: QWidget, kinds: Sequence[str]) -> None:
+        self._end_presenting()
+        popup = NewPopup(self, kinds)
+        popup.starter_chosen.connect(self.opening.start)
+        popup.collection_chosen.connect(self.opening.new_collection)
+        popup.drop_from(source)
 
     def _show_help(self) -> None:
         page = self.tabs.page

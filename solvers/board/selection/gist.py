@@ -1,6 +1,7 @@
 """Tells whether two lowered rules say the same, though they may list things in another order."""
 
-from collections.abc import Callable, Hashable
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from msgspec.structs import astuple
 
@@ -37,6 +38,41 @@ class Gists:
             return known[node]
 
         return gist
+
+
+class Requirements:
+    """What some rules require, taken apart, to tell whether another rule adds anything."""
+
+    def __init__(self, truths: Iterable[Expression]) -> None:
+        self._gist = Gists().reader()
+        parts = [part for truth in truths for part in _conjuncts(truth)]
+        self._known = set(map(self._gist, parts))
+        self._related = [
+            (part.relation, Counter(map(self._gist, part.series)))
+            for part in parts
+            if isinstance(part, Related) and part.relation in ("equal", "different")
+        ]
+
+    def imply(self, truth: Expression) -> bool:
+        parts = list(_conjuncts(truth))
+        return bool(parts) and all(map(self._has, parts))
+
+    def _has(self, part: Expression) -> bool:
+        if self._gist(part) in self._known:
+            return True
+        if not isinstance(part, Related):
+            return False
+        # Some of the values that are all equal, or all different, are so too.
+        series = Counter(map(self._gist, part.series))
+        return any(part.relation == relation and series <= more for relation, more in self._related)
+
+
+def _conjuncts(truth: Expression) -> Iterator[Expression]:
+    if isinstance(truth, AllOf):
+        for part in truth.truths:
+            yield from _conjuncts(part)
+    else:
+        yield truth
 
 
 def _form(node: Expression, parts: list[int], moved: Callable[[Site], Site]) -> Hashable:

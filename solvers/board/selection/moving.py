@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from solvers import keys
 from solvers.board import edits
+from solvers.board.board import Board
 from solvers.board.family import board_in, flat_family
 from solvers.board.geometry import bounds
 from solvers.board.model import CELL, HOLE, FlatDocument
@@ -15,6 +16,7 @@ from solvers.board.motion import STILL, Motion
 from solvers.board.resizing import resize
 from solvers.board.selection.annotating import followed, lies_on
 from solvers.board.selection.carrying import Carrier
+from solvers.board.selection.gist import Requirements
 from solvers.board.selection.part import Part
 from solvers.core import annotations
 from solvers.core.document import Document
@@ -70,6 +72,7 @@ def pasted(document: FlatDocument, part: Part, motion: Motion) -> Landed:
     carrier, source = Carrier(part, motion, names, board_in(document)), part.document
     restated = {index: carrier.carried(source.puzzle.rules[index]) for index in part.rules}
     carried = [rule for each in restated.values() for rule in each or () if rule not in rules]
+    carried = _not_implied(carried, board_in(document))
     roles = {rule.role for rule in rules if rule.on and rule.role}
     new = [replace(rule, on=False) if rule.role in roles else rule for rule in carried]
     document = revise(document, rules=(*rules, *new))
@@ -110,6 +113,17 @@ def moved(part: Part, motion: Motion) -> Landed:
     if part.is_whole or (apart and with_tray == document):  # The solution has moved with the part.
         return landed._replace(document=keys.carried_along(original, landed.document))
     return landed
+
+
+def _not_implied(rules: list[Card], board: Board) -> list[Card]:
+    """The rules, less those that say only what the board's own rules already require."""
+    known = Requirements(board.rules.truths.values()) if rules else Requirements(())
+
+    def is_implied(rule: Card) -> bool:
+        plain = rule.on and not rule.role and not rule.fault(board)
+        return plain and known.imply(rule.lower(board))
+
+    return list(filterfalse(is_implied, rules))
 
 
 def _restated(carrier: Carrier) -> _Restated:

@@ -125,7 +125,7 @@ def _added(document: DiceDocument, die: Die, shaping: bool) -> DiceDocument:
         if not shaping:
             raise PuzzleError("That is outside the shape. Change the shape in Design mode.")
         if die.at[2] < 0 and not puzzle.table:
-            document = _shifted(document, lambda spot: beside(spot, TOP))
+            document = shifted(document, lambda spot: beside(spot, TOP))
             die = replace(die, at=beside(die.at, TOP))
         document = _with_spot(document, die.at)
     spare = spare_for(document, die.at, die.lie)
@@ -185,7 +185,7 @@ def on_dice(
     """Moves or drops the given faces and fixed places, and moves the faces of `regions`."""
     puzzle = document.puzzle
 
-    def shifted(region: FaceRegion) -> FaceRegion:
+    def region_moved(region: FaceRegion) -> FaceRegion:
         faces = ((*regions.get((x, y, z), (x, y, z)), side) for x, y, z, side in region.faces)
         return replace(region, faces=tuple(dict.fromkeys(faces)))
 
@@ -195,7 +195,7 @@ def on_dice(
         puzzle,
         shown=tuple(shown.values()),
         dice=tuple(replace(die, at=die.at and to(die.at)) for die in puzzle.dice),
-        regions=tuple(map(shifted, puzzle.regions)),
+        regions=tuple(map(region_moved, puzzle.regions)),
     )
     return replace(document, puzzle=puzzle)
 
@@ -256,12 +256,12 @@ def _fallen(document: DiceDocument) -> DiceDocument:
         for x, y, z in sorted(puzzle.spots):
             heights[x, y] = heights.get((x, y), -1) + 1
             fallen[x, y, z] = (x, y, heights[x, y])
-        return _shifted(document, fallen.__getitem__)
+        return shifted(document, fallen.__getitem__)
     while puzzle.table and (adrift := set(floating(document.puzzle))):
         lowered = {
             spot: beside(spot, BOTTOM) if spot in adrift else spot for spot in document.puzzle.spots
         }
-        document = _shifted(document, lowered.__getitem__)
+        document = shifted(document, lowered.__getitem__)
     return document
 
 
@@ -329,14 +329,14 @@ def _with_spot(document: DiceDocument, spot: Spot) -> DiceDocument:
     return replace(document, puzzle=replace(puzzle, spots=(*puzzle.spots, spot)))
 
 
-def _shifted(document: DiceDocument, to: Callable[[Spot], Spot]) -> DiceDocument:
-    def shifted(dice: Dice) -> Dice:
+def shifted(document: DiceDocument, to: Callable[[Spot], Spot]) -> DiceDocument:
+    def dice_moved(dice: Dice) -> Dice:
         return tuple(replace(die, at=to(die.at)) for die in dice)
 
     moved = {spot: to(spot) for spot in document.puzzle.spots}
     puzzle = on_dice(document, lambda spot: moved.get(spot, spot), moved).puzzle
-    puzzle = replace(puzzle, spots=tuple(moved.values()), pinned=shifted(puzzle.pinned))
-    return replace(document, puzzle=puzzle, arrangement=shifted(document.arrangement))
+    puzzle = replace(puzzle, spots=tuple(moved.values()), pinned=dice_moved(puzzle.pinned))
+    return replace(document, puzzle=puzzle, arrangement=dice_moved(document.arrangement))
 
 
 def _settled(dice: Iterable[Die], gap: Spot) -> Iterator[Die]:

@@ -14,7 +14,7 @@ from solvers.dice.stacking.given import best_turns
 from solvers.dice.teasers.problem import DiceProblem
 from solvers.rules.expressions import AllOf
 from solvers.search import engine, process
-from solvers.search.conflicts import narrowed
+from solvers.search.conflicts import narrowed, rule_names
 from solvers.search.verdicts import counts_in_words
 
 # These limits apply where the answer is already known.
@@ -137,7 +137,7 @@ def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -
     suspects = narrowed(suspects, solvable, control)
     conflict = {of: [i for kind, i in suspects if kind == of] for of in ("rules", "pins", "shown")}
     givens = [puzzle.shown[i] for i in conflict["shown"]]
-    names = [f"“{book.sentences[i]}”" for i in conflict["rules"]]
+    names = rule_names(book, conflict["rules"])
     names += [f"the {given.value} on {face_name(given.site)}" for given in givens]
     names += [f"the pinned die at {place_name(puzzle.pinned[i].at)}" for i in conflict["pins"]]
     settings = ["touching faces matching"] if puzzle.matching else []
@@ -146,9 +146,9 @@ def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -
     besides = f", with {' and '.join(settings)}," if settings else ""
     if not names:
         reason = f"These dice{besides} cannot fill the shape."
-    elif len(names) == 1:
+    elif len(suspects) == 1:
         reason = f"No layout exists: these dice{besides} cannot satisfy {names[0]}."
     else:
-        between = few(names, 5)
+        between = few(names, 4)
         reason = f"No layout exists: for these dice{besides} there is a conflict between {between}."
     return replace(outcome, message=reason, headline="No solution", facts={"conflict": conflict})

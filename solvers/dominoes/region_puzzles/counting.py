@@ -1,16 +1,17 @@
-"""The medium steps: counting pips across the clues, and areas that cannot be covered."""
+"""The medium step that counts the tray's pips across the clues."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from solvers.core.words import listed, spelled
-from solvers.dominoes.region_puzzles.clues import ANY
+from solvers.core.words import capital, listed
+from solvers.dominoes.region_puzzles.clues import ANY, RegionClue
 from solvers.dominoes.region_puzzles.fillings import Counts, Fillings, fillings_of
 from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
 from solvers.dominoes.region_puzzles.steps import changes
-from solvers.dominoes.region_puzzles.wording import narrowings
+from solvers.dominoes.region_puzzles.wording import clue_name, narrowings
 
 Weights = tuple[int, ...]  # what each pip counts for
 
@@ -18,6 +19,7 @@ Weights = tuple[int, ...]  # what each pip counts for
 class _Part(NamedTuple):
     """A clue that overlaps no other part, or a cell by itself."""
 
+    clue: RegionClue | None
     cells: list[int]
     fillings: Fillings
     low: int
@@ -25,92 +27,127 @@ class _Part(NamedTuple):
 
 
 def weighings(position: RegionPosition) -> Iterable[Weights]:
-    """What to count: each pip alone, the total, the highest few together, and the lowest few."""
+    """What to count: each pip alone, the total, and then the highest or the lowest few together."""
     pips = position.ground.pips
     alone = [tuple(int(pip == each) for pip in pips) for each in pips if position.supply[each]]
     runs = [
-        [tuple(int((pip >= first) == high) for pip in pips) for first in pips[2:-1]]
+        tuple(int((pip >= first) == high) for pip in pips)
         for high in (True, False)
+        for first in pips[2:-1]
     ]
-    return [*alone, tuple(pips), *runs[0], *runs[1]]
+    # Counting the high halves or the low ones comes to the same, and the fewer are easier.
+    runs.sort(key=lambda weights: sum(map(mul, position.supply, weights)))
+    return [*alone, tuple(pips), *runs]
 
 
 def by_count(position: RegionPosition, weights: Weights) -> RegionDeduction | None:
-    parts, supply = _parts(position, weights), sum(map(mul, position.supply, weights))
-    least, most = sum(part.low for part in parts), sum(part.high for part in parts)
-    whole = position.ground.whole
-    if least > supply or (whole and most < supply):
-        how = "too few for" if least > supply else "too many for"
-        raise Contradiction(lambda: f"the tray's {_counted(position, weights)} are {how} the clues")
-    spare, lacking = supply - least, most - supply if whole else most
-    tight = spare <= lacking
-    narrowed: list[tuple[int, int]] = []
-    for part in (part for part in parts if part.high - part.low > min(spare, lacking)):
-        worth = _worth(part.fillings, weights)
-        choices = [each for each in worth if part.high - lacking <= worth[each] <= part.low + spare]
-        if not choices:
+    """What the other parts need, or have room for, limits what one part can take."""
+    parts = _parts(position, weights)
+    found = _Count(position, weights, parts, needs=True).deduction()
+    if found is None and position.ground.whole:
+        return _Count(position, weights, parts, needs=False).deduction()
+    return found
+
+
+class _Count:
+    """The tray set against the least that each part `needs`, or else the most that it can take."""
+
+    def __init__(
+        self, position: RegionPosition, weights: Weights, parts: list[_Part], needs: bool
+    ) -> None:
+        self.position, self.weights, self.parts, self.needs = position, weights, parts, needs
+        self.supply = sum(map(mul, position.supply, weights))
+        total = sum(map(self._bound, parts))
+        self.slack = self.supply - total if needs else total - self.supply
+
+    def deduction(self) -> RegionDeduction | None:
+        if self.slack < 0:
+            ending = f"That is {'more' if self.needs else 'fewer'} than {self.supply}."
             raise Contradiction(
-                lambda: f"the tray's {_counted(position, weights)} cannot be shared out"
+                lambda: f"{self._sum(self.parts)} {ending}", self._cells(), self._pips
             )
-        narrowed += changes(position, part.cells, part.fillings.candidates_for(choices))
-    if not narrowed:
-        return None
-    others = [cell for part in parts if part.low and tight for cell in part.cells]
+        narrowed: list[tuple[int, int]] = []
+        for part in (part for part in self.parts if part.high - part.low > self.slack):
+            narrowed += self._narrowed(part)
+            if narrowed and self.slack:  # Each part has a sum of its own, and so a step.
+                return self._deduction(narrowed, part)
+        return self._deduction(narrowed, None) if narrowed else None
 
-    def tell() -> str:
-        number = str if max(weights) > 1 else lambda count: f"{spelled(count)} of them"
-        need = f"the clues need at least {number(least)}"
-        need = need if tight else f"the open cells can take at most {number(most)}"
-        lost = narrowings(position, narrowed)
-        return f"The tray has {_counted(position, weights)}, and {need}. So {lost}."
+    def _narrowed(self, part: _Part) -> list[tuple[int, int]]:
+        if changes(self.position, part.cells, part.fillings.candidates):
+            return []  # What the clue shows by itself is an easier step, which must come first.
+        worth, bound = _worth(part.fillings, self.weights), self._bound(part)
+        choices = [each for each in worth if abs(worth[each] - bound) <= self.slack]
+        return changes(self.position, part.cells, part.fillings.candidates_for(choices))
 
-    return RegionDeduction(tell, [*others, *(cell for cell, _ in narrowed)], narrowed)
+    def _deduction(self, narrowed: list[tuple[int, int]], part: _Part | None) -> RegionDeduction:
+        def tell() -> str:
+            lost = narrowings(self.position, narrowed)
+            if part is None:
+                none = "None is spare" if self.needs else "All that room is needed"
+                return f"{self._sum(self.parts)} {none}, so {lost}."
+            others = [each for each in self.parts if each is not part]
+            taken = sum(map(self._bound, others))
+            left = f"{self.supply} − {taken} = {self.supply - taken}" if taken else self.supply
+            share = f"at {'most' if self.needs else 'least'} {left} for {self._name(part)}"
+            return f"{self._sum(others)} That leaves {share}, so {lost}."
+
+        cells = sorted({*self._cells(), *(cell for cell, _ in narrowed)})
+        return RegionDeduction(tell, cells, narrowed, counted=self._pips)
+
+    def _sum(self, parts: list[_Part]) -> str:
+        """What is counted, each of these parts' share of it, and the sum of the shares."""
+        opening = f"Count the {self._noun()}: the tray has {self.supply}"
+        alike: defaultdict[int, list[str]] = defaultdict(list)
+        for part in filter(self._bound, parts):
+            alike[self._bound(part)].append(self._name(part))
+        if not alike:
+            return f"{opening}." if self.needs else f"{opening}, and no other cell can take any."
+        shares = listed(
+            f"{bound} {'each ' if names[1:] else ''}in {listed(names)}"
+            for bound, names in alike.items()
+        )
+        terms = [term for bound, names in alike.items() for term in _terms(bound, len(names))]
+        total = sum(map(self._bound, parts))
+        added = "" if terms == [str(total)] else f": {' + '.join(terms)} = {total}"
+        limit = "there must be at least" if self.needs else "there is room for only"
+        return f"{opening}. {capital(limit)} {shares}{added}."
+
+    def _bound(self, part: _Part) -> int:
+        return part.low if self.needs else part.high
+
+    def _cells(self) -> list[int]:
+        return [cell for part in self.parts if self._bound(part) for cell in part.cells]
+
+    def _name(self, part: _Part) -> str:
+        if part.clue and part.cells[1:]:
+            return clue_name(part.clue)
+        return self.position.ground.name(*part.cells)
+
+    def _pips(self) -> tuple[int, ...]:
+        weighed = tuple(pip for pip, weight in enumerate(self.weights) if weight)
+        return tuple(pip for pip in weighed if self.position.supply[pip]) or weighed
+
+    def _noun(self) -> str:
+        return "pips" if max(self.weights) > 1 else listed(f"{pip}s" for pip in self._pips())
 
 
-def open_edges(position: RegionPosition) -> Iterable[tuple[int, int]]:
-    return [edge for edge, options in position.ground.on_edge.items() if options & position.alive]
-
-
-def odd_area(position: RegionPosition, edge: tuple[int, int]) -> RegionDeduction | None:
-    ground = position.ground
-    barred = position.alive & ground.on_edge[edge]
-    left = position.open.difference(edge) if barred else set()
-    for start in [other for cell in edge for other in ground.partners[cell]]:
-        area = [start] if start in left else []
-        left.discard(start)
-        for cell in area:
-            beside = [
-                other
-                for other, options in ground.partners[cell].items()
-                if other in left and options & position.alive
-            ]
-            area += beside
-            left.difference_update(beside)
-        dark = sum(sum(ground.board.cells[cell]) % 2 for cell in area)
-        if 2 * dark != len(area):
-            what = f"{spelled(len(area))} {'cells' if len(area) > 1 else 'cell'}"
-            why = (
-                "an odd number"
-                if len(area) % 2
-                else "more of one chessboard colour than of the other"
-            )
-            words = f"A domino on {ground.name(*edge)} would cut off {what}: {why}."
-            return RegionDeduction(words.__str__, area, barred=barred)
-    return None
+def _terms(bound: int, times: int) -> list[str]:
+    return [str(bound)] * times if times <= 3 else [f"{times} × {bound}"]
 
 
 def _parts(position: RegionPosition, weights: Weights) -> list[_Part]:
-    left, found = set(position.open), []
-    for cells, fillings in map(position.fillings, range(len(position.clues))):
+    left, parts = set(position.open), []
+    for index, clue in enumerate(position.clues):
+        cells, fillings = position.fillings(index)
         if cells and fillings.counted and fillings.possible and left.issuperset(cells):
             left.difference_update(cells)
-            found.append((cells, fillings))
+            parts.append(_Part(clue, cells, fillings, *_range(fillings, weights)))
     anything = (1,) * len(weights)
-    found += [
-        ([cell], fillings_of("different", (position.candidates[cell],), anything, 0, ANY))
-        for cell in sorted(left)
-    ]
-    return [_Part(cells, fillings, *_range(fillings, weights)) for cells, fillings in found]
+    for cell in sorted(left):
+        fillings = fillings_of("different", (position.candidates[cell],), anything, 0, ANY)
+        parts.append(_Part(None, [cell], fillings, *_range(fillings, weights)))
+    return parts
 
 
 @lru_cache(maxsize=8192)
@@ -122,15 +159,3 @@ def _worth(fillings: Fillings, weights: Weights) -> dict[Counts, int]:
 def _range(fillings: Fillings, weights: Weights) -> tuple[int, int]:
     worth = _worth(fillings, weights).values()
     return min(worth, default=0), max(worth, default=0)
-
-
-def _counted(position: RegionPosition, weights: Weights) -> str:
-    """The tray's supply in words: `three 6s`, `four halves of 5 or 6`, `41 pips in all`."""
-    supply = sum(map(mul, position.supply, weights))
-    if max(weights) > 1:
-        return f"{supply} pips in all"
-    weighed = [pip for pip, weight in enumerate(weights) if weight]
-    pips = [pip for pip in weighed if position.supply[pip]] or weighed
-    if len(pips) > 1:
-        return f"{spelled(supply)} halves of {listed(pips, 'or')}"
-    return f"{spelled(supply)} {pips[0]}{'' if supply == 1 else 's'}"

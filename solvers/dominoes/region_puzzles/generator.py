@@ -17,7 +17,7 @@ from solvers.dominoes.number_grids.tiling import random_tiling
 from solvers.dominoes.region_puzzles import drafts
 from solvers.dominoes.region_puzzles.clues import puzzle_of
 from solvers.dominoes.region_puzzles.drafts import Draft
-from solvers.dominoes.region_puzzles.explaining import reasoned
+from solvers.dominoes.region_puzzles.moves import Move, after, settle
 from solvers.dominoes.region_puzzles.outlines import random_outline
 from solvers.dominoes.region_puzzles.position import (
     Contradiction,
@@ -25,7 +25,8 @@ from solvers.dominoes.region_puzzles.position import (
     RegionDeduction,
     RegionPosition,
 )
-from solvers.dominoes.region_puzzles.reasoning import settle
+from solvers.dominoes.region_puzzles.reasoning import every_move
+from solvers.dominoes.region_puzzles.trials import TRIAL
 from solvers.rules.groups import Cell
 
 FEWEST, MOST = 4, 16  # dominoes
@@ -33,6 +34,7 @@ FEWEST, MOST = 4, 16  # dominoes
 _MOST_TRIES = 8000  # a count and not a time, so that a seed gives the same result on any machine
 _PATIENCE = 16  # repairs without progress before starting afresh
 _WANDERING = 120  # changes to a puzzle that is too easy, before starting afresh
+_MOST_TRIALS, _LONGEST_TRIAL = 3, 6  # A person must be able to follow each one in their head.
 _MOST_GUESSES = 4  # a puzzle that needs more would need a long trial too
 
 
@@ -150,9 +152,15 @@ class _Maker:
         kinds = {(clue.kind, clue.low == clue.high) for clue in draft.clues}
         if len(kinds) < 2 + (self.dominoes > 5):
             return False
-        position = self._start(draft)
-        grades = [grade for grade, _ in reasoned(position)]
-        return not position.open and max(grades) is self.grade
+        position, moves, trials = self._start(draft), list[Move](), 0
+        for move in every_move(position):
+            moves.append(move)
+            if move.kind is TRIAL:
+                trials += 1
+                if trials > _MOST_TRIALS or len(move.subject.moves) > _LONGEST_TRIAL:
+                    return False
+        grade = max((move.kind.grade for move in moves), default=None)
+        return grade is self.grade and not after(position, moves).open
 
     def _settled(self, draft: Draft) -> RegionPosition:
         self.tries += 1

@@ -18,22 +18,29 @@ from solvers.dominoes.region_puzzles.fillings import Fillings, fillings_of, pips
 # The options of one edge, by their first pips, their second pips and their dominoes.
 _Pattern = tuple[Counter[int], Counter[int], Counter[Domino]]
 
+Counted = Callable[[], tuple[int, ...]]  # It gives the pips that a step counts in the tray.
+
 # The generator asks for the same few thousand placements again and again.
 _placement = lru_cache(maxsize=16384)(Placement)
 
 
 class Contradiction(Exception):
-    def __init__(self, words: Callable[[], str]) -> None:
+    def __init__(
+        self, tell: Callable[[], str], cells: Sequence[int], counted: Counted = tuple
+    ) -> None:
         super().__init__()
-        self.words = words
+        self.tell, self.cells, self.counted = tell, cells, counted
 
 
 class RegionDeduction(NamedTuple):
     tell: Callable[[], str]
     cells: Sequence[int]
     narrowed: Sequence[tuple[int, int]] = ()  # cells, and the candidates that they keep
-    barred: int = 0  # options
+    crossed: int = 0  # all the options of some edges, which a cross then marks
+    barred: int = 0  # other options, which leave no mark on the board
+    recall: Callable[[], str] = str  # It says why those are barred, for a later step to repeat.
     laid: int | None = None
+    counted: Counted = tuple
 
 
 class Ground:
@@ -88,6 +95,7 @@ class RegionPosition:
         board, self.ground, self.clues = ground.board, ground, clues
         self.members = [[ground.number[cell] for cell in clue.cells] for clue in clues]
         self.alive = (1 << len(ground.options)) - 1
+        self.crossed = 0
         self.tray = dict(board.stock)
         self.supply = [0 for _ in ground.pips]
         for piece in board.stock.elements():
@@ -116,7 +124,8 @@ class RegionPosition:
 
     def take(self, deduction: RegionDeduction) -> None:
         showing = self.ground.showing
-        self.alive &= ~deduction.barred
+        self.alive &= ~(deduction.barred | deduction.crossed)
+        self.crossed |= deduction.crossed
         for cell, kept in deduction.narrowed:
             for pip in pips_of(self.candidates[cell] & ~kept):
                 self.alive &= ~showing[cell][pip]
@@ -129,13 +138,14 @@ class RegionPosition:
     def fillings(self, index: int) -> tuple[list[int], Fillings]:
         """The open cells of a clue, and the ways to fill them."""
         if index not in self._filled:
-            self._filled[index] = self._fill(index)
+            self._filled[index] = self.filled_from(index, self.supply)
         return self._filled[index]
 
     def placements(self, options: int) -> Iterator[Placement]:
         return (self.ground.options[each] for each in bits(options))
 
-    def _fill(self, index: int) -> tuple[list[int], Fillings]:
+    def filled_from(self, index: int, supply: Sequence[int]) -> tuple[list[int], Fillings]:
+        """As `fillings`, if the tray had so many of each pip."""
         clue, members = self.clues[index], self.members[index]
         cells = [cell for cell in members if cell in self.open]
         shown = [self.candidates[cell] for cell in members if cell not in self.open]
@@ -150,19 +160,24 @@ class RegionPosition:
         return cells, fillings_of(
             clue.kind,
             tuple(self.candidates[cell] & allowed for cell in cells),
-            tuple([each if each < size else size for each in self.supply]),
+            tuple([each if each < size else size for each in supply]),
             clue.low - total,
             clue.high - total,
         )
 
     def _lay(self, option: int) -> None:
         ground, placement = self.ground, self.ground.options[option]
-        self._filled.clear()
         for cell, pip in zip(ground.covers[option], placement.pips, strict=True):
             self.alive &= ~ground.on_cell[cell]
             self.candidates[cell] = 1 << pip
             self.open.discard(cell)
             self.supply[pip] -= 1
+            # A clue elsewhere is unchanged while the tray could still fill it with this pip alone.
+            self._filled = {
+                index: filled
+                for index, filled in self._filled.items()
+                if len(filled[0]) <= self.supply[pip] and cell not in filled[0]
+            }
         self.tray[placement.domino] -= 1
         if not self.tray[placement.domino]:
             self.alive &= ~ground.of_piece[placement.domino]

@@ -3,11 +3,20 @@
 from collections.abc import Iterable
 
 from solvers.core.bits import bits
-from solvers.core.words import capital, spelled
+from solvers.core.words import capital, listed, spelled
 from solvers.dominoes.pieces import Domino, domino_name, laid_name
 from solvers.dominoes.region_puzzles.fillings import pips_of
 from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
-from solvers.dominoes.region_puzzles.wording import clue_name, demand, narrowings, pieces_name
+from solvers.dominoes.region_puzzles.wording import (
+    clue_name,
+    dead_sides,
+    demand,
+    narrowings,
+    partners_of,
+    pieces_name,
+    shortage,
+    shown_already,
+)
 
 
 def open_cells(position: RegionPosition) -> Iterable[int]:
@@ -29,7 +38,7 @@ def only_option(position: RegionPosition, cell: int) -> RegionDeduction | None:
     if cell not in position.open or options.bit_count() > 1:
         return None
     if not options:
-        raise Contradiction(lambda: f"no domino fits on {ground.name(cell)}")
+        raise Contradiction(lambda: f"No domino in the tray fits on {ground.name(cell)}.", [cell])
     option = options.bit_length() - 1
     words = "Just one domino still fits on {}: {}."
     return RegionDeduction(
@@ -46,7 +55,8 @@ def only_place(position: RegionPosition, piece: Domino) -> RegionDeduction | Non
         return None
     edges = sorted({ground.covers[each] for each in bits(options)})
     if len(edges) < left:
-        raise Contradiction(lambda: f"{name} has no place")
+        lack = "no place" if left == 1 else "too few places"
+        raise Contradiction(lambda: f"{name} has {lack} left.", sorted(position.open))
     if len(edges) > left:
         return None
     opening = f"{name} has only {spelled(left)} {'places' if left > 1 else 'place'} left"
@@ -57,17 +67,16 @@ def only_place(position: RegionPosition, piece: Domino) -> RegionDeduction | Non
         return RegionDeduction(
             lambda: f"{opening}: {laid_name(ground.options[option])}.", edge, laid=option
         )
-    barred = position.alive & (ground.on_cell[edge[0]] | ground.on_cell[edge[1]]) & ~options
-    both = 1 << piece[0] | 1 << piece[1]
-    return (
-        RegionDeduction(
-            lambda: f"{opening}: {ground.name(*edge)}, one way round or the other.",
-            edge,
-            [(cell, both) for cell in edge],
-            barred,
-        )
-        if barred
-        else None
+    around = ground.on_cell[edge[0]] | ground.on_cell[edge[1]]
+    if not position.alive & around & ~options:
+        return None
+    return RegionDeduction(
+        lambda: f"{opening}: {ground.name(*edge)}, one way round or the other.",
+        edge,
+        narrowed=[(cell, 1 << piece[0] | 1 << piece[1]) for cell in edge],
+        crossed=around & ~ground.on_edge[edge],
+        barred=ground.on_edge[edge] & ~ground.of_piece[piece],
+        recall=lambda: f"{name} lies at {ground.name(*edge)}",
     )
 
 
@@ -78,63 +87,88 @@ def only_partner(position: RegionPosition, cell: int) -> RegionDeduction | None:
     ]
     if len(partners) != 1:
         return None
-    barred = position.alive & ground.on_cell[partners[0]] & ~ground.on_cell[cell]
-    words = "{} can share a domino only with {}."
-    return (
-        RegionDeduction(
-            lambda: words.format(ground.name(cell), ground.name(*partners)),
-            (cell, *partners),
-            barred=barred,
-        )
-        if barred
-        else None
-    )
+    (partner,) = partners
+    crossed = ground.on_cell[partner] ^ ground.on_cell[cell]
+    if not crossed & position.alive:
+        return None
+
+    def tell() -> str:
+        pair = f"{ground.name(cell)} can share a domino only with {ground.name(partner)}."
+        dead = dead_sides(position, [cell])
+        return f"{dead}, so {pair}" if dead else pair
+
+    return RegionDeduction(tell, (cell, partner), crossed=crossed)
 
 
 def by_clue(position: RegionPosition, index: int) -> RegionDeduction | None:
     """A clue, with the pips left in the tray, narrows its cells."""
     clue, (cells, fillings) = position.clues[index], position.fillings(index)
-    if not fillings.possible:
-        raise Contradiction(lambda: f"{clue_name(clue)} cannot {demand(clue)}")
-    narrowed = changes(position, cells, fillings.candidates)
-    if not narrowed:
+    narrowed = changes(position, cells, fillings.candidates) if fillings.possible else []
+    if fillings.possible and not narrowed:
         return None
 
+    def scarce() -> tuple[int, ...]:
+        return _scarce(position, index)
+
     def tell() -> str:
+        name, lack = capital(clue_name(clue)), shortage(position, clue, scarce())
+        if not fillings.possible:
+            return f"{name} cannot {demand(clue)}{f', as {lack}' if lack else ''}."
         lost = narrowings(position, narrowed)
         if len(clue.cells) == 1:
-            return f"By its clue, {lost}."
-        return f"{capital(clue_name(clue))} must {demand(clue)}. With the pips left, {lost}."
+            return f"By its clue, {f'and as {lack}, ' if lack else ''}{lost}."
+        must = f"{name} must {demand(clue)}{shown_already(position, index)}"
+        return f"{must}. {capital(lack)}, so {lost}." if lack else f"{must}, so {lost}."
 
-    return RegionDeduction(tell, position.members[index], narrowed)
+    if not fillings.possible:
+        raise Contradiction(tell, position.members[index], scarce)
+    return RegionDeduction(tell, position.members[index], narrowed, counted=scarce)
+
+
+def _scarce(position: RegionPosition, index: int) -> tuple[int, ...]:
+    """The pips of which the tray has too few, such that a clue is narrowed more than it need be."""
+    (cells, fillings), supply = position.fillings(index), position.supply
+    for pip in (pip for pip in position.ground.pips if position.supply[pip] < len(cells)):
+        plenty = [*supply[:pip], len(cells), *supply[pip + 1 :]]
+        if position.filled_from(index, plenty)[1].candidates == fillings.candidates:
+            supply = plenty
+    return tuple(pip for pip, there in enumerate(supply) if there < len(cells))
 
 
 def within_clue(position: RegionPosition, index: int) -> RegionDeduction | None:
     """A clue rules out dominoes that would lie wholly within it."""
-    ground, clue, (cells, fillings) = (
-        position.ground,
-        position.clues[index],
-        position.fillings(index),
-    )
+    ground, clue = position.ground, position.clues[index]
+    cells, fillings = position.fillings(index)
     if len(cells) < 2 or not fillings.counted:
         return None
-    edges = [
+    edges = sum(
         options
         for cell in cells
         for other, options in ground.partners[cell].items()
         if other > cell and other in cells
-    ]
-    inside = position.alive & sum(edges)
+    )
+    inside = position.alive & edges
     barred = sum(
         1 << each for each in bits(inside) if ground.options[each].pips not in fillings.pairs
     )
+    if not barred:
+        return None
+
+    def recall() -> str:
+        lost, kept = (pieces_name(position.placements(each)) for each in (barred, inside ^ barred))
+        if len(kept) < len(lost):
+            which = f"only {listed(kept)} can" if kept else "no domino in the tray can"
+        else:
+            which = f"{listed(lost)} cannot"
+        return f"{which} lie wholly within {clue_name(clue)}"
 
     def tell() -> str:
-        kept = pieces_name(position.placements(inside & ~barred))
-        which = f"Only {kept} can" if kept else "No domino in the tray can"
-        return f"{which} lie wholly within {clue_name(clue)}."
+        must = f"must {demand(clue)}{shown_already(position, index)}"
+        return f"{capital(recall())}, which {must}."
 
-    return RegionDeduction(tell, cells, barred=barred) if barred else None
+    if barred == inside:
+        return RegionDeduction(tell, cells, crossed=edges)
+    return RegionDeduction(tell, cells, barred=barred, recall=recall)
 
 
 def by_pieces(position: RegionPosition, cell: int) -> RegionDeduction | None:
@@ -145,15 +179,27 @@ def by_pieces(position: RegionPosition, cell: int) -> RegionDeduction | None:
     )
     if kept in (0, candidates):
         return None
+    lost = pips_of(candidates & ~kept)
 
     def tell() -> str:
+        name, result = ground.name(cell), narrowings(position, [(cell, kept)])
         fitting = pieces_name(position.placements(position.alive & ground.on_cell[cell]))
-        lost = narrowings(position, [(cell, kept)])
-        if fitting.endswith("more"):
-            return f"From the dominoes that still fit there, {lost}."
-        return f"Only {fitting} can lie on {ground.name(cell)}, so {lost}."
+        failing = [
+            domino_name(piece)
+            for piece, left in position.tray.items()
+            if left and not {*piece}.isdisjoint(lost)
+        ]
+        if not failing:
+            return f"The tray has no {listed(lost, 'or')}, so {result}."
+        if len(fitting) < len(failing):
+            only = f"only {listed(fitting)} {'fit' if fitting[1:] else 'fits'}"
+            return f"{capital(partners_of(position, cell))}. There {only}, so {result}."
+        return (
+            f"With {listed(lost, 'or')} on {name}, the other half of {listed(failing, 'or')} "
+            f"fits no neighbour. So {result}."
+        )
 
-    return RegionDeduction(tell, (cell,), [(cell, kept)])
+    return RegionDeduction(tell, (cell,), [(cell, kept)], counted=lambda: lost)
 
 
 def needed_there(position: RegionPosition, cell: int) -> RegionDeduction | None:
@@ -166,9 +212,11 @@ def needed_there(position: RegionPosition, cell: int) -> RegionDeduction | None:
     barred = position.alive & ground.of_piece[piece] & ~options
     if options & ~ground.of_piece[piece] or position.tray[piece] > 1 or not barred:
         return None
-    words = "Only {} fits on {}, so it lies nowhere else."
     return RegionDeduction(
-        lambda: words.format(domino_name(piece), ground.name(cell)), (cell,), barred=barred
+        lambda: f"Only {domino_name(piece)} fits on {ground.name(cell)}, so it lies nowhere else.",
+        (cell,),
+        barred=barred,
+        recall=lambda: f"{domino_name(piece)} is needed on {ground.name(cell)}",
     )
 
 

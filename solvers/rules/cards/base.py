@@ -13,6 +13,7 @@ class Card(Value, frozen=True, kw_only=True, tag_field="rule"):
 
     title: ClassVar[str]  # in the menu of new rules
     role: ClassVar[str] = ""  # a puzzle has at most one card in each role
+    about: ClassVar[str] = ""  # what tells it from the other kinds of card in its role
 
     on: bool = True
     wording: str = ""  # the author's own, in place of the sentence

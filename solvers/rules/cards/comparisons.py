@@ -66,7 +66,7 @@ class Comparison(MeasureCard, frozen=True, tag="comparison"):
         if self.among is not None:
             every = "both" if self.exceptions == 2 else "all"
             text += f", {every} among the {spelled(self.among)} {self.end}"
-        return text
+        return f"{text}; ties are allowed"
 
     def fault(self, scope: Scope) -> str | None:
         if fault := super().fault(scope):

@@ -166,7 +166,7 @@ class Formula(FormulaCard, frozen=True, tag="formula"):
 
 
 class Best(FormulaCard, Goal, frozen=True, kw_only=True, tag="best"):
-    title: ClassVar[str] = "Objective: the best value of a formula"
+    about: ClassVar[str] = "a formula"
 
     goal: Literal["smallest", "largest"]
 
@@ -192,7 +192,7 @@ class Best(FormulaCard, Goal, frozen=True, kw_only=True, tag="best"):
 
 
 class Ask(FormulaCard, Question, frozen=True, tag="ask"):
-    title: ClassVar[str] = "Question: what a formula comes to"
+    about: ClassVar[str] = "a formula"
     frame: ClassVar[str] = "What is {}?"
 
     @classmethod

@@ -29,6 +29,7 @@ class Goal(Card, frozen=True):
     """An objective. Only a search can tell whether a board's value is the best."""
 
     role: ClassVar[str] = "objective"
+    title: ClassVar[str] = "Objective: as small or as large as possible"
 
     @property
     def largest(self) -> bool:
@@ -46,7 +47,7 @@ class Goal(Card, frozen=True):
 class Objective(MeasureCard, Goal, frozen=True, tag="objective"):
     """The card that makes a measure as small or large as possible, and equal in all its groups."""
 
-    title: ClassVar[str] = "Objective: as small or as large as possible"
+    about: ClassVar[str] = "a measure, such as a sum"
 
     goal: Literal["smallest", "largest"]
 
@@ -83,6 +84,7 @@ class Objective(MeasureCard, Goal, frozen=True, tag="objective"):
 
 class Question(Card, frozen=True):
     role: ClassVar[str] = "question"
+    title: ClassVar[str] = "Question: what the reader must find"
 
     def lower(self, scope: Scope) -> Truth:
         """A question rules nothing out, unless it is a formula, which must be defined."""
@@ -101,7 +103,7 @@ class Question(Card, frozen=True):
 
 
 class ValueQuestion(Question, MeasureCard, frozen=True, tag="what_value"):
-    title: ClassVar[str] = "Question: what a measure comes to"
+    about: ClassVar[str] = "a measure, such as a sum"
 
     @classmethod
     def starter(cls) -> Self:

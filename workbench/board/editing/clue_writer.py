@@ -23,7 +23,6 @@ class ClueWriter:
     def __init__(self, desk: FlatDesk, plan: Callable[[], BoardPlan]) -> None:
         self._desk, self._plan = desk, plan
         self.open_card: Callable[[int], None] = lambda index: None
-        self.written: Callable[[], None] = lambda: None
 
     def groups_at(self, scene: BoardScene, point: QPointF) -> Groups | None:
         """The region whose tag is at a point, or the row or column that ends there."""
@@ -74,4 +73,3 @@ class ClueWriter:
     def _write(self, groups: Groups, text: str) -> None:
         document = self._desk.document
         self._desk.commit("Type Clue", clues.set_clues(document, groups, text))
-        self.written()

@@ -19,11 +19,13 @@ from workbench.board.editing.tools import CELLS, REGIONS, SELECT, BoardTool, Str
 from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.scene import BoardScreen, FlatFrame
 from workbench.desk.mode import Mode
+from workbench.editing import promise
 from workbench.editing.editor import Pointer, focus_board
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw, shapes
 from workbench.painting.theme import Theme, faded
 
+_SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _BRACKETS = {"[": -1, "]": 1}
 
 
@@ -51,10 +53,7 @@ class Designer(BoardHand):
         self.tools = (SELECT, CELLS, *tools, REGIONS)
         self.cell_cursor: Cell = (0, 0)
         self.clues = ClueWriter(desk, plan)
-        self.clues.written = self._let_go
         self._selected = ""
-        # A region chosen by name is held: every stroke draws it, wherever it starts.
-        self._held = False
         self._by_keyboard = False
         self._mouse: QPointF | None = None
         self._drag: _Drag | None = None
@@ -84,7 +83,6 @@ class Designer(BoardHand):
     def choose(self, tool: BoardTool, region: str | None = None) -> None:
         self.cancel()
         self.tool, self._selected = tool, self._selected if region is None else region
-        self._held = region is not None
         self.desk.set_mode(Mode.DESIGN)
         self.chosen.emit()
         self.desk.repaint()
@@ -100,14 +98,13 @@ class Designer(BoardHand):
             self.take_up(REGIONS, self.desk.document.puzzle.regions[-1].name)
 
     def tip(self) -> str:
-        if self.tool is REGIONS and self._held and self.region:
-            name = self.plan().board.region_name(self.region.name)
-            return f"Drag to draw {name}; right-drag erases. Type its clue, or Esc to end."
         return (self.tool.by_keyboard if self._by_keyboard else "") or self.tool.by_mouse
 
     def cursor(self) -> Qt.CursorShape:
         if self._hovered() is None:
             return Qt.CursorShape.ArrowCursor
+        if (region := self._extended()) and region.cells:
+            return Qt.CursorShape.PointingHandCursor
         typing = self.tool.typed
         return Qt.CursorShape.IBeamCursor if typing else Qt.CursorShape.CrossCursor
 
@@ -131,6 +128,8 @@ class Designer(BoardHand):
                 shapes.stroke(painter, [shapes.border(side, 52)], draw.pen(hover, 5.5))
             elif side and not self._drag:
                 draw.rounded(painter, draw.cell_rect(*side, inset=3), 7, None, draw.pen(hover, 2))
+        if self.tool is REGIONS and not (self._drag or self._by_keyboard) and self._hovered():
+            self._paint_promise(painter, theme)
         if focused and (self._by_keyboard or self.tool.typed):
             rect = draw.cell_rect(self.cell, inset=1)
             draw.rounded(painter, rect, 8, outline=draw.pen(theme.ivory, 6))
@@ -182,7 +181,7 @@ class Designer(BoardHand):
         if goal := self.typed(event, cell):
             self._go(goal)
         elif key in ARROWS:
-            self._step(ARROWS[key], bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+            self._step(ARROWS[key], bool(event.modifiers() & _SHIFT))
         elif text in _BRACKETS and self.region:
             names = [region.name for region in self.desk.document.puzzle.regions]
             index = names.index(self.region.name) + _BRACKETS[text]
@@ -192,14 +191,11 @@ class Designer(BoardHand):
             if self.tool.on_edges:
                 self.desk.refuse(self.tool.by_keyboard)
             else:
-                self._apply(self._aimed(Stroke([cell], erase=key not in CONFIRM_KEYS)))
+                stroke = Stroke([cell], erase=key not in CONFIRM_KEYS)
+                self._apply(self._aimed(stroke, bool(event.modifiers() & (_CONTROL | _SHIFT))))
         else:
             return False
         return True
-
-    def escape(self) -> bool:
-        held, self._held = self._held and self.tool is REGIONS, False
-        return held
 
     def leave(self) -> None:
         self._mouse = None
@@ -213,28 +209,41 @@ class Designer(BoardHand):
         cell = None if self._mouse is None else draw.cell_at(self._mouse)
         return cell if cell and self.desk.document.puzzle.contains(cell) else None
 
-    def _let_go(self) -> None:
-        self._held = False
+    def _extended(self) -> Region | None:
+        """The region that a stroke from the pointer would draw."""
+        if self.tool is not REGIONS or (cell := self._hovered()) is None:
+            return None
+        name = drawn_by(self.desk.document, cell, self.region, promise.is_adding())
+        return None if name is None else self.plan().board.regions.get(name)
+
+    def _paint_promise(self, painter: QPainter, theme: Theme) -> None:
+        """Says beside the pointer whether a stroke would start a region or extend one."""
+        region = self._extended()
+        if region and region.cells:
+            outline = shapes.outline(frozenset(region.cells), 2, 7)
+            painter.strokePath(outline, draw.pen(faded(theme.accent, 0.6), 2))
+        if self._mouse is not None:
+            extended = region.name if region and region.cells else None
+            promise.paint(painter, self._mouse, extended, theme)
 
     def _stroke(self, drag: _Drag) -> Stroke:
         puzzle, start = self.desk.document.puzzle, drag.start
         stroke = Stroke((), erase=start.button == Qt.MouseButton.RightButton)
         if self.tool.on_edges:
-            return replace(stroke, edges=pointing.edges_along(puzzle, drag.trail))
-        if start.modifiers & Qt.KeyboardModifier.ShiftModifier:
+            find = pointing.edges_crossed if self.tool.joining else pointing.edges_along
+            return replace(stroke, edges=find(puzzle, drag.trail))
+        if start.modifiers & _SHIFT:
             corner = pointing.clamped(puzzle, draw.cell_at(drag.trail[-1]))
             cells = pointing.block(draw.cell_at(start.at), corner)
         else:
             cells = pointing.cells_along(drag.trail)
-        return self._aimed(replace(stroke, cells=cells))
+        return self._aimed(replace(stroke, cells=cells), bool(start.modifiers & _CONTROL))
 
-    def _aimed(self, stroke: Stroke) -> Stroke:
+    def _aimed(self, stroke: Stroke, adding: bool = False) -> Stroke:
         if self.tool is not REGIONS:
             return stroke
-        if self._held and self.region:
-            return replace(stroke, region=self.region.name)
-        name = drawn_by(self.desk.document, stroke.cells, self.region)
-        return replace(stroke, region=name, adding=True)
+        name = drawn_by(self.desk.document, stroke.cells[0], self.region, adding)
+        return replace(stroke, region=name)
 
     def _apply(self, stroke: Stroke) -> None:
         self.desk.attempt(self.tool.undo, lambda: self.stroked(stroke))

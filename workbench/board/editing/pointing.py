@@ -1,6 +1,7 @@
 """From points of the scene to the cells and edges that the user means."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -13,6 +14,8 @@ from workbench.painting import draw
 from workbench.painting.draw import CELL
 
 _STRIDE = 5.0  # A stroke is sampled at points so far apart.
+# A stroke runs along a side if it covers this share of it, within this share of a cell.
+_ALONG, _BESIDE = 0.35, 0.4
 _NEAR = 0.2  # A stroke must come within this share of a cell of a side, and avoid corners.
 
 
@@ -46,6 +49,25 @@ def cells_along(trail: Sequence[QPointF]) -> list[Cell]:
 
 
 def edges_along(puzzle: FlatPuzzle, trail: Sequence[QPointF]) -> list[Edge]:
+    """The sides that a stroke runs along, and none that it crosses; for a click, the nearest."""
+    run: defaultdict[Edge, float] = defaultdict(float)
+    for start, end in pairwise(_sampled(trail)):
+        way, (row, column) = end - start, draw.cell_at(end)
+        flat = abs(way.x()) >= abs(way.y())
+        across = (end.y() if flat else end.x()) / CELL
+        if abs(across - (line := round(across))) <= _BESIDE:
+            if flat:
+                run[(line - 1, column), (line, column)] += way.x()
+            else:
+                run[(row, line - 1), (row, line)] += way.y()
+    found = [side for side, length in run.items() if abs(length) >= _ALONG * CELL]
+    if not found and len(touched := edges_crossed(puzzle, trail)) == 1:
+        is_short = (trail[-1] - trail[0]).manhattanLength() <= CELL
+        return touched if is_short else []
+    return [side for side in found if all(map(puzzle.has, side))]
+
+
+def edges_crossed(puzzle: FlatPuzzle, trail: Sequence[QPointF]) -> list[Edge]:
     """The sides that a stroke follows or crosses; for a mere click, the nearest."""
     found = []
     for point in _sampled(trail):

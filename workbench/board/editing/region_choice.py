@@ -1,13 +1,9 @@
 """Which region the user means, by pointing or by a stroke of the Regions tool."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QLineF, QPointF
 
-from solvers.board.geometry import neighbours
 from solvers.board.model import FlatDocument, Region
 from solvers.rules.groups import Cell
-from solvers.rules.in_force import regions_in
 from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.tag_places import HEIGHT
 from workbench.painting import draw
@@ -34,18 +30,13 @@ def region_pointed(document: FlatDocument, plan: BoardPlan, point: QPointF) -> R
     return min(regions_at(document, draw.cell_at(point)), key=distance, default=None)
 
 
-def drawn_by(document: FlatDocument, cells: Sequence[Cell], current: Region | None) -> str | None:
-    """The name of the region that a stroke draws: the one it starts in, or None for a new one.
+def drawn_by(
+    document: FlatDocument, start: Cell, chosen: Region | None, adding: bool
+) -> str | None:
+    """The name of the region that a stroke extends: the one it starts in. None starts a new one.
 
-    The current region also takes any stroke while it is empty, and a click beside it while no
-    rule names it.
+    The chosen region gets the stroke if the user is `adding` to it, or has just made it empty.
     """
-    if current and (cells[0] in current.cells or not current.cells):
-        return current.name
-    if under := regions_at(document, cells[0]):
-        return under[0].name
-    beside = current and len(cells) == 1 and not {*neighbours(cells[0])}.isdisjoint(current.cells)
-    rules = document.puzzle.rules
-    if current and beside and not any(current.name in regions_in(card) for card in rules):
-        return current.name
-    return None
+    if chosen and (adding or start in chosen.cells or not chosen.cells):
+        return chosen.name
+    return next((region.name for region in regions_at(document, start)), None)

@@ -9,7 +9,6 @@ import msgspec
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
-from solvers.board.geometry import bounds
 from solvers.board.model import FlatDocument
 from solvers.board.motion import STILL, Motion
 from solvers.board.selection import moving
@@ -96,14 +95,22 @@ class Selection(QObject):
         """Whether the copied part is of this family. Any other can only open as its own puzzle."""
         return bytes(data.data(_KIND).data()) == self._desk.document.kind.encode()
 
-    def paste(self, data: QMimeData, cursor: Cell) -> None:
-        """Pastes with the top left corner at the cursor, or at that of a selection round it."""
-        box = bounds(self.places if cursor in self.places else [cursor])
+    def copied(self, data: QMimeData) -> Part:
+        document = puzzle_file.loads(bytes(data.data(_PART).data()).decode(errors="replace"))
+        try:
+            places = msgspec.json.decode(data.data(PLACES).data(), type=list[Cell])
+        except msgspec.DecodeError:
+            places = []
+        if document.kind != self._desk.document.kind or not places:
+            raise PuzzleError("What is on the clipboard is damaged: copy it again.")
+        return Part(document, places)
+
+    def paste(self, part: Part, corner: Cell) -> None:
+        """Puts a copied part down with its top left corner on a place."""
 
         def landed() -> tuple[Landed, _Floating]:
-            part = _copied(data, self._desk.document.kind)
             lay = partial(moving.pasted, self._desk.document, part)
-            floating = _Floating(lay, part.places, Motion(shift=(box.top, box.left)))
+            floating = _Floating(lay, part.places, Motion(shift=corner))
             return lay(floating.motion), floating
 
         self._settle("Paste", landed)
@@ -144,14 +151,3 @@ class Selection(QObject):
 
 def _named(sentences: tuple[str, ...]) -> str:
     return few([f"“{each}”" for each in sentences], 2)
-
-
-def _copied(data: QMimeData, kind: str) -> Part:
-    document = puzzle_file.loads(bytes(data.data(_PART).data()).decode(errors="replace"))
-    try:
-        places = msgspec.json.decode(data.data(PLACES).data(), type=list[Cell])
-    except msgspec.DecodeError:
-        places = []
-    if document.kind != kind or not places:
-        raise PuzzleError("What is on the clipboard is damaged: copy it again.")
-    return Part(document, places)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from solvers.board.edits import places_of
@@ -14,6 +14,7 @@ from solvers.core.errors import PuzzleError
 from solvers.rules.groups import Cell
 from workbench.board.editing import pointing
 from workbench.board.editing.designer import Designer
+from workbench.board.editing.ghost import Ghost
 from workbench.board.editing.hand import BoardHand
 from workbench.board.editing.region_choice import regions_at
 from workbench.board.editing.selection import Selection
@@ -26,6 +27,7 @@ from workbench.painting import draw, shapes
 from workbench.painting.theme import Theme, faded
 
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+_PASTING = "Click to put the copy down, or move it with the arrows and press Enter. Esc cancels."
 _MOST_PREVIEWED = 2500  # On a board with more places, a move is not previewed.
 
 
@@ -45,6 +47,7 @@ class Selector(BoardHand):
         self._designer = designer
         self.selection = Selection(designer.desk)
         self._drag: _Drag | None = None
+        self.ghost: Ghost | None = None
         self._anchor: Cell | None = None  # Shift+arrows select from this cell.
         self._mouse: QPointF | None = None
         self._by_keyboard = False
@@ -58,12 +61,26 @@ class Selector(BoardHand):
         self._designer.take_up(SELECT)
         self.selection.choose(places_of(self.desk.document.puzzle))
 
+    def begin_paste(self, data: QMimeData, pointer: QPointF | None) -> None:
+        """Takes the copied part in hand: at the pointer, or else at the cursor."""
+        try:
+            self.ghost = Ghost(self.selection.copied(data), self._designer.cell)
+        except PuzzleError as error:
+            self.desk.refuse(str(error))
+            return
+        if pointer is not None:
+            self.ghost.centre_on(pointer)
+        self.selection.choose(())
+        self.desk.say(_PASTING)
+
     def tip(self) -> str:
+        if self.ghost:
+            return _PASTING
         return SELECT.by_keyboard if self._by_keyboard else SELECT.by_mouse
 
     def cursor(self) -> Qt.CursorShape:
         cell = None if self._mouse is None else draw.cell_at(self._mouse)
-        if self._drag and self._drag.kept is None:
+        if self.ghost or (self._drag and self._drag.kept is None):
             return Qt.CursorShape.ClosedHandCursor
         if cell in self.selection.places and not self._drag:
             return Qt.CursorShape.OpenHandCursor
@@ -75,6 +92,9 @@ class Selector(BoardHand):
         return replace(frame, document=preview) if preview else frame
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
+        if self.ghost:
+            self.ghost.paint(painter, theme)
+            return
         down, right = self._drag.step.shift if self._drag else (0, 0)
         outline = shapes.outline(self.selection.places, 0, 7)
         outline.translate(right * draw.CELL, down * draw.CELL)
@@ -93,6 +113,10 @@ class Selector(BoardHand):
     def press(self, pointer: Pointer) -> bool:
         if self._drag or pointer.button != Qt.MouseButton.LeftButton:
             return self._drag is not None
+        if self.ghost:
+            self.move(pointer)
+            self._put_down(self.ghost)
+            return True
         puzzle, cell, places = (
             self.desk.document.puzzle,
             draw.cell_at(pointer.at),
@@ -110,6 +134,8 @@ class Selector(BoardHand):
 
     def double_click(self, pointer: Pointer) -> bool:
         """Selects the region under the pointer, or else all the cells connected to that one."""
+        if self.ghost:
+            return self.press(pointer)
         document, cell = self.desk.document, draw.cell_at(pointer.at)
         patches = (patch for patch in board_in(document).parts if cell in patch)
         found = [*(region.cells for region in regions_at(document, cell)), *patches]
@@ -119,6 +145,8 @@ class Selector(BoardHand):
 
     def move(self, pointer: Pointer) -> None:
         self._mouse, self._by_keyboard = pointer.at, False
+        if self.ghost:
+            self.ghost.centre_on(pointer.at)
         drag, puzzle, cell = self._drag, self.desk.document.puzzle, draw.cell_at(pointer.at)
         if drag and drag.kept is not None:
             self.selection.choose(
@@ -144,7 +172,11 @@ class Selector(BoardHand):
         key, places = event.key(), self.selection.places
         if self._drag:
             return True
-        if key in ARROWS:
+        if self.ghost and key in ARROWS:
+            self.ghost.step(*ARROWS[key])
+        elif self.ghost and key in CONFIRM_KEYS:
+            self._put_down(self.ghost)
+        elif key in ARROWS:
             self._step(ARROWS[key], event.modifiers())
         elif key in CONFIRM_KEYS:
             self._by_keyboard, self._anchor = True, None
@@ -166,8 +198,14 @@ class Selector(BoardHand):
         self._mouse = None
 
     def cancel(self) -> bool:
-        busy, self._drag, self._anchor = self._drag is not None, None, None
+        busy = self._drag is not None or self.ghost is not None
+        self._drag = self._anchor = self.ghost = None
+        self.desk.withdraw(_PASTING)
         return busy
+
+    def _put_down(self, ghost: Ghost) -> None:
+        self.cancel()
+        self.selection.paste(ghost.part, ghost.corner)
 
     def _preview(self, step: Motion) -> FlatDocument | None:
         """The document after a move; None if the board would slide away or be slow to draw."""

@@ -23,7 +23,6 @@ class Stroke:
     erase: bool = False  # It erases, whatever the first cell or edge was.
     extend: bool = False  # The other cells become like the first, which stays as it is.
     region: str | None = None  # This names the region that it draws; None starts a new one.
-    adding: bool = False  # It adds to that region, whatever the first cell was.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -49,12 +48,10 @@ def _region(document: FlatDocument, stroke: Stroke) -> FlatDocument:
     if region is None:
         return region_edits.add_region(document, "area", cells)
     if region.shape == "area" or stroke.erase:
-        adding = stroke.adding or stroke.extend or cells[0] not in region.cells
-        present = adding and not stroke.erase
-        if not present and stroke.adding and set(cells) >= set(region.cells):
+        if stroke.erase and set(cells) >= set(region.cells):
             return region_edits.remove_region(document, region.name)
-        return region_edits.paint_region(document, region.name, cells, present)
-    if stroke.adding and len(cells) == 1 and cells[0] in region.cells:
+        return region_edits.paint_region(document, region.name, cells, not stroke.erase)
+    if len(cells) == 1 and cells[0] in region.cells:
         return document  # a click only selects it
     return region_edits.redraw_region(document, _traced(region, cells))
 
@@ -92,7 +89,7 @@ REGIONS = BoardTool(
     "Regions",
     DRAWING_REGIONS,
     "tool-regions",
-    "Drag a region and type its clue: 11, =, ! or <3. Drag from it to extend; right-drag erases.",
+    "Drag a region and type its clue: 11, =, ! or <3. Ctrl adds to it; right-drag erases.",
     "Space or Shift+arrow draws; then type the clue. Delete erases. [ and ] select a region.",
     undo="Draw Region",
     apply=_region,

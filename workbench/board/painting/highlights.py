@@ -9,6 +9,7 @@ from solvers.board.geometry import Edge
 from solvers.core.checks import Verdict
 from solvers.rules.groups import Cell
 from workbench.painting import draw, shapes
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme, faded
 
 LEGEND_HEIGHT = 26.0
@@ -22,7 +23,15 @@ def lit(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
     painter.drawPath(shapes.outline(cells, 0.5, 9))
 
 
-def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) -> None:
+def clash(painter: QPainter, cells: frozenset[Cell], theme: Theme) -> None:
+    """Marks where a trial fails, with one cross however many parts it has."""
+    painter.setPen(draw.pen(theme.broken, 3.4))
+    painter.setBrush(Qt.BrushStyle.NoBrush if theme.saves_ink else faded(theme.broken, 0.16))
+    painter.drawPath(shapes.outline(cells, 0.5, 9))
+    draw.verdict(painter, draw.cell_rect(min(cells), inset=1).topLeft(), 8, Verdict.BROKEN, theme)
+
+
+def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme, show: Show) -> None:
     """Highlights the row and column numbers of the lit cells, unless there are many."""
     if len(cells) > _MOST_NAMED:
         return
@@ -30,8 +39,9 @@ def lit_labels(painter: QPainter, cells: Sequence[Sequence[int]], theme: Theme) 
     spots = {(out, (cell[0] + 0.5) * draw.CELL, cell[0]) for cell in cells}
     spots |= {((cell[1] + 0.5) * draw.CELL, out, cell[1]) for cell in cells}
     for x, y, index in sorted(spots):
-        draw.disc(painter, QPointF(x, y), 10, theme.accent)
-        draw.text(painter, QPointF(x, y), str(index + 1), 13, theme.on_accent, bold=True, most=18)
+        at, radius, size = QPointF(x, y), 10 * show.lettering, show.sized(13)
+        draw.disc(painter, at, radius, theme.accent)
+        draw.text(painter, at, str(index + 1), size, theme.on_accent, bold=True, most=1.8 * radius)
 
 
 def culprits(painter: QPainter, cells: frozenset[Cell], told: Set[Cell], theme: Theme) -> None:

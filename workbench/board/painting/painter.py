@@ -37,6 +37,8 @@ class BoardPainter(ABC):
             regions.under_pieces(painter, scene.regions.values(), self.theme, self.show.figure)
             if self.theme.saves_ink and self.leaves_gaps:
                 regions.inked_borders(painter, scene.regions.values(), self.theme)
+            if self.frame.document.annotations:
+                annotations.paint(painter, self.frame, scene.surface, self.theme, "under")
             self.pieces()
 
     def paint_marks(self) -> None:
@@ -58,10 +60,12 @@ class BoardPainter(ABC):
             self.sides()
             if self.show.highlights:
                 self.offered()
+                if self._lit and frame.clash:
+                    highlights.clash(painter, self._lit, theme)
             if not self.show.shades_givens(theme):
                 self.pins()
             if frame.document.annotations:
-                annotations.paint(painter, frame, scene.surface, theme)
+                annotations.paint(painter, frame, scene.surface, theme, "over")
             if self.legible:
                 self._writing()  # It comes late, so that nothing crosses a tag.
             self.tray()
@@ -92,7 +96,7 @@ class BoardPainter(ABC):
 
     @abstractmethod
     def offered(self) -> None:
-        """Paints the pieces that a hint offers."""
+        """Paints the pieces that a hint offers, or that a trial supposes."""
 
     @abstractmethod
     def pins(self) -> None: ...
@@ -122,8 +126,12 @@ class BoardPainter(ABC):
             )
         if frame.changed and self.show.answers and not frame.designing:
             self.changes()
-        if frame.lit:
-            highlights.lit(self.painter, frozenset((at[0], at[1]) for at in frame.lit), self.theme)
+        if self._lit and not frame.clash:
+            highlights.lit(self.painter, self._lit, self.theme)
+
+    @property
+    def _lit(self) -> frozenset[Cell]:
+        return frozenset((at[0], at[1]) for at in self.frame.lit)
 
     def _writing(self) -> None:
         painter, scene, theme = self.painter, self.scene, self.theme
@@ -136,6 +144,6 @@ class BoardPainter(ABC):
             colour = region_colour(plan.regions[region.name].hue, theme) if region else theme.muted
             tags.paint(painter, each, colour, theme, bare=self.show.figure)
         if self.show.labels:
-            draw.board_labels(painter, plan.board.rows, plan.board.columns, theme, self.show.figure)
+            draw.board_labels(painter, plan.board.rows, plan.board.columns, theme, self.show)
             if self.show.highlights:
-                highlights.lit_labels(painter, self.frame.lit, theme)
+                highlights.lit_labels(painter, self.frame.lit, theme, self.show)

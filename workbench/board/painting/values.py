@@ -70,7 +70,7 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, ValueRoom]
 
 
 def paint(painter: QPainter, spot: ValueRoom, reading: Reading, theme: Theme, show: Show) -> None:
-    small = draw.PRINTED if show.figure else 13
+    small = draw.PRINTED if show.figure else show.sized(13)
     broken = reading.verdict is Verdict.BROKEN
     ink = theme.broken if broken else theme.highlight if reading.out_of_order else theme.ink
     first = reading.value or reading.target
@@ -83,19 +83,22 @@ def paint(painter: QPainter, spot: ValueRoom, reading: Reading, theme: Theme, sh
         if first:
             at = QPointF(rect.left() + 20, rect.center().y())
             most = math.inf if show.figure else rect.width() - 20
-            draw.text(painter, at, words, 15, ink, align=draw.LEFT, most=most)
+            draw.text(painter, at, words, show.sized(15), ink, align=draw.LEFT, most=most)
             if show.verdicts:
                 draw.verdict(painter, at - QPointF(12, 0), 6.5, reading.verdict, theme)
         return
     x, most = rect.center().x(), rect.width() - 5
-    upper, lower = QPointF(x, rect.top() + 15), QPointF(x, rect.top() + 34)
+    upper, lower = (
+        QPointF(x, rect.top() + 15),
+        QPointF(x, rect.top() + 15 + 19 * show.lettering**0.5),
+    )
     marked = broken or (reading.verdict is Verdict.HOLDS and not second)
     if reading.group.kind == "row" and not (second or marked):
         upper = rect.center()
     if first[:1].isalpha():  # The name of a test should not pass for a value.
         draw.text(painter, upper, spot.lead + first, small, theme.muted, most=most)
     elif first:
-        draw.text(painter, upper, spot.lead + first, 17, ink, bold=True, most=most)
+        draw.text(painter, upper, spot.lead + first, show.sized(17), ink, bold=True, most=most)
     if marked and first:
         width = min(most - 15, draw.text_width(second, small) + 3) if second else 0
         draw.verdict(painter, lower - QPointF(width / 2, 0), 6, reading.verdict, theme)

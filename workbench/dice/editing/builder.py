@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from solvers.core.errors import PuzzleError
 from solvers.dice.editing import edits, kit_edits, moves
+from solvers.dice.editing.renumbering import renumbered
 from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Lie, Shape, Spot, Turn
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
@@ -77,6 +78,9 @@ class Builder(QObject):
         labels = frame.show.labels or self._numbered or self.cursor is not None
         screen = replace(self.screen, next_die=self.next_die)
         frame = replace(frame, screen=screen, show=replace(frame.show, labels=labels))
+        if isinstance(self.gesture, Grab) and (roll := self.gesture.roll):
+            turned = moves.turn_die(frame.document, roll.die.at, roll.turn, self.shaping)
+            return replace(frame, document=turned) if roll.turn != roll.die.turn else frame
         if isinstance(self.gesture, Carry | Sweep):
             board = self.gesture.board
             return replace(
@@ -181,9 +185,19 @@ class Builder(QObject):
         self.changed.emit()
 
     def add(self, spot: Spot) -> None:
-        die, before = self.die_for(spot), self.document
-        if self.desk.attempt("Add Die", lambda: moves.add(self.document, die, self.shaping)):
-            self.show_die(moves.landed(before, self.document))
+        try:
+            added = moves.add(self.document, self.die_for(spot), self.shaping)
+        except PuzzleError as error:
+            self.desk.refuse(str(error))
+        else:
+            self.lay("Add Die", added, moves.landed(self.document, added))
+
+    def lay(self, label: str, document: DiceDocument, spot: Spot) -> None:
+        """Commits an edit that has put a die at a spot, and selects that die."""
+        if self.shaping or document.puzzle.shape is not Shape.GIVEN:
+            document, spot = renumbered(document, spot)
+        self.desk.commit(label, document)
+        self.show_die(spot)
 
     def show_die(self, spot: Spot) -> None:
         """Selects a die, and puts its layer back if that was lifted off."""
@@ -261,12 +275,12 @@ class Builder(QObject):
                 self.refused.emit(carry)
             return
         self.end()
-        self.desk.commit(label, document)
         if carry.spot is None:
+            self.desk.commit(label, document)
             self.select(None)
         else:
             # A die glued underneath lifts the shape, and so ends up at the bottom.
-            self.show_die((carry.spot[0], carry.spot[1], max(0, carry.spot[2])))
+            self.lay(label, document, (carry.spot[0], carry.spot[1], max(0, carry.spot[2])))
 
     def _watch(self) -> None:
         """Drops the selection while an animation plays, so that it is not in the way."""

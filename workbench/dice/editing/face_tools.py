@@ -22,6 +22,7 @@ from workbench.dice.painting.camera import Display
 from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
+from workbench.editing import promise
 from workbench.editing.editor import Pointer
 
 _WAYS = (QPointF(0, -1), QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0))  # in the order of `ARROWS`
@@ -34,6 +35,7 @@ class FaceStroke:
     sites: list[Site]
     present: bool
     last: QPointF
+    region: int | None  # the one that it draws; None starts a new one
     # This is how far the stroke has run inside each face.
     within: defaultdict[Site, float] = field(default_factory=lambda: defaultdict(float))
 
@@ -68,6 +70,19 @@ class FaceTools(QObject):
         if self.hover is None:
             return ()
         return self._named(self.hover)[1] if self.listener else (self.hover,)
+
+    @property
+    def promises(self) -> bool:
+        """Whether the pointer is where a press would start a region or extend one."""
+        drawing = self._builder.tool is tools.REGIONS and self.listener is None
+        return drawing and self.hover is not None and self._stroke is None
+
+    @property
+    def extended(self) -> str | None:
+        """The name of the region that such a press would extend, unless it is still empty."""
+        index = self._drawn_from(self.hover, promise.is_adding()) if self.hover else None
+        region = None if index is None else self._desk.document.puzzle.regions[index]
+        return region.name if region and region.faces else None
 
     def listen(self, listener: Callable[[str], None] | None) -> None:
         if listener != self.listener:
@@ -107,7 +122,7 @@ class FaceTools(QObject):
         return replace(frame, document=bare, screen=screen, checks=(), goal=(), flights=())
 
     def press(self, pointer: Pointer) -> bool:
-        site, puzzle = self._face_at(pointer.at), self._desk.document.puzzle
+        site = self._face_at(pointer.at)
         if site and self.listener:
             self.listener(self._named(site)[0])
             return True
@@ -117,8 +132,10 @@ class FaceTools(QObject):
         erasing = pointer.button == Qt.MouseButton.RightButton
         self._go(site)
         if self._builder.tool is tools.REGIONS:
-            inside = self.region is not None and site in puzzle.regions[self.region].sites
-            self._stroke = FaceStroke([site], not (erasing or inside), pointer.at)
+            adding = bool(pointer.modifiers & Qt.KeyboardModifier.ControlModifier)
+            region = self._drawn_from(site, adding)
+            self._region = len(self._desk.document.puzzle.regions) if region is None else region
+            self._stroke = FaceStroke([site], not erasing, pointer.at, region)
         elif erasing:
             self.clear()
         return True
@@ -146,6 +163,7 @@ class FaceTools(QObject):
         if stroke := self._stroke:
             self._stroke, self.cursor = None, None
             self._desk.attempt("Draw Region", lambda: self._stroked(stroke))
+            self._builder.changed.emit()
 
     def key(self, event: QKeyEvent) -> bool:
         key, tool = event.key(), self._builder.tool
@@ -214,7 +232,8 @@ class FaceTools(QObject):
 
     def _paint(self, site: Site, present: bool) -> None:
         self._desk.attempt(
-            "Draw Region", lambda: self._stroked(FaceStroke([site], present, QPointF()))
+            "Draw Region",
+            lambda: self._stroked(FaceStroke([site], present, QPointF(), self.region)),
         )
 
     def _region_of(self, document: DiceDocument) -> int:
@@ -222,13 +241,21 @@ class FaceTools(QObject):
 
     def _stroked(self, stroke: FaceStroke) -> DiceDocument:
         document = self._desk.document
-        if not document.puzzle.regions:
-            if not stroke.present:
-                return document
-            document = face_edits.add_region(document)
-        return face_edits.paint_region(
-            document, self._region_of(document), stroke.sites, stroke.present
-        )
+        if stroke.region is not None:
+            return face_edits.paint_region(document, stroke.region, stroke.sites, stroke.present)
+        if not stroke.present:
+            return document
+        last = len(document.puzzle.regions)
+        return face_edits.paint_region(face_edits.add_region(document), last, stroke.sites, True)
+
+    def _drawn_from(self, site: Site, adding: bool) -> int | None:
+        """The region that a stroke from this face extends, by the same rule as on a flat board."""
+        regions, chosen = self._desk.document.puzzle.regions, self.region
+        if chosen is not None and (
+            adding or site in regions[chosen].sites or not regions[chosen].faces
+        ):
+            return chosen
+        return next((index for index, each in enumerate(regions) if site in each.sites), None)
 
     def _step(self, way: QPointF) -> None:
         """Moves the cursor to the nearest face in sight that lies that way."""

@@ -1,18 +1,21 @@
-"""What the hand is doing: orbiting, carrying a die or sweeping a row. Nothing here commits."""
+"""What the hand is doing: orbiting, rolling or carrying a die, or sweeping a row."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 
 from solvers.core.errors import PuzzleError
+from solvers.dice import tipping
 from solvers.dice.editing import moves
-from solvers.dice.model import DiceDocument, Die, Lie, Shape, Spot, beside
+from solvers.dice.model import NORMALS, DiceDocument, Die, Lie, Shape, Spot, beside
 from workbench.dice.painting.camera import LOWEST_PITCH, DiceScreen
 from workbench.dice.painting.projection import Hit, Projection
 
 _DEGREES_A_PIXEL = 0.45
 _LONGEST_SWEEP = 40
+_ROLL_SHARE = 0.22  # A drag rolls a die once it has gone this share of a side.
+_ROLL_REACH = 0.9  # It is a drag across the die within so many sides of its centre.
 
 
 def orbited(screen: DiceScreen, right: float, up: float, shape: Shape) -> DiceScreen:
@@ -72,12 +75,38 @@ class Orbit:
 
 @dataclass
 class Grab:
-    """A press on a die or on the tray, which becomes a `Carry` once the pointer moves."""
+    """A press on a die or on the tray, which becomes a `Carry` once the pointer leaves it."""
 
     start: QPointF  # in pixels
     source: Spot | None
     lie: Lie | None = None  # This is the die taken from the tray.
     face: int | None = None  # A mere click turns the die about this face.
+    roll: "Roll | None" = None
+
+
+class Roll:
+    """A drag across a die, which turns it a quarter in that direction."""
+
+    def __init__(self, die: Die, face: int, projection: Projection, at: QPointF) -> None:
+        self.die, self.turn = die, die.turn
+        self._face, self._projection, self._pressed = face, projection, at
+
+    def follow(self, at: QPointF) -> bool:
+        """Takes the pointer's new place. False if it has left the die, and so carries it off."""
+        projection, way = self._projection, at - self._pressed
+        reach = QLineF(projection.centre(self.die.at), at).length()
+        if reach > _ROLL_REACH * projection.size:
+            return False
+
+        def agreement(face: int) -> float:
+            seen = projection.camera.project(NORMALS[face])
+            return QPointF.dotProduct(seen, way) / max(0.2, QLineF(QPointF(), seen).length())
+
+        self.turn = self.die.turn
+        if QLineF(self._pressed, at).length() >= _ROLL_SHARE * projection.size:
+            around = (face for face in range(6) if face // 2 != self._face // 2)
+            self.turn = tipping.rolled(self.die.turn, self._face, max(around, key=agreement))
+        return True
 
 
 @dataclass

@@ -41,8 +41,8 @@ def heading(builder: Builder, direction: int) -> int:
     return _COMPASS[(direction - round(builder.screen.yaw / 90)) % 4]
 
 
-def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Command]]:
-    """The menu's groups, each command under the name by which the inspector asks for it."""
+def commands(builder: Builder, remove: Callable[[], None]) -> dict[str, dict[str, Command]]:
+    """The submenus by title, each command under the name by which the inspector asks for it."""
 
     def tip(direction: int) -> Callable[[], None]:
         return lambda: builder.turn(partial(tipping.tipped, towards=heading(builder, direction)))
@@ -58,46 +58,43 @@ def commands(builder: Builder, remove: Callable[[], None]) -> list[dict[str, Com
 
     back = partial(tipping.spun, clockwise=False)
     previous = partial(tipping.next_turn, step=-1)
-    return [
-        {
-            tool.name: Command(f"{tool.name} Tool", partial(builder.choose, tool), tool.key)
-            for tool in tools.TOOLS
-        },
-        {
-            "left": Command("Tip Left", tip(LEFT), "Shift+Left", "left"),
-            "away": Command("Tip Away", tip(AWAY), "Shift+Up", "up"),
-            "towards": Command("Tip Towards You", tip(TOWARDS), "Shift+Down", "down"),
-            "right": Command("Tip Right", tip(RIGHT), "Shift+Right", "right"),
-            "spin": Command("Spin Clockwise", turn(tipping.spun), "R", "turn"),
-            "back": Command("Spin Anticlockwise", turn(back), "Shift+R", "dice-spin-back"),
-            "next": Command("Next Orientation", turn(tipping.next_turn), "T"),
-            "previous": Command("Previous Orientation", turn(previous), "Shift+T"),
-            "hand": Command("Switch Hand", builder.switch_hand, "M"),
-        },
-        {
-            "pin": Command("Pin or Unpin Die", builder.toggle_pin, "P", "pin"),
-            "remove": Command("Remove Die", remove, "Del", "delete"),
-            "fill": Command("Fill the Empty Places", builder.fill, "Shift+B"),
-        },
-        {
-            name: Command(f"Look from {name}", partial(builder.look_from, *angles), str(number))
-            for number, (name, angles) in enumerate(PRESETS.items(), 1)
-        },
-        {
-            "orbit left": Command("Orbit Left", orbit(-1, 0), "Ctrl+Left"),
-            "orbit right": Command("Orbit Right", orbit(1, 0), "Ctrl+Right"),
-            "orbit up": Command("Orbit Up", orbit(0, 1), "Ctrl+Up"),
-            "orbit down": Command("Orbit Down", orbit(0, -1), "Ctrl+Down"),
-        },
-        {
-            "exploded": Command(
-                "Exploded View", partial(builder.toggle_display, Display.EXPLODED), "V"
-            ),
-            "flat": Command("Flat Views", partial(builder.toggle_display, Display.FLAT), "Shift+V"),
-            "lift": Command("Lift a Layer Off", lift(1), "Shift+PgUp"),
-            "lower": Command("Put a Layer Back", lift(-1), "Shift+PgDown"),
-        },
-    ]
+    choosing = {
+        tool.name: Command(f"{tool.name} Tool", partial(builder.choose, tool), tool.key)
+        for tool in tools.TOOLS
+    }
+    turning = {
+        "left": Command("Tip Left", tip(LEFT), "Shift+Left", "left"),
+        "away": Command("Tip Away", tip(AWAY), "Shift+Up", "up"),
+        "towards": Command("Tip Towards You", tip(TOWARDS), "Shift+Down", "down"),
+        "right": Command("Tip Right", tip(RIGHT), "Shift+Right", "right"),
+        "spin": Command("Spin Clockwise", turn(tipping.spun), "R", "turn"),
+        "back": Command("Spin Anticlockwise", turn(back), "Shift+R", "dice-spin-back"),
+        "next": Command("Next Orientation", turn(tipping.next_turn), "T"),
+        "previous": Command("Previous Orientation", turn(previous), "Shift+T"),
+        "hand": Command("Switch Hand", builder.switch_hand, "M"),
+    }
+    looking = {
+        name: Command(f"Look from {name}", partial(builder.look_from, *angles), str(number))
+        for number, (name, angles) in enumerate(PRESETS.items(), 1)
+    }
+    looking |= {
+        "orbit left": Command("Orbit Left", orbit(-1, 0), "Ctrl+Left"),
+        "orbit right": Command("Orbit Right", orbit(1, 0), "Ctrl+Right"),
+        "orbit up": Command("Orbit Up", orbit(0, 1), "Ctrl+Up"),
+        "orbit down": Command("Orbit Down", orbit(0, -1), "Ctrl+Down"),
+        "exploded": Command(
+            "Exploded View", partial(builder.toggle_display, Display.EXPLODED), "V"
+        ),
+        "flat": Command("Flat Views", partial(builder.toggle_display, Display.FLAT), "Shift+V"),
+        "lift": Command("Lift a Layer Off", lift(1), "Shift+PgUp"),
+        "lower": Command("Put a Layer Back", lift(-1), "Shift+PgDown"),
+    }
+    plain = {
+        "pin": Command("Pin or Unpin Die", builder.toggle_pin, "P", "pin"),
+        "remove": Command("Remove Die", remove, "Del", "delete"),
+        "fill": Command("Fill the Empty Places", builder.fill, "Shift+B"),
+    }
+    return {"T&ools": choosing, "&Turn the Die": turning, "&Look": looking, "": plain}
 
 
 def press(builder: Builder, event: QKeyEvent) -> bool:

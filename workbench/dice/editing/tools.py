@@ -14,7 +14,7 @@ MOVE = DiceTool(
     "Move",
     SELECTING,
     "pointer",
-    "Drag a die to move it, the background to orbit. Clicks turn it about that face.",
+    "Point at a face and type a number, or drag across the die, to turn it. Drag further to move.",
 )
 ADD = DiceTool(
     "Add",
@@ -40,8 +40,8 @@ REGIONS = DiceTool(
     "Regions",
     DRAWING_REGIONS,
     "tool-regions",
-    "Sweep over faces in reading order; sweep again to erase. A starts another.",
-    "Arrows and Space do the same.",
+    "Sweep over faces in reading order. Ctrl adds to the region; right-drag erases.",
+    "Arrows move, and Space adds a face to the chosen region. A starts another.",
     on_faces=True,
 )
 TOOLS = (MOVE, ADD, REMOVE, FACES, REGIONS)

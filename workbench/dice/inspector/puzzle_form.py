@@ -13,7 +13,7 @@ from workbench.desk.mode import Mode
 from workbench.dice.editing import tools
 from workbench.dice.editing.builder import Builder
 from workbench.widgets.basics import Segments, box, button, column, label, row, tooltip
-from workbench.widgets.inputs import Choice, Spin, Switch
+from workbench.widgets.inputs import Caption, Choice, Spin, Switch
 
 _SHAPES = {Shape.TOWER: "Tower", Shape.FREE: "Free heap", Shape.GIVEN: "My shape"}
 _GOALS = {
@@ -27,7 +27,6 @@ _ABOUT = {
     Shape.FREE: "Any base. From five dice on, the answer can differ from the tower's",
 }
 _FIVE_DICE = ": five show 15 faces and 74 pips, where the tower shows 16 and 76"
-_LABEL_WIDTH = 62
 _LONGEST_SIDE_BY_SIDE = 7
 
 
@@ -171,8 +170,7 @@ def _size(name: str, word: str) -> Spin:
 
 
 def _line(name: str, *fields: QWidget) -> QWidget:
-    title = label(name, wrap=False)
-    title.setMinimumWidth(_LABEL_WIDTH)
+    title = Caption(name)
     title.setBuddy(fields[0])
     line = row(title, spacing=4)
     for field in fields:

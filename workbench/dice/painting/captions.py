@@ -56,9 +56,10 @@ def captions_of(
     projection: Projection, frame: DiceFrame, to_come: bool = False
 ) -> Iterator[Caption]:
     """The words among the dice. `to_come` includes those that appear later in the animation."""
-    yield from _break_notes(projection, frame, to_come)
-    if frame.show.labels:
-        yield from _labels(projection)
+    show = frame.show
+    labels = _labels(projection, show.lettering) if show.labels else ()
+    for each in (*_break_notes(projection, frame, to_come), *labels):
+        yield each._replace(size=show.sized(each.size))
 
 
 def _break_notes(projection: Projection, frame: DiceFrame, to_come: bool) -> Iterator[Caption]:
@@ -77,18 +78,20 @@ def _break_notes(projection: Projection, frame: DiceFrame, to_come: bool) -> Ite
             each = (
                 f", {counted(pips[low], 'pip')} each" if frame.show.values and low in pips else ""
             )
-            yield Caption(at + QPointF(0, 19), f"more layers{each}", 14, draw.LEFT)
+            yield Caption(
+                at + QPointF(0, frame.show.sized(19)), f"more layers{each}", 14, draw.LEFT
+            )
 
 
-def _labels(projection: Projection) -> Iterator[Caption]:
+def _labels(projection: Projection, grow: float) -> Iterator[Caption]:
     """Labels for columns and rows on the table's near edges, and for layers at its left corner."""
     west, south, east, north, _ = projection.extent
     near_y = projection.rim[1] if projection.camera.out[1] <= 1e-6 else projection.rim[3]
     near_x = projection.rim[2] if projection.camera.out[0] > 1e-6 else projection.rim[0]
     columns, rows = range(west + 1, east - 1), range(south + 1, north - 1)
-    yield from _edge(projection, "column", columns, lambda x: projection.point(x, near_y))
-    yield from _edge(projection, "row", rows, lambda y: projection.point(near_x, y))
-    every = math.ceil(_LABEL_ROOM / (projection.size * projection.step))
+    yield from _edge(projection, "column", columns, grow, lambda x: projection.point(x, near_y))
+    yield from _edge(projection, "row", rows, grow, lambda y: projection.point(near_x, y))
+    every = math.ceil(_LABEL_ROOM * grow / (projection.size * projection.step))
     if projection.camera.up[2] > 0.4:
         corners = [(x, y) for x in (west + 1, east - 1) for y in (south + 1, north - 1)]
         left = min(corners, key=lambda corner: projection.point(*corner).x())
@@ -100,7 +103,11 @@ def _labels(projection: Projection) -> Iterator[Caption]:
 
 
 def _edge(
-    projection: Projection, name: str, squares: range, point: Callable[[float], QPointF]
+    projection: Projection,
+    name: str,
+    squares: range,
+    grow: float,
+    point: Callable[[float], QPointF],
 ) -> Iterator[Caption]:
     """Numbers outside one edge of the table, and beyond them what they count."""
     square = QLineF(point(0), point(1))
@@ -114,6 +121,6 @@ def _edge(
         < 0
     ):
         out = -out
-    for each in squares[:: math.ceil(_LABEL_ROOM / square.length())]:
-        yield Caption(point(each + 0.5) + out * 12, str(each + 1))
-    yield Caption(middle + out * 28, name, 14, (1 - out.x()) / 2)
+    for each in squares[:: math.ceil(_LABEL_ROOM * grow / square.length())]:
+        yield Caption(point(each + 0.5) + out * 12 * grow, str(each + 1))
+    yield Caption(middle + out * 28 * grow, name, 14, (1 - out.x()) / 2)

@@ -17,7 +17,7 @@ _FLATTEST = 0.55  # seen from lower down, the letters would run into each other
 _POINTS = {"N": NORTH, "E": EAST, "S": SOUTH, "W": WEST}
 
 
-def paint(painter: QPainter, rect: QRectF, camera: OrbitCamera, theme: Theme) -> None:
+def paint(painter: QPainter, rect: QRectF, camera: OrbitCamera, theme: Theme, size: int) -> None:
     (cosine, sine, _), rise = camera.right, camera.out[2]
     squash = math.copysign(max(_FLATTEST, abs(rise)), rise)
     centre = rect.center()
@@ -28,4 +28,4 @@ def paint(painter: QPainter, rect: QRectF, camera: OrbitCamera, theme: Theme) ->
         painter.setPen(draw.pen(theme.ink if north else faded(theme.muted, 0.6), 1.4))
         painter.drawLine(arm)
         arm.setLength(arm.length() + 10)
-        draw.text(painter, arm.p2(), letter, 12, theme.ink if north else theme.muted, bold=north)
+        draw.text(painter, arm.p2(), letter, size, theme.ink if north else theme.muted, bold=north)

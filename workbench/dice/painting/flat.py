@@ -75,7 +75,7 @@ def paint(painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
             at = QPointF(dice.boundingRect().center().x(), panel.top() + 17)
             draw.text(painter, at, words, 15, theme.ink, most=panel.width())
         else:
-            draw.tray(painter, panel, name, theme)
+            draw.tray(painter, panel, name, theme, frame.show.lettering)
             if summed:
                 _paint_total(painter, panel, totals[face], bool(scene_of(frame).breaks), theme)
         if here:

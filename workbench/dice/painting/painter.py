@@ -168,7 +168,9 @@ class SceneLayout:
             elif not self._alone:
                 solid.paint(painter, self.projection, self.frame, theme)
             if not self.compass.isEmpty():
-                compass.paint(painter, self.compass, self.projection.camera, theme)
+                compass.paint(
+                    painter, self.compass, self.projection.camera, theme, self.frame.show.sized(12)
+                )
             if not self.tray.isEmpty():
                 self._tray.paint(painter, theme)
             if self._nets:
@@ -186,7 +188,9 @@ class SceneLayout:
                 above.center().x(), self.body.bottom() + self._list.height() + _FOOT / 2 + 3
             )
             room = 2 * (at.x() - self.body.left()) + 1
-            draw.text(painter, at, self._footnote(), 14, theme.muted, most=room)
+            draw.text(
+                painter, at, self._footnote(), self.frame.show.sized(14), theme.muted, most=room
+            )
 
     def _footnote(self) -> str:
         if self.frame.show.figure:
@@ -235,7 +239,7 @@ class SceneLayout:
             f"{'pip' if counts.pips == 1 else 'pips'} on {counted(counts.faces, 'visible face')}"
         )
         wide = draw.text_width(f"{counts.pips:,}", 30, True) + 10 + draw.text_width(words, 15)
-        scale = min(1.0, self.body.width() / wide)
+        scale = min(self.frame.show.lettering, self.body.width() / wide)
         with draw.posed(
             painter, draw.Pose(self.body.left(), self.body.top() - _HEAD + 18, 0, scale)
         ):

@@ -22,7 +22,7 @@ from workbench.painting.theme import Theme, faded, region_colour
 LINE = 26.0
 
 _SIZE = 14
-_HIGH = 20.0
+_AIR = 6.0  # above and below a chip's words, together
 _MOST = 40
 _MOST_PAIRS = 4
 _STEP = 4.0
@@ -39,6 +39,7 @@ class Chip(NamedTuple):
     region: int | None
     judged: bool = False  # whether it has room for a tick or a cross
     rect: QRectF = QRectF()
+    size: int = _SIZE
 
     @property
     def tells(self) -> bool:
@@ -50,13 +51,13 @@ class Chip(NamedTuple):
 
     def at(self, centre: QPointF, named: bool) -> "Chip":
         name = self.name if named else ""
-        wide = draw.text_width(self.widest, _SIZE, True) + draw.text_width(
-            name and f"{name} ", _SIZE
-        )
+        wide = draw.text_width(self.widest, self.size, True)
+        wide += draw.text_width(name and f"{name} ", self.size)
         wide += 2 * _pad(name)
         if self.judged:
             wide += 15
-        rect = QRectF(centre.x() - wide / 2, centre.y() - _HIGH / 2, wide, _HIGH)
+        high = self.size + _AIR
+        rect = QRectF(centre.x() - wide / 2, centre.y() - high / 2, wide, high)
         return self._replace(name=name, rect=rect)
 
     def paint(self, painter: QPainter, theme: Theme, show: Show) -> None:
@@ -68,11 +69,11 @@ class Chip(NamedTuple):
             pen = draw.pen(line, 1 + (self.region is not None) / 2)
             draw.rounded(painter, rect, 6, theme.panel, pen)
         at = QPointF(rect.left() + _pad(self.name), rect.center().y())
-        draw.text(painter, at, self.name, _SIZE, theme.muted, align=draw.LEFT)
-        at += QPointF(draw.text_width(self.name and f"{self.name} ", _SIZE), 0)
+        draw.text(painter, at, self.name, self.size, theme.muted, align=draw.LEFT)
+        at += QPointF(draw.text_width(self.name and f"{self.name} ", self.size), 0)
         wrong = verdict is Verdict.BROKEN and show.mistakes
         ink = theme.broken if wrong else theme.ink if self.reading.value else theme.muted
-        draw.text(painter, at, self.words, _SIZE, ink, bold=True, align=draw.LEFT)
+        draw.text(painter, at, self.words, self.size, ink, bold=True, align=draw.LEFT)
         if self.judged:
             shown = verdict if wrong or verdict is Verdict.HOLDS else Verdict.OPEN
             draw.verdict(painter, QPointF(rect.right() - 11, at.y()), 5.5, shown, theme)
@@ -105,7 +106,7 @@ def chips_of(frame: DiceFrame) -> list[Chip]:
         region, judged = index if frame.show.regions else None, frame.show.verdicts
         widest = max(widest, words, key=len)
         chips.append(Chip(reading, name, words, widest, region, judged and bool(reading.target)))
-    return chips[:_MOST]
+    return _sized(chips[:_MOST], frame.show)
 
 
 def given_chips(frame: DiceFrame, sight: Container[Site]) -> list[Chip]:
@@ -115,7 +116,11 @@ def given_chips(frame: DiceFrame, sight: Container[Site]) -> list[Chip]:
         name, words = f"{given.side} face at {place_name(given.at)}:", numbering.words(given.value)
         reading = Reading(Group(name, "board", (given.site,)), "pips", words)
         chips.append(Chip(reading, name, words, words, None))
-    return chips
+    return _sized(chips, frame.show)
+
+
+def _sized(chips: list[Chip], show: Show) -> list[Chip]:
+    return [chip._replace(size=min(show.sized(_SIZE), int(LINE - _AIR - 1))) for chip in chips]
 
 
 def _words(reading: Reading) -> str:

@@ -77,7 +77,7 @@ class DiceTray:
         return None if place is None else dice[place]
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
-        self._layout.paint_panel(painter, "TRAY", theme)
+        self._layout.paint_panel(painter, "TRAY", theme, self._frame.show)
         document, camera = self._frame.document, OrbitCamera.at(DiceScreen.yaw, DiceScreen.pitch)
         brush = DieBrush(painter, theme, camera, self._pitch * 0.586, numbering_of(document))
         dice, half, own = self.dice(), self._pitch * 0.33, document.puzzle.dice
@@ -93,7 +93,7 @@ class DiceTray:
                 draw.text(painter, at - QPointF(24, 22), number, 10, theme.muted, bold=True)
         words = "as many as you like" if self._endless else f"{self._left:,} left"
         at = QPointF(self.rect.center().x(), self.rect.bottom() - 17)
-        draw.text(painter, at, words, 13, theme.muted, most=_WIDTH - 14)
+        draw.text(painter, at, words, self._frame.show.sized(13), theme.muted, most=_WIDTH - 14)
 
     @property
     def _left(self) -> int:

@@ -24,7 +24,7 @@ class DominoSetterTools(SetterTools):
         self._order: Order | RegionOrder | None = None
         self.grade = label(role="strong")
         super().__init__(desk, DominoSetter)
-        self.lines.insertWidget(0, self.grade)
+        self.verdict.insertWidget(0, self.grade)
         self.add_tool(
             "From This Layout",
             self._from_layout,

@@ -17,6 +17,7 @@ from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail
 from workbench.dominoes.painting.faces import DominoStyle
 from workbench.painting import draw, shapes
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme, faded
 
 _MOST_OUTLINES = 12
@@ -69,14 +70,21 @@ def offered(painter: QPainter, placement: Placement, look: DominoStyle, theme: T
 
 
 def notes(
-    painter: QPainter, noted: Iterable[tuple[Sequence[int], Sequence[int]]], theme: Theme
+    painter: QPainter,
+    noted: Iterable[tuple[Sequence[int], Sequence[int]]],
+    theme: Theme,
+    show: Show,
 ) -> None:
-    """Writes in cells the pips that they can still show, three to a line."""
+    """Writes in cells the pips that they can still show, in up to three lines."""
     for cell, pips in noted:
-        lines = [" ".join(map(str, pips[start : start + 3])) for start in range(0, len(pips), 3)]
+        across = 3 if len(pips) <= 9 else 4
+        starts = range(0, len(pips), across)
+        lines = [" ".join(map(str, pips[start : start + across])) for start in starts]
         for place, line in enumerate(lines):
-            at = shapes.centre((cell[0], cell[1])) + QPointF(0, 14 * place - 7 * (len(lines) - 1))
-            draw.text(painter, at, line, 12 if pips[1:] else 16, theme.ink, most=40)
+            size = min(show.sized(12 if pips[1:] else 16), 44 // len(lines))
+            down = (size + 2) * (place - (len(lines) - 1) / 2)
+            at = shapes.centre((cell[0], cell[1])) + QPointF(0, down)
+            draw.text(painter, at, line, size, theme.ink, most=44)
 
 
 def duplicate(painter: QPainter, rect: QRectF, count: int, theme: Theme) -> None:

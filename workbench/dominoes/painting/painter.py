@@ -103,7 +103,7 @@ class DominoPainter(BoardPainter):
             ground.clasps(painter, puzzle, detail, theme)
 
     def offered(self) -> None:
-        for each in self.frame.offered:
+        for each in (*self.frame.offered, *self.frame.supposed):
             given = not self.layout.board.givens.keys().isdisjoint(each.cells)
             look = self.look._replace(numerals=self.look.numerals or given)
             marks.offered(self.painter, each, look, self.theme)
@@ -118,9 +118,15 @@ class DominoPainter(BoardPainter):
         used = layout.used - gone if gone else layout.used
         if frame.flights:
             used = used + Counter(flight.placement.domino for flight in frame.flights)
+        if frame.supposed:
+            used = used + Counter(each.domino for each in frame.supposed)
         lifted = frame.lifted.pose if frame.lifted else None
         words = "" if self.show.figure else tray.caption(box, self.puzzle, used, frame.on_screen)
-        tray.paint(self.painter, box, words, used, lifted, self.look.numerals, self.theme)
+        tray.paint(
+            self.painter, box, words, used, lifted, self.look.numerals, self.theme, self.show
+        )
+        if frame.counted and self.show.highlights:
+            tray.light(self.painter, box, used, frame.counted, self.theme)
         for piece in layout.surplus if self.show.mistakes else ():
             for place in box.places.get(piece, [])[-1:]:
                 marks.duplicate(
@@ -204,8 +210,12 @@ class DominoPainter(BoardPainter):
         frame, layout, theme = self.frame, self.layout, self.theme
         edges = {*frame.document.marks.not_here, *(each.cells for each in frame.barred)}
         struck = {each.cells for each in frame.struck}
+        pale = {cell for each in (*frame.offered, *frame.supposed) for cell in each.cells}
+        covered = layout.shown.keys() | pale if pale else layout.shown.keys()
         for some, ink in ((edges - struck, theme.ink), (struck, theme.highlight)):
-            free = sorted(filter(layout.shown.keys().isdisjoint, some))
+            free = sorted(filter(covered.isdisjoint, some))
             marks.not_here(self.painter, free, self.detail, replace(theme, ink=ink))
-        taken = {*layout.shown, *layout.board.givens, *(c for p in frame.offered for c in p.cells)}
-        marks.notes(self.painter, (note for note in frame.notes if note[0] not in taken), theme)
+        taken = {*layout.shown, *layout.board.givens, *pale}
+        marks.notes(
+            self.painter, (note for note in frame.notes if note[0] not in taken), theme, self.show
+        )

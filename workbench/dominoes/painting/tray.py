@@ -14,6 +14,7 @@ from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail, pixels_to_a_cell
 from workbench.painting import draw
 from workbench.painting.draw import CELL, TRAY_HEAD, Pose
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme, faded
 from workbench.painting.tray import Shelves, Tray
 
@@ -80,6 +81,7 @@ def paint(
     lifted: Pose | None,
     as_numerals: bool,
     theme: Theme,
+    show: Show,
 ) -> None:
     """Paints the tray. `used` counts the dominoes gone; `lifted` is the place of one in the hand.
 
@@ -89,7 +91,7 @@ def paint(
     if not seen.intersects(layout.rect):
         return
     if words:
-        layout.paint_panel(painter, words, theme)
+        layout.paint_panel(painter, words, theme, show)
     pixels = pixels_to_a_cell(painter, 2 * len(tray.pieces), layout.scale)
     detail = Detail(range(0), range(0), pixels, len(tray.pieces) > _MANY)
     if not detail.fine:
@@ -107,6 +109,19 @@ def paint(
                 dashes = draw.pen(faded(theme.muted, 0.4), 1.8, dashed=True)
                 draw.rounded(painter, look.body, faces.RADIUS, None, dashes)
                 faces.halves(painter, piece, look, faded(theme.muted, 0.24))
+
+
+def light(
+    painter: QPainter, tray: DominoTray, used: Counter[Domino], pips: tuple[int, ...], theme: Theme
+) -> None:
+    """Lights the halves that show these pips, on the dominoes that are still in the tray."""
+    wash = None if theme.saves_ink else faded(theme.accent, 0.22)
+    for place in (place for place in range(len(tray.pieces)) if tray.holds(place, used)):
+        with draw.posed(painter, tray.layout.pose(place)):
+            for left, pip in zip((-CELL, 0), tray.pieces[place], strict=True):
+                if pip in pips:
+                    half = QRectF(left, -CELL / 2, CELL, CELL)
+                    draw.rounded(painter, half, faces.RADIUS, wash, draw.pen(theme.accent, 4))
 
 
 def _paint_small(

@@ -1,7 +1,8 @@
 """A card for each check. Those of the puzzle's own rules open into a form."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 import msgspec
@@ -38,7 +39,7 @@ from workbench.widgets.basics import (
     set_role,
     tool_button,
 )
-from workbench.widgets.inputs import Entry, Toggle
+from workbench.widgets.inputs import Choice, Entry, Toggle, captioned
 
 
 class RuleForm(QWidget):
@@ -144,6 +145,10 @@ class RuleCard(ConflictCard):
                 self._kit.pick_regions,
             )
             self.form = RuleForm(type(rule), link, self._kit.fields)
+            if (kinds := self._kit.kinds_like(type(rule)))[1:]:
+                about = Choice("About", {kind: kind.about for kind in kinds}, self._change_kind)
+                about.put(type(rule))
+                self.form.lines.insertLayout(0, captioned("About", about))
             for entry in self.form.findChildren(Entry):
                 entry.inline = False
                 entry.refused.connect(self.complain)
@@ -225,6 +230,21 @@ class RuleCard(ConflictCard):
         self._desk.commit("Edit Rule", replace_rule(document, self.index, rule), merge)
         if self.check and self.underMouse():
             self._desk.light(self.check.cells)
+
+    def _change_kind(self, kind: type[Card]) -> None:
+        """Make an objective or a question into another kind, keeping all that the two share."""
+        document, scope = self._desk.document, self._kit.scope()
+        rule, new = document.puzzle.rules[self.index], self._kit.starter(kind)
+        if kind is type(rule):
+            return
+        shared = set(kind.__struct_fields__).intersection(rule.__struct_fields__)
+        new = replace(new, **{name: getattr(rule, name) for name in shared})
+        rules: Sequence[Card] = [new]
+        if isinstance(new, FormulaCard) and not rule.fault(scope):
+            with suppress(PuzzleError):  # Then the formula starts empty.
+                rules = self._kit.formulas_for(rule, scope)
+        self._desk.commit("Edit Rule", replace_rule(document, self.index, *rules))
+        self.take_focus()
 
     def _to_formula(self) -> None:
         document, scope = self._desk.document, self._kit.scope()

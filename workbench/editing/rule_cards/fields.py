@@ -106,7 +106,8 @@ class OptionalField(Field):
         self._number = NumberField(self.caption, 0, _MOST, self.take)
         self._number.put(usual)
         self.line = row(self._switch, self._number, None)
-        self.setLayout(column(self.line, spacing=4))
+        self.lines = column(self.line, spacing=4)
+        self.setLayout(self.lines)
 
     def put(self, rule: Any, scope: Scope) -> None:
         value = getattr(rule, self.name)
@@ -127,6 +128,12 @@ class ExactlyField(OptionalField):
 class OutOfPlaceField(OptionalField):
     def __init__(self, name: str, link: Link) -> None:
         super().__init__(name, link, "Out of place: exactly", usual=2)
+        self._ties = label("Equal values may then stand side by side.", "muted")
+        self.lines.addWidget(self._ties)
+
+    def put(self, rule: Any, scope: Scope) -> None:
+        super().put(rule, scope)
+        self._ties.setHidden(rule.out_of_place is None)
 
     def applies(self, rule: Any) -> bool:
         return RELATIONS[rule.relation].is_order

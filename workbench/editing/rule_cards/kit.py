@@ -29,3 +29,9 @@ class RuleKit:
     formulas: Mapping[str, str] = field(default_factory=lambda: Formula.starters)  # by their names
     # Makes the puzzle ready for a new card, which the function then adds; or says why it cannot.
     admit: Callable[[Card, Callable[[AnyDocument], None]], None] | None = None
+    # The places of the rules that tags on the board state, and what each kind of tag means.
+    clues: Callable[[], tuple[set[int], list[str]]] = lambda: (set(), [])
+
+    def kinds_like(self, kind: type[Card]) -> list[type[Card]]:
+        """The kinds of card that share one entry of “Add a rule”: those in the same role."""
+        return [each for each in self.kinds if each.role == kind.role] if kind.role else [kind]

@@ -18,6 +18,7 @@ from solvers.rules.groups import Groups
 from workbench.desk.desk import AnyDesk
 from workbench.desk.mode import Mode
 from workbench.editing.rule_cards.cards import ConflictCard, RuleCard, RuleForm
+from workbench.editing.rule_cards.clue_card import ClueCard
 from workbench.editing.rule_cards.fields import MENUS
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.widgets.anchor import Anchor, lay_out_now
@@ -51,9 +52,11 @@ class RuleList(QWidget):
         self.add.setAccessibleName("Add a rule")
         self.menu = QMenu(self)
         for kind in kit.kinds:
-            self._list_kind(kind)
+            if kit.kinds_like(kind)[0] is kind:  # Its card offers the others.
+                self._list_kind(kind)
         self._fixed_column, self._rule_column = column(spacing=6), column(spacing=6)
-        parts = (self._fixed_column, self.pager, self._rule_column, row(self.add, None))
+        self.clues = ClueCard(desk)
+        parts = (self._fixed_column, self.clues, self.pager, self._rule_column, row(self.add, None))
         self.setLayout(column(*parts, spacing=6))
         self._reveal = QTimer(self, singleShot=True, interval=0)
         self._reveal.timeout.connect(self._scroll_to_open_card)
@@ -89,7 +92,17 @@ class RuleList(QWidget):
         if self._in_play != self._desk.in_play:
             self._in_play = self._desk.in_play
             self._kit.cancel_picking()
+            self._fold_clues()
             self._show_rules()
+
+    def _fold_clues(self) -> None:
+        """In play, one card stands for all the rules that the board's tags already state."""
+        tagged, meanings = self._kit.clues() if self._desk.in_play else (set(), [])
+        self.clues.put([check for check in self._desk.checks if check.rule in tagged], meanings)
+        for card in self.cards:
+            card.setHidden(card.index in tagged)
+        if tagged and len(tagged) == len(self._desk.document.puzzle.rules):
+            self.pager.hide()
 
     def _list_kind(self, kind: type[Card]) -> None:
         if issubclass(kind, Formula):
@@ -176,6 +189,7 @@ class RuleList(QWidget):
             self._rule_column.addWidget(self.cards[-1])
         _show(self.fixed, fixed)
         _show(self.cards, ruled)
+        self._fold_clues()
         if grown:
             order_tabs(self)
 
@@ -200,13 +214,14 @@ class RuleList(QWidget):
         conflict = outcome.facts.get("conflict") if outcome else None
         conflict = conflict if isinstance(conflict, dict) else {}
         for card in self.cards:
-            card.mark("Part of the conflict" if card.index in conflict.get("rules", ()) else "")
+            blamed = card.index in conflict.get("rules", ())
+            card.mark(f"Rule {card.index + 1}: part of the conflict" if blamed else "")
         pinned = list(map(self._kit.pin_name, conflict.get("pins", ())))
         if conflict.get("shown"):
             pinned.append("given faces")
         names = listed(pinned) if len(pinned) <= 2 else f"{len(pinned):,} pins"  # one line
         for each in self.fixed:
-            blamed = names and each.check is not None and each.check.about_pins
+            blamed = bool(names) and each.check is not None and each.check.about_pins
             each.mark(f"Part of the conflict: {names}" if blamed else "")
 
     def _scroll_to_open_card(self) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.control import Control
+from solvers.core.results import Step
 from solvers.families import family_of
 from workbench.export.figures.drawing import Drawing, Paint, paint_scene, scene_of
 from workbench.export.figures.words import (
@@ -22,7 +23,7 @@ from workbench.export.figures.words import (
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.painting.animation import Moment
-from workbench.painting.frame import AnyFrame
+from workbench.painting.frame import AnyFrame, with_step
 
 _WIDEST, _TALLEST = 880.0, 1100.0  # larger boards are drawn smaller, so that words stay legible
 _NARROWEST_TEXT, _NARROWEST_CAPTION = 520.0, 380.0
@@ -32,15 +33,14 @@ _GAP = 14.0
 def frame_at(base: AnyFrame, moment: Moment) -> AnyFrame:
     """A frame as it is at one moment of an animation."""
     document = base.document
-    return changed(
+    frame = changed(
         base,
         document=replace(document, arrangement=moment.at_rest),
         checks=family_of(document.kind).check(document.puzzle, moment.at_rest),
         flights=moment.flights,
-        lit=moment.step.cells if moment.step else (),
         barred=moment.barred,
-        notes=moment.step.notes if moment.step else (),
     )
+    return with_step(frame, moment.step or Step(""))
 
 
 class Figure(Drawing):

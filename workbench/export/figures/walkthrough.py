@@ -111,13 +111,19 @@ class Walkthrough:
             marks.append("A cross between two cells means that no domino joins them.")
         if any(step.notes for step in steps):
             marks.append("Small numbers in a cell are the pips that it can still take.")
+        if any(step.trial for step in steps):
+            marks.append("A pale domino is only supposed, and is taken back at the step's end.")
         yield " ".join(marks)
-        drawn = -_LONGEST_RUN
+        drawn, beat = -_LONGEST_RUN, 0
         for number, step in enumerate(steps, 1):
-            yield f"**Step {number}.** {plain(step.sentence)}"
+            beat += len(step.beats)
+            name = f"{prefix}step-{number:0{len(str(len(steps)))}}"
+            yield f"**Step {number}.** {plain(step.in_full)}"
+            if step.trial:
+                frame = frame_at(base, animation.at(beat - 1))
+                yield self._figure(f"{name}-trial", item, frame, _tried(frame, number))
             if step.hard or number - drawn >= _LONGEST_RUN:
-                frame = changed(frame_at(base, animation.at(number)), struck=step.barred)
-                name = f"{prefix}step-{number:0{len(str(len(steps)))}}"
+                frame = frame_at(base, animation.at(beat))
                 yield self._figure(name, item, frame, _after(frame, number, step))
                 drawn = number
         if explanation.grade is None:
@@ -163,6 +169,13 @@ def _after(frame: AnyFrame, number: int, step: Step[Any]) -> str:
     if step.cells:
         parts.append(f"Highlighted: {few([place_name(cell) for cell in step.cells], 12)}.")
     return " ".join(parts)
+
+
+def _tried(frame: AnyFrame, number: int) -> str:
+    parts = [f"The end of the trial in step {number}."]
+    if frame.supposed:
+        parts.append(f"Supposed: {_pieces(frame, frame.supposed)}.")
+    return " ".join([*parts, f"Highlighted: {few([place_name(cell) for cell in frame.lit], 12)}."])
 
 
 def _pieces(frame: AnyFrame, pieces: Sequence[Any]) -> str:

@@ -1,5 +1,6 @@
 """The hints and the solution, which a page holds only if its author asks."""
 
+import dataclasses
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +18,7 @@ from workbench.export.page.looks import Looks
 
 # On a puzzle with many solutions, reasoning can take long to find that it gets nowhere.
 _OPEN_SECONDS = 1.5
+_MOST_REASONED = 30  # pieces; looking for a reason for each of more would hold up the export
 _WRONG = "is not in the solution. Take it back."
 _OTHER = "is not in the solution that the hints lead to, though it may be in another."
 
@@ -39,7 +41,11 @@ def help_for(
     return {
         "caption": caption,
         "solution": list(map(looks.placement, solution)),
-        "steps": [_step(each, looks) for each in _steps(item, solution, control)],
+        "steps": [
+            _beat(beat, step, looks)
+            for step in _steps(item, solution, control)
+            for beat in step.beats
+        ],
         "astray": _WRONG if outcome.count == 1 and outcome.count_exact else _OTHER,
     }
 
@@ -54,12 +60,36 @@ def _steps(item: ExportItem, solution: tuple[Any, ...], control: Control) -> lis
         control.check()
     elif family.can_explain(puzzle):
         steps += item.reasoning(control)
+    elif len(solution) <= _MOST_REASONED:
+        return _with_simple_reasons(item, solution, control)
     reached = {piece for step in steps for piece in step.placed}
     return steps + [family.trial(puzzle, piece) for piece in solution if piece not in reached]
 
 
-def _step(step: Step[Any], looks: Looks) -> dict[str, object]:
+def _with_simple_reasons(
+    item: ExportItem, solution: tuple[Any, ...], control: Control
+) -> list[Step[Any]]:
+    """A step for each piece of the solution, with its reason where there is a simple one."""
+    family, puzzle = family_of(item.document.kind), item.document.puzzle
+    left = {frozenset(family.cells(puzzle, piece)): piece for piece in solution}
+    steps, laid = [], tuple[Any, ...]()
+    while left:
+        step = family.hint(puzzle, laid, settled(item, control), control)
+        step = step or family.trial(puzzle, next(iter(left.values())))
+        # Of pieces that look alike, the hint may have picked another than the solution has.
+        piece = left.pop(frozenset(family.cells(puzzle, step.placed[0])))
+        steps.append(dataclasses.replace(step, placed=(piece,)))
+        laid += (piece,)
+    return steps
+
+
+def _beat(step: Step[Any], whole: Step[Any], looks: Looks) -> dict[str, object]:
+    """One step, which may be part of the trial of a `whole` one and is skipped along with it."""
     return {
+        "about": looks.cells(whole.cells),
+        "supposing": step.supposing,
+        "supposed": list(map(looks.placement, step.supposed)),
+        "clash": step.clash,
         "sentence": step.sentence,
         "cells": looks.cells(step.cells),
         "placed": list(map(looks.placement, step.placed)),

@@ -17,7 +17,6 @@ from solvers.rules.groups import Cell
 from workbench.board.editing.designer import Designer
 from workbench.board.editing.hand import as_flat
 from workbench.board.editing.tools import CELLS, BoardTool, Stroke
-from workbench.desk.notices import Prompt
 from workbench.editing.editor import Pointer
 from workbench.editing.tools import GIVING
 from workbench.jigsaws.editing.arranging import JigsawDesk
@@ -121,20 +120,6 @@ class JigsawDesigner(Designer):
             return super().escape()
         self.choose(CELLS)  # Letters then choose tools again.
         return True
-
-    def ask_word(self, cutting_up: bool = False) -> None:
-        def write(words: str) -> None:
-            written = making.hidden_word if cutting_up else edits.write
-            self.jigsaw.commit("Write", written(self.jigsaw.document, words))
-            self.dip("B", as_letter=False)
-            if cutting_up:
-                self.cut_up()
-            else:
-                self.choose(PICTURE)
-
-        self.choose(self.tool)
-        tip = "A word or a number, for block letters; a slash begins a new line. Then press Enter."
-        self.jigsaw.prompted.emit(Prompt(self.plan().cells.center(), "Word", tip, "", write))
 
     def cut_up(self) -> None:
         def cut(cuts: list[Edge]) -> None:

@@ -54,8 +54,7 @@ class DesignForm(QWidget):
         self._surprise.setToolTip(
             "It is left out of exports, and off the board while answers are hidden"
         )
-        write = button("A Word…", self._designer.ask_word, tip="A word or number in block letters")
-        return box(row(self._surprise, None, write))
+        return box(row(self._surprise, None))
 
     def _piece_form(self) -> QWidget:
         self._name = label(role="strong", wrap=False)

@@ -92,7 +92,7 @@ class JigsawPainter(BoardPainter):
             shapes.stroke(self.painter, cuts, draw.pen(LIGHT.pencil, 4))
 
     def offered(self) -> None:
-        for each in self.frame.offered:
+        for each in (*self.frame.offered, *self.frame.supposed):
             with draw.posed(self.painter, pose_of(each)):
                 self.painter.setOpacity(0.7)
                 self.brush.piece(self.painter, each.look)
@@ -107,10 +107,10 @@ class JigsawPainter(BoardPainter):
         frame, tray = self.frame, self.scene.tray
         if tray is None:
             return
-        away = (*self.scene.laid, *(flight.placement for flight in frame.flights))
+        away = (*self.scene.laid, *frame.supposed, *(flight.placement for flight in frame.flights))
         left = left_over(self.board, () if frame.designing else away)
         if not self.show.figure:
-            tray.layout.paint_panel(self.painter, _caption(frame, sum(left)), self.theme)
+            tray.layout.paint_panel(self.painter, _caption(frame, sum(left)), self.theme, self.show)
         seen = draw.grown(draw.visible(self.painter), 42 * tray.type_scale)
         for index, place in tray.places.items():
             if seen.intersects(tray.layout.slot(place)):
@@ -176,7 +176,7 @@ class JigsawPainter(BoardPainter):
             words.append("any number" if math.isinf(copies) else f"×{copies:,}")
         slot, size = (
             tray.layout.slot(tray.places[index]),
-            round((22 if self.show.figure else 14) * tray.type_scale),
+            round((22 if self.show.figure else self.show.sized(14)) * tray.type_scale),
         )
         at, most = QPointF(slot.center().x(), slot.bottom() + size * 0.95), slot.width() + size
         most = math.inf if self.show.figure else most

@@ -51,8 +51,11 @@ class StripsInspector(QWidget):
         self.numbers = NumberList(desk, reasons)
         self.why_not = WhyNot(reasons)
         self._questions = box(column(self.numbers, self.why_not, spacing=14))
+        # The remark comes with the answer, and so stands below all that can be clicked.
         self.setLayout(
-            column(self._design, self.nearest, self._arrange, self._questions, spacing=14)
+            column(
+                self._design, self.nearest, self._arrange, self._questions, self.remark, spacing=14
+            )
         )
         for signal in (desk.changed, desk.mode_changed, desk.result_changed):
             signal.connect(self._refresh)
@@ -80,7 +83,7 @@ class StripsInspector(QWidget):
         self.guide.textEdited.connect(self._set_guide)
         self.seams.clicked.connect(commands.seams.trigger)
         rules = column(heading("Rules, checked on the board"), CheckList(self._desk), spacing=6)
-        return box(column(rules, self.remark, row(self.guide, self.seams, None, spacing=12)))
+        return box(column(rules, row(self.guide, self.seams, None, spacing=12)))
 
     def _set_guide(self, digits: str) -> None:
         document = self._desk.document
@@ -94,7 +97,7 @@ class StripsInspector(QWidget):
         self._questions.setVisible(self._reasons.askable)
         words, success = remark(document, self._desk.outcome)
         self.remark.setText(words)
-        self.remark.setVisible(bool(words))
+        self.remark.setVisible(bool(words) and not designing)
         set_role(self.remark, "good" if success else "strong")
         if self.guide.text() != document.marks.guide:
             self.guide.setText(document.marks.guide)

@@ -40,8 +40,8 @@ def paint(
     if show.highlights:
         outlined = (*differing, *frame.changed.intersection(laid))
         _paint_differences(painter, outlined, {cell: colours[cell] for cell in recolour}, theme)
-        _paint_faintly(painter, frame, frame.offered, 0.6, theme)
-        _paint_lit(painter, frame.lit, theme)
+        _paint_faintly(painter, frame, (*frame.offered, *frame.supposed), 0.6, theme)
+        _paint_lit(painter, frame.lit, frame.clash, theme)
     if overlay := _overlay_of(frame):
         unlaid = (each for each in overlay.always if covered.isdisjoint(each.cells))
         _paint_faintly(painter, frame, unlaid, 0.45, theme)
@@ -165,11 +165,14 @@ def _paint_chart(painter: QPainter, scene: StripsScene, theme: Theme, bold: bool
             painter.translate(pitch, 0)
 
 
-def _paint_lit(painter: QPainter, cells: tuple[Cell, ...], theme: Theme) -> None:
+def _paint_lit(painter: QPainter, cells: tuple[Cell, ...], clash: bool, theme: Theme) -> None:
     if cells:  # a PDF would draw an empty path as a dot
-        painter.setBrush(faded(theme.highlight, 0.16))
-        painter.setPen(draw.pen(theme.highlight, 3))
-        painter.drawPath(area_of(cells))
+        colour = theme.broken if clash else theme.highlight
+        painter.setBrush(faded(colour, 0.16))
+        painter.setPen(draw.pen(colour, 3))
+        painter.drawPath(area_of(set(cells)))
+        if clash:
+            draw.verdict(painter, draw.cell_rect(min(cells)).topLeft(), 9, Verdict.BROKEN, theme)
 
 
 def _paint_overlay(painter: QPainter, analysis: Analysis[Placement], theme: Theme) -> None:

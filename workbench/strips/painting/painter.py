@@ -34,15 +34,17 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         rim = draw.pen(theme.edge, 1.5) if theme.saves_ink else None
         draw.rounded(painter, scene.board, 12, theme.board, rim)
     if frame.show.labels:
-        draw.board_labels(painter, LENGTH, puzzle.width, theme, frame.show.figure)
+        draw.board_labels(painter, LENGTH, puzzle.width, theme, frame.show)
     if frame.designing and isinstance(puzzle.goal, Picture):
         _paint_picture(painter, puzzle.goal.rows, theme)
     else:
         _paint_slots(painter, frame, theme_of_board)
+        if document.annotations:
+            annotations.paint(painter, frame, surface_of(frame), theme_of_board, "under")
         _paint_laid(painter, frame, laid, theme_of_board)
         markings.paint(painter, frame, scene, laid, theme)
     if document.annotations:
-        annotations.paint(painter, frame, surface_of(frame), theme)
+        annotations.paint(painter, frame, surface_of(frame), theme, "over")
     away = {each.strip for each in (*laid, *(flight.placement for flight in frame.flights))}
     if scene.has_tray and frame.show.figure:
         _paint_loose(painter, frame, scene, away, theme)
@@ -175,7 +177,7 @@ def _paint_tray(
             draw.rounded(painter, draw.grown(scene.slot_rect(index), -2), 5, outline=dashes)
         else:
             paint_laid(painter, strip, scene.slot(index), theme)
-        if any(each.strip == index for each in frame.offered):
+        if any(each.strip == index for each in (*frame.offered, *frame.supposed)):
             ring = draw.grown(scene.slot_rect(index), 1)
             draw.rounded(painter, ring, 7, outline=draw.pen(theme.highlight, 3))
         handle = scene.handle(index)

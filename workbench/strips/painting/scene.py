@@ -64,6 +64,7 @@ class StripsScene:
         # shown small, and leaves height to spare for larger strips and words.
         beside = max(puzzle.width, count - 1) <= _WIDEST_BESIDE
         self.text_scale = 1.1 if beside else max(1.35, puzzle.width / 12)
+        self.text_scale *= show.lettering
         self.letter_size = round(14 * min(self.text_scale, 1.9))
         self.scale = 0.74 if beside else 0.8 if designing or puzzle.width > 15 else 0.66
         self._pitch = CELL * self.scale + 8

@@ -8,7 +8,12 @@ from workbench.widgets.inputs import Choice
 from workbench.window.annotating.annotator import Annotator
 from workbench.window.annotating.tools import AnnotationTool
 
-_BELONGS = {"both": "In both", "puzzle": "In puzzle", "solution": "In solution"}
+_BELONGS = {
+    "both": "In both",
+    "puzzle": "In puzzle",
+    "solution": "In solution",
+    "board": "On board",
+}
 
 
 class AnnotationBar(QFrame):
@@ -21,7 +26,9 @@ class AnnotationBar(QFrame):
         for tool, each in zip(AnnotationTool, self.tool.buttons, strict=True):
             each.setToolTip(tool.tip)
         self.belongs = Choice("Where the annotation shows", _BELONGS, annotator.assign)
-        self.belongs.setToolTip("Whether it shows in the puzzle, in the solution, or in both")
+        self.belongs.setToolTip(
+            "Whether it shows in the puzzle, in the solution, in both, or on the board under the pieces"
+        )
         self.belongs.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.belongs.activated.connect(lambda: focus_board(annotator.desk))
         self.delete = command(self, "Delete the Annotation", annotator.delete, icon="delete")

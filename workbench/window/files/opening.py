@@ -13,7 +13,6 @@ from PySide6.QtCore import QMimeData, QObject
 
 from solvers.core.cases import Case, Undecided
 from solvers.core.errors import PuzzleError
-from solvers.families import family_of
 from solvers.formats import reading
 from solvers.formats.collection import Collection
 from workbench import examples
@@ -28,6 +27,7 @@ from workbench.platform.preferences import (
     first_folder,
     remember_file,
 )
+from workbench.starters import Starter, starters
 from workbench.widgets import dialogs
 from workbench.window.files.readings_dialog import choose_reading
 from workbench.window.files.saving import digest, in_own_format
@@ -50,8 +50,13 @@ class Opening(QObject):
         self._tabs, self._preferences = tabs, preferences
 
     def new(self, kind: str) -> Page:
-        page = self._tabs.add(family_of(kind).new())
+        return self.start(starters(kind)[0])
+
+    def start(self, starter: Starter) -> Page:
+        page = self._tabs.add(starter.document)
         page.desk.set_mode(Mode.DESIGN)
+        if starter.advice:
+            page.desk.say(starter.advice)
         return page
 
     def new_collection(self) -> ListTab:

@@ -1,16 +1,18 @@
-"""One example in the gallery: its title, and a picture that gives no answer away."""
+"""An example or a starter as a card: its title, and a picture that gives no answer away."""
 
 import contextlib
 import zlib
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QImage, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from solvers.core.document import AnyDocument
 from solvers.titles import statement_of
-from workbench import __version__, examples
+from workbench import __version__
 from workbench.painting import draw
 from workbench.platform.preferences import home
 from workbench.widgets import style
@@ -29,10 +31,13 @@ _ARROWS: dict[int, tuple[int, int]] = {
 class ExampleCard(QAbstractButton):
     stepped = Signal(int, int)  # an arrow key: to the right, and down
 
-    def __init__(self, name: str) -> None:
+    def __init__(
+        self, name: str, title: str, text: str, load: Callable[[], AnyDocument], advice: str = ""
+    ) -> None:
+        """`text` is the puzzle's file. `load` is called late, since it loads the family."""
         super().__init__()
-        self.name = name
-        self._title = examples.title(name)
+        self.name, self._title, self._text = name, title, text
+        self._load, self._advice = load, advice
         self._thumbnail: QImage | None = None
         self._drawer = QTimer(self, singleShot=True, interval=0)
         self._drawer.timeout.connect(self._draw_thumbnail)
@@ -91,7 +96,7 @@ class ExampleCard(QAbstractButton):
 
     @cached_property
     def _content(self) -> str:
-        return f"{__version__} {zlib.crc32(examples.text(self.name).encode())}"
+        return f"{__version__} {zlib.crc32(self._text.encode())}"
 
     @property
     def _look(self) -> str:
@@ -99,14 +104,14 @@ class ExampleCard(QAbstractButton):
 
     def _describe(self) -> None:
         """Set the tooltip, only on demand since the statement needs the family loaded."""
-        statement = statement_of(examples.example(self.name))
+        statement = self._advice or statement_of(self._load())
         self.setAccessibleDescription(statement)
         self.setToolTip(tooltip(statement))
 
     def _draw_thumbnail(self) -> None:
         from workbench.window.gallery.thumbnails import thumbnail
 
-        document = examples.example(self.name)
+        document = self._load()
         room = QRectF(self.rect()).adjusted(10, 10, -10, -_TITLE_HEIGHT - 2)
         picture = thumbnail(document, self.size(), room, self.devicePixelRatioF()).toImage()
         picture.convertTo(QImage.Format.Format_ARGB32)  # as it will be read back
@@ -116,3 +121,14 @@ class ExampleCard(QAbstractButton):
         with contextlib.suppress(OSError):
             self._file.parent.mkdir(parents=True, exist_ok=True)
             picture.save(str(self._file))
+
+
+def nearest(cards: Iterable[ExampleCard], start: QWidget, right: int, down: int) -> QWidget:
+    """The nearest card in a direction, preferring one that is in line; else `start` itself."""
+
+    def distance(card: ExampleCard) -> tuple[int, int]:
+        apart = card.geometry().center() - start.geometry().center()
+        return apart.x() * right + apart.y() * down, abs(apart.x() * down + apart.y() * right)
+
+    ahead = (card for card in cards if distance(card)[0] > start.height() // 2)
+    return min(ahead, key=lambda card: distance(card)[0] + 3 * distance(card)[1], default=start)

@@ -10,7 +10,7 @@ from solvers.families import KINDS
 from workbench import examples
 from workbench.family.gallery_entry import gallery_entry_of
 from workbench.widgets.basics import box, button, column, heading, label, row
-from workbench.window.gallery.example_card import WIDTH, ExampleCard
+from workbench.window.gallery.example_card import WIDTH, ExampleCard, nearest
 
 _ARROWS = (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Up)
 
@@ -96,25 +96,15 @@ class Gallery(QScrollArea):
         return super().eventFilter(watched, event)
 
     def _step(self, start: QWidget, right: int, down: int) -> None:
-        """Focus the nearest card in that direction, preferring one that is in line."""
-
-        def distance(card: ExampleCard) -> tuple[int, int]:
-            apart = card.geometry().center() - start.geometry().center()
-            along, aside = (
-                apart.x() * right + apart.y() * down,
-                apart.x() * down + apart.y() * right,
-            )
-            return along, abs(aside)
-
-        ahead = (card for card in self.cards.values() if distance(card)[0] > start.height() // 2)
-        self._visit(min(ahead, key=lambda c: distance(c)[0] + 3 * distance(c)[1], default=start))
+        self._visit(nearest(self.cards.values(), start, right, down))
 
     def _visit(self, card: QWidget) -> None:
         card.setFocus(Qt.FocusReason.TabFocusReason)
         self.ensureWidgetVisible(card, 0, 40)
 
     def _card(self, name: str) -> ExampleCard:
-        card = self.cards[name] = ExampleCard(name)
+        load = partial(examples.example, name)
+        card = self.cards[name] = ExampleCard(name, examples.title(name), examples.text(name), load)
         card.clicked.connect(lambda: self.example_chosen.emit(name))
         card.stepped.connect(lambda right, down: self._step(card, right, down))
         return card

@@ -12,7 +12,6 @@ from solvers.rules.cards.goals import brief
 from workbench.desk.desk import AnyDesk
 from workbench.widgets.basics import tooltip
 
-_MOST_LINES = 3
 _MOST_WORDY = 6  # of more answers, only the first says what its figure counts
 
 
@@ -29,6 +28,7 @@ class AnswerList(QListWidget):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setSpacing(2)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.itemClicked.connect(self._show)
         self.itemActivated.connect(self._show)
@@ -59,7 +59,7 @@ class AnswerList(QListWidget):
             self.doItemsLayout()
             first, last = (self.visualItemRect(self.item(row)) for row in (0, self.count() - 1))
             line = first.height() + self.spacing()
-            self.setFixedHeight(min(last.top() - first.top() + line, _MOST_LINES * line) + 6)
+            self.setFixedHeight(last.top() - first.top() + line + 4)  # The result card scrolls.
 
     def _show(self, item: QListWidgetItem) -> None:
         layout = list(self._examples.values())[self.row(item)]

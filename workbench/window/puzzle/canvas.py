@@ -211,6 +211,10 @@ class Canvas(QWidget):
             event.ignore()
         self._refresh()
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._refresh()  # The pointer may show what a held key would do.
+        event.ignore()
+
     def leaveEvent(self, event: QEvent) -> None:
         self.editor.leave()
         self.update()
@@ -255,9 +259,19 @@ class Canvas(QWidget):
             player.land()
             if (self.editor.double_click if double else self.editor.press)(pointer):
                 self._taken.add(event.button())
-        if not self._taken and event.button() != Qt.MouseButton.RightButton:
+        if not self._taken and self._pans(pointer):
             self._pan_from = event.position()
         self._refresh()
+
+    def _pans(self, pointer: Pointer) -> bool:
+        """Whether a press that the editor has left starts a pan.
+
+        With all in sight, or on the tray, a drag with the left button has only missed a piece.
+        """
+        if pointer.button != Qt.MouseButton.LeftButton:
+            return pointer.button == Qt.MouseButton.MiddleButton
+        in_sight = QRectF(self.rect()).contains(self.camera.transform.mapRect(self._bounds()))
+        return not in_sight and not self._view.tray_rect(self.frame()).contains(pointer.at)
 
     def _pointer(self, event: QMouseEvent) -> Pointer:
         pixel = event.position()

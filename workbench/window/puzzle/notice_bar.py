@@ -1,6 +1,6 @@
 """The sentence that floats over the foot of the canvas: a refusal, a hint or an explained step."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QFrame
 
@@ -9,13 +9,15 @@ from workbench.desk.desk import AnyDesk
 from workbench.desk.notices import Notice, Tone
 from workbench.editing.check_list import VerdictIcon
 from workbench.widgets import style
-from workbench.widgets.basics import button, command, label, row, tool_button
+from workbench.widgets.basics import box, button, command, label, row, tool_button
 from workbench.window.puzzle.canvas import Canvas
 
 _FLEETING_MILLISECONDS = 6000
 _WIDEST = 760
-_USUAL_LINES = 2  # A usual hint takes this many lines.
+_USUAL_LINES = 3  # Few hints take more lines.
+_USUAL_OFFER = "Rub It Out"  # the longest that a hint makes
 _PADDING = 6  # above and below the words and buttons, with the border
+_BUTTON_PADDING = 18
 _GAP = 6  # between the notice and the edge of the canvas
 
 
@@ -27,12 +29,14 @@ class NoticeBar(QFrame):
         self._silent = False
         self._icon = VerdictIcon()
         self.text = label()
+        self.back = button("Back", self._go_back, "link", "The step before (Ctrl+Shift+Return)")
         self.offer = button("", self._accept, "link")
         self._close = tool_button(command(self, "Dismiss", desk.hush, icon="close"))
         layout = row(self._icon, spacing=8)
         layout.addWidget(self.text, 1)
-        layout.addWidget(self.offer)
-        layout.addWidget(self._close)
+        # The bar grows upwards, so buttons at its foot stay under the pointer whatever it says.
+        buttons = box(row(self.back, self.offer, self._close, spacing=0))
+        layout.addWidget(buttons, 0, Qt.AlignmentFlag.AlignBottom)
         layout.setContentsMargins(12, 5, 8, 5)
         self.setLayout(layout)
         self.setProperty("role", "notice")
@@ -60,6 +64,11 @@ class NoticeBar(QFrame):
             self._canvas.setFocus()
             self._shown.offer[1]()
 
+    def _go_back(self) -> None:
+        if self._shown and self._shown.back:
+            self._canvas.setFocus()
+            self._shown.back()
+
     def _refresh(self) -> None:
         moment, notice = self._desk.player.moment, self._desk.notice
         if notice is None and moment and moment.step:
@@ -74,8 +83,12 @@ class NoticeBar(QFrame):
         self.text.setText(notice.text)
         self._icon.set_verdict(Verdict.HOLDS if notice.tone is Tone.GOOD else Verdict.BROKEN)
         self._icon.setHidden(notice.tone is Tone.PLAIN)
-        self.offer.setText(notice.offer[0] if notice.offer else "")
-        self.offer.setHidden(notice.offer is None)
+        stepping = bool(notice.step and (notice.offer or notice.back))
+        self.offer.setText(notice.offer[0] if notice.offer else "Next")
+        self.offer.setEnabled(notice.offer is not None)
+        self.offer.setVisible(notice.offer is not None or stepping)
+        self.back.setEnabled(notice.back is not None)
+        self.back.setVisible(stepping)
         self._close.setHidden(self._desk.notice is None)
         if notice.fleeting:
             self._timer.start()
@@ -86,10 +99,17 @@ class NoticeBar(QFrame):
         self.ensurePolished()
         lines = self.text.fontMetrics().size(0, "\n".join(["A line"] * _USUAL_LINES)).height()
         self._canvas.reserve(self._height_for(lines) + 2 * _GAP)
-        extras = [each for each in (self._icon, self.offer, self._close) if not each.isHidden()]
-        beside = 24 + sum(max(20, each.sizeHint().width()) + 8 for each in extras)
-        wanted = self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside + 4
-        width = min(wanted, style.sized(_WIDEST), self._canvas.width() - 24)
+        metrics = self.offer.fontMetrics()
+        widest = max(map(metrics.horizontalAdvance, (_USUAL_OFFER, self.offer.text())))
+        self.offer.setFixedWidth(widest + _BUTTON_PADDING)
+        shown = (each for each in (self.back, self.offer, self._close) if not each.isHidden())
+        buttons = sum(max(each.minimumWidth(), each.sizeHint().width()) for each in shown)
+        beside = 30 + buttons + (0 if self._icon.isHidden() else 28)
+        width = min(style.sized(_WIDEST), self._canvas.width() - 24)
+        if self.offer.isHidden():
+            width = min(
+                width, self.text.fontMetrics().horizontalAdvance(self.text.text()) + beside + 4
+            )
         height = self._height_for(self.text.heightForWidth(width - beside))
         left = (self._canvas.width() - width) // 2
         self.setGeometry(left, self._canvas.height() - height - _GAP, width, height)

@@ -51,7 +51,7 @@ class Page(QSplitter, Savable):
         self.notice = NoticeBar(self.desk, self.canvas)
         self.prompt = PromptField(self.desk, self.canvas)
         self.player_bar = PlayerBar(self.desk)
-        self.result = ResultCard(self.desk, self.referee)
+        self.result = ResultCard(self.desk, self.referee, self.view.first_step)
         self.panel = self.editor.panel()
 
         self._family_bar = box(column(*filter(None, [self.editor.bar()])))
@@ -81,7 +81,7 @@ class Page(QSplitter, Savable):
             column(),
         )
         above.setContentsMargins(14, 12, 12, 4)
-        scrolled.setContentsMargins(14, 4, 12, 14)
+        scrolled.setContentsMargins(14, 4, 2, 14)
         self.side = box(beside)
         self.addWidget(box(self.stage))
         self.addWidget(self.side)
@@ -94,6 +94,10 @@ class Page(QSplitter, Savable):
         self.inspector = QScrollArea(widgetResizable=True)
         self.inspector.setAccessibleName("Inspector")
         self.inspector.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # The scroll bar always has its room, or its coming would wrap every label anew.
+        self.inspector.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.inspector.verticalScrollBar().rangeChanged.connect(self._offer_scrolling)
+        self._offer_scrolling(0, 0)
         self.inspector.setWidget(box(scrolled))
         beside.addWidget(self.inspector, 1)
         scrolled.addWidget(self.panel)
@@ -174,6 +178,9 @@ class Page(QSplitter, Savable):
         self.annotation_bar.setVisible(on)
         self.canvas.use(self.annotator if on else self.editor)
         self.canvas.setFocus()
+
+    def _offer_scrolling(self, least: int, most: int) -> None:
+        self.inspector.verticalScrollBar().setEnabled(most > least)
 
     def _remember_width(self) -> None:
         self.desk.preferences.inspector_width = self.sizes()[1]

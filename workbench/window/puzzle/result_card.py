@@ -4,14 +4,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QProgressBar
+from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea
 
 from solvers.core.checks import Verdict
 from workbench.desk.desk import AnyDesk
 from workbench.desk.mode import Mode
 from workbench.desk.referee import Referee
 from workbench.editing.check_list import VerdictIcon
-from workbench.editing.editor import focus_board
 from workbench.painting import draw
 from workbench.widgets import style
 from workbench.widgets.basics import (
@@ -26,9 +25,8 @@ from workbench.widgets.basics import (
 )
 from workbench.window.puzzle.answer_list import AnswerList
 
-_LONG_HEADLINE = 18
-_USUAL_HEIGHT = 112
-_LARGEST_TYPE = 25
+_LARGEST_TYPE, _SMALLEST_TYPE = 24, 9
+_HEIGHT = 136  # at the normal size of text
 _MARGIN = 14
 _BLINK_SECONDS = 0.3
 _STATES = {
@@ -48,85 +46,98 @@ class _Content(NamedTuple):
 
 
 class ResultCard(QFrame):
-    def __init__(self, desk: AnyDesk, referee: Referee) -> None:
+    """The card has one height whatever it says, so that nothing below it moves as searches end."""
+
+    def __init__(self, desk: AnyDesk, referee: Referee, first_step: str) -> None:
+        """`first_step` says how to begin a new puzzle of this family."""
         super().__init__()
-        self._desk, self._referee = desk, referee
-        self._tallest = 0
+        self._desk, self._referee, self._first_step = desk, referee, first_step
         self._icon = VerdictIcon()
         self.state = label(role="state")
-        self.headline = label(role="answer")
-        self.message = label(role="muted")
+        self.headline = label(role="answer", wrap=False)
+        self.headline.setMinimumWidth(1)
+        self.message, self.progress = label(role="muted"), label(role="muted")
         for text in (self.headline, self.message):
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.answers = AnswerList(desk)
-        self.count = button(
-            "Count Them All", desk.answers.count, tip="Count exactly, with no time limit (Ctrl+F5)"
-        )
-        self._counting = box(row(self.count, None))
-        self.reveal = button("Show Answers", self._show_answers, tip="Ctrl+Shift+H")
-        self._revealing = box(row(self.reveal, None))
-        self.progress = label(role="muted")
+        tip = "Count exactly, with no time limit (Ctrl+F5)"
+        self.count = button("Count Them All", desk.answers.count, "link", tip)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
-        self.stop = button("Stop", desk.work.stop, tip="Stop the search (Shift+F5)")
-        running = row()
-        running.addLayout(column(self.progress, self._bar, spacing=4), 1)
-        running.addWidget(self.stop)
-        self._running = box(running)
-        top = row(self._icon)
+        # Only an unusually long reason or list of answers needs to be scrolled.
+        self.details = QScrollArea(widgetResizable=True)
+        self.details.setObjectName("details")
+        self.details.setAccessibleName("Details of the result")
+        self.details.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.details.setMinimumHeight(1)
+        lines = (self._bar, self.progress, self.answers, self.message, None)
+        self.details.setWidget(box(column(*lines, spacing=3)))
+        top, second = row(self._icon), row()
         top.addWidget(self.state, 1)
-        layout = column(
-            top,
-            self.headline,
-            self.message,
-            self.answers,
-            self._counting,
-            self._revealing,
-            self._running,
-            None,
-            spacing=5,
-        )
-        layout.setContentsMargins(_MARGIN, 11, _MARGIN, 12)
+        second.addWidget(self.headline, 1)
+        second.addWidget(self.count)
+        layout = column(top, second, spacing=3)
+        layout.addWidget(self.details, 1)
+        layout.setContentsMargins(_MARGIN, 9, _MARGIN - 6, 6)
         self.setLayout(layout)
         self.setAccessibleName("Result")
-        desk.result_changed.connect(self._refresh)
-        referee.changed.connect(self._refresh)
+        for signal in (desk.result_changed, desk.mode_changed, referee.changed):
+            signal.connect(self._refresh)
         desk.work.jobs.ticked.connect(self._show_progress)
         self._refresh()
 
     @property
     def can_count(self) -> bool:
-        desk = self._desk
-        return desk.outcome is not None and desk.answers.countable and desk.work.job is None
+        return self._countable and self._desk.work.job is None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._tallest = 0
-            self._fit()
+        self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.isVisible():
-            self._tallest = 0
+        if event.type() == QEvent.Type.FontChange:
             self._fit()
 
-    def _show_answers(self) -> None:
-        self._desk.hide_answers(False)
-        focus_board(self._desk)
+    @property
+    def _countable(self) -> bool:
+        desk = self._desk
+        return desk.outcome is not None and desk.answers.countable and not self._is_untouched
+
+    @property
+    def _is_being_built(self) -> bool:
+        """Whether the user is designing, and has not asked for a verdict with Solve."""
+        return self._desk.mode is Mode.DESIGN and not self._desk.answers.solved
+
+    @property
+    def _is_untouched(self) -> bool:
+        desk = self._desk
+        new = desk.document.puzzle == desk.family.new().puzzle
+        return bool(self._first_step) and new and not desk.answers.solved
 
     def _content(self) -> _Content:
         desk, outcome = self._desk, self._desk.outcome
-        if desk.answers.fault is not None:
-            return _Content("NOT READY TO SOLVE", Verdict.FAULTY, "result-open", desk.answers.fault)
+        if self._is_untouched:
+            return _Content("A NEW PUZZLE", Verdict.OPEN, "result", self._first_step)
+        if fault := desk.answers.fault:
+            look = (
+                (Verdict.OPEN, "result")
+                if self._is_being_built
+                else (Verdict.FAULTY, "result-open")
+            )
+            return _Content("NOT READY TO SOLVE", *look, fault)
         if desk.document.hide_answers and (standing := self._referee.standing):
             look = (Verdict.HOLDS, "result-good") if standing.won else (Verdict.OPEN, "result-open")
             return _Content("YOUR BOARD", *look, standing.sentence, standing.headline)
         if desk.document.hide_answers:
-            hidden = "Solve it by hand: the rules are checked as you go, and F8 gives a hint."
+            hidden = "Solve it by hand: the rules are checked as you go, and Hint gives a step."
             return _Content("ANSWERS HIDDEN", Verdict.OFF, "result", hidden)
         if outcome is None:
             state = "WORKING…" if desk.answers.analysing or desk.work.job else "NOT SOLVED YET"
             obeys = "The solver obeys pinned pieces and ignores loose ones."
             return _Content(state, Verdict.OPEN, "result", obeys)
+        if outcome.status == "impossible" and self._is_being_built and not desk.conflicting:
+            # A board and its pieces seldom match until both are finished.
+            return _Content("NOT SOLVABLE YET", Verdict.OPEN, "result", outcome.message)
         state, verdict, role = _STATES[outcome.status]
         if outcome.status == "solved" and not desk.answers.solved:
             state = "ANSWER"  # over an empty board, "solved" would seem to be about the board
@@ -149,41 +160,34 @@ class ResultCard(QFrame):
         self.headline.setText(content.headline)
         self.headline.setHidden(not content.headline)
         self.message.setText(breakable(content.message))
-        desk = self._desk
-        self._revealing.setVisible(desk.document.hide_answers and desk.answers.fault is None)
         self.answers.put(self._desk.outcome if content.headline else None)
         self.setAccessibleDescription(f"{content.state}. {content.message}")
         self._show_progress()
         self._fit()
 
     def _fit(self) -> None:
-        """Fit the card's height and type. A long number shrinks, as a cut one reads wrongly."""
-        longest = max(self.headline.text().split(), key=len, default="")
+        """Fit the headline's type. A long number shrinks, as a cut one reads wrongly."""
+        self.setFixedHeight(style.sized(_HEIGHT))
         room = self.width() - 2 * _MARGIN - 4
-        fitting = int(_LARGEST_TYPE * room / max(1, draw.text_width(longest, _LARGEST_TYPE, True)))
-        wordy = len(self.headline.text()) > _LONG_HEADLINE
-        sheet = f"font-size: {max(9, min(fitting, style.sized(19 if wordy else _LARGEST_TYPE)))}px"
+        room -= self.count.sizeHint().width() if self._countable else 0
+        wide = max(1, draw.text_width(self.headline.text(), _LARGEST_TYPE, True))
+        size = min(int(_LARGEST_TYPE * room / wide), style.sized(_LARGEST_TYPE))
+        sheet = f"font-size: {max(_SMALLEST_TYPE, size)}px"
         if self.headline.styleSheet() != sheet:
             self.headline.setStyleSheet(sheet)
-        # While the user designs, it only grows, so that the form below stays under the mouse.
-        steady = self._desk.mode is Mode.DESIGN or self._desk.answers.analysing
-        self._tallest = max(_USUAL_HEIGHT, self._tallest if steady else 0)
-        self.setMinimumHeight(0)
-        if self.isVisible():
-            self._tallest = max(self._tallest, self.heightForWidth(self.width()))
-        self.setMinimumHeight(self._tallest)
+        self.headline.setFixedHeight(style.sized(_LARGEST_TYPE + 10))
 
     def _show_progress(self) -> None:
         job = self._desk.work.job
-        # A search that is over at once must not jolt the inspector.
+        # A search that is over at once must not make the card flicker.
         running = job is not None and job.elapsed > _BLINK_SECONDS
-        self._running.setVisible(running)
-        countable = self._desk.outcome is not None and self._desk.answers.countable
-        self._counting.setVisible(countable and not running)
+        self._bar.setVisible(running)
+        self.progress.setVisible(running)
+        self.message.setHidden(running)
+        self.count.setVisible(self._countable)
         self.count.setEnabled(self.can_count)
         if job:
             self.progress.setText(job.progress)
-            # The height is fixed, or each change of text would lay the inspector out again.
+            # The height is fixed, or each change of text would lay the card out again.
             self.progress.setFixedHeight(2 * self.progress.fontMetrics().lineSpacing() + 2)
-            self.stop.setEnabled(not job.control.stopped)
             show_fraction(self._bar, job.control.fraction)

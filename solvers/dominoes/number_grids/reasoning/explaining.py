@@ -15,7 +15,7 @@ from solvers.dominoes.number_grids.reasoning import chains
 from solvers.dominoes.number_grids.reasoning.grades import FINDERS, apply
 from solvers.dominoes.number_grids.reasoning.position import GridPosition
 from solvers.dominoes.number_grids.reasoning.steps import GridDeduction
-from solvers.dominoes.number_grids.reasoning.wording import Wording
+from solvers.dominoes.number_grids.reasoning.wording import Telling, Wording
 from solvers.dominoes.number_grids.search import find
 from solvers.dominoes.pieces import Placement, domino_name
 
@@ -46,16 +46,29 @@ def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken]:
         if found is None:
             return
         grade, deduction = found
-        sentence, cells = deduction.tell(wording)
+        told = deduction.tell(wording)
+        sentence = told.sentence
         laid = [] if deduction.laid is None else [position.slot(deduction.laid)]
         barred = list(map(position.slot, bits(deduction.barred)))
         if deduction.item is not None and deduction.item < position.area:
             sides = set(slots_around(position.cell(deduction.item))).difference(closed, laid)
             sentence += _not_in_tray(grid, sides)
-        lit = tuple(map(position.cell, bits(cells)))
-        yield Taken(grade, Step(sentence, lit, placements(grid, laid), placements(grid, barred)))
+        lit = tuple(map(position.cell, bits(told.cells)))
+        trial = tuple(_supposing(position, each) for each in told.trial)
+        step = Step(sentence, lit, placements(grid, laid), placements(grid, barred), trial=trial)
+        yield Taken(grade, step)
         closed.update(barred, *(slots_around(cell) for slot in laid for cell in slot))
         apply(position, deduction)
+
+
+def _supposing(position: GridPosition, told: Telling) -> Step[Placement]:
+    return Step(
+        told.sentence,
+        tuple(map(position.cell, bits(told.cells))),
+        supposing=True,
+        supposed=placements(position.grid, map(position.slot, told.supposed)),
+        clash=told.clash,
+    )
 
 
 def _not_in_tray(grid: Grid, sides: set[Slot]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solvers.board.geometry import place_name
 from solvers.core.bits import bits
-from solvers.core.words import capital, listed, spelled
+from solvers.core.words import capital, continued, listed, spelled
 from solvers.dominoes.number_grids.reasoning.position import GridPosition, last
 from solvers.dominoes.pieces import domino_name
 
@@ -13,6 +13,9 @@ from solvers.dominoes.pieces import domino_name
 class Telling(NamedTuple):
     sentence: str
     cells: int  # to light up, as bits
+    trial: tuple["Telling", ...] = ()  # what is played out before it is said
+    supposed: tuple[int, ...] = ()  # in a trial, the slots that are laid so far
+    clash: bool = False
 
 
 class Wording:
@@ -53,15 +56,13 @@ class Wording:
             result = f"a second {domino} at {self._places(other)}"
         else:
             result = f"{domino} twice: at {self._places(one)}, and at {self._places(other)}"
-        return self._about(
-            f"{self._placed(slot)} would force {result}, so it is ruled out.",
-            one | other | 1 << slot,
-        )
+        cells = self._position.cells_under(one | other)
+        return self._failed([slot], f"That forces {result}.", cells)
 
     def odd_area(self, slot: int, area: int) -> Telling:
         size = area.bit_count()
         cut = f"an odd area of {size} cells" if size > 1 else self._name(last(area))
-        return Telling(f"{self._placed(slot)} would cut off {cut}, so it is ruled out.", area)
+        return self._failed([slot], f"That cuts off {cut}.", area)
 
     def closed_set(self, cells: list[int], barred: int) -> Telling:
         position = self._position
@@ -74,30 +75,59 @@ class Wording:
         )
 
     def contradiction(self, chain: list[int], item: int) -> Telling:
-        is_cell = item < self._position.area
-        lack = f"{self._name(item)} with no {'partner' if is_cell else 'place'}"
-        forcing = f"force {self._sequence(chain[1:])}, leaving" if chain[1:] else "leave"
-        lit = _mask(chain) | (0 if is_cell else self._position.left(item))
-        return Telling(
-            f"{self._placed(chain[0])} would {forcing} {lack}, so it is ruled out.",
-            self._position.cells_under(lit) | is_cell << item,
-        )
+        position = self._position
+        if item < position.area:
+            return self._failed(chain, f"Now {self._name(item)} has no partner left.", 1 << item)
+        lack = f"Now {self._name(item)} has no place left."
+        return self._failed(chain, lack, position.cells_under(position.left(item)))
 
     def agreement(self, item: int, chains: tuple[list[int], list[int]], barred: int) -> Telling:
-        ways = [
-            self._placed(chain[0])
-            + (f", which forces {self._sequence(chain[1:])}" if chain[1:] else "")
-            for chain in chains
-        ]
-        return self._about(
-            f"{capital(self._name(item))} has two options: {ways[0]}; or {ways[1]}. Either way "
-            f"{self._domino(chains[0][-1])} is used, so it is not at {self._places(barred)}.",
-            _mask([*chains[0], *chains[1]]),
+        one, other = map(self._played, chains)
+        choice = f"{capital(self._name(item))} has two options. {one[0].sentence}"
+        instead = f"Take that back. {continued('Now', other[0].sentence)}"
+        trial = (
+            one[0]._replace(sentence=choice),
+            *one[1:],
+            other[0]._replace(sentence=instead),
+            *other[1:],
         )
+        used = _mask(chain[-1] for chain in chains)
+        sentence = (
+            f"Either way {self._domino(last(used))} lies at {self._places(used)}, "
+            f"so it is not at {self._places(barred)}."
+        )
+        return self._about(sentence, used)._replace(trial=trial)
 
     def searched(self, slot: int) -> Telling:
         sentence = f"No simple step is left here; a search shows {self._placed(slot)}."
         return self._about(sentence, 1 << slot)
+
+    def _failed(self, chain: list[int], sentence: str, cells: int) -> Telling:
+        """The telling of a chain that ends in a contradiction on some cells."""
+        trial = self._played(chain)
+        if chain[1:]:
+            trial.append(Telling(sentence, cells, supposed=tuple(chain), clash=True))
+        else:
+            trial = [Telling(f"{trial[0].sentence} {sentence}", cells, (), tuple(chain), True)]
+        result = f"That supposition fails, so {self._placed(chain[0])} is ruled out."
+        return self._about(result, 1 << chain[0])._replace(trial=tuple(trial))
+
+    def _played(self, chain: list[int]) -> list[Telling]:
+        """A supposed placement, and then each that it forces with the reason."""
+        position, gone, played = self._position, 0, list[Telling]()
+        for slot in chain:
+            if played:
+                item = next(
+                    i for i in position.items[slot] if position.left(i) & ~gone == 1 << slot
+                )
+                what = "partner" if item < position.area else "place"
+                sentence = f"Then {self._name(item)} has one {what} left: {self._placed(slot)}."
+            else:
+                sentence = f"Suppose {self._domino(slot)} lies at {self._place(slot)}."
+            supposed = tuple(chain[: len(played) + 1])
+            played.append(self._about(sentence, 1 << slot)._replace(supposed=supposed))
+            gone |= position.rivals(slot)
+        return played
 
     def _about(self, sentence: str, slots: int) -> Telling:
         return Telling(sentence, self._position.cells_under(slots))
@@ -122,9 +152,6 @@ class Wording:
 
     def _placed(self, slot: int) -> str:
         return f"{self._domino(slot)} at {self._place(slot)}"
-
-    def _sequence(self, slots: list[int]) -> str:
-        return ", then ".join(map(self._placed, slots))
 
 
 def _mask(slots: Iterable[int]) -> int:
