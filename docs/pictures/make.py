@@ -124,14 +124,11 @@ def make() -> None:
     desk = solve("one-multiplication")
     window.tabs.page.panel.rules.cards[0].edit.click()
     shoot("formula")
-    page = window.tabs.add(generated(RegionOrder(8, Grade.MEDIUM, 1), Control())[0])
-    wait_until(lambda: page.desk.outcome)
-    for laying in True, True, True, False:
+    hard = generated(RegionOrder(8, Grade.HARD, 1), Control())[0]
+    page = window.tabs.add(replace(hard, hide_answers=True))
+    while not page.desk.frame().clash:  # as far as the end of the first trial
         page.hints.hint()
-        wait_until(lambda: page.desk.notice)
-        while laying and page.desk.notice:
-            page.notice.offer.click()
-        wait(1)
+        wait_until(lambda: page.desk.work.job is None)
     shoot("regions", page)
     page = window.opening.new("jigsaws")
     written = edits.write(page.desk.document, "HELLO")

@@ -77,7 +77,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         *(tool.help for tool in TOOLS),
         ("Drag the background", "Orbit"),
         ("Ctrl+arrow keys", "Orbit in steps"),
-        ("Shift+drag the background", "Pan, when zoomed in"),
+        ("Shift+drag the background", "Pan"),
         ("1 to 6, away from the dice", "Look from a corner, from above or from beneath"),
         ("V, Shift+V", "Show the exploded view or the flat views"),
         ("Shift+Page Up, Shift+Page Down", "Lift a layer off, or put it back"),

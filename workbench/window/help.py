@@ -23,7 +23,7 @@ from workbench.widgets.basics import as_on_keyboard
 
 _CANVAS_CONTROLS = (
     ("Wheel, pinch, + and -", "Zoom"),
-    ("Middle button, or drag the background when zoomed in", "Pan"),
+    ("Middle button, or Shift+drag the background", "Pan"),
     ("Esc", "Cancel a gesture, dismiss a notice or stop a search"),
 )
 

@@ -37,7 +37,7 @@ REGIONS = (Region("A", ((0, 0), (0, 1))), Region("B"), Region("C", ((0, 0), (1, 
         (
             Comparison(COLUMNS, "sum", "decreasing", 2, 3, "largest"),
             "The sums of the columns decrease, with exactly two out of place, "
-            "both among the three largest",
+            "both among the three largest; ties are allowed",
         ),
         (
             Confined(Groups(board=True, within=Rectangle(0, 1, 1, 3)), ((0, 4),)),

@@ -1,12 +1,18 @@
 """Hints that can be followed: one deduction at a time, on the user's own board."""
 
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint
 
 import solvers
 from solvers import solving
 from solvers.core.checks import all_hold
 from solvers.dominoes import moves
+from solvers.rules.cards.formulas import Formula
+from tests.solvers.dominoes.region_puzzles.samples import HARD
+from tests.workbench.clipping import settle
 from workbench import examples
 
 JOINED = ((4, 5), (4, 6))
@@ -32,9 +38,13 @@ def test_each_hint_is_one_deduction_whose_marks_stay(user, grid):
     while not all_hold(user.desk.checks):
         before = set(user.document.marks.not_here)
         notice = hint(user)
-        assert "other deduction" not in notice.text
-        assert set(user.document.marks.not_here) == before | {each.cells for each in notice.struck}
-        eliminations += bool(notice.struck)
+        while notice.step.supposing:
+            assert set(user.document.marks.not_here) == before
+            user.push("Next")
+            notice = user.desk.notice
+        struck = notice.step.barred
+        assert set(user.document.marks.not_here) == before | {each.cells for each in struck}
+        eliminations += bool(struck)
         if notice.offered:
             user.push("Place It")
     assert eliminations and user.notice.startswith("Solved")
@@ -106,3 +116,59 @@ def test_the_grade_and_the_player_count_the_same_steps(user, name):
     user.desk.player.seek(user.desk.player.animation.beats)
     done, steps = page.player_bar.counter.text().split(" / ")
     assert done == steps and f": {steps} steps" in user.notice
+
+
+def test_a_trial_is_played_out_in_pale_pieces_and_taken_back(user):
+    user.window.preferences.animate = False
+    user.open(replace(solvers.read(HARD)[0], hide_answers=True))
+    hint(user)
+    frames, places = [], set()
+    while True:
+        settle()
+        frames.append(user.desk.frame())
+        places.add(user.page.notice.offer.mapTo(user.window, QPoint()).toTuple())
+        if user.page.notice.offer.text() == "Place It":
+            break
+        user.keys("F8")
+    assert len(places) == 1 and not user.document.arrangement
+    pale = [len(frame.supposed) for frame in frames]
+    assert max(pale) == 2 and all(after <= before + 1 for before, after in pairwise(pale))
+    assert all(not after.supposed for before, after in pairwise(frames) if before.clash)
+    assert any(frame.clash for frame in frames) and any(frame.counted for frame in frames)
+    for earlier in reversed(frames[:-1]):
+        user.push("Back")
+        assert user.desk.frame() == earlier
+    assert not user.page.notice.back.isEnabled()
+    user.keys(*["F8"] * len(frames))
+    assert user.document.arrangement == frames[-1].offered
+
+
+def test_back_leads_into_the_hint_before(user):
+    user.open("extreme-grid")
+    while (first := hint(user)).offered:
+        user.push("Place It")
+    while user.desk.notice.step.supposing:
+        user.push("Next")
+    last, marks = user.desk.notice, user.document.marks
+    user.push("Next")
+    user.wait(lambda: user.desk.notice is not last)
+    user.keys("Ctrl+Shift+Return")
+    assert user.notice == last.text and user.document.marks == marks and first.back is None
+
+
+def test_in_play_one_card_stands_for_the_tags(user):
+    page = user.open(replace(solvers.read(HARD)[0], hide_answers=True))
+    rules = page.panel.rules
+    assert rules.clues.isVisible() and not any(card.isVisible() for card in rules.cards)
+    assert rules.clues.check.detail == "0 of 6 met" and not page.canvas.frame().show.names
+    user.push("Show Answers")
+    assert not rules.clues.isVisible() and all(card.isVisible() for card in rules.cards)
+
+
+def test_in_play_a_card_that_names_a_region_gets_its_letter_on_the_board(user):
+    document = solvers.read(HARD)[0]
+    rules = (*document.puzzle.rules, Formula(text="sum(A) < sum(B)"))
+    puzzle = replace(document.puzzle, rules=rules)
+    page = user.open(replace(document, puzzle=puzzle, hide_answers=True))
+    assert [card.index for card in page.panel.rules.cards if card.isVisible()] == [6]
+    assert page.canvas.frame().show.names

@@ -16,7 +16,7 @@ ALIKE = [
     {"Mirror Left and Right", "Switch Hand"},
     {"Pin or Unpin Piece", "Pin or Unpin Die"},
     {"Put Piece Back", "Remove Die", "Delete Strip"},
-    {"Generate…", "Make a Puzzle…", "Make from a Word…"},
+    {"Generate…", "Make a Puzzle…", "From a Word…"},
     {"Move Strip Left", "Orbit Left"},
     {"Move Strip Right", "Orbit Right"},
 ]

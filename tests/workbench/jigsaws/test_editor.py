@@ -139,9 +139,13 @@ def test_a_ready_set_and_a_row_clue(user):
 
 def test_a_unique_jigsaw_is_made_from_a_word(user):
     user.new("jigsaws")
-    user.keys("Ctrl+G")
-    answer(user, "hi")
-    user.wait(lambda: "only one way" in user.notice)
+
+    def ask(dialog):
+        dialog.word.setText("hi")
+        user.push(dialog.go)
+
+    user.in_dialog(lambda: user.keys("Ctrl+G"), ask)
+    assert user.window.tabs.all == [user.page]
     user.wait_for_jobs()
     assert user.desk.outcome.headline == "Unique" and len(user.document.puzzle.board[0]) == 7
     assert user.document.hides_goal
@@ -212,8 +216,8 @@ def test_a_part_is_selected_turned_copied_and_pasted(user):
     user.keys("T")
     assert user.document.puzzle.board == ("1##", "2##")
     user.keys("Ctrl+C")
-    user.click((0, 2))
     user.keys("Ctrl+V")
+    user.click((0, 2))
     assert user.document.puzzle.board == ("1#1", "2#2")
     user.keys("Ctrl+Z", "Ctrl+Z")
     assert user.document.puzzle.board == ("12#", "###")
@@ -251,3 +255,13 @@ def test_a_colour_has_the_same_letter_as_on_dice(monkeypatch):
     for square in "UPRG":
         brush.sign(None, QPointF(), square, LIGHT.ink)
     assert written == [LETTERS[name] for name in ("blue", "violet", "red", "green")] == [*"BVRG"]
+
+
+@pytest.mark.parametrize("wobble", [0, 0.2, 0.36])
+def test_a_drag_cuts_only_along_its_path(user, wobble):
+    user.open(jigsaw(BOX, "#")).canvas.setFocus()
+    user.keys("X")
+    path = [(0.05, 1), (0.8, 1 + wobble), (1.3, 1 + wobble), (2.2, 1 - wobble), (3, 1), (3, 2.9)]
+    user.drag(*(QPointF(x, y) * draw.CELL for x, y in path))
+    along = {((0, column), (1, column)) for column in range(3)}
+    assert set(user.document.marks.cuts) == along | {((row, 2), (row, 3)) for row in (1, 2)}

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPoint, Qt
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 import solvers
 from solvers import solving
@@ -107,7 +108,8 @@ def test_adding_from_tabs_files_and_the_clipboard_up_to_the_limit(user, tmp_path
     path = tmp_path / "one.puzzle"
     path.write_text(solvers.dumps(tower("Tower")))
     user.open(tower("Tower"))
-    user.window.commands.new_collection.trigger()
+    user.push("New")
+    user.push("New Collection", QApplication.activePopupWidget())
     shown = user.window.tabs.case_list
     add(shown, "“Tower”")
     user.will_choose(path, tmp_path / "gone.puzzle")
@@ -199,6 +201,6 @@ def test_a_copy_for_readers_opens_with_its_verdicts_hidden(user, tmp_path):
     copies = (readers_copy(examples.example(name)) for name in ("no-number", "first-grid"))
     shown = open_saved(user, tmp_path / "a.puzzle", *copies)
     assert cells(shown, UNIQUE) == ["", ""] and "Answers are hidden" in shown.summary.text()
-    user.push("Hide Answers")
+    user.push("Show Answers")
     user.wait(lambda: cells(shown, UNIQUE) == ["impossible", "unique"])
     assert cells(shown, ANSWER) == ["", ""]

@@ -34,7 +34,7 @@ def small_window(each_font, window):
 def first_rule(page):
     """The first that the setter wrote, or else the first that every such puzzle has."""
     cards = page.panel.findChildren(RuleCard) or page.panel.findChildren(CheckCard)
-    return cards[0]
+    return next(card for card in cards if not card.isHidden())
 
 
 @pytest.mark.parametrize("name", CROWDED)

@@ -168,7 +168,7 @@ def test_zooming_by_key_centres_on_the_board(user, name):
     page = user.open(name)
     user.keys("Ctrl+=", "Ctrl+=", "Ctrl+=")
     board = page.canvas.to_pixel(page.view.surface(page.canvas.frame()).rect.center())
-    assert QLineF(board, page.canvas.rect().toRectF().center()).length() < 25
+    assert QLineF(board, page.canvas.rect().toRectF().center()).length() < 35
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from solvers.families import KINDS
+from tests.workbench.clipping import wholly_seen
 from workbench import examples
-from workbench.window.gallery import example_card, thumbnails
+from workbench.window.gallery import thumbnails
 
 
 def many(user, count, title=""):
@@ -22,12 +23,24 @@ def test_fourteen_like_titles_stay_whole_and_different(user, title):
     bar = tabs.tabBar()
     texts = [tabs.tabText(index) for index in range(tabs.count())]
     assert len(set(texts)) == 15
-    for index, text in enumerate(texts):
+    for index, text in enumerate(texts[1:], 1):
         assert bar.tabRect(index).width() > bar.fontMetrics().horizontalAdvance(text)
     listing = user.window.commands.tab_list.menu()
     listing.aboutToShow.emit()
     listing.actions()[3].trigger()
     assert tabs.currentIndex() == 3
+
+
+def test_the_gallery_stays_in_sight_however_many_tabs_there_are(user):
+    tabs = many(user, 14, "A long enough title")
+    last, button = user.page, tabs.gallery_button
+    assert wholly_seen(button) and not button.isChecked() and tabs.currentIndex() == 14
+    user.push(button)
+    assert tabs.gallery.isVisible() and button.isChecked()
+    user.keys("Ctrl+PgUp")
+    assert user.page is last
+    tabs.remove_all(but=last)
+    assert user.page is last and not button.isVisible() and tabs.tabBar().isTabVisible(0)
 
 
 @pytest.mark.parametrize(("reply", "left"), [("Cancel", 4), ("Discard All", 1)])
@@ -78,7 +91,7 @@ def test_arrow_keys_move_among_the_cards(user):
 
 def test_a_thumbnail_is_kept_for_the_next_start(user, qtbot, monkeypatch):
     def shown():
-        card = example_card.ExampleCard("forty-seven")
+        card = user.window.tabs.gallery._card("forty-seven")
         qtbot.addWidget(card)
         card.show()
         user.wait(lambda: card.has_thumbnail)

@@ -55,7 +55,7 @@ def endless(monkeypatch):
 def start_search(user):
     user.open(replace(examples.example("forty-seven"), hide_answers=True))
     user.keys("F5")
-    user.wait(lambda: user.page.result.stop.isVisible())
+    user.wait(lambda: user.page.result.progress.isVisible())
     assert "half way" in user.page.result.progress.text()
 
 
@@ -81,7 +81,7 @@ def test_the_gallery_leads_to_each_maker_and_cancelling_leaves_no_tab(user, kind
 def test_stop_ends_a_search_and_claims_nothing(user, endless):
     start_search(user)
     assert user.window.menus.solve.text() == "Stop"
-    user.push(user.page.result.stop)
+    user.push("Stop")
     user.wait(lambda: user.desk.work.job is None)
     assert user.desk.answers.outcome.status == "stopped"
     assert not user.document.arrangement

@@ -164,6 +164,7 @@ class RuleCard(ConflictCard):
             self.form.lines.addLayout(buttons)
             self.form.lines.setContentsMargins(0, 0, 4, 3)
             self.body.addWidget(self.form)
+            self.form.show()  # now, so that its inputs can take the focus
         if self.form:
             self.form.put(rule, self._kit.scope())
             for step, mover in self.movers.items():

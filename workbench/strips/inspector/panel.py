@@ -51,10 +51,10 @@ class StripsInspector(QWidget):
         self.numbers = NumberList(desk, reasons)
         self.why_not = WhyNot(reasons)
         self._questions = box(column(self.numbers, self.why_not, spacing=14))
-        # The remark comes with the answer, and so stands below all that can be clicked.
+        # The last two come with the answer, and so stand below all else that can be clicked.
         self.setLayout(
             column(
-                self._design, self.nearest, self._arrange, self._questions, self.remark, spacing=14
+                self._design, self._arrange, self._questions, self.nearest, self.remark, spacing=14
             )
         )
         for signal in (desk.changed, desk.mode_changed, desk.result_changed):

@@ -27,7 +27,7 @@ class AnnotationBar(QFrame):
             each.setToolTip(tool.tip)
         self.belongs = Choice("Where the annotation shows", _BELONGS, annotator.assign)
         self.belongs.setToolTip(
-            "Whether it shows in the puzzle, in the solution, in both, or on the board under the pieces"
+            "Whether it shows in the puzzle, the solution or both, or lies under the pieces"
         )
         self.belongs.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.belongs.activated.connect(lambda: focus_board(annotator.desk))

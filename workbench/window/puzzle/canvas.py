@@ -270,6 +270,8 @@ class Canvas(QWidget):
         """
         if pointer.button != Qt.MouseButton.LeftButton:
             return pointer.button == Qt.MouseButton.MiddleButton
+        if pointer.modifiers & Qt.KeyboardModifier.ShiftModifier:
+            return True
         in_sight = QRectF(self.rect()).contains(self.camera.transform.mapRect(self._bounds()))
         return not in_sight and not self._view.tray_rect(self.frame()).contains(pointer.at)
 

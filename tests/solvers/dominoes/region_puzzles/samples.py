@@ -9,6 +9,21 @@ from solvers.dominoes.number_grids.tiling import random_tiling
 from solvers.dominoes.pieces import ListedSet, Placement, domino
 from solvers.dominoes.region_puzzles.clues import ANY, RegionClue, puzzle_of
 
+# It needs counting and two trials. It was generated, and is written as a Pips puzzle.
+HARD = """{
+"dominoes": [[1, 1], [3, 2], [4, 3], [5, 0], [5, 3], [6, 1], [6, 2], [6, 4]],
+"regions": [
+{"indices": [[0, 0], [1, 0]], "type": "sum", "target": 2},
+{"indices": [[0, 1], [1, 1], [2, 1]], "type": "equals"},
+{"indices": [[1, 2], [1, 3]], "type": "sum", "target": 9},
+{"indices": [[1, 4], [2, 4]], "type": "equals"},
+{"indices": [[1, 5], [2, 5]], "type": "greater", "target": 9},
+{"indices": [[3, 4], [3, 5]], "type": "sum", "target": 3},
+{"indices": [[2, 0]], "type": "empty"},
+{"indices": [[2, 2]], "type": "empty"},
+{"indices": [[2, 3]], "type": "empty"}
+]}"""
+
 SHAPES = [
     [(r, c) for r, line in enumerate(text.split()) for c, sign in enumerate(line) if sign == "#"]
     for text in (

@@ -52,7 +52,8 @@ def judged(seed):
         kinds.add(kind)
         sentence = deduction.tell()
         assert sentence.endswith(".")
-        assert used.isdisjoint(position.placements(deduction.barred & position.alive)), sentence
+        gone = (deduction.barred | deduction.crossed) & position.alive
+        assert used.isdisjoint(position.placements(gone)), sentence
         for cell, kept in deduction.narrowed:
             assert all(kept >> brute.shown(s)[board.cells[cell]] & 1 for s in solutions), sentence
         if deduction.laid is not None:

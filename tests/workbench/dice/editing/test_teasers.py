@@ -3,11 +3,12 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from solvers.core.checks import all_hold
 from solvers.dice.model import EAST, SOUTH, TOP, Die, Given, Goal, Hand, Shape
-from solvers.rules.cards.formulas import Formula
+from solvers.rules.cards.formulas import Ask, Formula
+from solvers.rules.cards.goals import Question
 from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.dice.gestures import face, floor, layout, spots, tray, unfold
 from tests.workbench.user import LEFT, PLAIN, RIGHT
@@ -45,7 +46,7 @@ def test_joints_of_five_is_built_from_new(user):
     user.click(face(user, "south", 0, 0, 0))
     user.keys("1")
     type_formula(user, "sum(touching) = 5", "Formula", "Type your own")
-    add_rule(user, "Question: what a measure comes to")
+    add_rule(user, Question.title)
     user.push("Top")
     user.push("Hidden")
     assert user.document.puzzle.shown == (Given((0, 0, 0), "south", 1),)
@@ -116,7 +117,11 @@ def test_pointing_at_a_rule_turns_the_view_to_its_faces_and_back(user, text, dis
 
 def test_a_click_on_a_face_names_it_in_a_formula(user):
     user.open(given(box(2, 1, 1), goal=Goal.NONE))
-    add_rule(user, "Question: what a formula comes to")
+    add_rule(user, Question.title)
+    (about,) = (c for c in user.page.findChildren(QComboBox) if c.accessibleName() == "About")
+    about.activated.emit(about.findText("a formula"))
+    assert user.document.puzzle.rules == (Ask(text="sum(hidden)"),)
+    QApplication.focusWidget().selectAll()
     user.click(face(user, "south", 1, 0, 0))
     assert user.document.puzzle.rules[0].text == "south[2]"
 
@@ -124,7 +129,7 @@ def test_a_click_on_a_face_names_it_in_a_formula(user):
 def test_a_rule_for_a_tower_offers_my_shape(user):
     user.open(stack("tower", 2))
     user.solve()
-    add_rule(user, "Question: what a measure comes to")
+    add_rule(user, Question.title)
     assert user.document.puzzle.shape is Shape.TOWER
     user.push("Change to My Shape")
     assert len(user.document.puzzle.spots) == 2 and len(user.document.puzzle.rules) == 1
@@ -177,7 +182,7 @@ def test_a_hint_turns_a_wrong_die(user):
 
 def test_a_hidden_face_worksheet_gets_a_true_key(user):
     setter = user.open(given(box(1, 1, 2), goal=Goal.NONE)).panel.setter
-    add_rule(user, "Question: what a measure comes to")
+    add_rule(user, Question.title)
     assert answer(user).facts["agreed"] is False
     user.keys("Ctrl+Shift+O")
     user.wait(lambda: setter.suggestions.cards)

@@ -77,8 +77,9 @@ def test_on_a_number_grid_a_long_drag_carries_the_domino_to_the_tray(user):
     assert user.document.arrangement == ()
 
 
-def test_a_drag_pans_while_the_numbers_are_too_small_to_read(user):
+def test_a_drag_pans_a_zoomed_board_whose_numbers_are_too_small_to_read(user):
     page = quietly(user, small(board=full_board(90, 90), givens=((1,) * 90,) * 90))
+    page.canvas.zoom(1.5)
     before = page.canvas.camera
     user.drag((40, 40), (40, 60))
     assert page.canvas.camera != before
@@ -114,3 +115,16 @@ def test_a_number_grid_is_played_from_the_keyboard(user):
     assert "off the board" in user.notice
     user.keys("Shift+Right")
     assert user.document.arrangement == ()
+
+
+def test_a_drag_that_misses_a_piece_does_not_pan(user):
+    canvas = quietly(user, small()).canvas
+    heading = user.page.editor.scene.tray_rect.topLeft() + QPointF(20, 12)
+    for start in (heading, (1, 1)):
+        before = canvas.camera
+        user.drag(start, (2, 3))
+        assert canvas.camera == before
+    canvas.zoom(3, canvas.to_pixel(heading))
+    before = canvas.camera
+    user.drag(heading, heading + QPointF(20, 20))
+    assert canvas.camera == before

@@ -23,6 +23,7 @@ from tests.workbench.dominoes.gestures import (
     typing,
 )
 from workbench.desk.mode import Mode
+from workbench.editing import promise
 
 pytestmark = POPUPS
 
@@ -133,7 +134,7 @@ def test_a_stroke_starts_extends_or_erases_a_region_by_where_it_begins(user):
     quietly(user, small())
     user.keys("E")
     user.click((0, 0))
-    user.click((0, 1))
+    user.click((0, 1), modifiers=Qt.KeyboardModifier.ControlModifier)
     user.drag((1, 0), (1, 1))
     user.drag((0, 1), (0, 2))
     typing(user, "3")
@@ -145,6 +146,20 @@ def test_a_stroke_starts_extends_or_erases_a_region_by_where_it_begins(user):
     assert [each.name for each in user.document.puzzle.regions] == ["B", "C"] and not sentences(
         user
     )
+
+
+def test_the_pointer_says_whether_a_click_starts_a_region_or_extends_one(user, monkeypatch):
+    said = []
+    monkeypatch.setattr(promise, "paint", lambda painter, at, name, theme: said.append(name))
+    canvas = quietly(user, small()).canvas
+    user.keys("E")
+    for cell, extended, regions in ((0, 0), None, 1), ((0, 1), None, 2), ((0, 0), "A", 2):
+        user.move(cell)
+        canvas.grab()
+        assert said[-1] == extended
+        assert (canvas.cursor().shape() == Qt.CursorShape.CrossCursor) == (extended is None)
+        user.click(cell)
+        assert len(user.document.puzzle.regions) == regions
 
 
 def test_regions_are_picked_by_clicking_and_one_alone_compares_its_pips(user):

@@ -6,6 +6,7 @@ from solvers.board.model import Region
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.dominoes.pieces import ListedSet
+from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.goals import ValueQuestion
 from solvers.rules.groups import Groups
@@ -67,11 +68,34 @@ def test_a_part_is_cut_from_one_tab_and_pasted_into_another(user):
     assert givens(user) == {(1, 1): 1} and not sentences(user)
     assert solvers.read(QApplication.clipboard().text())[0].puzzle.rules == (FOUR,)
     page = quietly(user)
-    user.keys("Ctrl+V", "Ctrl+Down")
+    user.keys("Ctrl+V", "Down", "Return", "Ctrl+V")
     user.click((3, 3))
-    user.keys("Ctrl+V")
     assert user.page is page and givens(user) == {(1, 0): 2, (3, 3): 2}
     assert sentences(user) == ["The sum of region A is 4", "The sum of region B is 4"]
+
+
+def test_a_paste_is_a_ghost_at_the_pointer_until_it_is_put_down(user):
+    opened(user)
+    before = user.document
+    user.drag((0, 0), (0, 1))
+    user.keys("Ctrl+C")
+    user.move((2, 2))
+    plain = user.page.canvas.grab().toImage()
+    user.keys("Ctrl+V")
+    assert user.page.editor.selector.ghost.corner == (2, 2) and user.document == before
+    assert user.page.canvas.grab().toImage() != plain
+    user.keys("Esc")
+    assert user.page.editor.selector.ghost is None and user.document == before and not user.notice
+
+
+def test_a_pasted_rule_that_the_board_already_has_is_left_out(user):
+    sides = Comparison(Groups(sides=True), "sum", "equal")
+    quietly(user, small(board=("###.....", "#.#.....", "###....."), rules=(sides,)))
+    user.keys("S")
+    user.drag((0, 0), (2, 2))
+    user.keys("Ctrl+C", "Ctrl+V")
+    user.click((1, 5))
+    assert user.document.puzzle.board[1] == "#.#.#.#." and user.document.puzzle.rules == (sides,)
 
 
 def test_without_a_selection_the_whole_puzzle_is_copied_and_opens_in_a_tab(user):

@@ -1,6 +1,7 @@
 """The shipped teasers can be stated in the window, starting from New."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from solvers.core.words import capital
 from solvers.dominoes.edits import dominoes_text
@@ -13,7 +14,6 @@ from tests.workbench.dominoes.gestures import (
     fill,
     in_tray,
     quietly,
-    shift_drag,
     side,
     toggle_region,
 )
@@ -38,12 +38,14 @@ def test_square_rigger_is_built_from_new_and_has_its_two_layouts(user):
     add_rule(user, "Compare groups or pips", "All different")
     add_rule(user, "Compare groups or pips", "Decreasing")
     user.push("Out of place: exactly")
+    assert user.desk.checks[-1].sentence.endswith("ties are allowed")
     fill(user, "Among", 7)
     add_rule(user, "Dominoes lie in a region")
     fill(user, "Dominoes", "4-0 2-0")
     user.push("Drag it")
     user.drag((0, 7), (3, 13))
-    add_rule(user, "Question: which dominoes lie in a region")
+    add_rule(user, "Question: what the reader must find")
+    choose(user, "About", "which dominoes lie somewhere")
     user.push("Drag it")
     user.drag((3, 7), (0, 6))
 
@@ -91,7 +93,10 @@ def copy_region(user, region):
     user.push(f"New {SHAPE_NOUNS[region.shape]}")
     if region.shape == "area":
         for part in [region.cells] if is_block(region.cells) else zip(region.cells):
-            shift_drag(user, part[0], part[-1])
+            adding = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+            user.press(part[0], modifiers=adding)
+            user.move(part[-1])
+            user.release(part[-1], modifiers=adding)
     else:
         user.drag(*corners(region.cells))
     fill(user, "Name of the region", region.name)
@@ -111,6 +116,8 @@ def copy_rule(user, rule):
         capital(MENUS[f][getattr(rule, f)]) for f in ("test", "relation") if hasattr(rule, f)
     ]
     card = add_rule(user, rule.title, *variety)
+    if rule.about:
+        choose(user, "About", rule.about)
     if hasattr(rule, "groups"):
         copy_groups(user, card, rule.groups)
     if hasattr(rule, "measure"):

@@ -47,8 +47,16 @@ def test_every_entry_of_the_menu_adds_a_rule_whose_inputs_have_names(user):
         assert all(b.text() or b.accessibleName() for b in card.findChildren(QAbstractButton))
         inputs = card.findChildren(QComboBox) + card.findChildren(QAbstractSpinBox)
         assert all(each.accessibleName() for each in inputs)
-        user.desk.undo()
+        for about in (each for each in inputs if each.accessibleName() == "About"):
+            for index in range(about.count()):
+                QApplication.processEvents()
+                named(user, "About").activated.emit(index)
+                kinds.add(type(user.document.puzzle.rules[0]))
+            break
+        while user.document.puzzle.rules:
+            user.desk.undo()
     assert kinds == set(RULE_KINDS)
+    assert sum(entry.text().startswith(("Objective", "Question")) for entry in entries) == 2
 
 
 def test_an_incomplete_rule_says_so_until_its_target_is_typed(user):
