@@ -65,11 +65,14 @@ def _the_best(puzzle: Puzzle) -> str:
 
 class _Strips(Pieces[Placement]):
     noun = "strip"
-    proviso = " with the right colours"
 
     def __init__(self, puzzle: Puzzle, start: str = "") -> None:
         """`start` has the digits that the number is known to begin with."""
         self._puzzle, self._start = puzzle, start
+        is_drawn = isinstance(puzzle.goal, Number | Picture)
+        self.proviso = (
+            " with the right colours" if is_drawn else " without spoiling a digit or a gap"
+        )
 
     def checks(self, laid: Arrangement) -> Sequence[Check]:
         return checker.check(self._puzzle, laid)

@@ -124,7 +124,9 @@ def test_answers_are_hidden_and_shown_by_one_button_that_stays_put(user):
 
     def offered():
         buttons = {b.text(): at for b, at in places(user).items() if isinstance(b, QAbstractButton)}
-        return {text: at for text, at in buttons.items() if text in ("Hide Answers", "Show Answers")}
+        return {
+            text: at for text, at in buttons.items() if text in ("Hide Answers", "Show Answers")
+        }
 
     shown = offered()
     user.push("Hide Answers")

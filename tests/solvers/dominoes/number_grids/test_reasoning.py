@@ -47,7 +47,7 @@ def test_no_step_of_any_kind_removes_a_placement_that_a_solution_uses():
                 assert not any(barred & solution for solution in solutions)
                 if deduction.laid is not None:
                     assert all(position.slot(deduction.laid) in each for each in solutions)
-                sentence, cells = deduction.tell(Wording(position))
+                sentence, cells, *_ = deduction.tell(Wording(position))
                 assert sentence.endswith(".") and cells
             if not found:
                 break
