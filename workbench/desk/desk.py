@@ -58,6 +58,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         self.show_overlay = False
         self.for_slide: Show | None = None  # While presenting, this is what the slide's words need.
         self.veiled = False  # answers were hidden unasked, and so Solve may show them
+        self.starter: Puzzle | None = None  # the puzzle that New began this document with
         self.checkpoint = Checkpoint(self.history, self)
         self.work = Work(self)
         self.player = Player(self)

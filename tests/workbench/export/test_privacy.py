@@ -152,7 +152,7 @@ def test_a_copied_selection_keeps_its_secrets_for_this_program(user):
     assert MARKER not in QGuiApplication.clipboard().text()
     user.new("dominoes")
     user.page.canvas.setFocus()
-    user.keys("Ctrl+V")
+    user.keys("Ctrl+V", "Return")
     assert MARKER in user.document.marks.hidden_regions
 
 

@@ -164,7 +164,8 @@ def test_each_starter_has_a_picture_and_opens_as_a_new_puzzle_that_can_be_solved
     user.push(popup.cards[starter])
     assert user.desk.mode is Mode.DESIGN and user.notice == starter.advice
     assert not user.page.modified and user.page.path is None and not user.document.notes
-    assert solvers.solve(user.document).solutions
+    user.wait_for_jobs()
+    assert user.desk.outcome.solutions and user.page.result.property("role") != "result-open"
 
 
 def test_a_label_on_the_board_is_hidden_by_the_piece_that_covers_it(user):

@@ -54,6 +54,7 @@ class Opening(QObject):
 
     def start(self, starter: Starter) -> Page:
         page = self._tabs.add(starter.document)
+        page.desk.starter = page.content.puzzle
         page.desk.set_mode(Mode.DESIGN)
         if starter.advice:
             page.desk.say(starter.advice)

@@ -149,6 +149,8 @@ class ResultCard(QFrame):
         # A count that is the headline need not be said a third time.
         counted = "not unique" if outcome.headline.endswith(" layouts") else outcome.count_in_words
         state = " · ".join(filter(None, (state, counted)))
+        if role == "result-open" and self._is_being_built and desk.document.puzzle == desk.starter:
+            state, verdict, role = "A NEW PUZZLE", Verdict.OPEN, "result"
         headline = "" if outcome.headline.upper() == state else outcome.headline
         return _Content(state, verdict, role, message, headline)
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 import solvers
 from solvers import solving
 from solvers.strips.model import Smallest
+from tests.solvers.dominoes.region_puzzles.samples import HARD
 from tests.workbench.export.looking import needs, pdf_pages
 from tests.workbench.export.page.reader import PHONE, moves_of
 from workbench import examples
@@ -210,9 +211,21 @@ def test_the_hints_are_the_steps_of_the_window_and_lead_to_the_solution(read, na
         if lay.is_visible():
             lay.dispatch_event("click")
     if explanation := solving.explain(examples.example(name)):
-        assert told == [step.sentence for step in explanation.steps]
+        assert told == [beat.sentence for step in explanation.steps for beat in step.beats]
     else:
-        assert len(told) == 3 and all(each.startswith("Try strip") for each in told)
+        assert told[-1].startswith("Only strip") and reader.notice.startswith("Solved")
+
+
+def test_a_trial_is_drawn_in_pale_pieces_that_cannot_be_laid(read):
+    (document,) = solvers.read(HARD)
+    reader = read(document, with_hints=True)
+    steps = solving.explain(document).steps
+    first = next(place for place, step in enumerate(steps) if step.trial)
+    for beat in (beat for step in steps[: first + 1] for beat in step.beats):
+        reader.find("[data-does=hint]").dispatch_event("click")
+        assert reader.notice == beat.sentence and not reader.find("[data-does=lay]").is_visible()
+        assert reader.find(".ghosts .piece").count() == len(beat.supposed)
+        assert bool(reader.find(".mark.wrong").count()) == beat.clash
 
 
 @pytest.mark.parametrize(
