@@ -7,7 +7,7 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
-from solvers.core.results import Analysis, Explanation, Outcome, Request, Step
+from solvers.core.results import Analysis, Explanation, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
 
 
@@ -40,6 +40,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     def with_marks(self, puzzle: Puzzle, laid: tuple[Placement, ...], marks: Marks) -> Puzzle:
         """The puzzle in which whatever the pencil marks rule out is forbidden."""
         return puzzle
+
+    def keeps_notes(self, solution: tuple[Placement, ...], notes: Notes) -> bool:
+        """Whether a solution shows one of the noted values on each cell that it covers."""
+        return False
 
     def pencilled(self, marks: Marks, step: Step[Placement]) -> Marks:
         """The pencil marks with what the step rules out added, and what it frees removed."""
@@ -114,10 +118,11 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         self,
         puzzle: Puzzle,
         laid: tuple[Placement, ...],
+        notes: Notes,
         best: Outcome[Placement],
         control: Control,
     ) -> Step[Placement] | None:
-        """The next deduction after `laid`, which can be completed; None if it has none."""
+        """The next deduction after `laid` and `notes`, which can be completed; None if none."""
         return None
 
     def refutation(

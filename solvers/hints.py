@@ -7,7 +7,7 @@ from solvers.core.checks import Verdict
 from solvers.core.control import Control, Stopped
 from solvers.core.document import AnyDocument, Cell
 from solvers.core.errors import PuzzleError
-from solvers.core.results import Ending, Explanation, Outcome, Step
+from solvers.core.results import Ending, Explanation, Notes, Outcome, Step
 from solvers.core.words import continued, counted
 
 _BROKEN = Verdict.BROKEN
@@ -101,10 +101,11 @@ class Coach:
                     return piece, Step(family.correction(puzzle, piece, right), cells, (right,))
         return None
 
-    def next_step(self, solution: tuple[Any, ...]) -> Step[Any] | None:
+    def next_step(self, solution: tuple[Any, ...], notes: Notes = ()) -> Step[Any] | None:
         """One deduction or placement on the way to a solution, of which `finish` gave one.
 
-        None if the board is finished. It builds on the pencil marks, or else frees a wrong one.
+        None if the board is finished. It builds on the pencil marks and on the `notes` of earlier
+        hints, or else frees a wrong mark.
         """
         family, puzzle, marks = self._family, self._document.puzzle, self._document.marks
         laid = self._document.arrangement
@@ -118,7 +119,8 @@ class Coach:
                 for piece in solution[len(laid) :]
             )
             return next(step for step in steps if family.pencilled(marks, step) != marks)
-        if reasoned := family.hint(marked, laid, self._best, self._control):
+        notes = notes if family.keeps_notes(within, notes) else ()
+        if reasoned := family.hint(marked, laid, notes, self._best, self._control):
             if self._complete(laid + reasoned.placed) is None or {*reasoned.barred} & {*within}:
                 raise solving.Rejected("The hint leads to no solution")
             return reasoned

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from solvers.board import edits
 from solvers.board.board import Board
 from solvers.board.family import NewPlaces, board_in, flat_family
-from solvers.board.model import CELL, Flat, FlatPuzzle
+from solvers.board.model import CELL, HOLE, Flat, FlatPuzzle
 from solvers.board.shifting import shifted_formula
 from solvers.board.validation import validate_size
 from solvers.core import annotations
@@ -58,6 +58,25 @@ def resize(
     resized = revise(resized, rules=tuple(rules))
     validate_count(len(resized.puzzle.rules))
     return edits.settled(resized)
+
+
+def set_size(document: Flat, rows: int, columns: int) -> Flat:
+    """Adds or removes at the bottom and on the right, except that a bare frame stays a frame."""
+    old, resized = document.puzzle, resize(document, rows, columns)
+    bare = next(board_in(document).contents(), None) is None
+    if not (bare and HOLE in "".join(old.board) and old.board == _frame(old.rows, old.columns)):
+        return resized
+    frame = _frame(rows, columns)
+    return edits.with_signs(
+        resized, {at: frame[at[0]][at[1]] for at in edits.places_of(resized.puzzle)}
+    )
+
+
+def _frame(rows: int, columns: int) -> tuple[str, ...]:
+    def sign(row: int, column: int) -> str:
+        return HOLE if 0 < row < rows - 1 and 0 < column < columns - 1 else CELL
+
+    return tuple("".join(sign(row, column) for column in range(columns)) for row in range(rows))
 
 
 def _shifted(groups: Groups, old: FlatPuzzle, new: FlatPuzzle, corner: Cell) -> Groups:

@@ -132,6 +132,7 @@ class Step(Generic[Placement]):
     trial: tuple["Step[Placement]", ...] = ()
     supposing: bool = False  # It is part of a trial, so its crosses and notes do not last.
     supposed: tuple[Placement, ...] = ()  # the pieces that its trial has laid so far
+    supposition: tuple[Cell, ...] = ()  # the cells of which its trial supposes something
     clash: bool = False  # Its cells are where the board goes wrong.
 
     @property

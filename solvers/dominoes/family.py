@@ -10,7 +10,7 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.limits import MAX_BOARD_SIDE
-from solvers.core.results import Analysis, Explanation, Outcome, Request, Step
+from solvers.core.results import Analysis, Explanation, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
 from solvers.dominoes import checker, edits, engines, grading, validation
 from solvers.dominoes.board import DominoBoard, board_of
@@ -124,10 +124,15 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         return engine_for(puzzle).complete(puzzle, laid, best, control)
 
     def hint(
-        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+        self,
+        puzzle: Puzzle,
+        laid: Arrangement,
+        notes: Notes,
+        best: Outcome[Placement],
+        control: Control,
     ) -> Step[Placement] | None:
         if clues := _clues(puzzle):
-            return explaining.hint(board_of(puzzle), clues, laid, control)
+            return explaining.hint(board_of(puzzle), clues, laid, notes, control)
         if grids.can_explain(puzzle):
             return grids.hint(puzzle, laid, control)
         return SimpleReasoner(DominoPieces(puzzle), control).hint(laid)
@@ -173,6 +178,11 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         covered = layout_of(puzzle, laid).shown.keys()
         walls = {*filter(covered.isdisjoint, marks.not_here)}.difference(puzzle.walls)
         return structs.replace(puzzle, walls=(*puzzle.walls, *sorted(walls)))
+
+    def keeps_notes(self, solution: Arrangement, notes: Notes) -> bool:
+        noted = dict(notes)
+        shown = (each for laid in solution for each in zip(laid.cells, laid.pips, strict=True))
+        return all(pip in noted[cell] for cell, pip in shown if cell in noted)
 
     def pencilled(self, marks: Marks, step: Step[Placement]) -> Marks:
         edges = {*marks.not_here, *(each.cells for each in step.barred)}

@@ -9,8 +9,6 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
-from solvers.board.geometry import notation
-from solvers.core.document import Cell
 from solvers.core.results import Explanation, Step
 from solvers.core.words import counted, listed
 from solvers.dominoes.pieces import Placement
@@ -63,13 +61,6 @@ def unfinished(taken: Sequence[Taken]) -> Explanation[Placement]:
 
 def unsolvable(noun: str) -> Explanation[Placement]:
     return Explanation(None, f"The {noun} has no solution, so there is nothing to explain.", ())
-
-
-def with_notation(step: Step[Placement], cell: Cell) -> Step[Placement]:
-    """The step with a note on how cells are named, since a hint is read by itself."""
-    if step.trial:
-        return replace(step, trial=(with_notation(step.trial[0], cell), *step.trial[1:]))
-    return replace(step, sentence=f"{step.sentence} ({notation(cell)})")
 
 
 def _steps(taken: Sequence[Taken]) -> tuple[Step[Placement], ...]:

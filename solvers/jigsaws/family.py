@@ -11,7 +11,7 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
-from solvers.core.results import Analysis, Outcome, Request, Step
+from solvers.core.results import Analysis, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
 from solvers.jigsaws import checker, edits, search, validation
 from solvers.jigsaws.board import JigsawBoard, board_of
@@ -99,7 +99,12 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         return search.complete(puzzle, laid, best, control)
 
     def hint(
-        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+        self,
+        puzzle: Puzzle,
+        laid: Arrangement,
+        notes: Notes,
+        best: Outcome[Placement],
+        control: Control,
     ) -> Step[Placement] | None:
         return SimpleReasoner(JigsawPieces(puzzle, control), control).hint(laid)
 

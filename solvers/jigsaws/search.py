@@ -70,8 +70,8 @@ def _worded(puzzle: Puzzle, outcome: Outcome[Placement], control: Control) -> Ou
             return False
         return fitting_of(lighter).too_many or engine.solvable(JigsawProblem(lighter), trial)
 
-    rules, pins = clashing(puzzle, book, solvable, control)
-    names = rule_names(book, rules)
+    clash = clashing(puzzle, book, solvable, control)
+    names, pins = rule_names(book, clash.of("rules")), clash.of("pins")
     names += [f"the piece pinned at {cell_name(puzzle.pins[index].cells[0])}" for index in pins]
     cause = f"none goes with {few(names, 4)}" if names else "every way to fill the board was tried"
-    return impossible(f"No layout exists: {cause}.", conflict={"rules": rules, "pins": pins})
+    return impossible(f"No layout exists: {cause}.", conflict=clash.facts("rules", "pins"))

@@ -1,8 +1,8 @@
 """Narrows an impossible puzzle down to a few of its clues that cannot all hold."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from solvers.core.words import few
 from solvers.rules.expressions import AllOf
 from solvers.rules.rulebook import Rulebook
 
-_Clue = TypeVar("_Clue", bound=Hashable)
+Clue: TypeAlias = tuple[str, int]  # the name of a list in the puzzle, and a place in it
 
 _LONGEST_QUOTED = 80  # letters, in all the rules that a reason names
 _SECONDS = 4.0
@@ -24,20 +24,40 @@ def impossible(reason: str, **facts: object) -> Outcome[Any]:
     return Outcome(Ending.EXHAUSTED, reason, count=0, headline="No solution", facts=facts)
 
 
+class Clash(NamedTuple):
+    """Some clues of an impossible puzzle that cannot all hold."""
+
+    clues: list[Clue]
+    all_needed: bool  # Otherwise time ran out, and some of them may be innocent.
+
+    def of(self, kind: str) -> list[int]:
+        return [index for each, index in self.clues if each == kind]
+
+    def facts(self, *kinds: str) -> dict[str, object]:
+        doubt = {} if self.all_needed else {"fewer_may_do": True}
+        return {**{kind: self.of(kind) for kind in kinds}, **doubt}
+
+    def among(self, names: list[str]) -> str:
+        where = "between" if self.all_needed else "somewhere among"
+        return f"there is a conflict {where} {few(names, 4)}"
+
+
+def rule_clues(book: Rulebook) -> list[Clue]:
+    return [("rules", index) for index, truth in book.truths.items() if truth != AllOf(())]
+
+
 def clashing(
     puzzle: Any, book: Rulebook, solvable: Callable[[Any, Control], bool], control: Control
-) -> tuple[list[int], list[int]]:
-    """The indices of some `rules` and some `pins` of an impossible puzzle that cannot all hold."""
-    suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
-    suspects += [("pins", i) for i in range(len(puzzle.pins))]
+) -> Clash:
+    """Some `rules` and some `pins` of an impossible puzzle that cannot all hold."""
+    suspects = rule_clues(book) + [("pins", i) for i in range(len(puzzle.pins))]
 
-    def solvable_with(kept: list[tuple[str, int]], trial: Control) -> bool:
+    def solvable_with(kept: list[Clue], trial: Control) -> bool:
         rules = tuple(puzzle.rules[i] for kind, i in kept if kind == "rules")
         pins = tuple(puzzle.pins[i] for kind, i in kept if kind == "pins")
         return solvable(replace(puzzle, rules=rules, pins=pins), trial)
 
-    left = narrowed(suspects, solvable_with, control)
-    return [i for kind, i in left if kind == "rules"], [i for kind, i in left if kind == "pins"]
+    return narrowed(suspects, solvable_with, control)
 
 
 def rule_names(book: Rulebook, rules: list[int]) -> list[str]:
@@ -50,18 +70,21 @@ def rule_names(book: Rulebook, rules: list[int]) -> list[str]:
 
 
 def narrowed(
-    suspects: list[_Clue], solvable: Callable[[list[_Clue], Control], bool], control: Control
-) -> list[_Clue]:
+    suspects: list[Clue], solvable: Callable[[list[Clue], Control], bool], control: Control
+) -> Clash:
     """Some of the clues that still conflict, though more than is needed if time runs out.
 
     A clue is dropped only once the rest are proven impossible without it.
     """
     control.report("Impossible: looking for the cause")
     stage = control.within(_SECONDS)
-    possible: list[set[_Clue]] = []
+    possible: list[set[Clue]] = []
 
-    def still_impossible(kept: list[_Clue], seconds: float) -> bool:
-        if any(known.issuperset(kept) for known in possible):
+    def is_possible(kept: Iterable[Clue]) -> bool:
+        return any(known.issuperset(kept) for known in possible)
+
+    def still_impossible(kept: list[Clue], seconds: float) -> bool:
+        if is_possible(kept):
             return False
         with suppress(Stopped):
             if not solvable(kept, stage.within(seconds)):
@@ -77,7 +100,8 @@ def narrowed(
                 rest = suspects[:start] + suspects[start + size :]
                 if still_impossible(rest, seconds):
                     suspects = rest
-    return suspects
+    without_one = (set(suspects) - {each} for each in suspects)
+    return Clash(suspects, all(map(is_possible, without_one)))
 
 
 def _halves(count: int) -> list[int]:

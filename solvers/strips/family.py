@@ -4,7 +4,7 @@ from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.core.results import Analysis, Outcome, Request, Step
+from solvers.core.results import Analysis, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
 from solvers.core.words import counted
 from solvers.family import Family
@@ -95,7 +95,12 @@ class Strips(Family[Puzzle, Placement, Marks]):
         return search.complete(puzzle, laid, best, control)
 
     def hint(
-        self, puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
+        self,
+        puzzle: Puzzle,
+        laid: Arrangement,
+        notes: Notes,
+        best: Outcome[Placement],
+        control: Control,
     ) -> Step[Placement] | None:
         return hinting.hint(puzzle, laid, str(best.answer), control)
 

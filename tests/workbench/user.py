@@ -104,6 +104,8 @@ class User:
             named = [b for b in buttons if button in (b.text(), b.accessibleName())]
             button = next(b for b in named if b.isVisible())
         assert button.isEnabled()
+        if not button.height():  # It has only just been made, and awaits its layout.
+            QApplication.processEvents()
         QTest.mouseClick(button, LEFT, PLAIN, QPoint(8, button.height() // 2))
         QApplication.processEvents()
 

@@ -111,6 +111,12 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         return moment.step.cells if moment and moment.step else ()
 
     @property
+    def notes(self) -> Notes:
+        """The candidates that hints have written in cells."""
+        laid, notes = self._noted
+        return notes if notes and laid.issubset(self._document.arrangement) else ()
+
+    @property
     def conflicting(self) -> list[Check]:
         """The checks that a proof of “no solution” has blamed."""
         conflict = self.outcome.facts.get("conflict") if self.outcome else None
@@ -148,7 +154,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
             goal=animation.pieces if animation else (),
             lit=told,
             barred=moment.barred if moment else (),
-            notes=self._notes(),
+            notes=self.notes,
             changed=self.answers.differences if animation and show.answers else frozenset(),
             analysis=self.analysis if self.show_overlay else None,
             offered=self.notice.offered if self.notice else (),
@@ -335,10 +341,6 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         document = self._document
         arranged = self.mode is Mode.ARRANGE and bool(document.arrangement)
         return arranged and self.family.is_all_laid(document.puzzle, document.arrangement)
-
-    def _notes(self) -> Notes:
-        laid, notes = self._noted
-        return notes if notes and laid.issubset(self._document.arrangement) else ()
 
     def _say_failure(self, text: str) -> None:
         self.say(text, Tone.BAD)

@@ -27,7 +27,11 @@ class Hints:
     def review(self) -> None:
         """Say only whether the board is right so far. Asked again if wrong, mark a piece."""
         if self._astray == _board(self._desk.document):
-            self._ask("Looking for the mistake", lambda c: c.why_wrong(c.misplaced()), self._mark)
+            self._ask(
+                "Looking for the mistake",
+                lambda c: self._marking(c, c.misplaced()),
+                lambda tell: tell(),
+            )
         else:
             self._ask("Checking your board", Coach.finish, self._reviewed)
 
@@ -45,6 +49,7 @@ class Hints:
             self._find_hint()
 
     def _find_hint(self) -> None:
+        notes = self._desk.notes
 
         def find(coach: Coach) -> Callable[[], None]:
             solution = coach.finish()
@@ -53,8 +58,8 @@ class Hints:
                 correction = coach.correction(wrong)
                 if correction:
                     return partial(self._correct, *correction)
-                return partial(self._mark, coach.why_wrong(wrong))
-            step = coach.next_step(solution)
+                return self._marking(coach, wrong)
+            step = coach.next_step(solution, notes)
             return partial(self._offer, step) if step else partial(self._reviewed, solution)
 
         # The last hint stays until the next is found, so that its button stays under the pointer.
@@ -123,8 +128,17 @@ class Hints:
         else:
             desk.say("Right so far: this board can still be completed.", Tone.GOOD)
 
-    def _mark(self, step: Step[Any]) -> None:
-        self._trail.tell(step, Tone.BAD, None)
+    def _marking(self, coach: Coach, wrong: tuple[Any, ...]) -> Callable[[], None]:
+        """Find the reason, on the job's thread, and return what tells it."""
+        # A die that is taken off could leave another floating.
+        stays = wrong[1:] or self._desk.family.turns_in_place
+        offer = None if stays else ("Take It Off", partial(self._take_off, *wrong))
+        return partial(self._trail.tell, coach.why_wrong(wrong), Tone.BAD, offer)
+
+    def _take_off(self, piece: object) -> None:
+        document = self._desk.document
+        others = tuple(each for each in document.arrangement if each != piece)
+        self._desk.commit("Put Back", replace(document, arrangement=others))
 
     def _correct(self, wrong: object, step: Step[Any]) -> None:
         others = tuple(each for each in self._desk.document.arrangement if each != wrong)

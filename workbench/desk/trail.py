@@ -1,14 +1,19 @@
 """The steps of the hints that were asked for on one board, to go through forwards and back."""
 
+import dataclasses
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from solvers.board.geometry import notation
 from solvers.core.results import Step
 from workbench.desk.desk import AnyDesk
 from workbench.desk.notices import Notice, Tone
+
+_SHORT_NAME = re.compile(r"\br(\d+)c(\d+)\b")
 
 Offer = tuple[str, Callable[[], object]]
 
@@ -26,6 +31,7 @@ class Trail:
         self._desk = desk
         self._beats: list[_Beat] = []
         self._notice: Notice | None = None
+        self._explained = False  # whether it has said how cells are named
 
     @property
     def on_show(self) -> bool:
@@ -40,6 +46,9 @@ class Trail:
         for number, step in enumerate(steps, 1):
             if not step.supposing:
                 marks = self._desk.family.pencilled(marks, step)
+            if not self._explained and (cell := _SHORT_NAME.search(step.sentence)):
+                self._explained, place = True, (int(cell[1]) - 1, int(cell[2]) - 1)
+                step = dataclasses.replace(step, sentence=f"{step.sentence} ({notation(place)})")
             counter = f"{number} of {len(steps)}: " if steps[1:] else ""
             self._beats.append(_Beat(step, counter, tone, last_offer, marks))
         self._show(first)

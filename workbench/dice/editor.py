@@ -37,6 +37,8 @@ from workbench.widgets.basics import command, separator, submenu
 
 
 class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
+    steady = True  # The stack must not slide under the pointer when the tray empties.
+
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
         self.builder = Builder(desk)

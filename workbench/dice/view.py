@@ -36,6 +36,7 @@ from workbench.dice.editing.tools import TOOLS
 from workbench.dice.painting import net
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.loose import needs_nets
+from workbench.dice.painting.marks import QUERY
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.painter import HATCHING, SceneLayout
 from workbench.dice.painting.scene import DiceFrame
@@ -137,6 +138,10 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
             unseen = puzzle.size - len(set(map(spot_of, in_sight(frame))))
             if unseen:
                 found.append(f"The shape has {dice_count(puzzle.size)}, some out of sight")
+        for region in puzzle.regions:
+            # A picture that asks about a face must say which, even if it cannot show it.
+            if region.name == QUERY and len(in_sight(frame, region.sites)) < len(region.sites):
+                found.append(f"“{QUERY}” marks {_faces_of(region)}")
         return (*found, about_pins(frame)) if puzzle.pinned else tuple(found)
 
     def footnote(self, frame: DiceFrame) -> str:
@@ -167,8 +172,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         found += _told(frame, puzzle.shown)
         for region in puzzle.regions:
             if region.name not in frame.show.spare_regions:
-                faces = few(list(map(face_name, region.sites)), _MOST_TOLD)
-                found.append(f"Region {region.name} is {faces}")
+                found.append(f"Region {region.name} is {_faces_of(region)}")
         for number, die in enumerate(puzzle.dice, 1):
             sides = (f"{words(getattr(die.faces, side))} on the {side}" for side in FACE_NAMES)
             found.append(f"Net {number} has {listed(sides)}")
@@ -216,6 +220,10 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         )
         show = Show(values=False, tray=False, mistakes=False, answers=False)
         return Frame(replace(document, arrangement=dice), show)
+
+
+def _faces_of(region: FaceRegion) -> str:
+    return few(list(map(face_name, region.sites)), _MOST_TOLD)
 
 
 def _told(frame: DiceFrame, givens: Iterable[Given]) -> list[str]:

@@ -164,6 +164,7 @@ class ExportItem:
             "offered": (),
             "notes": (),
             "supposed": (),
+            "supposition": (),
             "counted": (),
             "clash": False,
             "on_screen": False,

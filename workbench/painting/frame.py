@@ -103,6 +103,7 @@ class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
     struck: tuple[Placement_co, ...] = ()  # ruled out by the hint or the step now being told
     notes: Notes = ()  # of a hint or an explained step
     supposed: tuple[Placement_co, ...] = ()  # laid by a trial, and to be taken back
+    supposition: tuple[Cell, ...] = ()  # While there are any, the notes are only supposed too.
     clash: bool = False  # The lit cells are where a trial or a wrong piece fails.
     counted: tuple[int, ...] = ()  # the values that a step counts in the tray
     changed: frozenset[Placement_co] = frozenset()  # not in the solution shown before this one
@@ -130,6 +131,7 @@ def with_step(frame: AnyFrame, step: Step[Any]) -> AnyFrame:
         struck=step.barred,
         notes=step.notes,
         supposed=step.supposed,
+        supposition=step.supposition,
         clash=step.clash,
         counted=step.counted,
     )

@@ -6,15 +6,13 @@ from msgspec import structs
 
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Ending, Outcome, Request
-from solvers.core.words import few
 from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, face_name, place_name
 from solvers.dice.pip_count import count_pips
 from solvers.dice.stacking.answers import outcome_of
 from solvers.dice.stacking.given import best_turns
 from solvers.dice.teasers.problem import DiceProblem
-from solvers.rules.expressions import AllOf
 from solvers.search import engine, process
-from solvers.search.conflicts import narrowed, rule_names
+from solvers.search.conflicts import Clue, narrowed, rule_clues, rule_names
 from solvers.search.verdicts import counts_in_words
 
 # These limits apply where the answer is already known.
@@ -120,11 +118,11 @@ def _finished(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> 
 def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
     """The outcome, naming the few rules, given faces and pins that cannot all hold."""
     puzzle, book = problem.puzzle, problem.structure.rules
-    suspects = [("rules", i) for i, truth in book.truths.items() if truth != AllOf(())]
+    suspects = rule_clues(book)
     suspects += [("shown", i) for i in range(len(puzzle.shown))]
     suspects += [("pins", i) for i in range(len(puzzle.pinned))]
 
-    def solvable(kept: list[tuple[str, int]], trial: Control) -> bool:
+    def solvable(kept: list[Clue], trial: Control) -> bool:
         lighter = structs.replace(
             puzzle,
             rules=tuple(puzzle.rules[i] for kind, i in kept if kind == "rules"),
@@ -134,21 +132,20 @@ def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -
         )
         return engine.solvable(DiceProblem(lighter), trial)
 
-    suspects = narrowed(suspects, solvable, control)
-    conflict = {of: [i for kind, i in suspects if kind == of] for of in ("rules", "pins", "shown")}
-    givens = [puzzle.shown[i] for i in conflict["shown"]]
-    names = rule_names(book, conflict["rules"])
+    clash = narrowed(suspects, solvable, control)
+    givens = [puzzle.shown[i] for i in clash.of("shown")]
+    names = rule_names(book, clash.of("rules"))
     names += [f"the {given.value} on {face_name(given.site)}" for given in givens]
-    names += [f"the pinned die at {place_name(puzzle.pinned[i].at)}" for i in conflict["pins"]]
+    names += [f"the pinned die at {place_name(puzzle.pinned[i].at)}" for i in clash.of("pins")]
     settings = ["touching faces matching"] if puzzle.matching else []
     if puzzle.goal is Goal.EXACTLY:
         settings.append(f"exactly {puzzle.target or 0:,} pips showing")
     besides = f", with {' and '.join(settings)}," if settings else ""
     if not names:
         reason = f"These dice{besides} cannot fill the shape."
-    elif len(suspects) == 1:
+    elif len(clash.clues) == 1:
         reason = f"No layout exists: these dice{besides} cannot satisfy {names[0]}."
     else:
-        between = few(names, 4)
-        reason = f"No layout exists: for these dice{besides} there is a conflict between {between}."
+        reason = f"No layout exists: for these dice{besides} {clash.among(names)}."
+    conflict = clash.facts("rules", "pins", "shown")
     return replace(outcome, message=reason, headline="No solution", facts={"conflict": conflict})

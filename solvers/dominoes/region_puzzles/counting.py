@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
-from solvers.core.words import capital, listed
+from solvers.core.words import capital, listed, spelled
 from solvers.dominoes.region_puzzles.clues import ANY, RegionClue
 from solvers.dominoes.region_puzzles.fillings import Counts, Fillings, fillings_of
 from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
@@ -97,14 +97,16 @@ class _Count:
 
     def _sum(self, parts: list[_Part]) -> str:
         """What is counted, each of these parts' share of it, and the sum of the shares."""
-        opening = f"Count the {self._noun()}: the tray has {self.supply}"
+        # Beside pips such as "1s" and clues such as “1”, a count is easier to read as a word.
+        number = str if max(self.weights) > 1 else spelled
+        opening = f"Count the {self._noun()}: the tray has {number(self.supply)}"
         alike: defaultdict[int, list[str]] = defaultdict(list)
         for part in filter(self._bound, parts):
             alike[self._bound(part)].append(self._name(part))
         if not alike:
             return f"{opening}." if self.needs else f"{opening}, and no other cell can take any."
         shares = listed(
-            f"{bound} {'each ' if names[1:] else ''}in {listed(names)}"
+            f"{number(bound)} {'each ' if names[1:] else ''}in {listed(names)}"
             for bound, names in alike.items()
         )
         terms = [term for bound, names in alike.items() for term in _terms(bound, len(names))]
@@ -121,7 +123,7 @@ class _Count:
 
     def _name(self, part: _Part) -> str:
         if part.clue and part.cells[1:]:
-            return clue_name(part.clue)
+            return clue_name(part.clue, briefly=True)
         return self.position.ground.name(*part.cells)
 
     def _pips(self) -> tuple[int, ...]:

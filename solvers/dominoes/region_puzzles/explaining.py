@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from solvers.core.control import Control
-from solvers.core.results import Explanation, Step
+from solvers.core.results import Explanation, Notes, Step
 from solvers.dominoes import grading
 from solvers.dominoes.board import DominoBoard
 from solvers.dominoes.grading import Grade, Taken
@@ -11,7 +11,7 @@ from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.region_puzzles import moves
 from solvers.dominoes.region_puzzles.clues import RegionClue
-from solvers.dominoes.region_puzzles.position import Ground, RegionPosition
+from solvers.dominoes.region_puzzles.position import Ground, RegionDeduction, RegionPosition
 from solvers.dominoes.region_puzzles.reasoning import every_move, next_placement
 from solvers.dominoes.region_puzzles.telling import Teller
 
@@ -35,14 +35,16 @@ def steps_after(
 
 
 def hint(
-    board: DominoBoard, clues: list[RegionClue], laid: Arrangement, control: Control
+    board: DominoBoard, clues: list[RegionClue], laid: Arrangement, notes: Notes, control: Control
 ) -> Step[Placement] | None:
-    """The next placement, with the steps that it needs. `laid` must be part of a solution."""
+    """The next placement, with the steps that it needs. A solution must keep `laid` and `notes`."""
     position = RegionPosition(Ground(board, control), clues, laid)
+    number = position.ground.number
+    noted = [(number[row, column], sum(1 << pip for pip in pips)) for (row, column), pips in notes]
+    position.take(RegionDeduction(str, (), noted))
     steps = list(filter(None, map(Teller(position).step, next_placement(position))))
     if not steps:
         return None
-    steps[0] = grading.with_notation(steps[0], steps[0].beats[0].cells[0])
     return replace(steps[-1], reasons=tuple(steps[:-1]))
 
 

@@ -18,6 +18,8 @@ from solvers.dominoes.region_puzzles.wording import (
     shown_already,
 )
 
+_USUAL_PIPS = 7  # from 0 to 6
+
 
 def open_cells(position: RegionPosition) -> Iterable[int]:
     return sorted(position.open)
@@ -126,11 +128,17 @@ def by_clue(position: RegionPosition, index: int) -> RegionDeduction | None:
 
 
 def _scarce(position: RegionPosition, index: int) -> tuple[int, ...]:
-    """The pips of which the tray has too few, such that a clue is narrowed more than it need be."""
-    (cells, fillings), supply = position.fillings(index), position.supply
-    for pip in (pip for pip in position.ground.pips if position.supply[pip] < len(cells)):
+    """The pips of which the tray has too few, such that a clue is narrowed more than it need be.
+
+    A reader thinks of every pip up to six, also those that the set never had.
+    """
+    (cells, fillings), thought = position.fillings(index), position.copy()
+    supply = [*position.supply, *[0] * (_USUAL_PIPS - len(position.supply))]
+    for cell in (cell for cell in cells if position.candidates[cell] == position.any_pip):
+        thought.candidates[cell] = (1 << len(supply)) - 1
+    for pip in [pip for pip, there in enumerate(supply) if there < len(cells)]:
         plenty = [*supply[:pip], len(cells), *supply[pip + 1 :]]
-        if position.filled_from(index, plenty)[1].candidates == fillings.candidates:
+        if thought.filled_from(index, plenty)[1].candidates == fillings.candidates:
             supply = plenty
     return tuple(pip for pip, there in enumerate(supply) if there < len(cells))
 
@@ -156,7 +164,10 @@ def within_clue(position: RegionPosition, index: int) -> RegionDeduction | None:
 
     def recall() -> str:
         lost, kept = (pieces_name(position.placements(each)) for each in (barred, inside ^ barred))
-        if len(kept) < len(lost):
+        doubles = (len({*each.pips}) == 1 for each in position.placements(barred))
+        if clue.kind == "equal" and kept and not any(doubles):
+            which = "only a double can"
+        elif len(kept) < len(lost):
             which = f"only {listed(kept)} can" if kept else "no domino in the tray can"
         else:
             which = f"{listed(lost)} cannot"
@@ -180,26 +191,35 @@ def by_pieces(position: RegionPosition, cell: int) -> RegionDeduction | None:
     if kept in (0, candidates):
         return None
     lost = pips_of(candidates & ~kept)
+    there = tuple(pip for pip in lost if position.supply[pip])
+
+    def names() -> tuple[list[str], list[str]]:
+        """The dominoes that fit on the cell, and those that have a lost pip."""
+        loose = (piece for piece, left in position.tray.items() if left)
+        failing = [domino_name(piece) for piece in loose if not {*piece}.isdisjoint(lost)]
+        return pieces_name(position.placements(position.alive & ground.on_cell[cell])), failing
 
     def tell() -> str:
-        name, result = ground.name(cell), narrowings(position, [(cell, kept)])
-        fitting = pieces_name(position.placements(position.alive & ground.on_cell[cell]))
-        failing = [
-            domino_name(piece)
-            for piece, left in position.tray.items()
-            if left and not {*piece}.isdisjoint(lost)
-        ]
-        if not failing:
-            return f"The tray has no {listed(lost, 'or')}, so {result}."
+        (fitting, failing), result = names(), narrowings(position, [(cell, kept)])
         if len(fitting) < len(failing):
             only = f"only {listed(fitting)} {'fit' if fitting[1:] else 'fits'}"
             return f"{capital(partners_of(position, cell))}. There {only}, so {result}."
-        return (
-            f"With {listed(lost, 'or')} on {name}, the other half of {listed(failing, 'or')} "
-            f"fits no neighbour. So {result}."
-        )
+        missing = [pip for pip in lost if pip not in there]
+        reasons = [f"The tray has no {listed(missing, 'or')}."] if missing else []
+        if there:
+            none = "none of them" if failing[2:] else "neither" if failing[1:] else "it"
+            doubles = all(len(set(name.split("-"))) == 1 for name in failing)
+            way = "" if doubles else " that way round"
+            cannot = f"{none} {'can' if failing[1:] else 'cannot'} lie there{way}"
+            takes = f"{listed(there, 'or')} on {ground.name(cell)} would take"
+            reasons.append(f"Having {takes} {listed(failing, 'or')}, and {cannot}.")
+        return f"{' '.join(reasons)} So {result}."
 
-    return RegionDeduction(tell, (cell,), [(cell, kept)], counted=lambda: lost)
+    def counted() -> tuple[int, ...]:
+        fitting, failing = names()
+        return () if len(fitting) < len(failing) else there
+
+    return RegionDeduction(tell, (cell,), [(cell, kept)], counted=counted)
 
 
 def needed_there(position: RegionPosition, cell: int) -> RegionDeduction | None:
@@ -213,7 +233,9 @@ def needed_there(position: RegionPosition, cell: int) -> RegionDeduction | None:
     if options & ~ground.of_piece[piece] or position.tray[piece] > 1 or not barred:
         return None
     return RegionDeduction(
-        lambda: f"Only {domino_name(piece)} fits on {ground.name(cell)}, so it lies nowhere else.",
+        lambda: (
+            f"Only {domino_name(piece)} fits on {ground.name(cell)}, so no other place gets it."
+        ),
         (cell,),
         barred=barred,
         recall=lambda: f"{domino_name(piece)} is needed on {ground.name(cell)}",

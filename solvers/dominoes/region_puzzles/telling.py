@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import reduce
-from operator import and_
 from typing import NamedTuple
 
 from solvers.core.results import Notes, Step
@@ -50,9 +48,11 @@ class Teller:
         trying = copy(self)
         trying.known, trying._seen = self.known.copy(), self._seen.copy()
         beats, laid, crosses = [], tuple[Placement, ...](), tuple[Placement, ...]()
+        about = self._cells(granted.cells) if granted else ()
         for step in trying._towards_contradiction(moves, granted):
             laid, crosses = laid + step.placed, crosses + step.barred
-            beats.append(replace(step, supposing=True, supposed=laid, placed=(), barred=crosses))
+            pale = replace(step, supposing=True, supposed=laid, supposition=about)
+            beats.append(replace(pale, placed=(), barred=crosses))
         return tuple(beats)
 
     def _towards_contradiction(
@@ -64,12 +64,11 @@ class Teller:
         for move in moves:
             try:
                 if deduction := move.on(self.known):
-                    yield self._take(deduction, continued("Then", self._sentence(move)))
+                    yield self._take(deduction, self._sentence(move, "Then"))
                     begun = True
             except Contradiction as contradiction:
-                sentence = self._sentence(move)
                 yield Step(
-                    continued("But now", sentence) if begun else sentence,
+                    self._sentence(move, "But now" if begun else ""),
                     self._cells(contradiction.cells),
                     notes=self._notes(),
                     counted=contradiction.counted(),
@@ -77,8 +76,9 @@ class Teller:
                 )
                 return
 
-    def _sentence(self, move: Move) -> str:
+    def _sentence(self, move: Move, opening: str = "") -> str:
         sentence = _words(move, self.known)
+        told = continued(opening, sentence) if opening else sentence
 
         def follows(facts: list[_Fact]) -> bool:
             position = self._seen.copy()
@@ -88,11 +88,11 @@ class Teller:
 
         facts = [fact for fact in self._facts if fact.barred & self._seen.alive]
         if not facts or follows([]):
-            return sentence
+            return told
         for fact in facts[:]:
             if follows(others := [each for each in facts if each is not fact]):
                 facts = others
-        return f"{sentence} Remember that {'; and that '.join(fact.words for fact in facts)}."
+        return f"Remember that {'; and that '.join(fact.words for fact in facts)}. {told}"
 
     def _take(self, deduction: RegionDeduction, sentence: str) -> Step[Placement]:
         known, ground, counted = self.known, self.known.ground, deduction.counted()
@@ -119,14 +119,9 @@ class Teller:
         return tuple(self.known.ground.board.cells[number] for number in numbers)
 
     def _notes(self) -> Notes:
-        """The candidates of narrowed cells. Those of an “=” region are cut to what they share."""
-        known, shown = self.known, self.known.candidates[:]
-        for clue, members in zip(known.clues, known.members, strict=True):
-            common = reduce(and_, (shown[cell] for cell in members))
-            for cell in members if clue.kind == "equal" and common else ():
-                shown[cell] = common
-        narrowed = [cell for cell in sorted(known.open) if shown[cell] != known.any_pip]
-        pips = (pips_of(shown[cell]) for cell in narrowed)
+        known = self.known
+        narrowed = [cell for cell in sorted(known.open) if known.candidates[cell] != known.any_pip]
+        pips = (pips_of(known.candidates[cell]) for cell in narrowed)
         return tuple(zip(self._cells(narrowed), pips, strict=True))
 
 

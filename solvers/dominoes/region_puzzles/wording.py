@@ -11,8 +11,9 @@ from solvers.dominoes.region_puzzles.fillings import pips_of
 from solvers.dominoes.region_puzzles.position import RegionPosition
 
 
-def clue_name(clue: RegionClue) -> str:
-    return clue.name or f"the “{clue.sign}” region at {place_name(min(clue.cells))}"
+def clue_name(clue: RegionClue, briefly: bool = False) -> str:
+    noun = "" if briefly else " region"
+    return clue.name or f"the “{clue.sign}”{noun} at {place_name(min(clue.cells))}"
 
 
 def demand(clue: RegionClue) -> str:
@@ -39,7 +40,7 @@ def shortage(position: RegionPosition, clue: RegionClue, pips: Sequence[int]) ->
         return ""
     if clue.kind == "equal":
         return f"the tray has too few {listed(f'{pip}s' for pip in pips)}"
-    missing = [pip for pip in pips if not position.supply[pip]]
+    missing = [pip for pip in pips if not sum(position.supply[pip : pip + 1])]
     counts = [f"no {listed(missing, 'or')}"] if missing else []
     for pip in (pip for pip in pips if pip not in missing):
         there = position.supply[pip]

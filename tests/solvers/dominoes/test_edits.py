@@ -10,7 +10,7 @@ from solvers.board.edits import paint_cells
 from solvers.board.geometry import neighbours
 from solvers.board.model import Region
 from solvers.board.region_edits import replace_region
-from solvers.board.resizing import resize
+from solvers.board.resizing import resize, set_size
 from solvers.core.errors import PuzzleError
 from solvers.dominoes import edits, moves
 from solvers.dominoes.cards import RULE_KINDS
@@ -155,3 +155,16 @@ def test_whatever_edits_produce_can_be_checked_saved_and_opened(seed):
         assert len(solving.check(document)) > len(document.puzzle.rules)
         readings(document.puzzle, document.arrangement)
         FAMILY.fault(document.puzzle)
+
+
+def test_a_bare_frame_stays_a_frame_at_any_size_and_other_boards_grow_at_their_edges():
+    def sized(rows, *size):
+        blank = FAMILY.new()
+        return set_size(
+            replace(blank, puzzle=replace(blank.puzzle, board=rows)), *size
+        ).puzzle.board
+
+    assert sized(("###", "#.#", "###"), 4, 5) == ("#####", "#...#", "#...#", "#####")
+    assert sized(("####", "#..#", "####"), 3, 3) == ("###", "#.#", "###")
+    assert sized(("###", "###"), 3, 3) == ("###",) * 3
+    assert sized(("####", "#.##", "####"), 3, 5) == ("#####", "#.###", "#####")

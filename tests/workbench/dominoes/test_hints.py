@@ -10,6 +10,7 @@ import solvers
 from solvers import solving
 from solvers.core.checks import all_hold
 from solvers.dominoes import moves
+from solvers.dominoes.pieces import Placement
 from solvers.rules.cards.formulas import Formula
 from tests.solvers.dominoes.region_puzzles.samples import HARD
 from tests.workbench.clipping import settle
@@ -172,3 +173,28 @@ def test_in_play_a_card_that_names_a_region_gets_its_letter_on_the_board(user):
     page = user.open(replace(document, puzzle=puzzle, hide_answers=True))
     assert [card.index for card in page.panel.rules.cards if card.isVisible()] == [6]
     assert page.canvas.frame().show.names
+
+
+def test_a_hint_goes_on_from_the_numbers_that_the_last_one_wrote(user):
+    user.window.preferences.animate = False
+    user.open(replace(solvers.read(HARD)[0], hide_answers=True))
+    known, told = {}, []
+    while not all_hold(user.desk.checks):
+        user.keys("F8")
+        user.wait(lambda: user.desk.work.job is None)
+        if (notice := user.desk.notice) and notice.step and not notice.step.supposing:
+            notes = dict(notice.step.notes)
+            assert all(set(notes[cell]) <= set(known[cell]) for cell in notes if cell in known)
+            known |= notes
+            told.append(notice.text)
+    assert sum(" is row " in each for each in told) == 1
+
+
+def test_the_reason_for_a_wrong_piece_ends_in_an_offer_to_take_it_off(user):
+    wrong = Placement((1, 6), ((1, 0), (1, 1)))
+    user.open(replace(solvers.read(HARD)[0], arrangement=(wrong,)))
+    assert hint(user).text.startswith("1 of") and "must move" in user.notice
+    while user.page.notice.offer.text() == "Next":
+        user.keys("F8")
+    user.push("Take It Off")
+    assert user.document.arrangement == ()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QImage, QPainter
 
 import solvers
+from solvers.board.family import board_in
 from solvers.board.model import Region
 from solvers.dice.model import FaceRegion, Given
 from solvers.dominoes.pieces import ListedSet
@@ -15,13 +16,15 @@ from solvers.rules.cards.formulas import Ask, Formula
 from tests.solvers.dominoes.samples import made
 from tests.workbench.export.looking import booklet_of, frame_of, texts_of, written_on
 from workbench import examples
+from workbench.board.painting.holes import hatched
 from workbench.dice.painting.faces import DieBrush
 from workbench.export.figures.drawing import paint_scene
 from workbench.export.figures.words import brief_words
 from workbench.family.brief import brief_of, first_slide, unsolved
 from workbench.family.view import view_of
-from workbench.painting.frame import Show
+from workbench.painting.frame import Frame, Show
 from workbench.painting.theme import LIGHT
+from workbench.starters import starters
 from workbench.strips.painting import markings
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -223,3 +226,16 @@ def test_a_slide_keeps_the_givens_of_dice_that_have_not_landed(user, hidden_face
     assert frame.goal and not frame.document.arrangement
     drawn = [number for call in faces.mock_calls for number in call.args[2] or () if number]
     assert sorted(drawn) == sorted(given.value for given in hidden_face.puzzle.shown)
+
+
+def test_a_face_that_is_asked_about_is_named_if_it_is_out_of_sight():
+    document = starters("dice")[1].document
+    assert "“?” marks" not in worksheet(document)[0]
+    covered = replace(document.puzzle, spots=(*document.puzzle.spots, (3, 0, 0)))
+    assert "“?” marks the east face" in worksheet(replace(document, puzzle=covered))[0]
+
+
+def test_a_labelled_hole_is_hatched_even_on_the_edge():
+    document = starters("jigsaws")[1].document
+    frame = Frame(document, Show())
+    assert hatched(board_in(document), frame) == {(0, 2), (4, 2)}

@@ -265,3 +265,12 @@ def test_a_drag_cuts_only_along_its_path(user, wobble):
     user.drag(*(QPointF(x, y) * draw.CELL for x, y in path))
     along = {((0, column), (1, column)) for column in range(3)}
     assert set(user.document.marks.cuts) == along | {((row, 2), (row, 3)) for row in (1, 2)}
+
+
+def test_a_cut_may_begin_on_the_rim_and_a_large_piece_moves_nothing(user):
+    user.new("jigsaws").canvas.setFocus()
+    user.keys("X")
+    before = user.pixel((0, 0))
+    user.drag(QPointF(180, -4), QPointF(180, 180))
+    user.drag(QPointF(-4, 180), QPointF(180, 180))
+    assert len(user.document.puzzle.pieces) == 2 and user.pixel((0, 0)) == before

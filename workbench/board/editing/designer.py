@@ -140,6 +140,8 @@ class Designer(BoardHand):
             return True
         self.move(pointer)
         cell = self._hovered()
+        if cell is None and self.tool.on_edges:  # A cut often begins on the board's rim.
+            cell = pointing.cell_near(self.desk.document.puzzle, pointer.at)
         if cell is None:
             return False
         self.end_typing()
@@ -174,6 +176,7 @@ class Designer(BoardHand):
         key, text, cell = event.key(), event.text(), self.cell
         if self.tool is REGIONS and text in FIRST_KEYS:
             if self.region:
+                self._mouse = None  # The words beside the pointer would cover the new tag.
                 self.clues.ask(Groups(regions=(self.region.name,)), text)
             else:
                 self.desk.refuse("Draw a region first, and then type its clue.")

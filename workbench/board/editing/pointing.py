@@ -23,6 +23,12 @@ def clamped(puzzle: FlatPuzzle, cell: Cell) -> Cell:
     return max(0, min(cell[0], puzzle.rows - 1)), max(0, min(cell[1], puzzle.columns - 1))
 
 
+def cell_near(puzzle: FlatPuzzle, point: QPointF) -> Cell | None:
+    """The nearest cell, if the point is on the board or just beside it."""
+    cell = clamped(puzzle, draw.cell_at(point))
+    return cell if draw.grown(draw.cell_rect(cell), _BESIDE * CELL).contains(point) else None
+
+
 def facing(cell: Cell, point: QPointF) -> Cell:
     """The neighbour of a cell on the side towards a point."""
     across, down = point.x() / CELL - cell[1] - 0.5, point.y() / CELL - cell[0] - 0.5

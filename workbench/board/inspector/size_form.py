@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from solvers.board.family import flat_family
-from solvers.board.resizing import resize
+from solvers.board.resizing import set_size
 from workbench.board.editing.hand import FlatDesk
 from workbench.widgets.basics import label
 from workbench.widgets.inputs import NumberField, captioned
@@ -27,5 +27,5 @@ class SizeForm(QWidget):
 
     def _resize(self, _: int) -> None:
         size = self.rows.value(), self.columns.value()
-        self._desk.attempt("Resize Board", lambda: resize(self._desk.document, *size))
+        self._desk.attempt("Resize Board", lambda: set_size(self._desk.document, *size))
         self._refresh()

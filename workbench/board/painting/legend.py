@@ -58,7 +58,7 @@ class Legend:
         tagged = [each.tag.region.name for each in scene.tags if each.tag.region]
         if len(set(tagged)) < len(tagged):
             found.append("Patches with the same name are one region")
-        if scene.frame.show.figure and next(holes.hatched(scene.plan.board), None):
+        if scene.frame.show.figure and holes.hatched(scene.plan.board, scene.frame):
             found.append("Hatched squares are holes, and stay empty")
         if scene.frame.document.puzzle.pins:
             found.append(about_pins(scene.frame))

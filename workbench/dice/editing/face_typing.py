@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from solvers.core.words import listed
 from solvers.dice import tipping
 from solvers.dice.editing import moves
-from solvers.dice.model import Spot
+from solvers.dice.model import TURNS, Spot
 from workbench.dice.editing.builder import Builder
 from workbench.dice.painting.projection import Hit
 
@@ -16,8 +16,8 @@ _CHORDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 class FaceTyping:
     def __init__(self, builder: Builder) -> None:
         self._builder = builder
-        self._spot: Spot | None = None
-        self._typed: dict[int, str] = {}  # on each face of the die at that spot, the latest last
+        self._last: tuple[Spot, int] | None = None  # A second digit there makes a longer number.
+        self._typed: dict[Spot, dict[int, str]] = {}  # on each face of a die, the latest last
 
     def takes(self, event: QKeyEvent, pointed: Hit | None) -> bool:
         builder, digit = self._builder, event.text().isdecimal() and not event.modifiers() & _CHORDS
@@ -30,13 +30,14 @@ class FaceTyping:
         builder, (spot, _, face) = self._builder, pointed
         die = moves.die_at(builder.document, spot) or builder.die_for(spot)
         numbers = builder.document.puzzle.numbers_of(die.which)
-        before = self._typed if spot == self._spot else {}
-        longer = before.get(face, "") + digit
+        before = self._typed.get(spot, {})
+        longer = before[face] + digit if self._last == (spot, face) else digit
         typed = longer if int(longer) in numbers and len(longer) <= 2 else digit
         others = {at: text for at, text in before.items() if at != face}
-        self._spot, self._typed = spot, others | {face: typed}
+        self._last, self._typed[spot] = (spot, face), others | {face: typed}
         if int(typed) in numbers:
-            kept = {at: int(text) for at, text in list(others.items())[-1:]}
+            now = [numbers[side - 1] for side in TURNS[die.turn]]
+            kept = {at: now[at] for at, text in list(others.items())[-1:] if int(text) == now[at]}
             builder.select(spot)
             builder.turn(lambda _: tipping.showing(die.turn, numbers, face, int(typed), kept))
         elif not any(str(number).startswith(typed) for number in numbers):

@@ -122,7 +122,7 @@ class GenerateDialog(QDialog):
         self._form.setRowVisible(self.highest, not regions)
         self._form.setRowVisible(self.dominoes, regions)
         self.shape.setItemText(0, "A new shape" if regions else "Rectangle")
-        self.grade.buttons[Grade.EXTREME].setHidden(regions)
+        self.grade.buttons[Grade.EXTREME].setDisabled(regions)
         if regions:
             self.grade.choose(min(self.grade.index, Grade.HARD))
         if own_shape:

@@ -17,6 +17,7 @@ from workbench.dominoes.painting import faces
 from workbench.dominoes.painting.detail import Detail, numerals
 from workbench.painting import draw, shapes
 from workbench.painting.draw import CELL, RIM
+from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme, faded, mixed
 
 _RUN = re.compile(f"{re.escape(model.CELL)}+")
@@ -54,7 +55,7 @@ def board(
 
 def ruled_board(
     painter: QPainter,
-    puzzle: Puzzle,
+    frame: AnyFrame,
     covered: Container[Cell],
     detail: Detail,
     plain: bool,
@@ -62,23 +63,24 @@ def ruled_board(
 ) -> None:
     """Paints the board as in a book: squared paper in a border. A `plain` one shows no regions."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
+    puzzle = frame.document.puzzle
     cells = board_of(puzzle).cells
     outline = shapes.outline(frozenset(cells), 0, 0)
     # The cells are tinted, or a hole would pass for one.
     if plain and len(cells) < puzzle.rows * puzzle.columns:
         painter.fillPath(outline, mixed(theme.paper, theme.ink, 0.05))
     if detail.legible:
-        holes.hatch(painter, board_of(puzzle), theme)
+        holes.hatch(painter, board_of(puzzle), frame, theme)
         free = (cell for cell in cells if detail.has(cell) and cell not in covered)
         painter.setPen(draw.pen(theme.line, 1))
         painter.drawRects([draw.cell_rect(cell) for cell in free])
     painter.strokePath(outline, draw.pen(theme.ink, 2))
 
 
-def round_regions(painter: QPainter, puzzle: Puzzle, theme: Theme) -> None:
+def round_regions(painter: QPainter, frame: AnyFrame, theme: Theme) -> None:
     """Paints a full board's border and holes, or cells of no region would seem to be outside it."""
-    board = board_of(puzzle)
-    holes.hatch(painter, board, theme)
+    board = board_of(frame.document.puzzle)
+    holes.hatch(painter, board, frame, theme)
     painter.strokePath(shapes.outline(frozenset(board.cells), 0, 0), draw.pen(theme.muted, 1.2))
 
 

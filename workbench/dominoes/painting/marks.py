@@ -69,6 +69,12 @@ def offered(painter: QPainter, placement: Placement, look: DominoStyle, theme: T
         faces.halves(painter, placement.pips, look, faded(theme.pip, 0.7))
 
 
+def supposition(painter: QPainter, cells: tuple[tuple[int, ...], ...], theme: Theme) -> None:
+    """Outlines what a trial supposes, where that is a pip or a place and no whole domino."""
+    dashes = draw.pen(theme.highlight, 3.2, dashed=True)
+    draw.rounded(painter, draw.cell_rect(*cells, inset=5), faces.RADIUS, None, dashes)
+
+
 def notes(
     painter: QPainter,
     noted: Iterable[tuple[Sequence[int], Sequence[int]]],

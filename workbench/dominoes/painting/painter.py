@@ -17,7 +17,7 @@ from workbench.dominoes.painting.faces import DominoStyle
 from workbench.dominoes.painting.scene import DominoFrame, DominoScene, DominoScreen
 from workbench.painting import draw
 from workbench.painting.draw import CELL, Pose
-from workbench.painting.theme import Theme, faded
+from workbench.painting.theme import Theme, faded, mixed
 
 _LOOSE_IN_DESIGN = 0.3  # Loose dominoes are faint in Design, being no part of the puzzle.
 
@@ -52,9 +52,11 @@ class DominoPainter(BoardPainter):
             if self.show.joins:
                 ground.joins(painter, puzzle, detail, theme)
         elif not self.layout.full:
-            ground.ruled_board(painter, puzzle, self.covered, detail, not self.scene.regions, theme)
+            ground.ruled_board(
+                painter, self.frame, self.covered, detail, not self.scene.regions, theme
+            )
         elif self.scene.regions and self.legible:
-            ground.round_regions(painter, puzzle, theme)
+            ground.round_regions(painter, self.frame, theme)
 
     def pieces(self) -> None:
         painter, puzzle, detail, theme = self.painter, self.puzzle, self.detail, self.theme
@@ -107,6 +109,9 @@ class DominoPainter(BoardPainter):
             given = not self.layout.board.givens.keys().isdisjoint(each.cells)
             look = self.look._replace(numerals=self.look.numerals or given)
             marks.offered(self.painter, each, look, self.theme)
+        pale = {cell for each in self.frame.supposed for cell in each.cells}
+        if not pale.issuperset(self.frame.supposition):
+            marks.supposition(self.painter, self.frame.supposition, self.theme)
 
     def pins(self) -> None:
         marks.pins(self.painter, self.puzzle.pins, self.look, self.detail, self.theme)
@@ -215,6 +220,11 @@ class DominoPainter(BoardPainter):
         for some, ink in ((edges - struck, theme.ink), (struck, theme.highlight)):
             free = sorted(filter(covered.isdisjoint, some))
             marks.not_here(self.painter, free, self.detail, replace(theme, ink=ink))
+        theme = (
+            replace(theme, ink=mixed(theme.ink, theme.highlight, 0.6))
+            if frame.supposition
+            else theme
+        )
         taken = {*layout.shown, *layout.board.givens, *pale}
         marks.notes(
             self.painter, (note for note in frame.notes if note[0] not in taken), theme, self.show

@@ -213,16 +213,17 @@ class RuleList(QWidget):
         outcome = self._desk.outcome
         conflict = outcome.facts.get("conflict") if outcome else None
         conflict = conflict if isinstance(conflict, dict) else {}
+        part = "perhaps in the conflict" if conflict.get("fewer_may_do") else "part of the conflict"
         for card in self.cards:
             blamed = card.index in conflict.get("rules", ())
-            card.mark(f"Rule {card.index + 1}: part of the conflict" if blamed else "")
+            card.mark(f"Rule {card.index + 1}: {part}" if blamed else "")
         pinned = list(map(self._kit.pin_name, conflict.get("pins", ())))
         if conflict.get("shown"):
             pinned.append("given faces")
         names = listed(pinned) if len(pinned) <= 2 else f"{len(pinned):,} pins"  # one line
         for each in self.fixed:
             blamed = bool(names) and each.check is not None and each.check.about_pins
-            each.mark(f"Part of the conflict: {names}" if blamed else "")
+            each.mark(f"{part.capitalize()}: {names}" if blamed else "")
 
     def _scroll_to_open_card(self) -> None:
         lay_out_now()

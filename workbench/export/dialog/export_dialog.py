@@ -24,7 +24,7 @@ from workbench.export.options import ExportOptions
 from workbench.export.soundness import doubts_about, is_checked
 from workbench.platform import browser, clipboard
 from workbench.platform.jobs import Job, Jobs
-from workbench.widgets import dialogs
+from workbench.widgets import dialogs, style
 from workbench.widgets.basics import button, column, label, row, set_role, show_fraction
 
 _FORM_WIDTH = 300
@@ -62,8 +62,8 @@ class ExportDialog(QDialog):
         controls.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         controls.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         controls.setWidget(self.form)
-        controls.setFixedWidth(_FORM_WIDTH + 16)
-        self.form.setFixedWidth(_FORM_WIDTH)
+        controls.setFixedWidth(style.sized(_FORM_WIDTH) + 16)
+        self.form.setFixedWidth(style.sized(_FORM_WIDTH))
         self.preview = Preview()
         self.status = label(role="muted")
         self.status.setMinimumHeight(34)

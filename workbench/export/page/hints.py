@@ -74,7 +74,7 @@ def _with_simple_reasons(
     left = {frozenset(family.cells(puzzle, piece)): piece for piece in solution}
     steps, laid = [], tuple[Any, ...]()
     while left:
-        step = family.hint(puzzle, laid, settled(item, control), control)
+        step = family.hint(puzzle, laid, (), settled(item, control), control)
         step = step or family.trial(puzzle, next(iter(left.values())))
         # Of pieces that look alike, the hint may have picked another than the solution has.
         piece = left.pop(frozenset(family.cells(puzzle, step.placed[0])))

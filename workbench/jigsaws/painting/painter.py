@@ -50,7 +50,7 @@ class JigsawPainter(BoardPainter):
             elif self.frame.designing:
                 draw.rounded(painter, draw.cell_rect(place, inset=6), 6, outline=dashes)
         if figure and len(self.covered) < len(cells):
-            holes.hatch(painter, self.board, theme)
+            holes.hatch(painter, self.board, self.frame, theme)
         if figure and (len(self.covered) < len(cells) or brush.coloured):
             painter.strokePath(shapes.outline(cells, -0.5, 0), draw.pen(theme.ink, 2))
 
@@ -161,8 +161,11 @@ class JigsawPainter(BoardPainter):
                 painter.translate(-draw.cell_rect(*cells).center())
                 dashes = draw.pen(mixed(theme.tray, theme.muted, 0.45), 2, dashed=True)
                 painter.strokePath(shapes.outline(frozenset(cells), 3, 6), dashes)
-        if frame.designing and index == frame.screen_as(JigsawScreen).drawn:
-            ring = draw.pen(theme.accent, 2.5 * tray.type_scale)
+        offered = look and any(
+            self.board.kind_of(look) is self.board.kind_of(p) for p in frame.offered
+        )
+        if offered or (frame.designing and index == frame.screen_as(JigsawScreen).drawn):
+            ring = draw.pen(theme.highlight if offered else theme.accent, 2.5 * tray.type_scale)
             draw.rounded(
                 painter, draw.grown(tray.layout.slot(tray.places[index]), 4), 6, None, ring
             )

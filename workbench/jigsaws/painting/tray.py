@@ -17,7 +17,7 @@ from workbench.painting.draw import CELL, RIM, TRAY_HEAD, Pose
 from workbench.painting.tray import Heap, Shelves, Tray, reach
 
 _SCALES = (0.9, 0.75, 0.6)  # These scales are tried for the tray's pieces, the largest first.
-_STEADY_SCALES = (0.75, 0.6, 0.45)
+_STEADY_SCALES = (0.75, 0.6, 0.45, 0.35, 0.27)
 _MOST_NESTED = 100
 _GAP, _BARE_GAP = 16.0, 20.0
 _CAPTION, _CAPTION_WIDTH, _NARROWEST = 18.0, 34.0, 232.0

@@ -15,7 +15,7 @@ from workbench.window.puzzle.canvas import Canvas
 _FLEETING_MILLISECONDS = 6000
 _WIDEST = 760
 _USUAL_LINES = 3  # Few hints take more lines.
-_USUAL_OFFER = "Rub It Out"  # the longest that a hint makes
+_USUAL_OFFER = "Take It Off"  # the longest that a hint makes
 _PADDING = 6  # above and below the words and buttons, with the border
 _BUTTON_PADDING = 18
 _GAP = 6  # between the notice and the edge of the canvas

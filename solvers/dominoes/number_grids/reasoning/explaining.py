@@ -31,10 +31,7 @@ def explain(grid: Grid, control: Control) -> Explanation[Placement]:
 
 def hint(grid: Grid, control: Control) -> Step[Placement] | None:
     """The easiest deduction, whether or not it lays a domino. The grid must have a solution."""
-    for _, step in _steps(GridPosition(grid, control), ()):
-        named = (*step.placed, *step.barred)[0].cells[0]
-        return grading.with_notation(step, named)
-    return None
+    return next((step for _, step in _steps(GridPosition(grid, control), ())), None)
 
 
 def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken]:

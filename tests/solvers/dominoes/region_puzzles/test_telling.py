@@ -9,6 +9,7 @@ import solvers
 from solvers import solving
 from solvers.board.geometry import place_name
 from solvers.core.control import Control
+from solvers.core.words import spelled
 from solvers.dominoes.board import board_of
 from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import document_of
@@ -61,7 +62,7 @@ def test_a_step_rests_only_on_the_board_unless_it_repeats_more(hard_puzzles):
                 rivals = [p for p in possible if p.domino == (int(found[1]), int(found[2]))]
             else:
                 continue
-            assert (len(rivals) > 1) == ("Remember" in beat.sentence), beat.sentence
+            assert (len(rivals) > 1) == ("emember that" in beat.sentence), beat.sentence
             seen[beat.supposing] += 1
     assert seen[True] and seen[False]
 
@@ -74,7 +75,7 @@ def test_a_count_lights_what_it_counts_and_its_sums_are_right():
         tray = board_of(document.puzzle).stock - Counter(each.domino for each in laid)
         halves = sum(pip in step.counted for piece in tray.elements() for pip in piece)
         terms, total = re.search(r": ([\d +]+) = (\d+)\.", step.sentence).groups()
-        assert f"the tray has {halves}." in step.sentence and step.cells
+        assert f"the tray has {spelled(halves)}." in step.sentence and step.cells
         assert sum(map(int, terms.split("+"))) == int(total)
         assert f"{halves} − {total} = {halves - int(total)}" in step.sentence
 

@@ -106,3 +106,21 @@ def test_a_stroke_on_a_free_face_starts_a_region_and_ctrl_adds_to_it(user):
     user.drag(face(user, "top", 0, 0, 0), face(user, "south", 0, 0, 0))
     user.click(face(user, "east", 2, 0, 0), modifiers=Qt.KeyboardModifier.ControlModifier)
     assert [len(each.faces) for each in user.document.puzzle.regions] == [3, 1]
+
+
+def test_a_typed_number_stays_while_other_dice_are_typed_on(user):
+    one_die(user)
+    user.drag(tray(user), floor(user, 1, 1))
+    first, second = spots(user)
+    type_on(user, 6, "top", *second)
+    for number in (2, 3, 4, 5):
+        type_on(user, 1, "top", *first)
+        type_on(user, number, "east", *second)
+        assert (look(user, *second)[TOP], look(user, *second)[EAST]) == (6, number)
+
+
+def test_the_stack_stays_still_when_the_tray_empties(user):
+    user.open("seven-dice")
+    before = user.page.canvas.camera
+    user.solve()
+    assert len(spots(user)) == 7 and user.page.canvas.camera == before
