@@ -14,7 +14,7 @@ from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
 from solvers.jigsaws import checker
 from solvers.jigsaws.board import board_of
-from solvers.jigsaws.filling import fillings
+from solvers.jigsaws.filling.listing import fillings
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import (
     MAX_PIECES,
@@ -31,7 +31,7 @@ from solvers.jigsaws.model import (
 )
 from solvers.jigsaws.problem import JigsawProblem
 from solvers.rules.groups import Cell
-from solvers.search.engine import GaveUp
+from solvers.search.listing import GaveUp
 from solvers.search.symmetry import Classes
 
 SECONDS = 10

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from solvers.board.problem import FlatProblem
 from solvers.core.control import Control
 from solvers.jigsaws.checker import judge_of
+from solvers.jigsaws.filling.listing import listing
 from solvers.jigsaws.fitting import Fitting, fitting_of
 from solvers.jigsaws.model import Arrangement, Placement, Puzzle
 from solvers.rules.groups import Cell
 from solvers.rules.judging import Judge
 from solvers.search.cover_options import CoverOptions, CoverPlace, NoSweep
+from solvers.search.listing import Listing
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds
@@ -37,6 +39,11 @@ class JigsawProblem(FlatProblem[Placement]):
         rounds = Rounds(covering.model, covering, Encoder(covering.model, covering))
         rounds.encoder.require(*self.rules.truths.values())
         return rounds
+
+    def listing(self, control: Control, laid: Arrangement = ()) -> Listing[Arrangement] | None:
+        if self.rules.active:
+            return None
+        return listing(Fitting(self.board.puzzle, laid) if laid else self.fitting, control)
 
     def cover_options(self, control: Control) -> CoverOptions[Placement]:
         fitting, kinds = self.fitting, self.board.kinds

@@ -7,6 +7,7 @@ from itertools import product
 from operator import or_
 
 from solvers.core.words import capital, counted
+from solvers.jigsaws.filling.options import excess_of
 from solvers.jigsaws.fitting import Fitting, fitting_of
 from solvers.jigsaws.model import MAX_SIDE, Puzzle
 from solvers.rules.groups import Cell, cell_name
@@ -81,13 +82,13 @@ def _chessboard(fitting: Fitting) -> str | None:
     steps = []
     for kind, looks in fitting.corners.items():
         excesses = {
-            sign * _excess(look.cells)
+            sign * excess_of(look.cells)
             for look, corners in looks.items()
             for sign, there in ((1, corners & even), (-1, corners & ~even))
             if there
         }
         steps.append((excesses, fitting.least(kind), fitting.most(kind)))
-    excess, cells = _excess(fitting.cells), len(fitting.cells)
+    excess, cells = excess_of(fitting.cells), len(fitting.cells)
     if _can_total(excess, steps):
         return None
     return (
@@ -98,11 +99,6 @@ def _chessboard(fitting: Fitting) -> str | None:
 
 def _box(fitting: Fitting) -> Iterable[Cell]:
     return product(range(fitting.board.rows), range(fitting.board.columns))
-
-
-def _excess(cells: Iterable[Cell]) -> int:
-    """How many more light cells than dark ones there are, coloured like a chessboard."""
-    return sum(1 - 2 * ((row + column) % 2) for row, column in cells)
 
 
 def _can_total(total: int, steps: Iterable[tuple[Set[int], int, int]]) -> bool:

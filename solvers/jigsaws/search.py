@@ -1,15 +1,12 @@
-"""Solving: plain reasons first, then backtracking, then the shared engine."""
+"""Solving: plain reasons first, and then the shared engine."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Outcome, Request
 from solvers.core.words import few
 from solvers.jigsaws.board import board_of
-from solvers.jigsaws.filling import fillings
-from solvers.jigsaws.fitting import Fitting, fitting_of
+from solvers.jigsaws.fitting import fitting_of
 from solvers.jigsaws.model import Arrangement, Placement, Puzzle
 from solvers.jigsaws.problem import JigsawProblem
 from solvers.jigsaws.reasons import plain_reason
@@ -17,34 +14,24 @@ from solvers.rules.groups import cell_name
 from solvers.search import engine
 from solvers.search.conflicts import clashing, impossible, rule_names
 
-_EFFORT = 500_000
-_EFFORT_BEFORE_COUNTING = 100_000
-
 
 def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     if reason := plain_reason(puzzle):
         return impossible(reason)
-    effort = _EFFORT_BEFORE_COUNTING if request.count else _EFFORT
-    listing = _listing(puzzle, effort, request.control)
-    outcome = engine.search(JigsawProblem(puzzle), request, listing=listing)
+    outcome = engine.search(JigsawProblem(puzzle), request)
     return _worded(puzzle, outcome, request.control)
 
 
 def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
     if reason := plain_reason(puzzle):
         return Analysis(impossible(reason), complete=True)
-    listing = _listing(puzzle, _EFFORT, control)
-    analysis = engine.analyse(JigsawProblem(puzzle), control, listing=listing)
+    analysis = engine.analyse(JigsawProblem(puzzle), control)
     return replace(analysis, outcome=_worded(puzzle, analysis.outcome, control))
 
 
 def complete(
     puzzle: Puzzle, laid: Arrangement, best: Outcome[Placement], control: Control
 ) -> Arrangement | None:
-    if not board_of(puzzle).rules.active:
-        with suppress(engine.GaveUp):
-            rest = next(fillings(Fitting(puzzle, laid), _EFFORT, control), None)
-            return None if rest is None else laid + rest
     return engine.complete(JigsawProblem(puzzle), laid, best, control)
 
 
@@ -52,12 +39,7 @@ def solutions(puzzle: Puzzle, limit: int, control: Control) -> list[Arrangement]
     """Up to `limit` solutions. Fewer means that there are no others."""
     if plain_reason(puzzle):
         return []
-    listing = _listing(puzzle, _EFFORT, control)
-    return engine.solutions(JigsawProblem(puzzle), limit, control, listing)
-
-
-def _listing(puzzle: Puzzle, effort: int, control: Control) -> Iterator[Arrangement] | None:
-    return None if board_of(puzzle).rules.active else fillings(fitting_of(puzzle), effort, control)
+    return engine.solutions(JigsawProblem(puzzle), limit, control)
 
 
 def _worded(puzzle: Puzzle, outcome: Outcome[Placement], control: Control) -> Outcome[Placement]:

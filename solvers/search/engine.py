@@ -1,6 +1,5 @@
 """Solving, counting and analysing any puzzle that has rule cards."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
@@ -10,6 +9,7 @@ from solvers.core.results import Analysis, Outcome, Request
 from solvers.search import questioning
 from solvers.search.findings import Findings, Layout
 from solvers.search.hunt import HURRIED_SECONDS, MANY, Hunt
+from solvers.search.lister import Lister
 from solvers.search.problem import Problem
 from solvers.search.verdicts import outcome_of
 
@@ -17,10 +17,9 @@ from solvers.search.verdicts import outcome_of
 _EFFORT_TO_SOLVE = 80_000
 _EFFORT_TO_COUNT = 600_000
 
-_EFFORT_WITH_NO_RULES = 12_000_000
+_EFFORT_TO_COMPLETE = 3_000_000  # by a family's own listing
 
 _SAMPLED = 20
-_LISTED_TO_ANALYSE = 9
 _LISTING_SECONDS = 5.0  # for further answers, once it is settled that there are several
 
 # Analysis runs after every edit, unasked: once it has an answer, it refines it only briefly.
@@ -28,17 +27,12 @@ _COUNTING_SECONDS = 2.0
 _OVERLAY_SECONDS = 2.0
 
 
-class GaveUp(Exception):
-    """Ends a family's own listing of layouts before it has given them all."""
-
-
 def search(
     problem: Problem[Placement],
     request: Request[Placement],
     first: Layout[Placement] | None = None,
-    listing: Iterator[Layout[Placement]] | None = None,
 ) -> Outcome[Placement]:
-    """Solves a problem. A family with a quicker way gives a `first` solution, or a `listing`."""
+    """Solves a problem. A family with a quicker way gives a `first` solution."""
 
     def found(layout: Layout[Placement], number: int) -> None:
         if number <= request.limit:
@@ -49,10 +43,8 @@ def search(
     # Up to symmetry, it takes a second class to tell that the puzzle is not unique.
     wanted = max(request.limit, 2 if request.count and problem.up_to_symmetry else 0)
     try:
-        _take(findings, listing, wanted + 1)
-        if listing is None or request.count or len(findings.solutions) < wanted:
-            hunt = Hunt(findings, control, min(wanted, findings.room), request.count)
-            hunt.run(_effort(findings, _EFFORT_TO_COUNT if request.count else _EFFORT_TO_SOLVE))
+        hunt = Hunt(findings, control, min(wanted, findings.room), request.count)
+        hunt.run(_EFFORT_TO_COUNT if request.count else _EFFORT_TO_SOLVE)
     except Stopped:
         return outcome_of(findings, request.limit, stopped=True)
     questioning.list_answers(findings, control.within(_LISTING_SECONDS))
@@ -64,14 +56,12 @@ def analyse(
     control: Control,
     first: Layout[Placement] | None = None,
     overlay: bool = True,
-    listing: Iterator[Layout[Placement]] | None = None,
 ) -> Analysis[Placement]:
     findings = Findings(problem, distinct=True)
     findings.begin_with(first)
     hunt = Hunt(findings, control, 2, counting=True, patience=_COUNTING_SECONDS)
     with suppress(Stopped):
-        _take(findings, listing, _LISTED_TO_ANALYSE)
-        hunt.run(_effort(findings, _EFFORT_TO_COUNT))
+        hunt.run(_EFFORT_TO_COUNT)
     if not findings.layouts:
         return Analysis(outcome_of(findings, 1, stopped=True), complete=findings.total == 0)
     questioning.list_answers(findings, control.within(_OVERLAY_SECONDS / 2))
@@ -86,6 +76,15 @@ def analyse(
 def complete(
     problem: Problem[Placement], laid: Layout[Placement], best: Outcome[Placement], control: Control
 ) -> Layout[Placement] | None:
+    findings = Findings(problem)
+    findings.question = None
+
+    def first_only(layout: Layout[Placement]) -> bool:
+        return not findings.add(layout)
+
+    Lister(findings, problem.listing(control, laid)).advance(_EFFORT_TO_COMPLETE, first_only)
+    if findings.layouts or findings.exhausted:
+        return next((laid + rest for rest in findings.layouts), None)
     value = problem.judge(best.solutions[0]).score() if best.solutions else None
     rest = questioning.rounds_for(problem, control, value, laid).first(control)
     return None if rest is None else laid + rest
@@ -99,18 +98,11 @@ def solvable(problem: Problem[Placement], control: Control) -> bool:
     return bool(findings.layouts)
 
 
-def solutions(
-    problem: Problem[Placement],
-    limit: int,
-    control: Control,
-    listing: Iterator[Layout[Placement]] | None = None,
-) -> list[Layout[Placement]]:
+def solutions(problem: Problem[Placement], limit: int, control: Control) -> list[Layout[Placement]]:
     """Up to `limit` solutions. Fewer means that there are no others. No question is answered."""
     findings = Findings(problem)
     findings.question = None
-    _take(findings, listing, limit)
-    if len(findings.solutions) < limit and not findings.exhausted:
-        Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
+    Hunt(findings, control, limit).run(_EFFORT_TO_SOLVE)
     return findings.solutions[:limit]
 
 
@@ -133,24 +125,6 @@ def sample(
     if findings.swept and findings.swept.size:
         return findings.swept.at(chance.randrange(findings.swept.near), control)
     return chance.choice(findings.solutions) if findings.solutions else None
-
-
-def _take(
-    findings: Findings[Placement], listing: Iterator[Layout[Placement]] | None, wanted: int
-) -> None:
-    with suppress(GaveUp):
-        for layout in listing or ():
-            findings.add(layout)
-            if len(findings.solutions) >= wanted or findings.count >= findings.room:
-                return
-        if listing is not None:
-            findings.exhaust()
-
-
-def _effort(findings: Findings[Placement], usual: float) -> float:
-    """The sweep's effort before CP-SAT lists. It is more with no rules for CP-SAT to learn from."""
-    plain = findings.layouts and not findings.problem.rules.active
-    return _EFFORT_WITH_NO_RULES if plain else usual
 
 
 def _overlay(

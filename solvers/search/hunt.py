@@ -1,16 +1,18 @@
-"""The sweep and CP-SAT take turns at one puzzle, until either has what is wanted.
+"""The sweep, CP-SAT and any listing of the family's own take turns, until one has what is wanted.
 
-The sweep's turns are measured in effort, and CP-SAT's in its deterministic time, so a puzzle gives
-the same layouts in the same order on every run.
+Turns are measured in effort, and CP-SAT's in its deterministic time, so a puzzle gives the same
+layouts in the same order on every run.
 """
 
 import math
+from functools import cached_property
 from typing import TYPE_CHECKING, Generic
 
 from solvers.core.control import Control
 from solvers.core.document import Placement
 from solvers.core.words import counted
 from solvers.search.findings import Findings, Layout
+from solvers.search.lister import Lister
 from solvers.search.questioning import optimise, rounds_for, seek_answers
 
 if TYPE_CHECKING:
@@ -19,6 +21,12 @@ if TYPE_CHECKING:
 # A million of effort takes about half a second.
 _EFFORT_PER_LAYOUT = 1500  # so that a long count is mostly swept
 _EFFORT_PER_ROUND = 400_000
+_EFFORT_WITH_NO_RULES = 12_000_000  # CP-SAT has nothing to learn from, so the sweep gets more.
+_LISTING_TURN = 500_000
+_LISTING_TURN_TO_COUNT = 20_000  # The sweep will find the same layouts, and more.
+_TURNS_BEFORE_CP_SAT = 6
+_LISTING_SHARE = 8  # times the effort of the sweep, in later turns
+_LISTED_TO_ANALYSE = 9
 _LAST_ROUND_FROM = 50_000  # layouts: each round must rule out those of all the earlier ones
 
 MANY = 100  # layouts: the puzzle is far from unique, and a quick answer is worth more than detail
@@ -38,19 +46,51 @@ class Hunt(Generic[Placement]):
         self._findings, self._control = findings, control
         self._wanted, self._counting, self._patience = wanted, counting, patience
         self._stage = control
-        self._census = _census(findings, control)
+        self._lister = Lister(findings, findings.problem.listing(control))
+        self._swept_at_length = False
+
+    @cached_property
+    def _census(self) -> "Census[Placement]":
+        from solvers.search.sweep.census import Census  # NumPy would slow every launch
+
+        return Census(self._findings, self._control)
 
     def run(self, effort: float) -> None:
-        """Runs the hunt. The sweep goes first, and may spend `effort`."""
+        """Runs the hunt. The sweep may spend `effort` before CP-SAT begins."""
         findings, control = self._findings, self._control
-        control.report("Counting" if findings.layouts else "Setting up")
-        self._census.advance(effort, control)
-        if not self._satisfied:
-            self._list()
-        self._fill()
+        has_listing = not self._lister.given_up
+        self._list_first(_LISTING_TURN_TO_COUNT if self._counting else _LISTING_TURN)
+        if not (has_listing and self._satisfied) or (self._counting and not findings.all_kept):
+            control.report("Counting" if findings.layouts else "Setting up")
+            self._sweep(effort)
+            for _ in range(_TURNS_BEFORE_CP_SAT):
+                if self._satisfied or self._lister.given_up or len(findings.solutions) > 1:
+                    break
+                self._list_first(_LISTING_TURN)
+                self._sweep(effort)
+            if not self._satisfied:
+                self._list()
+            self._fill()
         seek_answers(findings, 1, control)
         if self._counting and self._patience is None:
             self._census.advance(math.inf, control)
+
+    def _list_first(self, effort: float) -> None:
+        """Lists one more than is wanted, since an end before that settles the count."""
+        findings = self._findings
+        wanted = self._wanted + 1 if self._patience is None else _LISTED_TO_ANALYSE
+
+        def take(layout: Layout[Placement]) -> bool:
+            findings.add(layout)
+            return len(findings.solutions) < wanted
+
+        self._lister.advance(effort, take)
+
+    def _sweep(self, effort: float) -> None:
+        plain = self._findings.layouts and not self._findings.problem.rules.active
+        if plain and not self._swept_at_length and not self._satisfied:
+            effort, self._swept_at_length = _EFFORT_WITH_NO_RULES, True
+        self._census.advance(effort, self._control)
 
     def _fill(self) -> None:
         if self._census.layouts is not None:
@@ -63,14 +103,19 @@ class Hunt(Generic[Placement]):
 
     def _list(self) -> None:
         findings, control = self._findings, self._control
-        rounds = rounds_for(findings.problem, control, findings.value)
         control.report("Searching")
+        if self._patience is not None and len(findings.solutions) > 1:
+            self._stage = control.within(self._patience)
+        self._list_while_fruitful(_LISTING_TURN if findings.layouts else 0)
+        if self._satisfied:
+            return
+        rounds = rounds_for(findings.problem, self._stage, findings.value)
         if findings.objective is not None and findings.value is None:
             optimise(findings, rounds, findings.objective, control)
             if findings.contender is None:
                 findings.exhaust()
                 return
-            self._census = _census(findings, control)  # now it need not keep the score
+            del self._census  # The next one need not keep the score.
             self._take(findings.contender)
         effort = _EFFORT_PER_ROUND
         while not self._satisfied:
@@ -82,6 +127,14 @@ class Hunt(Generic[Placement]):
                 seek_answers(findings, 1, control)
             if not self._satisfied:
                 self._census.advance(effort := effort * 3 // 2, self._stage)
+            self._list_while_fruitful(effort * _LISTING_SHARE)
+
+    def _list_while_fruitful(self, effort: float) -> None:
+        """The family's listing has a turn, and another for as long as it finds new layouts."""
+        known = -1
+        while not self._satisfied and known < (known := self._findings.count):
+            self._stage.check()
+            self._lister.advance(effort, self._take)
 
     def _take(self, layout: Layout[Placement]) -> bool:
         findings = self._findings
@@ -97,9 +150,3 @@ class Hunt(Generic[Placement]):
             if self._counting and findings.count >= MANY:
                 self._census.advance(_EFFORT_PER_LAYOUT, self._stage)
         return not self._satisfied and not self._stage.stopped
-
-
-def _census(findings: Findings[Placement], control: Control) -> "Census[Placement]":
-    from solvers.search.sweep.census import Census  # NumPy would slow every launch
-
-    return Census(findings, control)

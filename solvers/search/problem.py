@@ -8,6 +8,7 @@ from solvers.core.document import Placement
 from solvers.rules.judging import Judge
 from solvers.rules.rulebook import Rulebook
 from solvers.search.cover_options import CoverOptions
+from solvers.search.listing import Listing
 from solvers.search.symmetry import Symmetry
 
 if TYPE_CHECKING:
@@ -26,6 +27,11 @@ class Problem(Protocol[Placement]):
 
     def rounds(self, control: Control, laid: tuple[Placement, ...] = ()) -> "Rounds[Placement]":
         """The model of the layouts that include `laid`, with every rule. OR-Tools is loaded."""
+
+    def listing(
+        self, control: Control, laid: tuple[Placement, ...] = ()
+    ) -> Listing[tuple[Placement, ...]] | None:
+        """The family's own quicker way, if it has one, to the layouts that complete `laid`."""
 
     def cover_options(self, control: Control) -> CoverOptions[Placement]: ...
 

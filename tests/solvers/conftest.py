@@ -24,8 +24,10 @@ def count_by(way, monkeypatch):
         return
     monkeypatch.setattr(census, "FEW", 0)
     monkeypatch.setattr(census, "FEWEST_NAMES", 2 if way == "renaming" else 99)
-    for effort in ("_EFFORT_TO_SOLVE", "_EFFORT_TO_COUNT", "_EFFORT_WITH_NO_RULES"):
-        monkeypatch.setattr(engine, effort, 0 if way == "both" else math.inf)
+    effort = 0 if way == "both" else math.inf
+    monkeypatch.setattr(engine, "_EFFORT_TO_SOLVE", effort)
+    monkeypatch.setattr(engine, "_EFFORT_TO_COUNT", effort)
+    monkeypatch.setattr(hunt, "_EFFORT_WITH_NO_RULES", effort)
     if way == "both":
         monkeypatch.setattr(hunt, "MANY", 3)
         monkeypatch.setattr(hunt, "_EFFORT_PER_LAYOUT", math.inf)

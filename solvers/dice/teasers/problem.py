@@ -111,6 +111,9 @@ class DiceProblem:
         rounds.encoder.require(*map(self.rules.truths.__getitem__, stated))
         return rounds
 
+    def listing(self, control: Control, laid: Dice = ()) -> None:
+        return None
+
     def cover_options(self, control: Control) -> CoverOptions[Die]:
         places: list[CoverPlace[Die]] = []
         for spot, looks in self.looks.items():

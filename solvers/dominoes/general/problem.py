@@ -39,5 +39,8 @@ class DominoProblem(FlatProblem[Placement]):
         pair_up(tiling, rounds.encoder, self.rules.truths.values())
         return rounds
 
+    def listing(self, control: Control, laid: Arrangement = ()) -> None:
+        return None
+
     def cover_options(self, control: Control) -> CoverOptions[Placement]:
         return cover_options_of(self.board, control)

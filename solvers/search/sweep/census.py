@@ -1,7 +1,7 @@
 """All that sweeps can tell of one puzzle: its count, its classes, and its answers' shares."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
@@ -16,6 +16,7 @@ from solvers.rules.running import Residual, conjuncts
 from solvers.search.cover_options import NoSweep
 from solvers.search.findings import MOST_ANSWERS, Findings
 from solvers.search.sweep.catalogues import Leaders, Renamed, Swept
+from solvers.search.sweep.folding import Fold, Unfolded
 from solvers.search.sweep.inputs import Inputs
 from solvers.search.sweep.paths import Paths
 from solvers.search.sweep.plan import Plan
@@ -74,18 +75,22 @@ class Census(Generic[Placement]):
             yield self._inputs.residuals.terms - terms, 0
         renaming = self._inputs.cover_options.renaming
         self._names = renaming.values if renaming and len(renaming.values) >= FEWEST_NAMES else ()
-        paths = yield from self._count()
+        classes = findings.classes if findings.classes and findings.classes.symmetries else None
+        fold = self._fold(classes is not None)
+        paths = yield from (self._sweep([], barred=fold.barred) if fold else self._count())
         layouts: Catalogue[Placement] = Swept(paths, problem)
         common, used = paths.common, paths.used
+        if fold:
+            layouts = fold.unfolded(paths)
+            common = frozenset(each for each in common if fold.images(each) <= common)
+            used = fold.closed(used)
         if renaming and self._names:
             layouts = Renamed(Swept(paths, problem), renaming)
             common = frozenset(each for each in common if len(layouts.closed([each])) == 1)
             used = layouts.closed(used)
         self.layouts, findings.total = layouts, layouts.size
         findings.overlay = common.difference(problem.pins), used.difference(problem.pins)
-        classes = findings.classes if findings.classes and findings.classes.symmetries else None
-        folded = problem.up_to_symmetry and classes is not None
-        findings.swept = None if folded else layouts
+        findings.swept = None if problem.up_to_symmetry and classes else layouts
         if layouts.size <= FEW and (classes or findings.question):
             findings.fill(layouts, FEW + 1, control)
         if classes and not findings.all_kept:
@@ -93,11 +98,25 @@ class Census(Generic[Placement]):
         if findings.question and not findings.all_kept:
             yield from self._share_out(layouts, findings.question)
 
+    def _fold(self, with_classes: bool) -> Fold[Placement] | None:
+        """It pays with large pieces, whose many states are not held down by any rule."""
+        problem = self._findings.problem
+        if problem.rules.active or not self._inputs.has_large_pieces:
+            return None
+        fold = Fold(problem, self._inputs.cover_options, self._control)
+        return fold if fold.barred and (not with_classes or fold.tells_classes) else None
+
     def _sweep(
-        self, truths: Iterable[Residual], kept: Sequence[Residual] = ()
+        self,
+        truths: Iterable[Residual],
+        kept: Sequence[Residual] = (),
+        barred: Set[Placement] = frozenset(),
     ) -> Contender[Paths[Placement]]:
         row = self._inputs.residuals.row(kept)
-        return swept(Plan(self._inputs, [*self._truths, *truths], row, self._names), self._control)
+        plan = Plan(self._inputs, [*self._truths, *truths], row, self._names)
+        if barred:
+            plan.bar(barred)
+        return swept(plan, self._control)
 
     def _count(self) -> Contender[Paths[Placement]]:
         findings, inputs, problem = self._findings, self._inputs, self._findings.problem
@@ -119,6 +138,12 @@ class Census(Generic[Placement]):
         self, layouts: Catalogue[Placement], classes: Classes[Placement]
     ) -> Contender[None]:
         findings = self._findings
+        if isinstance(layouts, Unfolded):
+            with suppress(NoSweep):
+                one_of_each = yield from layouts.leaders(classes)
+                findings.total_distinct = one_of_each.size
+                findings.swept = one_of_each if findings.problem.up_to_symmetry else layouts
+                return
         with suppress(NoSweep):
             findings.total_distinct = yield from self._by_burnside(classes)
         if isinstance(layouts, Swept):

@@ -55,10 +55,9 @@ class Inputs(Generic[Placement]):
         """For each cell, neighbours of which every piece on it covers one, or else None."""
         cells, found = self.cover_options.cells, list[set[int] | None]()
         for cell, places in zip(cells, self.around, strict=True):
-            near = [
-                {c for c in self.covers[place] if sum(map(abs, map(sub, cell, cells[c]))) == 1}
-                for place in places
-            ]
+            under = set().union(*map(self.covers.__getitem__, places))
+            touching = {c for c in under if sum(map(abs, map(sub, cell, cells[c]))) == 1}
+            near = [touching.intersection(self.covers[place]) for place in places]
             found.append(set().union(*near) if all(near) else None)
         return found
 

@@ -1,10 +1,11 @@
 """Orders in which to visit the cells. No one order suits every puzzle, so several are tried."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import log
 from typing import Any
 
 from solvers.core.bits import bits
+from solvers.core.document import Cell
 from solvers.rules.running import Pending
 from solvers.search.sweep.plan import Plan
 
@@ -16,11 +17,10 @@ def orders(plan: Plan[Any]) -> Iterator[list[int]]:
     """The orders to try, the most promising first."""
     cells = plan.inputs.cover_options.cells
     numbers = range(len(cells))
-    # The axis that has the most lines goes first, so that each line is short.
-    axes = sorted(range(len(cells[0])), key=lambda axis: -len({cell[axis] for cell in cells}))
+    axes = _axes(cells)
     covers, large = plan.inputs.covers, plan.inputs.has_large_pieces
     if large and not plan.tallies:  # then nothing counts but how much of a line they can reach
-        yield sorted(numbers, key=lambda number: [cells[number][axis] for axis in axes])
+        yield along_short_side(cells)
         return
     overlaps = sum(len(each) ** 2 for each in covers) if large else 0
     if len(cells) <= _MOST_WEIGHED and overlaps <= _MOST_OVERLAPS:
@@ -30,6 +30,16 @@ def orders(plan: Plan[Any]) -> Iterator[list[int]]:
         order = sorted(numbers, key=lambda number: [cells[number][axis] for axis in ranking])
         yield order
         yield order[::-1]
+
+
+def along_short_side(cells: Sequence[Cell]) -> list[int]:
+    axes = _axes(cells)
+    return sorted(range(len(cells)), key=lambda number: [cells[number][axis] for axis in axes])
+
+
+def _axes(cells: Sequence[Cell]) -> list[int]:
+    """The axis that has the most lines goes first, so that each line is short."""
+    return sorted(range(len(cells[0])), key=lambda axis: -len({cell[axis] for cell in cells}))
 
 
 def _greedy(plan: Plan[Any], spread: float) -> list[int]:

@@ -1,6 +1,6 @@
 """A finished sweep: layers of states, in which every path is one layout."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeAlias
 
@@ -62,6 +62,16 @@ class Paths(Generic[Placement]):
             ways = np.diff(self._through[-1][starts])
         self.layers, self.count = layers[::-1], int(ways.sum())
         self._through.reverse()
+
+    def without(self, placements: Container[Placement], control: Control) -> "Paths[Placement]":
+        """The paths that have none of these. Some of its steps may be out of reach."""
+        layers = []
+        for layer in self.layers:
+            allowed = [each is None or each not in placements for each in layer.placements]
+            kept = np.array(allowed)[layer.move]
+            steps = (layer.source[kept], layer.move[kept], layer.target[kept])
+            layers.append(CellSteps(*steps, layer.targets, layer.placements))
+        return Paths(layers, self._ends, control)
 
     @property
     def ends(self) -> Sequence[tuple[int, ...]]:

@@ -1,6 +1,6 @@
 """What one sweep must keep track of, and the options that are worth trying."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Generic
 
 from solvers.core.document import Placement
@@ -25,6 +25,10 @@ class Plan(Generic[Placement]):
         self.tallies: list[Pending] = []
         self.hopeless = False
         self._truths = truths
+
+    def bar(self, placements: Container[Placement]) -> None:
+        for place, options in zip(self.inputs.cover_options.places, self.options, strict=True):
+            options[:] = [each for each in options if place.placements[each] not in placements]
 
     def prepare(self) -> Iterable[None]:
         """Drops each option that breaks a rule by itself. It pauses after each small step."""

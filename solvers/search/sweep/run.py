@@ -37,6 +37,7 @@ Column: TypeAlias = BitColumn | Pending
 # By word: the bits to look at, and what they must not be.
 _Traps: TypeAlias = dict[BitColumn, list[tuple[int, int]]]
 
+_Test: TypeAlias = tuple[Array, Array, Array]
 _NAMED: BitColumn = ("names", 0)  # how many of the plan's names have appeared
 
 
@@ -57,7 +58,7 @@ class _Moves(Generic[Placement]):
 
     placements: list[Placement | None] = field(default_factory=lambda: [None])
     # By word: a move fits if `word & mask` is at most its limit, and then adds to the word.
-    tests: dict[BitColumn, tuple[Array, Array, Array]] = field(default_factory=dict)
+    tests: dict[BitColumn, _Test] = field(default_factory=dict)
     events: dict[Pending, tuple[list[Event], Array]] = field(default_factory=dict)
     naming: Array | None = None  # the names that must have appeared before, and that have after
 
@@ -211,7 +212,10 @@ class Run(Generic[Placement]):
         self._columns |= {key: self._column(key) for key in needed}
         sources, chosen, size = [], [], 0
         traps = self._traps(cell, moves)
-        for first in range(0, self._size, rows := max(_BATCH // len(moves.placements), 1)):
+        rows = max(_BATCH // len(moves.placements), 1)
+        rows *= _SPARSE if self._plan.inputs.has_large_pieces else 1
+        most_steps = MOST_STEPS * (1 if self._plan.tallies else 2)  # Residuals take the rest.
+        for first in range(0, self._size, rows):
             source, move = self._fitting(
                 moves, slice(first, first + rows), own_word, own_bit, traps
             )
@@ -230,7 +234,7 @@ class Run(Generic[Placement]):
             sources.append(source.astype(np.int32))
             chosen.append(move.astype(np.int32))
             size += len(move)
-            if size * (len(self._columns) + 8) > MOST_IN_LAYER or self.steps + size > MOST_STEPS:
+            if size * (len(self._columns) + 8) > MOST_IN_LAYER or self.steps + size > most_steps:
                 raise NoSweep
             yield
         source, move = np.concatenate(sources), np.concatenate(chosen)
@@ -264,10 +268,26 @@ class Run(Generic[Placement]):
         free, passed = (np.nonzero(each)[0] + batch.start for each in (~covered, covered))
         if not len(free):
             return passed, np.zeros_like(passed)
-        tests, fits = (
-            list(moves.tests.items()),
-            np.ones((len(free), len(moves.placements) - 1), bool),
-        )
+        tests = list(moves.tests.items())
+        if self._plan.inputs.has_large_pieces:
+            source, move = self._with_room(moves, free, traps)
+            tests = [each for each in tests if each[0][0] != "cells"]
+        else:
+            source, move = self._all_pairs(moves, free, tests)
+        self.effort += 0.01 * len(move) * (1 + len(tests))
+        for word, (mask, limit, _) in tests:
+            lives = np.flatnonzero(self._columns[word][source] & mask[move] <= limit[move])
+            source, move = source[lives], move[lives]
+        if not len(passed):
+            return source, move
+        order = (source := np.concatenate([passed, source])).argsort(kind="stable")
+        return source[order], np.concatenate([np.zeros_like(passed), move])[order]
+
+    def _all_pairs(
+        self, moves: _Moves[Placement], free: Array, tests: list[tuple[BitColumn, _Test]]
+    ) -> tuple[Array, Array]:
+        """The pairs that pass some of the tests, which are taken off the list."""
+        fits = np.ones((len(free), len(moves.placements) - 1), bool)
         # Test all pairs at once while many still fit, and after that only those that do.
         while tests and np.count_nonzero(fits) * _SPARSE > fits.size:
             word, (mask, limit, _) = tests.pop(0)
@@ -277,20 +297,36 @@ class Run(Generic[Placement]):
             fits &= self._columns[_NAMED][free, None] >= moves.naming[0][1:]
         pairs = np.flatnonzero(fits)
         row = pairs // max(fits.shape[1], 1)
-        source, move = free[row], pairs - row * fits.shape[1] + 1
-        self.effort += 0.01 * len(move) * (1 + len(tests))
+        return free[row], pairs - row * fits.shape[1] + 1
+
+    def _with_room(
+        self, moves: _Moves[Placement], free: Array, traps: _Traps
+    ) -> tuple[Array, Array]:
+        """The pairs whose piece has room. States that cover the same cells are judged as one."""
+        tests = [each for each in moves.tests.items() if each[0][0] == "cells"]
+        new = np.zeros(len(free), bool)
+        new[0] = True
+        for word, _ in tests:
+            column = self._columns[word][free]
+            new[1:] |= column[1:] != column[:-1]
+        heads = free[new]
+        head, move = self._all_pairs(moves, heads, tests)
         for word, (mask, limit, _) in tests:
-            lives = np.flatnonzero(self._columns[word][source] & mask[move] <= limit[move])
-            source, move = source[lives], move[lives]
+            lives = np.flatnonzero(self._columns[word][head] & mask[move] <= limit[move])
+            head, move = head[lives], move[lives]
         for word, patterns in traps.items():
-            after, dead = self._word_after(word, moves, source, move), np.zeros(len(move), bool)
+            after, dead = self._word_after(word, moves, head, move), np.zeros(len(move), bool)
             for seen, shut in patterns:
                 dead |= after & seen == shut
-            source, move = source[~dead], move[~dead]
-        if not len(passed):
-            return source, move
-        order = (source := np.concatenate([passed, source])).argsort(kind="stable")
-        return source[order], np.concatenate([np.zeros_like(passed), move])[order]
+            head, move = head[~dead], move[~dead]
+        # Each state takes the moves of its head, which stand together.
+        firsts = np.append(head.searchsorted(heads), len(head))
+        kind = new.cumsum() - 1
+        ways = np.diff(firsts)[kind]
+        ends = ways.cumsum()
+        places = np.arange(ends[-1]) + (firsts[kind] - ends + ways).repeat(ways)
+        self.effort += 30 + 0.02 * len(free) + 0.01 * len(places)
+        return free.repeat(ways), move[places]
 
     def _traps(self, cell: int, moves: _Moves[Placement]) -> _Traps:
         """Bit patterns of a free cell that is shut in. Large pieces leave one in most states."""

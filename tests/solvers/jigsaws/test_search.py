@@ -10,9 +10,8 @@ import solvers
 from solvers import solving
 from solvers.core.control import Control
 from solvers.core.results import Request
-from solvers.jigsaws import search
 from solvers.jigsaws.family import FAMILY
-from solvers.jigsaws.filling import fillings
+from solvers.jigsaws.filling.listing import fillings
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Piece, Placement, Puzzle, document_of, rows_of
 from solvers.jigsaws.problem import JigsawProblem
@@ -113,12 +112,12 @@ def test_rules_objectives_and_questions_agree_with_the_brute_force(seed, either_
 
 
 @pytest.mark.parametrize("seed", seeds("JIGSAW_SEEDS", 40))
-@pytest.mark.parametrize("effort", [search._EFFORT, -1])
+@pytest.mark.parametrize("effort", [engine._EFFORT_TO_COMPLETE, -1])
 def test_a_start_is_finished_just_if_some_layout_has_it(seed, effort, monkeypatch):
     puzzle = made(seed)
     wanted, best = brute.layouts(puzzle), solvers.solve(document_of(puzzle))
     options = [placement for _, placement in Fitting(puzzle).options(Control())]
-    monkeypatch.setattr(search, "_EFFORT", effort)
+    monkeypatch.setattr(engine, "_EFFORT_TO_COMPLETE", effort)
     for laid in random.Random(seed).sample(options, min(2, len(options))):
         solution = FAMILY.complete(puzzle, (laid,), best, Control())
         assert (solution is not None) == any(brute.as_set(laid) in each for each in wanted)

@@ -1,0 +1,1 @@
+"""The quickest ways to the first layouts of a jigsaw that has no rules."""
