@@ -13,6 +13,7 @@ from solvers.search.symmetry import Symmetry
 
 class FlatProblem(Generic[Placement]):
     moves = "turns and mirror images"
+    standard = None
 
     def __init__(self, board: Board, pins: tuple[Placement, ...]) -> None:
         self.rules, self.pins, self._cells = board.rules, pins, board.cells

@@ -186,6 +186,7 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
     regions: tuple[FaceRegion, ...] = ()
     rules: tuple[Rule, ...] = ()
     up_to_symmetry: bool = False  # whether a solution is the same one when the shape is turned
+    ignore_unread: bool = False  # whether layouts that no rule can tell apart count as one
 
     def __post_init__(self) -> None:
         if self.colours is not None:

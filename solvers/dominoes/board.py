@@ -1,8 +1,8 @@
 """What follows from a puzzle alone, worked out once for each puzzle."""
 
-from collections import Counter
-from collections.abc import Iterator
-from functools import cached_property
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
 
 from msgspec.structs import replace
 
@@ -11,12 +11,14 @@ from solvers.board.geometry import Edge
 from solvers.core.recent import RecentByIdentity
 from solvers.dominoes.cards import FlatCount, MatchingEnds
 from solvers.dominoes.formulas import CROSSWISE, WORDS, board_wide_words, formulas_for
-from solvers.dominoes.model import Puzzle
+from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Domino
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import FormulaCard
 from solvers.rules.formulas.rewriting import respelt
 from solvers.rules.groups import Cell, Site
+
+Pairs = tuple[tuple[int, int], ...]
 
 
 class DominoBoard(Board):
@@ -98,3 +100,29 @@ class DominoBoard(Board):
 
 
 board_of = RecentByIdentity[Puzzle, DominoBoard](DominoBoard)
+
+
+def edge_options(board: DominoBoard, fixed: Arrangement) -> Iterator[tuple[Edge, Pairs]]:
+    """The pips that a domino can show on each edge where one can lie."""
+    known = {c: pip for each in fixed for c, pip in zip(each.cells, each.pips, strict=True)}
+    known |= board.givens
+    taken = {cell: at for at in (*board.puzzle.joins, *(f.cells for f in fixed)) for cell in at}
+    partners: defaultdict[int, dict[int, None]] = defaultdict(dict)
+    for high, low in board.stock:
+        partners[high][low] = partners[low][high] = None
+
+    def choices(pip: int | None, pips: dict[int, None] | tuple[int, ...]) -> Iterable[int]:
+        if pip is None:
+            return pips
+        return [pip] if pip in pips else []
+
+    @cache
+    def pairs(first: int | None, second: int | None) -> Pairs:
+        firsts = choices(first, board.values)
+        return tuple((one, other) for one in firsts for other in choices(second, partners[one]))
+
+    for at in board.edges:
+        if taken.get(at[0], at) == at == taken.get(at[1], at) and (
+            found := pairs(known.get(at[0]), known.get(at[1]))
+        ):
+            yield at, found

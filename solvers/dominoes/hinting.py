@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solvers.board.simple_reasons import MOST_LISTED, Gaps, Pieces, Stock, Way
 from solvers.core.checks import Check
 from solvers.dominoes import checker
-from solvers.dominoes.general.cover_options import edge_options
+from solvers.dominoes.board import edge_options
 from solvers.dominoes.layout import layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.pieces import Placement, domino, domino_name

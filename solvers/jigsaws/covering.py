@@ -1,7 +1,7 @@
 """The CP-SAT model that every jigsaw has: pieces cover each cell once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
 
 from ortools.sat.python.cp_model import IntVar
 from ortools.sat.python.cp_model_helper import Literal
@@ -12,6 +12,7 @@ from solvers.jigsaws.checker import shown_by
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Arrangement, Placement, value_of
 from solvers.rules.encoding.model import Model, total_of
+from solvers.rules.encoding.totals import KnownTotal
 from solvers.rules.groups import Site
 from solvers.search.cpsat import WatchedValues
 
@@ -62,15 +63,24 @@ class Covering:
         raise AssertionError("no rule of a jigsaw counts pieces")
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
-        fitting = self._fitting
-        if len(self._copies) < len(fitting.corners):
+        if not (supply := self._supply()):
             return
-        squares = [k.looks[0].squares * copies for k, copies in self._copies.items()]
-        supply = Counter(map(value_of, "".join([*squares, *(f.squares for f in fitting.fixed)])))
-        others = [self.faces(cell) for cell in fitting.board.cells if cell not in apart]
+        others = [self.faces(cell) for cell in self._fitting.board.cells if cell not in apart]
         for value, times in supply.items():
             showing = [faces[value] for faces in others if value in faces]
             self.model.add(total_of([*showing, *there.get(value, ())]) == times)
+
+    def totals(self) -> Iterator[KnownTotal]:
+        if supply := self._supply():
+            yield self._fitting.board.cells, sum(supply.elements())
+
+    def _supply(self) -> Counter[int]:
+        """How often each value shows; empty if that depends on which pieces are chosen."""
+        fitting = self._fitting
+        if len(self._copies) < len(fitting.corners):
+            return Counter()
+        squares = [k.looks[0].squares * copies for k, copies in self._copies.items()]
+        return Counter(map(value_of, "".join([*squares, *(f.squares for f in fitting.fixed)])))
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
         """Adds nothing, since the faces tie a table of values to the pieces well enough."""

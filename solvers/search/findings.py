@@ -30,7 +30,7 @@ class Findings(Generic[Placement]):
         self.objective, self.question = problem.rules.objective, problem.rules.question
         self.classes: Classes[Placement] | None = None
         if distinct or problem.up_to_symmetry:
-            self.classes = Classes(problem.symmetries(), problem.pins)
+            self.classes = Classes(problem.symmetries(), problem.pins, problem.standard)
         self.room = min(MOST_KEPT, _MOST_PIECES_KEPT // max(problem.pieces, 1))
         self.layouts: dict[Layout[Placement], None] = {}  # in the order found
         self.solutions: list[Layout[Placement]] = []  # up to symmetry, the first of each class

@@ -26,7 +26,7 @@ _LISTING_TURN = 500_000
 _LISTING_TURN_TO_COUNT = 20_000  # The sweep will find the same layouts, and more.
 _TURNS_BEFORE_CP_SAT = 6
 _LISTING_SHARE = 8  # times the effort of the sweep, in later turns
-_LISTED_TO_ANALYSE = 9
+_LISTED_TO_COUNT = 50  # layouts: more are counted sooner by the sweep
 _LAST_ROUND_FROM = 50_000  # layouts: each round must rule out those of all the earlier ones
 
 MANY = 100  # layouts: the puzzle is far from unique, and a quick answer is worth more than detail
@@ -59,14 +59,18 @@ class Hunt(Generic[Placement]):
         """Runs the hunt. The sweep may spend `effort` before CP-SAT begins."""
         findings, control = self._findings, self._control
         has_listing = not self._lister.given_up
-        self._list_first(_LISTING_TURN_TO_COUNT if self._counting else _LISTING_TURN)
+        # One more than is wanted is sought, since an end before that settles the count.
+        if self._counting:
+            self._list_first(_LISTING_TURN_TO_COUNT, max(_LISTED_TO_COUNT, self._wanted + 1))
+        else:
+            self._list_first(_LISTING_TURN, self._wanted + 1)
         if not (has_listing and self._satisfied) or (self._counting and not findings.all_kept):
             control.report("Counting" if findings.layouts else "Setting up")
             self._sweep(effort)
             for _ in range(_TURNS_BEFORE_CP_SAT):
                 if self._satisfied or self._lister.given_up or len(findings.solutions) > 1:
                     break
-                self._list_first(_LISTING_TURN)
+                self._list_first(_LISTING_TURN, self._wanted + 1)
                 self._sweep(effort)
             if not self._satisfied:
                 self._list()
@@ -75,10 +79,8 @@ class Hunt(Generic[Placement]):
         if self._counting and self._patience is None:
             self._census.advance(math.inf, control)
 
-    def _list_first(self, effort: float) -> None:
-        """Lists one more than is wanted, since an end before that settles the count."""
+    def _list_first(self, effort: float, wanted: int) -> None:
         findings = self._findings
-        wanted = self._wanted + 1 if self._patience is None else _LISTED_TO_ANALYSE
 
         def take(layout: Layout[Placement]) -> bool:
             findings.add(layout)

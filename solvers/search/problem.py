@@ -1,6 +1,6 @@
 """What the shared engine must know of a puzzle that has rule cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from solvers.core.control import Control
@@ -22,6 +22,10 @@ class Problem(Protocol[Placement]):
     options: int  # an upper bound on the ways to lay one piece
     up_to_symmetry: bool  # whether alike layouts are one solution
     moves: str  # its symmetries in words: `turns and mirror images`
+
+    @property
+    def standard(self) -> Callable[[Placement], Placement] | None:
+        """If one layout stands for several: one placement for all those that are as good."""
 
     def judge(self, layout: tuple[Placement, ...]) -> Judge: ...
 

@@ -21,9 +21,13 @@ class Classes(Generic[Placement]):
     """Gives alike layouts one key."""
 
     def __init__(
-        self, symmetries: Sequence[Symmetry[Placement]], pins: tuple[Placement, ...]
+        self,
+        symmetries: Sequence[Symmetry[Placement]],
+        pins: tuple[Placement, ...],
+        standard: Callable[[Placement], Placement] | None = None,
     ) -> None:
-        self.symmetries, self._pins = symmetries, pins
+        """`standard` gives one placement for all those that a puzzle does not tell apart."""
+        self.symmetries, self._pins, self.standard = symmetries, pins, standard
         self._numbers: defaultdict[Placement, int] = defaultdict(count().__next__)
         self._images: dict[Placement, list[int]] = {}
 
@@ -33,6 +37,7 @@ class Classes(Generic[Placement]):
 
     def _images_of(self, placement: Placement) -> list[int]:
         if (numbers := self._images.get(placement)) is None:
-            images = placement, *(each.carry(placement) for each in self.symmetries)
+            images = [placement, *(each.carry(placement) for each in self.symmetries)]
+            images = list(map(self.standard, images)) if self.standard else images
             numbers = self._images[placement] = [self._numbers[image] for image in images]
         return numbers

@@ -85,7 +85,8 @@ class Setter(ABC, Generic[Puzzle, Placement]):
         """A function that gives two solutions the same key unless they are rivals."""
         problem = self.problem(puzzle)
         question, objective = problem.rules.question, problem.rules.objective
-        classes = Classes(problem.symmetries(), ()) if problem.up_to_symmetry else None
+        symmetries = problem.symmetries() if problem.up_to_symmetry else ()
+        classes = Classes(symmetries, (), problem.standard)
 
         @cache
         def key(solution: frozenset[Placement]) -> Hashable:
@@ -93,7 +94,7 @@ class Setter(ABC, Generic[Puzzle, Placement]):
                 return problem.judge(problem.loose(solution)).answer(question)
             # A mirror image that is better for the objective is not the same solution.
             score = problem.judge(problem.loose(solution)).score() if objective else None
-            return classes.key(solution) if classes else solution, score
+            return classes.key(solution), score
 
         return key
 

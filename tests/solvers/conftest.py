@@ -4,6 +4,7 @@ import pytest
 
 from solvers.search import engine, hunt
 from solvers.search.cover_options import NoSweep
+from solvers.search.lister import Lister
 from solvers.search.sweep import catalogues, census, paths, race, run
 
 WAYS = ["sweeping", "listing", "both", "renaming", "leaders", "as if large"]
@@ -19,6 +20,8 @@ def count_by(way, monkeypatch):
     leaders       classes by looking at every layout, as where Burnside's sweeps are too large
     as if large   states in several words and batches, traps, long integers and a race of orders
     """
+    # A family's own listing would settle most small puzzles before any of these began.
+    monkeypatch.setattr(hunt, "Lister", lambda findings, _: Lister(findings, None))
     if way == "listing":
         monkeypatch.setattr(census.Census, "advance", lambda *_: None)
         return

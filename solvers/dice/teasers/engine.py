@@ -21,6 +21,21 @@ _LISTING_SECONDS = 3.0
 
 
 def search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
+    return _with_note(puzzle, _search(puzzle, request))
+
+
+def analyse(puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
+    return Analysis(_with_note(puzzle, _analyse(puzzle, control)))
+
+
+def _with_note(puzzle: DicePuzzle, outcome: Outcome[Die]) -> Outcome[Die]:
+    if not (puzzle.ignore_unread and outcome.solutions and outcome.count):
+        return outcome
+    note = "The order of the dice and faces that no rule reads are not counted."
+    return replace(outcome, message=f"{outcome.message} {note}")
+
+
+def _search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
     problem = DiceProblem(puzzle)
     if not _is_plain(problem):
         return _finished(problem, engine.search(problem, request), request.control)
@@ -40,20 +55,21 @@ def search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
     return _with_counts(problem, one, counted)
 
 
-def analyse(puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
+def _analyse(puzzle: DicePuzzle, control: Control) -> Outcome[Die]:
     problem = DiceProblem(puzzle)
     if not _is_plain(problem):
         outcome = engine.analyse(problem, control, overlay=False).outcome
-        return Analysis(_finished(problem, outcome, control))
+        return _finished(problem, outcome, control)
     one = outcome_of(puzzle, _best(problem, control))
     if one.status != "solved":
-        return Analysis(one)
+        return one
     stage = control.within(_COUNTING_SECONDS)
     counted = engine.analyse(problem, stage, _first(problem, one), overlay=False).outcome
-    return Analysis(_with_counts(problem, one, counted))
+    return _with_counts(problem, one, counted)
 
 
 def complete(puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Control) -> Dice | None:
+    puzzle = structs.replace(puzzle, ignore_unread=False)  # The dice may be laid in any order.
     problem = DiceProblem(puzzle)
     if len({die.at for die in puzzle.pinned + laid}) < len(puzzle.pinned + laid):
         return None
@@ -83,7 +99,7 @@ def _best(problem: DiceProblem, control: Control) -> Found | None:
 
 
 def _first(problem: DiceProblem, one: Outcome[Die]) -> Dice:
-    return problem.loose(map(problem.kit.plain, one.solutions[0]))
+    return problem.counted_as(one.solutions[0])
 
 
 def _with_counts(problem: DiceProblem, one: Outcome[Die], counted: Outcome[Die]) -> Outcome[Die]:

@@ -1,6 +1,6 @@
 """A given shape as the shared engine sees it."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache, cached_property, partial
 from operator import mul
 from typing import TYPE_CHECKING
@@ -26,15 +26,22 @@ from solvers.dice.model import (
     upwards,
 )
 from solvers.dice.structure import structure_of
+from solvers.dice.teasers import opposites
+from solvers.dice.teasers.roles import requirements
+from solvers.dice.teasers.sameness import Looks, Sameness
 from solvers.dice.teasers.settings import BestPips, ExactPips, Matching, OneHand
 from solvers.rules.cards.base import Card
 from solvers.rules.judging import Judge
 from solvers.rules.rulebook import Rulebook
-from solvers.search.cover_options import CoverOptions, CoverPlace
+from solvers.search.cover_options import CoverOptions, CoverPlace, NoSweep
+from solvers.search.listing import GaveUp, Listing
 from solvers.search.symmetry import Symmetry
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds
+
+
+_FEWEST_FOR_OPPOSITES = 8  # The sweep solves fewer dice before CP-SAT has been loaded.
 
 
 class DiceProblem:
@@ -60,8 +67,31 @@ class DiceProblem:
         self.rules = Rulebook((*puzzle.rules, *settings), self.structure)
 
     @cached_property
-    def looks(self) -> dict[Spot, dict[Look, Lie]]:
+    def looks(self) -> Looks:
         """How the die in each place can look, as far as the place alone decides."""
+        return self.sameness.fewest_looks if self.puzzle.ignore_unread else self._every_look
+
+    @cached_property
+    def sameness(self) -> Sameness:
+        scored = self.structure.visible if self._apart else ()
+        return Sameness(self.structure, self.rules, self._every_look, scored)
+
+    @property
+    def standard(self) -> Callable[[Die], Die] | None:
+        return self.sameness.standard if self.puzzle.ignore_unread else None
+
+    @property
+    def rows(self) -> list[list[Spot]]:
+        """Places whose dice must stand in order, so that no other order of them is counted."""
+        return self.sameness.rows if self.puzzle.ignore_unread else []
+
+    def counted_as(self, layout: Dice) -> Dice:
+        """The one of the layouts that stands for this solution."""
+        plain = tuple(map(self.kit.plain, layout))
+        return self.loose(self.sameness.in_order(plain) if self.puzzle.ignore_unread else plain)
+
+    @cached_property
+    def _every_look(self) -> Looks:
         structure, kit, pins = self.structure, self.kit, {die.at: die for die in self.pins}
         pick = max if self.puzzle.goal is Goal.MOST else min
 
@@ -104,6 +134,8 @@ class DiceProblem:
         fixed = self.pins + tuple(map(self.kit.plain, laid))
         turning = DiceModel(self.structure, self.looks, fixed, control)
         rounds = Rounds(turning.model, turning, Encoder(turning.model, turning), relaxation=2)
+        for row in self.rows:
+            turning.keep_in_order(row)
         # The model shares the variables of matching faces, and knows of hands itself.
         stated = (
             i for i, card in self.rules.active.items() if not isinstance(card, Matching | OneHand)
@@ -111,10 +143,29 @@ class DiceProblem:
         rounds.encoder.require(*map(self.rules.truths.__getitem__, stated))
         return rounds
 
-    def listing(self, control: Control, laid: Dice = ()) -> None:
-        return None
+    def listing(self, control: Control, laid: Dice = ()) -> Listing[Dice] | None:
+        puzzle = self.puzzle
+        free = not (laid or self.pins or puzzle.shown) and puzzle.goal is Goal.NONE
+        if not free or self.pieces < _FEWEST_FOR_OPPOSITES:
+            return None
+        sides = opposites.sides_of(requirements(self.rules))
+        if sides is None or self.rules.objective:
+            return None
+        looks = self.sameness.assigned(self.looks)
+        one_kind = all(len({lie.which for lie in each.values()}) == 1 for each in looks.values())
+        return self._listed(opposites.layouts(sides, looks, control), looks) if one_kind else None
+
+    def _listed(self, layouts: Listing[Dice], looks: Looks) -> Listing[Dice]:
+        found = False
+        for layout in layouts:
+            found |= layout is not None
+            yield None if layout is None else self.counted_as(layout)
+        if found and looks != self.looks:
+            raise GaveUp  # The dice can stand in other orders too.
 
     def cover_options(self, control: Control) -> CoverOptions[Die]:
+        if self.rows:
+            raise NoSweep
         places: list[CoverPlace[Die]] = []
         for spot, looks in self.looks.items():
             control.check()
@@ -145,7 +196,8 @@ class DiceProblem:
             images = [(x + dx, y + dy, z + dz) for x, y, z in turned]
             if all(image in self.structure.spots for image in images):
                 move = dict[Cell, Spot](zip(spots, images, strict=True))
-                found.append(Symmetry(move, partial(self._carry, move, sources)))
+                if not self.puzzle.ignore_unread or self.sameness.is_kept_by(move, sources):
+                    found.append(Symmetry(move, partial(self._carry, move, sources)))
         return found
 
     def loose(self, placements: Iterable[Die]) -> Dice:

@@ -5,6 +5,7 @@ Each die has a Boolean for each way it can look, and each face one for each numb
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
+from itertools import pairwise
 
 from ortools.sat.python.cp_model import IntVar
 from ortools.sat.python.cp_model_helper import Literal
@@ -13,7 +14,9 @@ from solvers.core.control import Control
 from solvers.dice.kit import Look
 from solvers.dice.model import EAST, NORTH, TOP, Dice, Die, Lie, Spot, beside, site_of, spot_of
 from solvers.dice.structure import Structure
+from solvers.dice.teasers.sameness import rank
 from solvers.rules.encoding.model import Model, total_of
+from solvers.rules.encoding.totals import KnownTotal
 from solvers.rules.groups import Site
 from solvers.search.cpsat import WatchedValues
 
@@ -45,6 +48,15 @@ class DiceModel:
         if structure.puzzle.matching:
             self._match()
 
+    def keep_in_order(self, row: Sequence[Spot]) -> None:
+        """Lets alike places, which all allow the same looks, hold their dice in only one order."""
+        looks = self._looks[row[0]]
+        ranked = list(enumerate(sorted(looks, key=lambda look: rank(looks[look]))))
+        numbers = (total_of([n * self._ways[spot][look] for n, look in ranked]) for spot in row)
+        for one, other in pairwise(numbers):
+            self.model.control.check()
+            self.model.add(one <= other)
+
     def faces(self, site: Site) -> dict[int, Literal]:
         if site not in self._faces:
             having = self._having(site)
@@ -58,6 +70,19 @@ class DiceModel:
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
         """Adds nothing: dice are turned, not shared out, so no count of their values follows."""
+
+    def totals(self) -> Iterator[KnownTotal]:
+        """Those of opposite faces, of a die or of them all: the first that the dice agree on."""
+        dice, spots = self._structure.kit.dice, self._ways
+        across = {one + other for die in dice for one, other in zip(die, die[::-1], strict=True)}
+        whole = set(map(sum, dice))
+        if len(across) == 1:
+            pairs = ((spot, face) for spot in spots for face in (TOP, NORTH, EAST))
+            yield from (([site_of(at, f), site_of(at, f ^ 1)], min(across)) for at, f in pairs)
+        elif len(whole) == 1:
+            yield from (([site_of(at, face) for face in range(6)], min(whole)) for at in spots)
+        elif len(self._structure.puzzle.dice) == len(spots):
+            yield list(self._structure.sites), sum(map(sum, dice))
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
         """Adds nothing, since a table of values seldom has two faces of one die."""

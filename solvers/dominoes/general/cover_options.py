@@ -1,45 +1,15 @@
 """Every way to lay one domino, as the sweep and the model take them."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cache
 
 from solvers.board.geometry import Edge
 from solvers.core.control import Control
-from solvers.dominoes.board import DominoBoard
-from solvers.dominoes.model import Arrangement
+from solvers.dominoes.board import DominoBoard, edge_options
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Placement, domino
 from solvers.rules.expressions import only_compares
 from solvers.search.cover_options import CoverOptions, CoverPlace, Renaming
-
-Pairs = tuple[tuple[int, int], ...]
-
-
-def edge_options(board: DominoBoard, fixed: Arrangement) -> Iterator[tuple[Edge, Pairs]]:
-    """The pips that a domino can show on each edge where one can lie."""
-    known = {c: pip for each in fixed for c, pip in zip(each.cells, each.pips, strict=True)}
-    known |= board.givens
-    taken = {cell: at for at in (*board.puzzle.joins, *(f.cells for f in fixed)) for cell in at}
-    partners: defaultdict[int, dict[int, None]] = defaultdict(dict)
-    for high, low in board.stock:
-        partners[high][low] = partners[low][high] = None
-
-    def choices(pip: int | None, pips: dict[int, None] | tuple[int, ...]) -> Iterable[int]:
-        if pip is None:
-            return pips
-        return [pip] if pip in pips else []
-
-    @cache
-    def pairs(first: int | None, second: int | None) -> Pairs:
-        firsts = choices(first, board.values)
-        return tuple((one, other) for one in firsts for other in choices(second, partners[one]))
-
-    for at in board.edges:
-        if taken.get(at[0], at) == at == taken.get(at[1], at) and (
-            found := pairs(known.get(at[0]), known.get(at[1]))
-        ):
-            yield at, found
 
 
 def cover_options_of(board: DominoBoard, control: Control) -> CoverOptions[Placement]:

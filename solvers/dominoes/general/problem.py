@@ -10,7 +10,9 @@ from solvers.dominoes.judging import DominoJudge
 from solvers.dominoes.layout import IndexedLayout
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
+from solvers.dominoes.region_puzzles import backtracking
 from solvers.search.cover_options import CoverOptions
+from solvers.search.listing import Listing
 
 if TYPE_CHECKING:
     from solvers.search.rounds import Rounds
@@ -39,8 +41,8 @@ class DominoProblem(FlatProblem[Placement]):
         pair_up(tiling, rounds.encoder, self.rules.truths.values())
         return rounds
 
-    def listing(self, control: Control, laid: Arrangement = ()) -> None:
-        return None
+    def listing(self, control: Control, laid: Arrangement = ()) -> Listing[Arrangement] | None:
+        return backtracking.listing(self.board, laid, control)
 
     def cover_options(self, control: Control) -> CoverOptions[Placement]:
         return cover_options_of(self.board, control)

@@ -14,12 +14,12 @@ from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.board.geometry import Edge
 from solvers.core.control import Control
-from solvers.dominoes.board import DominoBoard
-from solvers.dominoes.general.cover_options import edge_options
+from solvers.dominoes.board import DominoBoard, edge_options
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Domino, Placement, domino
 from solvers.rules.encoding.model import Model, total_of
+from solvers.rules.encoding.totals import KnownTotal
 from solvers.rules.groups import TRAY, Cell, Site
 from solvers.search.cpsat import WatchedValues
 
@@ -99,6 +99,11 @@ class Tiling:
         for pip, halves in self.supply.items():
             self.control.check()
             self.model.add(total_of([*showing[pip], *there.get(pip, ())]) == total_of(halves))
+
+    def totals(self) -> Iterator[KnownTotal]:
+        board = self.board
+        tray = [(TRAY, half) for half in range(board.unused)]
+        yield [*board.cells, *tray], sum(sum(piece) * n for piece, n in board.stock.items())
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
         model = self.model

@@ -41,6 +41,11 @@ class RegionClue(NamedTuple):
             return f">{self.low - 1}"
         return f"{self.low}–{self.high}" if self.low else f"<{self.high + 1}"
 
+    def holds(self, pips: list[int]) -> bool:
+        if self.kind == "sum":
+            return self.low <= sum(pips) <= self.high
+        return len(set(pips)) == (1 if self.kind == "equal" else len(pips))
+
     def card(self, groups: Groups) -> Condition | Comparison:
         if self.kind != "sum":
             return Comparison(groups, "pips", self.kind)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from solvers.board.geometry import Edge, neighbours
-from solvers.dominoes.pieces import Domino, domino
+from solvers.dominoes.pieces import Domino, Placement, domino
 from solvers.dominoes.region_puzzles.clues import ANY, RegionClue
 from solvers.rules.groups import Cell
 
@@ -27,8 +27,22 @@ class Draft:
         return sorted(domino(self.pips[one], self.pips[other]) for one, other in self.tiling)
 
     @property
+    def solution(self) -> set[Placement]:
+        return {Placement((self.pips[at[0]], self.pips[at[1]]), at) for at in self.tiling}
+
+    @property
     def giveaways(self) -> int:
-        return sum(len(clue.cells) == 1 and clue.low == clue.high for clue in self.clues)
+        return len(self.given_away)
+
+    @property
+    def variety(self) -> int:
+        """How many kinds of clue it has, of totals, bounds, “=” and “≠”."""
+        return len({(clue.kind, clue.low == clue.high) for clue in self.clues})
+
+    @property
+    def given_away(self) -> list[Cell]:
+        """The cells whose clues simply give their pips."""
+        return [c.cells[0] for c in self.clues if len(c.cells) == 1 and c.low == c.high]
 
     @property
     def free(self) -> list[Cell]:

@@ -4,9 +4,10 @@ Reasoning is sound, so a puzzle that it finishes has one solution.
 """
 
 from collections.abc import Collection, Iterator
+from functools import partial
+from itertools import islice
 from random import Random
 
-from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
@@ -15,27 +16,30 @@ from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.tiling import random_tiling
 from solvers.dominoes.region_puzzles import drafts
+from solvers.dominoes.region_puzzles.backtracking import Backtracker
 from solvers.dominoes.region_puzzles.clues import puzzle_of
 from solvers.dominoes.region_puzzles.drafts import Draft
 from solvers.dominoes.region_puzzles.moves import Move, after, settle
 from solvers.dominoes.region_puzzles.outlines import random_outline
 from solvers.dominoes.region_puzzles.position import (
-    Contradiction,
     Ground,
-    RegionDeduction,
     RegionPosition,
 )
 from solvers.dominoes.region_puzzles.reasoning import every_move
-from solvers.dominoes.region_puzzles.trials import TRIAL
+from solvers.dominoes.region_puzzles.trials import TRIAL, quick_trials
+from solvers.dominoes.region_puzzles.twins import loose_cells
 from solvers.rules.groups import Cell
+from solvers.search.listing import GaveUp
 
 FEWEST, MOST = 4, 16  # dominoes
 
 _MOST_TRIES = 8000  # a count and not a time, so that a seed gives the same result on any machine
 _PATIENCE = 16  # repairs without progress before starting afresh
-_WANDERING = 120  # changes to a puzzle that is too easy, before starting afresh
-_MOST_TRIALS, _LONGEST_TRIAL = 3, 6  # A person must be able to follow each one in their head.
-_MOST_GUESSES = 4  # a puzzle that needs more would need a long trial too
+_WANDERING = 40  # changes to a puzzle that is too easy, before starting afresh
+_FIRMING = 100  # repairs of a new draft, before any reasoning
+_REDRAWS = 6  # of one repair
+_MOST_TRIALS = 3  # A person must be able to follow them in their head.
+_MOVES_A_DOMINO = 6  # A puzzle that takes more backtracking would need a long trial too.
 
 
 def generate(
@@ -69,6 +73,7 @@ class _Maker:
         self.random, self.control = random, control
         self.made: set[Puzzle] = set()
         self.most_giveaways = (dominoes + 2) // 6
+        self.least_variety = 2 + (dominoes > 5)
         self.tries = 0
         self._ground: Ground | None = None
 
@@ -91,18 +96,16 @@ class _Maker:
         """Drafts that are likely to have the grade, all grown from one easy puzzle."""
         if (draft := self._mended()) is None:
             return
-        draft, grade = self._loosened(draft)
-        for _ in range(_WANDERING):
-            if draft.giveaways > self.most_giveaways:
-                return
-            if grade is self.grade:
+        (draft, grade), changed = self._loosened(draft), True
+        for _ in range(_WANDERING if draft.variety >= self.least_variety else 0):
+            too_plain = draft.giveaways > self.most_giveaways
+            if changed and grade is self.grade and not too_plain:
                 yield draft
-            other = drafts.repaired(draft, sorted(draft.pips), self.random)
-            allowed = other and other.giveaways <= self.most_giveaways
-            if other and allowed and (found := self._likely_grade(other)) is not None:
-                draft, grade = other, found
-            elif grade is self.grade:
-                return
+            cells, changed = draft.given_away if too_plain else sorted(draft.pips), False
+            if other := self._repaired(draft, cells, max(draft.giveaways - 1, self.most_giveaways)):
+                found = self._likely_grade(other)
+                if found is not None and (too_plain or found >= min(grade, Grade.MEDIUM)):
+                    draft, grade, changed = other, found, True
 
     def _mended(self) -> Draft | None:
         """A random draft, repaired until easy steps solve it; None if the repairs get nowhere."""
@@ -110,19 +113,45 @@ class _Maker:
         tiling = random_tiling(shape, self.random, self.control)
         if tiling is None:
             raise PuzzleError("Dominoes cannot cover this shape, whatever their pips.")
-        if (draft := drafts.fresh(tiling, self.random)) is None:
+        draft = drafts.fresh(tiling, self.random)
+        if (draft := draft and self._firm(draft)) is None:
             return None
         position, idle = self._settled(draft), 0
         while position.open and idle < _PATIENCE:
             idle += 1
             stuck = [position.ground.board.cells[cell] for cell in sorted(position.open)]
-            other = drafts.repaired(draft, stuck, self.random)
-            if other and other.giveaways <= max(draft.giveaways, 3 * self.most_giveaways):
+            if other := self._repaired(draft, stuck, self._giveaways_to_mend(draft)):
                 after = self._settled(other)
                 gain = position.alive.bit_count() - after.alive.bit_count()
                 if gain >= 0:
                     draft, position, idle = other, after, 0 if gain else idle
         return None if position.open else draft
+
+    def _firm(self, draft: Draft) -> Draft | None:
+        """The draft, repaired until no one or two of its dominoes can lie otherwise."""
+        loose = list(loose_cells(draft))
+        for _ in range(_FIRMING):
+            if not loose:
+                return draft
+            other = drafts.repaired(draft, loose, self.random)
+            allowed = other and other.giveaways <= self._giveaways_to_mend(draft)
+            if other and allowed and len(left := list(loose_cells(other))) <= len(loose):
+                draft, loose = other, left
+        return None
+
+    def _giveaways_to_mend(self, draft: Draft) -> int:
+        return max(draft.giveaways, 2 * self.most_giveaways)
+
+    def _repaired(self, draft: Draft, cells: list[Cell], giveaways: int) -> Draft | None:
+        """A repair with no more `giveaways` than so many, and no second solution close by."""
+        for _ in range(_REDRAWS):
+            other = drafts.repaired(draft, cells, self.random)
+            if other is None or other.giveaways > giveaways:
+                continue
+            varied = other.variety >= min(draft.variety, self.least_variety)
+            if varied and not any(loose_cells(other, draft)):
+                return other
+        return None
 
     def _loosened(self, draft: Draft) -> tuple[Draft, Grade]:
         """The draft with looser clues, and its likely grade. One-cell clues are loosened first."""
@@ -132,35 +161,47 @@ class _Maker:
             if len(clue.cells) > 1 if too_plain else grade is Grade.HARD:
                 break
             for looser in drafts.loosened(draft, clue, self.random) if clue in draft.clues else ():
-                if (found := self._likely_grade(looser)) is not None:
+                firm = not any(loose_cells(looser, draft))
+                if firm and (found := self._likely_grade(looser)) is not None:
                     draft, grade = looser, found
                     break
         return draft, grade
 
     def _likely_grade(self, draft: Draft) -> Grade | None:
         """The draft's likely grade; None if it is harder than wanted, or may not be unique."""
-        position = self._settled(draft)
-        if not position.open:
-            return Grade.EASY
-        if self.grade is Grade.EASY or not _is_soon_unique(position):
+        if not self._is_soon_unique(draft):
             return None
+        position = self._settled(draft)
+        if not position.open or self.grade is Grade.EASY:
+            return None if position.open else Grade.EASY
         settle(position, Grade.MEDIUM)
         grade = Grade.HARD if position.open else Grade.MEDIUM
         return grade if grade <= self.grade else None
 
     def _is_good(self, draft: Draft) -> bool:
-        kinds = {(clue.kind, clue.low == clue.high) for clue in draft.clues}
-        if len(kinds) < 2 + (self.dominoes > 5):
+        if draft.variety < self.least_variety:
             return False
         position, moves, trials = self._start(draft), list[Move](), 0
-        for move in every_move(position):
+        solution = sum(1 << position.ground.options.index(each) for each in draft.solution)
+        trial = TRIAL._replace(subjects=partial(quick_trials, solution=solution))
+        for move in every_move(position, trial):
             moves.append(move)
-            if move.kind is TRIAL:
-                trials += 1
-                if trials > _MOST_TRIALS or len(move.subject.moves) > _LONGEST_TRIAL:
-                    return False
+            trials += move.kind is trial
+            if trials > _MOST_TRIALS:
+                return False
         grade = max((move.kind.grade for move in moves), default=None)
         return grade is self.grade and not after(position, moves).open
+
+    def _is_soon_unique(self, draft: Draft) -> bool:
+        """Backtracking turns most drafts down far sooner than reasoning would."""
+        self.tries += 1
+        board = DominoBoard(puzzle_of(draft.pips, draft.dominoes, ()))
+        search = Backtracker(board, draft.clues, (), self.control)
+        found = (each for each in search.layouts(_MOVES_A_DOMINO * self.dominoes) if each)
+        try:
+            return len(list(islice(found, 2))) == 1
+        except GaveUp:
+            return False
 
     def _settled(self, draft: Draft) -> RegionPosition:
         self.tries += 1
@@ -174,25 +215,3 @@ class _Maker:
         if self._ground is None or self._ground.board.puzzle != bare:
             self._ground = Ground(DominoBoard(bare), self.control)
         return RegionPosition(self._ground, sorted(draft.clues, key=lambda clue: clue.cells))
-
-
-def _is_soon_unique(position: RegionPosition) -> bool:
-    """Whether a few guesses show that there is one solution: far quicker than finding trials."""
-    waiting, solutions = [position], 0
-    for _ in range(_MOST_GUESSES):
-        position = waiting.pop()
-        options = (position.alive & position.ground.on_cell[cell] for cell in sorted(position.open))
-        for option in bits(min(options, key=int.bit_count)):
-            trying = position.copy()
-            trying.take(RegionDeduction(str, (), laid=option))
-            try:
-                settle(trying, Grade.EASY)
-            except Contradiction:
-                continue
-            if trying.open:
-                waiting.append(trying)
-            else:
-                solutions += 1
-        if solutions > 1 or not waiting:
-            return solutions == 1
-    return False

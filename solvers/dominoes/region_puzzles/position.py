@@ -9,8 +9,7 @@ from typing import NamedTuple
 from solvers.board.geometry import place_name
 from solvers.core.bits import bits
 from solvers.core.control import Control
-from solvers.dominoes.board import DominoBoard
-from solvers.dominoes.general.cover_options import Pairs, edge_options
+from solvers.dominoes.board import DominoBoard, Pairs, edge_options
 from solvers.dominoes.pieces import Domino, Placement, domino
 from solvers.dominoes.region_puzzles.clues import RegionClue
 from solvers.dominoes.region_puzzles.fillings import Fillings, fillings_of, pips_of

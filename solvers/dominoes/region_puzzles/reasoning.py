@@ -3,24 +3,22 @@
 from collections.abc import Iterator
 from functools import partial
 
-from solvers.dominoes.region_puzzles.moves import DIRECT_KINDS, Move, after, needed
+from solvers.dominoes.region_puzzles.moves import DIRECT_KINDS, Move, StepKind, after, needed
 from solvers.dominoes.region_puzzles.position import RegionDeduction, RegionPosition
 from solvers.dominoes.region_puzzles.trials import TRIAL
 
-KINDS = (*DIRECT_KINDS, TRIAL)
 
-
-def every_move(position: RegionPosition) -> Iterator[Move]:
+def every_move(position: RegionPosition, trial: StepKind = TRIAL) -> Iterator[Move]:
     """The moves from a position that has a solution, as far as reasoning gets."""
-    while position.open and (moves := next_placement(position)):
+    while position.open and (moves := next_placement(position, trial)):
         yield from moves
         position = after(position, moves)
 
 
-def next_placement(position: RegionPosition) -> list[Move]:
+def next_placement(position: RegionPosition, trial: StepKind = TRIAL) -> list[Move]:
     """The moves that lead to the next placement; none if reasoning gets no further."""
     ahead, moves = position.copy(), []
-    while found := _easiest(ahead):
+    while found := _easiest(ahead, trial):
         move, deduction = found
         moves.append(move)
         if deduction.laid is not None:
@@ -29,9 +27,9 @@ def next_placement(position: RegionPosition) -> list[Move]:
     return []
 
 
-def _easiest(position: RegionPosition) -> tuple[Move, RegionDeduction] | None:
+def _easiest(position: RegionPosition, trial: StepKind) -> tuple[Move, RegionDeduction] | None:
     position.ground.control.check()
-    for kind in KINDS:
+    for kind in (*DIRECT_KINDS, trial):
         for subject in kind.subjects(position):
             if deduction := kind.find(position, subject):
                 return Move(kind, subject), deduction

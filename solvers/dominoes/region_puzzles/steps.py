@@ -203,7 +203,7 @@ def by_pieces(position: RegionPosition, cell: int) -> RegionDeduction | None:
         (fitting, failing), result = names(), narrowings(position, [(cell, kept)])
         if len(fitting) < len(failing):
             only = f"only {listed(fitting)} {'fit' if fitting[1:] else 'fits'}"
-            return f"{capital(partners_of(position, cell))}. There {only}, so {result}."
+            return f"{capital(partners_of(position, cell))}. {capital(only)} there, so {result}."
         missing = [pip for pip in lost if pip not in there]
         reasons = [f"The tray has no {listed(missing, 'or')}."] if missing else []
         if there:
@@ -219,7 +219,7 @@ def by_pieces(position: RegionPosition, cell: int) -> RegionDeduction | None:
         fitting, failing = names()
         return () if len(fitting) < len(failing) else there
 
-    return RegionDeduction(tell, (cell,), [(cell, kept)], counted=counted)
+    return RegionDeduction(tell, _with_partners(position, cell), [(cell, kept)], counted=counted)
 
 
 def needed_there(position: RegionPosition, cell: int) -> RegionDeduction | None:
@@ -234,12 +234,18 @@ def needed_there(position: RegionPosition, cell: int) -> RegionDeduction | None:
         return None
     return RegionDeduction(
         lambda: (
-            f"Only {domino_name(piece)} fits on {ground.name(cell)}, so no other place gets it."
+            f"{capital(partners_of(position, cell))}. Only {domino_name(piece)} fits there, "
+            "so no other place gets it."
         ),
-        (cell,),
+        _with_partners(position, cell),
         barred=barred,
         recall=lambda: f"{domino_name(piece)} is needed on {ground.name(cell)}",
     )
+
+
+def _with_partners(position: RegionPosition, cell: int) -> list[int]:
+    ways = position.ground.partners[cell].items()
+    return [cell, *(at for at, way in ways if at in position.open and not way & position.crossed)]
 
 
 def changes(

@@ -1,6 +1,7 @@
 """The hard step: suppose something, and follow it to a contradiction."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from solvers.core.bits import bits
@@ -14,7 +15,8 @@ from solvers.dominoes.region_puzzles.wording import narrowings
 
 _MOST_CHOICES = 4  # A trial supposes one of at most so many choices.
 _LONGEST = 24  # moves in a trial, the contradiction included
-_SHORT_ENOUGH = 3  # With a trial of so few moves in hand, no shorter one is looked for.
+_SOON = 24  # suppositions
+_SHORT_ENOUGH = 4  # With a trial of so few moves in hand, no shorter one is looked for.
 
 
 class Supposition(NamedTuple):
@@ -90,6 +92,15 @@ def shortest_trials(position: RegionPosition) -> Iterator[Trial]:
             elif 0 < len(moves) <= _LONGEST:
                 longer.append(Trial(supposition, tuple(moves)))
         yield from sorted(longer, key=lambda trial: len(trial.moves))
+
+
+def quick_trials(position: RegionPosition, solution: int) -> Iterator[Trial]:
+    """The first of `shortest_trials`, if it is short and soon found. `solution` has its options."""
+    false = (each for each in _suppositions(position) if not each.options(position) & solution)
+    for supposition in islice(false, _SOON):
+        moves = refutation(_supposing(position, supposition), Grade.EASY)
+        if 0 < len(moves) <= _SHORT_ENOUGH:
+            yield Trial(supposition, tuple(moves))
 
 
 TRIAL = StepKind(Grade.HARD, by_trial, shortest_trials)

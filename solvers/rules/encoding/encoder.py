@@ -17,6 +17,7 @@ from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.encoding.quantities import Quantities, Quantity, ValueLiterals
 from solvers.rules.encoding.sites import Sites
 from solvers.rules.encoding.tables import Tables
+from solvers.rules.encoding.totals import Totals
 from solvers.rules.expressions import (
     AllOf,
     AnyOf,
@@ -53,11 +54,13 @@ class Encoder:
         self._quantities: dict[Expression, Quantity] = {}
         self._literals: dict[Truth, Literal] = {}
         self._tables = Tables(model, sites)
+        self._totals = Totals(sites.totals(), model.control)
         self._numbered: dict[tuple[Site, ...], dict[int, Literal]] = {}
         self._distinct: list[tuple[Expression, ...]] = []
 
     def require(self, *truths: Truth) -> None:
         """Requires the truths. What several imply together is found only within one call."""
+        self._totals.learn(truths)
         for truth in truths:
             self._require(truth)
         while self._distinct:  # last, when it is known which numbers have tables
@@ -74,8 +77,17 @@ class Encoder:
         if isinstance(expression, Digits):
             expression = Digits(expression.sites, leading_zero=True)
         if expression not in self._quantities:
-            self._quantities[expression] = self._quantity(expression)
+            quantity = self._quantities[expression] = self._quantity(expression)
+            if isinstance(expression, Sum) and quantity.high < BASE:
+                self._tie_to_totals(expression, quantity)
         return self._quantities[expression]
+
+    def _tie_to_totals(self, expression: Sum, quantity: Quantity) -> None:
+        if follows := self._totals.consequence(expression):
+            shown = [self.quantity(Shown(site)).value * by for site, by in follows.factors.items()]
+            self._model.add(follows.times * quantity.value == total_of([*shown, follows.constant]))
+        if self._totals.contradictory:
+            self._model.require(~self._model.true)
 
     def _require(self, truth: Truth) -> None:
         model = self._model

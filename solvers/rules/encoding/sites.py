@@ -1,12 +1,13 @@
 """What a family gives the encoder."""
 
-from collections.abc import Hashable, Mapping, Sequence, Set
+from collections.abc import Hashable, Iterable, Mapping, Sequence, Set
 from typing import Protocol
 
 from ortools.sat.python.cp_model import IntVar
 from ortools.sat.python.cp_model_helper import Literal
 
 from solvers.rules.encoding.quantities import ValueLiterals
+from solvers.rules.encoding.totals import KnownTotal
 from solvers.rules.groups import Site
 
 
@@ -24,6 +25,9 @@ class Sites(Protocol):
 
         `there` counts each value on the sites in `apart`; the family counts the other sites.
         """
+
+    def totals(self) -> Iterable[KnownTotal]:
+        """Sets of sites whose total follows from the pieces alone."""
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
         """Adds the implied rule that a piece on these sites agrees with the chosen table row."""

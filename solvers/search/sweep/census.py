@@ -144,9 +144,11 @@ class Census(Generic[Placement]):
                 findings.total_distinct = one_of_each.size
                 findings.swept = one_of_each if findings.problem.up_to_symmetry else layouts
                 return
-        with suppress(NoSweep):
-            findings.total_distinct = yield from self._by_burnside(classes)
-        if isinstance(layouts, Swept):
+        # Where one layout stands for several, its image may not be among those swept.
+        if classes.standard is None:
+            with suppress(NoSweep):
+                findings.total_distinct = yield from self._by_burnside(classes)
+        if isinstance(layouts, Swept) and classes.standard is None:
             leaders = Leaders(layouts, classes)
             leaders.size = findings.total_distinct or (yield from leaders.count())
             findings.total_distinct = leaders.size

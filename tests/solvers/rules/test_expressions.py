@@ -98,6 +98,9 @@ class FreeSites:
     def support(self, sites, rows):
         """No piece lies on two sites."""
 
+    def totals(self):
+        return ()
+
     def balance(self, apart, there):
         """There are no pieces to run out of."""
 

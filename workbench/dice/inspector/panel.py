@@ -29,7 +29,8 @@ from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.rule_cards.rule_list import RuleList
 from workbench.editing.setter_tools import SetterTools
 from workbench.widgets.anchor import Anchor
-from workbench.widgets.basics import Section, column, heading
+from workbench.widgets.basics import Section, column, heading, tooltip
+from workbench.widgets.inputs import Switch
 
 _FORMULAS = {
     "Type your own": "",
@@ -47,6 +48,23 @@ class DiceSetterTools(SetterTools):
 
         # Faces are named in whole words, which need no explaining.
         super().__init__(builder.desk, setter, "Turns of the whole shape", lambda face: "")
+        self.unread = Switch("Ignore order and unread faces", self._ignore_unread)
+        tip = (
+            "Layouts count as one if they differ only in faces that no rule reads, "
+            "or in the order of dice that the rules treat alike."
+        )
+        self.unread.setToolTip(tooltip(tip))
+        self.switches.addWidget(self.unread)
+        builder.desk.puzzle_changed.connect(self._show_unread)
+        self._show_unread()
+
+    def _show_unread(self) -> None:
+        self.unread.setChecked(self.desk.document.puzzle.ignore_unread)
+
+    def _ignore_unread(self, on: bool) -> None:
+        document = self.desk.document
+        puzzle = replace(document.puzzle, ignore_unread=on)
+        self.desk.commit("Ignore Order and Unread Faces", replace(document, puzzle=puzzle))
 
     @property
     def usable(self) -> bool:

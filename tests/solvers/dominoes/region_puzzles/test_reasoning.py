@@ -9,14 +9,17 @@ from solvers.dominoes import moves
 from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import FlatCount
 from solvers.dominoes.model import document_of
-from solvers.dominoes.region_puzzles import reasoning
 from solvers.dominoes.region_puzzles.clues import clues_of
+from solvers.dominoes.region_puzzles.moves import DIRECT_KINDS
 from solvers.dominoes.region_puzzles.position import Ground, RegionPosition
+from solvers.dominoes.region_puzzles.trials import TRIAL
 from solvers.hints import Coach
 from tests.seeds import seeds
 from tests.solvers.dominoes import brute
 from tests.solvers.dominoes.region_puzzles.samples import random_puzzle
 from tests.solvers.dominoes.samples import example
+
+KINDS = (*DIRECT_KINDS, TRIAL)
 
 
 def every_solution(puzzle):
@@ -31,7 +34,7 @@ def deductions(position):
     while position.open:
         found = [
             (kind, deduction)
-            for kind in reasoning.KINDS
+            for kind in KINDS
             for subject in islice(kind.subjects(position), 25)
             if (deduction := kind.find(position, subject))
         ]
@@ -64,7 +67,7 @@ def judged(seed):
 @pytest.mark.parametrize("batch", seeds("REGION_SEEDS", 4))
 def test_every_step_is_true_of_every_solution(batch):
     kinds = set().union(*map(judged, range(25 * batch, 25 * batch + 25)))
-    assert len(kinds) >= len(reasoning.KINDS) - 1
+    assert len(kinds) >= len(KINDS) - 1
 
 
 @pytest.mark.parametrize("seed", range(40))
