@@ -8,20 +8,20 @@ board can use, which rules out most states without a search.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cache, cached_property, reduce
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from solvers.core.control import Control
+from solvers.strips.finishing import Finisher
 from solvers.strips.model import Puzzle
 from solvers.strips.steps import START, DigitChoices, LatticeStep, Stand, Walks, loose_strips
-from solvers.strips.stock import SPARE, cost_of, covers, least, most, stock_of
-
-_MOST_STATES = 600_000  # about 70 MB; beyond it states are forgotten and may be searched again
-_CHECK_EVERY = 256
+from solvers.strips.stock import SCALES, SPARE, cost_of
 
 
 @dataclass(eq=False)
 class _Node:
+    number: int
     edges: "list[_Edge]"  # none at the right-hand edge of the board
     low: int = 0
     high: int = 0
@@ -48,9 +48,11 @@ class Lattice:
         self.control = control
         self._places = len(slots)
         self._walks = Walks(puzzle, slots)
-        self._stock = stock_of(line for line, same in loose_strips(puzzle).items() for _ in same)
+        self._stock = SCALES.stock_of(
+            line for line, same in loose_strips(puzzle).items() for _ in same
+        )
         self._nodes: dict[Stand, _Node | None] = {}
-        self._states = 0
+        self._numbering = count()
         self._counts: dict[_State, int] = {}
         self._start = self._node(START)
 
@@ -106,11 +108,11 @@ class Lattice:
         if stand not in self._nodes:
             self.control.check()
             if stand.column == self._walks.width:
-                self._nodes[stand] = _Node([])
+                self._nodes[stand] = _Node(next(self._numbering), [])
             elif edges := list(self._edges(stand)):
-                low = reduce(least, (edge.low for edge in edges))
-                high = reduce(most, (edge.high ^ SPARE for edge in edges))
-                self._nodes[stand] = _Node(edges, low, high)
+                low = reduce(SCALES.least, (edge.low for edge in edges))
+                high = reduce(SCALES.most, (edge.high ^ SPARE for edge in edges))
+                self._nodes[stand] = _Node(next(self._numbering), edges, low, high)
             else:
                 self._nodes[stand] = None
         return self._nodes[stand]
@@ -119,35 +121,22 @@ class Lattice:
         for step in self._walks.steps(stand):
             lines, wrong = self._walks.demand(step)
             cost = cost_of(lines)
-            if not wrong and covers(self._stock, cost):
+            if not wrong and SCALES.covers(self._stock, cost):
                 to = self._node(step.to)
-                if to is not None and covers(self._stock, cost + to.low):
+                if to is not None and SCALES.covers(self._stock, cost + to.low):
                     yield _Edge(cost + to.low, (cost + to.high) | SPARE, cost, to, step)
 
-    def _finishes(self, node: _Node, stock: int) -> bool:
-        if not node.edges:
-            return True
-        found = node.known.get(stock)
-        if found is None:
-            self._visit()
-            found, marked = False, stock | SPARE
-            # `_open_edges` written out, since nearly all the time is spent here.
-            for low, high, cost, to, _ in node.edges:
-                if (marked - low) & (high - stock) & SPARE == SPARE and self._finishes(
-                    to, stock - cost
-                ):
-                    found = True
-                    break
-            node.known[stock] = found
-        return found
+    @cached_property
+    def _finisher(self) -> Finisher:
+        nodes = filter(None, self._nodes.values())  # Each was made after those that it leads to.
+        counts = cache(SCALES.counts)
+        graph = [[(edge.to.number, counts(edge.cost)) for edge in node.edges] for node in nodes]
+        return Finisher(graph, self.control)
 
-    def _visit(self) -> None:
-        self._states += 1
-        if self._states % _CHECK_EVERY == 0:
-            self.control.check()
-        if self._states % _MOST_STATES == 0:
-            for node in filter(None, self._nodes.values()):
-                node.known.clear()
+    def _finishes(self, node: _Node, stock: int) -> bool:
+        if (found := node.known.get(stock)) is None:
+            found = node.known[stock] = self._finisher.finishes(node.number, SCALES.counts(stock))
+        return found
 
     def _numbers(
         self, prefix: str, frontier: _Frontier, descending: bool, beyond: str

@@ -5,9 +5,10 @@ Each field of the integer is a total over the strips: one for each shape, and so
 bit of a field is spare: set before a subtraction, it survives unless the field went negative.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
+from typing import TypeAlias
 
 from solvers.strips.digits import GLYPHS
 from solvers.strips.model import BLACK, BLANK, LENGTH, WHITE, shape, transposed
@@ -33,39 +34,52 @@ _MIXED: tuple[Callable[[str], int], ...] = (
     lambda line: (line == ".X.X.") + (line != "XX.XX"),
     lambda line: (line == ".X...") + (line != ".XXX."),
 )
-_BITS = 9  # 47 strips of 5 black squares total 235, and one bit is spare
+# 47 strips weigh under 2,048 at the heaviest, which leaves one bit of each field spare.
+HEAVIEST, _BITS = 40, 12
+
+Counts: TypeAlias = Sequence[int]  # of each shape
+
+_PLACE = {line: SHAPES.index(shape(line)) for line in _LINES}
+_USUAL = [[int(line == each) for line in SHAPES] for each in SHAPES]
+_USUAL += [[int(total(line)) for line in SHAPES] for total in _MIXED]
 
 
-def _weight(line: str) -> int:
-    fields = [line == each for each in SHAPES] + [total(line) for total in _MIXED]
-    return sum(int(field) << (_BITS * place) for place, field in enumerate(fields))
+class Scales:
+    """Weighs strips by the usual totals and any further ones. Each gives every shape a weight."""
+
+    def __init__(self, further: Sequence[Sequence[int]] = ()) -> None:
+        fields = [*_USUAL, *further]
+        self._weights = [
+            sum(weights[place] << _BITS * field for field, weights in enumerate(fields))
+            for place in range(len(SHAPES))
+        ]
+        self.spare = sum(1 << _BITS * field + _BITS - 1 for field in range(len(fields)))
+
+    def weighed(self, counts: Counts) -> int:
+        return sum(count * each for count, each in zip(counts, self._weights, strict=True) if count)
+
+    def stock_of(self, lines: Iterable[str]) -> int:
+        return sum(self._weights[_PLACE[line]] for line in lines)
+
+    def counts(self, stock: int) -> Counts:
+        return [stock >> _BITS * place & (1 << _BITS) - 1 for place in range(len(SHAPES))]
+
+    def covers(self, stock: int, cost: int) -> bool:
+        return ((stock | self.spare) - cost) & self.spare == self.spare
+
+    def most(self, one: int, other: int) -> int:
+        """The larger in each field."""
+        return other ^ ((one ^ other) & self._where_larger(one, other))
+
+    def least(self, one: int, other: int) -> int:
+        """The smaller in each field."""
+        return one ^ ((one ^ other) & self._where_larger(one, other))
+
+    def _where_larger(self, one: int, other: int) -> int:
+        flags = ((one | self.spare) - other) & self.spare
+        return flags - (flags >> (_BITS - 1))
 
 
-_WEIGHTS = {line: _weight(shape(line)) for line in _LINES}
-SPARE = sum(1 << (_BITS * place + _BITS - 1) for place in range(len(SHAPES) + len(_MIXED)))
-
-
-def stock_of(lines: Iterable[str]) -> int:
-    return sum(_WEIGHTS[line] for line in lines)
-
-
-cost_of = lru_cache(maxsize=4096)(stock_of)
-
-
-def covers(stock: int, cost: int) -> bool:
-    return ((stock | SPARE) - cost) & SPARE == SPARE
-
-
-def _where_larger(one: int, other: int) -> int:
-    flags = ((one | SPARE) - other) & SPARE
-    return flags - (flags >> (_BITS - 1))
-
-
-def most(one: int, other: int) -> int:
-    """The larger in each field."""
-    return other ^ ((one ^ other) & _where_larger(one, other))
-
-
-def least(one: int, other: int) -> int:
-    """The smaller in each field."""
-    return one ^ ((one ^ other) & _where_larger(one, other))
+SCALES = Scales()
+SPARE = SCALES.spare
+cost_of = lru_cache(maxsize=4096)(SCALES.stock_of)

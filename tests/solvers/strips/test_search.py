@@ -9,7 +9,7 @@ from solvers import solving
 from solvers.core.checks import all_hold
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
-from solvers.strips import lattice, search
+from solvers.strips import finishing, search, weighing
 from solvers.strips.family import FAMILY
 from solvers.strips.model import Number, Picture, Placement, Puzzle, Smallest, document_of
 from solvers.strips.moves import placement_on
@@ -145,8 +145,27 @@ def test_twelve_digits_are_solved_and_forgetting_states_changes_nothing(monkeypa
     assert solving.solve(twelve).answer > 10**11
     six = Puzzle(random_set(random.Random(4), 6))
     numbers = search.numbers(six, Control(), 20)
-    monkeypatch.setattr(lattice, "_MOST_STATES", 20)
+    monkeypatch.setattr(finishing, "_MOST_STATES", 20)
     assert search.numbers(six, Control(), 20) == numbers != []
+
+
+def test_totals_that_are_learnt_for_a_hard_set_change_no_answer(monkeypatch):
+    chance, learnt, learn = random.Random(8), [], weighing.telling_weights
+    small = [random_set(chance, 3, spoiled=n % 3 == 0) for n in range(8)]
+    large = [Puzzle(random_set(chance, 7)) for _ in range(4)]
+    numbers = [search.numbers(each, Control(), 30) for each in large]
+
+    def noted(*arguments):
+        learnt.extend(weights := learn(*arguments))
+        return weights
+
+    monkeypatch.setattr(weighing, "telling_weights", noted)
+    monkeypatch.setattr(weighing, "_STEPS", 10)
+    monkeypatch.setattr(finishing, "_STATES_TO_SHARPEN", (6, 200))
+    for strips in small:
+        assert solving.solve(document_of(Puzzle(strips))).answer == brute.largest(strips)
+    assert [search.numbers(each, Control(), 30) for each in large] == numbers
+    assert len(learnt) > 10
 
 
 def test_a_stopped_search_claims_nothing():

@@ -29,7 +29,9 @@ def test_every_layout_is_listed_once_and_every_start_is_finished(seed):
         if listing(board_of(puzzle), (), Control()) is not None:
             wanted, found = brute.solutions(puzzle)[0], listed(puzzle)
             assert len(found) == len(wanted) and set(found) == wanted
-            for start in sorted(set(next(brute.layouts(puzzle))) - set(puzzle.pins), key=str)[:2]:
+            for start in sorted(set(next(brute.layouts(puzzle), ())) - set(puzzle.pins), key=str)[
+                :2
+            ]:
                 assert set(listed(puzzle, (start,))) == {each for each in wanted if start in each}
 
 
