@@ -9,7 +9,7 @@ from solvers import solving
 from solvers.core.checks import all_hold
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
-from solvers.strips import finishing, search, weighing
+from solvers.strips import finishing, lattice, search, weighing
 from solvers.strips.family import FAMILY
 from solvers.strips.model import Number, Picture, Placement, Puzzle, Smallest, document_of
 from solvers.strips.moves import placement_on
