@@ -49,7 +49,10 @@ def _count(document: solvers.Document, **options: Any) -> tuple[float, solvers.O
 
 
 def _list(document: solvers.Document, **options: Any) -> tuple[float, solvers.Outcome]:
-    with patch.object(Census, "advance", lambda *_: None):
+    with (
+        patch.object(Census, "advance", lambda *_: None),
+        patch.object(general.DominoProblem, "listing", lambda *_: None),
+    ):
         return _count(document, control=solvers.Control(_LISTED_FOR), **options)
 
 
@@ -86,6 +89,20 @@ def _pips(data: Path) -> Iterator[Figure]:
     )
     value = f"{duration(swept)}; listing {duration(listed)}; {swept / listed:.2f} of its time"
     yield Figure(f"The other {len(others)} Pips puzzles", value, "a third", 3 * swept <= listed)
+    hard = [day[-1] for day in days.values()]
+    small = [each for day in days.values() for each in day[:-1]]
+    for doing, documents, count in (("Solving", hard, False), ("Counting", small, True)):
+
+        def work(documents: list = documents, count: bool = count) -> None:
+            for each in documents:
+                solvers.solve(each, count=count)
+
+        ours = seconds(work, 3)
+        with patch.object(general.DominoProblem, "listing", lambda *_: None):
+            swept = seconds(work, 3)
+        name = f"{doing} the {len(documents)} {'small' if count else 'hard'} Pips puzzles"
+        value = f"{duration(ours)}; without backtracking {duration(swept)}"
+        yield Figure(name, value, "half of that", 2 * ours <= swept)
 
 
 def _teasers(folder: Path) -> Iterator[Figure]:

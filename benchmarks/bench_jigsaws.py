@@ -63,4 +63,4 @@ def _beside_xcover(ours: float) -> Figure:
         next(xcover.covers(options))
         peer = seconds(lambda: sum(1 for _ in xcover.covers(options)))
     value = f"{duration(ours)}; xcover lists them in {duration(peer)}: {peer / ours:.1f}× as fast"
-    return Figure(name, value, "at least 4×", peer >= 4 * ours)
+    return Figure(name, value, "at least 20×", peer >= 20 * ours)

@@ -59,10 +59,11 @@ def _twelve_digits() -> Iterator[Figure]:
         seconds(lambda each=each: solving.solve(each, control=Control(_LONG_SECONDS)))
         for each in sets
     ]
-    slow = sum(each >= _LONG_SECONDS for each in times)
     yield Figure(
         "Strips: 12 digits, 10 random sets",
-        f"median {duration(statistics.median(times))}; {slow} over {duration(_LONG_SECONDS)}",
+        f"median {duration(statistics.median(times))}, slowest {duration(max(times))}",
+        f"all under {duration(_LONG_SECONDS)}",
+        max(times) < _LONG_SECONDS,
     )
     yield peak_memory("Strips: memory at 12 digits", 500)
     control, slowest = Control(), sets[times.index(max(times))]

@@ -3,6 +3,8 @@
 A frame is a paint of the canvas. Dragging sends a mouse move every 16 ms; animating replays
 Square-rigger's solution. Each load repeats one kind of search on a job thread for three seconds.
 Stop is posted from another thread, as a click would arrive, 0.4 s into the load.
+A search during an animation generates a region puzzle and counts the pentominoes; the figure is the
+median of five ratios to the same search just before, with the animation paused.
 """
 
 import gc
@@ -16,7 +18,7 @@ from pathlib import Path
 
 import numpy as np
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtTest import QTest
 
 import solvers
@@ -27,6 +29,7 @@ from solvers import solving
 from solvers.dominoes.grading import Grade
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.pieces import DoubleSet
+from solvers.dominoes.region_puzzles import generator as region_generator
 from solvers.families import KINDS
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.goals import ValueQuestion
@@ -72,6 +75,7 @@ class Click(QObject):
 def measure(data: Path | None) -> Iterator[Figure]:
     window = open_window()
     yield from _under_load(window)
+    yield from _searching_while_animating(window)
     yield from _large_grids(window)
     yield _idle(window)
     yield _memory(window)
@@ -153,6 +157,33 @@ def _under_load(window: Window) -> Iterator[Figure]:
     yield timed(f"Stop is answered, worst of {len(answers)}", max(answers), 0.1)
     yield timed(f"The thread ends, worst of {len(ends)}", max(ends), 0.5)
     window.tabs.remove(page)
+
+
+def _searching_while_animating(window: Window) -> Iterator[Figure]:
+    def work(control):
+        next(region_generator.generate(12, Grade.MEDIUM, 1, control))
+        solvers.solve(solvers.read(examples.text("pentominoes"))[0], count=True, control=control)
+
+    def took(desk, animating: bool) -> float:
+        player, loop = desk.player, QEventLoop()
+        again = QTimer(interval=50, timeout=lambda: player.playing or player.play())
+        player.seek(0)
+        if animating:
+            player.play()
+            again.start()
+        job = desk.work.jobs.start("Load", work, lambda _: loop.quit())
+        loop.exec()
+        again.stop()
+        return job.elapsed
+
+    for name in ("square-rigger", "forty-seven", "pentominoes", "seven-dice", "hundred-in-a-heap"):
+        page = window.opening.open_example(name)
+        page.desk.answers.solve()
+        wait_until(lambda desk=page.desk: desk.work.jobs.idle and not desk.answers.analysing)
+        pairs = [(took(page.desk, False), took(page.desk, True)) for _ in range(5)]
+        ratio = float(np.median([moving / still for still, moving in pairs]))
+        yield Figure(f"A search while {name} plays", f"{ratio:.2f}× as long", "under 2×", ratio < 2)
+        window.tabs.remove(page)
 
 
 def _stop(desk) -> tuple[float, float]:

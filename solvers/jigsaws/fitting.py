@@ -12,6 +12,7 @@ from solvers.jigsaws.model import PLAIN, Arrangement, Placement, Puzzle
 from solvers.rules.groups import Cell
 
 MAX_OPTIONS = 100_000
+_MOST_KEPT = 10_000  # Each search needs the options, but a longer list is not worth its memory.
 _SQUARES_AN_OPTION = 10  # A piece with more squares counts as more than one option.
 
 
@@ -21,6 +22,7 @@ class Fitting:
     def __init__(self, puzzle: Puzzle, laid: Arrangement = ()) -> None:
         board = self.board = board_of(puzzle)
         self.fixed = puzzle.pins + laid
+        self._options: list[tuple[PieceKind, Placement]] | None = None
         self.pitch = 2 * puzzle.columns
         covered = {cell for each in self.fixed for cell in each.cells}
         self.cells = [cell for cell in board.cells if cell not in covered]
@@ -74,6 +76,11 @@ class Fitting:
         return None
 
     def options(self, control: Control) -> Iterator[tuple[PieceKind, Placement]]:
+        if self._options is None and sum(map(self.count, self.corners)) <= _MOST_KEPT:
+            self._options = list(self._placed(control))
+        return self._placed(control) if self._options is None else iter(self._options)
+
+    def _placed(self, control: Control) -> Iterator[tuple[PieceKind, Placement]]:
         for kind, looks in self.corners.items():
             for look, corners in looks.items():
                 for corner in bits(corners):

@@ -23,7 +23,8 @@ _EFFORT_PER_LAYOUT = 1500  # so that a long count is mostly swept
 _EFFORT_PER_ROUND = 400_000
 _EFFORT_WITH_NO_RULES = 12_000_000  # CP-SAT has nothing to learn from, so the sweep gets more.
 _LISTING_TURN = 500_000
-_LISTING_TURN_TO_COUNT = 20_000  # The sweep will find the same layouts, and more.
+_LISTING_TURN_TO_COUNT = 10_000  # The sweep will find the same layouts, and more.
+_LISTING_A_PIECE = 400
 _TURNS_BEFORE_CP_SAT = 6
 _LISTING_SHARE = 8  # times the effort of the sweep, in later turns
 _LISTED_TO_COUNT = 50  # layouts: more are counted sooner by the sweep
@@ -61,7 +62,8 @@ class Hunt(Generic[Placement]):
         has_listing = not self._lister.given_up
         # One more than is wanted is sought, since an end before that settles the count.
         if self._counting:
-            self._list_first(_LISTING_TURN_TO_COUNT, max(_LISTED_TO_COUNT, self._wanted + 1))
+            turn = _LISTING_TURN_TO_COUNT + _LISTING_A_PIECE * findings.problem.pieces
+            self._list_first(turn, max(_LISTED_TO_COUNT, self._wanted + 1))
         else:
             self._list_first(_LISTING_TURN, self._wanted + 1)
         if not (has_listing and self._satisfied) or (self._counting and not findings.all_kept):

@@ -33,12 +33,13 @@ from solvers.dice.model import (
 )
 from solvers.rules.in_force import asked, only_for_formulas
 from workbench.dice.editing.tools import TOOLS
-from workbench.dice.painting import net
-from workbench.dice.painting.camera import DiceScreen
+from workbench.dice.painting import net, solid
+from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.loose import needs_nets
 from workbench.dice.painting.marks import QUERY
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.painter import HATCHING, SceneLayout
+from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
 from workbench.dice.painting.surface import DiceSurface
@@ -102,6 +103,10 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     def paint(self, painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
         SceneLayout(frame).paint(painter, theme)
 
+    def paint_flights(self, painter: QPainter, frame: DiceFrame, theme: Theme) -> None:
+        if frame.screen_as(DiceScreen).display is not Display.FLAT:
+            solid.paint_flights(painter, Projection(frame), frame, theme)
+
     def surface(self, frame: DiceFrame) -> AnnotationSurface:
         return DiceSurface(frame)
 
@@ -141,7 +146,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         for region in puzzle.regions:
             # A picture that asks about a face must say which, even if it cannot show it.
             if region.name == QUERY and len(in_sight(frame, region.sites)) < len(region.sites):
-                found.append(f"“{QUERY}” marks {_faces_of(region)}")
+                found.append(f"“{QUERY}” marks {_faces_of(region)}, out of sight")
         return (*found, about_pins(frame)) if puzzle.pinned else tuple(found)
 
     def footnote(self, frame: DiceFrame) -> str:

@@ -75,6 +75,9 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         DominoPainter(painter, frame, theme).paint()
 
+    def paint_flights(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
+        DominoPainter(painter, frame, theme).flights()
+
     def game(self, frame: DominoFrame) -> DominoGame:
         return DominoGame(frame)
 
@@ -88,7 +91,9 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
         puzzle = document.puzzle
         plan, question = plan_of(puzzle), board_of(puzzle).rules.question
         left_over = isinstance(question, GroupCard) and question.groups.unused
-        needed = left_over if solved else not isinstance(puzzle.set, DoubleSet)
+        # Readers know the set from the shop, and a number grid shows which pips it has.
+        known = isinstance(puzzle.set, DoubleSet) and (puzzle.set.highest >= 6 or puzzle.givens)
+        needed = left_over if solved else not known
         spared = set() if needed else {"tray"}
         if plan.regions and plan.crowded == plan.regions.keys() and not listed:
             spared |= {"regions", "tags"}

@@ -74,6 +74,12 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         """
 
     @abstractmethod
+    def paint_flights(
+        self, painter: QPainter, frame: Frame[Puzzle, Placement, Marks], theme: Theme
+    ) -> None:
+        """Paint the flying pieces over a picture of the frame's `backdrop`."""
+
+    @abstractmethod
     def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> AnnotationSurface:
         """The surface that annotations go on. Its unit also gives a sheet's figures one scale."""
 

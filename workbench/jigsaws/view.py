@@ -58,6 +58,9 @@ class JigsawView(BoardView[Puzzle, Placement, Marks]):
     def paint(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
         JigsawPainter(painter, frame, theme).paint()
 
+    def paint_flights(self, painter: QPainter, frame: JigsawFrame, theme: Theme) -> None:
+        JigsawPainter(painter, frame, theme).flights()
+
     def legend(self, frame: JigsawFrame) -> tuple[str, ...]:
         board, found = board_of(frame.document.puzzle), super().legend(frame)
         lettered = sorted(board.signs - {"B", "W"})  # Black and white squares have no letter.

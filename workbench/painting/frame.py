@@ -114,6 +114,7 @@ class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
     annotating: bool = False  # then every annotation is drawn, whatever it belongs to
     lifted: Any = None  # the `ScenePiece` in the user's hand, which the painter leaves out
     screen: ScreenState | None = None
+    flights_apart: bool = False  # They have left the tray, but `paint_flights` will draw them.
 
     def screen_as(self, kind: type[_Screen]) -> _Screen:
         """The family's own state, or its default where there is no editor."""
@@ -121,6 +122,14 @@ class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
 
 
 AnyFrame: TypeAlias = Frame[Any, Any, Any]
+
+
+def backdrop(frame: AnyFrame) -> AnyFrame:
+    """The frame without its flying pieces. It stays the same for as long as they are in the air."""
+    if not frame.flights:
+        return frame
+    flights = tuple(Flight(each.placement, 0) for each in frame.flights)
+    return replace(frame, flights=flights, flights_apart=True)
 
 
 def with_step(frame: AnyFrame, step: Step[Any]) -> AnyFrame:

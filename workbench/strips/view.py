@@ -17,7 +17,7 @@ from workbench.painting.frame import Frame, Show
 from workbench.painting.surface import AnnotationSurface
 from workbench.painting.theme import Theme
 from workbench.strips.game import StripsGame
-from workbench.strips.painting.painter import paint
+from workbench.strips.painting.painter import paint, paint_flights
 from workbench.strips.painting.scene import StripsFrame, StripsScene, StripsScreen, surface_of
 from workbench.strips.painting.strip import BODY, paint_strip
 
@@ -57,6 +57,9 @@ class StripsView(View[Puzzle, Placement, Marks]):
 
     def paint(self, painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         paint(painter, frame, theme)
+
+    def paint_flights(self, painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
+        paint_flights(painter, frame, theme)
 
     def tray_rect(self, frame: StripsFrame) -> QRectF:
         scene = StripsScene(frame)

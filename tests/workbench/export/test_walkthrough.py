@@ -82,3 +82,16 @@ def test_the_dialog_offers_it_only_where_there_are_steps(user, tmp_path):
     user.keys("Ctrl+W")
     user.open("one-digit")
     user.in_dialog(user.window.commands.export.trigger, look)
+
+
+def test_a_look_at_a_film_does_not_put_the_solution_into_a_worksheet(user):
+    def look_round(dialog):
+        menu = dialog.form.menus["show"]
+        menu.setCurrentIndex(menu.findData("puzzle"))
+        menu.activated.emit(menu.currentIndex())
+        for name, shown in (("GIF", "solution"), ("PDF", "puzzle"), ("PNG", "puzzle")):
+            user.push(name, dialog)
+            assert dialog.form.options.show == shown
+
+    user.open("first-grid")
+    user.in_dialog(user.window.commands.export.trigger, look_round)

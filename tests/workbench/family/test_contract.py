@@ -1,9 +1,11 @@
 """The contract that every family keeps, tried on its examples."""
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 from PIL import Image
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
 import solvers
@@ -15,6 +17,10 @@ from solvers.titles import statement_of
 from workbench import examples
 from workbench.desk.mode import Mode
 from workbench.family.gallery_entry import gallery_entry_of
+from workbench.family.view import view_of
+from workbench.painting.camera import Camera
+from workbench.painting.frame import backdrop
+from workbench.painting.theme import LIGHT
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]
 first_examples = pytest.mark.parametrize("name", [*FIRST, "one-multiplication"])  # and a formula
@@ -155,3 +161,29 @@ def test_any_start_of_a_solution_can_be_finished(name):
     (solution,) = solvers.solve(document).solutions
     started = replace(document, arrangement=solution[:2])
     assert hints.Coach(started, solvers.Control()).finish()[:2] == solution[:2]
+
+
+@pytest.mark.parametrize("name", FIRST)
+def test_flying_pieces_painted_over_their_backdrop_give_the_whole_frame(user, name):
+    view = view_of(user.open(name).desk.document.kind)
+    user.solve()
+
+    def painted(frame, *layers):
+        image = QImage(600, 400, QImage.Format.Format_RGB32)
+        image.fill(LIGHT.paper)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(Camera.fitting(view.bounds(frame), QRectF(image.rect())).transform)
+            view.paint(painter, frame, LIGHT)
+            for each in layers:
+                view.paint_flights(painter, each, LIGHT)
+        return np.frombuffer(image.constBits(), np.uint8).astype(int)
+
+    frames = []
+    for time in 3.3, 3.8:
+        user.desk.player.seek(time)
+        frames.append(frame := user.page.canvas.frame())
+        whole = painted(frame)
+        assert (abs(whole - painted(backdrop(frame))) > 60).sum() > 300
+        assert (abs(whole - painted(backdrop(frame), frame)) > 60).sum() < 30
+    assert backdrop(frames[0]) == backdrop(frames[1])

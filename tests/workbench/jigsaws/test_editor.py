@@ -274,3 +274,6 @@ def test_a_cut_may_begin_on_the_rim_and_a_large_piece_moves_nothing(user):
     user.drag(QPointF(180, -4), QPointF(180, 180))
     user.drag(QPointF(-4, 180), QPointF(180, 180))
     assert len(user.document.puzzle.pieces) == 2 and user.pixel((0, 0)) == before
+    user.keys("Ctrl+Z", "Ctrl+Z")
+    user.drag(QPointF(120, -4), QPointF(120, 300))
+    assert len(user.document.puzzle.pieces) == 2 and user.pixel((0, 0)) == before

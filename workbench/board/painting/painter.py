@@ -69,7 +69,8 @@ class BoardPainter(ABC):
             if self.legible:
                 self._writing()  # It comes late, so that nothing crosses a tag.
             self.tray()
-            self.flights()
+            if not frame.flights_apart:
+                self.flights()
 
     @abstractmethod
     def ground(self) -> None:

@@ -1,6 +1,6 @@
 """Paints the table and the dice in three dimensions, solid or exploded."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -67,7 +67,8 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
     marks = DiceHighlights(frame, theme)
     marked = {cell: finish for cell, finish in marks.finishes.items() if not cell[3:]}
     in_view = draw.grown(draw.visible(painter), projection.size)
-    things: list[Block | _Falling | _Offered] = [*projection.blocks(), *_falling(projection, frame)]
+    things: list[Block | _Falling | _Offered] = [*projection.blocks()]
+    things += () if frame.flights_apart else _falling(projection, frame)
     things += [_Offered(die.at, die.lie) for die in frame.offered]
     for thing in sorted(things, key=lambda thing: projection.depth(thing.spot)):
         centre = projection.centre(thing.spot)
@@ -88,6 +89,16 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
         if finish is Finish.LIT:
             outline = brush.outline(projection.centre((cell[0], cell[1], cell[2])))
             painter.strokePath(outline, draw.pen(theme.highlight, 2.2, dashed=True))
+
+
+def paint_flights(
+    painter: QPainter, projection: Projection, frame: DiceFrame, theme: Theme
+) -> None:
+    """Paints the falling dice, and once more those that stand before them."""
+    if falling := list(_falling(projection, frame)):
+        area = draw.grown(projection.around((die.spot for die in falling), DROP), 4)
+        depth = min(projection.depth(die.spot) for die in falling)
+        _paint_nearer(painter, projection, frame, theme, area, depth, falling)
 
 
 def hatches(projection: Projection, frame: DiceFrame) -> bool:
@@ -112,19 +123,33 @@ def paint_in_front(
 ) -> None:
     """Repaints the dice that stand before a spot, over what the editor has drawn there."""
     area = draw.grown(projection.around([spot]), 4)
-    reach, depth = draw.grown(area, projection.size), projection.depth(spot)
+    _paint_nearer(painter, projection, frame, theme, area, projection.depth(spot))
+
+
+def _paint_nearer(
+    painter: QPainter,
+    projection: Projection,
+    frame: DiceFrame,
+    theme: Theme,
+    area: QRectF,
+    depth: tuple[int, int, int],
+    falling: Sequence[_Falling] = (),
+) -> None:
+    reach = draw.grown(area, projection.size)
     brush, marks = _brush(painter, projection, frame, theme), DiceHighlights(frame, theme)
-    nearer = [
+    nearer: list[Block | _Falling] = [
         block
         for block in projection.blocks()
         if marks.body(block) and projection.depth(block.spot) > depth
     ]
     with draw.saved(painter):
         painter.setClipRect(area)
-        for block in sorted(nearer, key=lambda block: projection.depth(block.spot)):
-            if reach.contains(centre := projection.centre(block.spot)):
-                finish = marks.finishes.get(block.spot, Finish.PLAIN)
-                _paint_block(painter, projection, brush, marks, block, centre, finish, theme)
+        for thing in sorted([*nearer, *falling], key=lambda thing: projection.depth(thing.spot)):
+            if isinstance(thing, _Falling):
+                _paint_falling(painter, projection, frame, thing, theme)
+            elif reach.contains(centre := projection.centre(thing.spot)):
+                finish = marks.finishes.get(thing.spot, Finish.PLAIN)
+                _paint_block(painter, projection, brush, marks, thing, centre, finish, theme)
 
 
 def _brush(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Theme) -> DieBrush:

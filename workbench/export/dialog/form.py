@@ -68,6 +68,8 @@ class Form(QWidget):
         self._scopes = Scopes(items, front, selected)
         self._every, self._offered = self._scopes.every_at_first, list[Scope]()
         self._explainable = explainable
+        # A look at a format that lacks this choice must not leave the answer showing in the others.
+        self._chosen_show = options.show
         self._idle: Collection[str] = ()
         self.format = Segments("Format", [format_name(each) for each in FORMATS], in_a_row=4)
         self.format.setProperty("plain_choice", True)
@@ -226,6 +228,7 @@ class Form(QWidget):
 
     def _set(self, **fields: Any) -> None:
         self.options = replace(self.options, **fields)
+        self._chosen_show = fields.get("show", self._chosen_show)
         self._show_options()
         self.changed.emit()
 
@@ -284,7 +287,7 @@ class Form(QWidget):
         if not self._explainable:
             shows.pop("steps", None)
         _fill(self.menus["show"], shows)
-        show = options.show if options.show in shows else "solution"
+        show = self._chosen_show if self._chosen_show in shows else "solution"
         self.options = replace(
             options, show=show, limit=1 if film else self.numbers["limit"].value()
         )

@@ -83,8 +83,9 @@ def lay_out(
 
     trays = list(map(at_scale, _STEADY_SCALES if steady else (1,) if bare else _SCALES))
     least = min(reach(tray.rect | beside) for tray in trays)
-    tolerance = 1 if steady else 1.04
-    chosen = next(tray for tray in trays if reach(tray.rect | beside) <= least * tolerance)
+    chosen = next(tray for tray in trays if reach(tray.rect | beside) <= least * 1.04)
+    if steady:
+        chosen = min(trays, key=lambda tray: tray.rect.width() * tray.rect.height())
     return JigsawTray(chosen, {index: place for place, index in enumerate(order)}, type_scale)
 
 

@@ -50,6 +50,12 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         _paint_loose(painter, frame, scene, away, theme)
     elif scene.has_tray:
         _paint_tray(painter, frame, scene, set() if frame.designing else away | {lifted}, theme)
+    if not frame.flights_apart:
+        paint_flights(painter, frame, theme)
+
+
+def paint_flights(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
+    puzzle, scene = frame.document.puzzle, StripsScene(frame)
     for flight in frame.flights:
         strip, goal = flight.placement.strip, draw.pose_on(flight.placement.cells)
         with draw.saved(painter):

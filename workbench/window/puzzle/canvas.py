@@ -22,7 +22,7 @@ from workbench.editing.editor import AnyEditor, Pointer
 from workbench.family.view import AnyView
 from workbench.painting import draw
 from workbench.painting.camera import LARGEST_FIT, ZOOM_STEP, Camera
-from workbench.painting.frame import AnyFrame
+from workbench.painting.frame import AnyFrame, backdrop
 from workbench.painting.theme import Theme, faded
 from workbench.platform.jobs import take_right_of_way
 from workbench.widgets import style
@@ -141,7 +141,8 @@ class Canvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         take_right_of_way()
         theme, camera = style.theme(), self.camera
-        picture = self._picture_for(self.frame(), theme, camera)
+        frame = self.frame()
+        picture = self._picture_for(backdrop(frame), theme, camera)
         with QPainter(self) as painter:
             if picture.camera != camera:
                 painter.fillRect(self.rect(), theme.paper)
@@ -149,6 +150,8 @@ class Canvas(QWidget):
             painter.drawPixmap(0, 0, picture.pixmap)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(camera.transform)
+            if frame.flights:
+                self._view.paint_flights(painter, frame, theme)
             with draw.saved(painter):
                 self.editor.overlay(painter, theme, self.hasFocus())
             if self._tabbed_in and self.hasFocus():
@@ -292,7 +295,7 @@ class Canvas(QWidget):
         )
 
     def _bounds(self) -> QRectF:
-        frame = self.frame()
+        frame = backdrop(self.frame())
         if self._bounded is None or self._bounded[0] != frame:
             bounds = self._view.bounds(frame)
             if frame.annotating:  # room to write round the board
