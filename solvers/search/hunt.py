@@ -107,6 +107,7 @@ class Hunt(Generic[Placement]):
 
     def _list(self) -> None:
         findings, control = self._findings, self._control
+        seek_answers(findings, 1, control)  # A long count must not hold up the answer.
         control.report("Searching")
         if self._patience is not None and len(findings.solutions) > 1:
             self._stage = control.within(self._patience)
