@@ -37,8 +37,6 @@ from workbench.widgets.basics import command, separator, submenu
 
 
 class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
-    steady = True  # The stack must not slide under the pointer when the tray empties.
-
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
         self.builder = Builder(desk)
@@ -73,6 +71,11 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         for signal in (self.builder.changed, desk.changed, desk.mode_changed):
             signal.connect(self._show_tools)
         self._show_tools()
+
+    @property
+    def steady(self) -> bool:
+        """A stack built by hand must not slide under the pointer when the tray empties."""
+        return self.desk.player.animation is None
 
     def panel(self) -> QWidget:
         return self.inspector

@@ -30,13 +30,16 @@ class Editor(QObject, Generic[Puzzle, Placement, Marks]):
     `desk.repaint()` for changes from elsewhere. A gesture commits once, at its end.
     """
 
-    steady = False  # whether the view stays as it is for as long as everything is in sight
-
     def __init__(self, desk: Desk[Puzzle, Placement, Marks]) -> None:
         super().__init__(desk)
         self.desk = desk
         # The family's menu. Their shortcuts work in the whole window while the tab is in front.
         self.commands: list[QAction] = []
+
+    @property
+    def steady(self) -> bool:
+        """Whether the view stays as it is for as long as everything is in sight."""
+        return False
 
     def add_command(
         self, text: str, run: Callable[[], object], shortcut: str = "", icon: str = ""

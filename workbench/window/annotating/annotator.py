@@ -45,7 +45,6 @@ _TEXT_HELP = f"Type up to {MAX_TEXT} characters, then press Enter. An empty text
 class Annotator(Editor[Any, Any, Any]):
     switched = Signal(bool)
     changed = Signal()  # the tool or the selection
-    steady = True
 
     def __init__(self, desk: AnyDesk, view: AnyView, family_editor: AnyEditor) -> None:
         super().__init__(desk)
@@ -63,6 +62,10 @@ class Annotator(Editor[Any, Any, Any]):
         desk.mode_changed.connect(partial(self.switch, False))
         desk.changed.connect(self.changed)
         self.changed.connect(desk.repaint)
+
+    @property
+    def steady(self) -> bool:
+        return True
 
     @property
     def selected(self) -> Annotation | None:

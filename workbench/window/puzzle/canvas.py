@@ -283,7 +283,7 @@ class Canvas(QWidget):
         return Pointer(self.camera.to_scene(pixel), pixel, event.button(), event.modifiers())
 
     def _may_stay(self) -> bool:
-        if self._steady_at is None or self._steady_at != self.size():
+        if not self.editor.steady or self._steady_at != self.size():
             return False
         return QRectF(self.rect()).contains(self._camera.transform.mapRect(self._bounds()))
 

@@ -5,10 +5,10 @@ from PySide6.QtCore import QPointF, Qt
 
 from solvers.core.checks import all_hold
 from solvers.dice.editing import moves
-from solvers.dice.model import EAST, FACE_NAMES, SOUTH, TOP, TURNS
+from solvers.dice.model import EAST, FACE_NAMES, SOUTH, TOP, TURNS, Shape
 from solvers.dice.tipping import rolled, spun, tipped
 from solvers.rules.cards.formulas import Ask
-from tests.solvers.dice.brute import box, given
+from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.dice.gestures import face, floor, spots, tray
 
 
@@ -119,8 +119,11 @@ def test_a_typed_number_stays_while_other_dice_are_typed_on(user):
         assert (look(user, *second)[TOP], look(user, *second)[EAST]) == (6, number)
 
 
-def test_the_stack_stays_still_when_the_tray_empties(user):
-    user.open("seven-dice")
+def test_the_stack_stays_still_when_the_last_die_is_laid_by_hand(user):
+    user.open(stack(Shape.TOWER, 2))
+    user.drag(tray(user), floor(user, 0, 0))
     before = user.page.canvas.camera
+    user.drag(tray(user), floor(user, 1, 1))
+    assert len(spots(user)) == 2 and user.page.canvas.camera == before
     user.solve()
-    assert len(spots(user)) == 7 and user.page.canvas.camera == before
+    assert user.page.canvas.camera != before
