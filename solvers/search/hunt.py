@@ -59,14 +59,7 @@ class Hunt(Generic[Placement]):
     def run(self, effort: float) -> None:
         """Runs the hunt. The sweep may spend `effort` before CP-SAT begins."""
         findings, control = self._findings, self._control
-        has_listing = not self._lister.given_up
-        # One more than is wanted is sought, since an end before that settles the count.
-        if self._counting:
-            turn = _LISTING_TURN_TO_COUNT + _LISTING_A_PIECE * findings.problem.pieces
-            self._list_first(turn, max(_LISTED_TO_COUNT, self._wanted + 1))
-        else:
-            self._list_first(_LISTING_TURN, self._wanted + 1)
-        if not (has_listing and self._satisfied) or (self._counting and not findings.all_kept):
+        if not self._is_settled_by_listing():
             control.report("Counting" if findings.layouts else "Setting up")
             self._sweep(effort)
             for _ in range(_TURNS_BEFORE_CP_SAT):
@@ -80,6 +73,21 @@ class Hunt(Generic[Placement]):
         seek_answers(findings, 1, control)
         if self._counting and self._patience is None:
             self._census.advance(math.inf, control)
+
+    def _is_settled_by_listing(self) -> bool:
+        """Gives the family's listing the first turn, and says whether that leaves nothing to do."""
+        findings = self._findings
+        if self._lister.given_up:
+            return False
+        if not self._counting:
+            # One more than is wanted is sought, since an end before that settles the count.
+            self._list_first(_LISTING_TURN, self._wanted + 1)
+            # Rules keep a sweep small, so with them the count is worth a try even unasked.
+            if not findings.problem.rules.active:
+                return self._satisfied
+        turn = _LISTING_TURN_TO_COUNT + _LISTING_A_PIECE * findings.problem.pieces
+        self._list_first(turn, max(_LISTED_TO_COUNT, self._wanted + 1))
+        return findings.all_kept
 
     def _list_first(self, effort: float, wanted: int) -> None:
         findings = self._findings

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from solvers.core.control import Control, Stopped
 from solvers.core.words import counted
 from solvers.strips.digits import rows_of
-from solvers.strips.lattice import Lattice
 from solvers.strips.model import (
     LENGTH,
     Number,
@@ -24,6 +23,7 @@ from solvers.strips.model import (
     width_for,
 )
 from solvers.strips.steps import any_number_slots
+from solvers.strips.walking.lattice import Lattice
 
 SECONDS = 10.0  # to look for a cut, after which none has been found
 _MORE_SECONDS = 1.5  # to look for further cuts, once there is one

@@ -6,7 +6,6 @@ from itertools import islice
 from solvers.core.control import Control, Stopped
 from solvers.core.words import counted, listed
 from solvers.strips.digits import DIGITS, GLYPHS, rows_of
-from solvers.strips.lattice import Lattice
 from solvers.strips.model import (
     LENGTH,
     Number,
@@ -20,6 +19,7 @@ from solvers.strips.model import (
     width_for,
 )
 from solvers.strips.steps import number_slots, squares_of
+from solvers.strips.walking.lattice import Lattice
 
 _ZERO_SECONDS = 2.0
 _MOST_NAMED = 4

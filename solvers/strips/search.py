@@ -8,7 +8,6 @@ from solvers.core.control import Control, Stopped
 from solvers.core.results import Analysis, Ending, Outcome, Request
 from solvers.core.words import counted
 from solvers.strips import faults, reasons
-from solvers.strips.lattice import Lattice
 from solvers.strips.model import (
     Arrangement,
     Largest,
@@ -29,6 +28,7 @@ from solvers.strips.steps import (
     place,
     spot_of,
 )
+from solvers.strips.walking.lattice import Lattice
 
 
 def numbers(puzzle: Puzzle, control: Control, most: int, below: str = "") -> list[str]:

@@ -6,7 +6,6 @@ from solvers.core.control import Control, Stopped
 from solvers.core.words import counted
 from solvers.strips import reasons
 from solvers.strips.digits import begins_with_zero, rows_of
-from solvers.strips.lattice import Lattice
 from solvers.strips.model import Arrangement, Number, Picture, Puzzle, width_for
 from solvers.strips.nearest import Nearest, nearest
 from solvers.strips.steps import (
@@ -16,6 +15,7 @@ from solvers.strips.steps import (
     number_slots,
     picture_slots,
 )
+from solvers.strips.walking.lattice import Lattice
 
 SECONDS = 10.0  # for the nearest layout, after which the nearest found is given
 

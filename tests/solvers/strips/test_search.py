@@ -9,11 +9,12 @@ from solvers import solving
 from solvers.core.checks import all_hold
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
-from solvers.strips import finishing, lattice, search, weighing
+from solvers.strips import search
 from solvers.strips.family import FAMILY
 from solvers.strips.model import Number, Picture, Placement, Puzzle, Smallest, document_of
 from solvers.strips.moves import placement_on
 from solvers.strips.steps import any_number_slots, spot_of
+from solvers.strips.walking import finishing, lattice, weighing
 from tests.solvers.strips import brute
 from tests.solvers.strips.samples import (
     FIVE,

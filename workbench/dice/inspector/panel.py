@@ -96,7 +96,7 @@ class DiceInspector(QWidget):
         self.setter.wanted.connect(anchor.release)  # The view moves on from any open card.
         above = (self.regions, self._shape, self._dice, self.totals, self.die)
         rules = (heading("Rules, checked on the dice"), self.rules)
-        self.setLayout(column(*above, *rules, self._totals_section, self._setter, spacing=6))
+        self.setLayout(column(*above, *rules, self._totals_section, self._setter, spacing=5))
         for signal in (builder.changed, desk.changed, desk.mode_changed):
             signal.connect(self._refresh)
         self._refresh()

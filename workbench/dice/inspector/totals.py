@@ -41,7 +41,7 @@ class Totals(QFrame):
         line = row(self._icon)
         line.addWidget(self.target, 1)
         self._target_line = box(line)
-        self._grid.setContentsMargins(12, 5, 12, 6)
+        self._grid.setContentsMargins(12, 3, 12, 4)
         self.setLayout(self._grid)
         self._arranged: tuple[bool, ...] = ()
         desk.changed.connect(self._refresh)

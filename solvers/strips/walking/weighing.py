@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solvers.core.control import Control
-from solvers.strips.stock import HEAVIEST, Counts
+from solvers.strips.walking.stock import HEAVIEST, Counts
 
 _SOUGHT, _STEPS = 150, 40
 

@@ -13,10 +13,10 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from solvers.core.control import Control
-from solvers.strips.finishing import Finisher
 from solvers.strips.model import Puzzle
 from solvers.strips.steps import START, DigitChoices, LatticeStep, Stand, Walks, loose_strips
-from solvers.strips.stock import SCALES, SPARE, cost_of
+from solvers.strips.walking.finishing import Finisher
+from solvers.strips.walking.stock import SCALES, SPARE, cost_of
 
 
 @dataclass(eq=False)

@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from solvers.core.control import Control
-from solvers.strips.stock import Counts, Scales
+from solvers.strips.walking.stock import Counts, Scales
 
 _MOST_STATES = 600_000  # about 100 MB; beyond it states are forgotten and may be searched again
 _CHECK_EVERY = 256
@@ -87,7 +87,7 @@ class Finisher:
                 node.known.clear()
 
     def _sharpen(self) -> None:
-        from solvers.strips.weighing import telling_weights  # NumPy would slow every launch
+        from solvers.strips.walking.weighing import telling_weights  # NumPy would slow every launch
 
         dead = []
         for number, node in enumerate(self._nodes):
