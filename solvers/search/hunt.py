@@ -82,12 +82,13 @@ class Hunt(Generic[Placement]):
         if not self._counting:
             # One more than is wanted is sought, since an end before that settles the count.
             self._list_first(_LISTING_TURN, self._wanted + 1)
-            # Rules keep a sweep small, so with them the count is worth a try even unasked.
+            # Rules keep a sweep small, so with them a modest count is worth a try even unasked.
             if not findings.problem.rules.active:
                 return self._satisfied
         turn = _LISTING_TURN_TO_COUNT + _LISTING_A_PIECE * findings.problem.pieces
         self._list_first(turn, max(_LISTED_TO_COUNT, self._wanted + 1))
-        return findings.all_kept
+        plenty = len(findings.solutions) >= _LISTED_TO_COUNT > self._wanted
+        return findings.all_kept or (plenty and not self._counting)
 
     def _list_first(self, effort: float, wanted: int) -> None:
         findings = self._findings

@@ -31,7 +31,7 @@ def analyse(puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
 def _with_note(puzzle: DicePuzzle, outcome: Outcome[Die]) -> Outcome[Die]:
     if not (puzzle.ignore_unread and outcome.solutions and outcome.count):
         return outcome
-    note = "The order of the dice and faces that no rule reads are not counted."
+    note = "Faces that no rule reads are ignored, and so is the order of the dice."
     return replace(outcome, message=f"{outcome.message} {note}")
 
 

@@ -43,7 +43,7 @@ class DieCard(QFrame):
             action.enabledChanged.connect(link.setVisible)
         links = row(*self._links.values(), None, spacing=0)
         layout = column(self.title, self.detail, self._turning, links, spacing=2)
-        layout.setContentsMargins(10, 7, 10, 6)
+        layout.setContentsMargins(10, 5, 10, 5)
         self.setLayout(layout)
         builder.changed.connect(self._refresh)
         builder.desk.changed.connect(self._refresh)

@@ -252,3 +252,11 @@ def test_cubes_are_painted_by_letter_or_swatch_and_hints_name_the_colours(user):
     kit.swatches[3].click()
     faces = user.document.puzzle.dice[0].faces
     assert (faces.top, faces.east) == (3, 4)
+
+
+def test_a_switch_ignores_order_and_unread_faces(user):
+    user.open(given(box(1, 1, 2), goal=Goal.NONE, rules=(Formula("sum(east) = 5"),)))
+    for count in 2, 4 * 4 * 4:
+        user.push("Ignore order and unread faces")
+        user.wait_for_jobs()
+        assert user.desk.outcome.count == count
