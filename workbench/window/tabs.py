@@ -49,6 +49,8 @@ class Tabs(QTabWidget):
         self.setTabsClosable(True)
         self.setElideMode(Qt.TextElideMode.ElideNone)  # the row scrolls instead
         self.addTab(self.gallery, "Gallery")
+        # PySide never frees a widget whose parent's wrapper has gone, so this one is kept.
+        self._stack = self.gallery.parentWidget()
         self.tabBar().setAccessibleName("Open puzzles")
         for side in QTabBar.ButtonPosition:
             self.tabBar().setTabButton(0, side, None)
@@ -123,7 +125,7 @@ class Tabs(QTabWidget):
         veiled = to_play and self._preferences.hide_example_answers
         shown = replace(document, hide_answers=True) if veiled else document
         # Made inside the stack of tabs, the page need not be restyled when it is added.
-        page = Page(shown, self._preferences, self.gallery.parentWidget())
+        page = Page(shown, self._preferences, self._stack)
         page.desk.veiled = veiled
         self._pages.append(page)
         if owner:

@@ -1,10 +1,15 @@
 """Many tabs, and finding one's way in the gallery."""
 
+import gc
+import weakref
+
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from solvers.families import KINDS
+from solvers.formats.collection import Collection
 from tests.workbench.clipping import wholly_seen
 from workbench import examples
 from workbench.window.gallery import thumbnails
@@ -41,6 +46,22 @@ def test_the_gallery_stays_in_sight_however_many_tabs_there_are(user):
     assert user.page is last
     tabs.remove_all(but=last)
     assert user.page is last and not button.isVisible() and tabs.tabBar().isTabVisible(0)
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "collection"])
+def test_a_closed_tab_is_freed(user, kind):
+    if kind == "collection":
+        made = Collection("Two", (examples.example("one-digit"),) * 2)
+    else:
+        made = examples.example(examples.names(kind)[0])
+    tabs = user.window.tabs
+    gc.collect()
+    tab = weakref.ref(tabs.add_unsaved(made))
+    QApplication.processEvents()
+    tabs.remove(tab())
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert tab() is None
 
 
 @pytest.mark.parametrize(("reply", "left"), [("Cancel", 4), ("Discard All", 1)])
