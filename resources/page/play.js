@@ -37,6 +37,8 @@ export class Play {
     this.checked = false;
     /** @type {Step | null} */
     this.step = null;
+    /** The hints before this one since the last move. @type {{step: Step, told: number}[]} */
+    this.earlier = [];
     /** The piece that is being dragged off its place. @type {Placement | null} */
     this.lifted = null;
     /** Where the piece in hand would land. @type {Placement | null} */
@@ -111,18 +113,31 @@ export class Play {
       this.show();
     }
     if (command === "hint" && hints) {
+      const last = this.step && { step: this.step, told: hints.told };
       this.step = this.judge.standing === "won" ? null : hints.next(table.layout);
+      if (last && last.told !== hints.told) this.earlier.push(last);
       if (this.step) this.say(this.step.sentence);
       // Take back then removes the piece that the hint speaks of.
       const from = hints.stray(table.layout);
       if (this.step && from) table.chosen = { look: from.look, from };
       this.show();
     }
+    if (command === "earlier" && hints) this.showEarlierHint(hints);
     if (command === "lay" && this.step) {
       table.commit([...table.position.laid, ...this.step.placed], "Laid.");
       this.button("hint").focus();
     }
     if (command === "solution" && hints) this.reveal(hints.help);
+  }
+
+  /** @param {Hints} hints */
+  showEarlierHint(hints) {
+    const last = this.earlier.pop();
+    if (!last) return;
+    [this.step, hints.told] = [last.step, last.told];
+    this.say(last.step.sentence);
+    this.show();
+    if (!this.earlier.length) this.button("hint").focus();
   }
 
   /** @param {Change} change @param {string} sentence */
@@ -133,6 +148,7 @@ export class Play {
     if (change === "refused") this.say(sentence);
     if (change === "moved") {
       [this.judge, this.checked, this.step] = [new Judge(table.layout, id), false, null];
+      this.earlier = [];
       if (table.position.origin === "reader") {
         remember(id, { laid: table.position.laid });
         if (this.judge.standing === "won") this.solved();
@@ -212,6 +228,7 @@ export class Play {
     }
     if (this.hints)
       this.button("hint").setAttribute("aria-disabled", String(judge.standing === "won"));
+    this.button("earlier").hidden = !this.earlier.length;
     this.button("lay").hidden = !step?.placed.length;
   }
 

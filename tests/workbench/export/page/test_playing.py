@@ -228,6 +228,25 @@ def test_a_trial_is_drawn_in_pale_pieces_that_cannot_be_laid(read):
         assert bool(reader.find(".mark.wrong").count()) == beat.clash
 
 
+def test_previous_hint_goes_back_through_the_hints_with_their_marks(read):
+    reader, seen = read(solvers.read(HARD)[0], with_hints=True), []
+    earlier = reader.find("[data-does=earlier]")
+
+    def shown():
+        return reader.notice, reader.find(".marks").inner_html()
+
+    for number in range(6):
+        reader.push("Hint")
+        assert earlier.is_visible() == (number > 0)
+        seen.append(shown())
+    for before in reversed(seen[:-1]):
+        earlier.click()
+        assert shown() == before
+    assert not earlier.is_visible()
+    reader.push("Hint")
+    assert shown() == seen[1]
+
+
 @pytest.mark.parametrize(
     ("name", "words"), [("first-grid", "Take it back"), ("almost-unique", "may be in another")]
 )
