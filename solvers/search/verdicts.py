@@ -16,6 +16,7 @@ from solvers.search.findings import MOST_ANSWERS, Findings, Layout
 _ANSWERS_NAMED = 6
 _DIGITS_WRITTEN = 45
 
+NOT_UNIQUE = "Not unique"
 IMPOSSIBLE: Outcome[Any] = Outcome(Ending.EXHAUSTED, "No layout exists.", count=0)
 
 
@@ -29,7 +30,7 @@ def verdict(count: int, exact: bool, opening: str, apart: str = "") -> tuple[str
     """The headline and the message where nothing is asked but a layout."""
     if count > 1:
         return (
-            f"{roughly(count)} layouts" if exact else "Not unique",
+            f"{roughly(count)} layouts" if exact else NOT_UNIQUE,
             f"{opening} {layouts_in_words(count, exact)}{apart}.",
         )
     if exact:
@@ -107,7 +108,7 @@ def knowing(outcome: Outcome[Placement], found: int) -> Outcome[Placement]:
     raised = replace(outcome, count=count, distinct=distinct)
     if known == 1 and outcome.answer is None and "agreed" not in outcome.facts:
         _, message = verdict(count, bool(outcome.count_exact), "The rules allow")
-        return replace(raised, headline="Not unique", message=message)
+        return replace(raised, headline=NOT_UNIQUE, message=message)
     message = _raised(outcome.message, outcome.count or 0, count, "(?! apart)")
     return replace(raised, message=_raised(message, known, distinct or 0, "(?= apart)"))
 

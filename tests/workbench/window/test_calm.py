@@ -21,6 +21,7 @@ from tests.workbench.clipping import clipped, settle
 from tests.workbench.dominoes.gestures import POPUPS, fill, small
 from workbench import examples
 from workbench.desk.mode import Mode
+from workbench.dominoes.painting.scene import DominoScene
 from workbench.painting import draw
 from workbench.starters import starters
 from workbench.widgets.basics import Segments
@@ -198,6 +199,17 @@ def test_at_the_largest_text_nothing_is_clipped_and_every_menu_fits(user, kind, 
         page.desk.set_mode(mode)
         assert clipped(user.window) == [], mode
     assert user.window.size().toTuple() == (1366, 738)
+
+
+def test_text_size_enlarges_the_tags_and_the_tools_know_where_they_are(user, largest_text):
+    page = user.open("stepping-stones")
+    normal = DominoScene(page.desk.frame()).tags
+    largest_text()
+    scene = DominoScene(page.desk.frame())
+    for before, after in zip(normal, scene.tags, strict=True):
+        assert after.tag.place.type_size > before.tag.place.type_size
+        assert after.rect.height() == before.rect.height()  # It still clears the pips.
+    assert page.editor.designer.plan().tags == scene.plan.tags
 
 
 @pytest.mark.parametrize("name", ["forty-seven", "first-grid", "seven-dice", "little-heart"])

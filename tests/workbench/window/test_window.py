@@ -1,5 +1,6 @@
 """What the window does for every family: searching, hints, the camera, menus and text."""
 
+import dataclasses
 import threading
 from collections import Counter
 from types import SimpleNamespace
@@ -26,6 +27,7 @@ from PySide6.QtWidgets import (
 
 import solvers
 from solvers.core.control import Stopped
+from solvers.core.results import Analysis, Ending
 from solvers.families import KINDS, family_of
 from workbench import examples
 from workbench.desk.mode import Mode
@@ -85,6 +87,19 @@ def test_stop_ends_a_search_and_claims_nothing(user, endless):
     user.wait(lambda: user.desk.work.job is None)
     assert user.desk.answers.outcome.status == "stopped"
     assert not user.document.arrangement
+
+
+def test_a_stopped_count_does_not_call_a_proven_headline_unsettled(user, monkeypatch):
+    document = examples.example("pentominoes")
+    whole = solvers.solve(document, limit=2)
+    stopped = dataclasses.replace(whole, ending=Ending.STOPPED, headline="Not unique", count=2)
+    monkeypatch.setattr(family_of("jigsaws"), "search", lambda puzzle, request: stopped)
+    monkeypatch.setattr(family_of("jigsaws"), "analyse", lambda puzzle, control: Analysis(stopped))
+    user.open(document)
+    user.solve()
+    card = user.page.result
+    assert card.headline.text() == "Not unique"
+    assert card.state.text() == "COUNT UNFINISHED · at least 2 layouts"
 
 
 def test_editing_the_puzzle_drops_the_search_but_a_new_title_does_not(user, endless):

@@ -18,11 +18,13 @@ from workbench.board.editing.region_choice import drawn_by
 from workbench.board.editing.tools import CELLS, REGIONS, SELECT, BoardTool, Stroke
 from workbench.board.painting.plan import BoardPlan
 from workbench.board.painting.scene import BoardScreen, FlatFrame
+from workbench.board.painting.tag_places import TagStyle
 from workbench.desk.mode import Mode
 from workbench.editing import promise
 from workbench.editing.editor import Pointer, focus_board
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.painting import draw, shapes
+from workbench.painting.frame import Show
 from workbench.painting.theme import Theme, faded
 
 _SHIFT, _CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -43,16 +45,16 @@ class Designer(BoardHand):
     def __init__(
         self,
         desk: FlatDesk,
-        plan: Callable[[], BoardPlan],
+        plan_in: Callable[[TagStyle], BoardPlan],
         tools: Sequence[BoardTool],
         first: BoardTool,
     ) -> None:
         """`tools` are the family's own, which the tool bar shows between the shared ones."""
         super().__init__(desk)
-        self.plan, self.tool = plan, first
+        self._plan_in, self.tool = plan_in, first
         self.tools = (SELECT, CELLS, *tools, REGIONS)
         self.cell_cursor: Cell = (0, 0)
-        self.clues = ClueWriter(desk, plan)
+        self.clues = ClueWriter(desk, self.plan)
         self._selected = ""
         self._by_keyboard = False
         self._mouse: QPointF | None = None
@@ -67,6 +69,11 @@ class Designer(BoardHand):
 
     def end_typing(self) -> None:
         """Ends the number being typed, so that the next key starts afresh."""
+
+    def plan(self) -> BoardPlan:
+        """The board's plan, with its tags where they are at the present Text Size."""
+        show = Show(lettering=self.desk.preferences.text_percent / 100)
+        return self._plan_in(TagStyle.of(show, blank=False))
 
     @property
     def region(self) -> Region | None:

@@ -16,6 +16,8 @@ from workbench.painting.draw import CELL
 from workbench.painting.frame import Show
 
 HEIGHT = 20.0
+# Text Size enlarges a tag's type only so far, since a higher tag would cover pips.
+TYPE, _LARGEST_TYPE = 14, 18
 # An inner tag is as high as its type, which must be small where pips or signs lie beside it.
 SMALL_INNER, LARGE_INNER = draw.PRINTED, 21
 INNER_MARGIN = 2.0  # An inner tag keeps this far from the sides of its cell.
@@ -32,6 +34,7 @@ class TagPlace(NamedTuple):
     down: int
     width: float
     inner: int = 0  # the height of a tag that lies wholly on the cell's side of its corner
+    type_size: int = TYPE  # of a tag that is not inner
 
     @property
     def corner(self) -> QPointF:
@@ -53,7 +56,8 @@ class TagPlace(NamedTuple):
 class Room:
     """Finds each tag a corner where, if it can, it covers no other tag and nothing blocked."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, type_size: int = TYPE) -> None:
+        self.type_size = type_size
         self._span = -OVERHANG, board.columns * CELL + OVERHANG
         # For each line between rows: where each thing on it begins and ends, and its cost to cover.
         self._taken: dict[int, list[tuple[float, float, int]]] = defaultdict(list)
@@ -77,7 +81,7 @@ class Room:
         place = min(choices, key=lambda choice: choice[0])[1]
         left = place.left(width)
         self._taken[round(place.y / CELL)].append((left, left + width, 8))
-        return place
+        return place._replace(type_size=self.type_size)
 
     def _cost(self, place: TagPlace) -> int:
         left = place.left(place.width)
@@ -126,16 +130,19 @@ class TagStyle(NamedTuple):
     values: bool = True
     inner: int = 0  # the size of tags inside their regions
     names: bool = False
+    type_size: int = TYPE
 
     @classmethod
     def of(cls, show: Show, blank: bool) -> "TagStyle":
         """The style for a picture, whose cells may all be `blank`."""
         if not show.inner_tags:  # A tag on a corner always has room for its name.
-            return cls(show.values)
+            return cls(show.values, type_size=min(show.sized(TYPE), _LARGEST_TYPE))
         return cls(show.values, LARGE_INNER if blank else SMALL_INNER, show.names)
 
     def room(self, board: Board) -> Room:
-        return InnerRoom(board, self.inner, self.names) if self.inner else Room(board)
+        if self.inner:
+            return InnerRoom(board, self.inner, self.names)
+        return Room(board, self.type_size)
 
 
 def _corners(
@@ -147,9 +154,9 @@ def _corners(
         yield TagPlace(x, y, 1 - 2 * right, 1 - 2 * below, width, inner)
 
 
-def beside(side: Sequence[Cell], name: str, width: float) -> TagPlace:
+def beside(side: Sequence[Cell], name: str, width: float, type_size: int) -> TagPlace:
     """The place for a tag just outside the middle of a part's side."""
     across, down = next(way for word, way in _OUTWARDS.items() if word in name)
     middle = draw.cell_rect(side[0], side[-1]).center()
     x, y = middle.x() + across * (CELL / 2 + 14), middle.y() + down * (CELL / 2 + 12)
-    return TagPlace(x, y, 0, 0, width)
+    return TagPlace(x, y, 0, 0, width, type_size=type_size)

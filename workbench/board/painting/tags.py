@@ -15,7 +15,7 @@ from solvers.rules.groups import SHAPE_NOUNS
 from solvers.rules.judging import Reading, verdict_of
 from solvers.rules.rulebook import Rulebook
 from workbench.board.painting import values
-from workbench.board.painting.tag_places import HEIGHT, InnerRoom, Room, TagPlace, beside
+from workbench.board.painting.tag_places import HEIGHT, TYPE, InnerRoom, Room, TagPlace, beside
 from workbench.painting import draw
 from workbench.painting.theme import Theme
 
@@ -25,7 +25,7 @@ _MOST_PATCHES = 12
 _MOST_UNNAMED = 400
 _PADDING, _INNER_PADDING = 10.0, 3.5
 _ICON = 14.0
-_TYPE, _SMALL_TYPE = 14, 10
+_NAME_SMALLER_BY = 4
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,8 @@ class Written:
         place = self.tag.place
         if place.inner:  # Its type is never made smaller.
             return place.rect(_inner_width(self.name, self.words, place.inner), self.icon)
-        return place.rect(min(_width(self.name, self.words), place.width - self.icon), self.icon)
+        width = _width(self.name, self.words, place.type_size)
+        return place.rect(min(width, place.width - self.icon), self.icon)
 
     @property
     def shape(self) -> QPainterPath:
@@ -77,7 +78,7 @@ def lay_out(board: Board, rules: Rulebook, readings: Sequence[Reading], room: Ro
     for index, reading in enumerate(readings):
         if reading.group.kind in SHAPE_NOUNS:
             by_name[reading.group.name].append(index)
-    named, tags = named_regions(rules), []
+    named, tags, size = named_regions(rules), [], room.type_size
     # Small regions choose first, having the fewest corners.
     for region in sorted(
         (r for r in board.regions.values() if r.cells), key=lambda r: len(r.cells)
@@ -85,29 +86,30 @@ def lay_out(board: Board, rules: Rulebook, readings: Sequence[Reading], room: Ro
         own, name = tuple(by_name[board.region_name(region.name)]), _short(region.name)
         first, *others = room.patches(region)
         words = _words([readings[index] for index in own])
-        width = _width(name, words) + (_ICON if own else 0)
+        width = _width(name, words, size) + (_ICON if own else 0)
         if isinstance(room, InnerRoom):  # Room inside is scarce, and a name is seldom needed.
             has_name = room.with_names or region.name in named or others
             width = _inner_width(name if has_name else "", words, room.size)
-        width += sum(_value_width(readings[index]) for index in own)
+        width += sum(_value_width(readings[index]) for index in own) * size / TYPE
         place = room.take(first, min(width, _WIDEST))
         tags.append(Tag(place, region, own, region.name in named or bool(others)))
         for patch in others[:_MOST_PATCHES]:
-            tags.append(Tag(room.take(patch, _width(name, "")), region, (), named=True))
+            tags.append(Tag(room.take(patch, _width(name, "", size)), region, (), named=True))
     return [*tags, *_unnamed(readings, room)]
 
 
 def _unnamed(readings: Sequence[Reading], room: Room) -> Iterator[Tag]:
+    grow = room.type_size / TYPE
     unnamed = [i for i, each in enumerate(readings) if each.group.kind in values.TAGGED]
     for index in unnamed if len(unnamed) <= _MOST_UNNAMED else ():
         measure, group = readings[index].measure, readings[index].group
         cells = [(row, column) for row, column in group.cells]
         if measure == "sum" and group.kind == "side":
-            yield Tag(beside(cells, group.name, 44), None, (index,))
+            yield Tag(beside(cells, group.name, 44 * grow, room.type_size), None, (index,))
         elif measure != "pips" and len(cells) > 1:
             width = 44 if measure == "sum" else min(62 + 9 * len(cells), _WIDEST)
             start = cells[len(cells) // 2 if group.kind == "side" else -1]
-            yield Tag(room.take([start, *cells], width), None, (index,))
+            yield Tag(room.take([start, *cells], width * grow), None, (index,))
 
 
 def written(tag: Tag, readings: Sequence[Reading], with_name: bool) -> Written | None:
@@ -128,7 +130,7 @@ def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: b
         draw.rounded(painter, tag.rect, 3, fill, draw.pen(colour, 0.8))
         _write_inner(painter, tag, ink, theme)
         return
-    shape, rect = tag.shape, tag.rect
+    shape, rect, size = tag.shape, tag.rect, tag.tag.place.type_size
     # The edge comes first, so that the fill covers the strokes inside the shape.
     if tag.tag.place.across or not bare:
         painter.strokePath(shape, draw.pen(colour if hollow else theme.paper, 2))
@@ -141,10 +143,10 @@ def paint(painter: QPainter, tag: Written, colour: QColor, theme: Theme, bare: b
         rect.adjust(tag.icon if leftwards else 0, 0, 0 if leftwards else -tag.icon, 0)
     if tag.name and tag.words:
         at = QPointF(rect.left() + _PADDING / 2, rect.center().y())
-        draw.text(painter, at, tag.name, _SMALL_TYPE, ink, align=draw.LEFT)
-        rect.adjust(_lead(tag.name), 0, 0, 0)
+        draw.text(painter, at, tag.name, size - _NAME_SMALLER_BY, ink, align=draw.LEFT)
+        rect.adjust(_lead(tag.name, size), 0, 0, 0)
     most = max(8, rect.width() - _PADDING + 1)
-    draw.text(painter, rect.center(), tag.words or tag.name, _TYPE, ink, bold=True, most=most)
+    draw.text(painter, rect.center(), tag.words or tag.name, size, ink, bold=True, most=most)
 
 
 def _write_inner(painter: QPainter, tag: Written, ink: QColor, theme: Theme) -> None:
@@ -188,13 +190,13 @@ def _value_width(reading: Reading) -> float:
     return 9 * cells + (22 if reading.target else 0)
 
 
-def _width(name: str, words: str) -> float:
-    lead = _lead(name) if name and words else 0
-    return max(HEIGHT + 2, lead + draw.text_width(words or name, _TYPE, True) + _PADDING)
+def _width(name: str, words: str, size: int) -> float:
+    lead = _lead(name, size) if name and words else 0
+    return max(HEIGHT + 2, lead + draw.text_width(words or name, size, True) + _PADDING)
 
 
-def _lead(name: str) -> float:
-    return draw.text_width(name, _SMALL_TYPE) + 3
+def _lead(name: str, size: int) -> float:
+    return draw.text_width(name, size - _NAME_SMALLER_BY) + 3
 
 
 def _short(name: str) -> str:

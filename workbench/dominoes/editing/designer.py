@@ -83,7 +83,9 @@ class Typist:
 class DominoDesigner(Designer):
     def __init__(self, desk: DominoDesk) -> None:
         first = tools.GIVENS if desk.document.puzzle.givens else CELLS
-        super().__init__(as_flat(desk), lambda: plan_of(desk.document.puzzle), tools.TOOLS, first)
+        super().__init__(
+            as_flat(desk), lambda style: plan_of(desk.document.puzzle, style), tools.TOOLS, first
+        )
         self._typist = Typist(desk)
 
     def typed(self, event: QKeyEvent, cell: Cell) -> Cell | None:

@@ -61,7 +61,9 @@ TOOLS = (PICTURE, PIECES, CUTS)
 
 class JigsawDesigner(Designer):
     def __init__(self, desk: JigsawDesk) -> None:
-        super().__init__(as_flat(desk), lambda: plan_of(desk.document.puzzle), TOOLS, CELLS)
+        super().__init__(
+            as_flat(desk), lambda style: plan_of(desk.document.puzzle, style), TOOLS, CELLS
+        )
         self.jigsaw = desk  # It is the same desk, with the types of this family.
         # The brush paints this square.
         self.square = "B" if board_of(desk.document.puzzle).has_colours else PLAIN

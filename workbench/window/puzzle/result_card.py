@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea
 
 from solvers.core.checks import Verdict
+from solvers.search.verdicts import NOT_UNIQUE
 from workbench.desk.desk import AnyDesk
 from workbench.desk.mode import Mode
 from workbench.desk.referee import Referee
@@ -146,6 +147,8 @@ class ResultCard(QFrame):
         message = outcome.caption
         if outcome.status == "stopped" and not desk.work.job:
             message += " Solve searches with no time limit."
+        if outcome.status == "stopped" and outcome.headline == NOT_UNIQUE:
+            state = "COUNT UNFINISHED"  # The headline itself is settled.
         # A count that is the headline need not be said a third time.
         counted = "not unique" if outcome.headline.endswith(" layouts") else outcome.count_in_words
         state = " · ".join(filter(None, (state, counted)))

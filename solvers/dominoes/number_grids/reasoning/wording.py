@@ -67,10 +67,11 @@ class Wording:
     def closed_set(self, cells: list[int], barred: int) -> Telling:
         position = self._position
         used = {position.items[slot][2] for cell in cells for slot in bits(position.left(cell))}
+        many = spelled(len(cells))
         return Telling(
-            f"The {spelled(len(cells))} cells {listed(map(self._cell, cells))} can use only "
-            f"{listed(map(self._name, sorted(used)))}, one each. That rules out "
-            f"{listed(map(self._placed, bits(barred)))}.",
+            f"The cells {listed(map(self._cell, cells))} need {many} different dominoes, and "
+            f"their neighbours make only {listed(map(self._name, sorted(used)))}. None of "
+            f"those can lie elsewhere, which rules out {listed(map(self._placed, bits(barred)))}.",
             sum(1 << cell for cell in cells),
         )
 
