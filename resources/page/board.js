@@ -129,7 +129,9 @@ export class Board {
   /** A cross between two cells. @param {number[]} pair */
   bar(pair) {
     const [one, other] = pair.map((cell) => cornerOf(this.game, cell));
-    return placed(made("div", "bar", "×"), [(one.x + other.x) / 2, (one.y + other.y) / 2, 1, 1]);
+    // Between rows it is raised a little, clear of a tag at the top of the lower cell.
+    const y = (one.y + other.y) / 2 - (one.y === other.y ? 0 : 0.1);
+    return placed(made("div", "bar", "×"), [(one.x + other.x) / 2, y, 1, 1]);
   }
 }
 

@@ -95,9 +95,11 @@ export class Play {
     return this.checked || this.marking.checked;
   }
 
-  /** @param {string} command */
+  /** @param {string} command @returns {void} */
   act(command) {
     const { table, hints } = this;
+    // As in the program, asking again takes the piece that is on offer.
+    if (command === "hint" && this.step?.placed.length) return this.act("lay");
     if (command === "turn") table.turn("turned");
     if (command === "over") table.turn("over");
     if (command === "back") table.takeBack(table.chosen?.from);
@@ -205,7 +207,8 @@ export class Play {
   show() {
     const { game, table, judge, step } = this;
     this.board.show(table.layout, judge, this.lifted);
-    this.tray.show(table, step?.placed.map((each) => game.looks[each.look].piece) ?? []);
+    const pieceOf = (/** @type {Placement} */ each) => game.looks[each.look].piece;
+    this.tray.show(table, step?.placed.map(pieceOf) ?? [], step?.supposed.map(pieceOf) ?? []);
     this.showMarks();
     for (const { icon, checks } of this.rules) {
       const verdicts = checks.map((place) => judge.verdicts[place]);

@@ -36,11 +36,13 @@ export class Tray {
     return turns && long <= 3 * short ? [long, long] : [columns, rows];
   }
 
-  /** @param {Table} table @param {number[]} offered the pieces that a hint speaks of */
-  show({ layout, facing, chosen }, offered) {
+  /** @param {Table} table @param {number[]} offered the pieces that a hint speaks of
+   * @param {number[]} supposed those that its trial has laid */
+  show({ layout, facing, chosen }, offered, supposed) {
     const { pieces, looks, cells } = this.game;
     this.buttons.forEach((button, piece) => {
-      const [look, left] = [looks[facing[piece]], layout.left(piece)];
+      const look = looks[facing[piece]];
+      const left = layout.left(piece) - supposed.filter((each) => each === piece).length;
       const [wide, high] = this.room(facing[piece]);
       const picture = placed(made("span", "piece"), [0, 0, look.columns, look.rows]);
       const copies = pieces[piece].most > cells.length ? "any number" : left > 1 ? `×${left}` : "";

@@ -226,6 +226,14 @@ def test_a_trial_is_drawn_in_pale_pieces_that_cannot_be_laid(read):
         assert reader.notice == beat.sentence and not reader.find("[data-does=lay]").is_visible()
         assert reader.find(".ghosts .piece").count() == len(beat.supposed)
         assert bool(reader.find(".mark.wrong").count()) == beat.clash
+        assert reader.find(".tray .used").count() == len(beat.supposed)
+
+
+def test_hint_alone_leads_to_the_solution(read):
+    reader = read("one-digit", with_hints=True)
+    for _ in range(2 * len(moves_of("one-digit"))):
+        reader.push("Hint")
+    assert reader.notice.startswith("Solved")
 
 
 def test_previous_hint_goes_back_through_the_hints_with_their_marks(read):
@@ -235,14 +243,17 @@ def test_previous_hint_goes_back_through_the_hints_with_their_marks(read):
     def shown():
         return reader.notice, reader.find(".marks").inner_html()
 
+    places = set()
+
     for number in range(6):
         reader.push("Hint")
         assert earlier.is_visible() == (number > 0)
         seen.append(shown())
     for before in reversed(seen[:-1]):
+        places.add(earlier.evaluate("button => `${button.offsetLeft} ${button.offsetTop}`"))
         earlier.click()
         assert shown() == before
-    assert not earlier.is_visible()
+    assert not earlier.is_visible() and len(places) == 1
     reader.push("Hint")
     assert shown() == seen[1]
 
