@@ -146,13 +146,14 @@ def test_a_column_of_thirty_six_coloured_cubes():
 
 
 def loose_cubes(**fields):
-    dice = tuple(replace(die, at=None) for die in CUBES.puzzle.dice)
-    return replace(CUBES, puzzle=replace(CUBES.puzzle, dice=dice, **fields))
+    return replace(CUBES, puzzle=replace(CUBES.puzzle, **{"ignore_unread": False, **fields}))
 
 
 def test_instant_insanity_has_its_textbook_counts():
     assert solvers.solve(loose_cubes(), count=True).count == 8 * 24
-    document = loose_cubes(ignore_unread=True, glued=True, table=False, up_to_symmetry=True)
+    assert solvers.solve(CUBES, count=True).count == 8
+    fields = {"glued": True, "table": False, "up_to_symmetry": True}
+    document = replace(CUBES, puzzle=replace(CUBES.puzzle, **fields))
     outcome = solvers.solve(document, count=True)
     assert (outcome.count, outcome.distinct, outcome.headline) == (8, 1, "Unique")
     assert solvers.read(solvers.dumps(document)) == [document]
