@@ -157,6 +157,17 @@ def test_back_leads_into_the_hint_before(user):
     assert user.notice == last.text and user.document.marks == marks and first.back is None
 
 
+@pytest.mark.parametrize("keys", ["Ctrl+Return", "Ctrl+Shift+Return"])
+def test_the_keys_of_a_hint_do_nothing_without_one(user, keys):
+    page = user.open("first-grid")
+    user.keys("Right")
+    before = page.desk.document, page.canvas.frame()
+    user.keys(keys)
+    assert (page.desk.document, page.canvas.frame()) == before
+    user.keys("Return")
+    assert (page.desk.document, page.canvas.frame()) != before
+
+
 def test_in_play_one_card_stands_for_the_tags(user):
     page = user.open(replace(solvers.read(HARD)[0], hide_answers=True))
     rules = page.panel.rules

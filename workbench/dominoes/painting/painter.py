@@ -216,9 +216,9 @@ class DominoPainter(BoardPainter):
         edges = {*frame.document.marks.not_here, *(each.cells for each in frame.barred)}
         struck = {each.cells for each in frame.struck}
         pale = {cell for each in (*frame.offered, *frame.supposed) for cell in each.cells}
-        covered = layout.shown.keys() | pale if pale else layout.shown.keys()
         for some, ink in ((edges - struck, theme.ink), (struck, theme.highlight)):
-            free = sorted(filter(covered.isdisjoint, some))
+            # A cross beside a pale domino stays, since it may be the reason for that domino.
+            free = sorted(e for e in some if layout.shown.keys().isdisjoint(e) and set(e) - pale)
             marks.not_here(self.painter, free, self.detail, replace(theme, ink=ink))
         theme = (
             replace(theme, ink=mixed(theme.ink, theme.highlight, 0.6))

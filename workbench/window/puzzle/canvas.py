@@ -31,6 +31,7 @@ _NOTCH = 120
 _MARGIN = 12
 _SLOW_PAINT_SECONDS = 0.008
 _EDITING_BUTTONS = (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton)
+_ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -206,6 +207,8 @@ class Canvas(QWidget):
             if not (self.cancel_gesture() or self.editor.escape()):
                 self._desk.hush()
                 self._desk.work.stop()
+        elif key in _ENTER_KEYS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            event.ignore()  # A hint's keys arrive here when it has no use for them.
         elif key not in _MODIFIER_KEYS and self.editor.key(event):
             self._desk.player.land()
         elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Minus):

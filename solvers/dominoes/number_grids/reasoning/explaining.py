@@ -51,16 +51,19 @@ def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken]:
             sides = set(slots_around(position.cell(deduction.item))).difference(closed, laid)
             sentence += _not_in_tray(grid, sides)
         lit = tuple(map(position.cell, bits(told.cells)))
-        trial = tuple(_supposing(position, each) for each in told.trial)
+        trial = tuple(_supposing(position, each, closed) for each in told.trial)
         step = Step(sentence, lit, placements(grid, laid), placements(grid, barred), trial=trial)
         yield Taken(grade, step)
         closed.update(barred, *(slots_around(cell) for slot in laid for cell in slot))
         apply(position, deduction)
 
 
-def _supposing(position: GridPosition, told: Telling) -> Step[Placement]:
+def _supposing(position: GridPosition, told: Telling, closed: set[Slot]) -> Step[Placement]:
+    hemmed = set(map(position.cell, bits(told.hemmed)))
+    taken = hemmed.union(*map(position.slot, told.supposed))
+    sides = {side for cell in hemmed for side in slots_around(cell) if not taken.issuperset(side)}
     return Step(
-        told.sentence,
+        told.sentence + _not_in_tray(position.grid, sides - closed),
         tuple(map(position.cell, bits(told.cells))),
         supposing=True,
         supposed=placements(position.grid, map(position.slot, told.supposed)),

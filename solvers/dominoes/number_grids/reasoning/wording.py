@@ -16,6 +16,7 @@ class Telling(NamedTuple):
     trial: tuple["Telling", ...] = ()  # what is played out before it is said
     supposed: tuple[int, ...] = ()  # in a trial, the slots that are laid so far
     clash: bool = False
+    hemmed: int = 0  # the cells that it says have no other partner, as bits
 
 
 class Wording:
@@ -62,7 +63,7 @@ class Wording:
     def odd_area(self, slot: int, area: int) -> Telling:
         size = area.bit_count()
         cut = f"an odd area of {size} cells" if size > 1 else self._name(last(area))
-        return self._failed([slot], f"That cuts off {cut}.", area)
+        return self._failed([slot], f"That cuts off {cut}.", area, hemmed=area)
 
     def closed_set(self, cells: list[int], barred: int) -> Telling:
         position = self._position
@@ -78,7 +79,8 @@ class Wording:
     def contradiction(self, chain: list[int], item: int) -> Telling:
         position = self._position
         if item < position.area:
-            return self._failed(chain, f"Now {self._name(item)} has no partner left.", 1 << item)
+            lack = f"Now {self._name(item)} has no partner left."
+            return self._failed(chain, lack, 1 << item, hemmed=1 << item)
         lack = f"Now {self._name(item)} has no place left."
         return self._failed(chain, lack, position.cells_under(position.left(item)))
 
@@ -103,13 +105,12 @@ class Wording:
         sentence = f"No simple step is left here; a search shows {self._placed(slot)}."
         return self._about(sentence, 1 << slot)
 
-    def _failed(self, chain: list[int], sentence: str, cells: int) -> Telling:
+    def _failed(self, chain: list[int], sentence: str, cells: int, hemmed: int = 0) -> Telling:
         """The telling of a chain that ends in a contradiction on some cells."""
         trial = self._played(chain)
-        if chain[1:]:
-            trial.append(Telling(sentence, cells, supposed=tuple(chain), clash=True))
-        else:
-            trial = [Telling(f"{trial[0].sentence} {sentence}", cells, (), tuple(chain), True)]
+        if len(chain) == 1:
+            sentence = f"{trial.pop().sentence} {sentence}"
+        trial.append(Telling(sentence, cells, supposed=tuple(chain), clash=True, hemmed=hemmed))
         result = f"That supposition fails, so {self._placed(chain[0])} is ruled out."
         return self._about(result, 1 << chain[0])._replace(trial=tuple(trial))
 
@@ -117,16 +118,20 @@ class Wording:
         """A supposed placement, and then each that it forces with the reason."""
         position, gone, played = self._position, 0, list[Telling]()
         for slot in chain:
+            hemmed = 0
             if played:
                 item = next(
                     i for i in position.items[slot] if position.left(i) & ~gone == 1 << slot
                 )
-                what = "partner" if item < position.area else "place"
+                hemmed = 1 << item if item < position.area else 0
+                what = "partner" if hemmed else "place"
                 sentence = f"Then {self._name(item)} has one {what} left: {self._placed(slot)}."
             else:
                 sentence = f"Suppose {self._domino(slot)} lies at {self._place(slot)}."
             supposed = tuple(chain[: len(played) + 1])
-            played.append(self._about(sentence, 1 << slot)._replace(supposed=supposed))
+            played.append(
+                self._about(sentence, 1 << slot)._replace(supposed=supposed, hemmed=hemmed)
+            )
             gone |= position.rivals(slot)
         return played
 

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from importlib.resources import files
 from itertools import islice
@@ -16,6 +17,7 @@ from solvers.dominoes.model import Marks
 from solvers.dominoes.number_grids import engine, generator
 from solvers.dominoes.number_grids.convert import grid_of
 from solvers.dominoes.number_grids.generator import generate
+from solvers.dominoes.number_grids.grid import slots_around
 from solvers.dominoes.number_grids.reasoning import chains, explaining
 from solvers.dominoes.number_grids.reasoning.grades import FINDERS, apply, reason
 from solvers.dominoes.number_grids.reasoning.position import GridPosition
@@ -119,6 +121,29 @@ def test_the_words_of_the_easy_steps():
     first = engine.explain(document.puzzle, Control()).steps[0]
     assert first.sentence == "0-0 has one place left: r1c1–r1c2."
     assert first.cells == ((0, 0), (0, 1)) == first.placed[0].cells
+
+
+@pytest.mark.parametrize("grade", [Grade.MEDIUM, Grade.EXTREME])
+def test_a_trial_names_each_missing_domino_that_closes_a_side(grade):
+    named = 0
+    for seed in range(12):
+        puzzle = made(5, grade, seed)
+        pips, laid, crossed = grid_of(puzzle).pips, [], set()
+        for step in engine.explain(puzzle, Control()).steps:
+            for beat in step.trial:
+                if not re.search("cuts off|no partner", beat.sentence):
+                    continue
+                down = [*laid, *beat.supposed]
+                taken = {cell for each in down for cell in each.cells}.union(beat.cells)
+                sides = {side for cell in beat.cells for side in slots_around(cell)} - crossed
+                for side in (s for s in sides if set(s) - taken and set(s) <= pips.keys()):
+                    high, low = sorted(map(pips.get, side), reverse=True)
+                    assert (high, low) in {each.domino for each in down}
+                    assert re.search(f"{high}-{low}[^.]* not in the tray", beat.sentence)
+                    named += 1
+            laid += step.placed
+            crossed.update(each.cells for each in step.barred)
+    assert named
 
 
 def test_hints_lead_to_the_solution_in_as_many_steps_as_the_grade_says():

@@ -144,6 +144,14 @@ def test_each_clue_and_mark_has_a_look_of_its_own():
     assert not differ(changed(bare, barred=(OTHER,)), frames[6])
 
 
+@pytest.mark.parametrize("pale", ["offered", "supposed"])
+def test_a_cross_stays_beside_a_pale_domino_and_goes_when_it_is_laid(pale):
+    piece, crossed = Placement((1, 1), ((0, 0), (0, 1))), Placement((1, 1), ((0, 0), (1, 0)))
+    hinted = changed(laid(), **{pale: (piece,)})
+    assert differ(changed(hinted, barred=(crossed,)), hinted)
+    assert not differ(changed(laid(piece), barred=(crossed,)), laid(piece))
+
+
 def test_a_part_of_a_large_grid_looks_the_same_alone_as_in_a_wider_view():
     givens = tuple(tuple((3 * row + column) % 13 for column in range(30)) for row in range(30))
     upright = tuple(Placement((2, 5), ((r, c), (r + 1, c))) for r in (3, 5) for c in range(1, 9))
