@@ -1,5 +1,5 @@
 // Picks the next of the explained steps, which Python worked out from the empty board.
-/** @import { Help, Step } from "./types.js" */
+/** @import { Help, Placement, Step } from "./types.js" */
 /** @import { Layout } from "./layout.js" */
 import { cellsOf, described, isSame } from "./layout.js";
 
@@ -15,6 +15,17 @@ export class Hints {
   get barred() {
     const told = this.help.steps.slice(0, this.told);
     return told.flatMap((step) => (step.supposing ? [] : step.barred));
+  }
+
+  /** Goes back to the reasons for the first piece that was told and is not laid.
+   * @param {Layout} layout */
+  rewind(layout) {
+    const isLaid = (/** @type {Placement} */ each) => layout.laid.some((one) => isSame(each, one));
+    const told = this.help.steps.slice(0, this.told);
+    const missing = told.findIndex((step) => !step.placed.every(isLaid));
+    if (missing < 0) return;
+    const lays = told.slice(0, missing).map((step) => step.placed.length > 0);
+    this.told = lays.lastIndexOf(true) + 1;
   }
 
   /** The first laid piece that the solution does not have. @param {Layout} layout */

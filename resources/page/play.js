@@ -151,6 +151,7 @@ export class Play {
     if (change === "moved") {
       [this.judge, this.checked, this.step] = [new Judge(table.layout, id), false, null];
       this.earlier = [];
+      this.hints?.rewind(table.layout);
       if (table.position.origin === "reader") {
         remember(id, { laid: table.position.laid });
         if (this.judge.standing === "won") this.solved();

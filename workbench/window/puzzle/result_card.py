@@ -151,6 +151,8 @@ class ResultCard(QFrame):
             state = "COUNT UNFINISHED"  # The headline itself is settled.
         # A count that is the headline need not be said a third time.
         counted = "not unique" if outcome.headline.endswith(" layouts") else outcome.count_in_words
+        if outcome.choices == (1, True) and outcome.count != 1:
+            counted = ""  # Its turned copies would seem to contradict the headline.
         state = " · ".join(filter(None, (state, counted)))
         if role == "result-open" and self._is_being_built and desk.document.puzzle == desk.starter:
             state, verdict, role = "A NEW PUZZLE", Verdict.OPEN, "result"

@@ -169,6 +169,16 @@ def test_dice_of_a_hand_that_is_not_known_can_be_mirrored(user):
     assert all_hold(user.desk.checks)
 
 
+def test_a_rule_about_colours_shows_no_numbers(user):
+    user.open("four-colours")
+    user.solve()
+    assert user.desk.checks[-1].detail == ""
+    user.click(floor(user, 0, 0, 4))
+    user.keys("R")
+    assert user.desk.checks[-1].detail == "These colours break it"
+    assert user.desk.checks[-1].culprits
+
+
 def test_a_hint_turns_a_wrong_die(user):
     user.open("four-colours")
     user.solve()

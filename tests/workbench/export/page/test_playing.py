@@ -229,6 +229,17 @@ def test_a_trial_is_drawn_in_pale_pieces_that_cannot_be_laid(read):
         assert reader.find(".tray .used").count() == len(beat.supposed)
 
 
+def test_undoing_a_hinted_piece_brings_its_reasons_back(read):
+    reader, told = read(solvers.read(HARD)[0], with_hints=True), []
+    while not reader.find("[data-does=lay]").is_visible():
+        reader.push("Hint")
+        told.append(reader.notice)
+    reader.push("Lay it")
+    reader.push("Undo")
+    reader.push("Hint")
+    assert len(told) > 1 and reader.notice == told[0]
+
+
 def test_hint_alone_leads_to_the_solution(read):
     reader = read("one-digit", with_hints=True)
     for _ in range(2 * len(moves_of("one-digit"))):
