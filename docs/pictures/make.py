@@ -173,7 +173,7 @@ def web_page():
         page = browser.new_page(viewport={"width": 1200, "height": 560})
         page.set_content(source)
         while page.locator(".pieces .piece").count() < 3:
-            page.get_by_role("button", name="Hint").click()
+            page.get_by_role("button", name="Hint", exact=True).click()
             if page.get_by_role("button", name="Lay it").is_visible():
                 page.get_by_role("button", name="Lay it").click()
         page.locator(".slot:not(.used)").first.click()
