@@ -102,6 +102,15 @@ def test_a_stopped_count_does_not_call_a_proven_headline_unsettled(user, monkeyp
     assert card.state.text() == "COUNT UNFINISHED · at least 2 layouts"
 
 
+def test_a_puzzle_unique_up_to_symmetry_is_not_headed_by_a_larger_count(user):
+    document = examples.example("four-colours")
+    puzzle = replace(document.puzzle, glued=True, table=False, up_to_symmetry=True)
+    card = user.open(replace(document, puzzle=puzzle)).result
+    user.solve()
+    assert (card.state.text(), card.headline.text()) == ("SOLVED", "Unique")
+    assert "exactly 8 layouts, 1 apart from" in card.message.text()
+
+
 def test_editing_the_puzzle_drops_the_search_but_a_new_title_does_not(user, endless):
     start_search(user)
     user.desk.commit("Title", replace(user.document, title="Other"))
