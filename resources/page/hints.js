@@ -1,5 +1,5 @@
 // Picks the next of the explained steps, which Python worked out from the empty board.
-/** @import { Help, Placement, Step } from "./types.js" */
+/** @import { Help, Step } from "./types.js" */
 /** @import { Layout } from "./layout.js" */
 import { cellsOf, described, isSame } from "./layout.js";
 
@@ -20,11 +20,10 @@ export class Hints {
   /** Goes back to the reasons for the first piece that was told and is not laid.
    * @param {Layout} layout */
   rewind(layout) {
-    const isLaid = (/** @type {Placement} */ each) => layout.laid.some((one) => isSame(each, one));
     const told = this.help.steps.slice(0, this.told);
-    const missing = told.findIndex((step) => !step.placed.every(isLaid));
-    if (missing < 0) return;
-    const lays = told.slice(0, missing).map((step) => step.placed.length > 0);
+    const first = told.findIndex((step) => notYetLaid(step, layout).length > 0);
+    if (first < 0) return;
+    const lays = told.slice(0, first).map((step) => step.placed.length > 0);
     this.told = lays.lastIndexOf(true) + 1;
   }
 
@@ -44,15 +43,18 @@ export class Hints {
       const name = described(layout.game, stray).replace(/^./, (first) => first.toUpperCase());
       return { ...plain, sentence: `${name} ${astray}`, cells: cellsOf(layout.game, stray) };
     }
-    const missing = (/** @type {Step} */ step) =>
-      step.placed.filter((each) => !layout.laid.some((other) => isSame(each, other)));
     const place = steps.findIndex((step, place) => {
-      if (step.placed.length) return missing(step).length > 0;
+      if (step.placed.length) return notYetLaid(step, layout).length > 0;
       const isPast = step.about.length > 0 && step.about.every((cell) => layout.owners.has(cell));
       return place >= this.told && !isPast && !layout.full;
     });
     if (place < 0) return { ...plain, sentence: "The board is finished." };
     this.told = place + 1;
-    return { ...steps[place], placed: missing(steps[place]) };
+    return { ...steps[place], placed: notYetLaid(steps[place], layout) };
   }
+}
+
+/** The pieces of a step that are not on the board. @param {Step} step @param {Layout} layout */
+function notYetLaid(step, layout) {
+  return step.placed.filter((each) => !layout.laid.some((other) => isSame(each, other)));
 }

@@ -169,3 +169,9 @@ def only_compares(truths: Iterable[Truth], counts: tuple[type, ...]) -> bool:
         ):
             return False
     return True
+
+
+def single_truths(truths: Iterable[Expression]) -> list[Truth]:
+    """The truths that these require, with every `AllOf` taken apart."""
+    nodes = nodes_in(truths, AllOf)
+    return [node for node in nodes if isinstance(node, Truth) and not isinstance(node, AllOf)]

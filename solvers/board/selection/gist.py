@@ -1,7 +1,7 @@
 """Tells whether two lowered rules say the same, though they may list things in another order."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable
 
 from msgspec.structs import astuple
 
@@ -17,6 +17,7 @@ from solvers.rules.expressions import (
     Shown,
     Sum,
     parts_of,
+    single_truths,
 )
 from solvers.rules.groups import Site
 
@@ -45,7 +46,7 @@ class Requirements:
 
     def __init__(self, truths: Iterable[Expression]) -> None:
         self._gist = Gists().reader()
-        parts = [part for truth in truths for part in _conjuncts(truth)]
+        parts = single_truths(truths)
         self._known = set(map(self._gist, parts))
         self._related = [
             (part.relation, Counter(map(self._gist, part.series)))
@@ -54,7 +55,7 @@ class Requirements:
         ]
 
     def imply(self, truth: Expression) -> bool:
-        parts = list(_conjuncts(truth))
+        parts = single_truths([truth])
         return bool(parts) and all(map(self._has, parts))
 
     def _has(self, part: Expression) -> bool:
@@ -65,14 +66,6 @@ class Requirements:
         # Some of the values that are all equal, or all different, are so too.
         series = Counter(map(self._gist, part.series))
         return any(part.relation == relation and series <= more for relation, more in self._related)
-
-
-def _conjuncts(truth: Expression) -> Iterator[Expression]:
-    if isinstance(truth, AllOf):
-        for part in truth.truths:
-            yield from _conjuncts(part)
-    else:
-        yield truth
 
 
 def _form(node: Expression, parts: list[int], moved: Callable[[Site], Site]) -> Hashable:

@@ -117,7 +117,9 @@ def moved(part: Part, motion: Motion) -> Landed:
 
 def _not_implied(rules: list[Card], board: Board) -> list[Card]:
     """The rules, less those that say only what the board's own rules already require."""
-    known = Requirements(board.rules.truths.values()) if rules else Requirements(())
+    if not rules:
+        return rules
+    known = Requirements(board.rules.truths.values())
 
     def is_implied(rule: Card) -> bool:
         plain = rule.on and not rule.role and not rule.fault(board)

@@ -21,6 +21,7 @@ from solvers.rules.expressions import (
     Truth,
     nodes_in,
     parts_of,
+    single_truths,
     sites_in,
 )
 from solvers.rules.groups import Site
@@ -29,8 +30,7 @@ from solvers.rules.rulebook import Rulebook
 
 def requirements(rules: Rulebook) -> list[Truth]:
     """The single truths that the rules require."""
-    nodes = nodes_in(rules.truths.values(), AllOf)
-    return [node for node in nodes if isinstance(node, Truth) and not isinstance(node, AllOf)]
+    return single_truths(rules.truths.values())
 
 
 def read_by(rules: Rulebook) -> set[Site]:

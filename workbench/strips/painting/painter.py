@@ -50,7 +50,7 @@ def paint(painter: QPainter, frame: StripsFrame, theme: Theme) -> None:
         _paint_loose(painter, frame, scene, away, theme)
     elif scene.has_tray:
         _paint_tray(painter, frame, scene, set() if frame.designing else away | {lifted}, theme)
-    if not frame.flights_apart:
+    if frame.flights and not frame.flights_apart:
         paint_flights(painter, frame, theme)
 
 
