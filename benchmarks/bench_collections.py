@@ -18,7 +18,7 @@ import solvers
 from benchmarks.bench_window import Frames
 from benchmarks.measuring import Figure, duration, seconds, timed
 from benchmarks.stage import open_window, wait, wait_until
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
 from solvers.formats.collection import Collection
 from workbench.window.members import open_member

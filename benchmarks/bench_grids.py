@@ -29,7 +29,8 @@ from time import monotonic
 import solvers
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, skipped
 from solvers import Control, solving
-from solvers.dominoes.grading import GRID_GRADES, Grade
+from solvers.core.grades import Grade
+from solvers.dominoes.grading import GRID_GRADES
 from solvers.dominoes.model import document_of
 from solvers.dominoes.number_grids.convert import puzzle_of
 from solvers.dominoes.number_grids.cover import cover_of

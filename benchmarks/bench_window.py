@@ -26,7 +26,7 @@ from benchmarks.bench_domino_drawing import solved_grid
 from benchmarks.measuring import Figure, duration, skipped, timed
 from benchmarks.stage import open_window, wait, wait_until
 from solvers import solving
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.pieces import DoubleSet
 from solvers.dominoes.region_puzzles import generator as region_generator

@@ -141,7 +141,9 @@ class Coach:
         if self._complete(reached) is None:
             raise solving.Rejected("The explanation leads to no solution")
         message = f"That finishes your board, in {counted(len(steps), 'step')}."
-        if len(reached) < len(solution):
+        if any(step.answers for step in steps):
+            message = f"That answers the question, in {counted(len(steps), 'step')}."
+        elif len(reached) < len(solution):
             message = "Reasoning gets no further from here. Hint offers a piece to try."
         return Explanation(None, message, steps, laid=laid, marked=trusted)
 

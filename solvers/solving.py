@@ -14,6 +14,10 @@ from solvers.families import family_of
 from solvers.family import AnyFamily
 
 _STOPPED: Outcome[Any] = Outcome(Ending.STOPPED, "The search was stopped before it found anything.")
+NOT_EXPLAINED = (
+    "Only number grids, region puzzles, stacks of dice and dice with given faces are explained "
+    "step by step."
+)
 
 
 class Rejected(SearchFailed):
@@ -120,13 +124,15 @@ def analyse(document: AnyDocument, control: Control) -> Analysis[Any]:
 
 
 def explain(document: AnyDocument, control: Control | None = None) -> Explanation[Any] | None:
-    """The grade and deductions of a number grid or a region puzzle; None for any other."""
+    """The grade and deductions of a puzzle that can be reasoned out; None for any other."""
     family = solvable_family(document)
     if not family.can_explain(document.puzzle):
         return None
     explanation = family.explain(document.puzzle, control or Control())
-    if explanation and explanation.grade:  # then its steps claim to reach the one solution
-        verify(document, [tuple(piece for step in explanation.steps for piece in step.placed)])
+    steps = explanation.steps if explanation and explanation.is_finished else None
+    # Steps that answer a question may leave the board unfilled. Any others claim to solve it.
+    if steps is not None and not any(step.answers for step in steps):
+        verify(document, [tuple(piece for step in steps for piece in step.placed)])
     return explanation
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from benchmarks.stage import open_window, wait, wait_until
 from solvers import Control, read
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.setter.making import RegionOrder, generated
 from solvers.formats.collection import Collection
 from solvers.jigsaws import cutting, edits

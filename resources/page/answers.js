@@ -101,5 +101,7 @@ export function spellings(typed) {
   if (/^(none|no domino(es)?)\W*$/.test(text)) return ["none"];
   if (/\bnot\b|n['’]t\b/.test(text)) return [];
   // A whole sentence may repeat numbers of the question before it gives the answer.
-  return [text, text.split(LEAD_IN).at(-1) ?? ""].flatMap(readings);
+  const parts = [text, text.split(LEAD_IN).at(-1) ?? ""];
+  // A colour is answered by its name.
+  return [...parts.flatMap(readings), ...parts.map((part) => part.replace(/^\W+|\W+$/g, ""))];
 }

@@ -1,9 +1,10 @@
 // Brings one puzzle to life: its pieces if it has any, its answer box and its solution.
 /** @import { Help, Puzzle } from "./types.js" */
 import { spellings } from "./answers.js";
-import { drawn, find, findAll, made } from "./elements.js";
+import { find, findAll } from "./elements.js";
 import { Play } from "./play.js";
 import { digest, unsealed } from "./sealing.js";
+import { offerStills } from "./stills.js";
 import { recall, remember } from "./storage.js";
 
 /** @param {Puzzle} puzzle @param {HTMLElement} article @param {() => void} changed */
@@ -17,7 +18,7 @@ export function start(puzzle, article, changed) {
   // Where there is a question, the tick waits for its answer.
   const won = findAll(article, ".answer").length ? () => {} : setSolved;
   if (puzzle.game) new Play(puzzle.id, puzzle.game, help, article, won);
-  else if (help) offerSolution(help, article);
+  else if (help) offerStills(help, article);
   for (const form of findAll(article, ".answer")) takeAnswers(puzzle, form, setSolved);
   for (const box of /** @type {HTMLInputElement[]} */ (findAll(article, ".done"))) {
     box.checked = recall(puzzle.id).solved === true;
@@ -58,25 +59,4 @@ function toAnythingElse(typed) {
   return isSentence
     ? "That was not read as the answer. To be sure, type the answer alone."
     : "That is not the answer.";
-}
-
-/** @param {Help} help @param {HTMLElement} article */
-function offerSolution({ figure, caption }, article) {
-  const [button, place] = [find(article, "[data-does=solution]"), find(article, ".solution")];
-  button.addEventListener("click", () => {
-    const isShown = place.hasChildNodes();
-    button.textContent = isShown ? "Show the solution" : "Hide the solution";
-    if (isShown) return place.replaceChildren();
-    place.append(made("p", "", caption));
-    if (figure) {
-      const picture = drawn("svg", {
-        viewBox: figure.viewBox,
-        role: "img",
-        "aria-label": "A solution",
-      });
-      picture.innerHTML = figure.drawing; // The painters made it, and it has no text.
-      place.append(picture);
-    }
-    place.scrollIntoView({ block: "nearest" });
-  });
 }

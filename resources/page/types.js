@@ -90,8 +90,12 @@
  * @property {Placement[]} solution
  * @property {Step[]} steps
  * @property {string} astray It follows the name of a piece that the solution does not have.
- * @property {{viewBox: string, drawing: string}} [figure] for a puzzle that has no game
+ * @property {Picture} [figure] for a puzzle that has no game, as are the next two
+ * @property {(Picture & {sentence: string})[]} [told] its steps
+ * @property {string} [shared] the styles and shapes that those pictures use
  */
+
+/** @typedef {{viewBox: string, drawing: string}} Picture */
 
 /**
  * @typedef {object} Step

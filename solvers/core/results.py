@@ -134,6 +134,7 @@ class Step(Generic[Placement]):
     supposed: tuple[Placement, ...] = ()  # the pieces that its trial has laid so far
     supposition: tuple[Cell, ...] = ()  # the cells of which its trial supposes something
     clash: bool = False  # Its cells are where the board goes wrong.
+    answers: bool = False  # It answers the puzzle's question, so no hint need follow it.
 
     @property
     def beats(self) -> tuple["Step[Placement]", ...]:
@@ -153,3 +154,10 @@ class Explanation(Generic[Placement]):
     summary: str = ""  # what the grade rests on
     laid: tuple[Placement, ...] = ()  # the user's pieces, from which the steps go on
     marked: bool = False  # whether they rely on the user's pencil marks too
+    answer: int | str | None = None  # what the steps come to, though they may lay no solution
+    # Where each thing stands that the steps call by a letter, for a reader with no picture.
+    names: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.grade is not None or self.answer is not None

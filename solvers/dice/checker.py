@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from solvers.core.checks import Check, Verdict, obvious, verdict_of
 from solvers.core.words import capital, counted
+from solvers.dice.colours import values_in_words
 from solvers.dice.judging import judge_of
 from solvers.dice.model import (
     BOTTOM,
@@ -16,41 +17,47 @@ from solvers.dice.model import (
     DicePuzzle,
     Goal,
     Hand,
+    Pieces,
     Shape,
     Spot,
     beside,
     dice_count,
+    dice_in,
     face_name,
+    looks_on,
     place_name,
     upwards,
+    written_in,
 )
 from solvers.dice.pip_count import PipCount, count_pips
 from solvers.dice.structure import structure_of
 
 
-def check(puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
-    counts = count_pips(puzzle, arrangement)
-    used, supported = (
-        _all_used(puzzle, arrangement, counts),
-        _supported(puzzle, arrangement, counts),
-    )
-    checks = [obvious(used) if puzzle.shape is Shape.GIVEN else used, obvious(supported)]
-    if puzzle.is_teaser and checks[-1].verdict is not Verdict.BROKEN:
-        del checks[-1]  # A teaser's dice are always supported, and its rules need the room.
+def check(puzzle: DicePuzzle, pieces: Pieces) -> tuple[Check, ...]:
+    counts, arrangement = count_pips(puzzle, pieces), dice_in(pieces)
+    if puzzle.values:
+        checks = [_all_written(puzzle, pieces)]
+    else:
+        used = _all_used(puzzle, arrangement, counts)
+        checks = [obvious(used) if puzzle.shape is Shape.GIVEN else used]
+    supported = obvious(_supported(puzzle, arrangement, counts))
+    # A teaser's dice are always supported, and its rules need the room.
+    if not puzzle.is_teaser or supported.verdict is Verdict.BROKEN:
+        checks.append(supported)
     if puzzle.dice:
         checks.append(_from_kit(puzzle, arrangement))
     elif puzzle.hand is Hand.EITHER:
         checks.append(_one_hand(puzzle, arrangement))
-    if puzzle.shown:
+    if puzzle.shown and not puzzle.values:
         checks.append(obvious(_givens(puzzle, counts)))
     if puzzle.shape is Shape.TOWER:
         checks.append(_narrow(arrangement, counts.dice == puzzle.size))
     if puzzle.matching:
-        checks.append(_matching(puzzle, counts))
+        checks.append(_matching(puzzle, pieces, counts.dice == puzzle.size))
     if puzzle.goal is Goal.EXACTLY:
         checks.append(_exact(puzzle, counts))
     if puzzle.rules:
-        checks += judge_of(puzzle, arrangement).checks()
+        checks += judge_of(puzzle, pieces).checks()
     return tuple(checks)
 
 
@@ -100,6 +107,23 @@ def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check:
         return Check(sentence, Verdict.BROKEN, "A die is below the table", (), sunk)
     verdict = verdict_of(strays, counts.dice == size)
     return Check(sentence, verdict, f"{counts.dice:,} of {size:,} placed", culprits=strays)
+
+
+def _all_written(puzzle: DicePuzzle, pieces: Pieces) -> Check:
+    structure, written = structure_of(puzzle), written_in(pieces)
+    sentence = f"Each face has {values_in_words(puzzle)}"
+    blank = structure.site_set.difference(structure.givens)
+    times = Counter(each.site for each in written)
+    wrong = tuple(
+        each.site
+        for each in written
+        if each.site not in blank or times[each.site] > 1 or each.value not in puzzle.values
+    )
+    if not puzzle.size:
+        return Check(sentence, Verdict.FAULTY, "The shape has no dice yet")
+    detail = f"{len(written):,} of {counted(len(blank), 'blank face')} filled in"
+    verdict = verdict_of(wrong, len(written) == len(blank))
+    return Check(sentence, verdict, detail, culprits=wrong, about_pins=True)
 
 
 def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check:
@@ -191,20 +215,22 @@ def _narrow(arrangement: Dice, finished: bool) -> Check:
     )
 
 
-def _matching(puzzle: DicePuzzle, counts: PipCount) -> Check:
-    numbers = {each.die.at: each.numbers for each in counts.each}
+def _matching(puzzle: DicePuzzle, pieces: Pieces, finished: bool) -> Check:
+    numbers = looks_on(puzzle, pieces)
     contacts = [
         (spot, face, other)
         for spot in numbers
         for face in (TOP, NORTH, EAST)
         if (other := beside(spot, face)) in numbers
+        and None not in (numbers[spot][face], numbers[other][face ^ 1])
     ]
     wrong = [(a, b) for a, face, b in contacts if numbers[a][face] != numbers[b][face ^ 1]]
     agreeing = len(contacts) - len(wrong)
+    untried = "" if puzzle.values else "No two dice touch"
     return Check(
         "Touching faces match",
-        verdict_of(wrong, counts.dice == puzzle.size),
-        f"{agreeing:,} of {counted(len(contacts), 'pair')}" if contacts else "No two dice touch",
+        verdict_of(wrong, finished),
+        f"{agreeing:,} of {counted(len(contacts), 'pair')}" if contacts else untried,
         culprits=tuple(dict.fromkeys(spot for pair in wrong for spot in pair)),
     )
 

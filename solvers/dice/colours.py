@@ -3,6 +3,7 @@
 from collections import Counter
 
 from solvers.core.colours import PALETTE, Colour
+from solvers.core.words import listed
 from solvers.dice.model import DicePuzzle
 
 
@@ -25,6 +26,16 @@ def colours_of(puzzle: DicePuzzle) -> dict[int, Colour]:
 def named(puzzle: DicePuzzle, value: int) -> str:
     colour = colours_of(puzzle).get(value)
     return colour.name if colour else str(value)
+
+
+def values_in_words(puzzle: DicePuzzle) -> str:
+    """What a face may have where the numbers are not known: `a number from 1 to 6`."""
+    values = sorted(puzzle.values)
+    if puzzle.colours:
+        return f"one of the colours {listed(named(puzzle, value) for value in values)}"
+    if len(values) > 2 and values[-1] - values[0] == len(values) - 1:
+        return f"a number from {values[0]} to {values[-1]}"
+    return f"one of the numbers {listed(values)}" if values[1:] else f"the number {values[0]}"
 
 
 def _apart(one: str, other: str) -> int:

@@ -1,42 +1,29 @@
-"""Says which way to turn a die."""
+"""Says how to turn a die, by the moves of the inspector's card: its net, Spin and Spin back."""
 
-from itertools import groupby
+from solvers.core.words import capital
+from solvers.dice.letters import Names
+from solvers.dice.model import TOP, DicePuzzle, Die, Lie
+from solvers.dice.tipping import brought_up, spun
 
-from solvers.core.words import listed
-from solvers.dice.colours import named
-from solvers.dice.model import (
-    EAST,
-    FACE_NAMES,
-    NORTH,
-    SOUTH,
-    TOP,
-    WEST,
-    DicePuzzle,
-    Die,
-    Lie,
-    Turn,
-    place_name,
-)
-from solvers.dice.tipping import spun, tipped
+# The net labels every face but its top.
+_NET_LABELS = ("", "below", "S", "N", "E", "W")
+_SPINS = ("", "Spin", "Spin twice", "Spin back")
 
 
 def turning_words(puzzle: DicePuzzle, wrong: Die, right: Die) -> str:
-    look, where = puzzle.look(right), place_name(wrong.at)
-    result = f"{named(puzzle, look[TOP])} is on top and {named(puzzle, look[SOUTH])} faces south"
-    ways: dict[Turn, tuple[str, ...]] = {wrong.turn: ()}
-    for turn in (waiting := [wrong.turn]):
-        if puzzle.look(Lie(turn, wrong.which).at(wrong.at)) == look:
-            return f"Turn the die at {where}: {_joined(ways[turn])}, so that {result}."
-        steps = {f"tip it {FACE_NAMES[to]}": tipped(turn, to) for to in (NORTH, EAST, SOUTH, WEST)}
-        steps |= {"spin it clockwise": spun(turn), "spin it anticlockwise": spun(turn, False)}
-        for words, after in steps.items():
-            if after not in ways:
-                ways[after] = (*ways[turn], words)
-                waiting.append(after)
-    other = f"die {right.which + 1}" if puzzle.dice else "a die of the other hand"
-    return f"Put {other} at {where}, so that {result}."
-
-
-def _joined(steps: tuple[str, ...]) -> str:
-    runs = [(words, len(list(same))) for words, same in groupby(steps)]
-    return listed([f"{words} twice" if times > 1 else words for words, times in runs], "and then")
+    names, look, now = Names(puzzle), puzzle.look(right), puzzle.look(wrong)
+    die, lying = names.die(wrong.at), names.lying(look, right.which)
+    for face in range(6):
+        turn = brought_up(wrong.turn, face)
+        for spin in _SPINS:
+            if puzzle.look(Lie(turn, wrong.which).at(wrong.at)) == look:
+                chosen = f"the face by “{_NET_LABELS[face]}”"
+                if now.count(now[face]) == 1:
+                    chosen = names.value(now[face])
+                clicks = [] if face == TOP else [f"click {chosen} on its net"]
+                clicks += [f"click {spin}"] if spin else []
+                return f"{capital(die)} needs {lying}. Select it, and {' and then '.join(clicks)}."
+            turn = spun(turn)
+    if puzzle.dice:
+        return f"Take off {die}, and lay die {right.which + 1} there with {lying}."
+    return f"{capital(die)} is of the wrong hand. Click Switch hand, and turn it to have {lying}."

@@ -1,32 +1,43 @@
 """The dice family."""
 
+from typing import Any
+
+from solvers import uniqueness
 from solvers.core.cases import Case
 from solvers.core.checks import Check
-from solvers.core.control import Control
+from solvers.core.control import Control, Stopped
 from solvers.core.document import Cell
-from solvers.core.results import Analysis, Outcome, Request
+from solvers.core.results import Analysis, Ending, Explanation, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
-from solvers.dice import checker, formats, task, validation
+from solvers.dice import checker, formats, nets, task, validation
 from solvers.dice.colours import named
 from solvers.dice.directions import turning_words
 from solvers.dice.judging import judge_of
+from solvers.dice.letters import Names
 from solvers.dice.model import (
     FACE_NAMES,
     SOUTH,
     TOP,
-    Dice,
     DiceDocument,
     DiceMarks,
     DicePuzzle,
     Die,
     Goal,
+    Piece,
+    Pieces,
     Shape,
+    Written,
     dice_count,
+    dice_in,
     document_of,
+    face_name,
+    looks_on,
     place_name,
     upwards,
 )
 from solvers.dice.pip_count import PipCount, arithmetic, count_pips
+from solvers.dice.reasoning import explaining
+from solvers.dice.reasoning.stacks import Stack, is_a_stack
 from solvers.dice.stacking.answers import outcome_of
 from solvers.dice.stacking.heap import best_heap, complete_heap
 from solvers.dice.stacking.tower import best_tower, complete_tower
@@ -39,7 +50,7 @@ _MOST_LISTED = 10_000
 _WIDEST_SKETCH = 40
 
 
-class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
+class DiceFamily(Family[DicePuzzle, Piece, DiceMarks]):
     kind = "dice"
     document_type = DiceDocument
     turns_in_place = True
@@ -65,7 +76,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
     def fault(self, puzzle: DicePuzzle) -> str | None:
         return validation.fault(puzzle)
 
-    def check(self, puzzle: DicePuzzle, arrangement: Dice) -> tuple[Check, ...]:
+    def check(self, puzzle: DicePuzzle, arrangement: Pieces) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
     def seeks_best(self, puzzle: DicePuzzle) -> bool:
@@ -73,7 +84,7 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
             return True
         return bool(puzzle.rules and structure_of(puzzle).rules.objective)
 
-    def figures(self, puzzle: DicePuzzle, solution: Dice) -> dict[str, object]:
+    def figures(self, puzzle: DicePuzzle, solution: Pieces) -> dict[str, object]:
         counts = count_pips(puzzle, solution)
         figures: dict[str, object] = {"answer": counts.pips, "visible_faces": counts.faces}
         if puzzle.goal in (Goal.MOST, Goal.FEWEST):
@@ -83,38 +94,99 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
             figures |= {name: value for name, value in read.items() if value is not None}
         return figures
 
-    def search(self, puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
+    def search(self, puzzle: DicePuzzle, request: Request[Piece]) -> Outcome[Piece]:
         request.control.check()
         if puzzle.shape is Shape.GIVEN:
             return engine.search(puzzle, request)
         tower = puzzle.shape is Shape.TOWER
         found = best_tower(puzzle.size) if tower else best_heap(puzzle.size, request.control)
-        outcome = outcome_of(puzzle, found)
+        outcome: Outcome[Any] = outcome_of(puzzle, found)
         if outcome.status == "solved":
             request.found(outcome.solutions[0])
         return outcome
 
-    def analyse(self, puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
+    def analyse(self, puzzle: DicePuzzle, control: Control) -> Analysis[Piece]:
         given = puzzle.shape is Shape.GIVEN
         return engine.analyse(puzzle, control) if given else super().analyse(puzzle, control)
 
     def complete(
-        self, puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Control
-    ) -> Dice | None:
+        self, puzzle: DicePuzzle, laid: Pieces, best: Outcome[Piece], control: Control
+    ) -> Pieces | None:
         control.check()
         if puzzle.shape is Shape.GIVEN:
             return engine.complete(puzzle, laid, best, control)
         if puzzle.shape is Shape.TOWER:
-            return complete_tower(puzzle.size, laid)
+            return complete_tower(puzzle.size, dice_in(laid))
         assert isinstance(best.answer, int)
-        return complete_heap(puzzle.size, best.answer, laid, control)
+        return complete_heap(puzzle.size, best.answer, dice_in(laid), control)
 
-    def is_all_laid(self, puzzle: DicePuzzle, arrangement: Dice) -> bool:
-        laid = sum(die.repeat for die in puzzle.pinned + arrangement)
+    def is_all_laid(self, puzzle: DicePuzzle, arrangement: Pieces) -> bool:
+        if puzzle.values:
+            return len(arrangement) + len(puzzle.shown) >= 6 * puzzle.size
+        laid = sum(die.repeat for die in puzzle.pinned + dice_in(arrangement))
         return laid >= (len(puzzle.dice) or puzzle.size)
 
-    def correction(self, puzzle: DicePuzzle, wrong: Die, right: Die) -> str:
-        return turning_words(puzzle, wrong, right)
+    def keeps_notes(self, solution: Pieces, notes: Notes) -> bool:
+        """Hints write only what the laid dice force, and their notes go when one of those moves."""
+        return True
+
+    def can_explain(self, puzzle: DicePuzzle) -> bool:
+        return is_a_stack(puzzle) or explaining.has_a_start(puzzle)
+
+    def explain(self, puzzle: DicePuzzle, control: Control) -> Explanation[Piece]:
+        stack = is_a_stack(puzzle)
+        outcome = self.search(puzzle, Request(control, 1 if stack else uniqueness.LIMIT))
+        if outcome.ending is Ending.STOPPED:
+            raise Stopped
+        if stack and outcome.solutions:
+            return Stack(puzzle, dice_in(outcome.solutions[0])).explanation()
+        return explaining.explain(puzzle, outcome, control)
+
+    def steps_after(
+        self, puzzle: DicePuzzle, laid: Pieces, control: Control
+    ) -> tuple[Step[Piece], ...]:
+        if not is_a_stack(puzzle):
+            return explaining.steps_after(puzzle, laid, control)
+        solution = self.complete(puzzle, laid, self.search(puzzle, Request(control)), control)
+        return Stack(puzzle, dice_in(solution or ())).explanation(dice_in(laid)).steps
+
+    def hint(
+        self, puzzle: DicePuzzle, laid: Pieces, notes: Notes, best: Outcome[Piece], control: Control
+    ) -> Step[Piece] | None:
+        if is_a_stack(puzzle):
+            solution = dice_in(self.complete(puzzle, laid, best, control) or ())
+            return Stack(puzzle, solution).step(solution[len(laid) :][:1], "The next die")
+        if explaining.can_follow(puzzle):
+            return explaining.Reasoning(puzzle, control, laid, notes).hint()
+        return None
+
+    def refutation(
+        self,
+        puzzle: DicePuzzle,
+        laid: Pieces,
+        wrong: Pieces,
+        best: Outcome[Piece],
+        control: Control,
+    ) -> tuple[Step[Piece], ...]:
+        if not explaining.can_follow(puzzle):
+            return ()
+        return explaining.Reasoning(puzzle, control, laid).refutation()
+
+    def trial(self, puzzle: DicePuzzle, piece: Piece) -> Step[Piece]:
+        names = Names(puzzle)
+        if isinstance(piece, Written):
+            words = f"{names.value(piece.value)} on {names.face(piece.site)}"
+        else:
+            lying, die = names.lying(puzzle.look(piece), piece.which), names.die(piece.at)
+            words = f"{_which_die(puzzle, piece)} as {die}" if puzzle.kit[1:] else die
+            words += f" with {lying}"
+        return Step(f"Try {words}.", self.cells(puzzle, piece), placed=(piece,))
+
+    def correction(self, puzzle: DicePuzzle, wrong: Piece, right: Piece) -> str:
+        if isinstance(right, Written):
+            names = Names(puzzle)
+            return f"Make {names.face(right.site)} {names.value(right.value)}."
+        return turning_words(puzzle, *dice_in([wrong, right]))
 
     def question(self, puzzle: DicePuzzle) -> object:
         return [puzzle.goal, *asked(puzzle)]
@@ -125,36 +197,39 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
     def for_reader(self, puzzle: DicePuzzle, marks: DiceMarks) -> tuple[DicePuzzle, DiceMarks]:
         return in_force(puzzle)[0], self.unmarked(marks)
 
-    def cells(self, puzzle: DicePuzzle, placement: Die) -> tuple[Cell, ...]:
+    def cells(self, puzzle: DicePuzzle, placement: Piece) -> tuple[Cell, ...]:
         """The spot of a die or, for a repeated die, the lowest and highest spots of its column."""
+        if isinstance(placement, Written):
+            return (placement.site,)
         x, y, z = placement.at
         return tuple(dict.fromkeys([(x, y, z), (x, y, z + placement.repeat - 1)]))
 
-    def describe(self, puzzle: DicePuzzle, placement: Die) -> str:
+    def describe(self, puzzle: DicePuzzle, placement: Piece) -> str:
+        if isinstance(placement, Written):
+            return f"{named(puzzle, placement.value)} on {face_name(placement.site)}"
         pips = [named(puzzle, value) for value in puzzle.look(placement)]
         turn = f"with {pips[TOP]} on top and {pips[SOUTH]} to the south"
         if placement.repeat == 1:
-            hand = ("a right-handed die", "a left-handed die")[placement.which % 2]
-            die = (
-                f"die {placement.which + 1}" if puzzle.dice else hand if puzzle.kit[1:] else "a die"
-            )
-            return f"{die} {turn} at {place_name(placement.at)}"
+            return f"{_which_die(puzzle, placement)} {turn} at {place_name(placement.at)}"
         return f"{dice_count(placement.repeat)}, each {turn}, from {place_name(placement.at)} up"
 
-    def placements_json(self, puzzle: DicePuzzle, solution: Dice) -> list[dict[str, object]] | None:
+    def placements_json(
+        self, puzzle: DicePuzzle, solution: Pieces
+    ) -> list[dict[str, object]] | None:
         if puzzle.size > _MOST_LISTED:
             return None
+        heights = {die.at: die.repeat for die in dice_in(solution)}
         dice = [
-            ((die.at[0], die.at[1], die.at[2] + step), puzzle.look(die))
-            for die in puzzle.pinned + solution
-            for step in range(die.repeat)
+            ((x, y, z + step), look)
+            for (x, y, z), look in looks_on(puzzle, solution).items()
+            for step in range(heights.get((x, y, z), 1))
         ]
         return [
             {"at": list(spot), "faces": dict(zip(FACE_NAMES, pips, strict=True))}
             for spot, pips in sorted(dice, key=lambda die: upwards(die[0]))
         ]
 
-    def sketch(self, puzzle: DicePuzzle, arrangement: Dice) -> str:
+    def sketch(self, puzzle: DicePuzzle, arrangement: Pieces) -> str:
         """Each layer from above, with the pips that each die shows; or a teaser's every face."""
         counts = count_pips(puzzle, arrangement)
         if not counts.each:
@@ -177,13 +252,21 @@ class DiceFamily(Family[DicePuzzle, Die, DiceMarks]):
         return "\n".join(lines)
 
     def claim(self, text: Text) -> Claim:
-        return formats.claim(text)
+        return max(formats.claim(text), nets.claim(text))
 
     def read(self, text: Text) -> list[Case]:
-        return formats.read(text)
+        # Told that a text holds dice, the user is better served by hearing why it does not fold.
+        has_faces = nets.claim(text) or (not formats.claim(text) and nets.has_faces(text))
+        return nets.read(text) if has_faces else formats.read(text)
 
     def write(self, puzzle: DicePuzzle) -> str | None:
         return formats.write(puzzle)
+
+
+def _which_die(puzzle: DicePuzzle, die: Die) -> str:
+    if puzzle.dice:
+        return f"die {die.which + 1}"
+    return ("a right-handed die", "a left-handed die")[die.which] if puzzle.kit[1:] else "a die"
 
 
 def _faces_in_words(counts: PipCount) -> str:

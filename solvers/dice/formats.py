@@ -74,6 +74,17 @@ def read_numbers(text: str) -> Numbers:
     return a, b, c, d, e, f
 
 
+def read_values(text: str) -> tuple[int, ...]:
+    """The numbers that a face may have, such as `0 to 8` or `1 2 3 5`."""
+    values: set[int] = set()
+    for item in re.findall(r"[^\s,;]+", re.sub(r"\s*(?:to|\.\.+|[-–…])\s*", "-", text)):
+        ends = [whole_number(end, "A number on a die", 0, MAX_NUMBER) for end in item.split("-")]
+        values.update(range(min(ends), max(ends) + 1))
+    if not values:
+        raise PuzzleError("Type the numbers that a face may have, such as 1 to 6.")
+    return tuple(sorted(values))
+
+
 def claim(text: Text) -> Claim:
     heading, data = _split(text)
     if not data:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
+from solvers.dice.cards import ROTATIONS, FacesDiffer, OppositeQuestion, Views
 from solvers.dice.model import FACE_NAMES, Spot, place_name, site_of, spot_of
 from solvers.dice.sides import lines_of
 from solvers.rules.cards.as_formulas import Spelt, as_formulas, in_place_of, listing
 from solvers.rules.cards.base import Card
-from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
 from solvers.rules.cards.measures import MeasureCard
-from solvers.rules.formulas.arithmetic import Arithmetic
+from solvers.rules.formulas.arithmetic import Arithmetic, Rational
 from solvers.rules.formulas.functions import FUNCTIONS, named
 from solvers.rules.formulas.syntax import Mistake, region_spelt
-from solvers.rules.formulas.values import FormulaValue, Word, cells, shown, whole_constant
+from solvers.rules.formulas.values import FormulaValue, Word, cells, number, shown, whole_constant
 from solvers.rules.groups import FacesName, Group, Groups, Site
 from solvers.rules.scope import Scope
 
@@ -50,11 +51,30 @@ def _die(maths: Arithmetic, *place: FormulaValue) -> FormulaValue:
     return shown(maths, [site_of((x, y, z), face) for face in range(6)])
 
 
+def _alike(maths: Arithmetic, *dice: FormulaValue) -> FormulaValue:
+    def six(die: FormulaValue) -> list[Rational]:
+        items = die if isinstance(die, list) else []
+        faces = [number(item) for item in items if not isinstance(item, list)]
+        if len(faces) != 6 or len(items) != 6:
+            raise Mistake("Each of these must be a list of six faces, such as die(1, 1, 1).")
+        return faces
+
+    first, *others = map(six, dice)
+    return maths.all_of(
+        maths.any_of(
+            maths.all_of(maths.compare(first[face], "=", other[at]) for face, at in enumerate(turn))
+            for turn in ROTATIONS
+        )
+        for other in others
+    )
+
+
 WORDS = FUNCTIONS | named(
     *(Word(name, about, partial(_faces, name=name), (0,)) for name, about in _ABOUT.items()),
     Word("rows(G)", "the rows of a side, from the top", partial(_lines, axis=0)),
     Word("columns(G)", "the columns of a side, from the left", partial(_lines, axis=1)),
     Word("die(column, row, layer)", "its top, bottom, south, north, east, west", _die, (3,)),
+    Word("alike(a, b, …)", "whether turns make these dice the same", _alike, (2,), takes_more=True),
 )
 
 
@@ -72,8 +92,19 @@ def die_spelt(spot: Spot) -> str:
 
 def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
     """Formulas that allow the same layouts as the card, which must have no fault."""
-    assert isinstance(card, MeasureCard)
-    return in_place_of(card, as_formulas(card, list(_spelt(card.groups, scope)), scope), scope)
+    if isinstance(card, MeasureCard):
+        return in_place_of(card, as_formulas(card, list(_spelt(card.groups, scope)), scope), scope)
+    dice = [die_spelt(spot) for spot in dict.fromkeys(map(spot_of, scope.sites))]
+    formulas: list[FormulaCard]
+    if isinstance(card, OppositeQuestion):
+        having, across = f"{dice[0]} = {card.opposite}", f"flatten(reverse(chunks({dice[0]}, 2)))"
+        formulas = [Formula(f"count({having}) = 1"), Ask(f"sum(({having}) * {across})")]
+    elif isinstance(card, Views):
+        formulas = [Formula(f"alike({', '.join(dice)})")]
+    else:
+        assert isinstance(card, FacesDiffer)
+        formulas = [Formula(f"different([{', '.join(dice)}])")]
+    return in_place_of(card, formulas, scope)
 
 
 def _spelt(groups: Groups, scope: Scope) -> Iterator[Spelt]:

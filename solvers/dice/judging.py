@@ -1,45 +1,77 @@
 """The shared judge, with what the dice on a shape show it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
-from solvers.core.checks import Verdict
-from solvers.dice.model import Dice, DicePuzzle, spot_of
+from solvers.core.checks import Check, Verdict
+from solvers.dice.cards import FacesDiffer, OppositeQuestion, Views, all_differ, turns_onto
+from solvers.dice.colours import named
+from solvers.dice.model import DicePuzzle, Pieces, looks_on, spot_of
 from solvers.dice.structure import Structure, structure_of
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.evaluation import Span
+from solvers.rules.expressions import Shown
 from solvers.rules.groups import Site
 from solvers.rules.judging import Judge, Remark
 
 
 @lru_cache(maxsize=2)
-def judge_of(puzzle: DicePuzzle, arrangement: Dice) -> Judge:
+def judge_of(puzzle: DicePuzzle, arrangement: Pieces) -> Judge:
     """The judge of these dice, cached because the checker and the painter ask about the same."""
-    structure = structure_of(puzzle)
-    judge = _ColourJudge if puzzle.colours else Judge
-    return judge(structure.rules, ShownFaces(structure, arrangement))
+    return _DiceJudge(structure_of(puzzle), arrangement)
 
 
-class _ColourJudge(Judge):
-    """A rule in words does not show its formula's numbers, since the player sees only colours."""
+class _DiceJudge(Judge):
+    def __init__(self, structure: Structure, arrangement: Pieces) -> None:
+        super().__init__(structure.rules, ShownFaces(structure, arrangement))
+        self._structure = structure
+
+    def checks(self) -> Iterator[Check]:
+        for card, check in zip(self.rules.cards, super().checks(), strict=True):
+            if isinstance(card, OppositeQuestion) and check.rule in self.rules.active:
+                check = self._on_opposite(card, check)
+            yield check
 
     def remark(self, card: Card, verdict: Verdict) -> Remark:
+        if isinstance(card, Views | FacesDiffer):
+            return self._on_dice(card) if verdict is Verdict.BROKEN else Remark()
         remark = super().remark(card, verdict)
-        if not (isinstance(card, Formula) and card.wording):
-            return remark
-        if card.filled_in(self.scope, self.evaluation):
+        # A rule in words does not show its formula's numbers, since the player sees only colours.
+        worded = self._structure.puzzle.colours and isinstance(card, Formula) and card.wording
+        if worded and isinstance(card, Formula) and card.filled_in(self.scope, self.evaluation):
             detail = "These colours break it" if verdict is Verdict.BROKEN else ""
             return remark._replace(detail=detail)
         return remark
+
+    def _on_dice(self, card: Views | FacesDiffer) -> Remark:
+        dice, board = self._structure.dice_sites, self.evaluation
+        if isinstance(card, Views):
+            unlike = (die for die in dice[1:] if not board.span(turns_onto(dice[0], die)).high)
+            spots = tuple(spot_of(die[0]) for die in (dice[0], *unlike))
+            return Remark("No turn makes these dice look the same", spots)
+        twice = tuple(die[face] for die in dice for face in board.offenders(all_differ(die)))
+        return Remark(f"One die has {self._named(board.span(Shown(twice[0])).low)} twice", twice)
+
+    def _on_opposite(self, card: OppositeQuestion, check: Check) -> Check:
+        if self.evaluation.verdict(card.lower(self.scope)) is Verdict.BROKEN:
+            detail = f"The die must have {self._named(card.opposite)} just once"
+            return replace(check, verdict=Verdict.BROKEN, detail=detail, culprits=check.cells)
+        if isinstance(answer := self.answer(card), int):
+            return replace(check, detail=f"On this board: {self._named(answer)}")
+        return check
+
+    def _named(self, value: int) -> str:
+        return named(self._structure.puzzle, value)
 
 
 class ShownFaces:
     """The value of each face for the judge: what its die has there, or else what is given."""
 
-    def __init__(self, structure: Structure, arrangement: Dice) -> None:
+    def __init__(self, structure: Structure, arrangement: Pieces) -> None:
         puzzle, values = structure.puzzle, structure.values
-        self._looks = {die.at: puzzle.look(die) for die in puzzle.pinned + arrangement}
+        self._looks = looks_on(puzzle, arrangement)
         self._givens, self._unknown = structure.givens, Span(values[0], values[-1], settled=False)
 
     def span(self, site: Site) -> Span:

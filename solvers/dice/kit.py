@@ -31,7 +31,7 @@ class Kit:
 
     @cached_property
     def values(self) -> tuple[int, ...]:
-        return tuple(sorted(set().union(*self.dice)))
+        return tuple(sorted(self._puzzle.values or set().union(*self.dice)))
 
     @cached_property
     def lies(self) -> dict[Look, Lie]:

@@ -11,8 +11,10 @@ Glossary
     look     the number on each face of a die as it lies
     given    a face whose number belongs to the puzzle
     site     one face of one spot, as rules know it: (face, x, y, z)
+    piece    what is laid: a die or, where the numbers are not known, a number written on a face
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import permutations
@@ -23,6 +25,7 @@ from msgspec.structs import astuple, force_setattr
 from solvers.core.document import Document
 from solvers.core.values import Value
 from solvers.core.words import counted
+from solvers.dice.cards import FacesDiffer, OppositeQuestion, Views
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
@@ -37,6 +40,8 @@ MAX_TOWER = 10**18
 MAX_DICE = 1000  # in a heap, in a given shape, or laid by hand
 MAX_TARGET = 10**20
 MAX_NUMBER = 99
+MAX_UNKNOWN = 64  # dice whose numbers are not known
+QUERY = "?"  # A region of this name marks the faces that are asked about.
 REACH = 1000  # The table reaches so many places each way from its middle.
 
 ORDINARY: Numbers = (1, 2, 3, 4, 5, 6)
@@ -118,6 +123,18 @@ class Die(Value, frozen=True):
         return tuple(numbers[side - 1] for side in TURNS[self.top, self.south])
 
 
+class Written(NamedTuple):
+    """A number that is written on a face, in a puzzle whose numbers are not known."""
+
+    at: Spot
+    side: SideName
+    value: int
+
+    @property
+    def site(self) -> Site:
+        return site_of(self.at, FACE_NAMES.index(self.side))
+
+
 class Faces(Value, frozen=True):
     top: int
     bottom: int
@@ -163,7 +180,8 @@ class _Colours(dict[str, str]):
         return hash(frozenset(self.items()))
 
 
-Rule: TypeAlias = Condition | Comparison | Objective | ValueQuestion | Formula | Best | Ask
+_Goal: TypeAlias = Objective | ValueQuestion | OppositeQuestion
+Rule: TypeAlias = Condition | Comparison | Views | FacesDiffer | _Goal | Formula | Best | Ask
 RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)
 
 
@@ -181,6 +199,7 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
     numbers: Numbers = ORDINARY  # on sides 1 to 6
     hand: Hand = Hand.RIGHT
     dice: tuple[OwnDie, ...] = ()  # in place of `numbers` and `hand`
+    values: tuple[int, ...] = ()  # In place of those three: any face may have any of these.
     colours: dict[str, str] | None = None  # these numbers are drawn as colours
     shown: tuple[Given, ...] = ()
     regions: tuple[FaceRegion, ...] = ()
@@ -195,7 +214,7 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
     @property
     def is_teaser(self) -> bool:
         """Whether the puzzle is about more than the visible pips of like dice."""
-        return bool(self.rules or self.shown or self.dice) or self.goal is Goal.NONE
+        return bool(self.rules or self.shown or self.dice or self.values) or self.goal is Goal.NONE
 
     def numbers_of(self, which: int) -> Numbers:
         if self.dice:
@@ -222,7 +241,10 @@ class DiceMarks(Value, frozen=True):
 
 
 Dice: TypeAlias = tuple[Die, ...]
-DiceDocument: TypeAlias = Document[DicePuzzle, Die, DiceMarks]
+Piece: TypeAlias = Die | Written
+Pieces: TypeAlias = tuple[Piece, ...]
+PartLook: TypeAlias = tuple[int | None, ...]  # a look in which some faces may be blank
+DiceDocument: TypeAlias = Document[DicePuzzle, Piece, DiceMarks]
 
 
 @dataclass(frozen=True)
@@ -236,6 +258,27 @@ class Found:
 
 def document_of(puzzle: DicePuzzle) -> DiceDocument:
     return Document(kind="dice", puzzle=puzzle, marks=DiceMarks())
+
+
+def dice_in(pieces: Iterable[Piece]) -> Dice:
+    return tuple(piece for piece in pieces if isinstance(piece, Die))
+
+
+def written_in(pieces: Iterable[Piece]) -> tuple[Written, ...]:
+    return tuple(piece for piece in pieces if isinstance(piece, Written))
+
+
+def written_on(site: Site, value: int) -> Written:
+    return Written(spot_of(site), FACE_NAMES[site[0]], value)
+
+
+def looks_on(puzzle: DicePuzzle, pieces: Pieces) -> dict[Spot, PartLook]:
+    """The look of each laid die or, where the numbers are not known, what each place has so far."""
+    if not puzzle.values:
+        return {die.at: puzzle.look(die) for die in puzzle.pinned + dice_in(pieces)}
+    known = {given.site: given.value for given in puzzle.shown}
+    known |= {each.site: each.value for each in written_in(pieces)}
+    return {spot: tuple(map(known.get, sites_of(spot))) for spot in puzzle.spots}
 
 
 def beside(spot: Spot, face: int) -> Spot:
@@ -259,6 +302,14 @@ def place_name(spot: Spot) -> str:
 
 def site_of(spot: Spot, face: int) -> Site:
     return (face, *spot)
+
+
+def sites_of(spot: Spot) -> tuple[Site, ...]:
+    return tuple(site_of(spot, face) for face in range(6))
+
+
+def opposite(site: Site) -> Site:
+    return (site[0] ^ 1, *site[1:])
 
 
 def spot_of(site: Site) -> Spot:

@@ -10,7 +10,18 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.dice.model import BOTTOM, Dice, DicePuzzle, Die, Spot, beside, upwards
+from solvers.dice.model import (
+    BOTTOM,
+    Dice,
+    DicePuzzle,
+    Die,
+    Pieces,
+    Spot,
+    beside,
+    dice_in,
+    looks_on,
+    upwards,
+)
 
 _SHORTEST_BAND = 4  # a shorter stretch is taken layer by layer
 
@@ -75,9 +86,10 @@ def bands_of(die: Die, edges: list[int]) -> range:
 
 
 @lru_cache(maxsize=4)
-def count_pips(puzzle: DicePuzzle, arrangement: Dice) -> PipCount:
+def count_pips(puzzle: DicePuzzle, arrangement: Pieces) -> PipCount:
     """What the pinned and the loose dice show. An empty spot of a given shape covers a face too."""
-    dice = puzzle.pinned + arrangement
+    written = _written_in_full(puzzle, arrangement) if puzzle.values else {}
+    dice = puzzle.pinned + dice_in(arrangement) + tuple(Die(spot, 1, 2) for spot in written)
     edges = band_edges(dice + tuple(Die(spot, 1, 2) for spot in puzzle.spots))
     bands = tuple(Band(low, high - low) for low, high in pairwise(edges))
     placed: dict[Spot, Die] = {
@@ -94,7 +106,7 @@ def count_pips(puzzle: DicePuzzle, arrangement: Dice) -> PipCount:
             for face in range(6)
             if beside(spot, face) not in filled and not (face == BOTTOM and on_table)
         )
-        numbers = puzzle.look(die)
+        numbers = written.get(die.at) or puzzle.look(die)
         if die.repeat > 1:
             die = Die((spot[0], spot[1], z), die.top, die.south, height)
         each.append(Counted(die, spot[2], showing, numbers))
@@ -103,6 +115,13 @@ def count_pips(puzzle: DicePuzzle, arrangement: Dice) -> PipCount:
         pips += height * sum(numbers[face] for face in showing)
         every += height * sum(numbers)
     return PipCount(bands, tuple(each), count, faces, pips, every - pips)
+
+
+def _written_in_full(puzzle: DicePuzzle, arrangement: Pieces) -> dict[Spot, tuple[int, ...]]:
+    """Where the numbers are not known, a die counts once all its six faces have one."""
+    looks = looks_on(puzzle, arrangement).items()
+    filled = {spot: tuple(n for n in look if n is not None) for spot, look in looks}
+    return {spot: look for spot, look in filled.items() if len(look) == 6}
 
 
 def arithmetic(counts: PipCount) -> str:

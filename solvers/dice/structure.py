@@ -5,6 +5,8 @@ from functools import cached_property, lru_cache
 from typing import cast, get_args
 
 from solvers.core.words import listed
+from solvers.dice.cards import OppositeQuestion, Views
+from solvers.dice.colours import colours_of
 from solvers.dice.formulas import WORDS
 from solvers.dice.kit import Kit
 from solvers.dice.model import (
@@ -18,10 +20,13 @@ from solvers.dice.model import (
     face_name,
     place_name,
     site_of,
+    sites_of,
     spot_of,
     upwards,
 )
 from solvers.dice.sides import lines_of, side_of
+from solvers.rules.cards.goals import ValueQuestion
+from solvers.rules.expressions import Shown
 from solvers.rules.groups import FacesName, Group, Groups, Site, region_label
 from solvers.rules.rulebook import Rulebook
 from solvers.rules.scope import Scope
@@ -56,6 +61,32 @@ class Structure(Scope):
     @cached_property
     def _sites(self) -> tuple[Site, ...]:
         return tuple(site_of(spot, face) for spot in self.spots for face in range(6))
+
+    @cached_property
+    def dice_sites(self) -> list[tuple[Site, ...]]:
+        return list(map(sites_of, self.spots))
+
+    @cached_property
+    def colour_names(self) -> dict[int, str]:
+        return {value: colour.name for value, colour in colours_of(self.puzzle).items()}
+
+    def answer_name(self, answer: object) -> str:
+        """The colour that an answer stands for, if the question asks what one face shows."""
+        question = self.rules.question
+        asked = question.asked(self) if isinstance(question, ValueQuestion) else ()
+        one_face = isinstance(question, OppositeQuestion) or list(map(type, asked)) == [Shown]
+        return self.colour_names.get(answer, "") if one_face and isinstance(answer, int) else ""
+
+    @property
+    def is_one_die(self) -> bool:
+        """Whether every place shows the same die, however it is turned."""
+        puzzle = self.puzzle
+        viewed = any(isinstance(rule, Views) and rule.on for rule in puzzle.rules)
+        return viewed or len(self.spots) < 2 or not (puzzle.values or puzzle.dice)
+
+    @property
+    def first_die(self) -> str:
+        return "" if self.is_one_die else f" on the die at {place_name(next(iter(self.spots)))}"
 
     @property
     def values(self) -> tuple[int, ...]:

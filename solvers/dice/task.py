@@ -39,7 +39,7 @@ def aims(puzzle: DicePuzzle) -> tuple[str, ...]:
 
 
 def conventions(puzzle: DicePuzzle) -> tuple[str, ...]:
-    found = [] if puzzle.dice else [_like_dice(puzzle)]
+    found = [] if puzzle.dice or puzzle.values else [_like_dice(puzzle)]
     rules = structure_of(puzzle).rules.sentences if puzzle.rules else ()
     touched = "another die or the table" if puzzle.table else "another die"
     if any("hidden" in each.lower() or "visible" in each.lower() for each in rules):
@@ -58,6 +58,8 @@ def _teaser_task(puzzle: DicePuzzle) -> str:
     structure = structure_of(puzzle)
     if question := structure.rules.question:
         return question.own_words or question.sentence(structure)
+    if puzzle.values:
+        return "Fill in the blank faces so that they keep the rules."
     lay = "Lay" if any(die.at is None for die in puzzle.dice) else "Turn"
     aim = "show the given faces and keep the rules" if puzzle.shown else "keep the rules"
     return f"{lay} the dice so that they {aim}."

@@ -11,18 +11,24 @@ from solvers.dice.model import (
     MAX_NUMBER,
     MAX_TARGET,
     MAX_TOWER,
+    MAX_UNKNOWN,
+    ORDINARY,
     REACH,
     TURNS,
     Dice,
     DiceDocument,
     DicePuzzle,
     Goal,
+    Hand,
     Shape,
     Spot,
+    Written,
     dice_count,
+    dice_in,
     face_name,
     place_name,
     spot_of,
+    written_in,
 )
 from solvers.dice.pip_count import band_edges, bands_of
 from solvers.dice.structure import structure_of
@@ -40,11 +46,12 @@ def validate(document: DiceDocument) -> None:
     puzzle = document.puzzle
     if puzzle.target is not None and not 0 <= puzzle.target <= MAX_TARGET:
         raise PuzzleError("The target X must be a whole number from 0 to 10^20.")
-    dice = puzzle.pinned + document.arrangement
+    dice = puzzle.pinned + dice_in(document.arrangement)
     if puzzle.shape is Shape.GIVEN:
         _validate_given(puzzle, dice)
     else:
         _validate_stack(puzzle)
+    _validate_unknown(puzzle, dice, written_in(document.arrangement))
     _validate_dice(dice, puzzle.shape is Shape.TOWER)
     kit = len(puzzle.kit)
     for die in (die for die in dice if not 0 <= die.which < kit):
@@ -82,7 +89,8 @@ def _teaser_fault(puzzle: DicePuzzle) -> str | None:
         if given.at not in structure.spots:
             return f"A face is given at {place_name(given.at)}, where there is no die."
         if given.value not in structure.values:
-            return f"No die has the {given.value} that is given on {face_name(given.site)}."
+            lacks = "The possible numbers lack" if puzzle.values else "No die has"
+            return f"{lacks} the {given.value} that is given on {face_name(given.site)}."
     if fault := next(filter(None, map(structure.region_fault, structure.regions)), None):
         return fault
     if structure.rules.objective and puzzle.goal in (Goal.MOST, Goal.FEWEST):
@@ -154,6 +162,33 @@ def _validate_own_dice(puzzle: DicePuzzle) -> None:
                 f"A colour is a number from 0 to {MAX_NUMBER} and a code such as #d23c3c, "
                 f"unlike {quoted(value)} and {quoted(colour)}."
             )
+
+
+def _validate_unknown(puzzle: DicePuzzle, dice: Dice, written: tuple[Written, ...]) -> None:
+    if not puzzle.values:
+        if written:
+            raise PuzzleError("Numbers are written on faces only in a puzzle that has “values”.")
+        return
+    if puzzle.dice or puzzle.numbers != ORDINARY or puzzle.hand is not Hand.RIGHT:
+        raise PuzzleError("“values” stands in place of “numbers”, “hand” and “dice”.")
+    if dice:
+        raise PuzzleError("Where the numbers are not known, no whole die is laid or pinned.")
+    if puzzle.ignore_unread:
+        raise PuzzleError("Where the numbers are not known, unread faces cannot be ignored.")
+    if len(puzzle.spots) > MAX_UNKNOWN:
+        raise PuzzleError(
+            f"At most {MAX_UNKNOWN} dice can have numbers that are not known, and this shape has "
+            f"{len(puzzle.spots):,}."
+        )
+    if not all(0 <= each <= MAX_NUMBER for each in (*puzzle.values, *(w.value for w in written))):
+        raise PuzzleError(f"The numbers on a die must be whole numbers from 0 to {MAX_NUMBER}.")
+    for value, times in Counter(puzzle.values).items():
+        if times > 1:
+            raise PuzzleError(f"The possible numbers have {value} twice.")
+    for site, times in Counter(each.site for each in written).items():
+        if spot_of(site) not in puzzle.spots or times > 1:
+            trouble = "more than one number" if times > 1 else "a number but no die"
+            raise PuzzleError(f"There is {trouble} on {face_name(site)}.")
 
 
 def _validate_faces(puzzle: DicePuzzle) -> None:

@@ -22,6 +22,7 @@ VERSION = 3  # Each version only adds to the one before, so older files need no 
 SUFFIX = ".puzzle"
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_SEVERAL = re.compile(r'\s*+\{ ?"format"[^\n]*+(?:(?<=\})|(?<=\}\r))\s++\{ ?"format"')
 _STATED_VERSION = re.compile(r'"version"\s*:\s*(\d{1,9})')
 _MALFORMED = re.compile(r"malformed: (.*) \(byte (\d+)\)")
 _LINE_WIDTH = 80
@@ -83,6 +84,21 @@ def loads_any(text: str) -> Saved:
         return _collection(fields) if _kind(fields) == collection.KIND else _document(fields)
     except msgspec.DecodeError as error:
         raise PuzzleError(f"The puzzle file is damaged: {error}.") from None
+
+
+def one_a_line(text: str) -> list[AnyDocument]:
+    """The documents of a text that has a whole file on each of several lines; otherwise none."""
+    if not _SEVERAL.match(text):
+        return []
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    collection.refuse_too_many(len(lines))
+    documents = []
+    for number, line in lines:
+        try:
+            documents.append(loads(line))
+        except PuzzleError as error:
+            raise PuzzleError(f"Line {number}: {str(error).replace('line 1, ', '')}") from None
+    return documents
 
 
 def is_newer(text: str) -> bool:

@@ -73,6 +73,8 @@ def read_content(
         data, where = png.carried_text(data), " inside a picture"
     raw = savable(decode(data) if isinstance(data, bytes) else data)
     if puzzle_file.is_puzzle_file(raw):
+        if lines := puzzle_file.one_a_line(raw):
+            return [saved_case(each, where) for each in lines]
         # Try the raw text first: a title may hold the very characters that cleaning replaces.
         with suppress(puzzle_file.NotJson):
             return _content(puzzle_file.loads_any(raw), where)

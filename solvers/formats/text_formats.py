@@ -66,8 +66,8 @@ def _claimants(text: Text) -> list[AnyFamily]:
         first = text.lines[0]
         raise PuzzleError(
             f"No puzzle is recognised: line {first.number} reads {quoted(first.text.strip())}. "
-            "Text can hold strips of five squares, a grid of dominoes, or a number of dice as in "
-            "N = 7. A drawing of a board, of pieces or of a net is not read."
+            "Text can hold strips of five squares, a grid of dominoes, nets of dice, or a number "
+            "of dice as in N = 7. A drawing of a board or of its pieces is not read."
         )
     return [family for family, claim in claims.items() if claim is highest]
 

@@ -63,6 +63,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "embed": "the puzzle inside the picture (PNG)",
         "cutouts": "the pieces at true size (PDF)",
         "name-line": "a line for a name (PDF)",
+        "with-steps": "the explained steps in the answer key (PDF)",
         "rules": "the list of rules, and the statement unless that is chosen by itself",
         "labels": "row and column numbers",
         "nets": "a net beside each sum, with --working",
@@ -157,7 +158,7 @@ def _refuse_misfits(arguments: Namespace) -> None:
     if arguments.cutouts and suffix != "pdf":
         raise PuzzleError("Pieces to cut out need a PDF, which keeps their true size.")
     handout = suffix == "pdf" and arguments.sheet is None
-    for name in ("cutouts", "name_line", "per_page"):
+    for name in ("cutouts", "name_line", "per_page", "with_steps"):
         if getattr(arguments, name) and not handout:
             raise PuzzleError(
                 f"--{name.replace('_', '-')} is for worksheets: a PDF with no --sheet."

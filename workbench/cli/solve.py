@@ -199,10 +199,11 @@ def _explain(report: Report, document: AnyDocument, control: Control) -> None:
         report.fields["message"] += " The time limit stopped the explanation."
         return
     if explanation is None:
-        report.lines.append("Only number grids and region puzzles are explained step by step.")
+        report.lines.append(solving.NOT_EXPLAINED)
         return
     steps = [step.in_full for step in explanation.steps]
     report.fields |= {"grade": explanation.grade, "steps": steps}
+    report.lines += [f"{name} is at {place}." for name, place in explanation.names.items()]
     report.lines += [*(f"{i}. {step}" for i, step in enumerate(steps, 1)), explanation.message]
 
 

@@ -135,6 +135,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
         show = Show(
             # Hints and explained steps name rows, columns and letters.
             labels=document.show_labels or explaining or presented or bool(told),
+            steps=explaining or bool(self.notice and self.notice.step),
             tray=(explaining or not presented) and not self._tray_is_done(),
             lettering=self.preferences.text_percent / 100,
             names=document.show_labels,

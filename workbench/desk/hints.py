@@ -156,7 +156,7 @@ class Hints:
                 hint, Tone.PLAIN, self._laying("Place It", desk.document.arrangement, hint)
             )
         else:
-            self._trail.tell(hint, Tone.PLAIN, ("Next", self._find_hint))
+            self._trail.tell(hint, Tone.PLAIN, None if hint.answers else ("Next", self._find_hint))
 
     def _rub_out(self, step: Step[Any]) -> None:
         desk = self._desk

@@ -2,4 +2,6 @@
 
 from workbench.family.gallery_entry import GalleryEntry
 
-GALLERY_ENTRY = GalleryEntry("Stack and turn real dice to show the most pips.")
+GALLERY_ENTRY = GalleryEntry(
+    "Stack dice for the most pips, or work out a hidden face.", "Generate…"
+)

@@ -9,8 +9,17 @@ from PySide6.QtWidgets import QWidget
 from solvers.core.errors import PuzzleError
 from solvers.dice import tipping
 from solvers.dice.editing import moves
-from solvers.dice.model import DiceMarks, DicePuzzle, Die, Spot, place_name, site_of
-from workbench.dice.editing import keys, tools
+from solvers.dice.model import (
+    QUERY,
+    DiceMarks,
+    DicePuzzle,
+    Piece,
+    Spot,
+    site_of,
+    spot_of,
+)
+from solvers.rules.groups import Site
+from workbench.dice.editing import keys, tips, tools
 from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.dice.editing.face_tools import FaceTools
 from workbench.dice.editing.face_typing import FaceTyping
@@ -36,7 +45,7 @@ from workbench.painting.theme import Theme
 from workbench.widgets.basics import command, separator, submenu
 
 
-class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
+class DiceEditor(Editor[DicePuzzle, Piece, DiceMarks]):
     def __init__(self, desk: DiceDesk) -> None:
         super().__init__(desk)
         self.builder = Builder(desk)
@@ -77,6 +86,11 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         """A stack built by hand must not slide under the pointer when the tray empties."""
         return self.desk.player.animation is None
 
+    @property
+    def _writes_by_click(self) -> bool:
+        builder = self.builder
+        return self.faces.writer.writes and builder.tool is tools.MOVE and not builder.shaping
+
     def panel(self) -> QWidget:
         return self.inspector
 
@@ -91,20 +105,8 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         if self.faces.active:
             return self.faces.tip()
         if self._by_keyboard and builder.cursor is not None:
-            return self._tip_at(builder.cursor)
-        if builder.screen.display is Display.FLAT:
-            return "Click a face to select its die; a right click spins it. Shift+V returns to 3D."
-        if builder.tool is tools.ADD and not builder.has_spare_die:
-            return "The tray is empty. Add more dice in Design mode."
-        if (
-            builder.tool is tools.MOVE
-            and builder.has_spare_die
-            and not builder.document.arrangement
-        ):
-            return (
-                "Drag a die from the tray, or press Enter to add one. Drag the background to orbit."
-            )
-        return builder.tool.by_mouse
+            return tips.at_cursor(builder, builder.cursor)
+        return tips.by_mouse(builder)
 
     def cursor(self) -> Qt.CursorShape:
         gesture, shapes = self.builder.gesture, Qt.CursorShape
@@ -133,8 +135,11 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         if self.faces.active and self.faces.press(pointer):
             return True
         self.move(pointer)
-        hit = self._hover
-        if pointer.button == Qt.MouseButton.RightButton:
+        hit, right = self._hover, pointer.button == Qt.MouseButton.RightButton
+        if self._writes_by_click and builder.gesture is None and (site := self._face_pointed()):
+            builder.select(spot_of(site))
+            self.faces.writer.put(site, None) if right else self.faces.writer.step(site)
+        elif right:
             if builder.gesture is None and hit and hit.block:
                 builder.select(hit.spot)
             elif not builder.carry:
@@ -225,6 +230,7 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self.move(pointer)
         hit = self._hover
         pinning = builder.tool is tools.MOVE and pointer.button == Qt.MouseButton.LeftButton
+        pinning = pinning and not builder.document.puzzle.values
         if self.desk.in_play or not (pinning and hit and hit.block and builder.gesture is None):
             return self.press(pointer)
         self._last_click.retract()
@@ -238,12 +244,15 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         return self.builder.carry is not None
 
     def claims(self, event: QKeyEvent) -> bool:
-        """A digit that is typed on a die turns it, and does not choose a view."""
-        return event.text().isdecimal() and self._typing.takes(event, self._pointed())
+        """What is typed on a die goes to the die, and does not choose a view or a tool."""
+        return self._face_for(event) is not None or self._turns_by(event)
 
     def key(self, event: QKeyEvent) -> bool:
         self.glide.end()
-        if self.claims(event) and (pointed := self._pointed()):
+        if site := self._face_for(event):
+            self.faces.writer.type(event.text(), site)
+            return True
+        if self._turns_by(event) and (pointed := self._pointed()):
             self._typing.type(event.text(), pointed)
             self._pointed()
             return True
@@ -292,6 +301,8 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
                 overlay.selection(cursor)
             if self._ghost and builder.gesture is None:
                 overlay.ghost(self._ghost[0], builder.die_for(self._ghost[0]).lie, self._ghost[1])
+            elif self.faces.writer.writes and (site := self._face_pointed()):
+                overlay.faces([site], 0.55)
             elif self._hover and self._hover.block and builder.gesture is None:
                 overlay.hover(self._hover.spot, builder.tool is tools.REMOVE)
                 if builder.tool is tools.MOVE:
@@ -301,6 +312,20 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self.actions[name] = command(self, *entry)
         self.actions[name].triggered.connect(self.desk.repaint)
         return self.actions[name]
+
+    def _turns_by(self, event: QKeyEvent) -> bool:
+        return event.text().isdecimal() and self._typing.takes(event, self._pointed())
+
+    def _face_for(self, event: QKeyEvent) -> Site | None:
+        """The face that this key writes on, if it does."""
+        if self.builder.gesture or not self.faces.writer.takes(event):
+            return None
+        if self.faces.typing and (event.text() != QUERY or self.faces.hover is None):
+            return self.faces.cursor
+        return self._face_pointed()
+
+    def _face_pointed(self) -> Site | None:
+        return None if self._mouse is None else self.faces.face_at(self._mouse)
 
     def _pointed(self) -> Hit | None:
         """What is under the mouse now, which an edit may have changed since it last moved."""
@@ -333,26 +358,15 @@ class DiceEditor(Editor[DicePuzzle, Die, DiceMarks]):
         self.tool_bar.offer([t for t in tools.TOOLS if not (t.on_faces and self.desk.in_play)])
 
     def _remove(self) -> None:
-        (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()
+        if self._writes_by_click and (site := self._face_pointed()):
+            self.faces.writer.put(site, None)
+        else:
+            (self.faces.clear if self.builder.tool.on_faces else self.builder.remove)()
 
     def _free_digits(self) -> None:
         """While a face waits for its number, digits do not choose a view."""
         for number, name in enumerate(PRESETS, 1):
             self.actions[name].setShortcut("" if self.faces.typing else str(number))
-
-    def _tip_at(self, cursor: Spot) -> str:
-        builder, document = self.builder, self.builder.document
-        die = moves.die_at(document, cursor)
-        if die is None:
-            refusal = objection(document, keys.free_spot(builder), builder.shaping)
-            where = "here" if min(cursor) < 0 else f"at {place_name(cursor)}"
-            return f"No die {where}. {refusal or 'Enter adds one.'}"
-        words = self.desk.family.describe(document.puzzle, die).capitalize()
-        try:
-            moves.take(document, cursor, builder.shaping)
-        except PuzzleError as error:
-            return f"{words}. {error}"
-        return f"{words}. Space picks it up."
 
     def _point(self, at: QPointF) -> None:
         builder = self.builder

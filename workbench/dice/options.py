@@ -1,11 +1,22 @@
-"""`--dice N [--at-least X] [--shape tower|free]`: a dice puzzle without a file."""
+"""`--dice N [--at-least X] [--shape tower|free]`, a puzzle without a file; and `generate dice`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 
+from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
+from solvers.core.grades import THREE_GRADES, Grade
 from solvers.dice.formats import read_count, read_target
 from solvers.dice.model import DiceDocument, DicePuzzle, Shape, document_of
-from workbench.family.options import InputFlags, Options
+from solvers.formats import puzzle_file
+from workbench.family.options import (
+    Generator,
+    InputFlags,
+    Made,
+    Options,
+    add_grade_and_number,
+    positive,
+)
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -32,4 +43,23 @@ def _document(arguments: Namespace) -> tuple[str, DiceDocument] | None:
     return f"--dice {puzzle.count}", document_of(puzzle)
 
 
-OPTIONS = Options(input_flags=InputFlags(_add_arguments, _document))
+def _add_generator_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--dice", type=positive, default=5, metavar="N", help="how many, 2 to 12 (default: 5)"
+    )
+    add_grade_and_number(parser, THREE_GRADES, "puzzles")
+
+
+def _hidden_faces(arguments: Namespace, control: Control) -> Iterator[Made]:
+    from solvers.dice.making.generator import Order
+
+    order = Order(arguments.dice, Grade[arguments.grade.upper()], arguments.seed, arguments.n)
+    for document in order.documents(control):
+        yield Made(puzzle_file.dumps_quickly(document), document, order.series)
+
+
+_HIDDEN_FACES = "hidden-face puzzles of a chosen grade, as one .puzzle file a line"
+OPTIONS = Options(
+    (Generator("dice", _HIDDEN_FACES, _add_generator_arguments, _hidden_faces),),
+    InputFlags(_add_arguments, _document),
+)

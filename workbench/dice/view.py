@@ -1,7 +1,8 @@
 """The dice family in the application."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace as changed
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -9,13 +10,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from solvers.core.document import Cell
 from solvers.core.errors import PuzzleError
-from solvers.core.results import Outcome
+from solvers.core.results import Outcome, Step
 from solvers.core.words import capital, counted, few, listed
+from solvers.dice.colours import colours_of
+from solvers.dice.editing.moves import UPRIGHT
 from solvers.dice.family import FAMILY
 from solvers.dice.formulas import WORDS
+from solvers.dice.letters import Names, letters_of
 from solvers.dice.model import (
     FACE_NAMES,
+    QUERY,
     TURNS,
     DiceDocument,
     DiceMarks,
@@ -24,24 +30,29 @@ from solvers.dice.model import (
     FaceRegion,
     Given,
     Goal,
+    Lie,
+    Piece,
     Shape,
     Spot,
     dice_count,
     face_name,
+    looks_on,
     place_name,
     spot_of,
 )
+from solvers.dice.reasoning.explaining import can_follow
+from solvers.dice.structure import structure_of
 from solvers.rules.in_force import asked, only_for_formulas
 from workbench.dice.editing.tools import TOOLS
 from workbench.dice.painting import net, solid
 from workbench.dice.painting.camera import DiceScreen, Display
+from workbench.dice.painting.faces import Body
 from workbench.dice.painting.loose import needs_nets
-from workbench.dice.painting.marks import QUERY
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.painter import HATCHING, SceneLayout
 from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import DiceFrame
-from workbench.dice.painting.sight import in_sight
+from workbench.dice.painting.sight import in_sight, view_for_step
 from workbench.dice.painting.surface import DiceSurface
 from workbench.family.view import FORMULA_BASICS, Cutout, View, about_pins
 from workbench.painting.frame import Frame, Show
@@ -57,7 +68,7 @@ _MOST_CUTOUTS = 125
 _MOST_TOLD = 64  # places in the words for a picture
 
 
-class DiceView(View[DicePuzzle, Die, DiceMarks]):
+class DiceView(View[DicePuzzle, Piece, DiceMarks]):
     rules = (
         "Stack N ordinary dice on a table so that the fewest faces show and, among such stacks, "
         "the most pips. A face shows unless it touches another die or the table. With a target X, "
@@ -68,7 +79,9 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         "the fewest, exactly X, or only to keep your rules. Faces can be given, and rule cards and "
         "formulas speak of the six sides, of the visible, hidden and touching faces, and of "
         "regions that you draw. The dice can be of either hand, or each your own. A glued shape "
-        "may overhang, and can do without the table."
+        "may overhang, and can do without the table.\n\n"
+        "Type ? on a face to ask for its number. If the dice's numbers are not known, the task is "
+        "to fill in their faces, as in three views of one die."
     )
     marks = ("regions", "tags", "verdicts", "working", "nets")
     formula_help = (*FORMULA_BASICS, *((word.usage, word.help) for word in WORDS.values()))
@@ -76,6 +89,8 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         ("Drag a die", "Move it between the tray, the table and other dice"),
         ("Drag across a die", "Roll it a quarter turn that way"),
         ("Point at a face, and type", "Turn the die to show that number there"),
+        ("Point at a face, and type ?", "Ask for its number, or for the total of several"),
+        ("Click a blank face, or type", "Fill it in, where the numbers are not known"),
         *(tool.help for tool in TOOLS),
         ("Drag the background", "Orbit"),
         ("Ctrl+arrow keys", "Orbit in steps"),
@@ -147,6 +162,10 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
             # A picture that asks about a face must say which, even if it cannot show it.
             if region.name == QUERY and len(in_sight(frame, region.sites)) < len(region.sites):
                 found.append(f"“{QUERY}” marks {_faces_of(region)}, out of sight")
+        if puzzle.values and puzzle.colours:
+            colours = colours_of(puzzle)
+            letters = (colours[value] for value in sorted(puzzle.values) if value in colours)
+            found.append(listed(f"{colour.letter} is {colour.name}" for colour in letters))
         return (*found, about_pins(frame)) if puzzle.pinned else tuple(found)
 
     def footnote(self, frame: DiceFrame) -> str:
@@ -155,8 +174,10 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
     def label(self, document: DiceDocument) -> str:
         return "" if self.has_board(document) else dice_count(document.puzzle.size)
 
-    def caption(self, document: DiceDocument, outcome: Outcome[Die]) -> str:
+    def caption(self, document: DiceDocument, outcome: Outcome[Piece]) -> str:
         puzzle, faces = document.puzzle, outcome.facts.get("visible_faces")
+        if name := self.answer_name(document, outcome.answer):
+            return f"The answer is {name}."
         if puzzle.goal is Goal.NONE or "agreed" in outcome.facts:
             return super().caption(document, outcome)
         if puzzle.goal is Goal.EXACTLY or not isinstance(outcome.answer, int):
@@ -169,6 +190,26 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         verb = "stay within" if puzzle.goal is Goal.FEWEST else "reach"
         does = "do" if outcome.facts.get("reaches") else "do not"
         return f"{pips}, so they {does} {verb} {puzzle.target:,}."
+
+    def answer_name(self, document: DiceDocument, answer: object) -> str:
+        return structure_of(document.puzzle).answer_name(answer)
+
+    def for_step(self, frame: DiceFrame) -> DiceFrame:
+        return changed(frame, screen=view_for_step(frame))
+
+    def about_steps(self, document: DiceDocument, steps: Sequence[Step[Piece]]) -> list[str]:
+        marks = ["Each figure highlights the faces of its step, and shows their dice unfolded."]
+        if can_follow(document.puzzle) and letters_of(document.puzzle):
+            marks.insert(0, "Each die is called by the letter that it has in the figures.")
+        if any(step.trial for step in steps):
+            marks.append("A number in a dashed outline is only supposed.")
+        return [" ".join(marks)]
+
+    def place_name(self, document: DiceDocument, cell: Cell) -> str:
+        if not can_follow(document.puzzle):
+            return face_name(cell) if cell[3:] else place_name((cell[0], cell[1], cell[2]))
+        names = Names(document.puzzle)
+        return names.face(cell) if cell[3:] else names.die((cell[0], cell[1], cell[2]))
 
     def in_words(self, frame: DiceFrame) -> list[str]:
         puzzle, words = frame.document.puzzle, numbering_of(frame.document).words
@@ -192,8 +233,8 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         return DiceScreen.of(document)
 
     def editor(
-        self, desk: "Desk[DicePuzzle, Die, DiceMarks]"
-    ) -> "Editor[DicePuzzle, Die, DiceMarks]":
+        self, desk: "Desk[DicePuzzle, Piece, DiceMarks]"
+    ) -> "Editor[DicePuzzle, Piece, DiceMarks]":
         from workbench.dice.editor import DiceEditor
 
         return DiceEditor(desk)
@@ -209,10 +250,12 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         paint = partial(net.paint_cutout, numbering=numbering_of(document))
         # Where the hand is not known, a set of each is needed to find out.
         dice = range(size) if puzzle.dice else sorted([*range(len(puzzle.kit))] * size)
-        return [
-            Cutout(net.CUTOUT, _DIE_MILLIMETRES / net.SIDE, partial(paint, which=which))
-            for which in dice
-        ]
+        bodies: list[Body] = [Lie(UPRIGHT, which) for which in dice]
+        if puzzle.values:  # These are to be written on.
+            looks = list(looks_on(puzzle, ()).values())
+            bodies = [*looks[: 1 if structure_of(puzzle).is_one_die else None]]
+        scale = _DIE_MILLIMETRES / net.SIDE
+        return [Cutout(net.CUTOUT, scale, partial(paint, body=body)) for body in bodies]
 
     def cover(self, document: DiceDocument) -> DiceFrame:
         """The cover picture: a careless stack of dice turned at random, unless faces are given."""
@@ -221,7 +264,7 @@ class DiceView(View[DicePuzzle, Die, DiceMarks]):
         dice = tuple(
             Die(spot, *chance.choice(list(TURNS)), repeat, which % len(puzzle.kit))
             for which, (spot, repeat) in enumerate(_careless(puzzle))
-            if spot not in pinned and not puzzle.shown
+            if spot not in pinned and not (puzzle.shown or puzzle.values)
         )
         show = Show(values=False, tray=False, mistakes=False, answers=False)
         return Frame(replace(document, arrangement=dice), show)

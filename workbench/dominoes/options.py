@@ -1,37 +1,26 @@
 """`generate dominoes` and `generate regions`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from solvers.core.control import Control
-from solvers.dominoes.grading import GRID_GRADES, REGION_GRADES, Grade
-from workbench.family.options import Generator, Made, Options, positive
+from solvers.core.grades import Grade
+from solvers.dominoes.grading import GRID_GRADES, REGION_GRADES
+from workbench.family.options import Generator, Made, Options, add_grade_and_number, positive
 
 
 def _add_grid_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set", type=positive, default=6, metavar="N", help="the double-N set (default: 6)"
     )
-    _add_grade_and_number(parser, (grade.word for grade in GRID_GRADES), "grids")
+    add_grade_and_number(parser, GRID_GRADES, "grids")
 
 
 def _add_region_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--dominoes", type=positive, default=8, metavar="N", help="how many, 4 to 16 (default: 8)"
     )
-    _add_grade_and_number(parser, (grade.word for grade in REGION_GRADES), "puzzles")
-
-
-def _add_grade_and_number(parser: ArgumentParser, words: Iterable[str], noun: str) -> None:
-    parser.add_argument(
-        "--grade",
-        choices=list(words),
-        default="medium",
-        help="the hardest kind of step needed (default: medium)",
-    )
-    parser.add_argument(
-        "-n", type=positive, default=1, metavar="K", help=f"how many different {noun} (default: 1)"
-    )
+    add_grade_and_number(parser, REGION_GRADES, "puzzles")
 
 
 def _grids(arguments: Namespace, control: Control) -> Iterator[Made]:

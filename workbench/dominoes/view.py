@@ -1,12 +1,15 @@
 """The domino family's face in the application."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
+from solvers.board.geometry import notation
 from solvers.core.errors import PuzzleError
+from solvers.core.results import Step
 from solvers.core.words import few
 from solvers.dominoes.board import board_of
 from solvers.dominoes.formulas import WORDS
@@ -104,6 +107,16 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
         legend = Legend(self.scene(frame))
         told = legend.clues if clues.TASK in frame.document.statement else ()
         return tuple(each for each in legend.meanings if each not in told or "×" in each)
+
+    def about_steps(self, document: DominoDocument, steps: Sequence[Step[Placement]]) -> list[str]:
+        marks = ["Each figure highlights the cells of its step."]
+        if any(step.barred for step in steps):
+            marks.append("A cross between two cells means that no domino joins them.")
+        if any(step.notes for step in steps):
+            marks.append("Small numbers in a cell are the pips that it can still take.")
+        if any(step.trial for step in steps):
+            marks.append("A pale domino is only supposed, and is taken back at the step's end.")
+        return [f"A cell is named by its row and column: {notation((1, 2))}", " ".join(marks)]
 
     def editor(self, desk: "Desk[Puzzle, Placement, Marks]") -> "AnyEditor":
         from workbench.dominoes.editor import DominoEditor

@@ -1,4 +1,4 @@
-"""The inspector's section for setters: Make It Unique, Spare Clues, and what counts as unique."""
+"""The inspector's section for setters: Make It Unique, Spare Clues, uniqueness and the grade."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from solvers.board.geometry import notation
 from solvers.core.document import AnyDocument, Cell
-from solvers.core.results import Outcome
+from solvers.core.results import Explanation, Outcome
 from solvers.core.words import counted
 from solvers.setter.setter import Setter, aim_of
 from solvers.setter.spare import Spare, spare_clues
@@ -22,6 +22,7 @@ from workbench.editing.suggestion_list import SuggestionList
 from workbench.widgets.basics import box, button, column, command, label, scroll_area, tooltip
 from workbench.widgets.inputs import Switch
 
+_GRADING = "grading"
 _ADVICE_HEIGHT = 60  # With less, an inspector that is scrolled to its end would shift.
 
 
@@ -41,7 +42,8 @@ class SetterTools(QWidget):
         self.desk, self._setter = desk, setter
         self.commands: list[QAction] = []
         self.buttons: dict[str, QPushButton] = {}
-        self.advice = label(role="muted")
+        self.grade, self.advice = label(role="strong"), label(role="muted")
+        self._graded = False  # It is true from the moment that grading begins.
         self.suggestions = SuggestionList(desk, explain_names)
         self._grid = QGridLayout()
         self._grid.setSpacing(6)
@@ -61,8 +63,7 @@ class SetterTools(QWidget):
         self.symmetry.setToolTip(tooltip("For “unique”, for the player and for these tools."))
         # The advice follows each search, and so stands below all that can be clicked.
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.verdict = column(self.advice, spacing=2)
-        advice = box(self.verdict)
+        advice = box(column(self.grade, self.advice, spacing=2))
         advice.setMinimumHeight(_ADVICE_HEIGHT)
         self.switches = column(self.symmetry, spacing=4)
         self.setLayout(column(self.switches, self._grid, self.suggestions, advice, spacing=6))
@@ -99,6 +100,7 @@ class SetterTools(QWidget):
         return action
 
     def forget(self) -> None:
+        self._ungrade()
         self.symmetry.setChecked(self.desk.document.puzzle.up_to_symmetry)
         self.suggestions.clear()
         self.refresh()
@@ -110,9 +112,29 @@ class SetterTools(QWidget):
         self._spare.setEnabled(self.usable and unique is not False)
         if self.desk.document.hide_answers:
             self.suggestions.clear()
-        self.advise(unique)
+        if not (unique and self.desk.answers.explainable):
+            self._ungrade()
+            self._advise(unique)
+        elif not self._graded:
+            self._graded = True
+            self.advice.setText("Grading…")
+            explain = partial(self.desk.family.explain, self.desk.document.puzzle)
+            self.desk.work.run_quietly(_GRADING, explain, self._show_grade)
 
-    def advise(self, unique: bool | None) -> None:
+    def _ungrade(self) -> None:
+        self._graded = False
+        self.desk.work.cancel_quiet(_GRADING)
+        self.grade.hide()
+
+    def _show_grade(self, explanation: Explanation[Any] | None) -> None:
+        if explanation is None or explanation.grade is None:
+            self._advise(True)
+            return
+        self.grade.setText(f"Graded {explanation.grade}")
+        self.grade.show()
+        self.advice.setText(explanation.summary)
+
+    def _advise(self, unique: bool | None) -> None:
         if self.desk.document.hide_answers:
             advice = "These tools are off while answers are hidden."
         elif unique:

@@ -99,7 +99,7 @@ class ExportItem:
     def explanation(self, control: Control) -> Explanation[Any]:
         self.reasoning(control)
         if self._explanation is None:
-            raise PuzzleError("Only number grids and region puzzles are explained step by step.")
+            raise PuzzleError(solving.NOT_EXPLAINED)
         if not self._explanation.steps:
             raise PuzzleError(self._explanation.message)
         return self._explanation
@@ -149,6 +149,7 @@ class ExportItem:
             changed(frame.show, **as_set),
             figure=figure,
             slide=False,
+            steps=options.show == "steps",
             lettering=1.0,
             inner_tags=figure or options.theme == "print",
             labels=bool(options.labels) or options.show == "steps",  # the steps name cells
@@ -158,7 +159,7 @@ class ExportItem:
             working=options.working and frame.show.answers,
             captioned=bool(may_answer and solving.attains(frame.document, may_answer)),
         )
-        screen = self.screen if figure or self.seen else None
+        screen = self.screen if figure or self.seen or options.show == "steps" else None
         same_board = options.show == "board" and not options.is_handout
         screen_only: dict[str, Any] = {
             "offered": (),

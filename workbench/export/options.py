@@ -19,7 +19,8 @@ _Size = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
 # These options carry over to the next puzzle's export. The others would be a surprise there.
 _REMEMBERED = (
     *("format", "show", "unit", "pixels", "millimetres", "dpi", "embed"),
-    *("paper", "per_page", "cutouts", "name_line", "style", "theme", "transparent", "typeface"),
+    *("paper", "per_page", "cutouts", "name_line", "with_steps"),
+    *("style", "theme", "transparent", "typeface"),
 )
 
 
@@ -40,6 +41,7 @@ class ExportOptions(FigureChoices, frozen=True):
     name_line: bool = False
     cutouts: bool = False
     copies: int = 1
+    with_steps: bool = False  # An answer key then has the explained steps too.
     with_hints: bool = False  # A web page then holds the hints and the solution.
 
     @property

@@ -1,12 +1,13 @@
 """What a family adds to the command line. Nothing here, or in a family's `options`, loads Qt."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
 
 from solvers.core.control import Control
 from solvers.core.document import AnyDocument
+from solvers.core.grades import Grade
 from solvers.core.words import quoted
 
 
@@ -54,3 +55,15 @@ def positive(text: str) -> int:
     if not (text.isdecimal() and len(text) < 20 and int(text) > 0):
         raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
     return int(text)
+
+
+def add_grade_and_number(parser: ArgumentParser, grades: Iterable[Grade], noun: str) -> None:
+    parser.add_argument(
+        "--grade",
+        choices=[grade.word for grade in grades],
+        default="medium",
+        help="the hardest kind of step needed (default: medium)",
+    )
+    parser.add_argument(
+        "-n", type=positive, default=1, metavar="K", help=f"how many different {noun} (default: 1)"
+    )

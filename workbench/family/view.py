@@ -1,7 +1,7 @@
 """What a family provides to the application: its one painter, and an editor for each tab."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from solvers.core.document import Document, Marks, Placement, Puzzle
+from solvers.board.geometry import place_name
+from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
 from solvers.core.figures import PARTS
-from solvers.core.results import Outcome
+from solvers.core.results import Outcome, Step
 from solvers.core.words import listed
 from workbench.family.game import Game
 from workbench.painting.frame import AnyFrame, Frame, ScreenState, Show
@@ -142,6 +143,24 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         answers = listed(f"({each})" if " " in str(each) else each for each in outcome.examples)
         whole = outcome.facts.get("answers_complete")
         return f"The possible answers {'are' if whole else 'include'} {answers}."
+
+    def answer_name(self, document: Document[Puzzle, Placement, Marks], answer: object) -> str:
+        """The word by which a reader knows an answer, such as a colour; empty for a number."""
+        return ""
+
+    def for_step(self, frame: Frame[Puzzle, Placement, Marks]) -> Frame[Puzzle, Placement, Marks]:
+        """The frame of an exported step, seen so that what it lights is in sight."""
+        return frame
+
+    def about_steps(
+        self, document: Document[Puzzle, Placement, Marks], steps: Sequence[Step[Placement]]
+    ) -> list[str]:
+        """Paragraphs on how explained steps name things, and what their figures show."""
+        return []
+
+    def place_name(self, document: Document[Puzzle, Placement, Marks], cell: Cell) -> str:
+        """A lit cell, as explained steps call it."""
+        return place_name(cell)
 
     def game(self, frame: Frame[Puzzle, Placement, Marks]) -> Game[Placement] | None:
         """How a web page plays this picture of a reader's copy; None if it can only show it."""

@@ -38,6 +38,7 @@ class Animation:
         # An explained piece lands early in its beat, which leaves time to read the sentence.
         self.flight_share = 0.2 if steps else 1.0
         self.hides_marks = False  # The user's pencil marks could pass for the explanation's.
+        self.gets_stuck = False  # It is an explanation that ends before the puzzle is solved.
 
     @classmethod
     def of_solution(cls, pieces: tuple[Any, ...], already: int = 0) -> "Animation":
@@ -53,6 +54,9 @@ class Animation:
         placed = (len(step.placed) for step in steps)
         animation = cls(pieces, [*accumulate(placed, initial=len(explanation.laid))], steps)
         animation.hides_marks = not explanation.marked
+        animation.gets_stuck = not (
+            explanation.is_finished or explanation.laid or explanation.marked
+        )
         return animation
 
     def counter(self, time: float) -> str:

@@ -28,6 +28,7 @@ class Show:
     answers: bool = True  # anything that only a solver could know
     figure: bool = False  # as in a book: nothing of the editor, and no furniture
     slide: bool = False  # on the screen, but with no inspector to tell what the pieces are like
+    steps: bool = False  # It goes with hints or explained steps, and must show what they name.
     regions: bool = True
     tags: bool = True
     walls: bool = True

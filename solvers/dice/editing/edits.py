@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solvers.core.errors import PuzzleError
 from solvers.dice.editing.following import carried
-from solvers.dice.editing.moves import checked, on_dice, settle
+from solvers.dice.editing.moves import checked, laid_dice, on_dice, settle
 from solvers.dice.model import (
     MAX_DICE,
     Dice,
@@ -16,6 +16,7 @@ from solvers.dice.model import (
     Numbers,
     Shape,
     Spot,
+    dice_in,
     upwards,
 )
 from solvers.dice.validation import fault
@@ -27,11 +28,11 @@ def set_shape(document: DiceDocument, shape: Shape) -> DiceDocument:
     if shape is old.shape:
         return document
     if shape is Shape.GIVEN:
-        dice = _one_by_one(document.arrangement)
+        dice = _one_by_one(dice_in(document.arrangement))
         puzzle = DicePuzzle(shape=shape, target=old.target, spots=tuple(die.at for die in dice))
         return checked(replace(document, puzzle=puzzle, arrangement=dice))
     puzzle = _solvable(DicePuzzle(shape=shape, count=max(1, old.size), target=old.target))
-    dice = _one_by_one(old.pinned + document.arrangement)
+    dice = _one_by_one(laid_dice(document))
     loose = DicePuzzle(shape=Shape.GIVEN, spots=tuple(die.at for die in dice))
     return checked(
         replace(settle(replace(document, puzzle=loose, arrangement=dice)), puzzle=puzzle)
@@ -40,7 +41,7 @@ def set_shape(document: DiceDocument, shape: Shape) -> DiceDocument:
 
 def set_count(document: DiceDocument, count: int) -> DiceDocument:
     """Sets the number of dice. Those beyond it go back to the tray, from the top."""
-    dice = document.arrangement
+    dice = dice_in(document.arrangement)
     if sum(die.repeat for die in dice) > count:
         plain = all(die.repeat == 1 for die in dice)
         dice = tuple(sorted(dice, key=lambda die: upwards(die.at))[:count]) if plain else ()
@@ -55,6 +56,13 @@ def set_target(document: DiceDocument, target: int | None) -> DiceDocument:
 
 def set_goal(document: DiceDocument, goal: Goal) -> DiceDocument:
     return revise(document, goal=goal)
+
+
+def for_rules(document: DiceDocument) -> DiceDocument:
+    """Drops the goal of the most pips, if it is there only because a new shape begins with it."""
+    puzzle = document.puzzle
+    unchosen = puzzle.goal is Goal.MOST and puzzle.target is None and not puzzle.rules
+    return set_goal(document, Goal.NONE) if unchosen else document
 
 
 def set_matching(document: DiceDocument, matching: bool) -> DiceDocument:

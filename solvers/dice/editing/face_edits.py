@@ -4,8 +4,18 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from solvers.core.errors import PuzzleError
+from solvers.dice.colours import values_in_words
 from solvers.dice.editing.edits import revise
-from solvers.dice.model import FACE_NAMES, DiceDocument, FaceRegion, Given, spot_of
+from solvers.dice.model import (
+    FACE_NAMES,
+    DiceDocument,
+    FaceRegion,
+    Given,
+    spot_of,
+    written_in,
+    written_on,
+)
 from solvers.dice.structure import structure_of
 from solvers.rules.edits import follow_name, new_region_name
 from solvers.rules.groups import Site
@@ -18,6 +28,18 @@ def set_given(document: DiceDocument, site: Site, value: int | None) -> DiceDocu
         shown.append(Given(spot_of(site), FACE_NAMES[site[0]], value))
         document = replace(document, arrangement=())
     return revise(document, shown=tuple(shown))
+
+
+def write(document: DiceDocument, site: Site, value: int | None) -> DiceDocument:
+    """Writes or rubs out the solver's own number on a face, where the numbers are not known."""
+    puzzle = document.puzzle
+    if site in structure_of(puzzle).givens:
+        raise PuzzleError("That face is given. Change it with Faces, in Design mode.")
+    if value is not None and value not in puzzle.values:
+        raise PuzzleError(f"Each face has {values_in_words(puzzle)}, and so cannot be {value}.")
+    others = tuple(each for each in written_in(document.arrangement) if each.site != site)
+    new = () if value is None else (written_on(site, value),)
+    return replace(document, arrangement=others + new)
 
 
 def add_region(document: DiceDocument) -> DiceDocument:

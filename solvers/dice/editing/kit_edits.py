@@ -6,32 +6,69 @@ from msgspec.structs import replace
 
 from solvers.core.colours import PALETTE
 from solvers.core.errors import PuzzleError
-from solvers.dice.editing.edits import revise
+from solvers.dice.editing.edits import for_rules, revise
 from solvers.dice.editing.moves import UPRIGHT, checked
 from solvers.dice.kit import Kit
-from solvers.dice.model import FACE_NAMES, TURNS, Dice, DiceDocument, Die, Faces, Hand, OwnDie, Spot
+from solvers.dice.model import (
+    FACE_NAMES,
+    ORDINARY,
+    TURNS,
+    Dice,
+    DiceDocument,
+    Die,
+    Faces,
+    Given,
+    Hand,
+    OwnDie,
+    Spot,
+    dice_in,
+)
 
 
 def set_hand(document: DiceDocument, hand: Hand) -> DiceDocument:
     """Makes all the dice alike, and of this hand."""
-    return _rekitted(document, lambda _: 0, hand=hand, dice=())
+    return _rekitted(document, lambda _: 0, hand=hand, dice=(), values=())
 
 
 def switch_hand(document: DiceDocument) -> DiceDocument:
     """Turns the loose dice into their mirror images, for a puzzle whose hand is not known."""
-    which = 1 - min((die.which for die in document.arrangement), default=0)
-    return checked(
-        replace(
-            document, arrangement=tuple(replace(die, which=which) for die in document.arrangement)
-        )
-    )
+    dice = dice_in(document.arrangement)
+    which = 1 - min((die.which for die in dice), default=0)
+    return checked(replace(document, arrangement=tuple(replace(die, which=which) for die in dice)))
 
 
 def make_own(document: DiceDocument) -> DiceDocument:
     """Gives the puzzle its own dice, one for each place, at first like the dice so far."""
     puzzle = document.puzzle
     like = OwnDie(Faces(*(puzzle.kit[0][side - 1] for side in TURNS[UPRIGHT])))
-    return _rekitted(document, lambda _: 0, dice=(like,) * max(puzzle.size, 1), hand=Hand.RIGHT)
+    dice = (like,) * max(puzzle.size, 1)
+    return _rekitted(document, lambda _: 0, dice=dice, hand=Hand.RIGHT, values=())
+
+
+def make_unknown(document: DiceDocument) -> DiceDocument:
+    """Lets any face have any of the numbers so far. A pinned die's faces become given faces."""
+    puzzle = document.puzzle
+    given = {each.site: each for each in puzzle.shown}
+    for die in puzzle.pinned:
+        for side, value in zip(FACE_NAMES, puzzle.look(die), strict=True):
+            given.setdefault(Given(die.at, side, value).site, Given(die.at, side, value))
+    unknown = replace(
+        for_rules(document).puzzle,
+        values=Kit(puzzle).values,
+        shown=tuple(given.values()),
+        pinned=(),
+        dice=(),
+        numbers=ORDINARY,
+        hand=Hand.RIGHT,
+        ignore_unread=False,
+    )
+    return checked(replace(document, puzzle=unknown, arrangement=()))
+
+
+def set_values(document: DiceDocument, values: tuple[int, ...]) -> DiceDocument:
+    """Sets the numbers that a face may have, where the dice's own are not known."""
+    edited = revise(document, values=values)
+    return set_coloured(edited, True) if document.puzzle.colours else edited
 
 
 def copy_die(document: DiceDocument, index: int) -> DiceDocument:
@@ -98,6 +135,8 @@ def _rekitted(
     own = puzzle.dice or document.puzzle.dice
     return checked(
         replace(
-            document, puzzle=puzzle, arrangement=() if own else renumbered(document.arrangement)
+            document,
+            puzzle=puzzle,
+            arrangement=() if own else renumbered(dice_in(document.arrangement)),
         )
     )

@@ -6,6 +6,7 @@ spots hold a die. In a tower or a heap, `shaping` lets N grow to take one more d
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -21,13 +22,16 @@ from solvers.dice.model import (
     Die,
     FaceRegion,
     Lie,
+    Piece,
     Shape,
     Spot,
     Turn,
     beside,
     dice_count,
+    dice_in,
     place_name,
     upwards,
+    written_in,
 )
 from solvers.dice.structure import structure_of
 from solvers.dice.validation import validate
@@ -36,11 +40,18 @@ UPRIGHT: Turn = (1, 2)
 
 _IN_HAND: Spot = (0, 0, MAX_DICE)  # above any shape
 _STILL: Mapping[Spot, Spot] = {}
+_WRITE_INSTEAD = "These dice stay as they are: point at a face and type its number."
+_Piece = TypeVar("_Piece", bound=Piece)
+
+
+def laid_dice(document: DiceDocument) -> Dice:
+    """The dice on the table, pinned and loose."""
+    return document.puzzle.pinned + dice_in(document.arrangement)
 
 
 def die_at(document: DiceDocument, spot: Spot) -> Die | None:
     """The one die at a spot, pinned or loose."""
-    for die in document.puzzle.pinned + document.arrangement:
+    for die in laid_dice(document):
         if _holds(die, spot):
             return die.lie.at(spot)
     return None
@@ -56,13 +67,15 @@ def is_taken(document: DiceDocument, spot: Spot) -> bool:
 
 
 def dice_left(document: DiceDocument) -> int:
-    laid = sum(map(attrgetter("repeat"), document.puzzle.pinned + document.arrangement))
+    if document.puzzle.values:
+        return 0
+    laid = sum(map(attrgetter("repeat"), laid_dice(document)))
     return max(0, (len(document.puzzle.dice) or document.puzzle.size) - laid)
 
 
 def has_empty_place(document: DiceDocument) -> bool:
     puzzle = document.puzzle
-    return len(puzzle.pinned + document.arrangement) < len(puzzle.spots)
+    return not puzzle.values and len(laid_dice(document)) < len(puzzle.spots)
 
 
 def require_spare_die(document: DiceDocument, shaping: bool = False) -> None:
@@ -75,13 +88,14 @@ def require_spare_die(document: DiceDocument, shaping: bool = False) -> None:
 
 def in_tray(document: DiceDocument) -> list[int]:
     """The indexes of the puzzle's own dice that are not laid."""
-    puzzle = document.puzzle
-    return structure_of(puzzle).kit.in_tray(puzzle.pinned + document.arrangement)
+    return structure_of(document.puzzle).kit.in_tray(laid_dice(document))
 
 
 def spare_for(document: DiceDocument, spot: Spot, wanted: Lie) -> Lie | None:
     """The die for a spot: `wanted` if it may go there, or else another, lying the same way."""
-    puzzle, laid = document.puzzle, document.puzzle.pinned + document.arrangement
+    puzzle, laid = document.puzzle, laid_dice(document)
+    if puzzle.values:
+        return None
     if not puzzle.dice:
         return Lie(wanted.turn, laid[0].which if laid else wanted.which % len(puzzle.kit))
     kit = structure_of(puzzle).kit
@@ -144,7 +158,7 @@ def take(document: DiceDocument, spot: Spot, shaping: bool = False) -> DiceDocum
         raise PuzzleError(f"There is no die at {place_name(spot)}.")
     if puzzle.shape is not Shape.GIVEN:
         annotations = carried(document.annotations, lambda at: _after_gap(at, spot))
-        dice = tuple(_settled(document.arrangement, spot))
+        dice = tuple(_settled(dice_in(document.arrangement), spot))
         return checked(replace(document, arrangement=dice, annotations=annotations))
     _refuse_pinned(document, spot, shaping)
     if not shaping:
@@ -202,13 +216,15 @@ def on_dice(
 
 def turn_die(document: DiceDocument, spot: Spot, turn: Turn, shaping: bool = False) -> DiceDocument:
     """Turns the die at a spot. An empty place of a given shape gets a die that lies that way."""
+    if document.puzzle.values:
+        raise PuzzleError(_WRITE_INSTEAD)
     if die_at(document, spot) is None:
         if spot not in document.puzzle.spots:
             raise PuzzleError(f"There is no die at {place_name(spot)}.")
         return add(document, (spare_for(document, spot, Lie(turn)) or Lie(turn)).at(spot))
     _refuse_pinned(document, spot, shaping)
     puzzle = replace(document.puzzle, pinned=tuple(_turned(document.puzzle.pinned, spot, turn)))
-    arrangement = tuple(_turned(document.arrangement, spot, turn))
+    arrangement = tuple(_turned(dice_in(document.arrangement), spot, turn))
     return checked(replace(document, puzzle=puzzle, arrangement=arrangement))
 
 
@@ -274,8 +290,8 @@ def _holds(die: Die, spot: Spot) -> bool:
     return die.at[:2] == spot[:2] and 0 <= spot[2] - die.at[2] < die.repeat
 
 
-def _without(dice: Dice, spot: Spot) -> Dice:
-    return tuple(die for die in dice if die.at != spot)
+def _without(pieces: Iterable[_Piece], spot: Spot) -> tuple[_Piece, ...]:
+    return tuple(piece for piece in pieces if piece.at != spot)
 
 
 def _refuse_pinned(document: DiceDocument, spot: Spot, shaping: bool) -> None:
@@ -285,6 +301,8 @@ def _refuse_pinned(document: DiceDocument, spot: Spot, shaping: bool) -> None:
 
 def _not_there(document: DiceDocument, die: Die) -> str:
     own = document.puzzle.dice
+    if document.puzzle.values:
+        return _WRITE_INSTEAD
     if owner := next((number for number, each in enumerate(own, 1) if each.at == die.at), None):
         return f"That place is kept for die {owner}."
     if (place := own[die.which].at) and die.which in in_tray(document):
@@ -336,7 +354,9 @@ def shifted(document: DiceDocument, to: Callable[[Spot], Spot]) -> DiceDocument:
     moved = {spot: to(spot) for spot in document.puzzle.spots}
     puzzle = on_dice(document, lambda spot: moved.get(spot, spot), moved).puzzle
     puzzle = replace(puzzle, spots=tuple(moved.values()), pinned=dice_moved(puzzle.pinned))
-    return replace(document, puzzle=puzzle, arrangement=dice_moved(document.arrangement))
+    written = tuple(each._replace(at=to(each.at)) for each in written_in(document.arrangement))
+    dice = dice_moved(dice_in(document.arrangement))
+    return replace(document, puzzle=puzzle, arrangement=dice + written)
 
 
 def _settled(dice: Iterable[Die], gap: Spot) -> Iterator[Die]:

@@ -1,18 +1,31 @@
 """Solves and counts a given shape, and says it in the words of dice."""
 
 from dataclasses import replace
+from typing import Any
 
 from msgspec import structs
 
 from solvers.core.control import Control
 from solvers.core.results import Analysis, Ending, Outcome, Request
-from solvers.dice.model import Dice, DicePuzzle, Die, Found, Goal, face_name, place_name
+from solvers.dice.model import (
+    Dice,
+    DicePuzzle,
+    Found,
+    Goal,
+    Pieces,
+    dice_in,
+    face_name,
+    place_name,
+    written_in,
+)
 from solvers.dice.pip_count import count_pips
 from solvers.dice.stacking.answers import outcome_of
 from solvers.dice.stacking.given import best_turns
 from solvers.dice.teasers.problem import DiceProblem
+from solvers.dice.teasers.unknown import FacesProblem, problem_of
 from solvers.search import engine, process
 from solvers.search.conflicts import Clue, narrowed, rule_clues, rule_names
+from solvers.search.problem import Problem
 from solvers.search.verdicts import counts_in_words
 
 # These limits apply where the answer is already known.
@@ -20,24 +33,24 @@ _COUNTING_SECONDS = 1.0  # for a count that nobody asked for
 _LISTING_SECONDS = 3.0
 
 
-def search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
+def search(puzzle: DicePuzzle, request: Request[Any]) -> Outcome[Any]:
     return _with_note(puzzle, _search(puzzle, request))
 
 
-def analyse(puzzle: DicePuzzle, control: Control) -> Analysis[Die]:
+def analyse(puzzle: DicePuzzle, control: Control) -> Analysis[Any]:
     return Analysis(_with_note(puzzle, _analyse(puzzle, control)))
 
 
-def _with_note(puzzle: DicePuzzle, outcome: Outcome[Die]) -> Outcome[Die]:
+def _with_note(puzzle: DicePuzzle, outcome: Outcome[Any]) -> Outcome[Any]:
     if not (puzzle.ignore_unread and outcome.solutions and outcome.count):
         return outcome
     note = "Faces that no rule reads are ignored, and so is the order of the dice."
     return replace(outcome, message=f"{outcome.message} {note}")
 
 
-def _search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
-    problem = DiceProblem(puzzle)
-    if not _is_plain(problem):
+def _search(puzzle: DicePuzzle, request: Request[Any]) -> Outcome[Any]:
+    problem = problem_of(puzzle)
+    if isinstance(problem, FacesProblem) or not _is_plain(problem):
         return _finished(problem, engine.search(problem, request), request.control)
     one = outcome_of(puzzle, _best(problem, request.control))
     if one.status == "impossible" and request.count:
@@ -55,10 +68,11 @@ def _search(puzzle: DicePuzzle, request: Request[Die]) -> Outcome[Die]:
     return _with_counts(problem, one, counted)
 
 
-def _analyse(puzzle: DicePuzzle, control: Control) -> Outcome[Die]:
-    problem = DiceProblem(puzzle)
-    if not _is_plain(problem):
-        outcome = engine.analyse(problem, control, overlay=False).outcome
+def _analyse(puzzle: DicePuzzle, control: Control) -> Outcome[Any]:
+    problem = problem_of(puzzle)
+    if isinstance(problem, FacesProblem) or not _is_plain(problem):
+        shared: Problem[Any] = problem
+        outcome = engine.analyse(shared, control, overlay=False).outcome
         return _finished(problem, outcome, control)
     one = outcome_of(puzzle, _best(problem, control))
     if one.status != "solved":
@@ -68,7 +82,12 @@ def _analyse(puzzle: DicePuzzle, control: Control) -> Outcome[Die]:
     return _with_counts(problem, one, counted)
 
 
-def complete(puzzle: DicePuzzle, laid: Dice, best: Outcome[Die], control: Control) -> Dice | None:
+def complete(
+    puzzle: DicePuzzle, pieces: Pieces, best: Outcome[Any], control: Control
+) -> Pieces | None:
+    if puzzle.values:
+        return engine.complete(FacesProblem(puzzle), written_in(pieces), best, control)
+    laid = dice_in(pieces)
     puzzle = structs.replace(puzzle, ignore_unread=False)  # The dice may be laid in any order.
     problem = DiceProblem(puzzle)
     if len({die.at for die in puzzle.pinned + laid}) < len(puzzle.pinned + laid):
@@ -98,11 +117,13 @@ def _best(problem: DiceProblem, control: Control) -> Found | None:
     return best_matching(problem, control)
 
 
-def _first(problem: DiceProblem, one: Outcome[Die]) -> Dice:
+def _first(problem: DiceProblem, one: Outcome[Any]) -> Dice:
     return problem.counted_as(one.solutions[0])
 
 
-def _with_counts(problem: DiceProblem, one: Outcome[Die], counted: Outcome[Die]) -> Outcome[Die]:
+def _with_counts(
+    problem: DiceProblem | FacesProblem, one: Outcome[Any], counted: Outcome[Any]
+) -> Outcome[Any]:
     """Joins two outcomes: what `one` says of the pips, then what `counted` says of the layouts."""
     message = one.message
     if counted.count and (counted.count > 1 or counted.count_exact):
@@ -114,7 +135,9 @@ def _with_counts(problem: DiceProblem, one: Outcome[Die], counted: Outcome[Die])
     return replace(counted, message=message, answer=one.answer, headline=one.headline, facts=facts)
 
 
-def _finished(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
+def _finished(
+    problem: DiceProblem | FacesProblem, outcome: Outcome[Any], control: Control
+) -> Outcome[Any]:
     puzzle, book = problem.puzzle, problem.structure.rules
     proven = outcome.ending is not Ending.STOPPED
     if outcome.status == "impossible":
@@ -131,7 +154,9 @@ def _finished(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> 
     return replace(outcome, facts=facts)
 
 
-def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -> Outcome[Die]:
+def _with_cause(
+    problem: DiceProblem | FacesProblem, outcome: Outcome[Any], control: Control
+) -> Outcome[Any]:
     """The outcome, naming the few rules, given faces and pins that cannot all hold."""
     puzzle, book = problem.puzzle, problem.structure.rules
     suspects = rule_clues(book)
@@ -146,7 +171,8 @@ def _with_cause(problem: DiceProblem, outcome: Outcome[Die], control: Control) -
             pinned=tuple(puzzle.pinned[i] for kind, i in kept if kind == "pins"),
             goal=puzzle.goal if puzzle.goal is Goal.EXACTLY else Goal.NONE,
         )
-        return engine.solvable(DiceProblem(lighter), trial)
+        eased: Problem[Any] = problem_of(lighter)
+        return engine.solvable(eased, trial)
 
     clash = narrowed(suspects, solvable, control)
     givens = [puzzle.shown[i] for i in clash.of("shown")]

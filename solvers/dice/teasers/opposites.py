@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from solvers.core.control import Control
 from solvers.dice.kit import Look
-from solvers.dice.model import Dice, Lie, Spot, site_of, spot_of
+from solvers.dice.model import Dice, Lie, Spot, opposite, spot_of
 from solvers.rules.expressions import Related, Shown, Truth
 from solvers.rules.groups import Site
 from solvers.search import process
@@ -36,12 +36,12 @@ def sides_of(truths: Sequence[Truth]) -> list[_Side] | None:
             return None
     sites = [site for group in groups for site in group]
     every = set(map(frozenset, groups))
-    paired = all(frozenset(map(_opposite, group)) in every for group in groups)
+    paired = all(frozenset(map(opposite, group)) in every for group in groups)
     # With all three of its axes read, a die could not face either way along each.
     spare_axis = 6 not in Counter(map(spot_of, sites)).values()
     if not (groups and all(groups) and paired and spare_axis and len(set(sites)) == len(sites)):
         return None
-    return [group for group in groups if min(group) < min(map(_opposite, group))]
+    return [group for group in groups if min(group) < min(map(opposite, group))]
 
 
 def layouts(sides: list[_Side], looks: _Looks, control: Control) -> Listing[Dice]:
@@ -133,7 +133,3 @@ def _chains(pairs: dict[Site, _Pair]) -> Iterator[list[dict[Site, _Pair]]]:
                     waiting.append(other)
         reverse = {site: (back, front) for site, (front, back) in facing.items()}
         yield [facing] if facing == reverse else [facing, reverse]
-
-
-def _opposite(site: Site) -> Site:
-    return site_of(spot_of(site), site[0] ^ 1)

@@ -25,12 +25,11 @@ from solvers.dice.model import (
     site_of,
     upwards,
 )
-from solvers.dice.structure import structure_of
+from solvers.dice.structure import Structure, structure_of
 from solvers.dice.teasers import opposites
 from solvers.dice.teasers.roles import requirements
 from solvers.dice.teasers.sameness import Looks, Sameness
-from solvers.dice.teasers.settings import BestPips, ExactPips, Matching, OneHand
-from solvers.rules.cards.base import Card
+from solvers.dice.teasers.settings import Matching, OneHand, settings_of
 from solvers.rules.judging import Judge
 from solvers.rules.rulebook import Rulebook
 from solvers.search.cover_options import CoverOptions, CoverPlace, NoSweep
@@ -57,13 +56,9 @@ class DiceProblem:
         best = puzzle.goal in (Goal.MOST, Goal.FEWEST)
         # If no die affects another, each is turned for its own best, and no total need be kept.
         self._apart = best and not (puzzle.matching or puzzle.is_teaser)
-        settings: list[Card] = [Matching()] if puzzle.matching else []
+        settings = settings_of(puzzle, scored=not self._apart)
         if self.two_hands:
-            settings.append(OneHand())
-        if puzzle.goal is Goal.EXACTLY:
-            settings.append(ExactPips(puzzle.target or 0))
-        if best and not self._apart:
-            settings.append(BestPips(puzzle.goal is Goal.MOST))
+            settings.insert(int(puzzle.matching), OneHand())
         self.rules = Rulebook((*puzzle.rules, *settings), self.structure)
 
     @cached_property
@@ -183,22 +178,11 @@ class DiceProblem:
         return CoverOptions(list(self.looks), places, stock, needed, mirrored)
 
     def symmetries(self) -> list[Symmetry[Die]]:
-        """The turns that leave the shape filling the same spots. On a table it stays upright."""
-        spots, found = list(self.structure.spots), []
-        for sides in list(TURNS.values())[1:]:
-            sources = [NORMALS.index(SIDE_NORMALS[side]) for side in sides]  # where faces come from
-            if self.puzzle.table and sources[TOP] != TOP:
-                continue
-            turned = [_turned(spot, sources) for spot in spots]
-            dx, dy, dz = (
-                min(at[i] for at in spots) - min(at[i] for at in turned) for i in range(3)
-            )
-            images = [(x + dx, y + dy, z + dz) for x, y, z in turned]
-            if all(image in self.structure.spots for image in images):
-                move = dict[Cell, Spot](zip(spots, images, strict=True))
-                if not self.puzzle.ignore_unread or self.sameness.is_kept_by(move, sources):
-                    found.append(Symmetry(move, partial(self._carry, move, sources)))
-        return found
+        return [
+            Symmetry(move, partial(self._carry, move, sources))
+            for move, sources in turns_of(self.structure)
+            if not self.puzzle.ignore_unread or self.sameness.is_kept_by(move, sources)
+        ]
 
     def loose(self, placements: Iterable[Die]) -> Dice:
         return tuple(sorted(set(placements).difference(self.pins), key=lambda die: upwards(die.at)))
@@ -206,6 +190,23 @@ class DiceProblem:
     def _carry(self, move: dict[Cell, Spot], sources: list[int], die: Die) -> Die:
         look = self.puzzle.look(die)
         return self.kit.lies[tuple(look[face] for face in sources)].at(move[die.at])
+
+
+def turns_of(structure: Structure) -> Iterator[tuple[dict[Cell, Spot], list[int]]]:
+    """The turns that leave the shape filling the same spots. On a table it stays upright.
+
+    Each says where the spots go, and from which face each face's number comes.
+    """
+    spots = list(structure.spots)
+    for sides in list(TURNS.values())[1:]:
+        sources = [NORMALS.index(SIDE_NORMALS[side]) for side in sides]
+        if structure.puzzle.table and sources[TOP] != TOP:
+            continue
+        turned = [_turned(spot, sources) for spot in spots]
+        dx, dy, dz = (min(at[i] for at in spots) - min(at[i] for at in turned) for i in range(3))
+        images = [(x + dx, y + dy, z + dz) for x, y, z in turned]
+        if all(image in structure.spots for image in images):
+            yield dict[Cell, Spot](zip(spots, images, strict=True)), sources
 
 
 def _turned(spot: Spot, sources: list[int]) -> Spot:

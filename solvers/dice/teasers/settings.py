@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from solvers.dice import model
 from solvers.dice.structure import Structure
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.goals import Goal
@@ -66,3 +67,13 @@ class BestPips(Setting, Goal, frozen=True):
 
     def score(self, scope: Scope) -> Expression:
         return _visible_pips(scope)
+
+
+def settings_of(puzzle: model.DicePuzzle, scored: bool = True) -> list[Card]:
+    """The cards for matching and for the goal. A goal of most or fewest needs to be `scored`."""
+    cards: list[Card] = [Matching()] if puzzle.matching else []
+    if puzzle.goal is model.Goal.EXACTLY:
+        cards.append(ExactPips(puzzle.target or 0))
+    elif scored and puzzle.goal is not model.Goal.NONE:
+        cards.append(BestPips(puzzle.goal is model.Goal.MOST))
+    return cards

@@ -9,8 +9,8 @@ from random import Random
 
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
+from solvers.core.grades import Grade
 from solvers.core.words import counted
-from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.convert import puzzle_of
 from solvers.dominoes.number_grids.grid import Grid, Slot, cells_of_set

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from solvers.core.control import Control
+from solvers.core.grades import Grade, Taken, graded
 from solvers.core.results import Explanation, Notes, Step
 from solvers.dominoes import grading
 from solvers.dominoes.board import DominoBoard
-from solvers.dominoes.grading import Grade, Taken
 from solvers.dominoes.model import Arrangement
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.region_puzzles import moves
@@ -24,7 +24,7 @@ def explain(
     taken, finished = _reasoned(RegionPosition(Ground(board, control), clues))
     if not unique:
         return grading.ambiguous("puzzle", taken)
-    return grading.graded(taken) if finished else grading.unfinished(taken)
+    return graded(taken) if finished else grading.unfinished(taken)
 
 
 def steps_after(
@@ -60,7 +60,7 @@ def refutation(
     return Teller(position).played_out(found) if len(found) <= _LONGEST_REFUTATION else ()
 
 
-def _reasoned(position: RegionPosition) -> tuple[list[Taken], bool]:
+def _reasoned(position: RegionPosition) -> tuple[list[Taken[Placement]], bool]:
     """The steps from a position that has a solution, and whether they cover the board."""
     teller = Teller(position)
     told = ((move.kind.grade, teller.step(move)) for move in every_move(position))

@@ -10,9 +10,9 @@ from random import Random
 
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
+from solvers.core.grades import Grade
 from solvers.core.words import counted
 from solvers.dominoes.board import DominoBoard
-from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.tiling import random_tiling
 from solvers.dominoes.region_puzzles import drafts

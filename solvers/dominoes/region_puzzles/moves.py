@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.region_puzzles import areas, counting, steps
 from solvers.dominoes.region_puzzles.position import Contradiction, RegionDeduction, RegionPosition
 

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from solvers.core.bits import bits
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.pieces import laid_name
 from solvers.dominoes.region_puzzles import steps
 from solvers.dominoes.region_puzzles.fillings import pips_of

@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from solvers.core.control import Control, Stopped
+from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.model import DominoDocument, Puzzle, board_with, document_of
 from solvers.dominoes.number_grids.generator import generate
 from solvers.dominoes.number_grids.grid import TASK
 from solvers.dominoes.pieces import DominoSet, DoubleSet, ListedSet
 from solvers.dominoes.region_puzzles import clues, generator
 from solvers.rules.groups import Cell
+from solvers.setter.batches import batch
 
 
 @dataclass(frozen=True)
@@ -104,14 +104,7 @@ def documents(order: Order | RegionOrder, control: Control) -> Iterator[DominoDo
 
 
 def generated(order: Order | RegionOrder, control: Control) -> list[DominoDocument]:
-    """The puzzles asked for; or those made so far, if it stops or runs out after the first."""
-    coming = documents(order, control)
-    made = [next(coming)]
-    with suppress(Stopped, PuzzleError):
-        while len(made) < order.count:
-            control.count(len(made), order.count)
-            made.append(next(coming))
-    return made
+    return batch(documents(order, control), order.count, control)
 
 
 def _name(order: Order | RegionOrder) -> str:

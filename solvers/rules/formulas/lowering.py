@@ -129,8 +129,10 @@ class Lowering:
         parts = list(map(self.value, term.parts))
         if word.gathers and len(parts) > 1 and not any(isinstance(each, list) for each in parts):
             parts = [list(parts)]
-        if not parts or len(parts) not in word.arguments:
+        more = word.takes_more and len(parts) > max(word.arguments)
+        if not parts or not (more or len(parts) in word.arguments):
             takes = listed([counted(each, "value") for each in word.arguments if each], "or")
+            takes += " or more" if word.takes_more else ""
             raise Mistake(f"This is written {word.usage}, with {takes or 'no brackets'}.")
         return word.make(self.maths, *parts)
 

@@ -23,6 +23,7 @@ class Word:
     make: Callable[..., FormulaValue]
     arguments: tuple[int, ...] = (1,)  # how many it can take; 0 is the bare name
     gathers: bool = False  # whether several single values may stand for a list of them
+    takes_more: bool = False  # whether it takes any number of arguments beyond those
 
 
 def singles(value: FormulaValue) -> Iterator[Single]:

@@ -10,6 +10,7 @@ import solvers
 from solvers.core.control import Control
 from solvers.dice.family import FAMILY
 from solvers.dice.kit import looks_of
+from solvers.dice.making.setter import DiceSetter
 from solvers.dice.model import (
     BOTTOM,
     EAST,
@@ -22,7 +23,6 @@ from solvers.dice.model import (
     OwnDie,
 )
 from solvers.dice.teasers import problem
-from solvers.dice.teasers.setter import DiceSetter
 from solvers.rules.cards.formulas import Ask, Formula
 from solvers.search.sweep.census import Census
 from solvers.setter.unique import make_unique

@@ -13,6 +13,7 @@ from solvers import solving
 from solvers.core.control import Control
 from solvers.dice.editing import face_edits, kit_edits, moves
 from solvers.dice.formulas import formulas_for
+from solvers.dice.making.setter import DiceSetter
 from solvers.dice.model import (
     TURNS,
     DicePuzzle,
@@ -27,7 +28,6 @@ from solvers.dice.model import (
     document_of,
 )
 from solvers.dice.structure import structure_of
-from solvers.dice.teasers.setter import DiceSetter
 from solvers.hints import Coach
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition

@@ -9,7 +9,17 @@ from PySide6.QtCore import QObject, Signal
 from solvers.core.errors import PuzzleError
 from solvers.dice.editing import edits, kit_edits, moves
 from solvers.dice.editing.renumbering import renumbered
-from solvers.dice.model import DiceDocument, DiceMarks, DicePuzzle, Die, Lie, Shape, Spot, Turn
+from solvers.dice.model import (
+    DiceDocument,
+    DiceMarks,
+    DicePuzzle,
+    Die,
+    Lie,
+    Piece,
+    Shape,
+    Spot,
+    Turn,
+)
 from workbench.desk.desk import Desk
 from workbench.desk.mode import Mode
 from workbench.dice.editing import tools
@@ -18,7 +28,7 @@ from workbench.dice.editing.tools import DiceTool
 from workbench.dice.painting.camera import DiceScreen, Display
 from workbench.dice.painting.scene import DiceFrame, scene_of
 
-DiceDesk: TypeAlias = Desk[DicePuzzle, Die, DiceMarks]
+DiceDesk: TypeAlias = Desk[DicePuzzle, Piece, DiceMarks]
 
 
 class Builder(QObject):
@@ -156,7 +166,7 @@ class Builder(QObject):
 
     def display(self, display: Display) -> None:
         self.end()
-        self.look(replace(self.screen, display=display))
+        self.look(replace(self.screen, display=display, home=None))
 
     def toggle_display(self, display: Display) -> None:
         self.display(Display.SOLID if self.screen.display is display else display)
@@ -215,7 +225,10 @@ class Builder(QObject):
                 self.select((spot[0], spot[1], spot[2] - 1))
 
     def fill_place(self, spot: Spot) -> None:
-        if not self.shaping and moves.die_at(self.document, spot) is None:
+        if (
+            not (self.shaping or self.document.puzzle.values)
+            and moves.die_at(self.document, spot) is None
+        ):
             self.add(spot)
 
     def fill(self) -> None:

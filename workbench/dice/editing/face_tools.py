@@ -17,8 +17,10 @@ from solvers.rules.groups import Site
 from workbench.dice.editing import tools
 from workbench.dice.editing.builder import Builder
 from workbench.dice.editing.keys import ARROWS
+from workbench.dice.editing.writing import FaceWriter
 from workbench.dice.painting import flat
 from workbench.dice.painting.camera import Display
+from workbench.dice.painting.painter import SceneLayout
 from workbench.dice.painting.projection import Projection
 from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
@@ -49,7 +51,7 @@ class FaceTools(QObject):
         self.hover: Site | None = None
         self._region = 0
         self._stroke: FaceStroke | None = None
-        self._typed = ""  # These digits were typed on the face at the cursor.
+        self.writer = FaceWriter(builder)
 
     @property
     def active(self) -> bool:
@@ -108,7 +110,7 @@ class FaceTools(QObject):
             return tools.REGIONS.by_mouse
         if self.cursor is None:
             return tools.FACES.by_mouse
-        return f"Type the number on {face_name(self.cursor)}. Delete clears it."
+        return f"Type the number on {face_name(self.cursor)}, or ? to ask for it. Delete clears it."
 
     def dress(self, frame: DiceFrame) -> DiceFrame:
         """Leaves out loose dice for a face tool, since they would hide which faces are given."""
@@ -122,7 +124,7 @@ class FaceTools(QObject):
         return replace(frame, document=bare, screen=screen, checks=(), goal=(), flights=())
 
     def press(self, pointer: Pointer) -> bool:
-        site = self._face_at(pointer.at)
+        site = self.face_at(pointer.at)
         if site and self.listener:
             self.listener(self._named(site)[0])
             return True
@@ -141,12 +143,12 @@ class FaceTools(QObject):
         return True
 
     def move(self, pointer: Pointer) -> None:
-        self.hover = self._face_at(pointer.at)
+        self.hover = self.face_at(pointer.at)
         if stroke := self._stroke:
             line, size = QLineF(stroke.last, pointer.at), self._size()
             steps = int(line.length() / _SAMPLING) + 1
             for site in filter(
-                None, (self._face_at(line.pointAt((n + 1) / steps)) for n in range(steps))
+                None, (self.face_at(line.pointAt((n + 1) / steps)) for n in range(steps))
             ):
                 stroke.within[site] += line.length() / steps
                 # A stroke that only clips the corner of a face passes it by.
@@ -175,8 +177,6 @@ class FaceTools(QObject):
             return False
         elif key == Qt.Key.Key_Backspace:
             self.clear()
-        elif tool is tools.FACES and event.text().isdecimal():
-            self._type(self.cursor, event.text())
         elif tool is tools.REGIONS and key in (
             Qt.Key.Key_Space,
             Qt.Key.Key_Return,
@@ -195,8 +195,7 @@ class FaceTools(QObject):
         elif self._builder.tool is tools.REGIONS:
             self._paint(site, False)
         else:
-            self._typed = ""
-            self._desk.commit("Clear Face", face_edits.set_given(self._desk.document, site, None))
+            self.writer.put(site, None)
 
     def cancel(self) -> bool:
         stroke, self._stroke = self._stroke, None
@@ -215,20 +214,9 @@ class FaceTools(QObject):
         return self.dress(self._builder.frame())
 
     def _go(self, site: Site | None) -> None:
-        self.cursor, self._typed = site, ""
+        self.cursor = site
+        self.writer.forget()
         self._builder.changed.emit()
-
-    def _type(self, site: Site, digit: str) -> None:
-        """Types a digit on a face. It goes on from the last, if any die has so large a number."""
-        document = self._desk.document
-        longer = self._typed + digit
-        fits = len(longer) < 3 and int(longer) <= structure_of(document.puzzle).values[-1]
-        self._typed = longer if fits else digit
-        self._desk.attempt(
-            "Give Face",
-            lambda: face_edits.set_given(document, site, int(self._typed)),
-            f"give {site}",
-        )
 
     def _paint(self, site: Site, present: bool) -> None:
         self._desk.attempt(
@@ -278,8 +266,10 @@ class FaceTools(QObject):
             return flat.squares(self._frame())[0].rect.width()
         return Projection(self._frame()).size
 
-    def _face_at(self, point: QPointF) -> Site | None:
+    def face_at(self, point: QPointF) -> Site | None:
         frame = self._frame()
+        if frame.document.puzzle.values and (site := SceneLayout(frame).unfolded.site_at(point)):
+            return site
         if self._builder.screen.display is Display.FLAT:
             squares = (each for each in flat.squares(frame) if each.rect.contains(point))
             return next((site_of(each.block.spot, each.face) for each in squares), None)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF
 from solvers.core.errors import PuzzleError
 from solvers.dice import tipping
 from solvers.dice.editing import moves
-from solvers.dice.model import NORMALS, DiceDocument, Die, Lie, Shape, Spot, beside
+from solvers.dice.model import NORMALS, DiceDocument, Die, Lie, Shape, Spot, beside, dice_in
 from workbench.dice.painting.camera import LOWEST_PITCH, DiceScreen
 from workbench.dice.painting.projection import Hit, Projection
 
@@ -28,7 +28,7 @@ def orbited(screen: DiceScreen, right: float, up: float, shape: Shape) -> DiceSc
 def column_top(document: DiceDocument, x: int, y: int) -> Spot:
     """The spot above the highest die or place of a column."""
     puzzle = document.puzzle
-    tops = [d.at[2] + d.repeat for d in document.arrangement if d.at[:2] == (x, y)]
+    tops = [d.at[2] + d.repeat for d in dice_in(document.arrangement) if d.at[:2] == (x, y)]
     tops += [spot[2] + 1 for spot in puzzle.spots if spot[:2] == (x, y)]
     return (x, y, max(tops, default=0))
 

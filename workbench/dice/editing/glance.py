@@ -1,4 +1,4 @@
-"""While a rule is pointed at, the view turns to faces of it that are out of sight."""
+"""The view turns to faces that are out of sight: of a rule that is pointed at, or of a step."""
 
 from dataclasses import replace
 
@@ -6,13 +6,12 @@ from PySide6.QtCore import QEasingCurve, QTimer, QVariantAnimation
 
 from solvers.core.document import Cell
 from workbench.dice.editing.builder import Builder
-from workbench.dice.painting.camera import PRESETS, DiceScreen, Display
+from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.scene import DiceFrame
-from workbench.dice.painting.sight import in_sight
+from workbench.dice.painting.sight import better_view, view_for_step
 
 _DWELL_MILLISECONDS = 250  # a pointer that only passes over a rule turns nothing
 _MILLISECONDS = 300
-_MOST_LOOKED_FOR = 60
 
 
 class Glance(QVariantAnimation):
@@ -20,6 +19,7 @@ class Glance(QVariantAnimation):
         super().__init__(builder)
         self._builder = builder
         self._lit: tuple[Cell, ...] = ()
+        self._step: object = None
         self._from: DiceScreen | None = None
         self._to: DiceScreen | None = None  # None is the user's own view
         self.setStartValue(0.0)
@@ -50,35 +50,33 @@ class Glance(QVariantAnimation):
         if (lit := self._builder.desk.pointed) != self._lit:
             self._lit = lit
             self._dwell.start()
+        desk = self._builder.desk
+        step = desk.notice.step if desk.notice else desk.player.moment and desk.player.moment.step
+        if step is not self._step:
+            self._step = step
+            self._turn_to_step()
+
+    def _turn_to_step(self) -> None:
+        """A step turns the editor's own view, so that the dice can be worked on as they look."""
+        builder = self._builder
+        frame = builder.frame()
+        view = view_for_step(frame)
+        screen = replace(
+            builder.screen, yaw=view.yaw, pitch=view.pitch, display=view.display, home=view.home
+        )
+        if screen != builder.screen and builder.gesture is None:
+            self._glide(frame, None)
+            builder.look(screen)
 
     def _turn(self) -> None:
         frame = self._builder.frame()
-        goal = _better_view(frame, [cell for cell in self._lit if cell[3:]])
+        goal = better_view(frame, [cell for cell in self._lit if cell[3:]])
         if goal != self._to:
-            self._from, self._to = self.dress(frame).screen_as(DiceScreen), goal
-            self.stop()
-            if self._builder.desk.preferences.animate:
-                self.start()
+            self._glide(frame, goal)
             self._builder.desk.repaint()
 
-
-def _better_view(frame: DiceFrame, faces: list[Cell]) -> DiceScreen | None:
-    screen, faces = frame.screen_as(DiceScreen), faces[:: len(faces) // _MOST_LOOKED_FOR + 1]
-
-    def seen(view: DiceScreen) -> int:
-        return len(in_sight(replace(frame, screen=view), faces))
-
-    now = seen(screen)
-    if 2 * now >= len(faces):
-        return None
-    corners = [(yaw, pitch) for yaw, pitch in PRESETS.values() if 0 < pitch < 90]
-    corners.sort(key=lambda corner: abs((corner[0] - screen.yaw + 180) % 360 - 180))
-    angles = [(screen.yaw, screen.pitch), *corners, *((yaw, -pitch) for yaw, pitch in corners)]
-    for display in (Display.SOLID, Display.EXPLODED):
-        best = max(
-            (replace(screen, yaw=yaw, pitch=pitch, display=display) for yaw, pitch in angles),
-            key=seen,
-        )
-        if seen(best) > 2 * now:
-            return best
-    return None
+    def _glide(self, frame: DiceFrame, goal: DiceScreen | None) -> None:
+        self._from, self._to = self.dress(frame).screen_as(DiceScreen), goal
+        self.stop()
+        if self._builder.desk.preferences.animate:
+            self.start()

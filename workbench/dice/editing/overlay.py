@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from solvers.core.checks import Verdict
-from solvers.dice.model import Die, Lie, Shape, Spot, site_of, spot_of
+from solvers.dice.model import Lie, Piece, Shape, Spot, dice_in, site_of, spot_of, written_in
 from solvers.rules.groups import Site
 from workbench.dice.editing.gestures import Carry
 from workbench.dice.painting import flat, solid
@@ -59,7 +59,12 @@ class Overlay:
 
     def faces(self, sites: Iterable[Site], strength: float = 1.0) -> None:
         """Outlines those of these faces that are in sight."""
+        sites = list(sites)
         colour, sight = faded(self._theme.accent, strength), in_sight(self._frame, sites)
+        if sites and self._frame.document.puzzle.values:
+            squares = map(SceneLayout(self._frame).unfolded.square, sites)
+            for rect in (each for each in squares if not each.isEmpty()):
+                draw.rounded(self._painter, rect, 4, faded(colour, 0.16), draw.pen(colour, 2))
         if self._frame.screen_as(DiceScreen).display is not Display.FLAT:
             for site in sight:
                 self._brush.edging(self._projection.centre(spot_of(site)), site[0], colour, -1)
@@ -68,12 +73,13 @@ class Overlay:
             if site_of(block.spot, face) in sight:
                 draw.rounded(self._painter, rect, 4, faded(colour, 0.16), draw.pen(colour, 2))
 
-    def tentative(self, dice: Sequence[Die]) -> None:
+    def tentative(self, pieces: Sequence[Piece]) -> None:
         """Marks the dice laid or turned since the checkpoint, on their faces that are in sight."""
-        if not dice:
+        if not pieces:
             return
         painter, theme = self._painter, self._theme
-        sites = [site_of(die.at, face) for die in dice for face in range(6)]
+        sites = [site_of(die.at, face) for die in dice_in(pieces) for face in range(6)]
+        sites += [each.site for each in written_in(pieces)]
         sight = in_sight(self._frame, sites)
         if self._frame.screen_as(DiceScreen).display is Display.FLAT:
             for rect, face, block in flat.squares(self._frame):

@@ -32,7 +32,7 @@ FACES = DiceTool(
     "Faces",
     GIVING,
     "tool-givens",
-    "Click a face and type its number. Drag the background to orbit.",
+    "Click a face and type its number, or ? to ask for it. Drag the background to orbit.",
     "Arrows move on, and Delete clears.",
     on_faces=True,
 )

@@ -8,21 +8,26 @@ from PySide6.QtWidgets import QFrame, QToolButton
 
 from solvers.dice import tipping
 from solvers.dice.editing import moves
-from solvers.dice.model import place_name
+from solvers.dice.model import Spot, looks_on, place_name, site_of
 from solvers.dice.pip_count import count_pips
+from solvers.rules.groups import Site
 from workbench.dice.editing.builder import Builder
+from workbench.dice.editing.writing import FaceWriter
 from workbench.dice.inspector.net_view import Net
 from workbench.dice.painting.numbering import numbering_of
 from workbench.widgets.basics import box, button, column, label, row, tool_button
 
 _BUTTONS = {"spin": "Spin", "back": "Spin back", "pin": "Pin", "remove": "Take off"}
 _HOW = "Click a face to bring it to the top."
+_HOW_TO_WRITE = "Choose a face and type. Delete rubs it out."
 
 
 class DieCard(QFrame):
     """Shows the die that the turning commands act on."""
 
-    def __init__(self, builder: Builder, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, builder: Builder, writer: FaceWriter, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         self._builder = builder
         self.setProperty("role", "card")
@@ -35,6 +40,10 @@ class DieCard(QFrame):
             self.buttons[name] = tool_button(actions[name], with_text=True)
             self.buttons[name].setStyleSheet("QToolButton { padding: 2px 6px; }")
         self._turning = box(row(self.net, None, column(*self.buttons.values(), spacing=0)))
+        self.blanks = Net("The faces of this die", _HOW_TO_WRITE, editable=True)
+        self.blanks.typed.connect(lambda face, text: writer.type(text, self._site(face)))
+        self.blanks.cleared.connect(lambda face: writer.put(self._site(face), None))
+        self.blanks.chosen.connect(writer.forget)
         self._links = {
             actions[name]: button(words, actions[name].trigger, "link")
             for name, words in (("fill", "Fill the empty places"), ("hand", "Switch hand"))
@@ -42,16 +51,36 @@ class DieCard(QFrame):
         for action, link in self._links.items():
             action.enabledChanged.connect(link.setVisible)
         links = row(*self._links.values(), None, spacing=0)
-        layout = column(self.title, self.detail, self._turning, links, spacing=2)
+        layout = column(self.title, self.detail, self._turning, self.blanks, links, spacing=2)
         layout.setContentsMargins(10, 5, 10, 5)
         self.setLayout(layout)
         builder.changed.connect(self._refresh)
         builder.desk.changed.connect(self._refresh)
         self._refresh()
 
+    def _site(self, face: int) -> Site:
+        assert self._builder.selected is not None, "the net shows only for a selected die"
+        return site_of(self._builder.selected, face)
+
+    def _show_blanks(self, spot: Spot | None) -> None:
+        document = self._builder.document
+        self._turning.hide()
+        self.title.setVisible(spot is not None)
+        self.detail.setText(
+            _HOW_TO_WRITE if spot else "Point at a blank face and type, or click it."
+        )
+        if spot is not None:
+            self.title.setText(place_name(spot).capitalize())
+            look = looks_on(document.puzzle, document.arrangement)[spot]
+            self.blanks.show_die(look, numbering_of(document))
+
     def _refresh(self) -> None:
         builder = self._builder
         document, spot = builder.document, builder.selected
+        self.blanks.setVisible(bool(document.puzzle.values) and spot is not None)
+        if document.puzzle.values:
+            self._show_blanks(spot)
+            return
         lie, hidden = builder.next_die, frozenset[int]()
         title, detail = "", "Click a die to select it and turn it."
         if builder.carry:

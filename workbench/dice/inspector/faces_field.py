@@ -1,4 +1,4 @@
-"""The input for the faces that a rule is about."""
+"""The inputs for the faces that a rule is about, and for the value that it asks about."""
 
 from functools import partial
 from typing import Any
@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton
 
 from solvers.core.words import few
 from solvers.dice.model import FACE_NAMES
-from solvers.dice.structure import FACES_NAMES
+from solvers.dice.structure import FACES_NAMES, Structure
 from solvers.rules.groups import Groups
 from solvers.rules.scope import Scope
 from workbench.editing.rule_cards.fields import Field, Link
 from workbench.widgets.basics import caption, column, row, tooltip
-from workbench.widgets.inputs import Switch
+from workbench.widgets.inputs import Menu, Switch, captioned
 
 _GRID = (("top", "south", "east"), ("bottom", "north", "west"), ("visible", "hidden", "touching"))
 
@@ -89,3 +89,20 @@ class FacesField(Field):
         self.take(
             replace(Groups(old.rows, old.columns, regions=old.regions, faces=old.faces), **fields)
         )
+
+
+class ValueField(Field):
+    """The input for one of the numbers or colours that a face can have."""
+
+    def __init__(self, name: str, link: Link) -> None:
+        super().__init__(name, link)
+        self._menu = Menu(self.caption)
+        self._menu.activated.connect(lambda: self.take(self._menu.currentData()))
+        self.setLayout(captioned(self.caption, self._menu))
+
+    def put(self, rule: Any, scope: Scope) -> None:
+        assert isinstance(scope, Structure)
+        self._menu.clear()
+        for value in scope.values:
+            self._menu.addItem(scope.colour_names.get(value, str(value)), value)
+        self._menu.setCurrentIndex(self._menu.findData(getattr(rule, self.name)))

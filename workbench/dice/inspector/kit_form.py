@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QColorDialog, QWidget
 from solvers.dice.colours import colours_of, named
 from solvers.dice.editing import edits, kit_edits
 from solvers.dice.editing.moves import UPRIGHT
-from solvers.dice.formats import read_numbers
+from solvers.dice.formats import read_numbers, read_values
 from solvers.dice.model import TURNS, DiceDocument, Hand, Lie, place_name, upwards
 from workbench.dice.editing.builder import DiceDesk
 from workbench.dice.inspector.net_view import Net
@@ -21,11 +21,13 @@ from workbench.widgets import dialogs
 from workbench.widgets.basics import box, button, column, command, label, row, tool_button, tooltip
 from workbench.widgets.inputs import Choice, Entry, Menu, captioned
 
+_OWN, _UNKNOWN = "own", "unknown"
 _KINDS = {
     Hand.RIGHT: "Alike, right-handed",
     Hand.LEFT: "Alike, left-handed",
     Hand.EITHER: "Alike, hand not known",
-    None: "Each my own",
+    _OWN: "Each my own",
+    _UNKNOWN: "Numbers not known",
 }
 _STYLES = {"pips": "Pips", "numerals": "Numerals", "colours": "Colours"}
 _SECONDS_FOR_SECOND_DIGIT = 1.0
@@ -46,6 +48,11 @@ class KitForm(QWidget):
             tooltip("In place of 1 to 6: the first is opposite the last, the second the fifth.")
         )
         self._alike = box(captioned("Numbers", self.numbers))
+        self.values = Entry("Numbers that a face may have", self._type_values, "1 to 6")
+        self.values.setToolTip(
+            tooltip("Any face may have any of these, such as 0 to 9 or 1 2 4 8.")
+        )
+        self._unknown = box(captioned("From", self.values))
         self.style_choice = Choice("Faces are drawn as", _STYLES, self._choose_style)
         self.net = Net(
             "The net of this die",
@@ -61,7 +68,7 @@ class KitForm(QWidget):
         )
         self.colour = button(
             "Colour…",
-            self._choose_colour,
+            lambda: self._choose_colour(self._number),
             "link",
             "Choose another colour for all the faces that have this one",
         )
@@ -81,7 +88,8 @@ class KitForm(QWidget):
         self.swatches = [button("", partial(self._paint, place)) for place in range(_MOST_SWATCHES)]
         self._palette = box(row(*self.swatches, None, spacing=3))
         self._place = box(captioned("Place", self.place))
-        lines = (captioned("Dice", self.kind), self._alike, captioned("Faces", self.style_choice))
+        kind, style = captioned("Dice", self.kind), captioned("Faces", self.style_choice)
+        lines = (kind, self._alike, self._unknown, style)
         self.setLayout(column(*lines, self._net, self._palette, self._place, spacing=5))
         desk.edited.connect(self._refresh)
         self._refresh()
@@ -95,23 +103,26 @@ class KitForm(QWidget):
         document = self._desk.document
         puzzle, own = document.puzzle, len(document.puzzle.dice)
         self._index = min(self._index, max(own - 1, 0))
-        self.kind.put(None if own else puzzle.hand)
+        self.kind.put(_OWN if own else _UNKNOWN if puzzle.values else puzzle.hand)
+        self.values.put(_spelt(puzzle.values))
         self.numbers.put(" ".join(map(str, puzzle.numbers)))
         self.style_choice.put(
             "colours" if puzzle.colours else "numerals" if document.marks.numerals else "pips"
         )
-        self._alike.setVisible(not own)
-        self._net.setVisible(bool(own or puzzle.colours))
+        self._alike.setVisible(not (own or puzzle.values))
+        self._unknown.setVisible(bool(puzzle.values))
+        self._net.setVisible(bool(own or puzzle.colours) and not puzzle.values)
         self.colour.setVisible(bool(puzzle.colours))
         self.colour.setText(f"Change {named(puzzle, self._number)}…")
-        self._palette.setVisible(bool(own and puzzle.colours))
+        self._palette.setVisible(bool((own or puzzle.values) and puzzle.colours))
         colours = list(colours_of(puzzle).values())
         for swatch, colour in zip_longest(self.swatches, colours[:_MOST_SWATCHES]):
             swatch.setVisible(colour is not None)
             if colour is not None:
                 ink = "white" if qGray(QColor(colour.code).rgb()) < 140 else "black"
                 swatch.setText(colour.letter)
-                swatch.setAccessibleName(f"Paint the marked face {colour.name}")
+                does = "Change" if puzzle.values else "Paint the marked face"
+                swatch.setAccessibleName(f"{does} {colour.name}")
                 swatch.setToolTip(swatch.accessibleName())
                 look = f"background: {colour.code}; color: {ink}; padding: 3px 0; min-width: 26px"
                 swatch.setStyleSheet(f"QPushButton {{ {look} }}")
@@ -140,14 +151,20 @@ class KitForm(QWidget):
         self._desk.attempt(name, lambda: edit(self._desk.history.document, *values), merge)
         self._refresh()
 
-    def _choose_kind(self, hand: Hand | None) -> None:
-        if hand is not None:
-            self._edit("Kind of Dice", kit_edits.set_hand, hand)
+    def _choose_kind(self, kind: str) -> None:
+        if isinstance(kind, Hand):
+            self._edit("Kind of Dice", kit_edits.set_hand, kind)
+        elif kind == _UNKNOWN:
+            self._edit("Kind of Dice", kit_edits.make_unknown)
         elif not self._desk.document.puzzle.dice:
             self._edit("Kind of Dice", kit_edits.make_own)
 
     def _type_numbers(self, text: str) -> None:
         document = edits.set_numbers(self._desk.history.document, read_numbers(text))
+        self._desk.commit("Numbers on the Dice", document, merge="numbers")
+
+    def _type_values(self, text: str) -> None:
+        document = kit_edits.set_values(self._desk.history.document, read_values(text))
         self._desk.commit("Numbers on the Dice", document, merge="numbers")
 
     def _choose_style(self, name: str) -> None:
@@ -176,6 +193,9 @@ class KitForm(QWidget):
 
     def _paint(self, place: int) -> None:
         value = list(colours_of(self._desk.document.puzzle))[place]
+        if self._desk.document.puzzle.values:
+            self._choose_colour(value)
+            return
         self._edit("Edit Die", kit_edits.set_face, self._index, self.net.face, value)
         self.net.go_on()
 
@@ -194,11 +214,15 @@ class KitForm(QWidget):
         spots = [None, *sorted(self._desk.document.puzzle.spots, key=upwards)]
         self._edit("Place of the Die", kit_edits.fix_place, self._index, spots[place])
 
-    def _choose_colour(self) -> None:
-        number = self._number
+    def _choose_colour(self, number: int) -> None:
         dialog = QColorDialog(
             QColor((self._desk.document.puzzle.colours or {}).get(str(number), "white")), self
         )
         dialog.setWindowTitle(f"Colour of {number}")
         if dialogs.run(dialog):
             self._edit("Colour", kit_edits.set_colour, number, dialog.selectedColor().name())
+
+
+def _spelt(values: tuple[int, ...]) -> str:
+    is_a_run = len(values) > 2 and max(values) - min(values) == len(values) - 1
+    return f"{min(values)} to {max(values)}" if is_a_run else " ".join(map(str, values))

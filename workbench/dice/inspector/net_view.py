@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from solvers.dice.editing.moves import UPRIGHT
-from solvers.dice.model import FACE_NAMES, TOP, TURNS, Lie
+from solvers.dice.model import FACE_NAMES, QUERY, TOP, Lie
 from workbench.dice.painting import net
+from workbench.dice.painting.faces import Blank
 from workbench.dice.painting.numbering import Numbering
 from workbench.painting import draw
 from workbench.widgets import style
@@ -21,6 +22,7 @@ _STEPS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+_ERASERS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _COMPASS = (
     ("N", 0.8, 0.22),
     ("W", 0.2, 0.78),
@@ -33,10 +35,12 @@ _COMPASS = (
 class Net(QWidget):
     chosen = Signal(int)  # a face, by a click or by Enter
     typed = Signal(int, str)  # a face and a digit or letter, if it is `editable`
+    cleared = Signal(int)  # a face, by Delete
 
     def __init__(self, name: str, tip: str, editable: bool = False) -> None:
         super().__init__()
-        self.lie, self.face = Lie(UPRIGHT), TOP
+        self.lie: Lie | Blank = Lie(UPRIGHT)
+        self.face = TOP
         self._editable = editable
         self._hidden: frozenset[int] = frozenset()
         self._numbering: Numbering | None = None
@@ -47,14 +51,15 @@ class Net(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if editable else Qt.FocusPolicy.TabFocus)
 
     def show_die(
-        self, lie: Lie, numbering: Numbering, hidden: frozenset[int] = frozenset()
+        self, lie: Lie | Blank, numbering: Numbering, hidden: frozenset[int] = frozenset()
     ) -> None:
         self.lie, self._numbering, self._hidden = lie, numbering, hidden
-        numbers = numbering.kit[lie.which]
+        look = lie.at((0, 0, 0)).pips(numbering.kit[lie.which]) if isinstance(lie, Lie) else lie
         self.setAccessibleDescription(
             ", ".join(
-                f"{FACE_NAMES[face]} {numbers[side - 1]}{' hidden' if face in hidden else ''}"
-                for face, side in enumerate(TURNS[lie.turn])
+                f"{FACE_NAMES[face]} {'blank' if number is None else number}"
+                + (" hidden" if face in hidden else "")
+                for face, number in enumerate(look)
             )
         )
         self.update()
@@ -92,7 +97,7 @@ class Net(QWidget):
 
     def event(self, event: QEvent) -> bool:
         overriding = event.type() == QEvent.Type.ShortcutOverride and self._editable
-        if overriding and isinstance(event, QKeyEvent) and event.text().isalnum():
+        if overriding and isinstance(event, QKeyEvent) and _is_typing(event):
             event.accept()
             return True
         return super().event(event)
@@ -102,7 +107,9 @@ class Net(QWidget):
             face = net.face_at(net.centre_of(self.face, _SIDE) + QPointF(*step) * _SIDE, _SIDE)
             self.face = self.face if face is None else face
             self.update()
-        elif self._editable and event.text().isalnum():
+        elif self._editable and event.key() in _ERASERS:
+            self.cleared.emit(self.face)
+        elif self._editable and _is_typing(event):
             self.typed.emit(self.face, event.text())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             (self.go_on if self._editable else partial(self._choose, self.face))()
@@ -113,3 +120,7 @@ class Net(QWidget):
         self.face = face
         self.chosen.emit(face)
         self.update()
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    return event.text().isalnum() or event.text() == QUERY or event.key() in _ERASERS

@@ -1,37 +1,49 @@
 """The parts of the dice inspector, put together."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from solvers.dice.editing import edits, moves
+from solvers.core.errors import PuzzleError
+from solvers.core.figures import Viewpoint
+from solvers.dice.cards import FacesDiffer, OppositeQuestion, Views
+from solvers.dice.editing import edits, kit_edits, moves
 from solvers.dice.formulas import formulas_for
-from solvers.dice.model import RULE_KINDS, DiceDocument, Goal, Shape, place_name
+from solvers.dice.making.generator import Order
+from solvers.dice.making.setter import DiceSetter
+from solvers.dice.making.sight import readable
+from solvers.dice.model import RULE_KINDS, DiceDocument, DicePuzzle, Goal, Shape, place_name
 from solvers.dice.structure import structure_of
-from solvers.dice.teasers.setter import DiceSetter
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
-from solvers.rules.groups import Groups
+from solvers.rules.groups import Groups, Site
 from workbench.dice.editing import tools
 from workbench.dice.editing.builder import Builder
 from workbench.dice.editing.face_tools import FaceTools
 from workbench.dice.inspector.die_card import DieCard
-from workbench.dice.inspector.faces_field import FacesField
+from workbench.dice.inspector.faces_field import FacesField, ValueField
 from workbench.dice.inspector.kit_form import KitForm
+from workbench.dice.inspector.maker import GenerateDialog, product_of
 from workbench.dice.inspector.puzzle_form import PuzzleForm
 from workbench.dice.inspector.regions import FaceRegions
 from workbench.dice.inspector.totals import Totals, TotalsCard
+from workbench.dice.painting.camera import Display
 from workbench.dice.painting.sight import in_sight
 from workbench.editing.rule_cards.kit import RuleKit
 from workbench.editing.rule_cards.rule_list import RuleList
 from workbench.editing.setter_tools import SetterTools
+from workbench.family.maker import open_in
+from workbench.widgets import dialogs
 from workbench.widgets.anchor import Anchor
 from workbench.widgets.basics import Section, column, heading, tooltip
 from workbench.widgets.inputs import Switch
 
+_MOST_TRACED = 125  # dice
 _FORMULAS = {
     "Type your own": "",
     "Touching faces add up": "sum(touching) = 7",
@@ -44,7 +56,7 @@ _FORMULAS = {
 class DiceSetterTools(SetterTools):
     def __init__(self, builder: Builder) -> None:
         def setter(document: DiceDocument) -> DiceSetter:
-            return DiceSetter(document, set(in_sight(builder.frame())), Random())
+            return DiceSetter(document, _readable(builder), Random())
 
         # Faces are named in whole words, which need no explaining.
         super().__init__(builder.desk, setter, "Turns of the whole shape", lambda face: "")
@@ -55,11 +67,26 @@ class DiceSetterTools(SetterTools):
         )
         self.unread.setToolTip(tooltip(tip))
         self.switches.addWidget(self.unread)
+        self._builder = builder
+        self._order: Order | None = None
+        self.add_tool(
+            "Generate…", self._generate, "Ctrl+G", "Make hidden-face puzzles of a chosen grade"
+        )
         builder.desk.puzzle_changed.connect(self._show_unread)
         self._show_unread()
 
     def _show_unread(self) -> None:
         self.unread.setChecked(self.desk.document.puzzle.ignore_unread)
+        self.unread.setHidden(bool(self.desk.document.puzzle.values))
+
+    def _generate(self) -> None:
+        screen, spots = self._builder.screen.at_home, self.desk.document.puzzle.spots
+        view = Viewpoint(screen.yaw % 360, screen.pitch)
+        dialog = GenerateDialog(self.window(), spots, view, self._order)
+        if dialogs.run(dialog):
+            self._order = dialog.order
+            work = partial(product_of, self._order)
+            self.desk.work.run("Generating", work, partial(open_in, self.desk), outlives_edits=True)
 
     def _ignore_unread(self, on: bool) -> None:
         document = self.desk.document
@@ -71,6 +98,15 @@ class DiceSetterTools(SetterTools):
         return super().usable and self.desk.document.puzzle.shape is Shape.GIVEN
 
 
+def _readable(builder: Builder) -> set[Site]:
+    """The faces that a picture from this side would show, with no pip behind another die."""
+    screen, spots = builder.screen.at_home, builder.document.puzzle.spots
+    seen = set(in_sight(dataclasses.replace(builder.frame(), screen=screen)))
+    if screen.display is not Display.SOLID or len(spots) > _MOST_TRACED:
+        return seen
+    return seen.intersection(readable(spots, Viewpoint(screen.yaw, screen.pitch)))
+
+
 class DiceInspector(QWidget):
     def __init__(self, builder: Builder, faces: FaceTools, actions: Mapping[str, QAction]) -> None:
         super().__init__()
@@ -79,7 +115,7 @@ class DiceInspector(QWidget):
         self.form, self.kit = PuzzleForm(builder), KitForm(desk)
         self.regions = FaceRegions(builder, faces)
         self.totals = Totals(desk)
-        self.die = DieCard(builder, actions)
+        self.die = DieCard(builder, faces.writer, actions)
         anchor = Anchor(self)
         self.rules = RuleList(desk, self._rule_kit(), anchor)
         self.totals_card, self.setter = TotalsCard(builder), DiceSetterTools(builder)
@@ -124,7 +160,7 @@ class DiceInspector(QWidget):
 
         return RuleKit(
             kinds=RULE_KINDS,
-            fields={"groups": FacesField},
+            fields={"groups": FacesField, "opposite": ValueField},
             scope=lambda: structure_of(desk.document.puzzle),
             pin_name=lambda index: (
                 f"the die at {place_name(desk.document.puzzle.pinned[index].at)}"
@@ -132,7 +168,7 @@ class DiceInspector(QWidget):
             region_in_hand=region_in_hand,
             point=self._faces.listen,
             formulas_for=formulas_for,
-            starter=lambda kind: _starter(kind, bool(desk.document.puzzle.colours)),
+            starter=lambda kind: _starter(kind, desk.document.puzzle),
             formulas=_FORMULAS,
             admit=self._admit,
         )
@@ -140,7 +176,10 @@ class DiceInspector(QWidget):
     def _admit(self, rule: Card, add: Callable[[DiceDocument], None]) -> None:
         def with_rule(document: DiceDocument) -> None:
             puzzle = document.puzzle
-            unchosen = puzzle.goal is Goal.MOST and puzzle.target is None and not puzzle.rules
+            if isinstance(rule, Views | FacesDiffer) and not (puzzle.values or puzzle.dice):
+                self._add_to_unknown(document, add)
+                return
+            unchosen = edits.for_rules(document) != document
             clash = rule.role == "objective" and puzzle.goal in (Goal.MOST, Goal.FEWEST)
             if not (unchosen or clash):
                 add(document)
@@ -157,13 +196,24 @@ class DiceInspector(QWidget):
             words = "Rules belong to My shape, where the dice keep their places."
             self._builder.offer_my_shape(words, with_rule)
 
+    def _add_to_unknown(self, document: DiceDocument, add: Callable[[DiceDocument], None]) -> None:
+        """Of dice that are all alike, such a rule would say nothing."""
+        try:
+            add(kit_edits.make_unknown(document))
+        except PuzzleError as error:
+            self._desk.refuse(str(error))
+        else:
+            self._desk.say("The dice’s numbers are now not known: any face may have any of them.")
+
     def _set_goal(self, goal: Goal) -> None:
         self._desk.attempt("Goal", lambda: edits.set_goal(self._desk.document, goal))
 
 
-def _starter(kind: type[Card], coloured: bool) -> Card:
+def _starter(kind: type[Card], puzzle: DicePuzzle) -> Card:
     card = kind.starter()
-    if coloured and isinstance(card, Comparison):  # colours have no sums
+    if isinstance(card, OppositeQuestion):
+        return replace(card, opposite=structure_of(puzzle).values[0])
+    if puzzle.colours and isinstance(card, Comparison):  # colours have no sums
         return replace(
             card, groups=Groups(faces=("south", "north", "east", "west")), measure="pips"
         )

@@ -65,8 +65,8 @@ class PuzzleForm(QWidget):
         switches = (self.matching, row(self.glued, self.table, None, spacing=16))
         self._design = box(
             column(
-                row(*self.sizes, spacing=4),
                 _line("Make a", *self.presets.values()),
+                row(*self.sizes, spacing=4),
                 *switches,
                 _line("Goal", self.goal),
                 spacing=5,
@@ -164,6 +164,7 @@ class PuzzleForm(QWidget):
 def _size(name: str, word: str) -> Spin:
     size = Spin(f"{name} of the preset", 1, MAX_DICE)
     size.setValue(3)
+    size.setToolTip(tooltip("For the next Row, Column or Box. The present shape stays as it is."))
     size.setSuffix(f" {word}")
     size.setMinimumWidth(44)
     return size

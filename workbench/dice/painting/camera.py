@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF
 from solvers.core.document import AnyDocument
 from solvers.core.figures import Viewpoint
 from solvers.dice.editing.moves import UPRIGHT
+from solvers.dice.making.sight import USUAL_VIEW
 from solvers.dice.model import Lie
 from workbench.painting.frame import ScreenState
 
@@ -47,8 +48,8 @@ class Extent(NamedTuple):
 
 @dataclass(frozen=True)
 class DiceScreen(ScreenState):
-    yaw: float = 35.0  # degrees: 0 looks from the south, 90 from the east
-    pitch: float = 28.0
+    yaw: float = USUAL_VIEW.yaw  # degrees: 0 looks from the south, 90 from the east
+    pitch: float = USUAL_VIEW.pitch
     display: Display = Display.SOLID
     lifted: int = 0  # layers taken off the top
     next_die: Lie = _FIRST_DIE  # the dice in the tray all lie as it does
@@ -56,6 +57,8 @@ class DiceScreen(ScreenState):
     solid: bool = False  # A figure has such blank dice too, but needs no view from below for them.
     region: int | None = None  # The faces of this region are numbered.
     extent: Extent | None = None  # held during a gesture, so that the table stays still
+    # While a step has turned the view, this is the user's own: its yaw, pitch and display.
+    home: tuple[float, float, Display] | None = None
 
     @classmethod
     def of(cls, document: AnyDocument) -> "DiceScreen":
@@ -64,15 +67,20 @@ class DiceScreen(ScreenState):
         return cls(seen.yaw, seen.pitch, Display[seen.display.upper()]) if seen else cls()
 
     @property
+    def at_home(self) -> "DiceScreen":
+        yaw, pitch, display = self.home or (self.yaw, self.pitch, self.display)
+        return replace(self, yaw=yaw, pitch=pitch, display=display, home=None)
+
+    @property
     def viewpoint(self) -> Viewpoint | None:
-        display: Any = self.display.name.lower()
-        seen = Viewpoint(self.yaw % 360, self.pitch, display)
-        return None if seen == Viewpoint(DiceScreen.yaw, DiceScreen.pitch) else seen
+        own = self.at_home
+        display: Any = own.display.name.lower()
+        seen = Viewpoint(own.yaw % 360, own.pitch, display)
+        return None if seen == USUAL_VIEW else seen
 
     def exported(self, same_board: bool) -> "DiceScreen":
-        return replace(
-            self, extent=None, blank=False, region=None, lifted=self.lifted if same_board else 0
-        )
+        own, lifted = (self, self.lifted) if same_board else (self.at_home, 0)
+        return replace(own, extent=None, blank=False, region=None, lifted=lifted)
 
 
 def dot(a: Vector, b: Vector) -> float:

@@ -148,8 +148,8 @@ class DieBrush:
             path.addPath(self._onto((1, 2), face).map(_square()))
         return path.translated(centre)
 
-    def face_outline(self, centre: QPointF, face: int) -> QPainterPath:
-        return self._onto((1, 2), face).map(_square(0.04, 0.1)).translated(centre)
+    def face_outline(self, centre: QPointF, face: int, inset: float = 0.04) -> QPainterPath:
+        return self._onto((1, 2), face).map(_square(inset, 0.1)).translated(centre)
 
     def edging(
         self, centre: QPointF, face: int, colour: QColor, ring: int = 0, wash: float = 0.16
@@ -162,7 +162,7 @@ class DieBrush:
     def sign(self, centre: QPointF, face: int, sign: str, colour: QColor) -> None:
         """Paints one large sign in the middle of a face, upright."""
         large = QTransform.fromScale(2, 2).map(_marking(0, sign, draw.TYPEFACE.get()))
-        _apply(self._painter, [_Coat(self._onto((1, 2), face).map(large), colour)], centre)
+        _apply(self._painter, [_Coat(self._upright(face).map(large), colour)], centre)
 
     def dog_ear(self, centre: QPointF, face: int, colour: QColor) -> None:
         """Paints a small triangle across one corner of a face."""
@@ -172,10 +172,10 @@ class DieBrush:
         )
         _apply(self._painter, [_Coat(self._onto((1, 2), face).map(path), colour)], centre)
 
-    def corner(self, centre: QPointF, face: int) -> QPointF:
-        """The middle of a face's upper edge, where a badge hides no pip."""
+    def corner(self, centre: QPointF, face: int, rise: float = 0.4) -> QPointF:
+        """The middle of a face's upper edge, where a badge hides no pip; or of its lower one."""
         normal = NORMALS[face]
-        x, y, z = (0.5 * n + 0.4 * u for n, u in zip(normal, _upright(normal), strict=True))
+        x, y, z = (0.5 * n + rise * u for n, u in zip(normal, _upright(normal), strict=True))
         return centre + self._camera.project((x, y, z), self._size)
 
     def _coats_of(self, body: Body, face: int, finish: Finish) -> list[_Coat]:
@@ -189,6 +189,12 @@ class DieBrush:
         middle = self._camera.project(NORMALS[face], self._size / 2)
         return QTransform(right.x(), right.y(), -up.x(), -up.y(), middle.x(), middle.y())
 
+    def _upright(self, face: int) -> QTransform:
+        """The same as `_onto`, but on a face that is seen head on, as on a net, up is up."""
+        if dot(NORMALS[face], self._camera.out) > 0.999:
+            return QTransform.fromScale(self._size, self._size)
+        return self._onto((1, 2), face)
+
     def _prepare(self, body: Body, face: int, finish: Finish) -> list[_Coat]:
         shade = self._camera.shade(NORMALS[face]) if self._shaded else 0.0
         turn, number = (1, 2), None
@@ -197,14 +203,13 @@ class DieBrush:
         elif isinstance(body, Lie):
             number = self._numbering.kit[body.which][TURNS[body.turn][face] - 1]
             coats = self._side(number, shade, finish)
-            # A letter only names its colour, and so stands upright.
-            turn = turn if number in self._numbering.colours else body.turn
+            turn = body.turn
         else:
             coats = self._side(number := body[face], shade, finish)
         onto, coloured = self._onto(turn, face), number in self._numbering.colours
-        # A letter stands upright on a face that is seen head on, as on a net.
-        if coloured and dot(NORMALS[face], self._camera.out) > 0.999:
-            onto = QTransform.fromScale(self._size, self._size)
+        # A letter only names its colour, and a number on a blank die does not turn with it.
+        if coloured or not isinstance(body, Lie):
+            onto = self._upright(face)
         if finish in (Finish.LIT, Finish.WRONG):
             colour = self._theme.highlight if finish is Finish.LIT else self._theme.broken
             wash = None if self._theme.saves_ink or coloured else faded(colour, 0.2)

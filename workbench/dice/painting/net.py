@@ -1,9 +1,11 @@
 """A die unfolded: in the inspector, and on paper to cut out and glue."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST, Lie
+from solvers.dice.model import BOTTOM, EAST, NORMALS, NORTH, SOUTH, TOP, WEST
 from workbench.dice.painting.camera import OrbitCamera
 from workbench.dice.painting.faces import Body, DieBrush, Finish
 from workbench.dice.painting.numbering import Numbering
@@ -42,6 +44,15 @@ def face_at(point: QPointF, side: float) -> int | None:
     return next((face for face, each in PLACES.items() if each[:2] == place), None)
 
 
+def brushes(
+    painter: QPainter, theme: Theme, side: float, numbering: Numbering
+) -> Iterator[tuple[int, DieBrush]]:
+    """Each face, with a brush that sees it as it lies when unfolded."""
+    for face, (_, _, right, up) in PLACES.items():
+        camera = OrbitCamera(NORMALS[right], NORMALS[up], NORMALS[face])
+        yield face, DieBrush(painter, theme, camera, side, numbering, shaded=False)
+
+
 def paint_net(
     painter: QPainter,
     theme: Theme,
@@ -51,14 +62,12 @@ def paint_net(
     hidden: frozenset[int] = frozenset(),
 ) -> None:
     """Paints a die unfolded, four faces wide and three high, from the origin."""
-    for face, (_, _, right, up) in PLACES.items():
-        camera = OrbitCamera(NORMALS[right], NORMALS[up], NORMALS[face])
-        brush = DieBrush(painter, theme, camera, side, numbering, shaded=False)
+    for face, brush in brushes(painter, theme, side, numbering):
         finish = Finish.HIDDEN if face in hidden else Finish.PLAIN
         brush.face(centre_of(face, side), body, face, finish)
 
 
-def paint_cutout(painter: QPainter, theme: Theme, numbering: Numbering, which: int) -> None:
+def paint_cutout(painter: QPainter, theme: Theme, numbering: Numbering, body: Body) -> None:
     painter.setPen(draw.pen(theme.edge, 1))
     painter.setBrush(theme.ivory)
     for face, (x, y) in _TABS:
@@ -69,4 +78,4 @@ def paint_cutout(painter: QPainter, theme: Theme, numbering: Numbering, which: i
         painter.drawPolygon(
             QPolygonF([edge - along * SIDE / 2, tip - short, tip + short, edge + along * SIDE / 2])
         )
-    paint_net(painter, theme, SIDE, Lie((1, 2), which), numbering)
+    paint_net(painter, theme, SIDE, body, numbering)

@@ -23,5 +23,7 @@ def numbering_of(document: DiceDocument) -> Numbering:
 
 @lru_cache(maxsize=4)
 def _numbering(puzzle: DicePuzzle, numerals: bool) -> Numbering:
-    highest = max(*map(max, puzzle.kit), *(given.value for given in puzzle.shown), 0)
+    highest = max(
+        *map(max, puzzle.kit), *puzzle.values, *(given.value for given in puzzle.shown), 0
+    )
     return Numbering(puzzle.kit, numerals or highest > 9, colours_of(puzzle))

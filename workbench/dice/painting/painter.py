@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from solvers.core.words import counted
+from solvers.dice.editing.asking import marked
 from solvers.dice.model import Goal, site_of, spot_of
 from solvers.dice.pip_count import arithmetic, count_pips
 from workbench.dice.painting import compass, flat, readings, solid
@@ -21,6 +22,7 @@ from workbench.dice.painting.scene import DiceFrame
 from workbench.dice.painting.sight import in_sight
 from workbench.dice.painting.surface import DiceSurface
 from workbench.dice.painting.tray import DiceTray
+from workbench.dice.painting.unfolded import Unfolded
 from workbench.dice.painting.working import Working
 from workbench.painting import annotations, draw
 from workbench.painting.theme import Theme
@@ -38,7 +40,7 @@ class SceneLayout:
     """Places and paints a frame's parts: steady in size on screen, cropped closely in a picture."""
 
     def __init__(self, frame: DiceFrame) -> None:
-        self.frame = frame = _with_blank_dice(frame)
+        self.frame = frame = _without_labels(_with_blank_dice(frame))
         self.projection, self.roomy = Projection(frame), frame.on_screen
         self._alone = self._is_of_loose_dice_alone()
         self.flat = frame.screen_as(DiceScreen).display is Display.FLAT and not self._alone
@@ -48,6 +50,12 @@ class SceneLayout:
         self._chips = readings.chips_of(frame)
         given = [each.site for each in frame.document.puzzle.shown]
         self._unseen = readings.given_chips(frame, in_sight(frame, given)) if given else []
+        if frame.show.steps and not frame.show.labels:
+            self._unseen = []  # A step says what it uses, and shows that on a net.
+        elif self.roomy and not frame.show.slide:
+            self._unseen += readings.asked_chips(
+                frame, in_sight(frame, marked(frame.document.puzzle))
+            )
         laid = frame.goal or frame.document.arrangement or frame.document.puzzle.pinned
         self.working = Working(frame, self.projection) if frame.show.working and laid else None
         if (self.working and self.working.named) or (self._unseen and not self.roomy):
@@ -59,14 +67,21 @@ class SceneLayout:
         self._tray: DiceTray | LooseDice = self.spares
         if frame.show.figure:
             self._tray = LooseDice(self.frame, self.projection.size, self.content, self._alone)
+        self.unfolded = Unfolded(self.frame, self.projection, self.content)
         in_view = frame.show.tray and (frame.show.figure or not self.flat)
+        in_view = in_view and not (self.unfolded.spots or frame.document.puzzle.values)
         self.tray = self._tray.rect if in_view and self._tray.rect.height() else QRectF()
         above = self.tray if self._alone else self.content | self.tray | self.compass
+        above = above | self.unfolded.rect | self._room_for_nets()
         self._nets = self._nets_for_a_slide(above)
         self._working = self.working.below(above) if self.working else QRectF()
         below = self._nets.rect if self._nets else self._working
         self.body = self._with_room_for_words(above | below)
         self._list = self._place_list()
+
+    def _room_for_nets(self) -> QRectF:
+        """On screen, steps keep the tray's room, or the dice would jump as nets come and go."""
+        return self.spares.rect if self.roomy and self.frame.show.steps else QRectF()
 
     def _nets_for_a_slide(self, above: QRectF) -> LooseDice | None:
         """All the dice unfolded, since the tray shows only three faces of each."""
@@ -94,7 +109,11 @@ class SceneLayout:
         return content
 
     def _place_compass(self) -> QRectF:
-        if self.flat or self._alone or not (self.roomy or self.frame.show.labels):
+        if (
+            self.flat
+            or self._alone
+            or not (self.roomy or self.frame.show.labels or self.frame.show.steps)
+        ):
             return QRectF()
         left = self.content.left() - (0 if self.roomy else compass.SIDE)
         return QRectF(left, self.content.bottom() - compass.SIDE, compass.SIDE, compass.SIDE)
@@ -115,6 +134,7 @@ class SceneLayout:
         lines, chips = _LISTED_LINES + len(self._unseen), self._listed
         if self.roomy:
             lines, chips = _LISTED_LINES, [*self._chips, *readings.given_chips(self.frame, ())[:2]]
+            chips += readings.asked_chips(self.frame, ())
         room = QRectF(self.body.bottomLeft(), QSizeF(self.body.width(), lines * readings.LINE))
         room.setHeight(
             len({chip.rect.top() for chip in readings.listed(chips, room)}) * readings.LINE
@@ -168,9 +188,11 @@ class SceneLayout:
             elif not self._alone:
                 solid.paint(painter, self.projection, self.frame, theme)
             if not self.compass.isEmpty():
-                compass.paint(
-                    painter, self.compass, self.projection.camera, theme, self.frame.show.sized(12)
-                )
+                show, camera = self.frame.show, self.projection.camera
+                compass.paint(painter, self.compass, camera, theme, show.sized(12), show.steps)
+            self.unfolded.paint(painter, theme)
+            if not self.flat:
+                self.unfolded.paint_letters(painter, theme)
             if not self.tray.isEmpty():
                 self._tray.paint(painter, theme)
             if self._nets:
@@ -248,6 +270,14 @@ class SceneLayout:
             Caption(QPointF(total.rect().right() + 10, 5), words, 15, draw.LEFT).paint(
                 painter, theme
             )
+
+
+def _without_labels(frame: DiceFrame) -> DiceFrame:
+    """Steps name no column or row. Only the words on a wrong piece do."""
+    on_a_wrong_piece = frame.clash and not frame.supposition
+    if not frame.show.steps or on_a_wrong_piece:
+        return frame
+    return replace(frame, show=replace(frame.show, labels=False))
 
 
 def _with_blank_dice(frame: DiceFrame) -> DiceFrame:

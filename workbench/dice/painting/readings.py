@@ -8,11 +8,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Verdict
+from solvers.dice.editing.asking import marked
 from solvers.dice.judging import judge_of
-from solvers.dice.model import place_name
+from solvers.dice.model import QUERY, face_name, place_name
 from solvers.rules.groups import Group, Site
 from solvers.rules.judging import Reading
-from workbench.dice.painting.marks import QUERY
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
@@ -117,6 +117,19 @@ def given_chips(frame: DiceFrame, sight: Container[Site]) -> list[Chip]:
         reading = Reading(Group(name, "board", (given.site,)), "pips", words)
         chips.append(Chip(reading, name, words, words, None))
     return _sized(chips, frame.show)
+
+
+def asked_chips(frame: DiceFrame, sight: Container[Site]) -> list[Chip]:
+    """A chip that tells of question marks which cannot be seen from here."""
+    unseen = tuple(site for site in marked(frame.document.puzzle) if site not in sight)
+    if not unseen:
+        return []
+    where = (
+        face_name(unseen[0]).removeprefix("the ") if len(unseen) == 1 else f"{len(unseen)} faces"
+    )
+    name = f"out of sight, {where}:"
+    reading = Reading(Group(name, "board", unseen), "pips", QUERY)
+    return _sized([Chip(reading, name, QUERY, QUERY, None)], frame.show)
 
 
 def _sized(chips: list[Chip], show: Show) -> list[Chip]:

@@ -14,15 +14,17 @@ from solvers.dice.model import (
     DicePuzzle,
     Die,
     Lie,
+    Piece,
     Shape,
     Spot,
     beside,
+    dice_in,
 )
 from solvers.dice.pip_count import band_edges, bands_of
 from workbench.dice.painting.camera import DiceScreen, Extent
 from workbench.painting.frame import Frame
 
-DiceFrame: TypeAlias = Frame[DicePuzzle, Die, DiceMarks]
+DiceFrame: TypeAlias = Frame[DicePuzzle, Piece, DiceMarks]
 
 
 class Block(NamedTuple):
@@ -126,6 +128,6 @@ _scene = lru_cache(maxsize=4)(DiceScene)
 
 def scene_of(frame: DiceFrame) -> DiceScene:
     document = frame.document
-    goal = frame.goal or tuple(flight.placement for flight in frame.flights)
+    goal = dice_in(frame.goal or (flight.placement for flight in frame.flights))
     lifted = frame.screen_as(DiceScreen).lifted
-    return _scene(document.puzzle, document.arrangement, goal, lifted, frame.show.figure)
+    return _scene(document.puzzle, dice_in(document.arrangement), goal, lifted, frame.show.figure)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from solvers.core.checks import Verdict
-from solvers.dice.model import EAST, NORMALS, NORTH, SOUTH, WEST, Lie, Spot, beside
+from solvers.dice.model import EAST, NORMALS, NORTH, SOUTH, WEST, Die, Lie, Spot, beside, dice_in
 from workbench.dice.painting.camera import DiceScreen
 from workbench.dice.painting.captions import break_corners, captions_of
 from workbench.dice.painting.faces import DieBrush, DraftBrush, FaceFinishes, Finish, tumbled
@@ -41,7 +41,7 @@ class _Offered(NamedTuple):
 def content(projection: Projection, frame: DiceFrame) -> QRectF:
     """The rectangle that fits closely round all that `paint` draws."""
     rect = projection.around(block.spot for block in projection.scene.outer)
-    rect |= projection.around((spot for die in frame.goal for spot in ends_of(die)), DROP)
+    rect |= projection.around((spot for die in dice_in(frame.goal) for spot in ends_of(die)), DROP)
     if projection.table or rect.isEmpty():
         rect |= draw.grown(projection.patch(*projection.rim).boundingRect(), 1)
     for note in captions_of(projection, frame, to_come=True):
@@ -69,7 +69,7 @@ def paint(painter: QPainter, projection: Projection, frame: DiceFrame, theme: Th
     in_view = draw.grown(draw.visible(painter), projection.size)
     things: list[Block | _Falling | _Offered] = [*projection.blocks()]
     things += () if frame.flights_apart else _falling(projection, frame)
-    things += [_Offered(die.at, die.lie) for die in frame.offered]
+    things += [_Offered(die.at, die.lie) for die in dice_in(frame.offered)]
     for thing in sorted(things, key=lambda thing: projection.depth(thing.spot)):
         centre = projection.centre(thing.spot)
         if isinstance(thing, _Falling):
@@ -166,7 +166,8 @@ def _brush(painter: QPainter, projection: Projection, frame: DiceFrame, theme: T
 def _falling(projection: Projection, frame: DiceFrame) -> Iterator[_Falling]:
     scene = projection.scene
     for flight in frame.flights:
-        die = flight.placement
+        if not isinstance(die := flight.placement, Die):
+            continue  # A written number is simply there.
         low, high = (scene.level(spot[2]) for spot in ends_of(die))
         for level in range(low, min(high + 1, scene.shown)):
             if level not in scene.breaks:

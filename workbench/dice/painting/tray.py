@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from solvers.dice.editing.moves import dice_left
-from solvers.dice.model import Lie, Shape
+from solvers.dice.editing.moves import dice_left, laid_dice
+from solvers.dice.model import Lie, Shape, dice_in
 from solvers.dice.structure import structure_of
 from workbench.dice.painting.camera import DiceScreen, OrbitCamera
 from workbench.dice.painting.faces import DieBrush
@@ -24,14 +24,15 @@ _COLUMNS = ((8, 2), (21, 3), (_MOST_OWN, 4))  # Each pair is the most dice, and 
 
 def count_left(frame: DiceFrame) -> int:
     """How many dice are neither laid, falling nor in hand."""
-    away = sum(flight.placement.repeat for flight in frame.flights) + bool(frame.lifted)
+    falling = dice_in(flight.placement for flight in frame.flights)
+    away = sum(die.repeat for die in falling) + bool(frame.lifted)
     return max(0, dice_left(frame.document) - away)
 
 
 def own_left(frame: DiceFrame) -> list[int]:
     """Which dice are left, in a puzzle that lists its dice."""
     puzzle, falling = frame.document.puzzle, (flight.placement for flight in frame.flights)
-    left = structure_of(puzzle).kit.in_tray((*puzzle.pinned, *frame.document.arrangement, *falling))
+    left = structure_of(puzzle).kit.in_tray(laid_dice(frame.document) + dice_in(falling))
     return [which for which in left if not frame.lifted or which != frame.lifted.which]
 
 

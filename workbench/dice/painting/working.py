@@ -58,6 +58,7 @@ class Working:
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         laid = {block.spot for block in self._projection.scene.blocks if block.lie}
+        laid.update(self._frame.document.puzzle.spots if self._frame.document.puzzle.values else ())
         for index, each in enumerate(self._dice):
             if self._frame.goal and each.die.repeat == 1 and each.die.at not in laid:
                 continue
@@ -82,7 +83,8 @@ class Working:
         painter.translate(middle - self._net / 2 + self._locator / 2, 0)
         if self._net:
             hidden = frozenset(range(6)).difference(counted.showing)
-            net.paint_net(painter, theme, _SIDE, counted.die.lie, self._numbering, hidden)
+            body = counted.numbers if self._frame.document.puzzle.values else counted.die.lie
+            net.paint_net(painter, theme, _SIDE, body, self._numbering, hidden)
         if self._locator:
             self._paint_place(painter, counted, theme)
 

@@ -1,29 +1,25 @@
 """Asks what kind of number grid or region puzzle to generate."""
 
-from random import randrange
-
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
     QSpinBox,
     QWidget,
 )
 
+from solvers.core.grades import Grade
 from solvers.core.words import counted
 from solvers.dominoes.board import board_of
-from solvers.dominoes.grading import GRID_GRADES, Grade
+from solvers.dominoes.grading import GRID_GRADES
 from solvers.dominoes.model import Puzzle
 from solvers.dominoes.number_grids.generator import HIGHEST_SET
 from solvers.dominoes.number_grids.grid import cells_of_set
 from solvers.dominoes.pieces import DoubleSet
 from solvers.dominoes.region_puzzles.generator import FEWEST, MOST
 from solvers.dominoes.setter.making import Order, RegionOrder
-from workbench.widgets.basics import Segments, button, column, label, row, set_role
+from workbench.editing.order_dialog import OrderDialog
+from workbench.widgets.basics import Segments
 
 _LOWEST_SET = 2
-_MOST_AT_ONCE = 1000
 _NEEDS = {
     Grade.EASY: "Needs only last places and last partners.",
     Grade.MEDIUM: "Needs places ruled out by overlaps, repeats or odd areas.",
@@ -37,13 +33,12 @@ _REGIONS_NEED = {
 }
 
 
-class GenerateDialog(QDialog):
+class GenerateDialog(OrderDialog):
     def __init__(
         self, parent: QWidget, puzzle: Puzzle | None, earlier: Order | RegionOrder | None
     ) -> None:
         """`puzzle` is the one in the tab, if there is a tab. Its shape can be asked for."""
-        super().__init__(parent)
-        self.setWindowTitle("Generate Puzzles")
+        super().__init__(parent, GRID_GRADES, earlier.grade if earlier else Grade.MEDIUM)
         self._cells = board_of(puzzle).cells if puzzle else ()
         self.kind = Segments("Kind", ["Number grid", "Region puzzle"])
         has_regions = bool(puzzle and puzzle.regions)
@@ -53,51 +48,19 @@ class GenerateDialog(QDialog):
         self.highest.setValue(earlier.dominoes.highest if isinstance(earlier, Order) else own)
         self.dominoes = QSpinBox(minimum=FEWEST, maximum=MOST)
         self.dominoes.setValue(earlier.dominoes if isinstance(earlier, RegionOrder) else 8)
-        self.grade = Segments("Grade", [grade.word.capitalize() for grade in GRID_GRADES])
-        self.grade.choose(earlier.grade if earlier else Grade.MEDIUM)
         self.shape = QComboBox()
         self.shape.addItems(["", "This board’s shape"])
         self.shape.setCurrentIndex(int(earlier is not None and earlier.shape is not None))
-        self.seed = QSpinBox(minimum=0, maximum=2**31 - 1)
-        self.seed.setAccessibleName("Seed")
-        self.count = QSpinBox(minimum=1, maximum=_MOST_AT_ONCE)
-        self.count.setToolTip("Several puzzles make a collection")
-        # These labels keep to one line, so that the rows stay still when the words change.
-        self._needs, self.fit = label(role="muted", wrap=False), label(role="muted", wrap=False)
-        seeds = row()
-        seeds.addWidget(self.seed, 1)
-        seeds.addWidget(
-            button("Another", self._new_seed, tip="The same seed gives the same puzzle")
-        )
-        form = self._form = QFormLayout()
-        form.addRow("Kind", self.kind)
-        form.addRow("&Set", self.highest)
-        form.addRow("&Dominoes", self.dominoes)
-        form.addRow("S&hape", self.shape)
-        form.setRowVisible(self.shape, puzzle is not None)
-        form.addRow("", self.fit)
-        form.addRow("Grade", self.grade)
-        form.addRow("", self._needs)
-        form.addRow("Seed", seeds)
-        form.addRow("How &many", self.count)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.go = buttons.addButton("Generate", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.go.setProperty("role", "primary")
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        layout = column(form, None, buttons, spacing=12)
-        layout.setContentsMargins(18, 18, 18, 14)
-        self.setLayout(layout)
-        self.setMinimumWidth(490)
-        self.go.setDefault(True)
-        self.highest.valueChanged.connect(self._refresh)
-        self.dominoes.valueChanged.connect(self._refresh)
-        self.kind.chosen.connect(self._refresh)
-        self.grade.chosen.connect(self._refresh)
+        self.form.addRow("Kind", self.kind)
+        self.form.addRow("&Set", self.highest)
+        self.form.addRow("&Dominoes", self.dominoes)
+        self.form.addRow("S&hape", self.shape)
+        self.form.setRowVisible(self.shape, puzzle is not None)
+        self.highest.valueChanged.connect(self.refresh)
+        self.dominoes.valueChanged.connect(self.refresh)
+        self.kind.chosen.connect(self.refresh)
         self.shape.currentIndexChanged.connect(self._suit_set_to_shape)
-        self._new_seed()
-        self._refresh()
-        self.resize(self.minimumWidth(), self.sizeHint().height())
+        self.finish()
 
     @property
     def order(self) -> Order | RegionOrder:
@@ -107,20 +70,17 @@ class GenerateDialog(QDialog):
             return RegionOrder(self.dominoes.value(), Grade(self.grade.index), *rest)
         return Order(DoubleSet(self.highest.value()), Grade(self.grade.index), *rest)
 
-    def _new_seed(self) -> None:
-        self.seed.setValue(randrange(1, 100_000))
-
     def _suit_set_to_shape(self) -> None:
         if self.shape.currentIndex():
             sets = range(_LOWEST_SET, HIGHEST_SET)
             enough = (highest for highest in sets if cells_of_set(highest) >= len(self._cells))
             self.highest.setValue(next(enough, HIGHEST_SET))
-        self._refresh()
+        self.refresh()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         regions, own_shape = bool(self.kind.index), bool(self.shape.currentIndex())
-        self._form.setRowVisible(self.highest, not regions)
-        self._form.setRowVisible(self.dominoes, regions)
+        self.form.setRowVisible(self.highest, not regions)
+        self.form.setRowVisible(self.dominoes, regions)
         self.shape.setItemText(0, "A new shape" if regions else "Rectangle")
         self.grade.buttons[Grade.EXTREME].setDisabled(regions)
         if regions:
@@ -135,10 +95,7 @@ class GenerateDialog(QDialog):
             (words, fits), needs = _region_fit(order), _REGIONS_NEED[order.grade]
         if own_shape and (len(self._cells) % 2 or not self._cells):
             words, fits = f"{_size(len(self._cells))}, which dominoes cannot cover.", False
-        self.fit.setText(words)
-        set_role(self.fit, "muted" if fits else "bad")
-        self._needs.setText(needs)
-        self.go.setEnabled(fits)
+        self.say(words, fits, needs)
 
 
 def _grid_fit(order: Order) -> tuple[str, bool]:

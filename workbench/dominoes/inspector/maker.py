@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from solvers.core.control import Control
 from solvers.dominoes.setter.making import Order, RegionOrder, generated, series_title
-from solvers.formats.collection import Collection
 from workbench.dominoes.inspector.generate_dialog import GenerateDialog
 from workbench.family.maker import Product
 from workbench.widgets import dialogs
@@ -21,10 +20,4 @@ def make(parent: QWidget) -> Product | None:
 
 
 def product_of(order: Order | RegionOrder, control: Control) -> Product:
-    documents = generated(order, control)
-    if order.count == 1:
-        return Product(documents[0])
-    collection = Collection(series_title(order), tuple(documents))
-    if len(documents) == order.count:
-        return Product(collection)
-    return Product(collection, f"It made only {len(documents)} of the {order.count} {order.noun}s.")
+    return Product.of(generated(order, control), order.count, series_title(order), order.noun)

@@ -52,7 +52,8 @@ class RuleList(QWidget):
         self.add.setAccessibleName("Add a rule")
         self.menu = QMenu(self)
         for kind in kit.kinds:
-            if kit.kinds_like(kind)[0] is kind:  # Its card offers the others.
+            first = kit.kinds_like(kind)[0]  # Its card offers the others.
+            if kind is first or kind.title != first.title:
                 self._list_kind(kind)
         self._fixed_column, self._rule_column = column(spacing=6), column(spacing=6)
         self.clues = ClueCard(desk)

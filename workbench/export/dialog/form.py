@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpi
 from solvers import keys
 from solvers.core.figures import MAX_KEY, PARTS
 from solvers.families import family_of
+from solvers.solving import NOT_EXPLAINED
 from workbench.export.dialog.scopes import Scope, Scopes
 from workbench.export.item import ExportItem
 from workbench.export.options import FORMATS, GRIDS, MAX_COPIES, MAX_FIGURES, ExportOptions
@@ -45,6 +46,7 @@ _SWITCHES = {name: part.label for name, part in PARTS.items()} | {
     "embed": "Carry the puzzle inside",
     "cutouts": "Pieces to cut out",
     "name_line": "A line for a name",
+    "with_steps": "Key with the steps worked out",
     "with_hints": "With hints and the solution",
 }
 
@@ -74,10 +76,11 @@ class Form(QWidget):
         self.format = Segments("Format", [format_name(each) for each in FORMATS], in_a_row=4)
         self.format.setProperty("plain_choice", True)
         self.format.chosen.connect(lambda index: self._set(format=FORMATS[index]))
-        if not (explainable or any(map(_is_explainable, items[:_MOST_TRIED]))):
+        self._has_steps = explainable or any(map(_is_explainable, items[:_MOST_TRIED]))
+        if not self._has_steps:
             walkthrough = self.format.buttons[FORMATS.index("md")]
             walkthrough.setEnabled(False)
-            walkthrough.setToolTip("Only number grids and region puzzles are explained")
+            walkthrough.setToolTip(NOT_EXPLAINED)
             self.options = replace(options, format="png") if options.format == "md" else options
         self.preset = Segments("Style", list(_PRESETS))
         self.preset.chosen.connect(lambda index: self._set(**list(_PRESETS.values())[index]))
@@ -174,6 +177,7 @@ class Form(QWidget):
                 row(menus["paper"], menus["per_page"]),
                 row(switches["cutouts"], None, self._counts["copies"]),
                 switches["name_line"],
+                switches["with_steps"],
                 switches["with_hints"],
                 row(switches["working"], switches["nets"], None, spacing=12),
                 self._renewal,
@@ -254,6 +258,7 @@ class Form(QWidget):
             self.menus["per_page"]: options.is_handout,
             self.switches["cutouts"]: worksheets,
             self.switches["name_line"]: worksheets,
+            self.switches["with_steps"]: options.is_handout and solved and self._has_steps,
             self.switches["with_hints"]: options.format == "html",
             self.switches["transparent"]: options.format in ("png", "svg"),
             self.switches["embed"]: options.format == "png" and not (options.sheet and several),

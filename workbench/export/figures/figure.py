@@ -1,5 +1,6 @@
 """A figure: the family's picture with its words around it."""
 
+from collections.abc import Sequence
 from dataclasses import replace as changed
 from functools import partial
 
@@ -22,6 +23,7 @@ from workbench.export.figures.words import (
 )
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
+from workbench.family.view import view_of
 from workbench.painting.animation import Moment
 from workbench.painting.frame import AnyFrame, with_step
 
@@ -40,7 +42,7 @@ def frame_at(base: AnyFrame, moment: Moment) -> AnyFrame:
         flights=moment.flights,
         barred=moment.barred,
     )
-    return with_step(frame, moment.step or Step(""))
+    return view_of(document.kind).for_step(with_step(frame, moment.step or Step("")))
 
 
 class Figure(Drawing):
@@ -51,12 +53,15 @@ class Figure(Drawing):
         options: ExportOptions,
         control: Control,
         captions: tuple[str, ...] = (),
+        others: Sequence[AnyFrame] = (),
     ) -> None:
-        """`captions` are the sentences that an animation will show in turn, to make room for."""
+        """`captions` and `others` are what an animation will show in turn, to make room for."""
         super().__init__(options, control)
         self.frame = frame
         with lettered(options):
             self._scene = scene_of(frame, control)
+            for other in others:
+                self._scene = self._scene | item.view.bounds(other)
             wide, high = max(1, self._scene.width()), max(1, self._scene.height())
             scale = min(1, _WIDEST / wide, _TALLEST / high)
             task = task_words(item, frame, options)

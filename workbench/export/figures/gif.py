@@ -20,6 +20,7 @@ from workbench.export.figures.figure import Figure, frame_at
 from workbench.export.figures.pictures import refuse_oversize, render
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
+from workbench.family.view import view_of
 from workbench.painting.animation import Animation
 from workbench.painting.frame import AnyFrame
 
@@ -45,8 +46,17 @@ class Film:
         frame = item.frame(options, control, animation.pieces)
         self._base = changed(frame, goal=animation.pieces, lit=(), changed=frozenset())
         captions = tuple(step.sentence for step in animation.steps)
-        self.figure = Figure(item, self.at(animation.beats)[0], options, control, captions)
-        self.figure.crop(self._moment(0), *self.figure.captions())
+        views = self._views() if options.show == "steps" and frame.screen else {}
+        last = self.at(animation.beats)[0]
+        self.figure = Figure(item, last, options, control, captions, list(views.values()))
+        self.figure.crop(*map(self._moment, [0, *views]), *self.figure.captions())
+
+    def _views(self) -> dict[int, AnyFrame]:
+        """A beat of each size that the picture takes, since steps may turn the view."""
+        view, beats = view_of(self._base.document.kind), range(1, self.animation.beats)
+        frames = {beat: self.at(beat)[0] for beat in beats}
+        sizes = {view.bounds(frame).getRect(): beat for beat, frame in frames.items()}
+        return {beat: frames[beat] for beat in sizes.values()}
 
     def at(self, time: float) -> tuple[AnyFrame, str | None]:
         """The frame and its caption. The result is held back until the end."""

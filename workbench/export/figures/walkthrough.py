@@ -9,11 +9,11 @@ from urllib.parse import quote
 from msgspec.structs import replace
 from PySide6.QtGui import QImage
 
-from solvers.board.geometry import notation, place_name
+from solvers.board.geometry import place_name
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Step
-from solvers.core.words import counted, few
+from solvers.core.words import capital, counted, few
 from solvers.families import family_of
 from solvers.titles import title_of
 from workbench.export.figures.drawing import Problems
@@ -105,15 +105,7 @@ class Walkthrough:
         base = item.frame(replace(self._options, show="steps"), self._control)
         base = changed(base, goal=animation.pieces)
         self.steps += len(steps)
-        yield f"A cell is named by its row and column: {notation((1, 2))}"
-        marks = ["Each figure highlights the cells of its step."]
-        if any(step.barred for step in steps):
-            marks.append("A cross between two cells means that no domino joins them.")
-        if any(step.notes for step in steps):
-            marks.append("Small numbers in a cell are the pips that it can still take.")
-        if any(step.trial for step in steps):
-            marks.append("A pale domino is only supposed, and is taken back at the step's end.")
-        yield " ".join(marks)
+        yield from item.view.about_steps(item.document, steps)
         drawn, beat = -_LONGEST_RUN, 0
         for number, step in enumerate(steps, 1):
             beat += len(step.beats)
@@ -122,11 +114,11 @@ class Walkthrough:
             if step.trial:
                 frame = frame_at(base, animation.at(beat - 1))
                 yield self._figure(f"{name}-trial", item, frame, _tried(frame, number))
-            if step.hard or number - drawn >= _LONGEST_RUN:
+            if step.hard or step.answers or number - drawn >= _LONGEST_RUN:
                 frame = frame_at(base, animation.at(beat))
                 yield self._figure(name, item, frame, _after(frame, number, step))
                 drawn = number
-        if explanation.grade is None:
+        if not explanation.is_finished:
             yield "Reasoning goes no further. " + plain(explanation.message)
 
     def _figure(self, name: str, item: ExportItem, frame: AnyFrame, alt: str) -> str:
@@ -145,7 +137,11 @@ def plain(text: str) -> str:
 def _givens(frame: AnyFrame) -> str:
     """The unsolved board in words: its rows as they are sketched, and then its clues."""
     document = frame.document
-    family = family_of(document.kind)
+    family, view = family_of(document.kind), view_of(document.kind)
+    if view.game_size(document) is None:  # It has no flat board, and so no rows to read out.
+        return " ".join(
+            f"{capital(each)}." for each in (family.name(document.puzzle), *view.in_words(frame))
+        )
     rows = (re.findall(r"\d+", line) for line in family.sketch(document.puzzle, ()).splitlines())
     numbers = "; ".join(" ".join(row) for row in rows if row)
     clues = (
@@ -155,19 +151,19 @@ def _givens(frame: AnyFrame) -> str:
     )
     shape = f"A {family.name(document.puzzle)}"
     shape += f", with these numbers row by row: {numbers}." if numbers else "."
-    loose = view_of(document.kind).in_words(frame)
+    loose = view.in_words(frame)
     return " ".join([shape, *clues, *(f"{each}." for each in loose)])
 
 
 def _after(frame: AnyFrame, number: int, step: Step[Any]) -> str:
     laid = counted(len(frame.document.arrangement), "piece")
-    parts = [f"The board after step {number}, with {laid} laid."]
+    parts = [f"The board after step {number}{f', with {laid} laid' if frame.goal else ''}."]
     if step.placed:
         parts.append(f"New: {_pieces(frame, step.placed)}.")
     if step.barred:
         parts.append(f"This step crosses out {counted(len(step.barred), 'place')}.")
     if step.cells:
-        parts.append(f"Highlighted: {few([place_name(cell) for cell in step.cells], 12)}.")
+        parts.append(f"Highlighted: {_lit(frame)}.")
     return " ".join(parts)
 
 
@@ -175,7 +171,12 @@ def _tried(frame: AnyFrame, number: int) -> str:
     parts = [f"The end of the trial in step {number}."]
     if frame.supposed:
         parts.append(f"Supposed: {_pieces(frame, frame.supposed)}.")
-    return " ".join([*parts, f"Highlighted: {few([place_name(cell) for cell in frame.lit], 12)}."])
+    return " ".join([*parts, f"Highlighted: {_lit(frame)}."])
+
+
+def _lit(frame: AnyFrame) -> str:
+    view = view_of(frame.document.kind)
+    return few([view.place_name(frame.document, cell) for cell in frame.lit], 12)
 
 
 def _pieces(frame: AnyFrame, pieces: Sequence[Any]) -> str:

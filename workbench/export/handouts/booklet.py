@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace as changed
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -12,7 +13,14 @@ from solvers.titles import title_of
 from workbench.export.figures.drawing import Drawing, Problems
 from workbench.export.figures.panels import panels_of
 from workbench.export.figures.sheet import still_drawing
-from workbench.export.figures.words import Words, brief_words, credit_words, lettered, result_words
+from workbench.export.figures.words import (
+    TextBlock,
+    Words,
+    brief_words,
+    credit_words,
+    lettered,
+    result_words,
+)
 from workbench.export.handouts.cutouts import add_pieces
 from workbench.export.handouts.page_picture import PagePicture, least_scale
 from workbench.export.handouts.pages import RULING, UNITS_PER_MM, Pages, about
@@ -21,6 +29,7 @@ from workbench.export.item import ExportItem, NoSolution
 from workbench.export.options import GRIDS, ExportOptions
 from workbench.family.brief import Brief
 from workbench.family.view import Cutout
+from workbench.painting.frame import AnyFrame
 
 _LEAST_PICTURE = 300.0
 _ABOVE_CUTOUTS = 360.0
@@ -177,10 +186,12 @@ class Booklet(Pages):
         needed = 0.0
         if entry.picture and entry.picture.fits(self.room):
             needed = entry.picture.height_in(self.room.width(), tallest)
+        words = max(110, TextBlock(entry.head, self.room.width()).height + 6)
         if self.top > 110:  # The page has more than its heading, so the next may be taken.
-            self.make_room(needed + 110)
+            self.make_room(needed + words)
         self.add_text(entry.head)
         self.top += 6
+        self.make_room(needed)
         self._add_picture(entry, tallest)
 
     def _answers(self) -> Iterator[Entry]:
@@ -201,8 +212,22 @@ class Booklet(Pages):
                     yield Entry(name, [heading, Words(reason, 16, after=24)], Brief(), None)
                 else:
                     result = [] if number else result_words(item, panel.frame, options)
-                    picture = PagePicture.of(panel.frame, self.theme, self._control)
-                    yield Entry(name, [heading, *result], Brief(), picture)
+                    steps = self._worked(item) if options.with_steps and not number else []
+                    frame = _for_steps(item, panel.frame) if steps else panel.frame
+                    picture = PagePicture.of(frame, self.theme, self._control)
+                    yield Entry(name, [heading, *result, *steps], Brief(), picture)
+
+    def _worked(self, item: ExportItem) -> list[Words]:
+        """The numbered steps of a puzzle that has any. Each supposition begins a paragraph."""
+        paragraphs = []
+        for number, step in enumerate(item.reasoning(self._control), 1):
+            text = f"{number}."
+            for beat in step.beats:
+                text += f" {beat.sentence}"
+                if beat.clash or beat is step:
+                    paragraphs.append(Words(text.strip(), 14, after=3))
+                    text = ""
+        return paragraphs
 
     def _share_pages(
         self,
@@ -241,3 +266,9 @@ class Booklet(Pages):
             yield
         except PuzzleError as error:
             self.problems.append((name or title_of(self._items[0].document), error))
+
+
+def _for_steps(item: ExportItem, solution: AnyFrame) -> AnyFrame:
+    """The solution with the numbers and letters by which its steps name things."""
+    show = changed(solution.show, steps=True, labels=True, names=True)
+    return item.view.for_step(changed(solution, show=show))

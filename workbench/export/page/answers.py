@@ -55,8 +55,12 @@ def answer_box(
     """The box for what the puzzle asks; None if it asks nothing that the program can answer."""
     document = item.document
     if has_card:
-        replies = _to_the_question(settled(item, control))
+        outcome = settled(item, control)
+        replies = _to_the_question(outcome)
         parts = next(iter(replies), "").split()
+        for answer in outcome.examples or [outcome.answer]:
+            if name := item.view.answer_name(document, answer):
+                replies[name] = replies[spelt(answer)]
         is_list = len(parts) > 1 and all(map(_NUMBER.fullmatch, parts))
         label = f"Your answer: {len(parts):,} numbers, in order" if is_list else "Your answer"
         return AnswerBox(label, replies) if replies else None

@@ -17,7 +17,7 @@ from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.page.answers import answer_box, settled
 from workbench.export.page.art import Art, view_box
-from workbench.export.page.hints import help_for
+from workbench.export.page.hints import has_stills, help_for
 from workbench.export.page.playing import Playing, refuse_too_large
 from workbench.export.page.sealing import digest, sealed
 from workbench.painting.frame import AnyFrame
@@ -61,6 +61,7 @@ class Article:
             looks = playing.looks if playing else None
             self.data["help"] = sealed(salt, help_for(item, options, looks, control))
 
+        self.has_stills = options.with_hints and not playing and has_stills(item, control)
         scene, paint = scene_of(frame, control), partial(self._paint, frame)
         self.figure_box = view_box(scene)
         self.is_played = playing is not None

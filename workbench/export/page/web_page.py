@@ -21,7 +21,8 @@ MAX_PUZZLES = 200
 # Each script comes after those that it imports.
 SCRIPTS = (
     *("sealing", "storage", "layout", "arithmetic", "rules", "answers", "moves", "table"),
-    *("hints", "elements", "board", "tray", "pointer", "keys", "play", "puzzle", "main"),
+    *("hints", "elements", "board", "tray", "pointer", "keys", "play", "stills"),
+    *("puzzle", "main"),
 )
 
 _IMPORT = re.compile(r"^import [^;]*;\n|^/\*\* @import .*\n", re.MULTILINE)

@@ -52,6 +52,7 @@ class Presenter(QObject):
         desk.player.stepping = True
         self._seen: object = None
         self._to_the_end = False  # End was pressed before there was a solution to go to.
+        self._explained = False
         self._own: Animation | None = None  # of a board that the user has solved
         if desk.history.watching and desk.player.animation:
             desk.player.seek(0)
@@ -111,19 +112,27 @@ class Presenter(QObject):
         elif key == _Key.Key_Escape:
             self.end()
         elif player.animation is None or not (
-            desk.history.watching or player.animation is self._own
+            desk.history.watching or player.animation is self._own or player.animation.steps
         ):
             if key in (*_ONWARD, _Key.Key_End) and desk.work.job is None:
                 self._to_the_end = key == _Key.Key_End
-                self.page.hints.explain() if desk.answers.explainable else desk.solve()
+                # An explanation that had no steps leaves its message, and the solution comes next.
+                reasons = desk.answers.explainable and not (self._explained and desk.notice)
+                self._explained = True
+                self.page.hints.explain() if reasons else desk.solve()
+        elif (
+            key in _ONWARD and player.animation.gets_stuck and player.time == player.animation.beats
+        ):
+            desk.solve()
         else:
             desk.hush()
             self._step(key, player.animation.beats, self._has_result(player.animation))
 
     def _has_result(self, animation: Animation) -> bool:
-        """Whether a last slide follows. An explanation needs one only for an answer."""
-        outcome = self._desk.answers.outcome
-        return not animation.steps or bool(outcome and outcome.answer is not None)
+        """Whether a last slide follows. An explanation needs one only for a board's answer."""
+        desk, outcome = self._desk, self._desk.answers.outcome
+        filled = desk.family.is_all_laid(desk.document.puzzle, animation.pieces)
+        return not animation.steps or bool(filled and outcome and outcome.answer is not None)
 
     def _step(self, key: int, beats: int, has_result: bool) -> None:
         player, was_result = self._desk.player, self.foot.at_result

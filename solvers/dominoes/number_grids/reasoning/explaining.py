@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from solvers.core.bits import bits
 from solvers.core.control import Control
+from solvers.core.grades import Grade, Taken, graded
 from solvers.core.results import Explanation, Step
 from solvers.core.words import listed
 from solvers.dominoes import grading
-from solvers.dominoes.grading import Grade, Taken
 from solvers.dominoes.number_grids.convert import placements
 from solvers.dominoes.number_grids.cover import SlotLayout
 from solvers.dominoes.number_grids.grid import Grid, Slot, slots_around
@@ -26,7 +26,7 @@ def explain(grid: Grid, control: Control) -> Explanation[Placement]:
         return grading.unsolvable("grid")
     unique = len(layouts) == 1
     taken = list(_steps(GridPosition(grid, control), layouts[0] if unique else ()))
-    return grading.graded(taken) if unique else grading.ambiguous("grid", taken)
+    return graded(taken) if unique else grading.ambiguous("grid", taken)
 
 
 def hint(grid: Grid, control: Control) -> Step[Placement] | None:
@@ -34,7 +34,7 @@ def hint(grid: Grid, control: Control) -> Step[Placement] | None:
     return next((step for _, step in _steps(GridPosition(grid, control), ())), None)
 
 
-def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken]:
+def _steps(position: GridPosition, solution: SlotLayout) -> Iterator[Taken[Placement]]:
     """Each step in turn. Where reasoning stops, it goes on from a domino of `solution`, if any."""
     wording, grid = Wording(position), position.grid
     closed = set(grid.walls)  # the sides that a reader can see to be out of the question

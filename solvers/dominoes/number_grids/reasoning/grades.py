@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.number_grids.reasoning import chains, steps
 from solvers.dominoes.number_grids.reasoning.position import GridPosition
 from solvers.dominoes.number_grids.reasoning.steps import GridDeduction

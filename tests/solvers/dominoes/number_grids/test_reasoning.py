@@ -11,8 +11,9 @@ import solvers
 from solvers.core.bits import bits
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.core.grades import Grade
 from solvers.dominoes.family import FAMILY
-from solvers.dominoes.grading import GRID_GRADES, Grade
+from solvers.dominoes.grading import GRID_GRADES
 from solvers.dominoes.model import Marks
 from solvers.dominoes.number_grids import engine, generator
 from solvers.dominoes.number_grids.convert import grid_of

@@ -7,8 +7,9 @@ from solvers import solving
 from solvers.board.geometry import connected
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.core.grades import Grade
 from solvers.dominoes.board import board_of
-from solvers.dominoes.grading import REGION_GRADES, Grade
+from solvers.dominoes.grading import REGION_GRADES
 from solvers.dominoes.model import document_of
 from solvers.dominoes.region_puzzles import generator, pips
 from solvers.dominoes.region_puzzles.clues import clues_of

@@ -9,9 +9,9 @@ import solvers
 from solvers import solving
 from solvers.board.geometry import place_name
 from solvers.core.control import Control
+from solvers.core.grades import Grade
 from solvers.core.words import spelled
 from solvers.dominoes.board import board_of
-from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.region_puzzles.generator import generate

@@ -7,8 +7,8 @@ import solvers
 from solvers.core.checks import all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.errors import PuzzleError
+from solvers.core.grades import Grade
 from solvers.dominoes.cards import FlatCount
-from solvers.dominoes.grading import Grade
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.number_grids.convert import grid_of, placements, puzzle_of
 from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement

@@ -11,7 +11,7 @@ from solvers.board.edits import paint_cells
 from solvers.board.model import Region
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
-from solvers.dominoes.grading import Grade
+from solvers.core.grades import Grade
 from solvers.dominoes.model import document_of
 from solvers.dominoes.pieces import Placement
 from solvers.dominoes.region_puzzles.generator import generate

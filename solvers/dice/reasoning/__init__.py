@@ -1,0 +1,1 @@
+"""Reasons a dice puzzle out as a person would, for hints, explanations and grades."""
