@@ -42,7 +42,7 @@ function offerHints(help, article) {
     find(article, ".notice p").textContent = step
       ? `${number} of ${told.length}: ${step.sentence}`
       : "";
-    later.textContent = number ? "Next" : "Hint";
+    later.textContent = number ? "Next hint" : "Hint";
     earlier.hidden = !number;
     later.hidden = number === told.length;
     if (earlier.hidden || later.hidden) (earlier.hidden ? later : earlier).focus();

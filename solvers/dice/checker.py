@@ -226,7 +226,7 @@ def _matching(puzzle: DicePuzzle, pieces: Pieces, finished: bool) -> Check:
     ]
     wrong = [(a, b) for a, face, b in contacts if numbers[a][face] != numbers[b][face ^ 1]]
     agreeing = len(contacts) - len(wrong)
-    untried = "" if puzzle.values else "No two dice touch"
+    untried = "" if puzzle.values or not numbers else "No two dice touch"
     return Check(
         "Touching faces match",
         verdict_of(wrong, finished),

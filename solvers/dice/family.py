@@ -256,7 +256,8 @@ class DiceFamily(Family[DicePuzzle, Piece, DiceMarks]):
 
     def read(self, text: Text) -> list[Case]:
         # Told that a text holds dice, the user is better served by hearing why it does not fold.
-        has_faces = nets.claim(text) or (not formats.claim(text) and nets.has_faces(text))
+        as_towers, as_faces = formats.claim(text), nets.claim(text)
+        has_faces = as_faces > as_towers or (not as_towers and nets.has_faces(text))
         return nets.read(text) if has_faces else formats.read(text)
 
     def write(self, puzzle: DicePuzzle) -> str | None:

@@ -55,9 +55,11 @@ def claim(text: Text) -> Claim:
     _, order, _, blocks = _parts(text)
     nets = [_faces(block) for block in blocks]
     faces = [face for net in nets for face in net]
-    if nets and (order or (all(map(_is_like_a_net, nets)) and not _is_a_domino_set(faces))):
+    if not nets or (_is_a_domino_set(faces) and not order):
+        return Claim.NONE
+    if order or all(map(_is_like_a_net, nets)):
         return Claim.CERTAIN
-    return Claim.LIKELY if nets and _are_rows(nets) else Claim.NONE
+    return Claim.LIKELY if _are_rows(nets) else Claim.NONE
 
 
 def read(text: Text) -> list[Case]:
@@ -98,15 +100,15 @@ def _are_rows(nets: list[list[_Face]]) -> bool:
 def _are_dice(heading: Sequence[Line], count: int | None, rows: list[list[_Face]]) -> bool:
     """Whether rows of six are more likely dice than a grid of dominoes."""
     titled = any(re.search(r"\b(die|dice|cubes?)\b", line.text, re.I) for line in heading)
-    faces = [face for row in rows for face in row]
-    evidence = titled or count == len(rows) or not faces[0].word.isdecimal()
-    return evidence and not _is_a_domino_set(faces)
+    return titled or count == len(rows) or not rows[0][0].word.isdecimal()
 
 
 def _is_a_domino_set(faces: Sequence[_Face]) -> bool:
     """In a whole set, each number comes once more often than there are numbers."""
     times = Counter(face.word for face in faces)
-    return faces[0].word.isdecimal() and set(times.values()) == {len(times) + 1}
+    rows = {frozenset(f.word for f in row) for _, row in groupby(faces, lambda face: face.line)}
+    like_dice = len(times) == 6 and len(rows) == 1  # Seven ordinary dice would pass for a set.
+    return faces[0].word.isdecimal() and set(times.values()) == {len(times) + 1} and not like_dice
 
 
 def _parts(text: Text) -> tuple[Sequence[Line], list[int], int | None, list[list[Line]]]:
@@ -200,9 +202,11 @@ def _row_lengths(faces: Sequence[_Face]) -> list[int]:
 def _is_like_a_net(faces: Sequence[_Face]) -> bool:
     """Whether these are about six cells, in rows that do not all begin and end together."""
     rows = {tuple(f.column for f in row) for _, row in groupby(faces, lambda face: face.row)}
-    columns = {face.column for face in faces}
-    ragged = len(rows) > 1 and (len({row[0] for row in rows}) > 1 or len(faces) == 6)
-    return ragged and 5 <= len(faces) <= 7 and len(columns) > 1 and max(map(len, rows)) > 1
+    ragged = len({row[0] for row in rows}) > 1 or (len(rows) > 1 and len(faces) == 6)
+    # Lines of two numbers are towers with their targets, unless they go down like stairs.
+    wide = max(map(len, rows)) > 2 or sorted(row[0] - min(rows)[0] for row in rows) == [0, 1, 2]
+    short = all(len(face.word) <= 3 or not face.word.isdecimal() for face in faces)
+    return ragged and wide and short and 5 <= len(faces) <= 7
 
 
 def _folded(net: list[_Face]) -> list[_Face]:

@@ -29,7 +29,7 @@ from workbench.export.handouts import printing
 from workbench.platform import browser
 
 NAMED_KEYS = "Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End "
-RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] . = < !"
+RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] . = < ! ? ? ?"
 KEYS = [*(NAMED_KEYS * 3 + RARE_KEYS).split(), *"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZRRRPPN"]
 TEXTS = ["", "0", "1", "5", "47", "03", "100", "-3", "1e12", "9" * 30, "1,000", "2, 4, 8", "x"]
 TEXTS += ["6-6 0-1 0-1", "1 2 3 4 5 6", '<b>A & B</b> "ü" 数', "²", " "]

@@ -250,7 +250,7 @@ class DiceEditor(Editor[DicePuzzle, Piece, DiceMarks]):
     def key(self, event: QKeyEvent) -> bool:
         self.glide.end()
         if site := self._face_for(event):
-            self.faces.writer.type(event.text(), site)
+            self.faces.type(event.text(), site)
             return True
         if self._turns_by(event) and (pointed := self._pointed()):
             self._typing.type(event.text(), pointed)
@@ -320,9 +320,10 @@ class DiceEditor(Editor[DicePuzzle, Piece, DiceMarks]):
         """The face that this key writes on, if it does."""
         if self.builder.gesture or not self.faces.writer.takes(event):
             return None
-        if self.faces.typing and (event.text() != QUERY or self.faces.hover is None):
-            return self.faces.cursor
-        return self._face_pointed()
+        chosen = self.faces.cursor if self.faces.typing else None
+        # A question mark must not replace the number that was just typed on the chosen face.
+        pointed = self._face_pointed() if chosen is None or event.text() == QUERY else None
+        return pointed or chosen
 
     def _face_pointed(self) -> Site | None:
         return None if self._mouse is None else self.faces.face_at(self._mouse)

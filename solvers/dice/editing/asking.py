@@ -18,8 +18,10 @@ from solvers.rules.edits import validate_count
 from solvers.rules.groups import Groups, Site
 from solvers.rules.in_force import regions_in
 
-_ONE, _COLOUR = "Which number is on the marked face?", "Which colour is on the marked face?"
+_ONE = "Which number is on the face with the question mark?"
+_COLOUR = "Which colour is on the face with the question mark?"
 _SEVERAL = "What do the faces with a question mark add up to?"
+_USUAL = (_ONE, _COLOUR, _SEVERAL, "")
 _MARKED = Groups(regions=(QUERY,))
 
 
@@ -47,6 +49,14 @@ def mark(document: DiceDocument, site: Site) -> DiceDocument:
     return _asking(document, tuple(dict.fromkeys((*others, site))))
 
 
+def has_own_wording(puzzle: DicePuzzle) -> bool:
+    return any(_is_about_marks(rule) and rule.wording not in _USUAL for rule in puzzle.rules)
+
+
+def _is_about_marks(rule: Rule) -> bool:
+    return isinstance(rule, ValueQuestion) and rule.groups == _MARKED
+
+
 def unmark(document: DiceDocument, site: Site) -> DiceDocument:
     """Takes the mark off a face, if it has one. With the last mark goes its question."""
     sites = marked(document.puzzle)
@@ -59,9 +69,9 @@ def _asking(document: DiceDocument, sites: tuple[Site, ...]) -> DiceDocument:
     regions += [] if any(each.name == QUERY for each in regions) else [region_of(QUERY, sites)]
     usual, rules = question_about(len(sites), bool(puzzle.colours)), list[Rule]()
     for rule in puzzle.rules:
-        if isinstance(rule, ValueQuestion) and rule.groups == _MARKED:
+        if _is_about_marks(rule):
             # An author's own wording is never lost, even with the last mark.
-            own = rule.wording not in (_ONE, _COLOUR, _SEVERAL)
+            own = rule.wording not in _USUAL
             rules += [replace(rule, on=bool(sites))] if own else [usual] if sites else []
         elif isinstance(rule, Question) and sites and QUERY not in regions_in(rule):
             rules.append(replace(rule, on=False))

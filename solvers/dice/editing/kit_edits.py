@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from solvers.core.colours import PALETTE
 from solvers.core.errors import PuzzleError
 from solvers.dice.editing.edits import for_rules, revise
-from solvers.dice.editing.moves import UPRIGHT, checked
+from solvers.dice.editing.following import followed
+from solvers.dice.editing.moves import UPRIGHT, checked, shifted
 from solvers.dice.kit import Kit
 from solvers.dice.model import (
     FACE_NAMES,
@@ -23,6 +24,7 @@ from solvers.dice.model import (
     Spot,
     dice_in,
 )
+from solvers.dice.structure import structure_of
 
 
 def set_hand(document: DiceDocument, hand: Hand) -> DiceDocument:
@@ -63,6 +65,17 @@ def make_unknown(document: DiceDocument) -> DiceDocument:
         ignore_unread=False,
     )
     return checked(replace(document, puzzle=unknown, arrangement=()))
+
+
+def apart(document: DiceDocument) -> DiceDocument:
+    """Stands dice that touch in a row with gaps, as views must be. Too few are made up to three."""
+    structure = structure_of(document.puzzle)
+    if structure.touching or len(structure.spots) < 2:
+        row = {spot: (2 * place, 0, 0) for place, spot in enumerate(sorted(structure.spots))}
+        document = followed(document, shifted(document, row.__getitem__), row)
+    if len(structure.spots) < 2:
+        return revise(document, spots=((0, 0, 0), (2, 0, 0), (4, 0, 0)))
+    return checked(document)
 
 
 def set_values(document: DiceDocument, values: tuple[int, ...]) -> DiceDocument:

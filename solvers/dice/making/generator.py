@@ -35,7 +35,7 @@ from solvers.rules.groups import Groups, Site
 FEWEST, MOST = 2, 12
 
 _STATEMENT = "These dice are glued together. Some of their faces have been left blank."
-_PAIR = "X"  # the name of the two faces whose total is given
+_PAIR = "+"  # It names the two faces whose total is given. A letter would say that they are equal.
 _TRIES_A_SHAPE = 12
 _SHAPES_BEFORE_EASING = 4  # Then one die fewer need take part.
 _MOST_SHAPES = 80  # for one puzzle
@@ -149,7 +149,7 @@ def _draft(
         # One clue is blanked, and only its total with another face is told.
         pair = clues.pop(chance.randrange(len(clues))), chance.choice(others)
         total = sum(map(number, pair))
-        wording = f"The two faces marked {_PAIR} add up to {total}"
+        wording = f"The two faces with a plus sign add up to {total}"
         rule = Condition(Groups(regions=(_PAIR,)), "sum", "equal", (total,), wording=wording)
         regions = (*puzzle.regions, region_of(_PAIR, tuple(sorted(pair))))
         puzzle = replace(puzzle, regions=regions, rules=(rule, *puzzle.rules))

@@ -439,6 +439,5 @@ def test_a_hint_says_which_way_to_turn():
     coach = Coach(replace(document, arrangement=(Die((0, 0, 0), 1, 2),)), Control())
     _, step = coach.correction(coach.misplaced())
     assert step.sentence == (
-        "Turn the die at column 1, row 1, layer 1: tip it north, so that 2 is on top "
-        "and 6 faces south."
+        "The die needs 2 on top and 6 at the front. Select it, and click 2 on its net."
     )

@@ -56,8 +56,6 @@ def test_two_sets_laid_at_random_are_read_whole(seed):
         "board-then-pieces.txt",
         "board-of-ones.txt",
         "five-wide-board.txt",
-        "dice-faces.txt",
-        "die-net.txt",
         "size-and-count.txt",
     ],
 )
@@ -96,13 +94,18 @@ def test_drawings_of_boards_and_pieces_get_no_verdict(seed, gap, signs):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_faces_of_dice_get_no_verdict(seed):
+def test_the_faces_of_dice_get_no_verdict_as_dominoes(seed):
     chance = random.Random(seed)
     dice = [chance.sample("123456", 6) for _ in range(chance.randint(1, 9))]
     text = "\n".join(map(" ".join, dice))
-    for each in text, f"{len(dice)}\n{text}":
-        with pytest.raises(solvers.PuzzleError):
-            solvers.read(each)
+    with pytest.raises(Undecided, match="--as dice"):
+        solvers.read(text)
+    assert len(solvers.read(f"{len(dice)}\n{text}")[0].puzzle.dice) == len(dice)
+
+
+@pytest.mark.parametrize(("name", "dice"), [("dice-faces.txt", 4), ("die-net.txt", 1)])
+def test_the_samples_of_dice_are_read_as_dice(name, dice):
+    assert len(solvers.read(sample(name))[0].puzzle.dice) == dice
 
 
 def test_the_user_can_overrule_a_doubt():

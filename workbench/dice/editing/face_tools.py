@@ -189,6 +189,11 @@ class FaceTools(QObject):
             return False
         return True
 
+    def type(self, text: str, site: Site) -> None:
+        if self.typing and site != self.cursor:
+            self._go(site)
+        self.writer.type(text, site)
+
     def clear(self) -> None:
         if (site := self.cursor) is None:
             self._desk.refuse("Click a face first, or choose one with the arrow keys.")

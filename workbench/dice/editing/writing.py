@@ -108,6 +108,8 @@ class FaceWriter:
             )
             if not structure_of(desk.document.puzzle).shows(site):
                 desk.say(_COVERED)
+            elif asking.marked(document.puzzle) and asking.has_own_wording(document.puzzle):
+                desk.say("The question is now about another set of faces. Check its wording.")
             elif now > before:
                 desk.say(
                     "A puzzle asks one question, so the other is switched off.",

@@ -176,8 +176,8 @@ class DiceInspector(QWidget):
     def _admit(self, rule: Card, add: Callable[[DiceDocument], None]) -> None:
         def with_rule(document: DiceDocument) -> None:
             puzzle = document.puzzle
-            if isinstance(rule, Views | FacesDiffer) and not (puzzle.values or puzzle.dice):
-                self._add_to_unknown(document, add)
+            if isinstance(rule, Views | FacesDiffer) and not puzzle.dice:
+                self._add_to_unknown(rule, document, add)
                 return
             unchosen = edits.for_rules(document) != document
             clash = rule.role == "objective" and puzzle.goal in (Goal.MOST, Goal.FEWEST)
@@ -196,14 +196,22 @@ class DiceInspector(QWidget):
             words = "Rules belong to My shape, where the dice keep their places."
             self._builder.offer_my_shape(words, with_rule)
 
-    def _add_to_unknown(self, document: DiceDocument, add: Callable[[DiceDocument], None]) -> None:
+    def _add_to_unknown(
+        self, rule: Card, document: DiceDocument, add: Callable[[DiceDocument], None]
+    ) -> None:
         """Of dice that are all alike, such a rule would say nothing."""
+        was = document.puzzle
         try:
-            add(kit_edits.make_unknown(document))
+            document = document if was.values else kit_edits.make_unknown(document)
+            document = kit_edits.apart(document) if isinstance(rule, Views) else document
         except PuzzleError as error:
             self._desk.refuse(str(error))
-        else:
-            self._desk.say("The dice’s numbers are now not known: any face may have any of them.")
+            return
+        add(document)
+        changes = [] if was.values else ["The dice’s numbers are now not known."]
+        changes += [] if was.spots == document.puzzle.spots else ["The views stand apart."]
+        if changes:
+            self._desk.say(" ".join([*changes, "Give what each shows with Faces."]))
 
     def _set_goal(self, goal: Goal) -> None:
         self._desk.attempt("Goal", lambda: edits.set_goal(self._desk.document, goal))

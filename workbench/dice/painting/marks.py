@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from solvers.core.checks import Verdict
 from solvers.core.document import Cell
 from solvers.dice.editing.asking import marked
-from solvers.dice.model import NORMALS, QUERY, site_of, spot_of, written_in
+from solvers.dice.model import QUERY, FaceRegion, site_of, spot_of, written_in
 from solvers.dice.reasoning.explaining import can_follow
 from solvers.dice.structure import structure_of
 from solvers.rules.groups import Site
@@ -26,6 +26,11 @@ _LONGEST_TAG = 3
 def is_lettered(frame: DiceFrame) -> bool:
     """Whether the frame goes with steps that reason about faces, and call the dice by letters."""
     return frame.show.steps and can_follow(frame.document.puzzle)
+
+
+def is_signed(region: FaceRegion) -> bool:
+    """Whether a region is two faces with one letter. They may lie far apart, so both show it."""
+    return len(region.faces) == 2 and len(region.name) == 1
 
 
 def found_faces(frame: DiceFrame) -> dict[Site, int]:
@@ -52,7 +57,7 @@ class DiceHighlights:
 
     def __init__(self, frame: DiceFrame, theme: Theme) -> None:
         puzzle, screen = frame.document.puzzle, frame.screen_as(DiceScreen)
-        self._theme = theme
+        self._theme, self._puzzle = theme, puzzle
         self.finishes: dict[Cell, Finish] = dict.fromkeys(
             frame.lit if frame.show.highlights else (),
             Finish.WRONG if frame.clash and frame.show.steps else Finish.LIT,
@@ -70,7 +75,7 @@ class DiceHighlights:
         self._some_loose = len(puzzle.pinned) < puzzle.size
         self._regions: defaultdict[Site, list[int]] = defaultdict(list)
         self._tags: dict[Site, tuple[int, str]] = {}
-        self._asked: set[Site] = set()
+        self._signs: dict[Site, str] = {}  # These are written large on a blank face.
         for index, region in enumerate(puzzle.regions if frame.show.regions else ()):
             for place, site in enumerate(
                 () if region.name in frame.show.spare_regions else region.sites
@@ -79,8 +84,11 @@ class DiceHighlights:
                 if index == screen.region:
                     self._tags[site] = index, str(place + 1)
                 elif region.name == QUERY:
-                    self._asked.add(site)
-                elif frame.show.tags and not (place and _adjoin(region.sites[place - 1], site)):
+                    self._signs[site] = QUERY
+                elif frame.show.tags and is_signed(region):
+                    self._signs.setdefault(site, region.name)
+                    self._tags.setdefault(site, (index, region.name))
+                elif frame.show.tags and not place:
                     self._tags.setdefault(site, (index, region.name[:_LONGEST_TAG]))
         faces = (cell for cell in (*self.finishes, *self._regions, *self._numbers) if cell[3:])
         self.spots = set(map(spot_of, faces))  # These dice have a mark on a single face.
@@ -101,6 +109,14 @@ class DiceHighlights:
             otherwise = Finish.GIVEN
         return self.finishes.get(site, otherwise)
 
+    def number(self, block: Block, site: Site) -> int | None:
+        if block.lie is None:
+            return self._numbers.get(site)
+        return self._puzzle.look(block.lie.at(block.spot))[site[0]]
+
+    def is_bare(self, block: Block, site: Site) -> bool:
+        return self.number(block, site) is None and site not in self._signs
+
     def _stands_out(self, block: Block, site: Site) -> bool:
         """Whether a face is given, and must be told from others that show numbers too."""
         return site in self._givens and bool(block.lie or self._found)
@@ -118,8 +134,11 @@ class DiceHighlights:
         """Paints the marks of one face, once the face itself is drawn."""
         site, theme = site_of(block.spot, face), self._theme
         rings = self._regions.get(site, [])
-        if site in self._asked and not (block.lie or site in self._numbers):
-            brush.sign(centre, face, QUERY, theme.pip if self.body(block) else theme.ink)
+        if site in self._signs and not (block.lie or site in self._numbers):
+            tagged = tagged and self._signs[site] == QUERY
+            brush.sign(
+                centre, face, self._signs[site], theme.pip if self.body(block) else theme.ink
+            )
             rings = [] if theme.saves_ink and len(rings) == 1 else rings
         for ring, index in enumerate(rings[:_MOST_RINGS]):
             brush.edging(centre, face, region_colour(index, theme), ring, 0.0 if ring else 0.16)
@@ -149,10 +168,3 @@ class DiceHighlights:
         draw.text(
             painter, at, words, type_size, theme.ink if self.shades else theme.panel, bold=True
         )
-
-
-def _adjoin(one: Site, other: Site) -> bool:
-    """Whether two faces share an edge, so that one tag can name them both."""
-    ends = ([2 * at + n for at, n in zip(s[1:], NORMALS[s[0]], strict=True)] for s in (one, other))
-    apart = sorted(abs(a - b) for a, b in zip(*ends, strict=True))
-    return apart == ([0, 0, 2] if one[0] == other[0] else [0, 1, 1])

@@ -13,6 +13,7 @@ from solvers.dice.judging import judge_of
 from solvers.dice.model import QUERY, face_name, place_name
 from solvers.rules.groups import Group, Site
 from solvers.rules.judging import Reading
+from workbench.dice.painting.marks import is_signed
 from workbench.dice.painting.numbering import numbering_of
 from workbench.dice.painting.scene import DiceFrame
 from workbench.painting import draw
@@ -101,6 +102,8 @@ def chips_of(frame: DiceFrame) -> list[Chip]:
             continue
         short = group.name.replace("the ", "").removesuffix(" side").removesuffix(" faces")
         name = name[:_LONGEST_NAME] or ("joint" if group.kind == "pair" else short)
+        if index is not None and is_signed(puzzle.regions[index]) and reading.measure == "sum":
+            name = f"{name} total" if name.isalnum() else "total"
         sign = _MEASURES.get(reading.measure, "") if measures[group] > 1 else ""
         words, widest = (sign + (_words(each) or "?") for each in (reading, final))
         region, judged = index if frame.show.regions else None, frame.show.verdicts

@@ -114,6 +114,8 @@ def _extent(puzzle: DicePuzzle, spots: list[Spot], levels: int, tight: bool) -> 
     xs, ys = [spot[0] for spot in spots], [spot[1] for spot in spots]
     if side and all(-1 <= each <= side for each in xs + ys):
         xs, ys = [0, side - 1, *xs], [0, side - 1, *ys]
+    if puzzle.values and not tight:
+        xs.append(max(xs) + 1)  # A further view needs a gap before it.
     return Extent(
         max(-REACH, min(xs) - 1),
         max(-REACH, min(ys) - 1),

@@ -43,11 +43,11 @@ _GAP = 12.0
 _LETTER = 9.0  # the radius of a die's badge
 # The name of each face but the top stands in a corner of the net: its place, and its alignment.
 _NAMES = {
-    NORTH: (2.1, 0.2, draw.LEFT),
+    NORTH: (0.9, 0.4, draw.RIGHT),
     WEST: (0.5, 2.22, draw.CENTRE),
-    EAST: (2.5, 2.22, draw.CENTRE),
-    BOTTOM: (3.4, 0.78, draw.CENTRE),
-    SOUTH: (2.1, 2.8, draw.LEFT),
+    EAST: (2.5, 0.76, draw.CENTRE),
+    BOTTOM: (3.4, 2.22, draw.CENTRE),
+    SOUTH: (2.1, 2.7, draw.LEFT),
 }
 
 
@@ -117,19 +117,29 @@ class Unfolded:
                     at = QPointF(x, y) * _SIDE
                     draw.text(painter, at, SIDE_WORDS[face], 12, theme.muted, align=align)
                 if spot in self._letters:
-                    _paint_letter(painter, QPointF(0.5, 0.45) * _SIDE, self._letters[spot], theme)
+                    _paint_letter(painter, QPointF(3.6, 0.35) * _SIDE, self._letters[spot], theme)
 
     def paint_letters(self, painter: QPainter, theme: Theme) -> None:
-        """Paints each die's letter at the foot of a face that is in sight."""
+        """Paints each die's letter at the foot of a face that is in sight, and blank if one is."""
         frame, projection = self._frame, self._projection
         sight = in_sight(frame) if self._letters else {}
         numbering = numbering_of(frame.document)
         brush = DieBrush(painter, theme, projection.camera, projection.size, numbering)
-        for spot, letter in self._letters.items():
-            sites = (site_of(spot, face) for face in (SOUTH, EAST, NORTH, WEST, TOP, BOTTOM))
-            if site := next(filter(sight.__contains__, sites), None):
-                at = brush.corner(projection.centre(spot), site[0], rise=-0.46)
-                _paint_letter(painter, at, letter, theme, min(1.0, projection.size / 44))
+        marks, blocks = DiceHighlights(frame, theme), projection.blocks() if sight else []
+        crowded = -1 if numbering.numerals or numbering.colours else 6
+        for block in blocks:
+            sites = (site_of(block.spot, face) for face in (SOUTH, EAST, NORTH, WEST, TOP, BOTTOM))
+            # A six in pips may have a pip where the letter goes.
+            room = {
+                s: (marks.is_bare(block, s), marks.number(block, s) != crowded)
+                for s in sites
+                if s in sight
+            }
+            if room:
+                site = max(room, key=room.__getitem__)
+                at = brush.corner(projection.centre(block.spot), site[0], rise=-0.35)
+                scale = min(1.0, projection.size / (40 if room[site][0] else 60))
+                _paint_letter(painter, at, self._letters[block.spot], theme, scale)
 
     def _corner(self, place: int) -> QPointF:
         column, row = divmod(place, self._rows)
@@ -143,5 +153,5 @@ def _paint_letter(
     with draw.posed(painter, draw.Pose(at.x(), at.y(), 0, scale)):
         wide = max(_LETTER, draw.text_width(letter, draw.PRINTED, True) / 2 + 2)
         rect = QRectF(-wide, -_LETTER, 2 * wide, 2 * _LETTER)
-        draw.rounded(painter, rect, _LETTER, theme.panel, draw.pen(theme.ink, 1))
-        draw.text(painter, QPointF(), letter, draw.PRINTED, theme.ink, bold=True)
+        draw.rounded(painter, rect, _LETTER, theme.ivory, draw.pen(theme.pip, 1))
+        draw.text(painter, QPointF(), letter, draw.PRINTED, theme.pip, bold=True)

@@ -91,7 +91,7 @@ class Walkthrough:
         yield from self._steps(item, prefix)
         yield (
             f"{level}# The solution"
-            if item.explanation(self._control).grade
+            if item.explanation(self._control).is_finished
             else f"{level}# A solution"
         )
         frame = item.frame(replace(options, show="solution"), self._control)

@@ -173,7 +173,7 @@ class Booklet(Pages):
             self.add_text([Words(_BLANK, 12, muted=True)])
         heading = [*self._heading(), Words("Answers", 27, bold=True, after=14)]
         self.top, entries = self.room.height(), list(self._answers())
-        if self.options.per_page > 1:
+        if self.options.per_page > 1 and not self.options.with_steps:
             self._share_pages(entries, heading, self._add_answer, worksheets=False)
             return
         self.turn()
@@ -183,6 +183,7 @@ class Booklet(Pages):
 
     def _add_answer(self, entry: Entry) -> None:
         tallest = _LEAST_PICTURE * (2.6 if self.options.working else 1)
+        tallest *= 0.7 if self.options.with_steps and self.options.per_page > 1 else 1
         needed = 0.0
         if entry.picture and entry.picture.fits(self.room):
             needed = entry.picture.height_in(self.room.width(), tallest)

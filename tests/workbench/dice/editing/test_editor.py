@@ -254,7 +254,7 @@ def test_hints_and_finishing_go_on_from_the_users_own_corner(user, shape, count,
     user.wait(lambda: "cannot be completed" in user.notice)
     user.keys("Shift+Up", "Shift+Right")  # 4 on top, 6 to the south, 5 to the west
     user.page.hints.hint()
-    user.wait(lambda: user.notice.startswith("Try a die"))
+    user.wait(lambda: user.notice.startswith("The next die hides"))
     mine = user.document.arrangement[0]
     user.page.hints.finish()
     user.wait(lambda: user.desk.player.animation)

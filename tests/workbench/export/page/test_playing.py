@@ -340,3 +340,24 @@ def test_the_pictures_follow_the_readers_colours(read, scheme):
     other = "dark" if scheme == "light" else "light"
     assert reader.find(f".board .{scheme}:visible").count() == 2
     assert not reader.find(f".board .{other}:visible").count()
+
+
+def test_dice_hints_are_pictures_that_take_the_place_of_the_puzzle(read):
+    steps = solving.explain(examples.example("joints-of-five")).steps
+    reader = read("joints-of-five", with_hints=True)
+    assert steps[-1].sentence not in reader.path.read_text()
+    beats = [beat.sentence for step in steps for beat in step.beats]
+    for number, sentence in enumerate(beats, 1):
+        reader.push("Next hint" if number > 1 else "Hint")
+        assert reader.notice == f"{number} of {len(beats)}: {sentence}"
+        assert reader.find(".still svg").is_visible() and not reader.find(".figure").is_visible()
+    for _ in beats:
+        reader.push("Previous hint")
+    assert reader.find(".figure").is_visible() and not reader.notice
+
+
+def test_a_colour_is_answered_by_its_name(read):
+    reader = read("three-views")
+    assert not reader.page.get_by_role("button", name="Hint").count()
+    assert reader.answer("green") == "That is not the answer."
+    assert all(reader.answer(each).startswith("Solved") for each in ("Red", "It is red."))
