@@ -1,9 +1,10 @@
-"""Dice: proving free heaps, the tallest tower, reading, stopping, and orbiting a thousand dice.
+"""Dice: proving heaps, the tallest tower, reading, generating, stopping, and orbiting.
 
 Solving is timed through `solving.solve`, so the checker is included. Every heap from 1 to 1,000 is
 solved, and the figures are those of the slowest. An orbit is a mouse drag on the real canvas,
 offscreen at 1,100 by 700 pixels; a frame is one mouse move and the repaint that follows. Stop is
 pressed at several moments of a search for a matching 10×10×10 box, and the longest wait counts.
+Six hidden faces are generated for each grade and each number of dice, with three seeds.
 """
 
 import os
@@ -19,7 +20,10 @@ from msgspec.structs import replace
 from benchmarks.measuring import Figure, duration, peak_memory, seconds, timed
 from solvers import solving
 from solvers.core.control import Control
+from solvers.core.errors import PuzzleError
+from solvers.core.grades import THREE_GRADES, Grade
 from solvers.dice.editing import edits
+from solvers.dice.making.generator import FEWEST, MOST, Order
 from solvers.dice.model import MAX_DICE, MAX_TOWER, DiceDocument, DicePuzzle, Shape, document_of
 from solvers.formats import reading
 from solvers.search import process
@@ -40,6 +44,8 @@ def measure(data: Path | None) -> Iterator[Figure]:
         "about 10 times",
         many / few < 15,
     )
+    yield from _nets()
+    yield from _generating()
     yield from _orbits()
     process.load(Control())
     for side, most in ((4, 1), (5, 1), (6, 10)):
@@ -64,6 +70,38 @@ def _heaps() -> Iterator[Figure]:
     yield timed("Slowest free heap of up to 200 dice", max(times[:200]), 1)
     yield timed("Slowest free heap of up to 1,000 dice", max(times), 10)
     yield peak_memory("Memory for all free heaps", 500)
+
+
+def _nets() -> Iterator[Figure]:
+    net = "  2\n4 1 3 6\n  5\n\n"
+    few, many = (seconds(partial(reading.read, net * n), 3) for n in (100, 1000))
+    words = f"{many / few:.1f} times as long ({duration(many)})"
+    yield Figure("Reading ten times as many nets", words, "about 10 times", many / few < 15)
+
+
+def _generating() -> Iterator[Figure]:
+    refused = []
+
+    def generate(order: Order) -> float:
+        start = time.perf_counter()
+        try:
+            list(order.documents(Control()))
+        except PuzzleError:
+            refused.append(order)
+        return time.perf_counter() - start
+
+    sizes, seeds = range(FEWEST, MOST + 1), (1, 2, 3)
+    for grade in THREE_GRADES:
+        times = [generate(Order(dice, grade, seed, 6)) for dice in sizes for seed in seeds]
+        median = duration(statistics.median(times))
+        yield timed(f"Six {grade.word} hidden faces, slowest (median {median})", max(times), 5)
+    yield Figure("Requests for six that were refused", str(len(refused)), "none", not refused)
+    few, many = (generate(Order(6, Grade.MEDIUM, 1, count)) for count in (20, 200))
+    words = f"{many / few:.1f} times as long ({duration(many)})"
+    yield Figure("Generating ten times as many", words, "about 10 times", many / few < 20)
+    apart = tuple((2 * x, 0, 0) for x in range(MOST))
+    took = max(generate(Order(MOST, grade, 1, shape=apart)) for grade in THREE_GRADES)
+    yield timed("Giving up on twelve dice that do not touch", took, 10)
 
 
 def _stop(after: float) -> float:

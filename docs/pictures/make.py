@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from benchmarks.stage import open_window, wait, wait_until
 from solvers import Control, read
 from solvers.core.grades import Grade
+from solvers.dice.making.generator import Order as DiceOrder
 from solvers.dominoes.setter.making import RegionOrder, generated
 from solvers.formats.collection import Collection
 from solvers.jigsaws import cutting, edits
@@ -115,6 +116,13 @@ def make() -> None:
     window.tabs.remove(window.tabs.page)
     solve("square-walls")
     shoot("dice-teaser")
+    hidden = next(DiceOrder(5, Grade.MEDIUM, 7).documents(Control()))
+    page = window.tabs.add(replace(hidden, hide_answers=True))
+    for _ in range(3):
+        page.hints.hint()
+        wait_until(lambda: page.desk.work.job is None)
+    shoot("dice-steps", page)
+    window.tabs.remove(page)
     desk = solve("square-rigger")
     shoot("dominoes")
     QTimer.singleShot(200, shoot_dialog)

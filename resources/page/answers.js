@@ -103,5 +103,6 @@ export function spellings(typed) {
   // A whole sentence may repeat numbers of the question before it gives the answer.
   const parts = [text, text.split(LEAD_IN).at(-1) ?? ""];
   // A colour is answered by its name.
-  return [...parts.flatMap(readings), ...parts.map((part) => part.replace(/^\W+|\W+$/g, ""))];
+  const names = parts.filter((part) => !/\d/.test(part));
+  return [...parts.flatMap(readings), ...names.map((name) => name.replace(/^\W+|\W+$/g, ""))];
 }

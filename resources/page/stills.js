@@ -10,9 +10,10 @@ export function offerStills(help, article) {
 }
 
 /** @param {Picture} picture @param {string} label @param {Help} help */
-function still({ viewBox, drawing }, label, { shared }) {
+function still({ viewBox, drawing }, label, { shared, parts = [] }) {
   const picture = drawn("svg", { viewBox, role: "img", "aria-label": label });
-  picture.innerHTML = shared + drawing; // The painters made it, and it has no text.
+  // The painters made it, and it has no text.
+  picture.innerHTML = shared + drawing.map((number) => parts[number]).join("");
   return picture;
 }
 

@@ -90,12 +90,13 @@
  * @property {Placement[]} solution
  * @property {Step[]} steps
  * @property {string} astray It follows the name of a piece that the solution does not have.
- * @property {Picture} [figure] for a puzzle that has no game, as are the next two
+ * @property {Picture} [figure] for a puzzle that has no game, as are the next three
  * @property {(Picture & {sentence: string})[]} [told] its steps
+ * @property {string[]} [parts] the pieces of SVG that a drawing lists by number
  * @property {string} [shared] the styles and shapes that those pictures use
  */
 
-/** @typedef {{viewBox: string, drawing: string}} Picture */
+/** @typedef {{viewBox: string, drawing: number[]}} Picture */
 
 /**
  * @typedef {object} Step

@@ -21,6 +21,7 @@ from solvers.dice.model import (
     upwards,
 )
 from solvers.dice.pip_count import count_pips
+from solvers.dice.stacking.answers import against_target
 
 _MOST_ONE_BY_ONE = 12
 
@@ -54,6 +55,8 @@ class Stack:
         steps += map(self.step, self._groups(laid))
         pips, faces = counted(self._counts.pips, "pip"), counted(self._counts.faces, "face")
         message = f"No die can do better, so the best is {pips} on {faces}."
+        if self._puzzle.target is not None:
+            message += f" {against_target(self._puzzle, self._counts.pips)}"
         return Explanation(None, message, tuple(steps), answer=self._counts.pips)
 
     def step(self, dice: Dice, subject: str = "") -> Step[Piece]:

@@ -24,7 +24,7 @@ def outcome_of(puzzle: DicePuzzle, found: Found | None) -> Outcome[Die]:
     shown = f"{counted(counts.pips, 'pip')} on {counted(counts.faces, 'visible face')}"
     message = f"{shown}: {_claim(puzzle) if found.proven else 'the best so far, not proven'}."
     if reaches is not None and puzzle.goal is not Goal.EXACTLY:
-        message += f" {_against_target(puzzle, counts.pips, reaches)}"
+        message += f" {against_target(puzzle, counts.pips)}"
     return Outcome(
         Ending.EXHAUSTED if found.proven else Ending.STOPPED,
         message,
@@ -56,10 +56,11 @@ def _reaches(puzzle: DicePuzzle, found: Found) -> bool | None:
     return reaches if reaches or found.proven else None
 
 
-def _against_target(puzzle: DicePuzzle, pips: int, reaches: bool) -> str:
+def against_target(puzzle: DicePuzzle, pips: int) -> str:
     target = puzzle.target
     assert target is not None
     gap = abs(pips - target)
+    reaches = pips <= target if puzzle.goal is Goal.FEWEST else pips >= target
     if puzzle.goal is Goal.FEWEST:
         if reaches:
             return f"That gets down to {target:,}."

@@ -209,3 +209,9 @@ def test_a_correction_can_be_made_with_the_net_and_the_spin_buttons(seed):
     }
     looks = samples.turned(puzzle.look(right))
     assert [k for k in looks if all(k[f] == n for f, n in named.items())] == [puzzle.look(right)]
+
+
+@pytest.mark.parametrize(("target", "words"), [(99, "reaches 99"), (100, "does not reach 100")])
+def test_a_towers_explanation_answers_its_question(target, words):
+    (document,) = solvers.read(f"N = 7, X = {target}")
+    assert words in solving.explain(document).message

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PIL import Image
+from PySide6.QtGui import QImage
 
 import solvers
 from solvers import solving
@@ -90,7 +90,8 @@ def test_a_walkthrough_has_every_step_and_no_word_of_dominoes(qapp, tmp_path, na
     text = (tmp_path / "a.md").read_text()
     assert text.count("**Step ") == len(solving.explain(document).steps)
     assert not re.search("domino|cell|no further", text) and "# The solution" in text
-    assert all(Image.open(tmp_path / each).width == 300 for each in re.findall(r"\]\((.*)\)", text))
+    figures = [QImage(tmp_path / each) for each in re.findall(r"\]\((.*)\)", text)]
+    assert {figure.width() for figure in figures} == {300}
 
 
 def test_a_film_has_room_for_every_view_that_its_steps_take(qapp):

@@ -13,6 +13,7 @@ from workbench.family.brief import first_slide
 from workbench.widgets import style
 
 FIRST = [examples.names(kind)[0] for kind in KINDS]
+UNEXPLAINED = ["square-walls" if name == "seven-dice" else name for name in FIRST]
 
 
 def present(user, name):
@@ -29,7 +30,7 @@ def first_step(user):
     user.wait(lambda: user.desk.work.job is None and user.desk.player.animation)
 
 
-@pytest.mark.parametrize("name", FIRST)
+@pytest.mark.parametrize("name", UNEXPLAINED)
 def test_keys_step_through_a_solution_to_its_result(user, name):
     foot, page = present(user, name).foot, user.page
     assert user.window.isFullScreen() and foot.words == ("", "")

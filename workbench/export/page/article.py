@@ -17,9 +17,10 @@ from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.page.answers import answer_box, settled
 from workbench.export.page.art import Art, view_box
-from workbench.export.page.hints import has_stills, help_for
+from workbench.export.page.hints import help_for
 from workbench.export.page.playing import Playing, refuse_too_large
 from workbench.export.page.sealing import digest, sealed
+from workbench.export.page.stills import has_stills
 from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import FIGURE_THEMES, Theme
 

@@ -1,7 +1,6 @@
 """The hints and the solution, which a page holds only if its author asks."""
 
 import dataclasses
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -10,20 +9,15 @@ from msgspec.structs import replace
 from solvers.core.control import Control, Stopped
 from solvers.core.results import Step
 from solvers.families import family_of
-from workbench.export.figures.drawing import scene_of
-from workbench.export.figures.figure import frame_at
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.page.answers import settled
-from workbench.export.page.art import Art, view_box
 from workbench.export.page.looks import Looks
-from workbench.painting.animation import Animation
-from workbench.painting.frame import AnyFrame
+from workbench.export.page.stills import stills_for
 
 # On a puzzle with many solutions, reasoning can take long to find that it gets nowhere.
 _OPEN_SECONDS = 1.5
 _MOST_REASONED = 30  # pieces; looking for a reason for each of more would hold up the export
-_MOST_DRAWN = 2000  # pieces, over the pictures of all the steps
 _WRONG = "is not in the solution. Take it back."
 _OTHER = "is not in the solution that the hints lead to, though it may be in another."
 
@@ -38,14 +32,7 @@ def help_for(
     frame = item.frame(replace(options, show="solution"), control)
     solution, caption = frame.document.arrangement, item.result(frame)[1]
     if looks is None:
-        art = Art(control, prefix="z")
-        told = [
-            {"sentence": sentence, **_picture(item, each, art, control)}
-            for sentence, each in _stills(item, options, control)
-        ]
-        figure = _picture(item, frame, art, control)
-        shared = f"<style>{art.styles}</style><defs>{art.definitions}</defs>"
-        pictures = {"figure": figure, "told": told, "shared": shared}
+        pictures = stills_for(item, options, frame, control)
         return {"caption": caption, "solution": [], "steps": [], **pictures}
     return {
         "caption": caption,
@@ -57,30 +44,6 @@ def help_for(
         ],
         "astray": _WRONG if outcome.count == 1 and outcome.count_exact else _OTHER,
     }
-
-
-def _picture(item: ExportItem, frame: AnyFrame, art: Art, control: Control) -> dict[str, str]:
-    scene = scene_of(frame, control)
-    drawing = art.in_both_themes(lambda p, theme: item.view.paint(p, frame, theme), scene)
-    return {"viewBox": view_box(scene), "drawing": drawing}
-
-
-def has_stills(item: ExportItem, control: Control) -> bool:
-    """Whether a puzzle that is not played has steps, and few enough to draw each."""
-    beats = sum(len(step.beats) for step in item.reasoning(control))
-    return beats > 0 and beats * len(item.layouts(1, control)[0]) <= _MOST_DRAWN
-
-
-def _stills(
-    item: ExportItem, options: ExportOptions, control: Control
-) -> Iterator[tuple[str, AnyFrame]]:
-    if not has_stills(item, control):
-        return
-    animation = Animation.of_explanation(item.explanation(control))
-    base = item.frame(replace(options, show="steps"), control)
-    base = dataclasses.replace(base, goal=animation.pieces)
-    for beat, step in enumerate(animation.steps[:-1], 1):
-        yield step.sentence, frame_at(base, animation.at(beat))
 
 
 def _steps(item: ExportItem, solution: tuple[Any, ...], control: Control) -> list[Step[Any]]:
