@@ -120,7 +120,7 @@ def _orbits() -> Iterator[Figure]:
     from PySide6.QtTest import QTest
 
     from workbench.app import make_application
-    from workbench.dice.painting.camera import DiceScreen
+    from workbench.dice.painting.camera import DiceScreen, Display
     from workbench.platform.preferences import Preferences
     from workbench.window.puzzle.page import Page
 
@@ -137,7 +137,7 @@ def _orbits() -> Iterator[Figure]:
         page.show()
         application.processEvents()
         if exploded:
-            next(each for each in page.editor.commands if each.text() == "Exploded View").trigger()
+            page.editor.builder.set_display(Display.EXPLODED)
 
         def frame(step: int, page: Page = page) -> None:
             QTest.mouseMove(page.canvas, QPoint(20 + 10 * step, 20 + step % 2))

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+import solvers
 from solvers import solving
 from solvers.core.control import Control
 from solvers.dice.family import FAMILY
