@@ -137,7 +137,7 @@ def _orbits() -> Iterator[Figure]:
         page.show()
         application.processEvents()
         if exploded:
-            page.editor.builder.set_display(Display.EXPLODED)
+            page.editor.builder.toggle_display(Display.EXPLODED)
 
         def frame(step: int, page: Page = page) -> None:
             QTest.mouseMove(page.canvas, QPoint(20 + 10 * step, 20 + step % 2))

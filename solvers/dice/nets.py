@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import dropwhile, groupby, pairwise
 from typing import NamedTuple
 
 from solvers.core.cases import Case
@@ -34,6 +34,7 @@ from solvers.dice.model import (
 from solvers.dice.tipping import tipped
 
 _LONGEST_LINE = 200
+_LONGEST_HEADING = 20  # lines
 _MOST_LINES = 8 * MAX_DICE  # A net that is drawn in boxes has seven.
 _COLOURS = {name: each for each in PALETTE for name in (each.name, each.letter.lower())}
 _SIDES = {name: face for names in (FACE_NAMES, SIDE_WORDS) for face, name in enumerate(names)}
@@ -52,17 +53,20 @@ class _Face(NamedTuple):
 
 
 def claim(text: Text) -> Claim:
-    _, order, _, blocks = _parts(text)
+    if any(_order_in(line) for line in text.lines[:-1][:_LONGEST_HEADING]):
+        return Claim.CERTAIN
+    blocks = _parts(text)[3]
     nets = [_faces(block) for block in blocks]
     faces = [face for net in nets for face in net]
-    if not nets or (_is_a_domino_set(faces) and not order):
+    if not nets or _is_a_domino_set(faces):
         return Claim.NONE
-    if order or all(map(_is_like_a_net, nets)):
+    if all(map(_is_like_a_net, nets)):
         return Claim.CERTAIN
     return Claim.LIKELY if _are_rows(nets) else Claim.NONE
 
 
 def read(text: Text) -> list[Case]:
+    _refuse_odd_rows(text.lines)
     heading, order, count, blocks = _parts(text)
     nets, doubt = [_faces(block) for block in blocks], ""
     if order or _are_rows(nets):
@@ -93,6 +97,24 @@ def has_faces(text: Text) -> bool:
     return any(max(_row_lengths(_faces(block))) > 2 for block in _parts(text)[3])
 
 
+def _order_in(line: Line) -> list[int]:
+    """The faces in the order in which a header names all six; none if the line is no header."""
+    order = [_SIDES.get(word.lower(), -1) for word in _CELL.findall(line.text[:_LONGEST_LINE])]
+    return order if sorted(order) == list(range(6)) else []
+
+
+def _refuse_odd_rows(lines: Sequence[Line]) -> None:
+    """Under a header every row is a die, so one that is mistyped must not pass for a title."""
+    rows = list(dropwhile(lambda line: not _order_in(line), lines))[1:]
+    if len(rows) > _MOST_LINES:
+        raise PuzzleError(f"Line {rows[MAX_DICE].number}: a set has at most {MAX_DICE:,} dice.")
+    for line in rows:
+        cells = "" if _RULING.fullmatch(line.text) else without_comment(line.text)
+        if _CELL.search(cells) and not _is_faces(line.text):
+            odd = next((word for word in _words(cells) if not _is_faces(word)), cells)
+            raise PuzzleError(f"Line {line.number}: {quoted(odd)} is no whole number or colour.")
+
+
 def _are_rows(nets: list[list[_Face]]) -> bool:
     return all(set(_row_lengths(net)) == {6} for net in nets)
 
@@ -114,10 +136,8 @@ def _is_a_domino_set(faces: Sequence[_Face]) -> bool:
 def _parts(text: Text) -> tuple[Sequence[Line], list[int], int | None, list[list[Line]]]:
     """The heading, any order of the faces and count of the dice, and the blocks of faces."""
     heading, data = text.split(_is_faces)
-    order = [
-        _SIDES.get(word.lower(), -1) for line in heading[-1:] for word in _CELL.findall(line.text)
-    ]
-    heading, order = (heading[:-1], order) if sorted(order) == list(range(6)) else (heading, [])
+    order = _order_in(heading[-1]) if heading else []
+    heading = heading[:-1] if order else heading
     blocks: list[list[Line]] = []
     last = 0
     for line in data[:_MOST_LINES]:

@@ -22,7 +22,7 @@ VERSION = 3  # Each version only adds to the one before, so older files need no 
 SUFFIX = ".puzzle"
 
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
-_SEVERAL = re.compile(r'\s*+\{ ?"format"[^\n]*+(?:(?<=\})|(?<=\}\r))\s++\{ ?"format"')
+_SEVERAL = re.compile(r"\s*+\{[^\r\n]*+(?<=\})\s++\{")
 _STATED_VERSION = re.compile(r'"version"\s*:\s*(\d{1,9})')
 _MALFORMED = re.compile(r"malformed: (.*) \(byte (\d+)\)")
 _LINE_WIDTH = 80
@@ -90,7 +90,8 @@ def one_a_line(text: str) -> list[AnyDocument]:
     """The documents of a text that has a whole file on each of several lines; otherwise none."""
     if not _SEVERAL.match(text):
         return []
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    numbered = enumerate(re.split(r"\r\n?|\n", text), 1)
+    lines = [(number, line) for number, line in numbered if line.strip()]
     collection.refuse_too_many(len(lines))
     documents = []
     for number, line in lines:

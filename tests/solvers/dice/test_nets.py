@@ -117,3 +117,9 @@ def test_a_set_of_dominoes_in_rows_of_six_is_still_dominoes():
     pairs = [f"{a} {b}" for a in range(5) for b in range(a, 5)]
     rows = "\n".join(" ".join(pairs[start : start + 3]) for start in range(0, 15, 3))
     assert [solvers.read(text)[0].kind for text in (rows, f"5\n{rows}")] == ["dominoes"] * 2
+
+
+@pytest.mark.parametrize("odd", ["N/A", "2.5", "#REF!"])
+def test_a_mistyped_row_under_a_header_is_named(odd):
+    with pytest.raises(PuzzleError, match=f"Line 2: “{odd}” is no whole number"):
+        solvers.read(f"top,bottom,south,north,east,west\n1,6,{odd},5,3,4\n0,9,12,5,3,4\n")
