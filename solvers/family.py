@@ -85,6 +85,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     def is_all_laid(self, puzzle: Puzzle, arrangement: tuple[Placement, ...]) -> bool:
         """Whether no piece is left in the tray."""
 
+    def leaves_room(self, puzzle: Puzzle) -> bool:
+        """Whether cells may stay empty, so that only its player knows when a board is finished."""
+        return False
+
     @abstractmethod
     def seeks_best(self, puzzle: Puzzle) -> bool:
         """Whether a board can pass every check and still not be a solution."""

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from solvers import solving
 from solvers.core.checks import Verdict
 from solvers.core.control import Control, Stopped
@@ -167,6 +169,11 @@ class Coach:
     def _search(self, laid: tuple[Any, ...]) -> tuple[Any, ...] | None:
         self._control.check()
         taken = set(laid)
+        # A board with room left may be a solution already, and part of a fuller one too.
+        if self._family.leaves_room(self._document.puzzle) and solving.attains(
+            replace(self._document, arrangement=laid), self._best
+        ):
+            return laid
         for solution in self._best.solutions:
             rest = tuple(piece for piece in solution if piece not in taken)
             if len(rest) + len(laid) == len(solution) and len(taken) == len(laid):

@@ -1,12 +1,14 @@
 """What follows from a flat puzzle alone. Each family adds what follows from its pieces."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from solvers.board.model import FlatPuzzle
 from solvers.board.scope import BoardScope
 from solvers.rules.cards.as_formulas import measure_as_formulas
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.cards.goals import PiecesLaid
+from solvers.rules.formulas.syntax import tokens
 from solvers.rules.groups import Cell, Site
 from solvers.rules.rulebook import Rulebook
 
@@ -15,6 +17,7 @@ class Board(BoardScope):
     """A puzzle's cells and rules. Boards are cached and shared by threads, so never change one."""
 
     piece_noun = "piece"
+    of_the_whole_board: Collection[str] = ("laid", "used")
 
     def __init__(self, puzzle: FlatPuzzle) -> None:
         super().__init__(puzzle)
@@ -36,7 +39,13 @@ class Board(BoardScope):
 
     def is_board_wide(self, card: Card) -> bool:
         """Whether the card counts pieces over the whole board, whichever cells it names."""
-        return False
+        return isinstance(card, PiecesLaid) or bool(self.board_wide_words(card))
+
+    def board_wide_words(self, card: Card) -> dict[str, str]:
+        """The words of a formula that count over the whole board: as typed, and in lower case."""
+        typed = tokens(card.text) if isinstance(card, FormulaCard) else ()
+        words = {each.word for each in typed if each.kind == "name"}.difference(self.region_names)
+        return {word: word.lower() for word in words if word.lower() in self.of_the_whole_board}
 
     def crosswise(self, card: Card) -> Card | None:
         """The card after a quarter turn, if it tells flat pieces from upright ones; else None."""

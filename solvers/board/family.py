@@ -65,6 +65,9 @@ class FlatFamily(Family[Puzzle, Placement, Marks]):
         puzzle, hidden = in_force(puzzle, marks.hidden_regions)
         return puzzle, replace(self.unmarked(marks), hidden_regions=hidden)
 
+    def leaves_room(self, puzzle: Puzzle) -> bool:
+        return puzzle.may_be_empty
+
     def seeks_best(self, puzzle: Puzzle) -> bool:
         return self.board(puzzle).rules.objective is not None
 

@@ -42,6 +42,7 @@ class FlatPuzzle(Value, frozen=True, kw_only=True):
     if TYPE_CHECKING:
         # Each family declares these among its own fields, since their order is part of its files.
         use_all: bool
+        may_be_empty: bool
         pins: tuple[FlatPlacement, ...]
         regions: tuple[Region, ...]
         rules: tuple[Card, ...]

@@ -1,5 +1,6 @@
 """The groups of a flat board: its rows, columns and diagonals, and the regions drawn on it."""
 
+from abc import abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import product
@@ -38,6 +39,7 @@ class BoardScope(Scope):
     def __init__(self, puzzle: FlatPuzzle) -> None:
         super().__init__()
         self.puzzle, self.use_all = puzzle, puzzle.use_all
+        self.may_be_empty = puzzle.may_be_empty
         self.rows, self.columns = puzzle.rows, puzzle.columns
         self.regions = {region.name: region for region in puzzle.regions}
 
@@ -53,6 +55,17 @@ class BoardScope(Scope):
     @property
     def sites(self) -> tuple[Site, ...]:
         return self.cells
+
+    @cached_property
+    def optional(self) -> frozenset[Site]:
+        if not self.may_be_empty:
+            return frozenset()
+        return self.site_set.difference(self.needed, *(pin.cells for pin in self.puzzle.pins))
+
+    @property
+    @abstractmethod
+    def needed(self) -> Iterable[Cell]:
+        """The cells that must be covered even if others may stay empty."""
 
     @property
     def region_names(self) -> Collection[str]:
@@ -78,6 +91,8 @@ class BoardScope(Scope):
         whole = groups.rows + groups.columns + groups.board + groups.parts + bool(groups.blocks)
         if groups.sides:
             whole += 4
+        if groups.windows:
+            whole += min(groups.windows[0], height) * min(groups.windows[1], width)
         if groups.unused:
             drawn += self.unused
         diagonals = height + width if groups.diagonals else 0
@@ -97,7 +112,7 @@ class BoardScope(Scope):
         if groups.diagonals and height != width:
             what = "board" if groups.within is None else "rectangle"
             return f"Diagonals need a square, and the {what} is {height} by {width}."
-        if groups.blocks and min(groups.blocks) < 1:
+        if min((*(groups.blocks or ()), *(groups.windows or ()), 1)) < 1:
             return "A block is at least one cell high and wide."
         if groups.unused and not self.unused:
             return "Nothing is left unused: the set is no larger than the board."
@@ -110,6 +125,8 @@ class BoardScope(Scope):
             if self.region_name(name) not in found:
                 where = "" if groups.within is None else " in the rectangle"
                 return f"There are no cells in {self.region_name(name)}{where}."
+        if groups.windows and not any(each.kind == "window" for each in self.groups(groups)):
+            return "No block of {}×{} cells fits there.".format(*groups.windows)
         return None if found else "There are no cells there, only holes."
 
     def region_name(self, name: str) -> str:
@@ -131,6 +148,9 @@ class BoardScope(Scope):
         if groups.blocks:
             block = "{}×{} block".format(*groups.blocks)
             others.append(f"each {block}" if each else f"the {block}s")
+        if groups.windows:
+            block = "{}×{} block".format(*groups.windows)
+            others.append(f"every {block}" if each else f"all the {block}s")
         if groups.unused:
             others.append("the unused dominoes")
         if groups.board and not (lines or names or others):
@@ -162,7 +182,7 @@ class BoardScope(Scope):
             ways += [_ACROSS, _DOWN]
         if groups.unused:
             ways.append("smallest first")
-        if groups.parts or groups.blocks:
+        if groups.parts or groups.blocks or groups.windows:
             ways.append("row by row")
         return list(dict.fromkeys(ways))
 
@@ -223,9 +243,17 @@ class BoardScope(Scope):
                 name = f"the block at {cell_name((rows[top], columns[left]))}"
                 block = product(rows[top : top + high], columns[left : left + wide])
                 yield group(name, "block", block)
+        if groups.windows and min(groups.windows) > 0:
+            yield from self._windows(rows, columns, *groups.windows)
         if groups.unused:
             sites = tuple((TRAY, place) for place in range(self.unused))
             yield Group("the unused dominoes", "unused", sites)
+
+    def _windows(self, rows: range, columns: range, high: int, wide: int) -> Iterator[Group]:
+        for top, left in product(range(len(rows) - high + 1), range(len(columns) - wide + 1)):
+            cells = tuple(product(rows[top : top + high], columns[left : left + wide]))
+            if self.site_set.issuperset(cells):
+                yield Group(f"the {high}×{wide} block at {cell_name(cells[0])}", "window", cells)
 
 
 def _direction(cells: Sequence[Cell]) -> str:

@@ -40,9 +40,10 @@ class Stock(NamedTuple):
 class Gaps(NamedTuple, Generic[Placement]):
     """What is left to do on a board."""
 
-    cells: Sequence[Cell]
+    cells: Sequence[Cell]  # those that must still be covered
     pieces: Mapping[str, Stock]
     ways: Sequence[Way[Placement]]
+    hole_by_hole: bool = True  # whether each hole must be filled by pieces that lie wholly in it
 
 
 class Pieces(ABC, Generic[Placement]):
@@ -215,7 +216,7 @@ class SimpleReasoner(Generic[Placement]):
             if check.verdict is Verdict.BROKEN:
                 cells = tuple((cell[0], cell[1]) for cell in check.culprits or check.cells)
                 yield f"The rule “{check.sentence}” is broken.", cells
-        for hole in sorted(connected(gaps.cells), key=len):
+        for hole in sorted(connected(gaps.cells), key=len) if gaps.hole_by_hole else ():
             what = f"the hole of {counted(len(hole), 'cell')} at {cell_name(hole[0])}"
             if not _can_fill(len(hole), gaps.pieces):
                 yield f"Nothing fills {what}: no choice of {noun}s has that area.", tuple(hole)

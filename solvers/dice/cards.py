@@ -19,6 +19,7 @@ from solvers.rules.expressions import (
 from solvers.rules.groups import Site
 from solvers.rules.scope import Scope
 
+_NEEDS_ALL = "This card needs a die in every place, and here places may stay empty."
 # For a quarter spin and for a tip: the face from which each face's number comes.
 _QUARTER_TURNS = ((0, 1, 4, 5, 3, 2), (2, 3, 1, 0, 4, 5))
 
@@ -78,6 +79,8 @@ class Views(Card, frozen=True, tag="views"):
         return self.title
 
     def fault(self, scope: Scope) -> str | None:
+        if scope.may_be_empty:
+            return _NEEDS_ALL
         return None if _of_dice(scope).dice_sites[1:] else "Add a die for each further view."
 
     def weight(self, scope: Scope) -> int:
@@ -97,6 +100,9 @@ class FacesDiffer(Card, frozen=True, tag="faces_differ"):
 
     def sentence(self, scope: Scope) -> str:
         return self.title
+
+    def fault(self, scope: Scope) -> str | None:
+        return _NEEDS_ALL if scope.may_be_empty else None
 
     def weight(self, scope: Scope) -> int:
         return len(scope.sites)
@@ -121,6 +127,8 @@ class OppositeQuestion(Question, frozen=True, kw_only=True, tag="what_opposite")
         return f"Which {noun} is {self._subject(scope)}?"
 
     def fault(self, scope: Scope) -> str | None:
+        if scope.may_be_empty:
+            return _NEEDS_ALL
         if not scope.sites:
             return "The shape has no dice yet."
         return None if self.opposite in scope.values else f"No face can be {self.opposite}."

@@ -35,14 +35,20 @@ from solvers.dice.structure import structure_of
 
 def check(puzzle: DicePuzzle, pieces: Pieces) -> tuple[Check, ...]:
     counts, arrangement = count_pips(puzzle, pieces), dice_in(pieces)
+    # Where places may stay empty, a rule holds if it does for the dice as they stand.
+    finished = puzzle.may_be_empty or counts.dice == puzzle.size
     if puzzle.values:
         checks = [_all_written(puzzle, pieces)]
     else:
         used = _all_used(puzzle, arrangement, counts)
-        checks = [obvious(used) if puzzle.shape is Shape.GIVEN else used]
+        checks = [
+            obvious(used) if puzzle.shape is Shape.GIVEN and not puzzle.may_be_empty else used
+        ]
     supported = obvious(_supported(puzzle, arrangement, counts))
+    if puzzle.may_be_empty and not puzzle.glued and supported.verdict is not Verdict.BROKEN:
+        checks.append(_resting(supported.sentence, _spots(counts)))
     # A teaser's dice are always supported, and its rules need the room.
-    if not puzzle.is_teaser or supported.verdict is Verdict.BROKEN:
+    elif not puzzle.is_teaser or supported.verdict is Verdict.BROKEN:
         checks.append(supported)
     if puzzle.dice:
         checks.append(_from_kit(puzzle, arrangement))
@@ -51,9 +57,9 @@ def check(puzzle: DicePuzzle, pieces: Pieces) -> tuple[Check, ...]:
     if puzzle.shown and not puzzle.values:
         checks.append(obvious(_givens(puzzle, counts)))
     if puzzle.shape is Shape.TOWER:
-        checks.append(_narrow(arrangement, counts.dice == puzzle.size))
+        checks.append(_narrow(arrangement, finished))
     if puzzle.matching:
-        checks.append(_matching(puzzle, pieces, counts.dice == puzzle.size))
+        checks.append(_matching(puzzle, pieces, finished))
     if puzzle.goal is Goal.EXACTLY:
         checks.append(_exact(puzzle, counts))
     if puzzle.rules:
@@ -92,6 +98,8 @@ def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check:
     size = puzzle.size
     if puzzle.shape is Shape.GIVEN:
         sentence = "Put a die in every place of the shape"
+        if puzzle.may_be_empty:
+            sentence = "Put dice in the places of the shape; places may stay empty"
         if not size:
             return Check(sentence, Verdict.FAULTY, "The shape has no dice yet")
         strays = tuple(sorted(set(_spots(counts)) - set(puzzle.spots)))
@@ -105,7 +113,7 @@ def _all_used(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check:
         )
     if sunk := tuple(die.at for die in dice if die.at[2] < 0):
         return Check(sentence, Verdict.BROKEN, "A die is below the table", (), sunk)
-    verdict = verdict_of(strays, counts.dice == size)
+    verdict = verdict_of(strays, puzzle.may_be_empty or counts.dice == size)
     return Check(sentence, verdict, f"{counts.dice:,} of {size:,} placed", culprits=strays)
 
 
@@ -140,9 +148,17 @@ def _supported(puzzle: DicePuzzle, arrangement: Dice, counts: PipCount) -> Check
     return Check(sentence, verdict, detail, culprits=tuple(adrift))
 
 
+def _resting(sentence: str, spots: tuple[Spot, ...]) -> Check:
+    """A die above an empty place is no mistake yet, since that place can still be filled."""
+    filled = set(spots)
+    adrift = [spot for spot in spots if spot[2] and beside(spot, BOTTOM) not in filled]
+    detail = f"Nothing is under the die at {place_name(adrift[0])}" if adrift else ""
+    return Check(sentence, verdict_of(False, not adrift), detail)
+
+
 def _from_kit(puzzle: DicePuzzle, arrangement: Dice) -> Check:
     kit, dice = structure_of(puzzle).kit, puzzle.pinned + arrangement
-    sentence = "Use each die" + (" once" if len(puzzle.dice) <= puzzle.size else " at most once")
+    sentence = "Use each die" + (" once" if structure_of(puzzle).use_all else " at most once")
     if kit.fixed:
         sentence += ", a fixed one in its place"
     kinds = {die.at: kit.kinds[die.which] for die in dice}
@@ -153,7 +169,8 @@ def _from_kit(puzzle: DicePuzzle, arrangement: Dice) -> Check:
     over = Counter(free.values()) - kit.free
     surplus = tuple(at for at, kind in free.items() if kind in over)
     detail = f"Die {min(over) + 1} is used too often, or out of its place" if over else ""
-    return Check(sentence, verdict_of(over, len(dice) >= puzzle.size), detail, culprits=surplus)
+    finished = kinds.keys() >= kit.fixed.keys() if puzzle.may_be_empty else len(dice) >= puzzle.size
+    return Check(sentence, verdict_of(over, finished), detail, culprits=surplus)
 
 
 def _one_hand(puzzle: DicePuzzle, arrangement: Dice) -> Check:
@@ -164,7 +181,7 @@ def _one_hand(puzzle: DicePuzzle, arrangement: Dice) -> Check:
     detail = "" if usual is None else f"{('Right', 'Left')[usual]}-handed"
     return Check(
         "All the dice are of one hand",
-        verdict_of(others, len(dice) >= puzzle.size),
+        verdict_of(others, puzzle.may_be_empty or len(dice) >= puzzle.size),
         "Some are right-handed and some left-handed" if others else detail,
         culprits=others,
     )
@@ -240,6 +257,8 @@ def _exact(puzzle: DicePuzzle, counts: PipCount) -> Check:
         return Check("Show exactly X pips", Verdict.FAULTY, "X is not given")
     finished = counts.dice == puzzle.size
     missed = counts.pips > puzzle.target or (finished and counts.pips != puzzle.target)
+    if puzzle.may_be_empty and not finished:  # A further die may hide more pips than it shows.
+        missed, finished = False, counts.pips == puzzle.target
     return Check(
         f"Show exactly {counted(puzzle.target, 'pip')}",
         verdict_of(missed, finished),

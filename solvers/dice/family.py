@@ -79,6 +79,9 @@ class DiceFamily(Family[DicePuzzle, Piece, DiceMarks]):
     def check(self, puzzle: DicePuzzle, arrangement: Pieces) -> tuple[Check, ...]:
         return checker.check(puzzle, arrangement)
 
+    def leaves_room(self, puzzle: DicePuzzle) -> bool:
+        return puzzle.may_be_empty
+
     def seeks_best(self, puzzle: DicePuzzle) -> bool:
         if puzzle.shape is not Shape.GIVEN or puzzle.goal in (Goal.MOST, Goal.FEWEST):
             return True

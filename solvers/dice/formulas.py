@@ -2,18 +2,37 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import combinations
 
 from solvers.dice.cards import ROTATIONS, FacesDiffer, OppositeQuestion, Views
 from solvers.dice.model import FACE_NAMES, Spot, place_name, site_of, spot_of
 from solvers.dice.sides import lines_of
-from solvers.rules.cards.as_formulas import Spelt, as_formulas, in_place_of, listing
+from solvers.rules.cards.as_formulas import (
+    Spelt,
+    as_formulas,
+    in_place_of,
+    laid_as_formulas,
+    listing,
+)
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
+from solvers.rules.cards.goals import PiecesLaid
 from solvers.rules.cards.measures import MeasureCard
-from solvers.rules.formulas.arithmetic import Arithmetic, Rational
+from solvers.rules.expressions import Truth
+from solvers.rules.formulas import gaps
+from solvers.rules.formulas.arithmetic import Arithmetic
 from solvers.rules.formulas.functions import FUNCTIONS, named
 from solvers.rules.formulas.syntax import Mistake, region_spelt
-from solvers.rules.formulas.values import FormulaValue, Word, cells, number, shown, whole_constant
+from solvers.rules.formulas.values import (
+    FormulaValue,
+    Word,
+    cells,
+    number,
+    paired,
+    shown,
+    singles,
+    whole_constant,
+)
 from solvers.rules.groups import FacesName, Group, Groups, Site
 from solvers.rules.scope import Scope
 
@@ -31,17 +50,18 @@ _ABOUT: dict[FacesName, str] = {
 
 
 def _faces(maths: Arithmetic, name: FacesName) -> FormulaValue:
-    groups = [shown(maths, each.cells) for each in maths.scope.groups(Groups(faces=(name,)))]
+    found = maths.scope.groups(Groups(faces=(name,)))
+    groups: list[FormulaValue] = [shown(maths, each.cells, name) for each in found]
     return groups[0] if groups and name != "touching" else groups
 
 
 def _lines(maths: Arithmetic, value: FormulaValue, axis: int) -> FormulaValue:
     if isinstance(value, list) and value and all(isinstance(item, list) for item in value):
         return [_lines(maths, item, axis) for item in value]
-    sites = dict.fromkeys(cells(value))
+    sites = dict(zip(cells(value), singles(value), strict=True))
     if len({site[0] for site in sites}) > 1:
         raise Mistake("Only faces that all look one way, such as a side, have rows and columns.")
-    return [shown(maths, line) for line in lines_of(sites, axis)]
+    return [[sites[site] for site in line] for line in lines_of(sites, axis)]
 
 
 def _die(maths: Arithmetic, *place: FormulaValue) -> FormulaValue:
@@ -52,20 +72,18 @@ def _die(maths: Arithmetic, *place: FormulaValue) -> FormulaValue:
 
 
 def _alike(maths: Arithmetic, *dice: FormulaValue) -> FormulaValue:
-    def six(die: FormulaValue) -> list[Rational]:
-        items = die if isinstance(die, list) else []
-        faces = [number(item) for item in items if not isinstance(item, list)]
-        if len(faces) != 6 or len(items) != 6:
-            raise Mistake("Each of these must be a list of six faces, such as die(1, 1, 1).")
-        return faces
+    def same(one: FormulaValue, other: FormulaValue) -> Truth:
+        equal = paired(maths, lambda a, b: maths.compare(number(a), "=", number(b)), one, other)
+        return maths.all_of(gaps.or_true(maths, each) for each in singles(equal))
 
-    first, *others = map(six, dice)
+    sixes = [die for die in dice if isinstance(die, list) and list(singles(die)) == die]
+    if len(sixes) < len(dice) or set(map(len, sixes)) != {6}:
+        raise Mistake("Each of these must be a list of six faces, such as die(1, 1, 1).")
+    # If the first die may be missing, the others must be compared with each other.
+    pairs = list(combinations(sixes, 2))
     return maths.all_of(
-        maths.any_of(
-            maths.all_of(maths.compare(first[face], "=", other[at]) for face, at in enumerate(turn))
-            for turn in ROTATIONS
-        )
-        for other in others
+        maths.any_of(same(one, [other[at] for at in turn]) for turn in ROTATIONS)
+        for one, other in (pairs if maths.scope.may_be_empty else pairs[: len(sixes) - 1])
     )
 
 
@@ -81,7 +99,7 @@ WORDS = FUNCTIONS | named(
 def face_spelt(site: Site, scope: Scope) -> str:
     name = FACE_NAMES[site[0]]
     side = scope.union(Groups(faces=(name,)))
-    if site in side and name not in scope.region_names:
+    if site in side and name not in scope.region_names and not scope.may_be_empty:
         return f"{name}[{side.index(site) + 1}]"
     return f"{die_spelt(spot_of(site))}[{site[0] + 1}]"
 
@@ -94,6 +112,8 @@ def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
     """Formulas that allow the same layouts as the card, which must have no fault."""
     if isinstance(card, MeasureCard):
         return in_place_of(card, as_formulas(card, list(_spelt(card.groups, scope)), scope), scope)
+    if isinstance(card, PiecesLaid):
+        return laid_as_formulas(card, scope)
     dice = [die_spelt(spot) for spot in dict.fromkeys(map(spot_of, scope.sites))]
     formulas: list[FormulaCard]
     if isinstance(card, OppositeQuestion):

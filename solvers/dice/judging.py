@@ -12,7 +12,7 @@ from solvers.dice.structure import Structure, structure_of
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.evaluation import Span
-from solvers.rules.expressions import Shown
+from solvers.rules.expressions import On, Shown
 from solvers.rules.groups import Site
 from solvers.rules.judging import Judge, Remark
 
@@ -25,7 +25,7 @@ def judge_of(puzzle: DicePuzzle, arrangement: Pieces) -> Judge:
 
 class _DiceJudge(Judge):
     def __init__(self, structure: Structure, arrangement: Pieces) -> None:
-        super().__init__(structure.rules, ShownFaces(structure, arrangement))
+        super().__init__(structure.rules, *values_of(structure, arrangement))
         self._structure = structure
 
     def checks(self) -> Iterator[Check]:
@@ -66,13 +66,22 @@ class _DiceJudge(Judge):
         return named(self._structure.puzzle, value)
 
 
+def values_of(structure: Structure, arrangement: Pieces) -> tuple["ShownFaces", ...]:
+    """What a judge needs: the faces and, if places may stay empty, their prospects too."""
+    ends = (True, False) if structure.may_be_empty else (False,)
+    return tuple(ShownFaces(structure, arrangement, finished) for finished in ends)
+
+
 class ShownFaces:
     """The value of each face for the judge: what its die has there, or else what is given."""
 
-    def __init__(self, structure: Structure, arrangement: Pieces) -> None:
+    def __init__(self, structure: Structure, arrangement: Pieces, finished: bool) -> None:
+        """If the shape is `finished`, its free places stay empty."""
         puzzle, values = structure.puzzle, structure.values
         self._looks = looks_on(puzzle, arrangement)
-        self._givens, self._unknown = structure.givens, Span(values[0], values[-1], settled=False)
+        self._givens, least = structure.givens, 0 if structure.may_be_empty else values[0]
+        self._unknown = Span(0, 0) if finished else Span(least, values[-1], settled=False)
+        self._to_come = 0 if finished else max(len(structure.spots) - len(self._looks), 0)
 
     def span(self, site: Site) -> Span:
         look = self._looks.get(spot_of(site))
@@ -80,4 +89,7 @@ class ShownFaces:
         return self._unknown if value is None else Span(value, value)
 
     def piece_count(self, which: Hashable) -> Span:
-        raise LookupError("No card counts dice.")
+        counted, to_come = len(self._looks), self._to_come
+        if isinstance(which, On):
+            counted, to_come = (1, 0) if which.place in self._looks else (0, min(to_come, 1))
+        return Span(counted, counted + to_come, settled=not to_come)

@@ -29,7 +29,7 @@ from solvers.dice.cards import FacesDiffer, OppositeQuestion, Views
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
-from solvers.rules.cards.goals import Objective, ValueQuestion
+from solvers.rules.cards.goals import Objective, PiecesLaid, ValueQuestion
 from solvers.rules.groups import SideName, Site
 
 Spot: TypeAlias = tuple[int, int, int]
@@ -180,7 +180,7 @@ class _Colours(dict[str, str]):
         return hash(frozenset(self.items()))
 
 
-_Goal: TypeAlias = Objective | ValueQuestion | OppositeQuestion
+_Goal: TypeAlias = Objective | PiecesLaid | ValueQuestion | OppositeQuestion
 Rule: TypeAlias = Condition | Comparison | Views | FacesDiffer | _Goal | Formula | Best | Ask
 RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)
 
@@ -196,6 +196,7 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
     table: bool = True
     goal: Goal = Goal.MOST
     matching: bool = False
+    may_be_empty: bool = False  # whether a place with no given face may stay without a die
     numbers: Numbers = ORDINARY  # on sides 1 to 6
     hand: Hand = Hand.RIGHT
     dice: tuple[OwnDie, ...] = ()  # in place of `numbers` and `hand`
@@ -214,7 +215,8 @@ class DicePuzzle(Value, frozen=True, kw_only=True):
     @property
     def is_teaser(self) -> bool:
         """Whether the puzzle is about more than the visible pips of like dice."""
-        return bool(self.rules or self.shown or self.dice or self.values) or self.goal is Goal.NONE
+        special = self.rules or self.shown or self.dice or self.values or self.may_be_empty
+        return bool(special) or self.goal is Goal.NONE
 
     def numbers_of(self, which: int) -> Numbers:
         if self.dice:

@@ -87,7 +87,7 @@ def bands_of(die: Die, edges: list[int]) -> range:
 
 @lru_cache(maxsize=4)
 def count_pips(puzzle: DicePuzzle, arrangement: Pieces) -> PipCount:
-    """What the pinned and the loose dice show. An empty spot of a given shape covers a face too."""
+    """What the pinned and the loose dice show. A spot that must be filled covers a face too."""
     written = _written_in_full(puzzle, arrangement) if puzzle.values else {}
     dice = puzzle.pinned + dice_in(arrangement) + tuple(Die(spot, 1, 2) for spot in written)
     edges = band_edges(dice + tuple(Die(spot, 1, 2) for spot in puzzle.spots))
@@ -95,7 +95,8 @@ def count_pips(puzzle: DicePuzzle, arrangement: Pieces) -> PipCount:
     placed: dict[Spot, Die] = {
         (die.at[0], die.at[1], band): die for die in dice for band in bands_of(die, edges)
     }
-    filled = placed.keys() | {(x, y, bisect_left(edges, z)) for x, y, z in puzzle.spots}
+    due = () if puzzle.may_be_empty else puzzle.spots
+    filled = placed.keys() | {(x, y, bisect_left(edges, z)) for x, y, z in due}
     each = []
     count = faces = pips = every = 0
     for spot in sorted(placed, key=upwards):

@@ -21,6 +21,14 @@ def side_of(spots: Iterable[Spot], face: int) -> tuple[Site, ...]:
     return tuple(nearest[line] for line in sorted(nearest))
 
 
+def behind(spots: Iterable[Spot], site: Site) -> list[Site]:
+    """The faces on a side's line of sight that look the same way, the nearest first."""
+    dx, dy, dz = NORMALS[site[0]]
+    sites = (site_of(spot, site[0]) for spot in spots)
+    in_line = (each for each in sites if row_and_column(each) == row_and_column(site))
+    return sorted(in_line, key=lambda at: -(at[1] * dx + at[2] * dy + at[3] * dz))
+
+
 def lines_of(sites: Iterable[Site], axis: int) -> list[tuple[Site, ...]]:
     """The rows (axis 0) or columns of faces that all look one way."""
     lines: defaultdict[int, list[Site]] = defaultdict(list)

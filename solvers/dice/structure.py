@@ -24,9 +24,9 @@ from solvers.dice.model import (
     spot_of,
     upwards,
 )
-from solvers.dice.sides import lines_of, side_of
+from solvers.dice.sides import behind, lines_of, side_of
 from solvers.rules.cards.goals import ValueQuestion
-from solvers.rules.expressions import Shown
+from solvers.rules.expressions import AllOf, Constant, Expression, Not, Shown, Truth
 from solvers.rules.groups import FacesName, Group, Groups, Site, region_label
 from solvers.rules.rulebook import Rulebook
 from solvers.rules.scope import Scope
@@ -38,6 +38,7 @@ class Structure(Scope):
     """A given shape's faces, groups and rules. Get one from `structure_of`; never change it."""
 
     words = WORDS
+    pieces_noun = "dice"
     unit = "value"
     example = "sum(hidden)"
 
@@ -45,7 +46,8 @@ class Structure(Scope):
         super().__init__()
         self.puzzle, self.kit = puzzle, Kit(puzzle)
         self.spots = dict.fromkeys(sorted(puzzle.spots, key=upwards))
-        self.use_all = len(puzzle.dice) <= len(puzzle.spots)
+        self.may_be_empty = puzzle.may_be_empty
+        self.use_all = len(puzzle.dice) <= len(puzzle.spots) and not puzzle.may_be_empty
         self.regions = {region.name: region.sites for region in puzzle.regions}
         self.givens = {given.site: given.value for given in puzzle.shown}
         self.rules = Rulebook(puzzle.rules, self)
@@ -61,6 +63,34 @@ class Structure(Scope):
     @cached_property
     def _sites(self) -> tuple[Site, ...]:
         return tuple(site_of(spot, face) for spot in self.spots for face in range(6))
+
+    @cached_property
+    def optional(self) -> frozenset[tuple[int, ...]]:
+        puzzle = self.puzzle
+        taken = [*(g.at for g in puzzle.shown), *(die.at for die in puzzle.pinned), *self.kit.fixed]
+        return frozenset(self.spots if self.may_be_empty else ()).difference(taken)
+
+    @property
+    def most_pieces(self) -> int:
+        return len(self.spots)
+
+    @property
+    def laid(self) -> Expression:
+        return super().laid if self.may_be_empty else Constant(len(self.spots))
+
+    def sources(self, site: Site, faces: FacesName | None) -> list[tuple[Expression, Truth]]:
+        if faces in FACE_NAMES:
+            line = behind(self.spots, site)
+            there = [self.filled(spot_of(each)) for each in line]
+            return [
+                (Shown(each), AllOf((there[depth], *map(Not, there[:depth]))))
+                for depth, each in enumerate(line)
+            ]
+        own, other = self.filled(spot_of(site)), beside(spot_of(site), site[0])
+        if faces is None or other not in self.spots:
+            return [(Shown(site), own)]
+        covered = self.filled(other)
+        return [(Shown(site), AllOf((own, Not(covered) if faces == "visible" else covered)))]
 
     @cached_property
     def dice_sites(self) -> list[tuple[Site, ...]]:
@@ -110,8 +140,11 @@ class Structure(Scope):
         ]
 
     def shows(self, site: Site) -> bool:
-        on_table = self.puzzle.table and site[0] == BOTTOM and site[3] == 0
-        return not on_table and beside(spot_of(site), site[0]) not in self.spots
+        """Whether a face shows when every place is filled."""
+        return not self._on_table(site) and beside(spot_of(site), site[0]) not in self.spots
+
+    def _on_table(self, site: Site) -> bool:
+        return self.puzzle.table and site[0] == BOTTOM and site[3] == 0
 
     def highest(self, site: Site) -> int:
         return self.values[-1]
@@ -197,10 +230,13 @@ class Structure(Scope):
         for name in dict.fromkeys(groups.faces):
             if name == "touching":
                 for pair in self.touching:
-                    yield Group(f"the joint at {face_name(pair[0])}", "pair", pair)
+                    yield Group(f"the joint at {face_name(pair[0])}", "pair", pair, faces=name)
+            elif name == "visible" and self.may_be_empty:
+                sites = (site for site in self.sites if not self._on_table(site))
+                yield Group("the visible faces", "board", tuple(sites), faces=name)
             elif name in ("visible", "hidden"):
                 sites = (site for site in self.sites if self.shows(site) == (name == "visible"))
-                yield Group(f"the {name} faces", "board", tuple(sites))
+                yield Group(f"the {name} faces", "board", tuple(sites), faces=name)
             else:
                 yield from self._of_side(FACE_NAMES.index(name), groups)
         for region in dict.fromkeys(groups.regions):
@@ -208,13 +244,14 @@ class Structure(Scope):
             yield Group(self.region_name(region), "path", tuple(there))
 
     def _of_side(self, face: int, groups: Groups) -> Iterator[Group]:
-        side, name = side_of(self.spots, face), f"the {FACE_NAMES[face]} side"
+        faces = FACE_NAMES[face]
+        side, name = side_of(self.spots, face), f"the {faces} side"
         if not (groups.rows or groups.columns):
-            yield Group(name, "side", side)
+            yield Group(name, "side", side, faces=faces)
         for number, line in enumerate(lines_of(side, 0) if groups.rows else (), 1):
-            yield Group(f"row {number} of {name}", "row", line)
+            yield Group(f"row {number} of {name}", "row", line, faces=faces)
         for number, line in enumerate(lines_of(side, 1) if groups.columns else (), 1):
-            yield Group(f"column {number} of {name}", "column", line)
+            yield Group(f"column {number} of {name}", "column", line, faces=faces)
 
 
 structure_of = lru_cache(maxsize=6)(Structure)

@@ -60,7 +60,7 @@ def _teaser_task(puzzle: DicePuzzle) -> str:
         return question.own_words or question.sentence(structure)
     if puzzle.values:
         return "Fill in the blank faces so that they keep the rules."
-    lay = "Lay" if any(die.at is None for die in puzzle.dice) else "Turn"
+    lay = "Lay" if puzzle.may_be_empty or any(die.at is None for die in puzzle.dice) else "Turn"
     aim = "show the given faces and keep the rules" if puzzle.shown else "keep the rules"
     return f"{lay} the dice so that they {aim}."
 

@@ -79,7 +79,7 @@ def fault(puzzle: DicePuzzle) -> str | None:
 
 def _teaser_fault(puzzle: DicePuzzle) -> str | None:
     structure, own = structure_of(puzzle), len(puzzle.dice)
-    if 0 < own < puzzle.size:
+    if 0 < own < puzzle.size and not puzzle.may_be_empty:
         places = f"{puzzle.size:,} places"
         return f"There are too few dice: the shape has {places}, and the set {dice_count(own)}."
     for number, die in enumerate(puzzle.dice, 1):
@@ -126,6 +126,9 @@ def _validate_given(puzzle: DicePuzzle, dice: Dice) -> None:
         )
     if not all(0 <= number <= MAX_NUMBER for number in puzzle.numbers):
         raise PuzzleError(f"The numbers on a die must be whole numbers from 0 to {MAX_NUMBER}.")
+    if puzzle.may_be_empty and (puzzle.values or puzzle.ignore_unread):
+        other = "values" if puzzle.values else "ignore_unread"
+        raise PuzzleError(f"Places cannot stay empty in a puzzle that has “{other}”.")
     if not (puzzle.table or puzzle.glued):
         raise PuzzleError("The table can be taken away only from a glued shape.")
     _validate_own_dice(puzzle)

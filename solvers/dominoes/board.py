@@ -3,20 +3,23 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
+from itertools import chain
 
 from msgspec.structs import replace
 
 from solvers.board.board import Board
 from solvers.board.geometry import Edge
 from solvers.core.recent import RecentByIdentity
-from solvers.dominoes.cards import FlatCount, MatchingEnds
-from solvers.dominoes.formulas import CROSSWISE, WORDS, board_wide_words, formulas_for
+from solvers.dominoes.cards import FlatCount, MatchingEnds, MatchingLine
+from solvers.dominoes.formulas import CROSSWISE, WORDS, formulas_for
 from solvers.dominoes.model import Arrangement, Puzzle
+from solvers.dominoes.piece_counts import Inside
 from solvers.dominoes.pieces import Domino
 from solvers.rules.cards.base import Card, GroupCard
-from solvers.rules.cards.formulas import FormulaCard
+from solvers.rules.cards.formulas import Formula, FormulaCard
+from solvers.rules.expressions import Constant, Expression, Passes, PieceCount, Sum, Truth
 from solvers.rules.formulas.rewriting import respelt
-from solvers.rules.groups import Cell, Site
+from solvers.rules.groups import TRAY, Cell, FacesName, Site
 
 Pairs = tuple[tuple[int, int], ...]
 
@@ -24,7 +27,8 @@ Pairs = tuple[tuple[int, int], ...]
 class DominoBoard(Board):
     puzzle: Puzzle
     words = WORDS
-    piece_noun = "domino"
+    piece_noun, pieces_noun = "domino", "dominoes"
+    of_the_whole_board = (*Board.of_the_whole_board, *CROSSWISE, "unused")
 
     @cached_property
     def givens(self) -> dict[Cell, int]:
@@ -48,7 +52,43 @@ class DominoBoard(Board):
 
     @property
     def unused(self) -> int:
-        return max(2 * self.set_size - len(self.cells), 0)
+        return max(2 * self.set_size - (0 if self.may_be_empty else len(self.cells)), 0)
+
+    @property
+    def lays_whole_set(self) -> bool:
+        return self.use_all if self.may_be_empty else 2 * self.set_size == len(self.cells)
+
+    @property
+    def needed(self) -> list[Cell]:
+        return [*self.givens, *chain.from_iterable(self.puzzle.joins)]
+
+    @property
+    def most_pieces(self) -> int:
+        return min(len(self.cells) // 2, self.set_size)
+
+    @property
+    def laid(self) -> Expression:
+        return super().laid if self.may_be_empty else Constant(len(self.cells) // 2)
+
+    def sources(self, site: Site, faces: FacesName | None) -> list[tuple[Expression, Truth]]:
+        """The tray has an item for each half of the set, which is empty once that half is laid."""
+        if site[0] != TRAY:
+            return super().sources(site, faces)
+        pip = self._halves[site[1]]
+        earlier = site[1] - self._halves.index(pip)
+        return [(Constant(pip), Passes(self._halves_laid[pip], "less", (earlier + 1,)))]
+
+    @cached_property
+    def _halves(self) -> list[int]:
+        return sorted(chain.from_iterable(self.stock.elements()))
+
+    @cached_property
+    def _halves_laid(self) -> dict[int, Sum]:
+        terms: defaultdict[int, list[Expression]] = defaultdict(list)
+        for piece, copies in self.stock.items():
+            for pip in piece:
+                terms[pip].append(PieceCount(Inside(piece, self.site_set), copies))
+        return {pip: Sum(tuple(each)) for pip, each in terms.items()}
 
     @cached_property
     def values(self) -> tuple[int, ...]:
@@ -84,12 +124,14 @@ class DominoBoard(Board):
 
     def is_board_wide(self, card: Card) -> bool:
         unused = isinstance(card, GroupCard) and card.groups.unused
-        return unused or isinstance(card, FlatCount) or bool(board_wide_words(card, self))
+        return unused or isinstance(card, FlatCount | MatchingLine) or super().is_board_wide(card)
 
     def crosswise(self, card: Card) -> Card | None:
+        if isinstance(card, FlatCount) and self.may_be_empty:
+            return Formula(f"standing_upright = {card.count}", on=card.on, wording=card.wording)
         if isinstance(card, FlatCount):
             return replace(card, count=len(self.cells) // 2 - card.count)
-        words = board_wide_words(card, self).items()
+        words = self.board_wide_words(card).items()
         swapped = {typed: CROSSWISE[word] for typed, word in words if word in CROSSWISE}
         if swapped and isinstance(card, FormulaCard):
             return replace(card, text=respelt(card.text, {}, swapped))

@@ -5,7 +5,8 @@ from typing import ClassVar, Self, TypeAlias, get_args
 
 from msgspec.structs import replace
 
-from solvers.board.geometry import edge, touching
+from solvers.board.geometry import Cells, edge, touching
+from solvers.board.lines import as_line
 from solvers.core.words import capital, counted, few, spelled
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Domino, domino, domino_name
@@ -16,6 +17,7 @@ from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.cards.goals import (
     LONGEST_HEADLINE,
     Objective,
+    PiecesLaid,
     Question,
     Reply,
     ValueQuestion,
@@ -25,6 +27,7 @@ from solvers.rules.expressions import (
     AllOf,
     AnyOf,
     Expression,
+    Not,
     PieceCount,
     Related,
     Shown,
@@ -101,16 +104,55 @@ class MatchingEnds(GroupCard, frozen=True, tag="matching_ends"):
         return None
 
     def lower(self, scope: Scope) -> Truth:
-        return AllOf(tuple(ends_match(*pair) for pair in self.pairs(scope)))
+        return AllOf(tuple(ends_match(scope, *pair) for pair in self.pairs(scope)))
 
     def pairs(self, scope: Scope) -> list[tuple[Cell, Cell]]:
         steps = (step for group in scope.groups(self.groups) for step in _steps(group))
         return [step for step in steps if touching(*step)]
 
 
-def ends_match(one: Cell, other: Cell) -> Truth:
-    one_domino = equals(PieceCount(OnEdge(edge(one, other))), 1)
-    return AnyOf((one_domino, Related((Shown(one), Shown(other)), "equal")))
+class MatchingLine(Card, frozen=True, tag="line"):
+    """The dominoes lie end to end from the start of a board that is itself one line."""
+
+    title: ClassVar[str] = "A line of any length"
+
+    closed: bool = False  # whether its two ends match too, so that it could be bent into a ring
+
+    @classmethod
+    def starter(cls) -> Self:
+        return cls()
+
+    def sentence(self, scope: Scope) -> str:
+        words = "The dominoes form one line from the top left, in which touching ends match"
+        return f"{words}, as do its two outer ends" if self.closed else words
+
+    def fault(self, scope: Scope) -> str | None:
+        if self.cells(scope):
+            return None
+        return "The board must be one line of cells with two ends, straight or winding."
+
+    def weight(self, scope: Scope) -> int:
+        return len(scope.sites)
+
+    def cells(self, scope: Scope) -> Cells:
+        return as_line([(row, column) for row, column in scope.sites]) or ()
+
+    def lower(self, scope: Scope) -> Truth:
+        cells = self.cells(scope)
+        filled = list(map(scope.filled, cells))
+        truths = [ends_match(scope, *pair) for pair in pairwise(cells)]
+        truths += (AnyOf((before, Not(after))) for before, after in pairwise(filled))
+        for place, cell in enumerate(cells if self.closed else ()):
+            goes_on = AnyOf((Not(filled[place]), *filled[place + 1 : place + 2]))
+            truths.append(AnyOf((goes_on, Related((Shown(cell), Shown(cells[0])), "equal"))))
+        return AllOf(tuple(truths))
+
+
+def ends_match(scope: Scope, one: Cell, other: Cell) -> Truth:
+    no_joint = equals(PieceCount(OnEdge(edge(one, other))), 1)
+    if scope.may_be_empty:
+        no_joint = AnyOf((no_joint, Not(scope.filled(one)), Not(scope.filled(other))))
+    return AnyOf((no_joint, Related((Shown(one), Shown(other)), "equal")))
 
 
 def whereabouts(scope: Scope, groups: Groups) -> str:
@@ -187,8 +229,10 @@ Rule: TypeAlias = (
     | Comparison
     | Confined
     | MatchingEnds
+    | MatchingLine
     | FlatCount
     | Objective
+    | PiecesLaid
     | DominoQuestion
     | ValueQuestion
     | Formula

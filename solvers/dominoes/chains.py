@@ -3,16 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from solvers.board.geometry import Edge
+from solvers.board.geometry import Edge, edge
 from solvers.core.words import counted, few, spelled
 from solvers.dominoes.board import DominoBoard
-from solvers.dominoes.cards import MatchingEnds
-from solvers.dominoes.piece_counts import OnEdge
+from solvers.dominoes.cards import MatchingEnds, ends_match
 from solvers.rules.expressions import (
     AllOf,
     AnyOf,
-    Passes,
-    PieceCount,
     Related,
     Shown,
     Truth,
@@ -23,7 +20,7 @@ from solvers.rules.groups import Cell
 
 class Chains:
     def __init__(self, board: DominoBoard, truths: Iterable[Truth]) -> None:
-        matching = set(_matching_edges(truths))
+        self.matching = matching = set(_matching_edges(board, truths))
         self.ways: defaultdict[Cell, list[Edge]] = defaultdict(list)
         for at in board.edges if matching else ():
             for cell in at:
@@ -75,13 +72,9 @@ def _reason(odd: list[int], ends: int, unused: int) -> str:
     )
 
 
-def _matching_edges(truths: Iterable[Truth]) -> Iterator[Edge]:
+def _matching_edges(board: DominoBoard, truths: Iterable[Truth]) -> Iterator[Edge]:
     for truth in nodes_in(truths, through=AllOf):
         match truth:
-            case AnyOf(
-                (
-                    Passes(PieceCount(OnEdge(at)), "equal", (1,)),
-                    Related((Shown(a), Shown(b)), "equal"),
-                )
-            ) if {a, b} == set(at):
-                yield at
+            case AnyOf((_, Related((Shown((a, b)), Shown((c, d))), "equal"))):
+                if truth == ends_match(board, (a, b), (c, d)):
+                    yield edge((a, b), (c, d))

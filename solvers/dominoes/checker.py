@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from solvers.board.geometry import Edge, touching
-from solvers.core.checks import Check, Verdict, obvious
+from solvers.core.checks import Check, Verdict, obvious, verdict_of
 from solvers.core.words import counted, few
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import IndexedLayout, layout_of
@@ -33,7 +33,10 @@ def _set(layout: IndexedLayout) -> Check:
     if puzzle.use_all:
         sentence = f"Use the whole {puzzle.set.name}"
     else:
-        sentence = f"Cover the board from the {puzzle.set.name}, each domino at most once"
+        how = "Lay dominoes" if puzzle.may_be_empty else "Cover the board"
+        sentence = f"{how} from the {puzzle.set.name}, each domino at most once"
+    if puzzle.may_be_empty:
+        sentence += "; cells may stay empty"
     if astray := _astray(layout):
         detail = f"The domino at {cell_name(astray[0])} does not lie on two free cells"
         return Check(sentence, Verdict.BROKEN, detail, board.cells, astray)
@@ -44,6 +47,11 @@ def _set(layout: IndexedLayout) -> Check:
         detail = f"Not in the set: {names}" if foreign else f"Used too often: {names}"
         culprits = _cells(each.cells for each in layout.placed if each.domino in layout.surplus)
         return Check(sentence, Verdict.BROKEN, detail, board.cells, culprits)
+    if puzzle.may_be_empty:
+        waiting = puzzle.use_all and len(layout.placed) < board.set_size
+        detail = f"{len(layout.placed):,} of {board.set_size:,} placed"
+        verdict = verdict_of(waiting and not layout.has_room, not waiting)
+        return Check(sentence, verdict, detail, board.cells)
     wanted = board.set_size if puzzle.use_all else len(board.cells) // 2
     detail = f"{len(layout.placed):,} of {wanted:,} placed"
     if 2 * wanted != len(board.cells):
@@ -86,7 +94,7 @@ def _walls(layout: IndexedLayout) -> Check:
         detail = f"One does at {cell_name(crossed[0][0])}"
         return Check(sentence, Verdict.BROKEN, detail, _cells(walls), _cells(crossed))
     settled = all(one in layout.shown or other in layout.shown for one, other in walls)
-    verdict = Verdict.HOLDS if settled else Verdict.OPEN
+    verdict = Verdict.HOLDS if settled or layout.board.may_be_empty else Verdict.OPEN
     return Check(sentence, verdict, counted(len(walls), "wall"), _cells(walls))
 
 

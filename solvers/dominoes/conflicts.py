@@ -30,7 +30,8 @@ def _reason(puzzle: Puzzle, names: list[str], clash: Clash) -> str:
     drawn = listed(name for name, present in clues.items() if present)
     board = f"this board with its {drawn}" if drawn else "this board"
     if not names:
-        return f"No layout exists: the set cannot cover {board}."
+        verb = "lie on" if puzzle.may_be_empty else "cover"
+        return f"No layout exists: the set cannot {verb} {board}."
     if len(clash.clues) == 1:
         return f"No layout exists: on {board}, the set cannot satisfy {names[0]}."
     return f"No layout exists: on {board}, {clash.among(names)}."

@@ -42,6 +42,7 @@ from solvers.rules.groups import Cell
 from solvers.search.conflicts import impossible
 
 _TASK = "Cover the board with dominoes, each on two neighbouring cells."
+_TASK_WITH_ROOM = "Lay dominoes on the board, each on two neighbouring cells."
 
 
 class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
@@ -75,6 +76,8 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         return puzzle.rows > 1
 
     def task(self, puzzle: Puzzle) -> str:
+        if puzzle.may_be_empty:
+            return _TASK_WITH_ROOM
         return grids.TASK if is_number_grid(puzzle) else _TASK
 
     def fault(self, puzzle: Puzzle) -> str | None:
@@ -219,7 +222,7 @@ def _clues(puzzle: Puzzle) -> list[RegionClue] | None:
 def _plainly_impossible(puzzle: Puzzle) -> Outcome[Placement] | None:
     if reason := plain_reason(puzzle):
         return _with_size(puzzle, impossible(reason))
-    if puzzle.rules and (odd := odd_pips(board_of(puzzle))):
+    if puzzle.rules and not puzzle.may_be_empty and (odd := odd_pips(board_of(puzzle))):
         return impossible(odd[1], conflict={"rules": [odd[0]], "pins": []})
     return None
 

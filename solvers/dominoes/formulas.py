@@ -5,21 +5,29 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from solvers.board.geometry import touching
-from solvers.dominoes.cards import Confined, DominoQuestion, FlatCount, MatchingEnds, ends_match
+from solvers.dominoes.cards import (
+    Confined,
+    DominoQuestion,
+    FlatCount,
+    MatchingEnds,
+    MatchingLine,
+    ends_match,
+)
 from solvers.dominoes.piece_counts import Inside, LyingFlat
 from solvers.dominoes.pieces import Domino, domino, domino_name
 from solvers.rules.cards.as_formulas import in_place_of, listing, measure_as_formulas, spelt
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.formulas import Ask, Formula, FormulaCard
+from solvers.rules.cards.goals import PiecesLaid
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.expressions import PieceCount
 from solvers.rules.formulas.arithmetic import Arithmetic, Rational
-from solvers.rules.formulas.board_words import BOARD_WORDS, groups_shown
+from solvers.rules.formulas.board_words import BOARD_WORDS, cell_spelt, groups_shown
 from solvers.rules.formulas.functions import named
-from solvers.rules.formulas.syntax import Mistake, tokens
+from solvers.rules.formulas.syntax import Mistake
 from solvers.rules.formulas.values import (
     FormulaValue,
-    Single,
+    Item,
     Word,
     cells,
     innermost,
@@ -51,9 +59,11 @@ def _inside(maths: Arithmetic, group: FormulaValue, *pips: FormulaValue) -> Form
 
 
 def _matching(maths: Arithmetic, lines: FormulaValue) -> FormulaValue:
-    def match(line: list[Single]) -> FormulaValue:
+    def match(line: list[Item]) -> FormulaValue:
         pairs = pairwise((row, column) for row, column in cells(list(line)))
-        return maths.all_of(maths.made(ends_match(*pair)) for pair in pairs if touching(*pair))
+        return maths.all_of(
+            maths.made(ends_match(maths.scope, *pair)) for pair in pairs if touching(*pair)
+        )
 
     return innermost(maths, match, lines)
 
@@ -63,13 +73,17 @@ def _flat(maths: Arithmetic) -> Rational:
 
 
 def _upright(maths: Arithmetic) -> FormulaValue:
-    laid = maths.exactly(len(maths.scope.sites) // 2)
+    laid = Rational(maths.made(maths.scope.laid))
     return maths.add([laid, maths.negative(_flat(maths))])
 
 
 def _unused(maths: Arithmetic) -> FormulaValue:
     whole = 2 * sum(maths.scope.stock.values()) == len(maths.scope.sites)
-    return [] if whole else groups_shown(maths, Groups(unused=True))[0]
+    return (
+        []
+        if whole and not maths.scope.may_be_empty
+        else groups_shown(maths, Groups(unused=True))[0]
+    )
 
 
 WORDS = BOARD_WORDS | named(
@@ -83,26 +97,30 @@ WORDS = BOARD_WORDS | named(
 
 # On a board that is turned a quarter, each of these becomes the other.
 CROSSWISE = {"lying_flat": "standing_upright", "standing_upright": "lying_flat"}
-_OF_THE_WHOLE_BOARD = {*CROSSWISE, "used", "unused"}
-
-
-def board_wide_words(card: Card, scope: Scope) -> dict[str, str]:
-    """The words of a formula that count over the whole board: as typed, and in small letters."""
-    typed = tokens(card.text) if isinstance(card, FormulaCard) else ()
-    words = {each.word for each in typed if each.kind == "name"}.difference(scope.region_names)
-    return {word: word.lower() for word in words if word.lower() in _OF_THE_WHOLE_BOARD}
 
 
 def formulas_for(card: Card, scope: Scope) -> list[FormulaCard]:
     """Formulas that allow the same layouts as the card, which must have no fault."""
-    if isinstance(card, MeasureCard):
+    if isinstance(card, MeasureCard | PiecesLaid):
         return measure_as_formulas(card, scope)
     if isinstance(card, FlatCount):
         formulas: list[FormulaCard] = [Formula(f"lying_flat = {card.count}")]
+    elif isinstance(card, MatchingLine):
+        formulas = _line(card, scope)
     else:
         assert isinstance(card, GroupCard)
         formulas = [_about_pieces(card, scope)]
     return in_place_of(card, formulas, scope)
+
+
+def _line(card: MatchingLine, scope: Scope) -> list[FormulaCard]:
+    cells = card.cells(scope)
+    in_order = cells == scope.sites and "board" not in scope.region_names
+    line = "board" if in_order else listing(map(cell_spelt, cells))
+    texts = [f"matching({line})", f"steps(filled({line})) <= 0"]
+    if card.closed:
+        texts.append(f"{cell_spelt(cells[0])} = last({line})")
+    return list(map(Formula, texts))
 
 
 def _about_pieces(card: GroupCard, scope: Scope) -> FormulaCard:

@@ -29,9 +29,10 @@ class DominoPieces(Pieces[Placement]):
                 ways += [Way(names[domino(*pips)], Placement(pips, at), at) for pips in loose]
             if len(ways) > MOST_LISTED:
                 return None
-        whole = 2 * board.set_size == len(board.cells)
+        whole = board.lays_whole_set
         pieces = {names[each]: Stock(2, left[each] if whole else 0, left[each]) for each in left}
-        return Gaps([cell for cell in board.cells if cell not in layout.shown], pieces, ways)
+        cells = [at for at in board.cells if at not in layout.shown and at not in board.optional]
+        return Gaps(cells, pieces, ways, hole_by_hole=not board.may_be_empty)
 
     def checks(self, laid: Arrangement) -> Sequence[Check]:
         return checker.check(self._puzzle, laid) if self._puzzle.rules else ()

@@ -3,10 +3,19 @@
 from collections import Counter
 from collections.abc import Hashable
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
+from solvers.board.geometry import Edge
 from solvers.core.checks import Verdict
 from solvers.core.words import few
-from solvers.dominoes.cards import NO_DOMINO, Confined, DominoQuestion, FlatCount, MatchingEnds
+from solvers.dominoes.cards import (
+    NO_DOMINO,
+    Confined,
+    DominoQuestion,
+    FlatCount,
+    MatchingEnds,
+    MatchingLine,
+)
 from solvers.dominoes.layout import IndexedLayout, layout_of
 from solvers.dominoes.model import Arrangement, Puzzle
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
@@ -15,6 +24,7 @@ from solvers.rules.cards.base import Card
 from solvers.rules.cards.formulas import Ask
 from solvers.rules.cards.goals import Question
 from solvers.rules.evaluation import Span
+from solvers.rules.expressions import Laid, On
 from solvers.rules.groups import TRAY, Site
 from solvers.rules.judging import Judge, Reading, Remark
 
@@ -37,15 +47,17 @@ def judge_of(layout: IndexedLayout) -> "DominoJudge":
 
 class DominoJudge(Judge):
     def __init__(self, layout: IndexedLayout) -> None:
-        self._layout, self._values = layout, _Values(layout)
-        super().__init__(layout.board.rules, self._values)
+        roomy = layout.board.may_be_empty
+        self._layout, self._values = layout, _Values(layout, finished=roomy)
+        prospects = _Values(layout, finished=not layout.has_room) if roomy else None
+        super().__init__(layout.board.rules, self._values, prospects)
 
     def answer(self, question: Question) -> int | str | None:
         if not isinstance(question, DominoQuestion):
             return super().answer(question)
         unused = question.groups.unused
         cells = self.scope.site_set if unused else frozenset(question.sites(self.scope))
-        if not self._layout.shown.keys() >= cells:
+        if not (self.scope.may_be_empty or self._layout.shown.keys() >= cells):
             return None
         pieces = Counter(each.domino for each in self._values.inside(cells))
         pieces = self._layout.board.stock - pieces if unused else pieces
@@ -65,7 +77,9 @@ class DominoJudge(Judge):
             case Confined():
                 return self._on_confined(card)
             case MatchingEnds():
-                return self._on_ends(card, verdict)
+                return self._on_ends(card.pairs(self.scope), verdict)
+            case MatchingLine():
+                return self._on_line(card, verdict)
             case FlatCount():
                 return self._on_flat(card, verdict)
         return super().remark(card, verdict)
@@ -77,11 +91,24 @@ class DominoJudge(Judge):
             return Remark(f"Outside: {names}", _cells(strays))
         return Remark(f"{placed} of {total} placed")
 
-    def _on_ends(self, card: MatchingEnds, verdict: Verdict) -> Remark:
+    def _on_line(self, card: MatchingLine, verdict: Verdict) -> Remark:
+        cells, shown = card.cells(self.scope), self._layout.shown
+        ends = self._on_ends(list(pairwise(cells)), verdict)
+        laid = tuple(cell for cell in cells if cell in shown)
+        if ends.culprits or not laid:
+            return ends if laid else Remark()
+        if laid != cells[: len(laid)]:
+            gap = next(cell for cell in cells if cell not in shown)
+            return Remark(f"There is a gap at {self.scope.site_name(gap)}", laid)
+        if verdict is not Verdict.HOLDS:
+            return Remark(f"Its ends are {shown[laid[0]]} and {shown[laid[-1]]}", laid[-1:])
+        return Remark(f"{len(laid) // 2:,} in the line")
+
+    def _on_ends(self, pairs: list[Edge], verdict: Verdict) -> Remark:
         owner, shown = self._layout.owner, self._layout.shown
         met = [
             (one, other)
-            for one, other in card.pairs(self.scope)
+            for one, other in pairs
             if one in owner and other in owner and owner[one] is not owner[other]
         ]
         if clashes := [(one, other) for one, other in met if shown[one] != shown[other]]:
@@ -100,11 +127,13 @@ class DominoJudge(Judge):
 
 
 class _Values:
-    def __init__(self, layout: IndexedLayout) -> None:
-        self._layout = layout
+    def __init__(self, layout: IndexedLayout, finished: bool) -> None:
+        """If the board is `finished`, its free cells stay empty."""
+        self._layout, self._finished = layout, finished
         self._counts: dict[frozenset[Site], tuple[Counter[Domino], bool]] = {}
         pips = layout.board.values or (0,)
-        self._unknown = Span(pips[0], pips[-1], settled=False)
+        least = 0 if layout.board.may_be_empty else pips[0]
+        self._unknown = Span(0, 0) if finished else Span(least, pips[-1], settled=False)
 
     def span(self, site: Site) -> Span:
         pip = self._layout.pip(site)
@@ -125,7 +154,12 @@ class _Values:
 
     def piece_count(self, which: Hashable) -> Span:
         layout = self._layout
+        room = max(layout.board.most_pieces - len(layout.placed), 0)
         match which:
+            case On(cell):
+                counted, to_come = (1, 0) if cell in layout.shown else (0, 1)
+            case Laid():
+                counted, to_come = len(layout.placed), room
             case OnEdge((one, other)) if one in layout.owner and other in layout.owner:
                 counted, to_come = int(layout.owner[one] is layout.owner[other]), 0
             case OnEdge():
@@ -140,6 +174,7 @@ class _Values:
                 assert isinstance(which, LyingFlat)
                 counted = sum(each.flat for each in layout.placed)
                 to_come = max(len(layout.board.cells) // 2 - len(layout.placed), 0)
+        to_come = 0 if self._finished else to_come
         return Span(counted, counted + to_come, settled=not to_come)
 
     def inside(self, cells: frozenset[Site]) -> list[Placement]:

@@ -52,6 +52,12 @@ class IndexedLayout:
     def owner(self) -> dict[Cell, Placement]:
         return {cell: placement for placement in self.placed for cell in placement.cells}
 
+    @property
+    def has_room(self) -> bool:
+        """Whether a domino is left, and two neighbouring cells are free."""
+        is_free = self.shown.keys().isdisjoint
+        return len(self.placed) < self.board.set_size and any(map(is_free, self.board.edges))
+
     def pip(self, cell: Site) -> int | None:
         """What a cell is known to show: the domino on it, or else its given."""
         shown = self.shown.get(cell)

@@ -28,6 +28,7 @@ class Puzzle(FlatPuzzle, frozen=True, kw_only=True):
     givens: tuple[tuple[int | None, ...], ...] = ()  # the board's size, or empty if none is given
     set: DominoSet
     use_all: bool = True  # otherwise the solver picks from the set
+    may_be_empty: bool = False  # whether a cell with no given may stay uncovered
     walls: tuple[Edge, ...] = ()
     joins: tuple[Edge, ...] = ()
     pins: Arrangement = ()

@@ -12,6 +12,8 @@ from solvers.rules.groups import Cell, cell_name
 
 def plain_reason(puzzle: Puzzle) -> str | None:
     board = board_of(puzzle)
+    if puzzle.may_be_empty:
+        return _room(board) or _pins(board) or _pips(board) or _joins(board)
     return _size(board) or _pins(board) or _pips(board) or _joins(board) or _shape(board)
 
 
@@ -22,8 +24,14 @@ def _size(board: DominoBoard) -> str | None:
     needs = f"the board's {cells:,} cells take {cells // 2:,}, and the set has {dominoes:,}"
     if 2 * dominoes < cells:
         return f"There are too few dominoes: {needs}."
+    return _room(board)
+
+
+def _room(board: DominoBoard) -> str | None:
+    cells, dominoes = len(board.cells), board.set_size
     if 2 * dominoes > cells and board.puzzle.use_all:
-        return f"There are too many dominoes to use them all: {needs}."
+        room = f"the board's {cells:,} cells take {cells // 2:,}, and the set has {dominoes:,}"
+        return f"There are too many dominoes to use them all: {room}."
     return None
 
 

@@ -1,12 +1,14 @@
 """What follows from a puzzle alone, worked out once for each puzzle."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 
 from solvers.board.board import Board
 from solvers.core.recent import RecentByIdentity
+from solvers.jigsaws.formulas import WORDS, Share
 from solvers.jigsaws.model import (
     ANY,
     COLOURS,
@@ -37,6 +39,7 @@ class PieceKind:
 
 class JigsawBoard(Board):
     puzzle: Puzzle
+    words = WORDS
     unit = "value"
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -61,6 +64,26 @@ class JigsawBoard(Board):
 
     def kind_of(self, placement: Placement) -> PieceKind | None:
         return self._kind_of.get(placement.look)
+
+    @cached_property
+    def shares(self) -> list[Share | None]:
+        shares: list[Share | None] = [None] * len(self.looks)
+        for number, kind in enumerate(self.kinds):
+            earlier = 0
+            for index in sorted(kind.pieces, key=lambda i: self.puzzle.pieces[i].copies == ANY):
+                copies = self.puzzle.pieces[index].copies
+                copies = len(self.cells) if copies == ANY else int(copies)
+                shares[index], earlier = Share(number, earlier, copies), earlier + copies
+        return shares
+
+    @property
+    def needed(self) -> Iterable[Cell]:
+        return self.picture
+
+    @property
+    def most_pieces(self) -> int:
+        smallest = min((kind.size for kind in self.kinds), default=1)
+        return min(len(self.cells) // smallest, self.stock.total())
 
     @cached_property
     def signs(self) -> frozenset[str]:

@@ -6,8 +6,10 @@ from collections.abc import Hashable, Iterable
 from solvers.core.checks import Check, Verdict, obvious, verdict_of
 from solvers.core.words import counted, few
 from solvers.jigsaws.board import JigsawBoard, board_of
+from solvers.jigsaws.formulas import Inside
 from solvers.jigsaws.model import ANY, Arrangement, Placement, Puzzle, value_of
 from solvers.rules.evaluation import Span
+from solvers.rules.expressions import On
 from solvers.rules.groups import Cell, Site, cell_name
 from solvers.rules.judging import Judge
 
@@ -29,7 +31,12 @@ def check(puzzle: Puzzle, arrangement: Arrangement) -> tuple[Check, ...]:
 
 
 def judge_of(board: JigsawBoard, arrangement: Arrangement) -> Judge:
-    return Judge(board.rules, _Values(board, arrangement))
+    laid = board.puzzle.pins + arrangement if board.puzzle.rules else ()
+    full = sum(len(each.cells) for each in laid) >= len(board.cells)
+    if not board.may_be_empty:
+        return Judge(board.rules, _Values(board, laid, full))
+    no_more = full or len(laid) >= board.stock.total()
+    return Judge(board.rules, _Values(board, laid, True), _Values(board, laid, no_more))
 
 
 def shown_by(laid: Iterable[Placement]) -> dict[Cell, str]:
@@ -40,6 +47,8 @@ def task(puzzle: Puzzle) -> str:
     free = not puzzle.use_all or {piece.copies for piece in puzzle.pieces} == {ANY}
     pieces = "any of the pieces" if free else "all the pieces"
     how = _TURNING[puzzle.turning] or "turned or turned over"
+    if puzzle.may_be_empty:
+        return f"Lay {pieces} on the board, {how}; cells may stay empty"
     return f"Fill the board with {pieces}, {how}"
 
 
@@ -60,7 +69,9 @@ def _pieces(board: JigsawBoard, laid: Arrangement) -> Check:
     if full and left:
         return Check(sentence, Verdict.BROKEN, f"Left over: {few(left)}", cells)
     detail = f"{len(cover):,} of {counted(len(cells), 'cell')} covered"
-    return Check(sentence, verdict_of(False, full), detail, cells)
+    return Check(
+        sentence, verdict_of(False, not left if board.may_be_empty else full), detail, cells
+    )
 
 
 def _picture(board: JigsawBoard, laid: Arrangement) -> Check:
@@ -75,14 +86,29 @@ def _picture(board: JigsawBoard, laid: Arrangement) -> Check:
 
 
 class _Values:
-    def __init__(self, board: JigsawBoard, arrangement: Arrangement) -> None:
-        self._shown = shown_by(board.puzzle.pins + arrangement) if board.puzzle.rules else {}
-        values = board.values or (0,)
-        self._unknown = Span(values[0], values[-1], settled=False)
+    def __init__(self, board: JigsawBoard, laid: Arrangement, finished: bool) -> None:
+        """If the board is `finished`, its free cells stay empty."""
+        self._board, self._laid, self._shown = board, laid, shown_by(laid)
+        self._finished, values = finished, board.values or (0,)
+        least = 0 if board.may_be_empty else values[0]
+        self._unknown = Span(0, 0) if finished else Span(least, values[-1], settled=False)
 
     def span(self, site: Site) -> Span:
         square = self._shown.get((site[0], site[1]))
         return self._unknown if square is None else Span(value_of(square), value_of(square))
 
     def piece_count(self, which: Hashable) -> Span:
-        raise AssertionError("no rule of a jigsaw counts pieces")
+        board = self._board
+        if isinstance(which, On):
+            counted, to_come = (1, 0) if which.place in self._shown else (0, 1)
+        elif isinstance(which, Inside):
+            kind = board.kinds[which.kind]
+            alike = [each for each in self._laid if board.kind_of(each) is kind]
+            counted = sum(which.cells.issuperset(each.cells) for each in alike)
+            to_come = min(
+                kind.most - len(alike), len(which.cells.difference(self._shown)) // kind.size
+            )
+        else:
+            counted, to_come = len(self._laid), max(board.most_pieces - len(self._laid), 1)
+        to_come = 0 if self._finished else max(to_come, 0)
+        return Span(counted, counted + to_come, settled=not to_come)

@@ -10,9 +10,11 @@ from solvers.core.control import Control
 from solvers.jigsaws.board import PieceKind
 from solvers.jigsaws.checker import shown_by
 from solvers.jigsaws.fitting import Fitting
+from solvers.jigsaws.formulas import Inside
 from solvers.jigsaws.model import Arrangement, Placement, value_of
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.encoding.totals import KnownTotal
+from solvers.rules.expressions import On
 from solvers.rules.groups import Site
 from solvers.search.cpsat import WatchedValues
 
@@ -31,11 +33,16 @@ class Covering:
             of_kind[kind].append(laid)
             for cell, square in placement.shown.items():
                 self._ways[cell][value_of(square)].append(laid)
+        self._empty: dict[Site, IntVar] = {
+            cell: model.flag() for cell in fitting.cells if cell in fitting.board.optional
+        }
+        for site, empty in self._empty.items():
+            self._ways[site][0].append(empty)
         for ways in self._ways.values():
             model.exactly(1, [laid for each in ways.values() for laid in each])
         # "Exactly" is far quicker than the "at most" that it would follow from.
         kinds = fitting.corners
-        all_needed = sum(k.size * fitting.most(k) for k in kinds) == len(fitting.cells)
+        all_needed = sum(k.size * fitting.most(k) for k in kinds) == len(fitting.needed)
         self._copies: dict[PieceKind, int] = {}
         for kind in kinds:
             least, most = fitting.least(kind), fitting.most(kind)
@@ -60,7 +67,17 @@ class Covering:
         return self._faces[site]
 
     def piece_count(self, which: Hashable) -> list[Literal]:
-        raise AssertionError("no rule of a jigsaw counts pieces")
+        board, true = self._fitting.board, self.model.true
+        if isinstance(which, On):
+            return [~self._empty[which.place] if which.place in self._empty else true]
+        pieces: dict[Placement, Literal] = {
+            **self._options,
+            **dict.fromkeys(self._fitting.fixed, true),
+        }
+        if not isinstance(which, Inside):
+            return list(pieces.values())
+        inside = (each for each in pieces if which.cells.issuperset(each.cells))
+        return [pieces[each] for each in inside if board.kind_of(each) is board.kinds[which.kind]]
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
         if not (supply := self._supply()):
@@ -80,7 +97,8 @@ class Covering:
         if len(self._copies) < len(fitting.corners):
             return Counter()
         squares = [k.looks[0].squares * copies for k, copies in self._copies.items()]
-        return Counter(map(value_of, "".join([*squares, *(f.squares for f in fitting.fixed)])))
+        supply = Counter(map(value_of, "".join([*squares, *(f.squares for f in fitting.fixed)])))
+        return supply + Counter({0: len(fitting.board.cells) - supply.total()})  # the empty cells
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
         """Adds nothing, since the faces tie a table of values to the pieces well enough."""

@@ -87,7 +87,7 @@ class _Cutter:
     def __init__(
         self, puzzle: Puzzle, size: int, straight: bool, chance: Random, control: Control
     ) -> None:
-        self._puzzle = replace(puzzle, pieces=(), use_all=True)
+        self._puzzle = replace(puzzle, pieces=(), use_all=True, may_be_empty=False)
         self._size, self._straight, self._chance, self._control = size, straight, chance, control
         pinned = checker.shown_by(puzzle.pins)
         self.squares = {c: sign for c, sign in squares_in(puzzle.board).items() if c not in pinned}

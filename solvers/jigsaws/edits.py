@@ -16,6 +16,7 @@ from solvers.core.figures import FigureChoices
 from solvers.jigsaws.alphabet import picture_of
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.cutting import pieces_of, squares_to_cut
+from solvers.jigsaws.formulas import renumbered
 from solvers.jigsaws.model import (
     WAYS,
     JigsawDocument,
@@ -93,7 +94,9 @@ def set_pieces(document: JigsawDocument, pieces: Iterable[Piece]) -> JigsawDocum
 def splice_pieces(document: JigsawDocument, index: int, *new: Piece) -> JigsawDocument:
     """Puts pieces in place of the one at `index`, which may be one past the last."""
     pieces = document.puzzle.pieces
-    return set_pieces(document, (*pieces[:index], *new, *pieces[index + 1 :]))
+    spliced = set_pieces(document, (*pieces[:index], *new, *pieces[index + 1 :]))
+    rules = (renumbered(rule, index + 1, len(new) - 1) for rule in document.puzzle.rules)
+    return revise(spliced, rules=tuple(rules)) if index < len(pieces) else spliced
 
 
 def set_turning(document: JigsawDocument, turning: Turning) -> JigsawDocument:
@@ -118,7 +121,7 @@ def set_cuts(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:
     whole = not kept and len(parts) < 2
     # The pieces are turned and shuffled to hide the solution, always alike for the same cuts.
     cut_up = set_pieces(document, () if whole else pieces_of(parts, puzzle.turning, Random(0)))
-    return _tidied(revise(_with_cuts(cut_up, kept), use_all=True))
+    return _tidied(revise(_with_cuts(cut_up, kept), use_all=True, may_be_empty=False))
 
 
 def cut_afresh(document: JigsawDocument, cuts: Iterable[Edge]) -> JigsawDocument:

@@ -26,6 +26,7 @@ class Fitting:
         self.pitch = 2 * puzzle.columns
         covered = {cell for each in self.fixed for cell in each.cells}
         self.cells = [cell for cell in board.cells if cell not in covered]
+        self.needed = [cell for cell in self.cells if cell not in board.optional]
         self.used = Counter(map(board.kind_of, self.fixed))
         taking: defaultdict[str, int] = defaultdict(int)
         for cell in self.cells:
@@ -56,6 +57,12 @@ class Fitting:
 
     def most(self, kind: PieceKind) -> int:
         return min(kind.most - self.used[kind], max(self.least(kind), len(self.cells) // kind.size))
+
+    @property
+    def most_empty(self) -> int:
+        """An upper bound on the cells that stay empty."""
+        area = sum(kind.size * self.least(kind) for kind in self.corners)
+        return max(len(self.cells) - max(area, len(self.needed)), 0)
 
     def count(self, kind: PieceKind) -> int:
         return sum(corners.bit_count() for corners in self.corners[kind].values())

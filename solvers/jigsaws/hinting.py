@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solvers.board.geometry import connected
 from solvers.board.simple_reasons import MOST_LISTED, Gaps, Pieces, Stock, Way
 from solvers.core.checks import Check
 from solvers.core.control import Control
@@ -28,7 +29,9 @@ class JigsawPieces(Pieces[Placement]):
         }
         options = fitting.options(self._control)
         ways = [Way(f"piece {kind.name}", each, each.cells) for kind, each in options]
-        return Gaps(fitting.cells, pieces, ways)
+        board = fitting.board
+        in_one_part = all(len(connected(kind.looks[0].cells)) == 1 for kind in fitting.corners)
+        return Gaps(fitting.needed, pieces, ways, in_one_part and not board.may_be_empty)
 
     def checks(self, laid: Arrangement) -> Sequence[Check]:
         return checker.check(self._puzzle, laid) if self._puzzle.rules else ()

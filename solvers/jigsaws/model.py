@@ -21,7 +21,7 @@ from solvers.core.values import Value
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula
-from solvers.rules.cards.goals import Objective, ValueQuestion
+from solvers.rules.cards.goals import Objective, PiecesLaid, ValueQuestion
 from solvers.rules.groups import Cell
 
 KIND: Final = "jigsaws"
@@ -44,7 +44,9 @@ COLOURS: Final = {
 
 Rows: TypeAlias = tuple[str, ...]
 Turning: TypeAlias = Literal["none", "turn", "flip"]
-Rule: TypeAlias = Condition | Comparison | Objective | ValueQuestion | Formula | Best | Ask
+Rule: TypeAlias = (
+    Condition | Comparison | Objective | PiecesLaid | ValueQuestion | Formula | Best | Ask
+)
 RULE_KINDS: tuple[type[Rule], ...] = get_args(Rule)
 
 _TURNS = [(turns, False) for turns in (0, 1, 3, 2)]
@@ -103,6 +105,7 @@ class Puzzle(FlatPuzzle, frozen=True, kw_only=True):
     pieces: tuple[Piece, ...] = ()
     turning: Turning = "turn"
     use_all: bool = True  # otherwise pieces may stay in the tray
+    may_be_empty: bool = False  # whether a cell with no picture may stay uncovered
     pins: Arrangement = ()
     regions: tuple[Region, ...] = ()
     rules: tuple[Rule, ...] = ()

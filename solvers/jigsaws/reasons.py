@@ -34,6 +34,9 @@ def _areas(fitting: Fitting) -> str | None:
         sum(k.size * copies(k) for k in kinds) for copies in (fitting.least, fitting.most)
     )
     held = sum(kind.size * (kind.most - fitting.used[kind]) for kind in kinds)
+    if fitting.board.may_be_empty:
+        too_many = f"the pieces have {counted(least, 'square')}, and {board}."
+        return too_many if least > cells else None
     if least > cells or held < cells:
         area = counted(least if least > cells else held, "square")
         return f"the areas differ: the pieces have {area}, and {board}."
@@ -73,11 +76,13 @@ def _bare_cell(fitting: Fitting) -> str | None:
         for look, corners in looks.items():
             for cell in look.cells:
                 reached |= corners << fitting.bit(cell)
-    bare = (cell for cell in fitting.cells if not reached >> fitting.bit(cell) & 1)
+    bare = (cell for cell in fitting.needed if not reached >> fitting.bit(cell) & 1)
     return next((f"no piece can cover {cell_name(cell)}." for cell in bare), None)
 
 
 def _chessboard(fitting: Fitting) -> str | None:
+    if fitting.most_empty:
+        return None
     even = sum(1 << fitting.bit((r, c)) for r, c in _box(fitting) if (r + c) % 2 == 0)
     steps = []
     for kind, looks in fitting.corners.items():

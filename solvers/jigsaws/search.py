@@ -18,14 +18,16 @@ from solvers.search.conflicts import clashing, impossible, rule_names
 def search(puzzle: Puzzle, request: Request[Placement]) -> Outcome[Placement]:
     if reason := plain_reason(puzzle):
         return impossible(reason)
-    outcome = engine.search(JigsawProblem(puzzle), request)
+    problem = JigsawProblem(puzzle)
+    outcome = engine.search(problem, request, problem.plainly_best(request.control))
     return _worded(puzzle, outcome, request.control)
 
 
 def analyse(puzzle: Puzzle, control: Control) -> Analysis[Placement]:
     if reason := plain_reason(puzzle):
         return Analysis(impossible(reason), complete=True)
-    analysis = engine.analyse(JigsawProblem(puzzle), control)
+    problem = JigsawProblem(puzzle)
+    analysis = engine.analyse(problem, control, problem.plainly_best(control))
     return replace(analysis, outcome=_worded(puzzle, analysis.outcome, control))
 
 
@@ -55,5 +57,6 @@ def _worded(puzzle: Puzzle, outcome: Outcome[Placement], control: Control) -> Ou
     clash = clashing(puzzle, book, solvable, control)
     names, pins = rule_names(book, clash.of("rules")), clash.of("pins")
     names += [f"the piece pinned at {cell_name(puzzle.pins[index].cells[0])}" for index in pins]
-    cause = f"none goes with {few(names, 4)}" if names else "every way to fill the board was tried"
+    task = "lay the pieces" if puzzle.may_be_empty else "fill the board"
+    cause = f"none goes with {few(names, 4)}" if names else f"every way to {task} was tried"
     return impossible(f"No layout exists: {cause}.", conflict=clash.facts("rules", "pins"))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solvers.board.geometry import connected, touching
+from solvers.board.geometry import touching
 from solvers.board.model import HOLE
 from solvers.board.validation import validate_board
 from solvers.core.errors import PuzzleError
@@ -75,8 +75,6 @@ def fault(puzzle: Puzzle) -> str | None:
         piece = f"Piece {name} (number {number} of the list)"
         if look is None:
             return f"{piece} has no squares: draw it or delete it."
-        if (parts := len(connected(look.cells))) > 1:
-            return f"{piece} is in {parts} parts: its squares must touch along their sides."
     if board.rules.fault:
         return board.rules.fault
     if fitting_of(puzzle).too_many and not plain_reason(puzzle):

@@ -178,6 +178,21 @@ class Evaluation:
         return _FALSE if not possible else _TRUE if len(known) == len(spans) else _OPEN
 
 
+class AsItStands(Evaluation):
+    """A board whose free cells may stay empty. Its values are those that it has if they do."""
+
+    def __init__(self, values: Values, prospects: Values) -> None:
+        """`prospects` has the bounds over all that could still be laid."""
+        super().__init__(values)
+        self._prospects = Evaluation(prospects)
+
+    def verdict(self, truth: Truth) -> Verdict:
+        """Holds if the board could be left like this; broken only if no more pieces can mend it."""
+        if self.span(truth).low:
+            return Verdict.HOLDS
+        return Verdict.OPEN if self._prospects.span(truth).high else Verdict.BROKEN
+
+
 def _from(parts: Sequence[Span], low: int, high: int) -> Span:
     settled = all(part.settled for part in parts)
     return Span(int(low), int(high), settled, any(part.undefined for part in parts))

@@ -2,7 +2,8 @@
 
 Numbers are whole and never negative: formulas build signs and fractions out of them.
 A number can be undefined. Arithmetic on it is then undefined, and the nearest test or relation is
-false. Lists are no part of the tree: their lengths are known when a rule is lowered.
+false. Lists are no part of the tree: their lengths are known when a rule is lowered. Nor are empty
+items: a site that is left empty shows 0, and a rule that cares counts the piece `On` it.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
@@ -31,6 +32,16 @@ class Shown(Node, frozen=True):
 class PieceCount(Node, frozen=True):
     which: Hashable
     most: int | None = None  # a bound, which keeps arithmetic on it short
+
+
+class On(Node, frozen=True):
+    """A `PieceCount` of this counts the piece on a cell or place that may stay empty, or none."""
+
+    place: tuple[int, ...]
+
+
+class Laid(Node, frozen=True):
+    """A `PieceCount` of this counts all the pieces on the board, pinned ones too."""
 
 
 class Sum(Node, frozen=True):

@@ -15,7 +15,8 @@ Cell: TypeAlias = tuple[int, int]  # a site on a flat board: its row and column
 
 RegionShape = Literal["area", "path", "ring"]
 GroupKind = (
-    Literal["row", "column", "diagonal", "board", "side", "part", "block", "unused", "pair"]
+    Literal["row", "column", "diagonal", "board", "side", "part", "block", "window"]
+    | Literal["unused", "pair"]
     | RegionShape
 )
 SideName = Literal["top", "bottom", "south", "north", "east", "west"]
@@ -60,6 +61,7 @@ class Groups(Value, frozen=True):
     sides: bool = False  # the four of each connected part of the board
     parts: bool = False
     blocks: tuple[int, int] | None = None  # their height and width
+    windows: tuple[int, int] | None = None  # every block of this size, overlapping
     unused: bool = False  # the pips left in the tray, smallest first
     faces: tuple[FacesName, ...] = ()  # of dice, where `rows` and `columns` cut sides into lines
 
@@ -81,6 +83,7 @@ class Group(NamedTuple):
     kind: GroupKind
     cells: tuple[Site, ...]
     part: int = 0  # a side is compared only with the others of its part, counted from 1
+    faces: FacesName | None = None  # of dice: which faces it has, for that depends on empty places
 
 
 TRAY = -1  # the row of the sites that stand for unused pips

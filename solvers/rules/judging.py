@@ -8,14 +8,23 @@ from typing import NamedTuple
 
 from solvers.core.checks import Check, Verdict
 from solvers.core.words import capital, few
+from solvers.rules.cards import with_gaps
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.comparisons import RELATIONS, Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula, FormulaCard
-from solvers.rules.cards.goals import Answer, Objective, Question, brief
+from solvers.rules.cards.goals import Answer, Objective, PiecesLaid, Question, ValueQuestion, brief
 from solvers.rules.cards.measures import MeasureCard
-from solvers.rules.evaluation import Evaluation, Values
-from solvers.rules.expressions import AllOf, Digits, Expression, OutOfPlace, Shown, sites_in
+from solvers.rules.evaluation import AsItStands, Evaluation, Values
+from solvers.rules.expressions import (
+    AllOf,
+    Digits,
+    Expression,
+    OutOfPlace,
+    Related,
+    Shown,
+    sites_in,
+)
 from solvers.rules.groups import TRAY, Group, Site
 from solvers.rules.numbers import TESTS
 from solvers.rules.rulebook import Rulebook
@@ -45,9 +54,10 @@ class Reading:
 class Judge:
     """Judges the cards on one board. A family with its own cards extends `remark` and `answer`."""
 
-    def __init__(self, rules: Rulebook, values: Values) -> None:
+    def __init__(self, rules: Rulebook, values: Values, prospects: Values | None = None) -> None:
+        """Where free cells may stay empty, `values` leaves them so, and `prospects` does not."""
         self.rules, self.scope = rules, rules.scope
-        self.evaluation = Evaluation(values)
+        self.evaluation = AsItStands(values, prospects) if prospects else Evaluation(values)
 
     def checks(self) -> Iterator[Check]:
         for index, card in enumerate(self.rules.cards):
@@ -73,6 +83,8 @@ class Judge:
         """The question's answer on this board; None until the board settles it."""
         if isinstance(question, Ask):
             return question.answer(self.scope, self.evaluation)
+        if self.scope.may_be_empty and isinstance(question, ValueQuestion):
+            return with_gaps.answer_of(question.items_asked(self.scope), self.evaluation)
         texts = list(map(self._text, question.asked(self.scope)))
         if not all(texts):
             return None
@@ -83,12 +95,19 @@ class Judge:
             return self._on_formula(card, verdict)
         if isinstance(card, Condition):
             return self._on_condition(card, verdict)
+        if isinstance(card, PiecesLaid):
+            return Remark("" if self.value() is None else f"{self.value()} on this board")
         assert isinstance(card, Comparison | Objective)
         groups = self.scope.groups(card.groups)
         if spoiled := [group for group in groups if self._spoiled(card, group)]:
             return Remark(f"{capital(spoiled[0].name)} begins with 0", _sites(spoiled))
         if isinstance(card, Comparison):
             return self._on_comparison(card, verdict)
+        if self.scope.may_be_empty:
+            detail = f"{self.value()} on this board" if verdict is Verdict.HOLDS else ""
+            return (
+                Remark(_RULED_OUT, _sites(groups)) if verdict is Verdict.BROKEN else Remark(detail)
+            )
         spans = map(self.evaluation.span, card.values(self.scope))
         values = {span.low for span in spans if span.settled}
         if verdict is not Verdict.BROKEN:
@@ -122,6 +141,7 @@ class Judge:
             detail, culprits = self.remark(card, verdict)
             if verdict is Verdict.HOLDS and self._awaited(card):
                 verdict = Verdict.OPEN
+            culprits = culprits if verdict is Verdict.BROKEN else ()
             return Check(sentence, verdict, detail, sites, on_board(culprits), index)
         if (answer := self.answer(card)) is None:
             return Check(sentence, Verdict.OPEN, "", sites, rule=index)
@@ -141,7 +161,7 @@ class Judge:
         if truth == AllOf(()):
             return Remark("It is true of any layout, and so rules nothing out")
         truths = truth.truths if isinstance(truth, AllOf) else (truth,)
-        failed = sites_in(each for each in truths if broken and not board.span(each).high)
+        failed = sites_in(each for each in truths if board.verdict(each) is Verdict.BROKEN)
         detail = card.filled_in(self.scope, board)
         if broken and not detail:
             laid = any(self._known([site]) for site in failed)
@@ -151,7 +171,10 @@ class Judge:
 
     def _on_condition(self, card: Condition, verdict: Verdict) -> Remark:
         aims = card.aims(self.scope)
-        verdicts = [(group, self.evaluation.verdict(card.met(group, aim))) for group, aim in aims]
+        verdicts = [
+            (group, self.evaluation.verdict(card.met(self.scope, group, aim)))
+            for group, aim in aims
+        ]
         passed = [group for group, each in verdicts if each is Verdict.HOLDS]
         failed = [group for group, each in verdicts if each is Verdict.BROKEN]
         detail = f"{len(passed)} of {len(aims)} hold"
@@ -180,7 +203,7 @@ class Judge:
         names = few([item.name for item in marked], 2 if card.gauge.single else 4)
         detail = f"{RELATIONS[card.relation].trouble}: {names}" if marked else ""
         if verdict is Verdict.OPEN:
-            return Remark("" if card.exceptions else "No clash so far")
+            return Remark("" if card.exceptions or self.scope.may_be_empty else "No clash so far")
         if verdict is Verdict.BROKEN and not detail:
             known = self._known(_sites(broken))
             detail = "None is out of place" if known else "Too many are out of place"
@@ -188,7 +211,9 @@ class Judge:
         return Remark(detail, _sites(broken))
 
     def _compare(self, card: Comparison, series: tuple[Group, ...]) -> tuple[Verdict, list[Group]]:
-        order = card.order(series)
+        order = card.order(self.scope, series)
+        if self.scope.may_be_empty or not isinstance(order, Related | OutOfPlace):
+            return self.evaluation.verdict(order), []
         places = self.evaluation.offenders(order)
         if isinstance(order, OutOfPlace) and card.relation == "decreasing":
             places = [len(series) - 1 - place for place in reversed(places)]
@@ -206,7 +231,7 @@ class Judge:
         for group, target in card.aims(self.scope):
             plain, verdict = (
                 self._reading(card, group),
-                self.evaluation.verdict(card.met(group, target)),
+                self.evaluation.verdict(card.met(self.scope, group, target)),
             )
             note = test.note(int(plain.value)) if verdict is Verdict.HOLDS and plain.value else ""
             each = "each " if card.gauge.single and len(group.cells) > 1 else ""
@@ -220,7 +245,7 @@ class Judge:
         relation, groups = RELATIONS[card.relation], self.scope.groups(card.groups)
         if card.gauge.single:
             for group, series in zip(groups, card.series(self.scope), strict=True):
-                verdict = self.evaluation.verdict(card.order(series))
+                verdict = self.evaluation.verdict(card.order(self.scope, series))
                 yield Reading(group, card.measure, target=relation.badge, verdict=verdict)
             return
         # A leading 0 is the card's to report; beside the board, only the order is marked.
@@ -236,8 +261,20 @@ class Judge:
                 yield reading
 
     def _reading(self, card: MeasureCard, group: Group) -> Reading:
-        text = "" if card.gauge.single else self._text(card.gauge.of(group.cells))
+        if card.gauge.single:
+            text = ""
+        elif self.scope.may_be_empty:
+            text = self._text_with_gaps(card, group)
+        else:
+            text = self._text(card.gauge.of(group.cells))
         return Reading(group, "number" if card.gauge.digits else card.measure, text)
+
+    def _text_with_gaps(self, card: MeasureCard, group: Group) -> str:
+        """Nothing is written for a group that is all empty, so that its target stays in sight."""
+        filled = with_gaps.measured(self.scope, "filled", group)
+        items = card.with_leading_zeros().items(self.scope, [group])
+        any_filled = with_gaps.answer_of(filled, self.evaluation)
+        return str(with_gaps.answer_of(items, self.evaluation)) if any_filled else ""
 
     def _text(self, expression: Expression) -> str:
         value = self.evaluation.span(expression).value
@@ -245,10 +282,12 @@ class Judge:
         return "" if value is None else str(value).zfill(digits)
 
     def _spoiled(self, card: MeasureCard, group: Group) -> bool:
-        return card.gauge.digits and self.evaluation.span(card.gauge.of(group.cells)).undefined
+        whole = card.gauge.digits and not self.scope.may_be_empty
+        return whole and self.evaluation.span(card.gauge.of(group.cells)).undefined
 
     def _known(self, sites: Iterable[Site]) -> bool:
-        return all(self.evaluation.span(Shown(site)).settled for site in sites)
+        span = self.evaluation.span
+        return all(span(Shown(at)).settled and span(self.scope.filled(at)).low for at in sites)
 
 
 def verdict_of(readings: Collection[Reading]) -> Verdict:

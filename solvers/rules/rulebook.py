@@ -6,6 +6,7 @@ from functools import cached_property
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.goals import Goal, Question
 from solvers.rules.expressions import Truth
+from solvers.rules.formulas.syntax import Mistake
 from solvers.rules.scope import Scope
 
 MAX_RULED_SITES = 500_000  # over all rules, counting a site once for each group that has it
@@ -42,10 +43,19 @@ class Rulebook:
             elif card.role in taken:
                 faults.append(f"A puzzle can have only one {card.role}: switch one off.")
             else:
-                faults.append(card.fault(self.scope))
+                faults.append(card.fault(self.scope) or self._too_long(card))
             if card.on and card.role:
                 taken.add(card.role)
         return tuple(faults)
+
+    def _too_long(self, card: Card) -> str | None:
+        """Where cells may stay empty a card is worked out as a formula, and has its limits."""
+        try:
+            if self.scope.may_be_empty:
+                card.lower(self.scope)
+        except Mistake as mistake:
+            return mistake.reason
+        return None
 
     @property
     def fault(self) -> str | None:

@@ -1,16 +1,19 @@
 """What the rules of one puzzle can speak of, and what it is called."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
 from functools import cached_property
 from typing import Any
 
-from solvers.rules.groups import Group, Groups, Site
+from solvers.rules.expressions import AllOf, Expression, Laid, On, PieceCount, Shown, Truth, equals
+from solvers.rules.groups import FacesName, Group, Groups, Site
 
 
 class Scope(ABC):
     use_all: bool  # otherwise some pieces may be left over
+    may_be_empty: bool
     words: Mapping[str, Any]  # each name that formulas can use here, and its `Word`
+    pieces_noun = "pieces"
     unit = "pip"  # what one site shows
     example = "sum(rows[1])"  # of a formula for a number
 
@@ -24,6 +27,30 @@ class Scope(ABC):
     @cached_property
     def site_set(self) -> frozenset[Site]:
         return frozenset(self.sites)
+
+    @property
+    @abstractmethod
+    def optional(self) -> Set[tuple[int, ...]]:
+        """The cells or places that a solution may leave empty."""
+
+    @property
+    @abstractmethod
+    def most_pieces(self) -> int:
+        """An upper bound on the pieces of a layout."""
+
+    @property
+    def laid(self) -> Expression:
+        return PieceCount(Laid(), self.most_pieces)
+
+    def filled(self, place: tuple[int, ...]) -> Truth:
+        return equals(PieceCount(On(place), 1), 1) if place in self.optional else AllOf(())
+
+    def sources(self, site: Site, faces: FacesName | None) -> list[tuple[Expression, Truth]]:
+        """What a group's item can be, each with when it is that. At most one of those holds.
+
+        If none does, the item is empty. `faces` is that of the group.
+        """
+        return [(Shown(site), self.filled(site))]
 
     @property
     @abstractmethod

@@ -23,6 +23,8 @@ def rounds_for(
     """The model of the layouts that include `laid` and give any objective this `value`."""
     process.load(control)
     rounds, rules = problem.rounds(control, laid), problem.rules
+    if rules.scope.may_be_empty:
+        rounds.allow_any_number()
     if rules.objective is not None and value is not None:
         rounds.encoder.require(equals(rules.objective.score(rules.scope), value))
     return rounds

@@ -55,6 +55,15 @@ class Rounds(Generic[Piece]):
         self._reported: list[tuple[Piece, ...]] = []
         self._rounds = 0
         self._way = _LEARNING
+        self._any_number = False
+        self._more: dict[int, Literal] = {}
+
+    def allow_any_number(self) -> None:
+        """Says that one layout can have all the pieces of another, and more.
+
+        Rules then tend to be clauses on which cells are filled, from which bounds must come.
+        """
+        self._any_number, self._relaxation = True, 2
 
     def require_any(self, present: Iterable[Piece], absent: Iterable[Piece]) -> None:
         """From now on, layouts must have one of `present` or lack one of `absent`."""
@@ -82,7 +91,8 @@ class Rounds(Generic[Piece]):
         """
         for layout in self._reported:
             control.check()
-            self.require_any((), layout)
+            absent = (~self.pieces.laid(each) for each in layout)
+            self.model.add_bool_or([*absent, *self._has_more_than(len(layout))])
         self._reported.clear()
 
         def report(found: cpsat.WatchedValues) -> bool:
@@ -128,6 +138,12 @@ class Rounds(Generic[Piece]):
                 break
             self.model.add(limb == best[place])
         self._rounds, self._way = 0, _LEARNING
+
+    def _has_more_than(self, loose: int) -> list[Literal]:
+        if self._any_number and loose not in self._more:
+            laid = list(map(self.pieces.laid, self.pieces.placements()))
+            self._more[loose] = ~self.model.at_most(loose, laid)
+        return [self._more[loose]] if self._any_number else []
 
     def _round(
         self,

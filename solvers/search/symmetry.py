@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Generic
+from typing import Any, Generic
 
 from solvers.core.document import Cell, Placement
+from solvers.search.cover_options import Blank
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +16,10 @@ class Symmetry(Generic[Placement]):
 
     cells: Mapping[Cell, Cell]
     carry: Callable[[Placement], Placement]
+
+    def carry_option(self, option: Any) -> Any:
+        """The image of a placement or of a `Blank`."""
+        return Blank(self.cells[option.cell]) if isinstance(option, Blank) else self.carry(option)
 
 
 class Classes(Generic[Placement]):

@@ -131,8 +131,9 @@ class Carrier:
     def _groups(self, old: Groups) -> Groups:
         groups = replace(old, regions=tuple(self.names.get(name, name) for name in old.regions))
         if self.motion.is_crosswise:
-            blocks = old.blocks and old.blocks[::-1]
-            groups = replace(groups, rows=old.columns, columns=old.rows, blocks=blocks)
+            blocks, windows = (size and size[::-1] for size in (old.blocks, old.windows))
+            groups = replace(groups, rows=old.columns, columns=old.rows)
+            groups = replace(groups, blocks=blocks, windows=windows)
         if old == Groups(regions=old.regions, unused=old.unused):
             return groups
         box = old.within

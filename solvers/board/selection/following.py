@@ -15,7 +15,7 @@ from solvers.rules.formulas.board_words import cell_named, cell_spelt
 from solvers.rules.formulas.lowering import Lowering
 from solvers.rules.formulas.rewriting import changed_text, respelt
 from solvers.rules.formulas.syntax import Mistake, Term, parse, region_spelt, tokens
-from solvers.rules.formulas.values import FormulaValue, singles, site_of
+from solvers.rules.formulas.values import FormulaValue, singles, site_of, split
 from solvers.rules.groups import TRAY, Site
 from solvers.rules.scope import Scope
 
@@ -23,7 +23,7 @@ from solvers.rules.scope import Scope
 NestedCells: TypeAlias = Site | list["NestedCells"]
 
 _NAMED_GROUPS = ("rows", "columns", "board", "diagonals", "parts", "sides")
-_FINDING = ("region", "rows", "columns", "blocks")  # the functions that look at the board
+_FINDING = ("region", "rows", "columns", "blocks", "windows")  # These look at the board.
 _REARRANGING = ("reverse", "slice", "chunks", "rotate", "flatten")
 _MOST_SIMPLIFIED = 12  # Only so many terms are simplified, as each try lowers the whole formula.
 
@@ -160,10 +160,10 @@ class Follower:
         gist = gists.reader()
         with suppress(Mistake):
             items = [
-                (*map(gist, each[:3]), *sorted(map(gist, each.defined)))
+                (*map(gist, (there, *each[:3])), *sorted(map(gist, each.defined)))
                 if isinstance(each, Rational)
-                else (gist(each),)
-                for each in singles(Lowering(self._after).value(parse(text)))
+                else (gist(there), gist(each))
+                for each, there in map(split, singles(Lowering(self._after).value(parse(text))))
             ]
             return tuple(items if in_order else sorted(items))
         return None

@@ -12,6 +12,8 @@ from solvers.rules.expressions import (
     Expression,
     Extreme,
     Node,
+    On,
+    PieceCount,
     Product,
     Related,
     Shown,
@@ -72,6 +74,8 @@ def _form(node: Expression, parts: list[int], moved: Callable[[Site], Site]) -> 
     match node:
         case Shown(site):
             return moved(site)
+        case PieceCount(On(place)):
+            return moved(place)
         case Digits(sites, leading_zero):
             return tuple(map(moved, sites)), leading_zero
         case Related(_, "increasing"):

@@ -34,6 +34,8 @@ def has_a_start(puzzle: DicePuzzle) -> bool:
 
 
 def can_follow(puzzle: DicePuzzle) -> bool:
+    if puzzle.may_be_empty:
+        return False
     small = puzzle.shape is Shape.GIVEN and puzzle.size <= MOST_LETTERED
     no_best = puzzle.goal in (Goal.NONE, Goal.EXACTLY)
     return small and no_best and structure_of(puzzle).rules.objective is None

@@ -148,8 +148,11 @@ def _finished(
         first = outcome.solutions[0]
         proven = puzzle.goal is Goal.EXACTLY or "objective" in outcome.facts
         one = outcome_of(puzzle, Found(first, count_pips(puzzle, first).pips, proven))
+        if puzzle.may_be_empty:  # Another solution may show more faces, or fewer.
+            one = replace(one, facts={**one.facts, "visible_faces": None})
         return _with_counts(problem, one, outcome)
-    faces = len(problem.structure.visible) if outcome.solutions else None
+    known = outcome.solutions and not puzzle.may_be_empty
+    faces = len(problem.structure.visible) if known else None
     facts = {"visible_faces": faces, "proven": proven, "reaches": None, **outcome.facts}
     return replace(outcome, facts=facts)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.dice.judging import ShownFaces
+from solvers.dice.judging import values_of
 from solvers.dice.kit import Look, looks_of
 from solvers.dice.model import (
     EAST,
@@ -23,6 +23,7 @@ from solvers.dice.model import (
     Lie,
     Spot,
     site_of,
+    sites_of,
     upwards,
 )
 from solvers.dice.structure import Structure, structure_of
@@ -30,9 +31,10 @@ from solvers.dice.teasers import opposites
 from solvers.dice.teasers.roles import requirements
 from solvers.dice.teasers.sameness import Looks, Sameness
 from solvers.dice.teasers.settings import Matching, OneHand, settings_of
+from solvers.rules.groups import Site
 from solvers.rules.judging import Judge
 from solvers.rules.rulebook import Rulebook
-from solvers.search.cover_options import CoverOptions, CoverPlace, NoSweep
+from solvers.search.cover_options import CoverOptions, CoverPlace, NoSweep, with_blanks
 from solvers.search.listing import GaveUp, Listing
 from solvers.search.symmetry import Symmetry
 
@@ -119,7 +121,7 @@ class DiceProblem:
         return found
 
     def judge(self, layout: Dice) -> Judge:
-        return Judge(self.rules, ShownFaces(self.structure, layout))
+        return Judge(self.rules, *values_of(self.structure, layout))
 
     def rounds(self, control: Control, laid: Dice = ()) -> "Rounds[Die]":
         from solvers.dice.teasers.turning import DiceModel
@@ -132,16 +134,15 @@ class DiceProblem:
         for row in self.rows:
             turning.keep_in_order(row)
         # The model shares the variables of matching faces, and knows of hands itself.
-        stated = (
-            i for i, card in self.rules.active.items() if not isinstance(card, Matching | OneHand)
-        )
+        known = OneHand if self.puzzle.may_be_empty else Matching | OneHand
+        stated = (i for i, card in self.rules.active.items() if not isinstance(card, known))
         rounds.encoder.require(*map(self.rules.truths.__getitem__, stated))
         return rounds
 
     def listing(self, control: Control, laid: Dice = ()) -> Listing[Dice] | None:
         puzzle = self.puzzle
         free = not (laid or self.pins or puzzle.shown) and puzzle.goal is Goal.NONE
-        if not free or self.pieces < _FEWEST_FOR_OPPOSITES:
+        if not free or puzzle.may_be_empty or self.pieces < _FEWEST_FOR_OPPOSITES:
             return None
         sides = opposites.sides_of(requirements(self.rules))
         if sides is None or self.rules.objective:
@@ -164,9 +165,8 @@ class DiceProblem:
         places: list[CoverPlace[Die]] = []
         for spot, looks in self.looks.items():
             control.check()
-            sites = tuple(site_of(spot, face) for face in range(6))
             dice = [lie.at(spot) for lie in looks.values()]
-            place = CoverPlace((spot,), sites, dice, [die.which for die in dice], list(looks))
+            place = CoverPlace((spot,), sites_of(spot), dice, [d.which for d in dice], list(looks))
             if dice:
                 places.append(place)
 
@@ -174,8 +174,15 @@ class DiceProblem:
             return enumerate(tuple(die.which for die in place.placements) for place in places)
 
         stock = dict[Hashable, int](self.kit.stock.items())
-        needed = set(stock) if len(self.puzzle.dice) == self.pieces else set()
-        return CoverOptions(list(self.looks), places, stock, needed, mirrored)
+        whole = len(self.puzzle.dice) == self.pieces and self.structure.use_all
+        options = CoverOptions(
+            list(self.looks), places, stock, set(stock if whole else ()), mirrored
+        )
+        optional = self.structure.optional
+        sites: dict[Cell, tuple[Site, ...]] = {
+            at: sites_of(at) for at in self.looks if at in optional
+        }
+        return with_blanks(options, sites, len(sites))
 
     def symmetries(self) -> list[Symmetry[Die]]:
         return [

@@ -8,15 +8,19 @@ from solvers.rules.cards.base import Card
 from solvers.rules.cards.goals import Goal
 from solvers.rules.expressions import (
     AllOf,
+    AnyOf,
     Expression,
+    Not,
     Passes,
     PieceCount,
+    Product,
     Related,
     Shown,
     Sum,
     Truth,
     equals,
 )
+from solvers.rules.groups import Groups
 from solvers.rules.scope import Scope
 
 
@@ -28,7 +32,10 @@ class Mirrored(NamedTuple):
 
 def _visible_pips(scope: Scope) -> Expression:
     assert isinstance(scope, Structure)
-    return Sum(tuple(map(Shown, scope.visible)))
+    if not scope.may_be_empty:
+        return Sum(tuple(map(Shown, scope.visible)))
+    faces = scope.union(Groups(faces=("visible",)))
+    return Sum(tuple(Product(each) for site in faces for each in scope.sources(site, "visible")))
 
 
 class Setting(Card, frozen=True):
@@ -39,12 +46,29 @@ class Setting(Card, frozen=True):
 class Matching(Setting, frozen=True):
     def lower(self, scope: Scope) -> Truth:
         assert isinstance(scope, Structure)
-        return AllOf(tuple(Related(tuple(map(Shown, pair)), "equal") for pair in scope.touching))
+        truths: list[Truth] = []
+        for pair in scope.touching:
+            same = Related(tuple(map(Shown, pair)), "equal")
+            apart = AnyOf(tuple(Not(scope.filled(model.spot_of(site))) for site in pair))
+            truths.append(AnyOf((apart, same)) if scope.may_be_empty else same)
+        return AllOf(tuple(truths))
+
+
+class Resting(Setting, frozen=True):
+    """Where places may stay empty, each die must still have one under it."""
+
+    def lower(self, scope: Scope) -> Truth:
+        assert isinstance(scope, Structure)
+        stacked = ((spot, model.beside(spot, model.BOTTOM)) for spot in scope.spots if spot[2])
+        return AllOf(tuple(AnyOf((Not(scope.filled(a)), scope.filled(b))) for a, b in stacked))
 
 
 class OneHand(Setting, frozen=True):
     def lower(self, scope: Scope) -> Truth:
-        return Passes(PieceCount(Mirrored()), "one_of", (0, len(scope.sites) // 6))
+        mirrored = PieceCount(Mirrored())
+        if scope.may_be_empty:
+            return AnyOf((equals(mirrored, 0), Related((mirrored, scope.laid), "equal")))
+        return Passes(mirrored, "one_of", (0, len(scope.sites) // 6))
 
 
 class ExactPips(Setting, frozen=True):
@@ -72,6 +96,8 @@ class BestPips(Setting, Goal, frozen=True):
 def settings_of(puzzle: model.DicePuzzle, scored: bool = True) -> list[Card]:
     """The cards for matching and for the goal. A goal of most or fewest needs to be `scored`."""
     cards: list[Card] = [Matching()] if puzzle.matching else []
+    if puzzle.may_be_empty and not puzzle.glued:
+        cards.append(Resting())
     if puzzle.goal is model.Goal.EXACTLY:
         cards.append(ExactPips(puzzle.target or 0))
     elif scored and puzzle.goal is not model.Goal.NONE:

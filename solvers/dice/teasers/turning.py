@@ -17,6 +17,7 @@ from solvers.dice.structure import Structure
 from solvers.dice.teasers.sameness import rank
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.encoding.totals import KnownTotal
+from solvers.rules.expressions import On
 from solvers.rules.groups import Site
 from solvers.search.cpsat import WatchedValues
 
@@ -40,12 +41,15 @@ class DiceModel:
         }
         self._fixed = {die.at for die in fixed}
         self._faces: dict[Site, dict[int, Literal]] = {}
-        for ways in self._ways.values():
-            model.exactly(1, list(ways.values()))
+        self._empty: dict[Site, Literal] = {
+            at: model.flag() for at in looks if at in structure.optional
+        }
+        for spot, ways in self._ways.items():
+            model.exactly(1, [*ways.values(), *self._if_empty(spot)])
         for die in fixed:
             model.require(self.laid(die))
         self._draw_from_kit()
-        if structure.puzzle.matching:
+        if structure.puzzle.matching and not structure.may_be_empty:
             self._match()
 
     def keep_in_order(self, row: Sequence[Spot]) -> None:
@@ -66,13 +70,19 @@ class DiceModel:
         return self._faces[site]
 
     def piece_count(self, which: Hashable) -> list[Literal]:
-        raise LookupError("No card counts dice.")
+        spots = [which.place] if isinstance(which, On) else self._ways
+        return [~self._empty[spot] if spot in self._empty else self.model.true for spot in spots]
+
+    def _if_empty(self, spot: Spot) -> list[Literal]:
+        return [self._empty[spot]] if spot in self._empty else []
 
     def balance(self, apart: Set[Site], there: Mapping[int, Sequence[IntVar]]) -> None:
         """Adds nothing: dice are turned, not shared out, so no count of their values follows."""
 
     def totals(self) -> Iterator[KnownTotal]:
         """Those of opposite faces, of a die or of them all: the first that the dice agree on."""
+        if self._empty:
+            return
         dice, spots = self._structure.kit.dice, self._ways
         across = {one + other for die in dice for one, other in zip(die, die[::-1], strict=True)}
         whole = set(map(sum, dice))
@@ -103,6 +113,8 @@ class DiceModel:
         having: defaultdict[int, list[Literal]] = defaultdict(list)
         for look, way in self._ways[spot_of(site)].items():
             having[look[site[0]]].append(way)
+        if empty := self._if_empty(spot_of(site)):
+            having[0] += empty
         return having
 
     def _draw_from_kit(self) -> None:
@@ -114,9 +126,7 @@ class DiceModel:
             of_kind[die.which][die.at].append(way)
         if not structure.puzzle.dice:
             if len(kit.stock) > 1:
-                right = model.flag()
-                for spot in self._ways:
-                    model.exactly(1, [*of_kind[1][spot], right])
+                self._keep_one_hand(of_kind[0], of_kind[1])
             return
         for kind, copies in kit.stock.items():
             there = [model.one_of(ways) for ways in of_kind[kind].values()]
@@ -124,6 +134,16 @@ class DiceModel:
                 model.exactly(copies, there)
             else:
                 model.add(total_of(there) <= copies)
+
+    def _keep_one_hand(self, *hands: Mapping[Spot, list[Literal]]) -> None:
+        model = self.model
+        if not self._empty:
+            right = model.flag()
+            for spot in self._ways:
+                model.exactly(1, [*hands[1][spot], right])
+            return
+        used = (model.any_of([way for ways in hand.values() for way in ways]) for hand in hands)
+        model.add_at_most_one(list(used))
 
     def _match(self) -> None:
         """Makes touching faces match, by giving them the same variables."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solvers.core.control import Control
 from solvers.core.document import Cell
-from solvers.dice.judging import ShownFaces
+from solvers.dice.judging import values_of
 from solvers.dice.model import DicePuzzle, Written, site_of, spot_of, upwards, written_on
 from solvers.dice.structure import structure_of
 from solvers.dice.teasers.problem import DiceProblem, turns_of
@@ -38,7 +38,7 @@ class FacesProblem:
         }
 
     def judge(self, layout: tuple[Written, ...]) -> Judge:
-        return Judge(self.rules, ShownFaces(self.structure, layout))
+        return Judge(self.rules, *values_of(self.structure, layout))
 
     def rounds(self, control: Control, laid: tuple[Written, ...] = ()) -> "Rounds[Written]":
         from solvers.dice.teasers.writing import FacesModel

@@ -9,7 +9,7 @@ from solvers.dominoes.board import DominoBoard, edge_options
 from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Placement, domino
 from solvers.rules.expressions import only_compares
-from solvers.search.cover_options import CoverOptions, CoverPlace, Renaming
+from solvers.search.cover_options import CoverOptions, CoverPlace, Renaming, with_blanks
 
 
 def cover_options_of(board: DominoBoard, control: Control) -> CoverOptions[Placement]:
@@ -40,11 +40,14 @@ def cover_options_of(board: DominoBoard, control: Control) -> CoverOptions[Place
             yield numbers[at], tuple(int(each in chosen) for each in places[numbers[at]].pieces)
 
     stock = dict[Hashable, int](board.stock.items())
-    whole = 2 * board.set_size == len(board.cells)
+    whole = board.lays_whole_set
     renaming = Renaming(_nameless(board), _rename) if whole else None
-    return CoverOptions(
-        board.cells, places, stock, stock.keys() if whole else set(), counted, renaming
-    )
+    needed = stock.keys() if whole else set[Hashable]()
+    options = CoverOptions(board.cells, places, stock, needed, counted, renaming)
+    if not board.may_be_empty:
+        return options
+    spare = len(board.cells) - (2 * board.set_size if whole else 0)
+    return with_blanks(options, {cell: (cell,) for cell in sorted(board.optional)}, spare)
 
 
 def _nameless(board: DominoBoard) -> list[int]:

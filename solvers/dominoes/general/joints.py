@@ -23,6 +23,9 @@ _MOST_PARTS = 8  # each takes a variable for every domino of the set
 def pair_up(tiling: Tiling, encoder: Encoder, truths: Collection[Truth]) -> None:
     model, board = tiling.model, tiling.board
     chains = Chains(board, truths)
+    if board.may_be_empty:
+        _pair_with_gaps(tiling, encoder, chains)
+        return
     parts = list(chains.parts()) if chains.inner else []
     _pair(tiling, chains, board.cells, tiling.supply)
     if not 1 < len(parts) <= _MOST_PARTS:
@@ -53,6 +56,25 @@ def pair_up(tiling: Tiling, encoder: Encoder, truths: Collection[Truth]) -> None
     model.add(total_of(totals) == total_of(laid))
     for piece, copies in board.stock.items():
         model.add_linear_constraint(total_of(shares[piece]), 0 if board.unused else copies, copies)
+
+
+def _pair_with_gaps(tiling: Tiling, encoder: Encoder, chains: Chains) -> None:
+    """Where cells may stay empty, any half may be the end of a line."""
+    model, board = tiling.model, tiling.board
+    joints: defaultdict[Cell, list[Literal]] = defaultdict(list)
+    for at in filter(chains.matching.__contains__, board.edges):
+        # A cell with two ways to go has its domino on one, and so at most one joint.
+        if all(len(chains.ways[cell]) <= 2 for cell in at):
+            filled = (encoder.literal(board.filled(cell)) for cell in at)
+            joint = model.all_of([*filled, ~tiling.covered(at)])
+            for cell in at:
+                joints[cell].append(joint)
+    if 2 * len(joints) <= len(board.cells):
+        return
+    alone = {cell: ~model.any_of(joints[cell]) for cell in board.cells}
+    for pip, halves in tiling.supply.items():
+        ends = [model.all_of([tiling.half(cell, pip), alone[cell]]) for cell in board.cells]
+        model.add(total_of(halves) == 2 * model.integer(0, len(joints) // 2) + total_of(ends))
 
 
 def _pair(

@@ -20,6 +20,7 @@ from solvers.dominoes.piece_counts import Inside, LyingFlat, OnEdge, Strays
 from solvers.dominoes.pieces import Domino, Placement, domino
 from solvers.rules.encoding.model import Model, total_of
 from solvers.rules.encoding.totals import KnownTotal
+from solvers.rules.expressions import Laid, On
 from solvers.rules.groups import TRAY, Cell, Site
 from solvers.search.cpsat import WatchedValues
 
@@ -34,6 +35,7 @@ class Tiling:
         self._fixed_edges = {each.cells for each in fixed}
         self._by_domino: defaultdict[Domino, list[tuple[Edge, Literal]]] = defaultdict(list)
         self._covered: dict[Edge, Literal] = {}
+        self._empty: dict[Site, Literal] = {}
         self._shows: dict[Site, dict[int, Literal]] = {}
         self.supply: defaultdict[int, list[cp_model.IntVar | int]] = defaultdict(list)
         self._placement = cache(Placement)  # thousands of layouts share a few placements
@@ -50,6 +52,10 @@ class Tiling:
 
     def piece_count(self, which: Hashable) -> list[Literal]:
         match which:
+            case On(cell):
+                return [~self._empty[cell]]
+            case Laid():
+                return list(self._covered.values())
             case OnEdge(at):
                 return [self.covered(at)]
             case Inside(piece, cells):
@@ -59,6 +65,12 @@ class Tiling:
                 return [laid for at, laid in options if not cells.issuperset(at)]
         assert isinstance(which, LyingFlat)
         return [covered for at, covered in self._covered.items() if at[0][0] == at[1][0]]
+
+    def half(self, cell: Cell, pip: int) -> Literal:
+        """Whether a half with this pip lies on the cell. An empty cell shows 0 too."""
+        shown = self._shows[cell].get(pip, ~self.model.true)
+        empty = self._empty.get(cell) if pip == 0 else None
+        return shown if empty is None else self.model.all_of([shown, ~empty])
 
     def covered(self, at: Edge) -> Literal:
         return self._covered.get(at, ~self.model.true)
@@ -98,11 +110,15 @@ class Tiling:
                 showing[pip].append(shown)
         for pip, halves in self.supply.items():
             self.control.check()
+            if pip == 0 and self._empty:
+                continue  # Empty cells show 0 too.
             self.model.add(total_of([*showing[pip], *there.get(pip, ())]) == total_of(halves))
 
     def totals(self) -> Iterator[KnownTotal]:
         board = self.board
-        tray = [(TRAY, half) for half in range(board.unused)]
+        if board.may_be_empty and not board.use_all:
+            return
+        tray = [(TRAY, half) for half in range(0 if board.may_be_empty else board.unused)]
         yield [*board.cells, *tray], sum(sum(piece) * n for piece, n in board.stock.items())
 
     def support(self, sites: Sequence[Site], rows: Mapping[tuple[int, ...], Literal]) -> None:
@@ -155,6 +171,10 @@ class Tiling:
             for cell in at:
                 edges[cell].append(self._covered[at])
         for cell, by_pip in ways.items():
+            if cell in self.board.optional:
+                self._empty[cell] = empty = self.model.flag()
+                edges[cell].append(empty)
+                by_pip[0].append(empty)
             self.model.exactly(1, edges[cell])
             if len(by_pip) <= 1:
                 self._shows[cell] = {next(iter(by_pip), 0): self.model.true}
@@ -165,7 +185,7 @@ class Tiling:
     def _draw_from_set(self) -> None:
         board = self.board
         # "Exactly once" is far quicker than the "at most once" that it would follow from.
-        whole = board.puzzle.use_all or 2 * board.set_size == len(board.cells)
+        whole = board.use_all or board.lays_whole_set
         for piece, copies in board.stock.items():
             options = [laid for _, laid in self._by_domino[piece]]
             used: cp_model.IntVar | int = copies
@@ -181,3 +201,6 @@ class Tiling:
                 self.supply[pip].append(used)
         if len(board.givens) < len(board.cells):
             self.balance(set(), {})
+        if board.may_be_empty:
+            halves = total_of([each for copies in self.supply.values() for each in copies])
+            self.model.add(2 * total_of(list(self._covered.values())) == halves)

@@ -18,7 +18,7 @@ from solvers.dominoes.pieces import DoubleSet, ListedSet, Placement
 
 def is_number_grid(puzzle: Puzzle) -> bool:
     """Whether every pip is given, no rule is in force, and no domino is in the set twice."""
-    if not puzzle.givens or any(rule.on for rule in puzzle.rules):
+    if not puzzle.givens or puzzle.may_be_empty or any(rule.on for rule in puzzle.rules):
         return False
     if isinstance(puzzle.set, ListedSet) and len(set(puzzle.set.pieces)) < len(puzzle.set.dominoes):
         return False

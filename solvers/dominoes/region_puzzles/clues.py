@@ -75,6 +75,8 @@ def clues_of(board: DominoBoard) -> list[RegionClue] | None:
     """The puzzle's clues; None if it has none, has other rules, or is too large to reason about."""
     if len(board.cells) > MOST_CELLS or max(board.values, default=0) > HIGHEST_PIP:
         return None
+    if board.may_be_empty:
+        return None
     clues: list[RegionClue] = []
     for card in board.rules.active.values():
         found = list(_clues(card, board))

@@ -46,14 +46,20 @@ class Backtracker:
         kinds = list(fitting.corners)
         self._least, self._most = list(map(fitting.least, kinds)), list(map(fitting.most, kinds))
         self._swings = [abs(excess_of(kind.looks[0].cells)) for kind in kinds]
+        sizes = [kind.size for kind in kinds]
+        if fitting.most_empty:
+            self._least.append(0)
+            self._most.append(fitting.most_empty)
+            self._swings.append(1)
+            sizes.append(1)
         self._units, width = [], 0
-        for kind, least, most in zip(kinds, self._least, self._most, strict=True):
-            matters = least > 0 or most < self._cells // kind.size
+        for size, least, most in zip(sizes, self._least, self._most, strict=True):
+            matters = least > 0 or most < self._cells // size
             self._units.append(1 << width if matters else 0)
             width += most.bit_length() * matters
         self._dead: set[tuple[int, int]] = set()
         self._room = _MOST_REMEMBERED // (self._cells + width + 1500)
-        masks = Masks(options_of(fitting, control), self._cells, len(kinds), control)
+        masks = Masks(options_of(fitting, control), self._cells, len(sizes), control)
         reach = sum(most * swing for most, swing in zip(self._most, self._swings, strict=True))
         free = (1 << self._cells) - 1
         self._start = _Position(masks, masks.every, free, 0, excess_of(fitting.cells), reach)
@@ -77,7 +83,7 @@ class Backtracker:
             elif all(map(int.__ge__, copies, self._least)):
                 self.effort += len(laid)
                 found += 1
-                yield tuple(sorted(each.placement for each in laid))
+                yield tuple(sorted(each.placement for each in laid if each.placement))
             option = None
             while stack and option is None:
                 if len(laid) == len(stack):

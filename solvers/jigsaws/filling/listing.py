@@ -13,6 +13,7 @@ from solvers.board.geometry import neighbours
 from solvers.core.control import Control
 from solvers.jigsaws.board import PieceKind
 from solvers.jigsaws.filling.backtracking import Backtracker, Ranking
+from solvers.jigsaws.filling.greedy import packings
 from solvers.jigsaws.filling.options import Option, cell_numbers
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Arrangement
@@ -41,6 +42,8 @@ def listing(fitting: Fitting, control: Control) -> Listing[Arrangement]:
     """Every layout, some of them more than once."""
     if fitting.misfit:
         return
+    if fitting.most_empty:
+        yield from packings(fitting, control)
     backtracker = Backtracker(fitting, control)
     searches = [backtracker.run(), _restarts(backtracker, fitting)]
     costs = (_GREATER_SHARE, 1) if len(fitting.corners) >= _MANY_KINDS else (1, _GREATER_SHARE)
@@ -73,7 +76,7 @@ def _restarts(backtracker: Backtracker, fitting: Fitting) -> Iterator[Arrangemen
 
 def _awkward_first(fitting: Fitting, chance: Random) -> Ranking:
     """Ranks awkward pieces first, and those that lie snugly against what is there."""
-    awkward, number = list(map(_awkwardness, fitting.corners)), cell_numbers(fitting)
+    awkward, number = [*map(_awkwardness, fitting.corners), 0.0], cell_numbers(fitting)
     beside = [sum(1 << number[n] for n in neighbours(cell) if n in number) for cell in number]
 
     def rank(option: Option, free: int) -> float:

@@ -10,7 +10,7 @@ from solvers.rules.groups import Cell
 
 
 class Option(NamedTuple):
-    placement: Placement
+    placement: Placement | None  # None leaves its one cell empty.
     kind: int  # Kinds of piece and cells go by their numbers.
     cells: list[int]
     excess: int  # of light cells over dark ones, on a chessboard
@@ -26,10 +26,14 @@ def cell_numbers(fitting: Fitting) -> dict[Cell, int]:
 def options_of(fitting: Fitting, control: Control) -> list[Option]:
     number = cell_numbers(fitting)
     kinds = {kind: index for index, kind in enumerate(fitting.corners)}
-    return [
+    pieces = [
         Option(each, kinds[kind], [number[cell] for cell in each.cells], excess_of(each.cells))
         for kind, each in fitting.options(control)
     ]
+    # An empty cell is like one more kind of piece, which is tried last.
+    optional = fitting.board.optional.intersection(number) if fitting.most_empty else ()
+    blanks = (cell for cell in number if cell in optional)
+    return pieces + [Option(None, len(kinds), [number[at]], excess_of([at])) for at in blanks]
 
 
 def excess_of(cells: Iterable[Cell]) -> int:

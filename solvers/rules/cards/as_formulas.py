@@ -10,7 +10,7 @@ from solvers.rules.cards.base import Card
 from solvers.rules.cards.comparisons import Comparison
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Ask, Best, Formula, FormulaCard
-from solvers.rules.cards.goals import Objective
+from solvers.rules.cards.goals import Objective, PiecesLaid
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.formulas.board_words import cell_spelt
 from solvers.rules.formulas.syntax import region_spelt
@@ -36,10 +36,9 @@ def spelt(groups: Groups, scope: Scope) -> Iterator[Spelt]:
     drawn = [
         (region_spelt(n), replace(none, regions=(n,)), 1) for n in dict.fromkeys(groups.regions)
     ]
-    if groups.blocks:
-        kinds.append(
-            ("blocks({}, {})".format(*groups.blocks), replace(none, blocks=groups.blocks), 2)
-        )
+    for name in ("blocks", "windows"):
+        if size := getattr(groups, name):
+            kinds.append((f"{name}({size[0]}, {size[1]})", replace(none, **{name: size}), 2))
     order = scope.groups(groups)
     for text, kind, depth in sorted(kinds + drawn, key=lambda k: _place(scope.groups(k[1]), order)):
         found = scope.groups(kind)
@@ -79,6 +78,8 @@ def as_formulas(card: MeasureCard, kinds: list[Spelt], scope: Scope) -> list[For
 
 
 def _measured(card: MeasureCard, text: str) -> str:
+    if card.measure == "filled":
+        return f"count(filled({text}))"
     return text if card.gauge.single else f"{card.measure}({text})"
 
 
@@ -160,7 +161,7 @@ def _order(card: Comparison, values: str, size: int) -> str:
     wanted = f"sorted({values})"
     wanted = f"reverse({wanted})" if card.relation == "decreasing" else wanted
     text = f"count({values} ≠ {wanted}) = {card.exceptions}"
-    if card.measure == "number":  # a number that begins with 0 fails the card
+    if card.gauge.digits:  # A number that is undefined fails the card.
         text += f" and all({values} ≥ 0)"
     if card.exceptions and card.among is not None and card.among < size:
         sign, place = ("≤", card.among) if card.end == "smallest" else ("≥", -card.among)
@@ -168,7 +169,13 @@ def _order(card: Comparison, values: str, size: int) -> str:
     return text
 
 
+def laid_as_formulas(card: PiecesLaid, scope: Scope) -> list[FormulaCard]:
+    return in_place_of(card, [Best("laid", goal=card.goal)], scope)
+
+
 def measure_as_formulas(card: Card, scope: Scope) -> list[FormulaCard]:
-    """The formulas that replace a card about a measure of a flat board's groups."""
+    """The formulas that replace a card that every flat board has."""
+    if isinstance(card, PiecesLaid):
+        return laid_as_formulas(card, scope)
     assert isinstance(card, MeasureCard)
     return in_place_of(card, as_formulas(card, list(spelt(card.groups, scope)), scope), scope)

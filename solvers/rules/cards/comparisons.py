@@ -7,8 +7,11 @@ from typing import ClassVar, Literal, Self
 from msgspec.structs import replace
 
 from solvers.core.words import capital, spelled
+from solvers.rules.cards import with_gaps
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.expressions import AllOf, OutOfPlace, Related, RelationName, Truth
+from solvers.rules.formulas.arithmetic import Arithmetic
+from solvers.rules.formulas.functions import in_relation
 from solvers.rules.groups import Group, Groups
 from solvers.rules.numbers import MAX_SORTED
 from solvers.rules.scope import Scope
@@ -87,7 +90,7 @@ class Comparison(MeasureCard, frozen=True, tag="comparison"):
         return None
 
     def lower(self, scope: Scope) -> Truth:
-        return AllOf(tuple(map(self.order, self.series(scope))))
+        return AllOf(tuple(self.order(scope, series) for series in self.series(scope)))
 
     def series(self, scope: Scope) -> list[tuple[Group, ...]]:
         """Each run of things that are compared with one another."""
@@ -98,11 +101,20 @@ class Comparison(MeasureCard, frozen=True, tag="comparison"):
                 parts[group.part].append(group)
             return list(map(tuple, parts.values()))
         return [
-            tuple(Group(scope.site_name(site), group.kind, (site,)) for site in group.cells)
+            tuple(group._replace(name=scope.site_name(at), cells=(at,)) for at in group.cells)
             for group in groups
         ]
 
-    def order(self, series: tuple[Group, ...]) -> Related | OutOfPlace:
+    def order(self, scope: Scope, series: tuple[Group, ...]) -> Truth:
+        if not scope.may_be_empty:
+            return self._of_full(series)
+        maths, items = Arithmetic(scope), self.items(scope, series)
+        if self.exceptions is None:
+            return in_relation(maths, items, self.relation)
+        falling = self.relation == "decreasing"
+        return with_gaps.out_of_place(maths, items, falling, self.exceptions, self.among, self.end)
+
+    def _of_full(self, series: tuple[Group, ...]) -> Related | OutOfPlace:
         values = tuple(self.gauge.of(item.cells) for item in series)
         if self.exceptions is None:
             return Related(values, self.relation)

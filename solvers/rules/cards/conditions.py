@@ -3,6 +3,7 @@
 from typing import ClassVar, Self
 
 from solvers.core.words import capital, counted, listed, spelled
+from solvers.rules.cards import with_gaps
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.expressions import AllOf, Passes, Sum, Truth, equals
 from solvers.rules.groups import Group, Groups
@@ -60,10 +61,12 @@ class Condition(MeasureCard, frozen=True, tag="condition"):
         return None
 
     def lower(self, scope: Scope) -> Truth:
-        truths = tuple(self.met(group, target) for group, target in self.aims(scope))
+        truths = tuple(self.met(scope, group, target) for group, target in self.aims(scope))
         return AllOf(truths) if self.exactly is None else equals(Sum(truths), self.exactly)
 
-    def met(self, group: Group, target: Target) -> Truth:
+    def met(self, scope: Scope, group: Group, target: Target) -> Truth:
+        if scope.may_be_empty:
+            return with_gaps.each_passes(self.items(scope, [group]), self.test, target)
         return AllOf(tuple(Passes(value, self.test, target) for value in self.gauge.values(group)))
 
     def aims(self, scope: Scope) -> list[tuple[Group, Target]]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from typing import ClassVar, Literal, Self
 
 from solvers.core.words import counted
+from solvers.rules.cards import with_gaps
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.goals import (
     LONGEST_HEADLINE,
@@ -20,25 +20,21 @@ from solvers.rules.cards.goals import (
 from solvers.rules.cards.measures import MEASURES
 from solvers.rules.evaluation import Evaluation
 from solvers.rules.expressions import (
-    AllOf,
-    Constant,
     Expression,
-    Product,
-    Related,
-    Sum,
     Truth,
-    equals,
 )
-from solvers.rules.formulas.arithmetic import Rational, conditions
+from solvers.rules.formulas import gaps
+from solvers.rules.formulas.arithmetic import Rational
 from solvers.rules.formulas.builder import TRUE, ZERO
 from solvers.rules.formulas.lowering import Lowering
 from solvers.rules.formulas.syntax import MAX_LETTERS, Mistake, Term, parse
 from solvers.rules.formulas.typesetting import TypesetRun, filled_in, pieces
-from solvers.rules.formulas.values import FormulaValue, number, singles, sites_behind
+from solvers.rules.formulas.values import FormulaValue, Item, number, singles, sites_behind, split
 from solvers.rules.groups import Site
 from solvers.rules.scope import Scope
 
 _LONGEST_QUOTED = 200
+_WRITTEN = [name for name in MEASURES if name != "filled"]  # That function gives a list.
 
 
 @dataclass
@@ -49,7 +45,7 @@ class Meaning:
     term: Term | None = None
     mistake: Mistake | None = None
     truth: Truth = TRUE
-    numbers: list[Rational] = field(default_factory=list)  # of an objective or a question
+    numbers: list[Item] = field(default_factory=list)  # of an objective or a question
     score: Expression = ZERO
 
     @cached_property
@@ -113,7 +109,7 @@ class FormulaCard(Card, frozen=True):
     def measures(self, scope: Scope) -> Iterator[ValueQuestion]:
         """The formula's parts like `product(rows)`, whose values are written beside the board."""
         for term in self.meaning(scope).lowering.values:
-            measure = next((name for name in MEASURES if name == term.word.lower()), None)
+            measure = next((name for name in _WRITTEN if name == term.word.lower()), None)
             if term.kind == "call" and measure and len(term.parts) == 1:
                 (of,), lines = term.parts, ""
                 if of.kind == "call" and of.word.lower() in ("rows", "columns") and of.parts:
@@ -129,17 +125,15 @@ class FormulaCard(Card, frozen=True):
 
     def answer(self, scope: Scope, board: Evaluation) -> Answer | None:
         """The value of an objective's or a question's formula; None until the board settles it."""
-        values = [each.on(board) for each in self.meaning(scope).numbers]
-        if None in values:
-            return None
-        text = " ".join(map(str, values))
-        return int(text) if text.removeprefix("-").isdecimal() else text
+        meaning = self.meaning(scope)
+        defined = board.span(meaning.truth).high
+        return with_gaps.answer_of(meaning.numbers, board) if defined else None
 
     def _interpret(self, meaning: Meaning, value: FormulaValue) -> None:
-        meaning.numbers = list(map(number, singles(value)))
+        meaning.numbers, maths = list(singles(value)), meaning.lowering.maths
         if not meaning.numbers:
             raise Mistake("This is an empty list.")
-        meaning.truth = meaning.lowering.maths.all_of(conditions(meaning.numbers))
+        meaning.truth = maths.all_of(with_gaps.defined(maths, meaning.numbers))
 
 
 class Formula(FormulaCard, frozen=True, tag="formula"):
@@ -158,11 +152,10 @@ class Formula(FormulaCard, frozen=True, tag="formula"):
         return cls()
 
     def _interpret(self, meaning: Meaning, value: FormulaValue) -> None:
-        items = list(singles(value))
-        truths = [each for each in items if not isinstance(each, Rational)]
-        if len(truths) < len(items):
+        items, maths = list(singles(value)), meaning.lowering.maths
+        if any(isinstance(split(each)[0], Rational) for each in items):
             raise Mistake("This gives a number. A rule is true or false: compare it, as in … = 10.")
-        meaning.truth = meaning.lowering.maths.all_of(truths)
+        meaning.truth = maths.all_of(gaps.or_true(maths, each) for each in items)
 
 
 class Best(FormulaCard, Goal, frozen=True, kw_only=True, tag="best"):
@@ -188,7 +181,11 @@ class Best(FormulaCard, Goal, frozen=True, kw_only=True, tag="best"):
         super()._interpret(meaning, value)
         if len(meaning.numbers) > 1:
             raise Mistake("An objective is one number, and this is a list: use sum, min or max.")
-        meaning.score = meaning.lowering.maths.rank(meaning.numbers[0])
+        maths, (value, there) = meaning.lowering.maths, split(meaning.numbers[0])
+        meaning.truth, meaning.score = (
+            maths.all_of([meaning.truth, there]),
+            maths.rank(number(value)),
+        )
 
 
 class Ask(FormulaCard, Question, frozen=True, tag="ask"):
@@ -200,24 +197,13 @@ class Ask(FormulaCard, Question, frozen=True, tag="ask"):
         return cls()
 
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
-        return tuple(part for each in self.meaning(scope).numbers for part in each[:3])
+        return with_gaps.parts_asked(self.meaning(scope).numbers)
 
     def same_answer(self, scope: Scope, board: Evaluation) -> Truth:
-        return AllOf(tuple(_is(each, each.on(board)) for each in self.meaning(scope).numbers))
+        return with_gaps.same_answer(self.meaning(scope).numbers, board)
 
     def reply(self, scope: Scope, answer: Answer) -> Reply:
         subject = self.typeset(scope)
         if len(str(answer)) <= LONGEST_HEADLINE or " " not in str(answer):
             return Reply(str(answer), f"is {subject}")
         return Reply(counted(len(str(answer).split()), "value"), f"make {subject}", brief(answer))
-
-
-def _is(number: Rational, value: Fraction | None) -> Truth:
-    """The truth `number` = `value`. It bypasses the builder, whose limits are for typed text."""
-    assert value is not None, "the board is a solution"
-    if number.plain:
-        return equals(number.plus, value.numerator)
-    plus, minus = (Product((side, Constant(value.denominator))) for side in number[:2])
-    wanted = Product((number.over, Constant(abs(value.numerator))))
-    sides = (plus, Sum((minus, wanted))) if value >= 0 else (minus, Sum((plus, wanted)))
-    return Related(sides, "equal")

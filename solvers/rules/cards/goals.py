@@ -5,10 +5,15 @@ from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self, TypeAlias
 
 from solvers.core.words import capital, counted
+from solvers.rules.cards import with_gaps
 from solvers.rules.cards.base import Card
 from solvers.rules.cards.measures import MeasureCard
 from solvers.rules.evaluation import Evaluation
 from solvers.rules.expressions import AllOf, Expression, Related, Truth, equals
+from solvers.rules.formulas import gaps
+from solvers.rules.formulas.arithmetic import Arithmetic, Rational
+from solvers.rules.formulas.functions import in_relation
+from solvers.rules.formulas.values import Item
 from solvers.rules.groups import Groups
 from solvers.rules.scope import Scope
 
@@ -67,7 +72,7 @@ class Objective(MeasureCard, Goal, frozen=True, tag="objective"):
             lines
             or groups.sides
             or groups.parts
-            or bool(groups.blocks)
+            or bool(groups.blocks or groups.windows)
             or "touching" in groups.faces
         )
         whole = groups.board + groups.unused + len(groups.regions) + len(groups.faces)
@@ -76,10 +81,43 @@ class Objective(MeasureCard, Goal, frozen=True, tag="objective"):
         return f"{capital(self.term(scope, subject))} is {extreme}"
 
     def lower(self, scope: Scope) -> Truth:
-        return Related(self.values(scope), "equal")
+        if not scope.may_be_empty:
+            return Related(self.values(scope), "equal")
+        maths, items = Arithmetic(scope), self.items(scope, scope.groups(self.groups))
+        return maths.all_of([in_relation(maths, items, "equal"), *self._shared(scope).defined])
 
     def score(self, scope: Scope) -> Expression:
+        if scope.may_be_empty:
+            return self._shared(scope).plus
         return self.gauge.values(scope.groups(self.groups)[0])[0]
+
+    def _shared(self, scope: Scope) -> Rational:
+        items = self.items(scope, scope.groups(self.groups))
+        return gaps.extreme(Arithmetic(scope), items, largest=True)
+
+
+class PiecesLaid(Goal, frozen=True, kw_only=True, tag="pieces_laid"):
+    title: ClassVar[str] = "As many pieces as possible, or as few"
+    about: ClassVar[str] = "the number of pieces"
+
+    goal: Literal["smallest", "largest"]
+
+    @classmethod
+    def starter(cls) -> Self:
+        return cls(goal="largest")
+
+    @property
+    def largest(self) -> bool:
+        return self.goal == "largest"
+
+    def sentence(self, scope: Scope) -> str:
+        return f"Lay as {'many' if self.largest else 'few'} {scope.pieces_noun} as possible"
+
+    def lower(self, scope: Scope) -> Truth:
+        return AllOf(())
+
+    def score(self, scope: Scope) -> Expression:
+        return scope.laid
 
 
 class Question(Card, frozen=True):
@@ -114,7 +152,21 @@ class ValueQuestion(Question, MeasureCard, frozen=True, tag="what_value"):
 
     def asked(self, scope: Scope) -> tuple[Expression, ...]:
         """The measure of each group. A number that begins with 0 is an answer all the same."""
+        if scope.may_be_empty:
+            return with_gaps.parts_asked(self.items_asked(scope))
         return self.with_leading_zeros().values(scope)
+
+    def items_asked(self, scope: Scope) -> list[Item]:
+        return self.with_leading_zeros().items(scope, scope.groups(self.groups))
+
+    def lower(self, scope: Scope) -> Truth:
+        items = self.items_asked(scope) if scope.may_be_empty else []
+        return AllOf(tuple(with_gaps.defined(Arithmetic(scope), items)))
+
+    def same_answer(self, scope: Scope, board: Evaluation) -> Truth:
+        if scope.may_be_empty:
+            return with_gaps.same_answer(self.items_asked(scope), board)
+        return super().same_answer(scope, board)
 
     def reply(self, scope: Scope, answer: Answer) -> Reply:
         if isinstance(answer, int):

@@ -1,6 +1,6 @@
 """What can be measured of a group."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import prod
 from typing import Literal, Self
@@ -8,13 +8,15 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from solvers.core.words import capital, listed
+from solvers.rules.cards import with_gaps
 from solvers.rules.cards.base import GroupCard
-from solvers.rules.expressions import Digits, Expression, Product, Shown, Sum
+from solvers.rules.expressions import Constant, Digits, Expression, Product, Shown, Sum
+from solvers.rules.formulas.values import Item
 from solvers.rules.groups import Group, Site
 from solvers.rules.numbers import MAX_DIGITS
 from solvers.rules.scope import Scope
 
-MeasureName = Literal["sum", "product", "number", "digits", "pips"]
+MeasureName = Literal["sum", "product", "number", "digits", "pips", "filled"]
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,7 @@ class Measure:
     label: str  # in menus
     one: str  # in a sentence, about the group {}
     many: str
-    of: Callable[[tuple[Site, ...]], Expression]
+    of: Callable[[tuple[Site, ...]], Expression]  # where no cell may stay empty
     digits: bool = False  # whether pips are read as digits
     single: bool = False  # whether each pip is a value of its own
 
@@ -51,6 +53,10 @@ MEASURES: dict[MeasureName, Measure] = {
         lambda sites: Digits(sites, leading_zero=True), digits=True,
     ),
     "pips": Measure("single pips", "every pip in {}", "the pips in {}", _sum, single=True),
+    "filled": Measure(
+        "number of filled cells", "the number of filled cells in {}",
+        "the numbers of filled cells in {}", lambda sites: Constant(len(sites)),
+    ),
 }
 # fmt: on
 
@@ -66,6 +72,10 @@ class MeasureCard(GroupCard, frozen=True):
         """The measured values of all the groups, in order."""
         groups = scope.groups(self.groups)
         return tuple(value for group in groups for value in self.gauge.values(group))
+
+    def items(self, scope: Scope, groups: Iterable[Group]) -> list[Item]:
+        """The measured values of some groups, where cells may stay empty."""
+        return [item for each in groups for item in with_gaps.measured(scope, self.measure, each)]
 
     def with_leading_zeros(self) -> Self:
         return replace(self, measure="digits") if self.gauge.digits else self

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
+
 from solvers.rules.formulas.arithmetic import Arithmetic
 from solvers.rules.formulas.functions import FUNCTIONS, named
 from solvers.rules.formulas.syntax import Mistake
@@ -27,7 +29,7 @@ def cell_spelt(cell: Site) -> str:
 def groups_shown(maths: Arithmetic, groups: Groups) -> list[FormulaValue]:
     if fault := maths.scope.groups_fault(groups):
         raise Mistake(fault)
-    return [shown(maths, group.cells) for group in maths.scope.groups(groups)]
+    return [shown(maths, group.cells, group.faces) for group in maths.scope.groups(groups)]
 
 
 def _lines(maths: Arithmetic, value: FormulaValue | None = None, *, axis: int) -> FormulaValue:
@@ -46,9 +48,11 @@ def _sides(maths: Arithmetic) -> FormulaValue:
     return [sides[start : start + 4] for start in range(0, len(sides), 4)]
 
 
-def _blocks(maths: Arithmetic, height: FormulaValue, width: FormulaValue) -> FormulaValue:
+def _blocks(
+    maths: Arithmetic, height: FormulaValue, width: FormulaValue, kind: str
+) -> FormulaValue:
     high, wide = (whole_constant(each, "Each side of a block", least=1) for each in (height, width))
-    return groups_shown(maths, Groups(blocks=(high, wide)))
+    return groups_shown(maths, replace(Groups(), **{kind: (high, wide)}))
 
 
 def _kind(**kind: Any) -> Callable[[Arithmetic], list[FormulaValue]]:
@@ -63,6 +67,7 @@ BOARD_WORDS = FUNCTIONS | named(
     Word("diagonals", "the two diagonals", _kind(diagonals=True), (0,)),
     Word("parts", "each connected part of the board", _kind(parts=True), (0,)),
     Word("sides", "each part’s top, right, bottom and left", _sides, (0,)),
-    Word("blocks(h, w)", "the board cut into blocks", _blocks, (2,)),
+    Word("blocks(h, w)", "the board cut into blocks", partial(_blocks, kind="blocks"), (2,)),
+    Word("windows(h, w)", "every block, overlapping", partial(_blocks, kind="windows"), (2,)),
 )
 # fmt: on

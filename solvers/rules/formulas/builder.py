@@ -54,7 +54,7 @@ class NodeBuilder:
         return Span(0, self.scope.highest(site), settled=False)
 
     def piece_count(self, which: Hashable) -> Span:
-        return Span(0, len(self.scope.sites) // 2, settled=False)
+        return Span(0, len(self.scope.sites), settled=False)
 
     def high(self, expression: Expression) -> int:
         """The most that the expression can be on any board."""

@@ -1,23 +1,27 @@
 """The functions that every family has."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import accumulate, combinations, count, pairwise, takewhile
+from itertools import count, pairwise, takewhile
+from typing import Any
 
 from solvers.rules.expressions import Digits, RelationName, Truth
+from solvers.rules.formulas import gaps
 from solvers.rules.formulas.arithmetic import Arithmetic, Rational
 from solvers.rules.formulas.builder import MAX_WORKING_DIGITS, TRUE, too_large
 from solvers.rules.formulas.syntax import Mistake
 from solvers.rules.formulas.values import (
     FormulaValue,
+    Item,
     Single,
     Word,
     innermost,
+    maybe,
     number,
     paired,
     singles,
     site_of,
-    truth,
+    split,
     whole_constant,
 )
 from solvers.rules.numbers import MAX_SORTED, TESTS, TestName
@@ -25,7 +29,7 @@ from solvers.rules.numbers import MAX_SORTED, TESTS, TestName
 _SIGNLESS = ("odd", "even", "cube")
 
 
-def _of_list(usage: str, words: str, work: Callable[..., FormulaValue], *constants: str) -> Word:
+def _of_list(usage: str, words: str, work: Callable[..., Any], *constants: str) -> Word:
     """`work` takes the arithmetic, an innermost list, and the constants."""
 
     def make(maths: Arithmetic, value: FormulaValue, *rest: FormulaValue) -> FormulaValue:
@@ -35,19 +39,24 @@ def _of_list(usage: str, words: str, work: Callable[..., FormulaValue], *constan
     return Word(usage, words, make, (1 + len(constants),), gathers=not constants)
 
 
-def _of_numbers(
-    usage: str, words: str, work: Callable[[Arithmetic, list[Rational]], FormulaValue]
+def _skipping(
+    usage: str, words: str, work: Callable[..., FormulaValue], stand_in: Callable[..., Single]
 ) -> Word:
-    return _of_list(usage, words, lambda maths, items: work(maths, list(map(number, items))))
+    """A function for which an empty item counts as the value that changes nothing."""
+    return _of_list(usage, words, lambda m, items: work(m, [stand_in(m, each) for each in items]))
+
+
+def _numbers(items: list[Item]) -> list[Rational]:
+    return [number(split(each)[0]) for each in items]
 
 
 def _of_each(usage: str, words: str, work: Callable[[Arithmetic, Rational], FormulaValue]) -> Word:
     return Word(usage, words, lambda m, value: paired(m, lambda x: work(m, number(x)), value))
 
 
-def _read(maths: Arithmetic, items: list[Rational], zero: bool) -> Rational:
+def _read(maths: Arithmetic, listed: list[Item], zero: bool) -> Rational:
     """The items read as a number, undefined unless all are digits. `zero` allows a leading 0."""
-    if not items:
+    if not (items := _numbers(listed)):
         raise Mistake("An empty list cannot be read as a number.")
     if len(items) > MAX_WORKING_DIGITS:
         raise too_large()
@@ -55,12 +64,17 @@ def _read(maths: Arithmetic, items: list[Rational], zero: bool) -> Rational:
     if (most := max(map(maths.scope.highest, sites), default=0)) > 9:
         raise Mistake(f"Pips above 9 cannot be read as digits, and here can be a {most}.")
     needs: list[Truth] = []
+    digits = list(map(maths.exactly, range(10)))
+    if gaps.has_gaps(listed):
+        read = gaps.read(maths, listed, zero)
+        others = (gaps.or_nought(maths, each) for each in listed)
+        needs += (is_in(maths, each, digits) for each in others if site_of(each) is None)
+        return read._replace(defined=(*read.defined, *needs))
     if len(items) > 1 and not zero:
         needs.append(maths.compare(items[0], "!=", maths.exactly(0)))
     if len(sites) == len(items):
         read = Rational(maths.made(Digits(sites, leading_zero=True))) if sites[1:] else items[0]
     else:
-        digits = list(map(maths.exactly, range(10)))
         needs += (is_in(maths, each, digits) for each in items if site_of(each) is None)
         places = (maths.exactly(10**place) for place in reversed(range(len(items))))
         read = maths.add([maths.multiply(pair) for pair in zip(items, places, strict=True)])
@@ -68,30 +82,35 @@ def _read(maths: Arithmetic, items: list[Rational], zero: bool) -> Rational:
     return read if need == TRUE else read._replace(defined=(*read.defined, need))
 
 
-def is_in(maths: Arithmetic, one: Rational, items: list[Rational]) -> Truth:
+def is_in(maths: Arithmetic, one: Rational, items: Sequence[Item]) -> Truth:
     maths.spend(len(items))
-    fixed = [each.fixed for each in items]
+    parts = [(number(value), there) for value, there in map(split, items)]
+    fixed = [value.fixed if there == TRUE else None for value, there in parts]
     if one.plain and None not in fixed:
         wanted = {int(each) for each in fixed if each is not None and each == abs(int(each))}
         return maths.all_of([*one.defined, maths.passes(one.plus, "one_of", (*sorted(wanted),))])
-    return maths.any_of(maths.compare(one, "=", each) for each in items)
+    return maths.any_of(
+        maths.all_of([there, maths.compare(one, "=", value)]) for value, there in parts
+    )
 
 
-def _extreme(maths: Arithmetic, items: list[Rational], largest: bool) -> Rational:
+def _extreme(maths: Arithmetic, items: list[Item], largest: bool) -> Rational:
     if not items:
         raise Mistake(f"An empty list has no {'largest' if largest else 'smallest'} item.")
-    levels, pattern = maths.levelled(items)
+    if gaps.has_gaps(items):
+        return gaps.extreme(maths, items, largest)
+    levels, pattern = maths.levelled(_numbers(items))
     return pattern._replace(plus=maths.extreme(levels, largest))
 
 
-def _sorted(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
+def in_order(maths: Arithmetic, items: list[Item]) -> list[Item]:
     if len(items) > MAX_SORTED:
         raise Mistake(f"The solver sorts at most {MAX_SORTED} values, and here are {len(items)}.")
-    levels, pattern = maths.levelled(items)
+    levels, pattern, places = gaps.for_sorting(maths, items)
     for i, j in _exchanges(len(levels)):
         pair = levels[i], levels[j]
         levels[i], levels[j] = maths.extreme(pair, False), maths.extreme(pair, True)
-    return [pattern._replace(plus=level) for level in levels]
+    return list(map(maybe, (pattern._replace(plus=level) for level in levels), places))
 
 
 def _exchanges(size: int) -> Iterator[tuple[int, int]]:
@@ -104,31 +123,25 @@ def _exchanges(size: int) -> Iterator[tuple[int, int]]:
                         yield i, i + gap
 
 
-def _steps(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
-    return [maths.add([after, maths.negative(before)]) for before, after in pairwise(items)]
+def _steps(maths: Arithmetic, items: list[Item]) -> FormulaValue:
+    def step(before: Single, after: Single) -> Rational:
+        return maths.add([number(after), maths.negative(number(before))])
+
+    return [paired(maths, step, *pair) for pair in pairwise(items)]
 
 
-def _running(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
-    totals = accumulate(items, lambda so_far, item: maths.add([so_far, item]))
-    return list(totals)
-
-
-def _runs(maths: Arithmetic, items: list[Rational]) -> FormulaValue:
-    return [maths.add(items[start:end]) for start, end in combinations(range(len(items) + 1), 2)]
-
-
-def _chunks(maths: Arithmetic, items: list[Single], size: int) -> FormulaValue:
+def _chunks(maths: Arithmetic, items: list[Item], size: int) -> FormulaValue:
     if size < 1:
         raise Mistake("A chunk has at least one item.")
     return [list(items[start : start + size]) for start in range(0, len(items), size)]
 
 
-def _rotate(maths: Arithmetic, items: list[Single], steps: int) -> FormulaValue:
+def _rotate(maths: Arithmetic, items: list[Item], steps: int) -> FormulaValue:
     steps %= len(items) or 1
     return [*items[steps:], *items[:steps]]
 
 
-def _slice(maths: Arithmetic, items: list[Single], first: int, last: int) -> FormulaValue:
+def _slice(maths: Arithmetic, items: list[Item], first: int, last: int) -> FormulaValue:
     start, end = place_in(len(items), first), place_in(len(items), last)
     if start > end:
         raise Mistake("The slice ends before it begins.")
@@ -167,8 +180,24 @@ def _power_of(maths: Arithmetic, value: Single, base: Single) -> Truth:
     return maths.all_of([whole, positive, maths.passes(size, "one_of", powers)])
 
 
+def in_relation(maths: Arithmetic, items: list[Item], relation: RelationName) -> Truth:
+    if gaps.has_gaps(items):
+        return gaps.in_relation(maths, items, relation)
+    return maths.in_relation(_numbers(items), relation)
+
+
 def _relation(name: RelationName, words: str) -> Word:
-    return _of_numbers(f"{name}(L)", words, partial(Arithmetic.in_relation, relation=name))
+    return _of_list(f"{name}(L)", words, partial(in_relation, relation=name))
+
+
+def _count(maths: Arithmetic, truths: list[Truth]) -> Rational:
+    return maths.add(list(map(number, truths)))
+
+
+def _filled(maths: Arithmetic, value: FormulaValue) -> FormulaValue:
+    if isinstance(value, list):
+        return [_filled(maths, item) for item in value]
+    return gaps.filled(value)
 
 
 def named(*words: Word) -> dict[str, Word]:
@@ -179,25 +208,28 @@ _TESTED: tuple[TestName, ...] = ("odd", "even", "square", "cube", "triangular", 
 
 # fmt: off
 FUNCTIONS = named(
-    _of_numbers("sum(L)", "the total of a list", Arithmetic.add),
-    _of_numbers("product(L)", "its items multiplied together", Arithmetic.multiply),
-    _of_numbers("number(L)", "its digits as a number, not led by 0", partial(_read, zero=False)),
-    _of_numbers("digits(L)", "its digits as a number, 0 may lead", partial(_read, zero=True)),
-    _of_numbers("min(L)", "the smallest item", partial(_extreme, largest=False)),
-    _of_numbers("max(L)", "the largest item", partial(_extreme, largest=True)),
-    _of_list("count(L)", "how many are true", lambda m, x: m.add([number(truth(t)) for t in x])),
+    _skipping("sum(L)", "the total of a list", Arithmetic.add, gaps.or_nought),
+    _skipping("product(L)", "its items multiplied together", Arithmetic.multiply, gaps.or_one),
+    _of_list("number(L)", "its digits as a number, not led by 0", partial(_read, zero=False)),
+    _of_list("digits(L)", "its digits as a number, 0 may lead", partial(_read, zero=True)),
+    _of_list("min(L)", "the smallest item", partial(_extreme, largest=False)),
+    _of_list("max(L)", "the largest item", partial(_extreme, largest=True)),
+    _skipping("count(L)", "how many are true", _count, gaps.or_false),
     _of_list("length(L)", "how many items it has", lambda m, x: m.exactly(len(x))),
-    _of_list("all(L)", "whether all are true", lambda m, x: m.all_of(map(truth, x))),
-    _of_list("any(L)", "whether at least one is true", lambda m, x: m.any_of(map(truth, x))),
+    _skipping("all(L)", "whether all are true", Arithmetic.all_of, gaps.or_true),
+    _skipping("any(L)", "whether at least one is true", Arithmetic.any_of, gaps.or_false),
+    _of_list("last(L)", "the last item that is not empty", gaps.last),
+    Word("filled(L)", "1 for each item that is there, 0 if empty", _filled),
+    Word("laid", "how many pieces are laid", lambda m: Rational(m.made(m.scope.laid)), (0,)),
     _relation("equal", "whether the items are all equal"),
     _relation("different", "whether no two items are equal"),
     _relation("increasing", "whether each is above the one before"),
     _relation("decreasing", "whether each is below the one before"),
     _of_list("reverse(L)", "the list backwards", lambda m, x: x[::-1]),
-    _of_numbers("sorted(L)", "the list, smallest first", _sorted),
-    _of_numbers("steps(L)", "each item less the one before", _steps),
-    _of_numbers("running(L)", "the totals so far", _running),
-    _of_numbers("runs(L)", "the total of every run of neighbours", _runs),
+    _of_list("sorted(L)", "the list, smallest first", in_order),
+    _of_list("steps(L)", "each item less the one before", _steps),
+    _of_list("running(L)", "the totals so far", gaps.running),
+    _of_list("runs(L)", "the total of every run of neighbours", gaps.runs),
     _of_list("chunks(L, k)", "in lists of k; 2 for a line’s dominoes", _chunks, "A chunk’s size"),
     _of_list("rotate(L, k)", "the first k items go to the end", _rotate, "The number to rotate by"),
     _of_list("slice(L, a, b)", "items a to b", _slice, "A slice’s start", "A slice’s end"),

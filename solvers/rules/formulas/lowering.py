@@ -74,7 +74,7 @@ class Lowering:
     def _link(self, sign: str, one: FormulaValue, other: FormulaValue) -> FormulaValue:
         maths = self.maths
         if sign == "in":
-            items = list(map(number, singles(other)))
+            items = list(singles(other))
             return paired(maths, lambda each: is_in(maths, number(each), items), one)
         return paired(maths, lambda a, b: maths.compare(number(a), sign, number(b)), one, other)
 

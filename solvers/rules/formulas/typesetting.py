@@ -6,9 +6,10 @@ from typing import NamedTuple
 from solvers.rules.evaluation import Evaluation
 from solvers.rules.formulas.arithmetic import Rational
 from solvers.rules.formulas.syntax import Term, text_spelt
-from solvers.rules.formulas.values import FormulaValue, singles
+from solvers.rules.formulas.values import FormulaValue, singles, split
 
 UNKNOWN = "?"
+_EMPTY = "–"
 
 _SIGNS = {"*": "×", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠"}
 _RAISED = {"2": "²", "3": "³"}
@@ -65,7 +66,7 @@ def filled_in(term: Term, values: Mapping[Term, FormulaValue], board: Evaluation
         nonlocal told
         if term.kind not in ("name", "call", "index") or term not in values:
             return None
-        items = list(singles(values[term]))
+        items = [split(each)[0] for each in singles(values[term])]
         numbers = [each for each in items if isinstance(each, Rational)]
         if len(numbers) < len(items) or all(each.fixed is not None for each in numbers):
             return None
@@ -79,8 +80,9 @@ def filled_in(term: Term, values: Mapping[Term, FormulaValue], board: Evaluation
 
 def _written(value: FormulaValue, board: Evaluation) -> str:
     if not isinstance(value, list):
-        assert isinstance(value, Rational)
-        return _single(value, board)
+        number, there = split(value)
+        assert isinstance(number, Rational)
+        return _single(number, board) if board.span(there).high else _EMPTY
     items = [_written(item, board) for item in value[:_MOST_ITEMS]]
     if len(value) > _MOST_ITEMS:
         items.append("…")

@@ -146,7 +146,7 @@ class Leaders(Catalogue[Placement]):
             [
                 np.array(
                     [
-                        passing if each is None else found.get(symmetry.carry(each), missing)
+                        passing if each is None else found.get(symmetry.carry_option(each), missing)
                         for each in layer.placements
                     ]
                 ).T

@@ -101,7 +101,8 @@ class Census(Generic[Placement]):
     def _fold(self, with_classes: bool) -> Fold[Placement] | None:
         """It pays with large pieces, whose many states are not held down by any rule."""
         problem = self._findings.problem
-        if problem.rules.active or not self._inputs.has_large_pieces:
+        roomy = problem.rules.scope.may_be_empty
+        if problem.rules.active or roomy or not self._inputs.has_large_pieces:
             return None
         fold = Fold(problem, self._inputs.cover_options, self._control)
         return fold if fold.barred and (not with_classes or fold.tells_classes) else None

@@ -9,9 +9,10 @@ from typing import Generic, TypeAlias
 from solvers.core.bits import bits
 from solvers.core.control import Control
 from solvers.core.document import Placement
+from solvers.rules.expressions import Laid, On
 from solvers.rules.groups import Site
 from solvers.rules.running import Known, Pending, Residual, Residuals, Starts, inputs_of
-from solvers.search.cover_options import CoverOptions, NoSweep
+from solvers.search.cover_options import Blank, CoverOptions, NoSweep
 from solvers.search.symmetry import Symmetry
 
 # By place, an input's value for each option there. It is 0 at other places.
@@ -164,7 +165,8 @@ class Inputs(Generic[Placement]):
             }
             self.residuals.terms += 2 * len(options)
             self._images[symmetry] = [
-                [options.get(symmetry.carry(each)) for each in place.placements] for place in places
+                [options.get(symmetry.carry_option(each)) for each in place.placements]
+                for place in places
             ]
         return self._images[symmetry]
 
@@ -198,7 +200,22 @@ class Inputs(Generic[Placement]):
         return self._input([self._number.get(site, min(common))], values)
 
     def _piece_count(self, tally: Hashable) -> Residual:
+        if isinstance(tally, On):
+            return self._piece_on(self._number[tally.place], from_there=False)
+        if isinstance(tally, Laid):
+            terms = [self._piece_on(cell, from_there=True) for cell in range(len(self.around))]
+            return self.residuals.total(terms, [1] * len(terms))
         return self._total(self.cover_options.counted(tally))
+
+    def _piece_on(self, cell: int, from_there: bool) -> Residual:
+        """1 if a piece covers the cell, or with `from_there` if that is the piece's first cell."""
+        places, covers = self.cover_options.places, self.covers
+        values = {
+            place: tuple(int(piece is not Blank) for piece in places[place].pieces)
+            for place in self.around[cell]
+            if not from_there or covers[place][0] == cell
+        }
+        return self._input([cell], values)
 
     def _total(self, counted: Iterable[tuple[int, tuple[int, ...]]]) -> Residual:
         """The residual of a sum. `counted` has places, and what each of their options adds."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Container, Sequence
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solvers.core.control import Control
 from solvers.core.document import Placement
+from solvers.search.cover_options import Blank
 
 Array: TypeAlias = NDArray[Any]
 
@@ -125,12 +126,12 @@ class Paths(Generic[Placement]):
     @property
     def used(self) -> frozenset[Placement]:
         """The placements of all the layouts together."""
-        return frozenset(each for taken in self._taken for each in taken if each is not None)
+        return frozenset(each for taken in self._taken for each in taken if _is_piece(each))
 
     @property
     def common(self) -> frozenset[Placement]:
         only = (taken[0] for taken in self._taken if len(taken) == 1)
-        return frozenset(each for each in only if each is not None)
+        return frozenset(each for each in only if _is_piece(each))
 
     @cached_property
     def _taken(self) -> list[list[Placement | None]]:
@@ -151,4 +152,8 @@ class Paths(Generic[Placement]):
         paths = (
             [of[move] for of, move in zip(options, path, strict=True)] for path in moves.T.tolist()
         )
-        return [[each for each in path if each is not None] for path in paths]
+        return [[each for each in path if _is_piece(each)] for path in paths]
+
+
+def _is_piece(option: Placement | None) -> TypeGuard[Placement]:
+    return option is not None and type(option) is not Blank

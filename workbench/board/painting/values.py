@@ -42,7 +42,7 @@ def lay_out(board: Board, readings: tuple[Reading, ...]) -> dict[int, ValueRoom]
     depths: Counter[tuple[str, object]] = Counter()
     spots, listed = {}, []
     for index, reading in enumerate(readings):
-        name, kind, cells, _ = reading.group
+        name, kind, cells = reading.group[:3]
         if kind in (*SHAPE_NOUNS, *TAGGED):
             continue
         if kind in ("board", "unused") or owners.setdefault((kind, name), cells) != cells:
@@ -136,7 +136,7 @@ def _width(reading: Reading) -> float:
 
 
 def _title(board: Board, reading: Reading) -> str:
-    name, kind, cells, _ = reading.group
+    name, kind, cells = reading.group[:3]
     if kind not in ("board", "unused"):
         (top, left), (bottom, right) = cells[0], cells[-1]
         first, last = (top, bottom) if kind == "column" else (left, right)
