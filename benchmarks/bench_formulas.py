@@ -37,7 +37,7 @@ def measure(data: Path | None) -> Iterator[Figure]:
     process.load(solvers.Control())
     solvers.solve(solvers.read_file(listing.with_name("one-multiplication.puzzle"))[0])
     for name, known in json.loads(listing.read_text(encoding="utf-8")).items():
-        if known.pop("topic") in ("formulas", "dice", "faces"):
+        if known.pop("topic") in ("formulas", "dice", "faces", "empty"):
             (document,) = solvers.read_file(listing.with_name(f"{name}.puzzle"))
             start = time.perf_counter()
             outcome = solvers.solve(

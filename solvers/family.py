@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeAlias
 
 from solvers.core.cases import Case
-from solvers.core.checks import Check
+from solvers.core.checks import Check, all_hold
 from solvers.core.control import Control
 from solvers.core.document import Cell, Document, Marks, Placement, Puzzle
 from solvers.core.results import Analysis, Explanation, Notes, Outcome, Request, Step
@@ -88,6 +88,11 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
     def leaves_room(self, puzzle: Puzzle) -> bool:
         """Whether cells may stay empty, so that only its player knows when a board is finished."""
         return False
+
+    def is_legal(self, puzzle: Puzzle, arrangement: tuple[Placement, ...]) -> bool:
+        """Whether every rule holds. A bare board that may stay bare is only one not yet begun."""
+        begun = bool(arrangement) or not self.leaves_room(puzzle)
+        return begun and all_hold(self.check(puzzle, arrangement))
 
     @abstractmethod
     def seeks_best(self, puzzle: Puzzle) -> bool:

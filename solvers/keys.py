@@ -13,7 +13,6 @@ import msgspec
 from msgspec.structs import replace
 
 from solvers.core.annotations import Annotation, Annotations
-from solvers.core.checks import all_hold
 from solvers.core.document import AnyDocument
 from solvers.core.made_for import MadeFor
 from solvers.core.results import Outcome
@@ -145,7 +144,7 @@ def _answer_digest(document: AnyDocument, outcome: Outcome[Any] | None) -> str:
 
 def _solution_digest(document: AnyDocument, outcome: Outcome[Any] | None) -> str:
     """A digest of the solution on the board, or else of the puzzle's only solution."""
-    if all_hold(family_of(document.kind).check(document.puzzle, document.arrangement)):
+    if family_of(document.kind).is_legal(document.puzzle, document.arrangement):
         return _layout_digest(document)
     return _only_solution_digest(document, outcome) if outcome else ""
 

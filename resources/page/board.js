@@ -137,8 +137,8 @@ export class Board {
 
 /** A label's element, or none while its values are not known. @param {ValueLabel} label @param {Judge} judge */
 function written(label, judge) {
-  const lines = label.values.flatMap(({ value, target, digits, note }) => {
-    const number = judge.number(value);
+  const lines = label.values.flatMap(({ value, target, digits, note, due }) => {
+    const number = judge.number(due) ? judge.number(value) : null;
     if (number === null) return [];
     const text = String(number).padStart(digits, "0");
     const passes = note && NOTES[note] && text === String(number) && TESTS[note](number, []);

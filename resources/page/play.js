@@ -63,6 +63,7 @@ export class Play {
       this.button(does).hidden = game.joinsCells || game.looks.every((look, i) => look[way] === i);
     }
     this.button("back").hidden = game.joinsCells;
+    if (game.leavesRoom) this.button("check").textContent = "I am done";
     this.marking.addEventListener("change", () => {
       remember(this.id, { marking: this.marking.checked });
       this.checked = false;
@@ -91,6 +92,13 @@ export class Play {
     return find(this.article, `[data-does=${does}]`);
   }
 
+  /** While there is room and a piece left, only the reader knows whether the board is finished. */
+  get standing() {
+    const { game, table } = this;
+    const isAllLaid = game.pieces.every((_, piece) => table.layout.left(piece) < 1);
+    return game.leavesRoom && !(this.checked || isAllLaid) ? null : this.judge.standing;
+  }
+
   get isMarking() {
     return this.checked || this.marking.checked;
   }
@@ -100,6 +108,7 @@ export class Play {
     const { table, hints } = this;
     // As in the program, asking again takes the piece that is on offer.
     if (command === "hint" && this.step?.placed.length) return this.act("lay");
+    if (command === "hint" && this.judge.standing === "won") return this.act("check");
     if (command === "turn") table.turn("turned");
     if (command === "over") table.turn("over");
     if (command === "back") table.takeBack(table.chosen?.from);
@@ -111,12 +120,13 @@ export class Play {
     }
     if (command === "check") {
       this.checked = true;
+      if (this.standing === "won" && table.position.origin === "reader") this.solved();
       this.report();
       this.show();
     }
     if (command === "hint" && hints) {
       const last = this.step && { step: this.step, told: hints.told };
-      this.step = this.judge.standing === "won" ? null : hints.next(table.layout);
+      this.step = hints.next(table.layout);
       if (last && last.told !== hints.told) this.earlier.push(last);
       if (this.step) this.say(this.step.sentence);
       // Take back then removes the piece that the hint speaks of.
@@ -154,7 +164,7 @@ export class Play {
       this.hints?.rewind(table.layout);
       if (table.position.origin === "reader") {
         remember(id, { laid: table.position.laid });
-        if (this.judge.standing === "won") this.solved();
+        if (this.standing === "won") this.solved();
       }
       this.report();
     }
@@ -167,14 +177,17 @@ export class Play {
     const broken = game.checks.filter((_, place) => judge.verdicts[place] === "broken");
     if (table.position.origin === "solution") {
       this.say(`This is a solution. ${this.hints?.help.caption ?? ""}`);
-    } else if (judge.standing === "won") {
+    } else if (this.standing === "won") {
       const isAsked = findAll(this.article, ".answer").length > 0 && !recall(this.id).answered;
       this.say(isAsked ? `${game.won} Now answer the question below.` : game.won, "good");
-    } else if (judge.standing) {
+    } else if (this.standing) {
       this.say(game.short);
     } else if (this.isMarking && broken.length) {
       this.say(aboutMistakes(broken), "bad");
-    } else if (table.layout.full) {
+    } else if (game.leavesRoom && this.checked) {
+      const open = game.checks.find((_, place) => judge.verdicts[place] === "open");
+      this.say(`Not yet: ${open?.isClue ? "a clue" : `“${open?.sentence}”`} does not hold.`, "bad");
+    } else if (table.layout.full && !game.leavesRoom) {
       this.say("The board is full, but this is not a solution. Check shows why.");
     } else if (this.checked) {
       this.say("No mistake shows yet. A rule is judged once its cells are covered.");
@@ -216,7 +229,7 @@ export class Play {
       const worst = ["broken", "open", "holds"].find((one) =>
         verdicts.some((each) => each === one),
       );
-      showVerdict(icon, this.isMarking || judge.standing ? (worst ?? "") : "");
+      showVerdict(icon, this.isMarking || this.standing ? (worst ?? "") : "");
     }
     const idle = {
       turn: !table.chosen,
@@ -231,7 +244,7 @@ export class Play {
       this.button(does).setAttribute("aria-disabled", String(isIdle));
     }
     if (this.hints)
-      this.button("hint").setAttribute("aria-disabled", String(judge.standing === "won"));
+      this.button("hint").setAttribute("aria-disabled", String(this.standing === "won"));
     this.button("earlier").hidden = !this.earlier.length;
     this.button("lay").hidden = !step?.placed.length;
   }
@@ -239,9 +252,11 @@ export class Play {
   showMarks() {
     const { game, board, table, judge, step, aimed } = this;
     const { chosen, first, layout } = table;
-    const wrong = this.isMarking ? game.checks.flatMap((each) => judge.culprits(each.truth)) : [];
+    const wrong = this.isMarking
+      ? game.checks.flatMap((each) => judge.sure.culprits(each.truth))
+      : [];
     const isFree = (/** @type {number[]} */ pair) => !pair.some((cell) => layout.owners.has(cell));
-    const picked = chosen?.from && !judge.standing ? cellsOf(game, chosen.from) : [];
+    const picked = chosen?.from && !this.standing ? cellsOf(game, chosen.from) : [];
     const offered = [...(step?.placed ?? []), ...(step?.supposed ?? []), ...(aimed ? [aimed] : [])];
     // On a number grid, faint pips would only spoil the numbers under them.
     board.ghosts.replaceChildren(...(game.joinsCells ? [] : offered.map((p) => board.pieceFor(p))));

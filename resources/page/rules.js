@@ -65,12 +65,13 @@ export const KINDS = {
       (each, i) => !isChosen(each.look) || layout.left(i) < 1,
     );
     const settled = node.outside ? layout.full || allLaid : judge.areCovered(node.cells);
-    return settled ? BigInt(judge.counted(node).length) : null;
+    return settled || judge.finished ? BigInt(judge.counted(node).length) : null;
   },
-  Stocked(_node, _parts, { layout }) {
+  Stocked(_node, _parts, { layout, finished }) {
     const { pieces } = layout.game;
     if (pieces.some((_, piece) => layout.left(piece) < 0)) return 0n;
-    return layout.full ? BigInt(pieces.every((each, i) => layout.used[i] >= each.least)) : null;
+    if (!(layout.full || finished)) return null;
+    return BigInt(pieces.every((each, i) => layout.used[i] >= each.least));
   },
   Covered: (node, _, judge) => (judge.areCovered(node.cells) ? 1n : null),
   Pattern(node, _, judge) {
@@ -84,11 +85,15 @@ export const KINDS = {
 };
 
 export class Judge {
-  /** @param {Layout} layout @param {string} salt */
-  constructor(layout, salt) {
+  /** Where cells may stay empty, the board is judged as if it were `finished`.
+   * @param {Layout} layout @param {string} salt */
+  constructor(layout, salt, finished = layout.game.leavesRoom) {
     const { game } = layout;
     this.layout = layout;
     this.salt = salt;
+    this.finished = finished;
+    /** What is sure, however many more pieces are laid. @type {Judge} */
+    this.sure = finished ? new Judge(layout, salt, false) : this;
     this.givens = new Map(game.cells.map((cell) => [cell.at, cell.given]));
     /** @type {bigint[] | null} */
     this.tray = null;
@@ -100,7 +105,7 @@ export class Judge {
     }
     /** @type {Verdict[]} */
     this.verdicts = game.checks.map(({ truth, awaits }) => {
-      if (this.values[truth] === 0n) return "broken";
+      if (this.sure.values[truth] === 0n) return "broken";
       return this.values[truth] === 1n && this.number(awaits) !== null ? "holds" : "open";
     });
   }
@@ -124,7 +129,7 @@ export class Judge {
     if (cell < 0) return full ? this.leftInTheTray()[-1 - cell] : null;
     const sign = signs.get(cell);
     const value = sign === undefined ? this.givens.get(cell) : game.signs[sign].value;
-    return typeof value === "number" ? BigInt(value) : null;
+    return typeof value === "number" ? BigInt(value) : this.finished ? 0n : null;
   }
 
   leftInTheTray() {
@@ -147,7 +152,8 @@ export class Judge {
   counted(node) {
     const { game, placed } = this.layout;
     return placed.filter((each) => {
-      const inside = cellsOf(game, each).every((cell) => node.cells.includes(cell));
+      const cells = cellsOf(game, each);
+      const inside = cells[node.touching ? "some" : "every"]((cell) => node.cells.includes(cell));
       return (node.looks?.includes(each.look) ?? true) && inside !== node.outside;
     });
   }

@@ -16,6 +16,7 @@
  * @property {Rect} bounds of the picture, in which the board starts at the origin
  * @property {{at: number, name: string, given: number | null}[]} cells
  * @property {boolean} joinsCells whether two cells say which piece lies on them
+ * @property {boolean} leavesRoom whether cells may stay empty
  * @property {{name: string, letter: string, least: number, most: number, look: number}[]} pieces
  * @property {Look[]} looks
  * @property {number[][]} places lists of the cells on which a look's corner may lie
@@ -71,6 +72,7 @@
  * @property {string} end
  * @property {number[] | null} looks
  * @property {boolean} outside
+ * @property {boolean} touching
  * @property {string[]} patterns
  * @property {string} digest
  */
@@ -79,7 +81,7 @@
  * @typedef {object} ValueLabel
  * @property {Rect} rect
  * @property {string} style
- * @property {{value: number, target: string, digits: number, note: string | null}[]} values
+ * @property {{value: number, target: string, digits: number, due: number, note: string | null}[]} values
  * @property {string} name
  * @property {string} lead
  */

@@ -23,6 +23,11 @@ class Board(BoardScope):
         super().__init__(puzzle)
         self.rules = Rulebook(puzzle.rules, self)
 
+    @property
+    def has_fixed_number(self) -> bool:
+        """Whether the switches alone settle how many pieces are laid."""
+        return self.use_all or not self.may_be_empty
+
     def contents(self) -> Iterator[tuple[str, Cell]]:
         """Each cell that holds a part of the puzzle, as (the words for that part, the cell)."""
         for pin in self.puzzle.pins:

@@ -13,6 +13,10 @@ from solvers.board.motion import Motion
 from solvers.core.document import Document
 from solvers.families import family_of
 from solvers.family import Family
+from solvers.rules.cards.base import Card
+from solvers.rules.cards.goals import PiecesLaid
+from solvers.rules.cards.measures import MeasureCard
+from solvers.rules.edits import revise
 from solvers.rules.groups import Cell
 from solvers.rules.in_force import asked, in_force
 
@@ -56,6 +60,17 @@ class FlatFamily(Family[Puzzle, Placement, Marks]):
         self, document: Document[Puzzle, Placement, Marks]
     ) -> Document[Puzzle, Placement, Marks]:
         """The document with what follows from its board worked out again. This ends every edit."""
+        return document
+
+    def ready_for(
+        self, document: Document[Puzzle, Placement, Marks], card: Card
+    ) -> Document[Puzzle, Placement, Marks]:
+        """The document with the switches set without which a new card would say nothing."""
+        if isinstance(card, MeasureCard) and card.measure == "filled":
+            return revise(document, may_be_empty=True, use_all=False)
+        board = self.board(document.puzzle)
+        if isinstance(card, PiecesLaid) and board.has_fixed_number:
+            return revise(document, may_be_empty=True, use_all=False)
         return document
 
     def question(self, puzzle: Puzzle) -> object:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 
-from solvers.core.checks import Check, Verdict, obvious, verdict_of
+from solvers.core.checks import Check, Verdict, all_hold, obvious, verdict_of
 from solvers.core.words import capital, counted
 from solvers.dice.colours import values_in_words
 from solvers.dice.judging import judge_of
@@ -64,6 +65,12 @@ def check(puzzle: DicePuzzle, pieces: Pieces) -> tuple[Check, ...]:
         checks.append(_exact(puzzle, counts))
     if puzzle.rules:
         checks += judge_of(puzzle, pieces).checks()
+    if not all_hold(check for check in checks if not check.asks):
+        # A tick beside a question would pass for a right answer.
+        checks = [
+            replace(c, verdict=Verdict.OPEN) if c.asks and c.verdict is Verdict.HOLDS else c
+            for c in checks
+        ]
     return tuple(checks)
 
 

@@ -90,7 +90,8 @@ def _teaser_fault(puzzle: DicePuzzle) -> str | None:
             return f"A face is given at {place_name(given.at)}, where there is no die."
         if given.value not in structure.values:
             lacks = "The possible numbers lack" if puzzle.values else "No die has"
-            return f"{lacks} the {given.value} that is given on {face_name(given.site)}."
+            advice = " Add it under “The dice”." if puzzle.values else ""
+            return f"{lacks} the {given.value} that is given on {face_name(given.site)}.{advice}"
     if fault := next(filter(None, map(structure.region_fault, structure.regions)), None):
         return fault
     if structure.rules.objective and puzzle.goal in (Goal.MOST, Goal.FEWEST):

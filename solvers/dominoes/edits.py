@@ -9,16 +9,15 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from solvers.board.edits import emptied, paint_cells, put_down, sides_left, with_carried
+from solvers.board.edits import paint_cells, sides_left, with_carried
 from solvers.board.family import InTheWay, NewPlaces
 from solvers.board.geometry import Edge, bounds, edge, touching
-from solvers.board.lines import as_line, winding
 from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
+from solvers.dominoes import line
 from solvers.dominoes.board import board_of
-from solvers.dominoes.cards import MatchingLine
-from solvers.dominoes.model import DominoDocument, Puzzle, board_with
+from solvers.dominoes.model import DominoDocument, Puzzle
 from solvers.dominoes.pieces import DominoSet, Placement, domino_name
 from solvers.dominoes.validation import validate_pip, validate_set
 from solvers.rules.edits import revise
@@ -27,7 +26,6 @@ from solvers.rules.groups import Cell, cell_name
 EdgeKind = Literal["open", "wall", "join"]
 
 _DOMINO = re.compile(r"([0-9]{1,9})[-–—|:/]([0-9]{1,9})|([0-9])([0-9])")
-_LONGEST_LINE = 1000  # dominoes
 
 
 def trim(document: DominoDocument) -> DominoDocument:
@@ -112,44 +110,8 @@ def set_edge(document: DominoDocument, at: Edge, kind: EdgeKind) -> DominoDocume
 def choose_set(document: DominoDocument, dominoes: DominoSet) -> DominoDocument:
     """Changes the set. Laid dominoes stay, and the checker marks any that the new set lacks."""
     validate_set(dominoes)
-    changed, puzzle = revise(document, set=dominoes), document.puzzle
-    # A line of any length must have room for every domino, or its board would limit it.
-    has_line = any(isinstance(rule, MatchingLine) for rule in puzzle.rules)
-    fitted = has_line and puzzle.board == _line_for(puzzle.set)
-    return _on_a_line(changed) if fitted else changed
-
-
-def for_a_line(document: DominoDocument) -> DominoDocument:
-    """The document ready for a line of any length. A board that is no line becomes one."""
-    board = board_of(document.puzzle)
-    document = revise(document, may_be_empty=True, use_all=False)
-    if as_line(board.cells) and len(board.cells) >= 2 * board.set_size:
-        return document
-    for what, cell in board.contents():
-        raise PuzzleError(
-            f"A line of any length takes a new board. Clear {what} at {cell_name(cell)} first."
-        )
-    return _on_a_line(document)
-
-
-def _on_a_line(document: DominoDocument) -> DominoDocument:
-    """The document on a winding board, with all that it had along its old line moved there."""
-    if not (board := _line_for(document.puzzle.set)):
-        raise PuzzleError(f"A line can have at most {_LONGEST_LINE:,} dominoes.")
-    old = board_of(document.puzzle)
-    move = dict(zip(as_line(old.cells) or (), winding(2 * old.set_size), strict=False))
-    for what, cell in (each for each in old.contents() if each[1] not in move):
-        raise PuzzleError(f"That would cut off {what} at {cell_name(cell)}. Clear it first.")
-    regions = tuple(
-        replace(each, cells=tuple(move[cell] for cell in each.cells if cell in move))
-        for each in document.puzzle.regions
-    )
-    return revise(put_down(emptied(document, board), document, move), regions=regions)
-
-
-def _line_for(dominoes: DominoSet) -> tuple[str, ...]:
-    size = len(dominoes.pieces)
-    return board_with(winding(2 * max(size, 1))) if size <= _LONGEST_LINE else ()
+    changed = revise(document, set=dominoes)
+    return line.fitted(changed) if line.is_fitted(document.puzzle) else changed
 
 
 def set_use_all(document: DominoDocument, use_all: bool) -> DominoDocument:

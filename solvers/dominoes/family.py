@@ -12,8 +12,9 @@ from solvers.core.control import Control
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.results import Analysis, Explanation, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
-from solvers.dominoes import checker, edits, engines, grading, validation
+from solvers.dominoes import checker, edits, engines, grading, line, validation
 from solvers.dominoes.board import DominoBoard, board_of
+from solvers.dominoes.cards import MatchingLine
 from solvers.dominoes.chains import odd_pips
 from solvers.dominoes.conflicts import conflict
 from solvers.dominoes.engines import engine_for
@@ -38,6 +39,7 @@ from solvers.dominoes.reasons import plain_reason
 from solvers.dominoes.region_puzzles import explaining, pips
 from solvers.dominoes.region_puzzles.clues import RegionClue, clues_of
 from solvers.dominoes.sketch import sketch
+from solvers.rules.cards.base import Card
 from solvers.rules.groups import Cell
 from solvers.search.conflicts import impossible
 
@@ -68,6 +70,11 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         self, document: DominoDocument, source: DominoDocument, move: NewPlaces
     ) -> DominoDocument:
         return edits.carried(document, source, move)
+
+    def ready_for(self, document: DominoDocument, card: Card) -> DominoDocument:
+        if isinstance(card, MatchingLine):
+            return line.ready(document)
+        return super().ready_for(document, card)
 
     def name(self, puzzle: Puzzle) -> str:
         return naming.name(puzzle)

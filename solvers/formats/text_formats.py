@@ -1,6 +1,6 @@
 """Which family a text belongs to, and the cases in it. In doubt, it does not guess."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace as changed
 from itertools import pairwise
@@ -49,11 +49,21 @@ def _plain(text: Text) -> list[Case]:
     if not candidates:
         raise errors[0]
     sure = [each for each in candidates if not any(case.doubt for case in each.cases)]
-    first, *rivals = sure or candidates
+    first, *rivals = sure or [*candidates, *_runners_up(text, candidates)]
     if rivals:
         reason = f"The text from line {text.lines[0].number} can be read in more than one way."
+        reason = first.cases[0].doubt if len(candidates) == 1 and first.cases[0].doubt else reason
         raise Undecided(reason, [first, *rivals])
     return first.cases
+
+
+def _runners_up(text: Text, doubted: list[Candidate]) -> Iterator[Candidate]:
+    """The readings of families with a lower claim, which are offered where the best is in doubt."""
+    opening, taken = text.opening(_OPENING), {each.kind for each in doubted}
+    for family in () if text.kind else families():
+        if family.kind not in taken and family.claim(opening) is Claim.LIKELY:
+            with suppress(PuzzleError):
+                yield Candidate(_read(family, text), kind=family.kind)
 
 
 def _claimants(text: Text) -> list[AnyFamily]:
@@ -66,8 +76,8 @@ def _claimants(text: Text) -> list[AnyFamily]:
         first = text.lines[0]
         raise PuzzleError(
             f"No puzzle is recognised: line {first.number} reads {quoted(first.text.strip())}. "
-            "Text can hold strips of five squares, a grid of dominoes, nets of dice, or a number "
-            "of dice as in N = 7. A drawing of a board or of its pieces is not read."
+            "Text can hold strips of five squares, a grid of dominoes, a jigsaw's board and "
+            "pieces, nets of dice, or a number of dice as in N = 7."
         )
     return [family for family, claim in claims.items() if claim is highest]
 

@@ -77,6 +77,10 @@ class JigsawBoard(Board):
         return shares
 
     @property
+    def has_fixed_number(self) -> bool:
+        return all(kind.least == kind.most for kind in self.kinds)
+
+    @property
     def needed(self) -> Iterable[Cell]:
         return self.picture
 

@@ -3,17 +3,16 @@
 from collections import Counter
 
 from solvers.board.family import FlatFamily, InTheWay, NewPlaces
-from solvers.board.geometry import corner_of, shifted
+from solvers.board.geometry import connected, corner_of, shifted
 from solvers.board.model import HOLE
 from solvers.board.motion import Motion, oriented
 from solvers.board.simple_reasons import SimpleReasoner
 from solvers.core.cases import Case
 from solvers.core.checks import Check
 from solvers.core.control import Control
-from solvers.core.errors import PuzzleError
 from solvers.core.results import Analysis, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
-from solvers.jigsaws import checker, edits, search, validation
+from solvers.jigsaws import checker, edits, formats, search, validation
 from solvers.jigsaws.board import JigsawBoard, board_of
 from solvers.jigsaws.hinting import JigsawPieces
 from solvers.jigsaws.model import (
@@ -83,6 +82,10 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
 
     def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("The pieces show the picture",) if board_of(puzzle).picture else ()
+
+    def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
+        in_parts = any(connected(kind.looks[0].cells)[1:] for kind in board_of(puzzle).kinds)
+        return ("Squares that are tied together move as one piece",) if in_parts else ()
 
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         return checker.judge_of(board_of(puzzle), solution).figures()
@@ -155,13 +158,13 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         return "\n".join(lines)
 
     def claim(self, text: Text) -> Claim:
-        return Claim.NONE
+        return formats.claim(text)
 
     def read(self, text: Text) -> list[Case]:
-        raise PuzzleError("A jigsaw is read only from a .puzzle file, and this is not one.")
+        return formats.read(text)
 
     def write(self, puzzle: Puzzle) -> str | None:
-        return None
+        return formats.write(puzzle)
 
 
 FAMILY = Jigsaws()

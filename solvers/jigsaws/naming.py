@@ -6,7 +6,7 @@ from solvers.jigsaws.model import WAYS, Placement, squares_in
 from solvers.rules.groups import region_names
 
 # These are Solomon Golomb's names, which every book uses.
-_PENTOMINOES = {
+PENTOMINOES = {
     "F": (".##", "##.", ".#."),
     "I": ("#####",),
     "L": ("####", "#..."),
@@ -20,9 +20,18 @@ _PENTOMINOES = {
     "Y": ("####", ".#.."),
     "Z": ("##.", ".#.", ".##"),
 }
+TETROMINOES = {
+    "I": ("####",),
+    "J": ("#..", "###"),
+    "L": ("..#", "###"),
+    "O": ("##", "##"),
+    "S": (".##", "##."),
+    "T": ("###", ".#."),
+    "Z": ("##.", ".##"),
+}
 _LETTERS = {
     Placement.of(squares_in(rows).items()).look.turned(*way): letter
-    for letter, rows in _PENTOMINOES.items()
+    for letter, rows in PENTOMINOES.items()
     for way in WAYS["flip"]
 }
 
@@ -31,7 +40,7 @@ def piece_names(looks: Sequence[Placement | None]) -> list[str]:
     """A, B, C and so on, except that pentominoes have their usual letters in a set of them."""
     usual = [_LETTERS.get(look, "") if look else "" for look in looks]
     different = set(usual) - {""}
-    if len(different) < min(len(looks), len(_PENTOMINOES)):
+    if len(different) < min(len(looks), len(PENTOMINOES)):
         usual, different = [""] * len(looks), set()
     others = (name for name in region_names() if name not in different)
     first = {letter: usual.index(letter) for letter in different}

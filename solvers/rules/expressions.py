@@ -34,13 +34,13 @@ class PieceCount(Node, frozen=True):
     most: int | None = None  # a bound, which keeps arithmetic on it short
 
 
-class On(Node, frozen=True):
+class On(msgspec.Struct, frozen=True):
     """A `PieceCount` of this counts the piece on a cell or place that may stay empty, or none."""
 
     place: tuple[int, ...]
 
 
-class Laid(Node, frozen=True):
+class Laid(msgspec.Struct, frozen=True):
     """A `PieceCount` of this counts all the pieces on the board, pinned ones too."""
 
 

@@ -125,6 +125,8 @@ class Judge:
         typed = (card.measures(self.scope) for card in cards if isinstance(card, FormulaCard))
         for card in (*cards, *dict.fromkeys(chain.from_iterable(typed))):
             for reading in self._readings(card) if isinstance(card, MeasureCard) else ():
+                if reading.group.kind == "window":
+                    continue  # They overlap, and so have no room for words of their own.
                 key = reading.group, reading.measure
                 merged[key] = _merged(merged[key], reading) if key in merged else reading
         return tuple(merged.values())

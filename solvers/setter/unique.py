@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Generic
 
-from solvers.core.checks import all_hold
 from solvers.core.control import Control, Stopped
 from solvers.core.document import Placement, Puzzle
 from solvers.core.errors import PuzzleError
@@ -86,7 +85,7 @@ class _Search(Generic[Puzzle, Placement]):
             alike = f", apart from {problem.moves}" if up_to_symmetry else ""
             raise PuzzleError(f"The puzzle already has exactly one {setter.aim}{alike}.")
         best = problem.judge(problem.loose(found[0])).score()
-        obeys_rules = all_hold(setter.family.check(setter.puzzle, setter.laid))
+        obeys_rules = setter.family.is_legal(setter.puzzle, setter.laid)
         if obeys_rules and problem.judge(setter.laid).score() == best:
             self.keepers = [frozenset((*problem.pins, *setter.laid))]
         else:

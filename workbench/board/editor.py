@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from PySide6.QtCore import QMimeData, QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
+from solvers.board.family import flat_family
 from solvers.board.model import (
     FlatMarks,
     FlatPlacement,
@@ -16,7 +17,9 @@ from solvers.board.model import (
     Placement,
     Puzzle,
 )
+from solvers.core.errors import PuzzleError
 from solvers.rules.cards.base import Card
+from solvers.rules.cards.conditions import Condition
 from solvers.rules.groups import Cell, Groups
 from workbench.board.editing import pointing
 from workbench.board.editing.designer import Designer
@@ -55,6 +58,9 @@ def controls(
         ("Double click on a tag, or beside a row or column", "Type its clue"),
         ("A, L, O", "Start a new region, path or ring"),
     )
+
+
+_PRESETS = {"Every block of a size": Condition(Groups(windows=(2, 2)), "filled", "greater", (0,))}
 
 
 class BoardEditor(BoardHand):
@@ -110,7 +116,22 @@ class BoardEditor(BoardHand):
             point=self.namer.listen,
             formulas_for=lambda card, _: designer.plan().board.as_formulas(card),
             clues=lambda: (self._legend().tagged_rules, self._legend().clues),
+            presets=_PRESETS,
+            admit=self._admit,
         )
+
+    def _admit(self, card: Card, add: Callable[[Any], None]) -> None:
+        document = self.designer.desk.document
+        try:
+            ready = flat_family(document).ready_for(document, card)
+        except PuzzleError as error:
+            self.desk.refuse(str(error))
+            return
+        add(ready)
+        if ready.puzzle.board != document.puzzle.board:
+            self.desk.say("The board is now a line with room for the whole set, which it follows.")
+        elif ready is not document:
+            self.desk.say("Cells may now stay empty, and pieces may stay in the tray.")
 
     def panel(self) -> QWidget:
         return self.inspector

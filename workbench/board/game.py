@@ -10,18 +10,20 @@ from PySide6.QtGui import QPainter
 from solvers.core.checks import Check, Verdict
 from solvers.core.document import Placement
 from solvers.core.words import capital
+from solvers.rules.cards import with_gaps
 from solvers.rules.cards.conditions import Condition
 from solvers.rules.cards.formulas import Best
 from solvers.rules.cards.goals import Question
 from solvers.rules.cards.measures import MEASURES
-from solvers.rules.expressions import AllOf, AnyOf
+from solvers.rules.expressions import AllOf, AnyOf, Laid, On
+from solvers.rules.formulas.values import number, split
 from solvers.rules.groups import Cell, Group
 from solvers.rules.judging import Judge, Reading
 from solvers.rules.numbers import TestName
 from workbench.board.painting import tags
 from workbench.board.painting.painter import BoardPainter
 from workbench.board.painting.scene import BoardScene
-from workbench.family.game import Covered, Game, Judged, Measured, Stocked, ValueLabel
+from workbench.family.game import Covered, Game, Judged, Measured, Stocked, Tally, ValueLabel
 from workbench.painting.theme import Theme
 
 
@@ -30,6 +32,7 @@ class BoardGame(Game[Placement]):
         super().__init__(scene.frame)
         self._scene, self._rules, board = scene, scene.plan.rules, scene.plan.board
         self.rows, self.columns, self.cells = board.rows, board.columns, board.cells
+        self.leaves_room = board.may_be_empty
 
     @abstractmethod
     def layers(self, painter: QPainter, theme: Theme) -> BoardPainter: ...
@@ -41,6 +44,8 @@ class BoardGame(Game[Placement]):
         """A check of the family's own, which `allows` keeps unless the pins have broken it."""
         if check.verdict is Verdict.BROKEN:
             return Judged(AnyOf(()))
+        if check.verdict is Verdict.HOLDS and self.leaves_room:
+            return Judged(AllOf(()))
         return Judged(AllOf(()), Covered(tuple((at[0], at[1]) for at in check.cells)))
 
     def judged(self) -> list[Judged]:
@@ -48,6 +53,11 @@ class BoardGame(Game[Placement]):
         others = self.frame.checks[1:]
         trees = (self.own_check(c) if c.rule is None else self._rule(c.rule) for c in others)
         return [Judged(Stocked()), *trees]
+
+    def tally(self, which: object) -> Tally:
+        if isinstance(which, On):
+            return Tally(frozenset([(which.place[0], which.place[1])]), touching=True)
+        return Tally(frozenset(self.cells)) if isinstance(which, Laid) else super().tally(which)
 
     def score(self, best: tuple[Placement, ...]) -> tuple[Any, int]:
         objective, score = self._rules.objective, self.judge(best).score()
@@ -89,15 +99,19 @@ class BoardGame(Game[Placement]):
         self.layers(painter, theme).paint_marks()
 
     def _rule(self, index: int) -> Judged:
-        asks = isinstance(self._rules.cards[index], Question | Best)
+        asks = isinstance(self._rules.cards[index], Question | Best) and not self.leaves_room
         return Judged(self._rules.truths[index], Covered(tuple(self.cells)) if asks else None)
 
     def _measured(self, reading: Reading) -> Measured:
         cells, is_number = reading.group.cells, reading.measure == "number"
         measure: Any = "digits" if is_number else reading.measure
         note = self._tests.get((reading.group, reading.measure))
+        if self.leaves_room:
+            scope = self._rules.scope
+            value = number(split(with_gaps.measured(scope, measure, reading.group)[0])[0]).plus
+            return Measured(value, reading.target, 0, AnyOf(tuple(map(scope.filled, cells))), note)
         value = MEASURES[measure].of(cells)
-        return Measured(value, reading.target, len(cells) if is_number else 0, note)
+        return Measured(value, reading.target, len(cells) if is_number else 0, note=note)
 
     @cached_property
     def _tests(self) -> dict[tuple[Group, str], TestName]:

@@ -43,6 +43,7 @@ class Desk(QObject, Generic[Puzzle, Placement, Marks]):
     revealed = Signal(QRectF)
     opened = Signal(object, bool, str)  # the arguments of `open`
     inspector_wanted = Signal()
+    declared_done = Signal()  # by the user, of a board that has room left
 
     def __init__(
         self,

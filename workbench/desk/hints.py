@@ -57,7 +57,7 @@ class Hints:
                 wrong = coach.misplaced()
                 correction = coach.correction(wrong)
                 if correction:
-                    return partial(self._correct, *correction)
+                    return partial(self._correct, *correction, coach.why_wrong(wrong))
                 return self._marking(coach, wrong)
             step = coach.next_step(solution, notes)
             return partial(self._offer, step) if step else partial(self._reviewed, solution)
@@ -140,10 +140,11 @@ class Hints:
         others = tuple(each for each in document.arrangement if each != piece)
         self._desk.commit("Put Back", replace(document, arrangement=others))
 
-    def _correct(self, wrong: object, step: Step[Any]) -> None:
+    def _correct(self, wrong: object, step: Step[Any], why: Step[Any]) -> None:
+        """Says how to put a piece right, after the steps that show it wrong, if there are any."""
         others = tuple(each for each in self._desk.document.arrangement if each != wrong)
         offer = self._laying("Do It", others, step)
-        self._trail.tell(Step(step.sentence, step.cells), Tone.PLAIN, offer)
+        self._trail.tell(Step(step.sentence, step.cells, trial=why.trial), Tone.PLAIN, offer)
 
     def _offer(self, hint: Step[Any]) -> None:
         desk = self._desk

@@ -44,6 +44,7 @@ class Referee(QObject):
         self._board: tuple[Any, ...] = ()
         self.standing: Standing | None = None
         desk.changed.connect(self._follow)
+        desk.declared_done.connect(self._hear_done)
         self._follow(aloud=False)
 
     def _follow(self, aloud: bool = True) -> None:
@@ -53,9 +54,30 @@ class Referee(QObject):
             return
         aloud = aloud and board[:1] == self._board[:1]  # a pin or a rule is not a move
         self._board = board
+        family, puzzle = desk.family, document.puzzle
+        # While there is room and a piece left, only the user knows whether the board is finished.
+        goes_on = family.leaves_room(puzzle) and not family.is_all_laid(
+            puzzle, document.arrangement
+        )
+        self._judge(bool(document.arrangement) and not (desk.history.watching or goes_on), aloud)
+
+    def _hear_done(self) -> None:
+        desk = self._desk
+        desk.hush()
+        if fault := desk.answers.fault:
+            desk.refuse(fault)
+        elif desk.history.watching:
+            desk.say("This is the program’s own solution.")
+        elif wanting := next((each for each in desk.checks if not all_hold([each])), None):
+            detail = f" {wanting.detail.rstrip('.')}." if wanting.detail else ""
+            desk.say(f"Not yet: “{wanting.sentence}” does not hold.{detail}", Tone.BAD)
+        else:
+            self._judge(finished=True, aloud=True)
+
+    def _judge(self, finished: bool, aloud: bool) -> None:
+        desk, document = self._desk, self._desk.document
         desk.work.cancel_quiet(_JUDGING)
-        by_hand = document.arrangement and not desk.history.watching
-        if not by_hand or desk.answers.fault or not all_hold(desk.checks):
+        if not finished or desk.answers.fault or not all_hold(desk.checks):
             self._declare(None, aloud)
         elif not desk.family.seeks_best(document.puzzle):
             self._declare(Standing.SOLVED, aloud)
@@ -80,7 +102,7 @@ class Referee(QObject):
 
 def _judged(document: AnyDocument, known: Outcome[Any] | None, control: Control) -> Standing:
     try:
-        best = Coach(document, control, known).finish() is not None
+        best = Coach(document, control, known).finish() == document.arrangement
     except Stopped:
         return Standing.UNSETTLED
     return Standing.BEST if best else Standing.SHORT

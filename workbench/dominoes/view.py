@@ -1,16 +1,19 @@
 """The domino family's face in the application."""
 
+import dataclasses
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.board.geometry import notation
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Step
 from solvers.core.words import few
+from solvers.dominoes import line
 from solvers.dominoes.board import board_of
 from solvers.dominoes.formulas import WORDS
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
@@ -38,7 +41,7 @@ _MILLIMETRES = 40.0  # the length of a travel domino: a double-six set fits on o
 
 _RULES = """\
 Cover the board with dominoes from the set, each on two cells that touch. Either the whole set is \
-used, or the solver picks from it.
+used, or the solver picks from it. A switch lets cells stay empty.
 
 A number in a cell is a given: the domino on it must show that pip. No domino crosses a wall, and \
 one lies on each join. A pinned domino is part of the puzzle; the solver ignores loose ones.
@@ -76,7 +79,10 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
         return DominoScene(frame)
 
     def paint(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
-        DominoPainter(painter, frame, theme).paint()
+        DominoPainter(painter, _as_drawn(frame), theme).paint()
+
+    def bounds(self, frame: DominoFrame) -> QRectF:
+        return super().bounds(_as_drawn(frame))
 
     def paint_flights(self, painter: QPainter, frame: DominoFrame, theme: Theme) -> None:
         DominoPainter(painter, frame, theme).flights()
@@ -143,6 +149,13 @@ class DominoView(BoardView[Puzzle, Placement, Marks]):
         tray = 2 * givens < document.puzzle.rows * document.puzzle.columns
         show = Show(tray=tray, values=False, answers=False, mistakes=False)
         return Frame(replace(document, arrangement=()), show)
+
+
+def _as_drawn(frame: DominoFrame) -> DominoFrame:
+    document = line.cropped(frame.document) if frame.show.cropped else frame.document
+    if document is frame.document:
+        return frame
+    return dataclasses.replace(frame, document=document, checks=(), lit=())
 
 
 def _cutout(piece: faces.Pips, look: faces.DominoStyle, painter: QPainter, theme: Theme) -> None:

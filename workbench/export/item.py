@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from solvers import keys, solving, uniqueness
 from solvers.core.annotations import Annotation
-from solvers.core.checks import all_hold
 from solvers.core.control import Control
 from solvers.core.document import AnyDocument
 from solvers.core.errors import PuzzleError
@@ -149,6 +148,7 @@ class ExportItem:
             changed(frame.show, **as_set),
             figure=figure,
             slide=False,
+            cropped=figure and options.show == "solution" and options.format != "gif",
             steps=options.show == "steps",
             lettering=1.0,
             inner_tags=figure or options.theme == "print",
@@ -257,7 +257,7 @@ class ExportItem:
     @cached_property
     def _is_solved(self) -> bool:
         document = self._board.document
-        return all_hold(family_of(document.kind).check(document.puzzle, document.arrangement))
+        return family_of(document.kind).is_legal(document.puzzle, document.arrangement)
 
     def _bare_frame(
         self, options: ExportOptions, control: Control, layout: tuple[Any, ...] | None

@@ -11,7 +11,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from solvers.core.document import Placement
-from solvers.rules.expressions import Node, equals
+from solvers.rules.expressions import AllOf, Node, equals
 from solvers.rules.groups import Cell
 from solvers.rules.numbers import TestName
 from workbench.painting.frame import AnyFrame
@@ -58,6 +58,7 @@ class Tally(NamedTuple):
     pieces: frozenset[int] | None = None  # their places in `Game.pieces`; None for all
     outside: bool = False
     flat_only: bool = False
+    touching: bool = False  # whether one of its cells there is enough
 
 
 class Judged(NamedTuple):
@@ -73,6 +74,7 @@ class Measured(NamedTuple):
     value: Any
     target: str = ""
     digits: int = 0  # It is filled up with zeros to this length.
+    due: Any = AllOf(())  # It is written only while this truth holds.
     note: TestName | None = None  # The value gets this test's note, such as 80², if it passes.
 
 
@@ -101,6 +103,7 @@ class Game(ABC, Generic[Placement]):
     columns: int
     cells: Sequence[Cell]
     pieces: Sequence[GamePiece]
+    leaves_room = False
     turns = True
     turns_over = True
     joins_cells = False  # Whether two cells say which piece lies on them, as on a number grid.

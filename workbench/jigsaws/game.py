@@ -5,12 +5,13 @@ from PySide6.QtGui import QPainter
 from solvers.core.checks import Check
 from solvers.jigsaws.board import PieceKind
 from solvers.jigsaws.checker import judge_of
+from solvers.jigsaws.formulas import Inside
 from solvers.jigsaws.model import COLOURS, PLAIN, Arrangement, Placement, value_of
 from solvers.rules.groups import Cell
 from solvers.rules.judging import Judge
 from workbench.board.game import BoardGame
 from workbench.board.painting import regions
-from workbench.family.game import GamePiece, Judged, Squares, showing
+from workbench.family.game import GamePiece, Judged, Squares, Tally, showing
 from workbench.jigsaws.painting.body import brush_for, is_coloured
 from workbench.jigsaws.painting.painter import JigsawPainter
 from workbench.jigsaws.painting.scene import JigsawFrame, JigsawScene, pose_of
@@ -44,6 +45,12 @@ class JigsawGame(BoardGame[Placement]):
         if check.about_pins:
             return super().own_check(check)
         return Judged(showing(self._board.picture, secret=not self.frame.show.goal))
+
+    def tally(self, which: object) -> Tally:
+        if isinstance(which, Inside):
+            cells = frozenset(cell for cell in self.cells if cell in which.cells)
+            return Tally(cells, frozenset([which.kind]))
+        return super().tally(which)
 
     def judge(self, arrangement: Arrangement) -> Judge:
         return judge_of(self._board, arrangement)

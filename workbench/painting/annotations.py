@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from solvers.core.annotations import Annotation, Point
 from solvers.core.checks import all_hold
+from solvers.families import family_of
 from solvers.keys import outdated_annotations
 from workbench.painting import draw
 from workbench.painting.frame import AnyFrame
@@ -31,7 +32,9 @@ class Lettering(NamedTuple):
 
 
 def is_solution(frame: AnyFrame) -> bool:
-    return frame.show.answers and bool(frame.checks) and all_hold(frame.checks)
+    document = frame.document
+    bare = not document.arrangement and family_of(document.kind).leaves_room(document.puzzle)
+    return frame.show.answers and not bare and bool(frame.checks) and all_hold(frame.checks)
 
 
 def shown(frame: AnyFrame) -> Iterator[Annotation]:

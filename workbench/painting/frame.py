@@ -27,6 +27,7 @@ class Show:
     captioned: bool = False  # the figure states the result in words, so the painter need not
     answers: bool = True  # anything that only a solver could know
     figure: bool = False  # as in a book: nothing of the editor, and no furniture
+    cropped: bool = False  # a still solution, which needs no room that it leaves empty
     slide: bool = False  # on the screen, but with no inspector to tell what the pieces are like
     steps: bool = False  # It goes with hints or explained steps, and must show what they name.
     regions: bool = True

@@ -69,6 +69,13 @@ def set_matching(document: DiceDocument, matching: bool) -> DiceDocument:
     return revise(document, matching=matching)
 
 
+def set_may_be_empty(document: DiceDocument, wanted: bool) -> DiceDocument:
+    if wanted and document.puzzle.values:
+        raise PuzzleError("Places cannot stay empty while the dice’s numbers are not known.")
+    unread = document.puzzle.ignore_unread and not wanted
+    return revise(document, may_be_empty=wanted, ignore_unread=unread)
+
+
 def set_numbers(document: DiceDocument, numbers: Numbers) -> DiceDocument:
     return revise(document, numbers=numbers)
 

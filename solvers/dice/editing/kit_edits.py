@@ -63,6 +63,7 @@ def make_unknown(document: DiceDocument) -> DiceDocument:
         numbers=ORDINARY,
         hand=Hand.RIGHT,
         ignore_unread=False,
+        may_be_empty=False,
     )
     return checked(replace(document, puzzle=unknown, arrangement=()))
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from solvers.dice.colours import colours_of
 from solvers.dice.editing import asking, face_edits
-from solvers.dice.model import QUERY, DiceDocument, Shape, looks_on, spot_of
+from solvers.dice.model import MAX_NUMBER, QUERY, DiceDocument, Shape, looks_on, spot_of
 from solvers.dice.structure import structure_of
 from solvers.rules.groups import Site
 from workbench.dice.editing import tools
@@ -45,7 +45,10 @@ class FaceWriter:
             self._ask(site)
         elif text.isdecimal():
             longer = self._last[1] + text if self._last and self._last[0] == site else text
-            highest = structure_of(self._desk.document.puzzle).values[-1]
+            puzzle = self._desk.document.puzzle
+            # An author may give a number first, and make it a possible one afterwards.
+            is_free = puzzle.values and self._builder.shaping
+            highest = MAX_NUMBER if is_free else structure_of(puzzle).values[-1]
             typed = longer if len(longer) < 3 and int(longer) <= highest else text
             self._last = site, typed
             if self._builder.shaping or not self._awaits_a_digit(typed):

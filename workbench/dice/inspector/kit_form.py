@@ -52,7 +52,7 @@ class KitForm(QWidget):
         self.values.setToolTip(
             tooltip("Any face may have any of these, such as 0 to 9 or 1 2 4 8.")
         )
-        self._unknown = box(captioned("From", self.values))
+        self._unknown = box(captioned("Possible", self.values))
         self.style_choice = Choice("Faces are drawn as", _STYLES, self._choose_style)
         self.net = Net(
             "The net of this die",

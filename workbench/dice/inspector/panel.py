@@ -21,6 +21,7 @@ from solvers.dice.model import RULE_KINDS, DiceDocument, DicePuzzle, Goal, Shape
 from solvers.dice.structure import structure_of
 from solvers.rules.cards.base import Card, GroupCard
 from solvers.rules.cards.comparisons import Comparison
+from solvers.rules.cards.goals import PiecesLaid
 from solvers.rules.groups import Groups, Site
 from workbench.dice.editing import tools
 from workbench.dice.editing.builder import Builder
@@ -77,7 +78,8 @@ class DiceSetterTools(SetterTools):
 
     def _show_unread(self) -> None:
         self.unread.setChecked(self.desk.document.puzzle.ignore_unread)
-        self.unread.setHidden(bool(self.desk.document.puzzle.values))
+        puzzle = self.desk.document.puzzle
+        self.unread.setHidden(bool(puzzle.values) or puzzle.may_be_empty)
 
     def _generate(self) -> None:
         screen, spots = self._builder.screen.at_home, self.desk.document.puzzle.spots
@@ -143,7 +145,7 @@ class DiceInspector(QWidget):
         given, designing = puzzle.shape is Shape.GIVEN, builder.shaping
         forms = designing and not builder.tool.on_faces
         self._shape.setVisible(forms or not (given or self._desk.in_play))
-        self._dice.setVisible(forms and given)
+        self._dice.setVisible(given and (forms or (designing and bool(puzzle.values))))
         self.totals.setVisible(puzzle.goal is not Goal.NONE and not (designing and given))
         self.die.setVisible(not designing or (forms and builder.selected is not None))
         self._totals_section.setVisible(puzzle.goal is not Goal.NONE)
@@ -179,6 +181,8 @@ class DiceInspector(QWidget):
             if isinstance(rule, Views | FacesDiffer) and not puzzle.dice:
                 self._add_to_unknown(rule, document, add)
                 return
+            if isinstance(rule, PiecesLaid) and not (puzzle.may_be_empty or puzzle.values):
+                document = edits.set_may_be_empty(document, True)
             unchosen = edits.for_rules(document) != document
             clash = rule.role == "objective" and puzzle.goal in (Goal.MOST, Goal.FEWEST)
             if not (unchosen or clash):

@@ -45,6 +45,7 @@ class PuzzleForm(QWidget):
         self.target.setPlaceholderText("none")
         self.goal = Choice("Goal", _GOALS, partial(self._edit, "Goal", edits.set_goal))
         self.matching = self._switch("Touching faces must match", edits.set_matching)
+        self.roomy = self._switch("Places may stay empty", edits.set_may_be_empty)
         self.glued = self._switch("Glued", edits.set_glued)
         self.glued.setToolTip(tooltip("Glued dice may overhang, and can do without the table."))
         self.table = self._switch("On a table", edits.set_table)
@@ -62,7 +63,7 @@ class PuzzleForm(QWidget):
             _line("Target X", self.target),
         )
         self._figures = row(self._count_line, self._target_line, spacing=8)
-        switches = (self.matching, row(self.glued, self.table, None, spacing=16))
+        switches = (self.matching, self.roomy, row(self.glued, self.table, None, spacing=16))
         self._design = box(
             column(
                 _line("Make a", *self.presets.values()),
@@ -150,6 +151,7 @@ class PuzzleForm(QWidget):
         self.target.setText("" if puzzle.target is None else f"{puzzle.target:,}")
         self.goal.put(puzzle.goal)
         self.matching.setChecked(puzzle.matching)
+        self.roomy.setChecked(puzzle.may_be_empty)
         self.glued.setChecked(puzzle.glued)
         self.table.setChecked(puzzle.table)
         self.table.setEnabled(puzzle.glued)

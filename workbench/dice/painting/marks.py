@@ -95,7 +95,8 @@ class DiceHighlights:
         self.spots.update(die.at for die in puzzle.pinned if self.shades)
 
     def body(self, block: Block) -> Body:
-        if block.lie or not (self._blank or self._numbers):
+        may_stay_empty = block.spot in structure_of(self._puzzle).optional
+        if block.lie or may_stay_empty or not (self._blank or self._numbers):
             return block.lie
         blank = tuple(self._numbers.get(site_of(block.spot, face)) for face in range(6))
         return blank if self._blank or any(each is not None for each in blank) else None

@@ -50,7 +50,9 @@ class SceneLayout:
         self._chips = readings.chips_of(frame)
         given = [each.site for each in frame.document.puzzle.shown]
         self._unseen = readings.given_chips(frame, in_sight(frame, given)) if given else []
-        if frame.show.steps and not frame.show.labels:
+        if self.roomy and frame.document.puzzle.values and not frame.show.slide:
+            self._unseen = []  # The nets have them all.
+        elif frame.show.steps and not frame.show.labels:
             self._unseen = []  # A step says what it uses, and shows that on a net.
         elif self.roomy and not frame.show.slide:
             self._unseen += readings.asked_chips(

@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from solvers.dice.model import (
     BOTTOM,
     REACH,
@@ -92,7 +94,7 @@ class DiceScene:
                 if self.puzzle.shape is Shape.GIVEN:  # Only a given shape is seen from beneath.
                     bare.append(face)
                 continue
-            if other in self._turns:
+            if self._turns.get(other) if self.puzzle.may_be_empty else other in self._turns:
                 hidden.append(face)
             # An empty place is glass: a die can be seen through it.
             if other not in drawn or (turn is not None and drawn[other] is None):
@@ -132,4 +134,7 @@ def scene_of(frame: DiceFrame) -> DiceScene:
     document = frame.document
     goal = dice_in(frame.goal or (flight.placement for flight in frame.flights))
     lifted = frame.screen_as(DiceScreen).lifted
-    return _scene(document.puzzle, dice_in(document.arrangement), goal, lifted, frame.show.figure)
+    puzzle, dice = document.puzzle, dice_in(document.arrangement)
+    if frame.show.cropped and puzzle.may_be_empty and (dice or puzzle.pinned):
+        puzzle = replace(puzzle, spots=tuple(die.at for die in puzzle.pinned + dice))
+    return _scene(puzzle, dice, goal, lifted, frame.show.figure)

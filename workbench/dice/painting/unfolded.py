@@ -137,7 +137,10 @@ class Unfolded:
             }
             if room:
                 site = max(room, key=room.__getitem__)
-                at = brush.corner(projection.centre(block.spot), site[0], rise=-0.35)
+                # On the table there is room for it below a face that has something on it.
+                below = not (room[site][0] or block.spot[2]) and site[0] not in (TOP, BOTTOM)
+                rise = -0.62 if below else -0.35
+                at = brush.corner(projection.centre(block.spot), site[0], rise=rise)
                 scale = min(1.0, projection.size / (40 if room[site][0] else 60))
                 _paint_letter(painter, at, self._letters[block.spot], theme, scale)
 

@@ -6,6 +6,7 @@ from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
 from solvers.dominoes.pieces import MAX_PIP, DominoSet, DoubleSet, ListedSet
 from workbench.board.editing.hand import as_flat
+from workbench.board.inspector.empty_switch import EmptySwitch
 from workbench.board.inspector.size_form import SizeForm
 from workbench.dominoes.editing.arranging import DominoDesk
 from workbench.dominoes.inspector.palette import Palette
@@ -32,7 +33,8 @@ class BoardForm(QWidget):
         self._use_all.setToolTip(tooltip("Otherwise the solver picks from the set."))
         size = SizeForm(as_flat(desk))
         lines = (size, captioned("Set", self._kind, self._palette), self._range, self._list)
-        self.setLayout(column(*lines, captioned("", self._use_all), spacing=5))
+        switches = (captioned("", each) for each in (self._use_all, EmptySwitch(as_flat(desk))))
+        self.setLayout(column(*lines, *switches, spacing=5))
         desk.puzzle_changed.connect(self._refresh)
         self._refresh()
 

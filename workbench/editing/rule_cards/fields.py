@@ -27,7 +27,7 @@ MENUS: dict[str, Mapping[Any, str]] = {
     name: {value: entry.label for value, entry in table.items()}
     for name, table in (("measure", MEASURES), ("test", TESTS), ("relation", RELATIONS))
 }
-_CAPTIONS = {"test": "Is", "relation": "Are"}
+_CAPTIONS = {"test": "Is", "relation": "Are", "closed": "Closed: its two outer ends match too"}
 _MOST = 99_999
 _LONGEST_NUMBER = 18  # A file holds this many digits. The card reports the solver's own limit.
 

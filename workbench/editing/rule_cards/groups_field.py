@@ -19,9 +19,11 @@ _KINDS = {"rows": "Rows", "columns": "Columns", "diagonals": "Diagonals", "board
 _OTHERS = {
     "sides": ("Sides", "The sides of each part"),
     "parts": ("Parts", "Each connected part"),
-    "blocks": ("Blocks", "Blocks of one size"),
+    "blocks": ("Blocks", "The board cut into blocks"),
+    "windows": ("All blocks", "Every block of a size, overlapping"),
     "unused": ("Unused", "The unused dominoes"),
 }
+_SIZED = ("blocks", "windows")
 _STARTERS = (Groups(rows=True), Groups(board=True))
 _BOUNDS = {"top": "First row", "bottom": "Last row", "left": "First column", "right": "Last column"}
 
@@ -89,8 +91,10 @@ class GroupsField(Field):
         names = few([*groups.regions, *others], 3)
         self._regions.setText(caption(names if 0 < len(names) <= 12 else "Regions, more") + " ▾")
         self._regions.setChecked(bool(names))
-        self._blocks.setHidden(groups.blocks is None)
-        for number, size in zip(self._block, groups.blocks or (2, 2), strict=True):
+        self._blocks.setHidden(not (groups.blocks or groups.windows))
+        for number, size in zip(
+            self._block, groups.blocks or groups.windows or (2, 2), strict=True
+        ):
             number.put(size)
         self._within.setChecked(groups.within is not None)
         self._rectangle.setHidden(groups.within is None)
@@ -120,15 +124,17 @@ class GroupsField(Field):
             action.triggered.connect(lambda _=False, kind=kind: self._toggle_other(kind))
 
     def _toggle_other(self, kind: str) -> None:
-        if kind != "blocks":
+        if kind not in _SIZED:
             self._tick(kind, not getattr(self._groups, kind))
-        elif self._groups.blocks:
-            self._revise(blocks=None)
         else:
-            self._size_blocks()
+            self._revise(**{kind: None if getattr(self._groups, kind) else self._block_size})
 
-    def _size_blocks(self, _: int = 0) -> None:
-        self._revise(blocks=tuple(number.value() for number in self._block))
+    def _size_blocks(self, _: int) -> None:
+        self._revise(**{kind: self._block_size for kind in _SIZED if getattr(self._groups, kind)})
+
+    @property
+    def _block_size(self) -> tuple[int, ...]:
+        return tuple(number.value() for number in self._block)
 
     def _pick(self) -> None:
         self.link.pick_regions(self._groups.regions, self._take_regions)

@@ -27,6 +27,7 @@ class RuleKit:
     cancel_picking: Callable[[], object] = lambda: None
     starter: Callable[[type[Card]], Card] = lambda kind: kind.starter()
     formulas: Mapping[str, str] = field(default_factory=lambda: Formula.starters)  # by their names
+    presets: Mapping[str, Card] = field(default_factory=dict)  # whole cards, by their names
     # Makes the puzzle ready for a new card, which the function then adds; or says why it cannot.
     admit: Callable[[Card, Callable[[AnyDocument], None]], None] | None = None
     # The places of the rules that tags on the board state, and what each kind of tag means.

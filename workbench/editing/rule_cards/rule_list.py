@@ -107,6 +107,8 @@ class RuleList(QWidget):
 
     def _list_kind(self, kind: type[Card]) -> None:
         if issubclass(kind, Formula):
+            for words, card in self._kit.presets.items():
+                self.menu.addAction(command(self, words, partial(self._admit, card)))
             self.menu.addSeparator()
             starters = self.menu.addMenu(kind.title)
             for words, text in self._kit.formulas.items():
@@ -122,7 +124,9 @@ class RuleList(QWidget):
             menu.addAction(command(self, capital(words), add))
 
     def _add(self, kind: type[Card], **fields: object) -> None:
-        rule = replace(self._likely(self._kit.starter(kind)), **fields)
+        self._admit(replace(self._likely(self._kit.starter(kind)), **fields))
+
+    def _admit(self, rule: Card) -> None:
         if self._kit.admit:
             self._kit.admit(rule, partial(self._append, rule))
         else:

@@ -35,8 +35,14 @@ class Art:
     def __init__(self, control: Control, prefix: str = "a") -> None:
         self._control, self._prefix = control, prefix
         self._letters = Letters(f"{prefix}l")
+        self._others = 0
         self._styles: dict[str, str] = {}
         self._shared: dict[tuple[str, str], str] = {}  # the id of each tag with its content
+
+    def another(self) -> "Art":
+        """One for pictures that the page keeps sealed. No two on a page share a name."""
+        self._others += 1
+        return Art(self._control, prefix=f"z{self._others}z")
 
     @property
     def styles(self) -> str:

@@ -60,7 +60,7 @@ class Article:
         }
         if options.with_hints:
             looks = playing.looks if playing else None
-            self.data["help"] = sealed(salt, help_for(item, options, looks, control))
+            self.data["help"] = sealed(salt, help_for(item, options, looks, art, control))
 
         self.has_stills = options.with_hints and not playing and has_stills(item, control)
         scene, paint = scene_of(frame, control), partial(self._paint, frame)

@@ -12,6 +12,7 @@ from solvers.families import family_of
 from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.page.answers import settled
+from workbench.export.page.art import Art
 from workbench.export.page.looks import Looks
 from workbench.export.page.stills import stills_for
 
@@ -23,7 +24,7 @@ _OTHER = "is not in the solution that the hints lead to, though it may be in ano
 
 
 def help_for(
-    item: ExportItem, options: ExportOptions, looks: Looks | None, control: Control
+    item: ExportItem, options: ExportOptions, looks: Looks | None, art: Art, control: Control
 ) -> dict[str, object]:
     """The steps and the solution of a puzzle that is played, or else the solution's picture."""
     outcome = settled(item, control)
@@ -32,7 +33,7 @@ def help_for(
     frame = item.frame(replace(options, show="solution"), control)
     solution, caption = frame.document.arrangement, item.result(frame)[1]
     if looks is None:
-        pictures = stills_for(item, options, frame, control)
+        pictures = stills_for(item, options, frame, art.another(), control)
         return {"caption": caption, "solution": [], "steps": [], **pictures}
     return {
         "caption": caption,

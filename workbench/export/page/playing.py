@@ -82,6 +82,7 @@ class Playing:
             "bounds": _in_cells(self.bounds),
             "cells": cells,
             "joinsCells": game.joins_cells,
+            "leavesRoom": game.leaves_room,
             **looks.data(),
             "pins": looks.pins,
             "checks": checks,
@@ -93,7 +94,8 @@ class Playing:
         }
 
     def _label(self, label: ValueLabel) -> dict[str, object]:
-        values = [each._asdict() | {"value": self._trees.add(each.value)} for each in label.values]
+        add = self._trees.add
+        values = [v._asdict() | {"value": add(v.value), "due": add(v.due)} for v in label.values]
         return label._asdict() | {"rect": _in_cells(label.rect), "values": values}
 
 

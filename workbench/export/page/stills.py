@@ -28,10 +28,10 @@ def has_stills(item: ExportItem, control: Control) -> bool:
 
 
 def stills_for(
-    item: ExportItem, options: ExportOptions, solved: AnyFrame, control: Control
+    item: ExportItem, options: ExportOptions, solved: AnyFrame, art: Art, control: Control
 ) -> dict[str, object]:
     """One step looks much like the last, so a picture only lists the numbers of its parts."""
-    art, parts = Art(control, prefix="z"), dict[str, int]()
+    parts: dict[str, int] = {}
 
     def picture(frame: AnyFrame) -> dict[str, object]:
         scene = scene_of(frame, control)

@@ -63,7 +63,12 @@ class Trees:
                 and not (tally.flat_only and extent(look.cells)[0] > 1)
             ]
         cells = sorted(self._looks.cells(tally.cells))
-        return {"cells": cells, "looks": looks, "outside": tally.outside}
+        return {
+            "cells": cells,
+            "looks": looks,
+            "outside": tally.outside,
+            "touching": tally.touching,
+        }
 
     def _site(self, site: Site) -> int:
         """A cell's number. The values left in the tray are -1, -2 and so on, smallest first."""

@@ -12,6 +12,7 @@ from solvers.jigsaws.model import ANY, JigsawDocument, Piece
 from solvers.jigsaws.validation import MAX_COPIES
 from solvers.rules.edits import revise
 from workbench.board.editing.tools import CELLS, REGIONS, SELECT
+from workbench.board.inspector.empty_switch import EmptySwitch
 from workbench.board.inspector.regions import BoardRegions
 from workbench.board.inspector.size_form import SizeForm
 from workbench.jigsaws.editing.designer import CUTS, PICTURE, PIECES, JigsawDesigner
@@ -42,7 +43,8 @@ class DesignForm(QWidget):
             "Turning", _TURNINGS, partial(self._edit, "Turning", edits.set_turning)
         )
         self._use_all = Switch("Use every piece", self._choose_use_all)
-        always = box(column(captioned("Pieces", self._turning), self._use_all))
+        switches = self._use_all, EmptySwitch(designer.desk)
+        always = box(column(captioned("Pieces", self._turning), *switches, spacing=5))
         parts = (self._heading, self.brush, *self._forms.values(), heading("The puzzle"), always)
         self.setLayout(column(*parts, spacing=6))
         for signal in (self._desk.edited, designer.chosen):
@@ -121,7 +123,7 @@ class DesignForm(QWidget):
         self._details.setVisible(index is not None)
         if index is not None:
             copies = puzzle.pieces[index].copies
-            self._name.setText(f"Piece {board_of(puzzle).names[index]}")
+            self._name.setText(f"Piece {board_of(puzzle).names[index]}, no. {index + 1}")
             self._any.setChecked(copies == ANY)
             self._copies.setEnabled(copies != ANY)
             self._copies.put(1 if copies == ANY else int(copies))

@@ -1,12 +1,13 @@
 """One piece, drawn as a thing that could be picked up."""
 
+import math
 import threading
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from solvers.board.geometry import inner_edges
+from solvers.board.geometry import connected, inner_edges
 from solvers.jigsaws.board import JigsawBoard, board_of
 from solvers.jigsaws.model import PLAIN, JigsawDocument, Placement, colour_letter
 from solvers.rules.groups import Cell
@@ -16,6 +17,7 @@ from workbench.painting.frame import AnyFrame
 from workbench.painting.theme import Theme, faded, mixed
 
 _INSET = 1.6
+_MOST_TRIED = 30  # squares of each part, in looking for the nearest two
 _PAINTS = {
     "R": "#d8433b",
     "O": "#f0922e",
@@ -83,6 +85,10 @@ class Brush:
             if black and not (self.on_paper and loose):
                 edge = draw.pen(_GREY, 1.7)
             painter.strokePath(outline, edge)
+            for tie in _ties(look.cells):
+                shapes.stroke(painter, [tie], draw.pen(edge.color(), 2.5))
+                for end in (tie.p1(), tie.p2()):
+                    painter.fillPath(_knob(end), edge.color())
 
     def _details(self, painter: QPainter, look: Placement, name: str) -> None:
         theme, shown = self.theme, look.shown
@@ -90,10 +96,10 @@ class Brush:
         shapes.stroke(painter, inner, draw.pen(QColor(120, 120, 120, 70), 1))
         for cell, square in shown.items():
             self.sign(painter, shapes.centre(cell), square, theme.pip)
-        if name:
+        for part in connected(look.cells) if name else ():
             self._write(
                 painter,
-                shapes.centre(look.cells[0]),
+                shapes.centre(part[0]),
                 name,
                 22,
                 faded(theme.pip, 0.85 if self.on_paper else 0.62),
@@ -130,6 +136,30 @@ def paint_of(letter: str, theme: Theme) -> QColor:
 def _outline(cells: tuple[Cell, ...], thread: int) -> QPainterPath:
     """A piece's outline, cached for each thread because drawing a path changes it."""
     return shapes.outline(frozenset(cells), _INSET, 4)
+
+
+@lru_cache(maxsize=1024)
+def _ties(cells: tuple[Cell, ...]) -> list[QLineF]:
+    """Rods that hold the parts of a piece together. They keep clear of the middles of squares."""
+    (joined, *parts), ties = connected(cells), []
+    for part in parts:
+        pairs = ((one, other) for one in joined[-_MOST_TRIED:] for other in part[:_MOST_TRIED])
+        rod = QLineF(*map(shapes.centre, min(pairs, key=lambda pair: math.dist(*pair))))
+        along = (rod.p2() - rod.p1()) / rod.length()
+        slanting = along.x() and along.y()
+        inset = along * CELL * (0.42 if slanting else 0.3)
+        aside = QPointF() if slanting else QPointF(along.y(), along.x()) * CELL * 0.33
+        ties.append(QLineF(rod.p1() + inset + aside, rod.p2() - inset + aside))
+        joined += part
+    return ties
+
+
+def _knob(at: QPointF) -> QPainterPath:
+    path = QPainterPath()
+    path.addRect(
+        QRectF(at - QPointF(3.5, 3.5), at + QPointF(3.5, 3.5))
+    )  # It is square, unlike a pip.
+    return path
 
 
 def _square(cell: Cell, cells: tuple[Cell, ...]) -> QRectF:

@@ -179,6 +179,8 @@ class Opening(QObject):
         else:
             page = self._tabs.add(found[0].document, origin and replace(origin, index=0))
             page.header.show_reading(found[0])
+            if page.desk.answers.fault:  # Such as a jigsaw's board with no pieces yet.
+                page.desk.set_mode(Mode.DESIGN)
             if origin is None:
                 page.set_saved(False)
 

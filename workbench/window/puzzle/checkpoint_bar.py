@@ -1,4 +1,4 @@
-"""The checkpoint's commands, and their buttons at the end of the player's bar."""
+"""The commands of the checkpoint and Done, and their buttons at the end of the player's bar."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,8 +14,10 @@ class CheckpointBar(QWidget):
         self.mark = command(self, "Set a &Checkpoint", self._mark, "F3", "flag")
         self.back = command(self, "Go Back to the Chec&kpoint", self._go_back, "Shift+F3", "undo")
         self.keep = command(self, "K&eep What Was Tried", desk.checkpoint.drop, "Ctrl+F3", "keep")
-        self.commands = [self.mark, self.back, self.keep]
-        for action, words in zip(self.commands, ("Checkpoint", "Go Back", "Keep"), strict=True):
+        self.done = command(self, "I Am &Done", desk.declared_done.emit, "Ctrl+F7")
+        self.commands = [self.mark, self.back, self.keep, self.done]
+        names = ("Checkpoint", "Go Back", "Keep", "I Am Done")
+        for action, words in zip(self.commands, names, strict=True):
             action.setIconText(words)
         self._buttons = [tool_button(action, with_text=True) for action in self.commands]
         self.setLayout(row(*self._buttons, spacing=2))
@@ -38,6 +40,11 @@ class CheckpointBar(QWidget):
 
     def _refresh(self) -> None:
         is_set, arranging = self._desk.checkpoint.is_set, self._desk.mode is Mode.ARRANGE
-        for action, each in zip(self.commands, self._buttons, strict=True):
+        *trying, (done, done_button) = zip(self.commands, self._buttons, strict=True)
+        has_room = self._desk.family.leaves_room(self._desk.document.puzzle)
+        done.setVisible(has_room)
+        done.setEnabled(arranging and has_room)
+        done_button.setVisible(arranging and has_room)
+        for action, each in trying:
             action.setEnabled(arranging and (is_set or action is self.mark))
             each.setVisible(arranging and is_set != (action is self.mark))

@@ -361,3 +361,23 @@ def test_a_colour_is_answered_by_its_name(read):
     assert not reader.page.get_by_role("button", name="Hint").count()
     assert reader.answer("green") == "That is not the answer."
     assert all(reader.answer(each).startswith("Solved") for each in ("Red", "It is red."))
+
+
+def test_a_reader_says_when_a_board_with_room_left_is_done(read):
+    reader = read("no-free-square", with_hints=True)
+    reader.push("I am done")
+    assert reader.notice.startswith("Not yet")
+    for _ in range(2 * 9):
+        reader.find("[data-does=hint]").click()
+    assert (reader.laid, reader.notice) == (9, "")
+    reader.push("I am done")
+    assert reader.notice.startswith("Solved")
+
+
+def test_the_pictures_of_two_puzzles_hints_share_no_names(read):
+    reader = read("joints-of-five", "three-views", with_hints=True)
+    for place in range(2):
+        reader.page.evaluate(f"location.hash = {place + 1}")
+        reader.page.locator("[data-does=hint]").nth(place).click()
+    names = reader.page.evaluate("[...document.querySelectorAll('svg [id]')].map((e) => e.id)")
+    assert len(set(names)) == len(names) and reader.page.locator(".still svg").count() == 2

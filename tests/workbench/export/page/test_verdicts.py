@@ -23,6 +23,7 @@ from solvers.strips import model as strips
 from tests.seeds import seeds
 from tests.solvers.dominoes.random_formulas import Maker
 from tests.solvers.dominoes.samples import random_puzzle
+from tests.solvers.empty_cells.test_against_brute_force import drawn
 from tests.solvers.jigsaws.test_search import made as random_jigsaw
 from tests.solvers.strips.samples import random_set
 from tests.workbench.export.looking import item_of
@@ -202,3 +203,8 @@ def test_digests_and_seals_are_the_same_on_both_sides(script):
     content = {"sentence": "Try “6-4” 🎲"}
     assert script.evaluate("(s) => digest(s, 'é 47')", SALT) == digest(SALT, "é 47")
     assert script.evaluate("([s, t]) => unsealed(s, t)", [SALT, sealed(SALT, content)]) == content
+
+
+@pytest.mark.parametrize("seed", [each for each in seeds("PAGE_SEEDS", 24) if each % 3 < 2])
+def test_boards_with_empty_cells_are_judged_alike(script, seed):
+    assert_judged_alike(script, item_of(drawn(seed)[1]), seed)
