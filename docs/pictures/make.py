@@ -98,6 +98,8 @@ def make() -> None:
     setter.suggestions.cards[0].findChild(QPushButton).click()
     unique = replace(page.desk.document, title="Six dominoes")
     write([ExportItem(unique)], ExportOptions(show="both"), FOLDER / "first-figure.png", Control())
+    ring = ExportItem(examples.example("longest-ring"))
+    write([ring], ExportOptions(show="both"), FOLDER / "longest-ring.png", Control())
     window.tabs.remove(page)
     page = design(replace(examples.example("stepping-stones"), hide_answers=False), REGIONS)
     shoot("board", page)

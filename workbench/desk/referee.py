@@ -63,6 +63,7 @@ class Referee(QObject):
 
     def _hear_done(self) -> None:
         desk = self._desk
+        desk.player.land()
         desk.hush()
         if fault := desk.answers.fault:
             desk.refuse(fault)

@@ -66,9 +66,10 @@ def ruled_board(
     puzzle = frame.document.puzzle
     cells = board_of(puzzle).cells
     outline = shapes.outline(frozenset(cells), 0, 0)
-    # The cells are tinted, or a hole would pass for one.
-    if plain and len(cells) < puzzle.rows * puzzle.columns:
-        painter.fillPath(outline, mixed(theme.paper, theme.ink, 0.05))
+    # The cells are tinted, or a hole would pass for one, and an empty cell for a blank half.
+    if plain and (puzzle.may_be_empty or len(cells) < puzzle.rows * puzzle.columns):
+        tint = 0.1 if puzzle.may_be_empty and covered else 0.05
+        painter.fillPath(outline, mixed(theme.paper, theme.ink, tint))
     if detail.legible:
         holes.hatch(painter, board_of(puzzle), frame, theme)
         free = (cell for cell in cells if detail.has(cell) and cell not in covered)

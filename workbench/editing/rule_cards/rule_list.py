@@ -1,12 +1,13 @@
 """All the cards of a puzzle, a page at a time, and the menu that adds one."""
 
+import dataclasses
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QMenu, QWidget
 
-from solvers.core.checks import Check
+from solvers.core.checks import Check, Verdict
 from solvers.core.document import AnyDocument
 from solvers.core.words import capital, listed
 from solvers.rules.cards.base import Card, GroupCard
@@ -177,7 +178,7 @@ class RuleList(QWidget):
     def _show_checks(self) -> None:
         checks = self._desk.checks
         fixed = [check for check in checks if check.rule is None]
-        ruled = [check for check in checks if check.rule is not None]
+        ruled = [self._as_shown(check, check.rule) for check in checks if check.rule is not None]
         self.pager.put(len(ruled))
         page = self.pager.shown
         ruled = ruled[page.start : page.stop]
@@ -197,6 +198,14 @@ class RuleList(QWidget):
         self._fold_clues()
         if grown:
             order_tabs(self)
+
+    def _as_shown(self, check: Check, index: int) -> Check:
+        """With room left any board keeps an objective, but a tick would call it the best."""
+        desk, puzzle = self._desk, self._desk.document.puzzle
+        aims = puzzle.rules[index].role == "objective" and desk.family.leaves_room(puzzle)
+        if aims and check.verdict is Verdict.HOLDS and not desk.history.watching:
+            return dataclasses.replace(check, verdict=Verdict.OPEN)
+        return check
 
     def _show_rules(self) -> None:
         if self._open_card is None or self._desk.in_play:

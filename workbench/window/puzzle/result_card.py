@@ -132,7 +132,7 @@ class ResultCard(QFrame):
         if desk.document.hide_answers:
             hidden = "Solve it by hand: the rules are checked as you go, and Hint gives a step."
             if desk.family.leaves_room(desk.document.puzzle):
-                hidden = "Solve it by hand. It may leave room, so click I Am Done when you are."
+                hidden = "Solve it by hand. Room may be left over, so then click I Am Done."
             return _Content("ANSWERS HIDDEN", Verdict.OFF, "result", hidden)
         if outcome is None:
             state = "WORKING…" if desk.answers.analysing or desk.work.job else "NOT SOLVED YET"

@@ -376,8 +376,7 @@ def test_a_reader_says_when_a_board_with_room_left_is_done(read):
 
 def test_the_pictures_of_two_puzzles_hints_share_no_names(read):
     reader = read("joints-of-five", "three-views", with_hints=True)
-    for place in range(2):
-        reader.page.evaluate(f"location.hash = {place + 1}")
-        reader.page.locator("[data-does=hint]").nth(place).click()
+    for name in ("Hint", "Next", "Hint"):
+        reader.push(name)
     names = reader.page.evaluate("[...document.querySelectorAll('svg [id]')].map((e) => e.id)")
     assert len(set(names)) == len(names) and reader.page.locator(".still svg").count() == 2
