@@ -111,7 +111,7 @@ def _refuse_odd_rows(lines: Sequence[Line]) -> None:
     for line in rows:
         cells = "" if _RULING.fullmatch(line.text) else without_comment(line.text)
         if _CELL.search(cells) and not _is_faces(line.text):
-            odd = next((word for word in _words(cells) if not _is_faces(word)), cells)
+            odd = next((word for word in _words(cells) if not _is_face(word)), cells)
             raise PuzzleError(f"Line {line.number}: {quoted(odd)} is no whole number or colour.")
 
 
@@ -162,7 +162,11 @@ def _parts(text: Text) -> tuple[Sequence[Line], list[int], int | None, list[list
 def _is_faces(line: str) -> bool:
     words = _words(without_comment(line)) if len(line) <= _LONGEST_LINE else []
     faces = [word for word in words if not _GAP.fullmatch(word)]
-    return bool(faces) and all(word.isdecimal() or word.lower() in _COLOURS for word in faces)
+    return bool(faces) and all(map(_is_face, faces))
+
+
+def _is_face(word: str) -> bool:
+    return word.isdecimal() or word.lower() in _COLOURS
 
 
 def _words(line: str) -> list[str]:
