@@ -16,7 +16,7 @@ from benchmarks.measuring import Figure, peak_memory, skipped, stop_delay, timed
 from solvers.dice.model import Faces, Goal, OwnDie
 from solvers.dominoes.cards import MatchingEnds
 from solvers.jigsaws.model import Piece, Puzzle, document_of
-from solvers.jigsaws.sets import polyominoes
+from solvers.jigsaws.stock.sets import polyominoes
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.rules.groups import Groups
 from solvers.search import process

@@ -15,8 +15,8 @@ from solvers.board.geometry import Edge, bounds, edge, touching
 from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
 from solvers.core.words import quoted
-from solvers.dominoes import line
 from solvers.dominoes.board import board_of
+from solvers.dominoes.lines import line
 from solvers.dominoes.model import DominoDocument, Puzzle
 from solvers.dominoes.pieces import DominoSet, Placement, domino_name
 from solvers.dominoes.validation import validate_pip, validate_set

@@ -12,16 +12,17 @@ from solvers.core.control import Control
 from solvers.core.limits import MAX_BOARD_SIDE
 from solvers.core.results import Analysis, Explanation, Notes, Outcome, Request, Step
 from solvers.core.text import Claim, Text
-from solvers.dominoes import checker, edits, engines, grading, line, validation
+from solvers.dominoes import checker, edits, engines, grading, validation
 from solvers.dominoes.board import DominoBoard, board_of
 from solvers.dominoes.cards import MatchingLine
-from solvers.dominoes.chains import odd_pips
 from solvers.dominoes.conflicts import conflict
 from solvers.dominoes.engines import engine_for
 from solvers.dominoes.general import engine as general
 from solvers.dominoes.hinting import DominoPieces
 from solvers.dominoes.judging import judge_of
 from solvers.dominoes.layout import layout_of
+from solvers.dominoes.lines import line
+from solvers.dominoes.lines.chains import odd_pips
 from solvers.dominoes.model import (
     KIND,
     Arrangement,

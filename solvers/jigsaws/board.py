@@ -20,7 +20,7 @@ from solvers.jigsaws.model import (
     squares_in,
     value_of,
 )
-from solvers.jigsaws.naming import piece_names
+from solvers.jigsaws.stock.naming import piece_names
 from solvers.rules.groups import Cell, Groups, Site, region_names
 
 

@@ -13,7 +13,6 @@ from solvers.board.motion import Motion, way
 from solvers.board.resizing import resize
 from solvers.core.errors import PuzzleError
 from solvers.core.figures import FigureChoices
-from solvers.jigsaws.alphabet import picture_of
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.cutting import pieces_of, squares_to_cut
 from solvers.jigsaws.formulas import renumbered
@@ -26,6 +25,7 @@ from solvers.jigsaws.model import (
     rows_of,
     squares_in,
 )
+from solvers.jigsaws.stock.alphabet import picture_of
 from solvers.jigsaws.validation import validate_pieces
 from solvers.rules.edits import revise
 from solvers.rules.groups import Cell, cell_name

@@ -25,7 +25,7 @@ from solvers.jigsaws.model import (
     rows_of,
     squares_in,
 )
-from solvers.jigsaws.naming import PENTOMINOES, TETROMINOES
+from solvers.jigsaws.stock.naming import PENTOMINOES, TETROMINOES
 from solvers.rules.groups import Cell
 
 _GAPS = " ._0"
@@ -66,7 +66,9 @@ def claim(text: Text) -> Claim:
     if re.search("[#*A-Z]", after) and not re.search(r"[0-9](?![0-9A-Z])|[a-z]{2}", after):
         return Claim.CERTAIN  # A size has marks or names after it, and no numbers.
     with suppress(PuzzleError):
-        found = _read(text)[1]
+        heading, found = _read(text)
+        if not found.pieces and left_out(line.text for line in heading):
+            return Claim.NONE  # A board without its first row is more likely mistyped strips.
         if found.pieces.total() > 1 and found.area == found.board.area:
             return Claim.CERTAIN
         if found.board.area >= 6 and len(found.board.rows) > 1:

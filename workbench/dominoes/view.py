@@ -13,9 +13,9 @@ from solvers.board.geometry import notation
 from solvers.core.errors import PuzzleError
 from solvers.core.results import Step
 from solvers.core.words import few
-from solvers.dominoes import line
 from solvers.dominoes.board import board_of
 from solvers.dominoes.formulas import WORDS
+from solvers.dominoes.lines import line
 from solvers.dominoes.model import DominoDocument, Marks, Puzzle
 from solvers.dominoes.pieces import DoubleSet, Placement, domino_name
 from solvers.dominoes.region_puzzles import clues

@@ -9,8 +9,8 @@ from collections.abc import Collection, Mapping, Sequence
 from ortools.sat.python.cp_model import IntVar
 from ortools.sat.python.cp_model_helper import Literal
 
-from solvers.dominoes.chains import Chains
 from solvers.dominoes.general.tiling import Tiling
+from solvers.dominoes.lines.chains import Chains
 from solvers.dominoes.piece_counts import Inside
 from solvers.rules.encoding.encoder import Encoder
 from solvers.rules.encoding.model import total_of

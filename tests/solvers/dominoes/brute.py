@@ -84,7 +84,7 @@ def measured(puzzle, rule, layout):
     for cells, _ in groups_of(puzzle, rule.groups):
         pips = [pip_at[cell] for cell in cells]
         number = [int("".join(map(str, pips)))]
-        values = {"sum": [sum(pips)], "product": [prod(pips)], "pips": pips}
+        values = {"sum": [sum(pips)], "product": [prod(pips)], "pips": pips, "filled": [len(pips)]}
         proper = not (rule.measure == "number" and len(pips) > 1 and pips[0] == 0)
         yield values.get(rule.measure, number), proper
 

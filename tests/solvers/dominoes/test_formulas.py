@@ -29,7 +29,7 @@ from tests.solvers.dominoes.setter.test_setter import make_unique, spare_clues
 
 PAGE = (Path(__file__).parents[3] / "docs/reference/formulas.md").read_text(encoding="utf-8")
 ROWS_OF_TABLES = re.findall(
-    r"^\| .* \| (.*) \|$", PAGE[: PAGE.index("Counting starts")], re.MULTILINE
+    r"^\| .* \| (.*) \|$", PAGE[: PAGE.index("## Empty cells")], re.MULTILINE
 )
 EXAMPLES = re.findall("`(.*?)`", " ".join(ROWS_OF_TABLES))
 LAID = (flat(4, 1, 0, 0), flat(5, 3, 0, 2), flat(1, 2, 1, 0), flat(4, 5, 1, 2))

@@ -6,15 +6,16 @@ from msgspec.structs import replace
 import solvers
 from solvers.board.geometry import touching
 from solvers.board.lines import as_line, ring, winding
-from solvers.dominoes import edits, line
+from solvers.dominoes import edits
 from solvers.dominoes.cards import MatchingLine
+from solvers.dominoes.lines import line
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet
 from solvers.jigsaws import model as jigsaws
 from solvers.jigsaws.edits import splice_pieces
 from solvers.jigsaws.filling.greedy import packings
 from solvers.jigsaws.fitting import Fitting
-from solvers.jigsaws.sets import polyominoes
+from solvers.jigsaws.stock.sets import polyominoes
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import PiecesLaid
 from solvers.rules.edits import revise

@@ -9,7 +9,7 @@ import solvers
 from solvers.core.cases import Undecided
 from solvers.formats.reading import as_text, read_cases
 from solvers.jigsaws.model import Piece, Puzzle, document_of
-from solvers.jigsaws.sets import polyominoes
+from solvers.jigsaws.stock.sets import polyominoes
 from tests.solvers.formats.test_readings import sample
 
 PIECES = [["###", "#.."], ["###", ".#."], [".#.", "###"]]

@@ -12,7 +12,7 @@ from solvers.jigsaws.filling import backtracking, listing
 from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Piece, Puzzle, document_of
 from solvers.jigsaws.problem import JigsawProblem
-from solvers.jigsaws.sets import polyominoes
+from solvers.jigsaws.stock.sets import polyominoes
 from solvers.search import hunt, lister
 from solvers.search.sweep import census, folding, run
 from tests.seeds import seeds

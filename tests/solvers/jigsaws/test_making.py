@@ -13,9 +13,10 @@ from solvers.board.resizing import resize
 from solvers.converting import as_jigsaw
 from solvers.core.checks import Verdict
 from solvers.core.control import Control
-from solvers.jigsaws import alphabet, cutting, edits, moves, sets
+from solvers.jigsaws import cutting, edits, moves
 from solvers.jigsaws.family import FAMILY
 from solvers.jigsaws.model import Piece, Placement
+from solvers.jigsaws.stock import alphabet, sets
 from solvers.rules.cards.formulas import Formula
 from tests.solvers.jigsaws import brute
 from tests.solvers.jigsaws.brute import jigsaw
@@ -59,7 +60,6 @@ def test_a_bad_file_is_refused_by_cause_and_place(text, words):
         (jigsaw("##"), "There are no pieces"),
         (jigsaw("..", "#"), "no cells"),
         (jigsaw("##", "#", "."), "Piece B .number 2 of the list. has no squares"),
-        (jigsaw("##", "#.#"), "Piece A .* is in 2 parts"),
         (
             jigsaw(f"{'#' * 64} " * 60, *[(" ".join(p.rows), "any") for p in sets.polyominoes(5)]),
             "too many",

@@ -16,7 +16,7 @@ from solvers.jigsaws.fitting import Fitting
 from solvers.jigsaws.model import Piece, Placement, Puzzle, document_of, rows_of
 from solvers.jigsaws.problem import JigsawProblem
 from solvers.jigsaws.reasons import plain_reason
-from solvers.jigsaws.sets import polyominoes
+from solvers.jigsaws.stock.sets import polyominoes
 from solvers.rules.cards.formulas import Ask, Best, Formula
 from solvers.search import engine, questioning
 from solvers.search.sweep import run

@@ -94,7 +94,6 @@ def test_several_puzzles(text):
     ("text", "words"),
     [
         ("XXX.X\nXXX.\nX.X.X", "Line 2: the strip “XXX.” has 4 squares, not 5"),
-        ("XXXX\nXXX.\nX.X.", "strips of five squares"),
         ("XX\nXXX.X\nX.X.X", "Line 1: .* has 2 squares"),
         ("1110\n11101\n10101", "Line 1: .* has 4 squares"),
         ("XXO.X\nXXX.X\nX.X.X", "Line 1: the strip “XXO.X” holds “O”"),

@@ -82,6 +82,7 @@ def test_every_block_of_a_size_is_a_card_that_switches_empty_cells_on(user):
     choose(user, "Goal", "smallest")
     user.wait_for_jobs()
     assert user.document.puzzle.may_be_empty and user.desk.outcome.answer == 2
+    user.keys("Ctrl+1")
     user.push("Cells may stay empty")
     user.wait_for_jobs()
     assert user.desk.outcome.answer == 8

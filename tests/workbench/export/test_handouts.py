@@ -12,7 +12,7 @@ from solvers.dominoes.pieces import DoubleSet
 from solvers.formats import reading
 from solvers.formats.readers_copy import readers_copy
 from solvers.jigsaws.board import board_of
-from solvers.jigsaws.sets import polyominoes
+from solvers.jigsaws.stock.sets import polyominoes
 from tests.solvers.dominoes.samples import made
 from tests.workbench.export.looking import (
     booklet_of,

@@ -83,7 +83,8 @@ def altered(document):
         if puzzle.pins:
             yield replace(puzzle, pins=puzzle.pins[1:])
         if rules := puzzle.rules:
-            for index in (i for i, rule in enumerate(rules) if getattr(rule, "target", ())):
+            told = (i for i, rule in enumerate(rules) if not rule.wording)
+            for index in (i for i in told if getattr(rules[i], "target", ())):
                 other = replace(rules[index], target=(97,))
                 yield replace(puzzle, rules=(*rules[:index], other, *rules[index + 1 :]))
                 break

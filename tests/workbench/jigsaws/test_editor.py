@@ -114,7 +114,7 @@ def test_pieces_are_drawn_square_by_square_with_copies(user):
     user.push("+  New piece")
     assert "has no squares" in user.page.result.message.text()
     user.keys("Space", "Right", "Right", "Space")
-    assert "is in 2 parts" in user.page.result.message.text()
+    assert user.document.puzzle.pieces[-1].rows == ("#.#",)
     user.push("Delete Piece")
     user.wait_for_jobs()
     assert user.desk.outcome.count == 14824  # the ways to cover 5 by 8 with dominoes

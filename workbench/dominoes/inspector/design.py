@@ -1,6 +1,6 @@
 """The inspector in Design mode: the board's size and the set."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from solvers.dominoes import edits
 from solvers.dominoes.board import board_of
@@ -33,8 +33,10 @@ class BoardForm(QWidget):
         self._use_all.setToolTip(tooltip("Otherwise the solver picks from the set."))
         size = SizeForm(as_flat(desk))
         lines = (size, captioned("Set", self._kind, self._palette), self._range, self._list)
-        switches = (captioned("", each) for each in (self._use_all, EmptySwitch(as_flat(desk))))
-        self.setLayout(column(*lines, *switches, spacing=5))
+        # The switches share a line if the font allows it, which leaves more room for the rules.
+        switches = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+        switches.addRow(self._use_all, EmptySwitch(as_flat(desk)))
+        self.setLayout(column(*lines, switches, spacing=5))
         desk.puzzle_changed.connect(self._refresh)
         self._refresh()
 

@@ -6,9 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from solvers.jigsaws import edits, sets
+from solvers.jigsaws import edits
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import ANY, JigsawDocument, Piece
+from solvers.jigsaws.stock import sets
 from solvers.jigsaws.validation import MAX_COPIES
 from solvers.rules.edits import revise
 from workbench.board.editing.tools import CELLS, REGIONS, SELECT

@@ -76,7 +76,7 @@ def test_names_complete_and_a_mistake_is_underlined(user):
 def test_a_card_gets_new_groups_a_wording_and_turns_into_its_formula(user):
     quietly(user, small(rules=(Condition(Groups(), "sum", "even"),)))
     user.push("Edit rule 1")
-    toggle_region(user, "Blocks of one size")
+    toggle_region(user, "The board cut into blocks")
     fill(user, "Block height", 3)
     assert cards(user)[0].check.sentence == "The sum of each 3×2 block is even"
     fill(user, "Own wording", "<b>Even</b> halves")

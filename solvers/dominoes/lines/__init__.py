@@ -1,0 +1,1 @@
+"""Matching lines and rings of dominoes."""
