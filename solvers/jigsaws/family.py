@@ -1,6 +1,6 @@
 """The jigsaw family."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from solvers.board.family import FlatFamily, InTheWay, NewPlaces
 from solvers.board.geometry import connected, corner_of, shifted
@@ -147,8 +147,16 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         """The piece on each cell, and beside that the squares, unless all are plain."""
         board, laid = board_of(puzzle), puzzle.pins + arrangement
         shown = checker.shown_by(laid)
-        kinds = ((each, board.kind_of(each)) for each in laid)
-        names = {cell: kind.name if kind else "?" for each, kind in kinds for cell in each.cells}
+        copies = defaultdict(list)
+        for each in sorted(laid):
+            copies[kind.name if (kind := board.kind_of(each)) else "?"].append(each)
+        # Copies are numbered, or two that touch would look like one piece.
+        names = {
+            cell: f"{name}{number}" if len(alike) > 1 else name
+            for name, alike in copies.items()
+            for number, each in enumerate(alike, 1)
+            for cell in each.cells
+        }
         room, lines = max(map(len, names.values()), default=1), []
         for row, line in enumerate(puzzle.board):
             blanks = {(row, c): HOLE if sign == HOLE else "-" for c, sign in enumerate(line)}

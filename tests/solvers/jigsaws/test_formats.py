@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import solvers
 from solvers.core.cases import Undecided
+from solvers.families import family_of
 from solvers.formats.reading import as_text, read_cases
 from solvers.jigsaws.model import Piece, Puzzle, document_of
 from solvers.jigsaws.stock.sets import polyominoes
@@ -105,3 +106,13 @@ def test_copy_as_text_draws_what_it_can_and_always_reads_back(seed):
     for puzzle in (plain, replace(plain, turning="turn"), replace(plain, use_all=False)):
         text = as_text(document_of(puzzle))
         assert solvers.read(text)[0].puzzle == puzzle and ("{" in text) == (puzzle is not plain)
+
+
+def test_a_solution_as_text_tells_copies_apart():
+    (document,) = solvers.read("1 5\n\n##\n\n##\n\n#")
+    family, laid = family_of("jigsaws"), solvers.solve(document, limit=3).solutions
+    assert {family.sketch(document.puzzle, each) for each in laid} == {
+        "A1 A1 A2 A2 B",
+        "A1 A1 B  A2 A2",
+        "B  A1 A1 A2 A2",
+    }

@@ -67,6 +67,7 @@ class DiceHighlights:
                 cell: Finish.WRONG for check in frame.checks for cell in check.culprits
             }
         self._givens = structure_of(puzzle).givens if puzzle.shown else {}
+        self._optional = structure_of(puzzle).optional if puzzle.may_be_empty else frozenset()
         self._found = found_faces(frame)
         self._numbers = self._givens | self._found
         self._unsure = {each.site for each in written_in((*frame.offered, *frame.supposed))}
@@ -95,8 +96,7 @@ class DiceHighlights:
         self.spots.update(die.at for die in puzzle.pinned if self.shades)
 
     def body(self, block: Block) -> Body:
-        may_stay_empty = block.spot in structure_of(self._puzzle).optional
-        if block.lie or may_stay_empty or not (self._blank or self._numbers):
+        if block.lie or block.spot in self._optional or not (self._blank or self._numbers):
             return block.lie
         blank = tuple(self._numbers.get(site_of(block.spot, face)) for face in range(6))
         return blank if self._blank or any(each is not None for each in blank) else None
