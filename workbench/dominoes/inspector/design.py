@@ -35,6 +35,7 @@ class BoardForm(QWidget):
         lines = (size, captioned("Set", self._kind, self._palette), self._range, self._list)
         # The switches share a line if the font allows it, which leaves more room for the rules.
         switches = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+        switches.setHorizontalSpacing(12)
         switches.addRow(self._use_all, EmptySwitch(as_flat(desk)))
         self.setLayout(column(*lines, switches, spacing=5))
         desk.puzzle_changed.connect(self._refresh)
