@@ -196,6 +196,11 @@ def test_strips_open_as_a_jigsaw(user):
     assert user.solve().headline == "Unique"
 
 
+def test_no_cutout_lies_in_the_gap_of_a_piece_in_parts():
+    (block,) = VIEW.cutouts(jigsaw("####", "#.#", "#.#"))
+    assert block.bounds.width() * block.bounds.height() >= 6 * draw.CELL**2
+
+
 def test_cutouts_are_at_the_size_of_the_board_and_one_for_each_copy():
     cutouts = VIEW.cutouts(examples.example("straight-threes"))
     assert sum(each.pieces for each in cutouts) == 22

@@ -35,8 +35,10 @@ class BoardForm(QWidget):
         lines = (size, captioned("Set", self._kind, self._palette), self._range, self._list)
         # The switches share a line if the font allows it, which leaves more room for the rules.
         switches = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
-        switches.setHorizontalSpacing(12)
-        switches.addRow(self._use_all, EmptySwitch(as_flat(desk)))
+        switches.setHorizontalSpacing(0)
+        first = box(column(self._use_all))
+        first.setContentsMargins(0, 0, 12, 0)  # Qt ignores the spacing when it decides to wrap.
+        switches.addRow(first, EmptySwitch(as_flat(desk)))
         self.setLayout(column(*lines, switches, spacing=5))
         desk.puzzle_changed.connect(self._refresh)
         self._refresh()

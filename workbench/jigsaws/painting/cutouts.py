@@ -1,10 +1,11 @@
 """A jigsaw's pieces on paper, nested in blocks so that little is wasted between them."""
 
 from functools import partial
+from itertools import product
 
 from PySide6.QtGui import QPainter
 
-from solvers.board.geometry import extent
+from solvers.board.geometry import connected, extent
 from solvers.core.errors import PuzzleError
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import WAYS, JigsawDocument, Placement
@@ -56,13 +57,21 @@ def _pieces(document: JigsawDocument) -> list[list[Placement]]:
 
 def _nested(document: JigsawDocument, pieces: list[list[Placement]]) -> list[Cutout]:
     """One block of pieces or, if that would not go on a page, each piece by itself."""
-    places = nest([[look.cells for look in looks] for looks in pieces], _ON_A_PAGE[0])
+    places = nest([list(map(_paper, looks)) for looks in pieces], _ON_A_PAGE[0])
     laid = [(looks[index], at) for looks, (index, at) in zip(pieces, places, strict=True)]
     bounds = draw.cell_rect(*((r + at[0], c + at[1]) for look, at in laid for r, c in look.cells))
     too_wide = bounds.width() > _ON_A_PAGE[0] * draw.CELL
     if pieces[1:] and (too_wide or bounds.height() >= _ON_A_PAGE[1] * draw.CELL):
         return [cutout for looks in pieces for cutout in _nested(document, [looks])]
     return [Cutout(bounds, TRUE_SCALE, partial(_paint, document, laid), len(laid))]
+
+
+def _paper(look: Placement) -> tuple[Cell, ...]:
+    """A piece in parts keeps the paper between them, or it would fall apart when it is cut out."""
+    if not connected(look.cells)[1:]:
+        return look.cells
+    height, width = extent(look.cells)
+    return tuple(product(range(height), range(width)))
 
 
 def _paint(
