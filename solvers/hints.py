@@ -83,7 +83,9 @@ class Coach:
         if trial and set(self._cells(ignored)).isdisjoint(self._cells(trial[-1].supposed)):
             return trial
         result = "gives the best result" if family.seeks_best(puzzle) else "works"
-        return (Step(f"No way to finish the board {result}, though only a search shows it."),)
+        # A board that breaks a rule may have a plain fault here too, with another wrong piece.
+        how = "" if broken else ", though only a search shows it"
+        return (Step(f"No way to finish the board {result}{how}."),)
 
     def _cells(self, pieces: tuple[Any, ...]) -> tuple[Cell, ...]:
         puzzle = self._document.puzzle

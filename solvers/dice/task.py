@@ -1,6 +1,7 @@
 """What a dice puzzle asks, with what its reader must know of the dice."""
 
 from solvers.core.words import listed
+from solvers.dice.cards import FacesDiffer, Views
 from solvers.dice.model import ORDINARY, DicePuzzle, Goal, Hand, Shape, dice_count
 from solvers.dice.structure import structure_of
 
@@ -34,12 +35,14 @@ def aims(puzzle: DicePuzzle) -> tuple[str, ...]:
     elif puzzle.goal in (Goal.MOST, Goal.FEWEST):
         best = f"The {puzzle.goal.value} possible pips show"
     else:
-        return ()
+        return structure_of(puzzle).rules.implied_questions if puzzle.rules else ()
     return (best, *_about_target(puzzle))
 
 
 def conventions(puzzle: DicePuzzle) -> tuple[str, ...]:
     found = [] if puzzle.dice or puzzle.values else [_like_dice(puzzle)]
+    if _looks_ordinary(puzzle):
+        found.append("Do not assume that opposite faces add up to 7")
     rules = structure_of(puzzle).rules.sentences if puzzle.rules else ()
     touched = "another die or the table" if puzzle.table else "another die"
     if any("hidden" in each.lower() or "visible" in each.lower() for each in rules):
@@ -47,6 +50,13 @@ def conventions(puzzle: DicePuzzle) -> tuple[str, ...]:
     elif puzzle.goal is not Goal.NONE:
         found.append(f"A face shows unless it touches {touched}")
     return tuple(found)
+
+
+def _looks_ordinary(puzzle: DicePuzzle) -> bool:
+    """Whether an unknown die would pass for one from a shop, with no rule that could make it so."""
+    cards = (each for each in puzzle.rules if each.on and each.role != "question")
+    plain = all(isinstance(each, Views | FacesDiffer) for each in cards)
+    return plain and not puzzle.colours and tuple(sorted(puzzle.values or ())) == ORDINARY
 
 
 def _about_target(puzzle: DicePuzzle) -> list[str]:
@@ -62,7 +72,7 @@ def _teaser_task(puzzle: DicePuzzle) -> str:
         return "Fill in the blank faces so that they keep the rules."
     lay = "Lay" if puzzle.may_be_empty or any(die.at is None for die in puzzle.dice) else "Turn"
     aim = "show the given faces and keep the rules" if puzzle.shown else "keep the rules"
-    return f"{lay} the dice so that they {aim}."
+    return " ".join([f"{lay} the dice so that they {aim}.", *structure.rules.implied_questions])
 
 
 def _like_dice(puzzle: DicePuzzle) -> str:

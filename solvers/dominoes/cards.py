@@ -122,9 +122,15 @@ class MatchingLine(Card, frozen=True, tag="line"):
     def starter(cls) -> Self:
         return cls()
 
+    @property
+    def fewest(self) -> int:
+        """An empty board is no line, and a lone double is no ring."""
+        return 2 if self.closed else 1
+
     def sentence(self, scope: Scope) -> str:
         words = "The dominoes form one line from the top left, in which touching ends match"
-        return f"{words}, as do its two outer ends" if self.closed else words
+        ring = ". Its outer ends match too, so it could close into a ring"
+        return words + ring if self.closed else words
 
     def fault(self, scope: Scope) -> str | None:
         if self.cells(scope):
@@ -142,6 +148,7 @@ class MatchingLine(Card, frozen=True, tag="line"):
         filled = list(map(scope.filled, cells))
         truths = [ends_match(scope, *pair) for pair in pairwise(cells)]
         truths += (AnyOf((before, Not(after))) for before, after in pairwise(filled))
+        truths.append(AnyOf(tuple(filled[2 * self.fewest - 1 : 2 * self.fewest])))
         for place, cell in enumerate(cells if self.closed else ()):
             goes_on = AnyOf((Not(filled[place]), *filled[place + 1 : place + 2]))
             truths.append(AnyOf((goes_on, Related((Shown(cell), Shown(cells[0])), "equal"))))

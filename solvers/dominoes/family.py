@@ -85,7 +85,7 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
 
     def task(self, puzzle: Puzzle) -> str:
         if puzzle.may_be_empty:
-            return _TASK_WITH_ROOM
+            return " ".join([_TASK_WITH_ROOM, *self.aims(puzzle)])
         return grids.TASK if is_number_grid(puzzle) else _TASK
 
     def fault(self, puzzle: Puzzle) -> str | None:
@@ -104,11 +104,9 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         return ("A number in a cell is the number of pips that lie on it",)
 
     def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return (
-            ("Each domino covers two neighbouring numbers, across or down",)
-            if is_number_grid(puzzle)
-            else ()
-        )
+        if is_number_grid(puzzle):
+            return ("Each domino covers two neighbouring numbers, across or down",)
+        return board_of(puzzle).rules.implied_questions if puzzle.may_be_empty else ()
 
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:
         return judge_of(layout_of(puzzle, solution)).figures()

@@ -117,7 +117,7 @@ def _line(card: MatchingLine, scope: Scope) -> list[FormulaCard]:
     cells = card.cells(scope)
     in_order = cells == scope.sites and "board" not in scope.region_names
     line = "board" if in_order else listing(map(cell_spelt, cells))
-    texts = [f"matching({line})", f"steps(filled({line})) <= 0"]
+    texts = [f"matching({line})", f"steps(filled({line})) <= 0", f"laid >= {card.fewest}"]
     if card.closed:
         texts.append(f"{cell_spelt(cells[0])} = last({line})")
     return list(map(Formula, texts))

@@ -100,6 +100,8 @@ class DominoJudge(Judge):
         if laid != cells[: len(laid)]:
             gap = next(cell for cell in cells if cell not in shown)
             return Remark(f"There is a gap at {self.scope.site_name(gap)}", laid)
+        if len(laid) < 2 * card.fewest:
+            return Remark("A ring has at least two dominoes", laid)
         if verdict is not Verdict.HOLDS:
             return Remark(f"Its ends are {shown[laid[0]]} and {shown[laid[-1]]}", laid[-1:])
         return Remark(f"{len(laid) // 2:,} in the line")

@@ -69,7 +69,8 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
 
     def task(self, puzzle: Puzzle) -> str:
         purpose = ", to show the picture" if board_of(puzzle).picture else ""
-        return f"{checker.task(puzzle)}{purpose}."
+        asked = board_of(puzzle).rules.implied_questions
+        return " ".join([f"{checker.task(puzzle)}{purpose}.", *asked])
 
     def fault(self, puzzle: Puzzle) -> str | None:
         return validation.fault(puzzle)
@@ -81,7 +82,9 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         return len(puzzle.pins + arrangement) >= board_of(puzzle).stock.total()
 
     def aims(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return ("The pieces show the picture",) if board_of(puzzle).picture else ()
+        board = board_of(puzzle)
+        shown = ("The pieces show the picture",) if board.picture else ()
+        return shown + board.rules.implied_questions
 
     def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
         in_parts = any(connected(kind.looks[0].cells)[1:] for kind in board_of(puzzle).kinds)

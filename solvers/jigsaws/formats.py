@@ -63,6 +63,9 @@ def claim(text: Text) -> Claim:
     data = [_cells(line.text) for line in text.split(_opens)[1][:6]]
     size = _SIZE.match(data[0]) if data else None
     after = " ".join(data)[size.end() :] if size else ""
+    drawn = [each for each in data if _is_drawn(each)]
+    if size and len(drawn) > 1:
+        return Claim.CERTAIN  # A digit among these drawings is a slip of the finger.
     if re.search("[#*A-Z]", after) and not re.search(r"[0-9](?![0-9A-Z])|[a-z]{2}", after):
         return Claim.CERTAIN  # A size has marks or names after it, and no numbers.
     with suppress(PuzzleError):
@@ -73,7 +76,6 @@ def claim(text: Text) -> Claim:
             return Claim.CERTAIN
         if found.board.area >= 6 and len(found.board.rows) > 1:
             return Claim.LIKELY
-    drawn = [each for each in data if _ONE_MARK.fullmatch(each) and "1" not in each]
     return Claim.FAINT if len(drawn) > 1 else Claim.NONE
 
 
@@ -120,6 +122,11 @@ def _opens(line: str) -> bool:
     )
 
 
+def _is_drawn(cells: str) -> bool:
+    """Whether a row is in a mark that cannot be a number."""
+    return _ONE_MARK.fullmatch(cells) is not None and "1" not in cells
+
+
 def _is_remark(line: Line) -> bool:
     """A mistyped row may begin with a # too, so a remark must have a word."""
     return is_comment(line.text) and re.search("[a-z]{2}", line.text) is not None
@@ -153,7 +160,8 @@ def _read(text: Text) -> tuple[Sequence[Line], _Reading]:
 def _after_a_size(board: _Shape, lines: list[Line], title: str) -> _Reading:
     """Letters can be names or drawings. The reading that fills the board is taken, if one does."""
     words = " ".join(line.text for line in lines)
-    are_names = len(lines) == 1 or re.search("[2-9]", words)
+    drawn = sum(_is_drawn(line.text) for line in lines)
+    are_names = len(lines) == 1 or (re.search("[2-9]", words) and 2 * drawn <= len(lines))
     if not lines or (
         lines[0].number > board.line and _ONE_MARK.fullmatch(words) and " " not in words
     ):
@@ -181,8 +189,10 @@ def _named(board: _Shape, lines: list[Line], title: str) -> _Reading:
         for word in re.findall(r"[^\s,;]+", line.text):
             match = _NAME.fullmatch(word)
             letters = (match[2] or match[3]).upper() if match else ""
-            if not (match and set(letters) <= {*TETROMINOES, *PENTOMINOES}):
-                raise PuzzleError(f"Line {line.number}: {quoted(word)} names no usual piece.")
+            odd = "".join(each for each in letters if each not in TETROMINOES | PENTOMINOES)
+            if odd or not match:
+                name = quoted(odd if len(odd) == 1 else word)
+                raise PuzzleError(f"Line {line.number}: {name} names no usual piece.")
             names.update({letters: int(match[1])} if match[1] else letters)
     readings = [
         _Reading(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from solvers.rules.cards.base import Card
-from solvers.rules.cards.goals import Goal, Question
+from solvers.rules.cards.goals import Goal, PiecesLaid, Question
 from solvers.rules.expressions import Truth
 from solvers.rules.formulas.syntax import Mistake
 from solvers.rules.scope import Scope
@@ -83,3 +83,10 @@ class Rulebook:
     @cached_property
     def question(self) -> Question | None:
         return next((each for each in self.active.values() if isinstance(each, Question)), None)
+
+    @property
+    def implied_questions(self) -> tuple[str, ...]:
+        """The answer to a puzzle of the most pieces is a number, so its reader is asked for one."""
+        if isinstance(self.objective, PiecesLaid) and not self.question:
+            return (self.objective.question(self.scope),)
+        return ()

@@ -70,7 +70,8 @@ def outcome_of(findings: Findings[Placement], limit: int, stopped: bool) -> Outc
         reached = (
             f", reached in {layouts_in_words(count, exact)}{apart}" if count > 1 or exact else ""
         )
-        message = f"{answer} is the {goal} possible value{reached}."
+        quantity = objective.quantity(problem.rules.scope)
+        message = f"{answer} is the {goal} possible {quantity}{reached}."
     if question is not None:
         answer = next(iter(findings.answers)) if findings.agreed else None
         facts["agreed"] = findings.agreed

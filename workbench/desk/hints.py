@@ -16,6 +16,7 @@ from workbench.desk.trail import Offer, Trail
 from workbench.painting.animation import Animation
 
 _ASTRAY = "Something is wrong: this board cannot be completed to an answer."
+_NOT_THE_BEST = "This board cannot be completed to the best answer."
 
 
 class Hints:
@@ -122,7 +123,12 @@ class Hints:
         desk = self._desk
         if solution is None:
             self._astray = _board(desk.document)
-            desk.say(_ASTRAY, Tone.BAD, ("Show Me Where", self.review))
+            family, puzzle = desk.family, desk.document.puzzle
+            # With room left the board may well keep every rule, and so have nothing wrong.
+            falls_short = family.leaves_room(puzzle) and family.seeks_best(puzzle)
+            desk.say(
+                _NOT_THE_BEST if falls_short else _ASTRAY, Tone.BAD, ("Show Me Where", self.review)
+            )
         elif len(solution) == len(desk.document.arrangement):
             desk.say("Well done: this board solves the puzzle.", Tone.GOOD)
         else:

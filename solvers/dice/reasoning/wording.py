@@ -155,7 +155,7 @@ class Wording:
             return f"{has}. Turn {view} the same way, and you see that {found}."
         beside = listed(each for each in dict.fromkeys(values) if each != values[0])
         return (
-            f"You can see {values[0]} next to {beside}. That leaves only "
+            f"We know that {values[0]} is next to {beside}. That leaves only "
             f"{names.value(fact.value)} to be opposite {values[0]}, so {found}."
         )
 

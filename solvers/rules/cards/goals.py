@@ -40,6 +40,10 @@ class Goal(Card, frozen=True):
     def largest(self) -> bool:
         raise NotImplementedError
 
+    def quantity(self, scope: Scope) -> str:
+        """What an answer is the largest or smallest of."""
+        return "value"
+
     def score(self, scope: Scope) -> Expression:
         """The expression to make small or large. It rises and falls with the objective's value."""
         raise NotImplementedError
@@ -112,6 +116,12 @@ class PiecesLaid(Goal, frozen=True, kw_only=True, tag="pieces_laid"):
 
     def sentence(self, scope: Scope) -> str:
         return f"Lay as {'many' if self.largest else 'few'} {scope.pieces_noun} as possible"
+
+    def quantity(self, scope: Scope) -> str:
+        return f"number of {scope.pieces_noun}"
+
+    def question(self, scope: Scope) -> str:
+        return f"How {'many' if self.largest else 'few'} {scope.pieces_noun} can you lay?"
 
     def lower(self, scope: Scope) -> Truth:
         return AllOf(())

@@ -19,6 +19,7 @@ from solvers.dice.formulas import formulas_for
 from solvers.dice.making.setter import DiceSetter
 from solvers.dice.model import DicePuzzle, Die, Goal, Shape, Written, document_of
 from solvers.dice.structure import structure_of
+from solvers.dice.task import conventions
 from solvers.formats import puzzle_file
 from solvers.rules.cards.formulas import Ask, Formula
 from solvers.setter.unique import make_unique
@@ -183,3 +184,9 @@ def test_a_faulty_file_says_why(puzzle, arrangement, words):
 @pytest.mark.parametrize("text", ["1 to 4", "1-4", "4, 3, 2, 1", "1..3 4", "1 – 4"])
 def test_the_possible_numbers_are_typed_in_any_usual_way(text):
     assert read_values(text) == (1, 2, 3, 4)
+
+
+def test_the_reader_of_numbered_views_is_warned_off_the_rule_of_seven():
+    views = unknown(((0, 0, 0), (2, 0, 0)), (1, 2, 3, 4, 5, 6), Views(), FacesDiffer()).puzzle
+    assert conventions(views) == ("Do not assume that opposite faces add up to 7",)
+    assert conventions(replace(views, rules=(Formula("sum(top) = 7"),))) == ()

@@ -11,6 +11,7 @@ from solvers.dominoes.cards import MatchingLine
 from solvers.dominoes.lines import line
 from solvers.dominoes.model import Puzzle, document_of, full_board
 from solvers.dominoes.pieces import DoubleSet, ListedSet
+from solvers.hints import Coach
 from solvers.jigsaws import model as jigsaws
 from solvers.jigsaws.edits import splice_pieces
 from solvers.jigsaws.filling.greedy import packings
@@ -19,6 +20,7 @@ from solvers.jigsaws.stock.sets import polyominoes
 from solvers.rules.cards.formulas import Formula
 from solvers.rules.cards.goals import PiecesLaid
 from solvers.rules.edits import revise
+from tests.solvers.dominoes.samples import flat
 
 MOST = PiecesLaid(goal="largest")
 
@@ -40,6 +42,18 @@ def test_a_winding_line_and_a_ring_have_their_length(length):
 )
 def test_the_longest_line_and_ring_are_what_parity_allows(highest, closed, most):
     assert solvers.solve(longest(DoubleSet(highest), closed)).answer == most
+
+
+def test_an_empty_board_is_no_line_and_a_lone_double_no_ring():
+    hand = ListedSet(((1, 1), (1, 2)))
+    lines = revise(longest(hand), rules=(MatchingLine(),))
+    assert solvers.solve(lines, count=True).count == 5  # 11, 12, 21, 11 12 and 21 11
+    assert solvers.solve(longest(hand, closed=True)).status == "impossible"
+
+
+def test_the_answer_says_what_it_counts():
+    message = solvers.solve(longest(DoubleSet(3))).message
+    assert message.startswith("9 is the largest possible number of dominoes")
 
 
 def test_the_board_of_a_line_follows_its_set_and_keeps_its_givens():
@@ -91,3 +105,12 @@ def test_a_roomy_board_is_packed_greedily_and_that_proves_all_pieces_fit():
     packed = next(packings(Fitting(puzzle), solvers.Control()))
     assert solvers.solve(document).solutions == (packed,) and len(packed) == 240
     assert solvers.solve(revise(document, use_all=False, rules=(MOST,))).answer == 240
+
+
+def test_a_hint_does_not_say_that_a_plain_mismatch_needs_a_search():
+    hand = longest(ListedSet(((6, 6), (6, 1), (1, 1), (0, 3), (2, 3), (4, 1), (5, 6))))
+    pips = (6, 5), (6, 6), (6, 1), (1, 1), (4, 1)
+    laid = tuple(flat(*each, 0, 2 * place) for place, each in enumerate(pips))
+    coach = Coach(replace(hand, arrangement=laid), solvers.Control())
+    sentence = coach.why_wrong(coach.misplaced()).sentence
+    assert sentence.endswith("no way to finish the board gives the best result.")

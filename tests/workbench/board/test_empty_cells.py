@@ -8,11 +8,13 @@ from PySide6.QtGui import QImage
 import solvers
 from solvers.dominoes.cards import MatchingLine
 from solvers.rules.cards.goals import PiecesLaid
+from solvers.rules.edits import revise
 from tests.workbench.dominoes.gestures import add_rule, choose
 from tests.workbench.export.looking import frame_of
 from workbench import examples
 from workbench.desk.mode import Mode
 from workbench.dice.painting.scene import scene_of
+from workbench.family.brief import brief_of, unsolved
 from workbench.family.view import view_of
 from workbench.painting.annotations import is_solution
 from workbench.painting.frame import Frame, Show
@@ -93,3 +95,18 @@ def test_a_pasted_board_opens_in_design(user):
     data.setText(".####.\n######\n######")
     user.window.opening.open_data(data)
     assert (user.document.kind, user.desk.mode) == ("jigsaws", Mode.DESIGN)
+
+
+def most_tees():
+    (document,) = solvers.read("4 4 5T", kind="jigsaws")
+    return revise(document, may_be_empty=True, use_all=False, rules=(PiecesLaid.starter(),))
+
+
+def test_cutouts_do_not_tell_how_many_fit():
+    assert sum(each.pieces for each in view_of("jigsaws").cutouts(most_tees())) == 5
+
+
+@pytest.mark.parametrize("statement", ["", "Pack the box."])
+def test_the_reader_is_asked_for_the_number_of_pieces(statement):
+    frame = unsolved(replace(most_tees(), statement=statement), Show())
+    assert brief_of(frame).question == "How many pieces can you lay?"

@@ -20,6 +20,7 @@ from workbench.painting.theme import Theme
 MOST_CUTOUTS = 1000
 TRUE_SCALE = 15 / draw.CELL  # A square measures 15 mm.
 
+_SPARES = 3
 _ON_A_PAGE = (12, 16)  # squares
 _BLOCK_SQUARES = 64  # A block of so many is about half a page, and can share one with its board.
 
@@ -37,7 +38,7 @@ def cutouts_of(document: JigsawDocument) -> list[Cutout]:
 
 
 def _pieces(document: JigsawDocument) -> list[list[Placement]]:
-    """The ways to print each piece, with no more copies of one than could lie on the board."""
+    """The ways to print each piece, with a limit on the copies of one that cannot all be used."""
     board, found = board_of(document.puzzle), list[list[Placement]]()
     left = left_over(board, document.puzzle.pins)
     for name, look, copies in zip(board.names, board.looks, left, strict=True):
@@ -49,7 +50,9 @@ def _pieces(document: JigsawDocument) -> list[list[Placement]]:
         # Which way up a piece is printed matters if it may not be turned.
         ways = WAYS["none" if document.puzzle.turning == "none" else "turn"]
         looks = [look.turned(*way) for way in ways]
-        found += [looks] * int(min(copies, max(1, len(board.cells) // len(look.cells))))
+        fitting = max(1, len(board.cells) // len(look.cells))
+        # Where room may be left, the number that fit may be the answer, so there are spares.
+        found += [looks] * int(min(copies, fitting + _SPARES * document.puzzle.may_be_empty))
         if len(found) > MOST_CUTOUTS:
             raise PuzzleError(f"At most {MOST_CUTOUTS:,} pieces can be printed to cut out.")
     return found
