@@ -65,6 +65,10 @@ class Family(ABC, Generic[Puzzle, Placement, Marks]):
         """The `task` as short rules, for a reader who has the author's statement in its place."""
         return ()
 
+    def laying_order(self, puzzle: Puzzle, pieces: tuple[Placement, ...]) -> tuple[Placement, ...]:
+        """A solution's pieces in the order in which an animation lays them."""
+        return pieces
+
     def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
         """Rules that a reader must know, though no check states them, such as how dice are made."""
         return ()

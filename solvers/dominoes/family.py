@@ -98,6 +98,9 @@ class Dominoes(FlatFamily[Puzzle, Placement, Marks]):
         layout = layout_of(puzzle, arrangement)
         return len(layout.placed) == layout.board.set_size and not layout.surplus
 
+    def laying_order(self, puzzle: Puzzle, pieces: Arrangement) -> Arrangement:
+        return line.from_end_to_end(puzzle, pieces)
+
     def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
         if is_number_grid(puzzle) or not board_of(puzzle).givens:
             return ()

@@ -76,7 +76,7 @@ def claim(text: Text) -> Claim:
             return Claim.CERTAIN
         if found.board.area >= 6 and len(found.board.rows) > 1:
             return Claim.LIKELY
-    return Claim.FAINT if len(drawn) > 1 else Claim.NONE
+    return Claim.LIKELY if len(drawn) > 3 else Claim.FAINT if len(drawn) > 1 else Claim.NONE
 
 
 def read(text: Text) -> list[Case]:
@@ -218,8 +218,14 @@ def _named(board: _Shape, lines: list[Line], title: str) -> _Reading:
 
 def _drawn(board: _Shape, pieces: list[_Shape]) -> _Reading:
     in_parts = (each for each in pieces if connected(squares_in(each.rows))[1:])
-    doubts = (
-        f"Line {each.line}: this piece is in parts, which would move as one." for each in in_parts
+    capitals = {each.mark for each in pieces if each.mark.isupper()}
+    slips = (each for each in pieces if each.mark.islower() and each.mark.upper() in capitals)
+    doubts = chain(
+        (f"Line {each.line}: this small “{each.mark}” would begin a new piece." for each in slips),
+        (
+            f"Line {each.line}: this piece is in parts, which would move as one."
+            for each in in_parts
+        ),
     )
     how = counted(len(pieces), "drawn piece")
     return _Reading(board, Counter(each.rows for each in pieces), how, doubt=next(doubts, ""))

@@ -168,6 +168,8 @@ class Judge:
         if broken and not detail:
             laid = any(self._known([site]) for site in failed)
             detail = _RULED_OUT if laid else "No layout can make this true"
+        if detail and verdict is Verdict.OPEN and self.scope.may_be_empty:
+            detail = f"Not yet: {detail}"  # With empty items the figures need not agree.
         cut = detail[:_LONGEST_DETAIL] + "…" if len(detail) > _LONGEST_DETAIL else detail
         return Remark(cut, tuple(site for site in failed if self._known([site])))
 

@@ -25,6 +25,12 @@ class BoardView(View[Puzzle, Placement, Marks]):
     def tray_rect(self, frame: Frame[Puzzle, Placement, Marks]) -> QRectF:
         return self.scene(frame).tray_rect
 
+    def wanted(self, document: Document[Puzzle, Placement, Marks]) -> str:
+        flat: Any = document
+        board = board_in(flat)
+        objective = board.rules.objective
+        return f"The best {objective.quantity(board)}" if objective else super().wanted(document)
+
     def surface(self, frame: Frame[Puzzle, Placement, Marks]) -> AnnotationSurface:
         return self.scene(frame).surface
 

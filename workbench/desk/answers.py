@@ -202,6 +202,9 @@ class Answers(QObject):
     def _show(
         self, number: int, layout: tuple[Any, ...], already: int = 0, whole: bool = False
     ) -> None:
+        document = self._history.document
+        rest = family_of(document.kind).laying_order(document.puzzle, layout[already:])
+        layout = layout[:already] + rest
         self.differences = frozenset(layout).difference(self.layout or layout)
         self.shown, self.layout = number, layout
         self.presented.emit(self._label, Animation.of_solution(layout, already), whole)

@@ -23,7 +23,7 @@ from workbench.dice.editing import keys, tips, tools
 from workbench.dice.editing.builder import Builder, DiceDesk
 from workbench.dice.editing.face_tools import FaceTools
 from workbench.dice.editing.face_typing import FaceTyping
-from workbench.dice.editing.gestures import Carry, Grab, Orbit, Roll, Sweep, landing, objection
+from workbench.dice.editing.gestures import Carry, Grab, Orbit, Sweep, landing, objection, roll_from
 from workbench.dice.editing.glance import Glance
 from workbench.dice.editing.overlay import Overlay
 from workbench.dice.editing.tools import DiceTool
@@ -164,7 +164,8 @@ class DiceEditor(Editor[DicePuzzle, Piece, DiceMarks]):
                 builder.remove()
                 builder.select(None)
             else:
-                face, roll = hit.face if turning else None, self._roll(hit, pointer.at)
+                face, seen = hit.face if turning else None, Projection(builder.frame())
+                roll = roll_from(builder.document, hit, builder.shaping, seen, pointer.at)
                 builder.begin(Grab(pointer.pixel, hit.spot, face=face, roll=roll))
         else:
             return self.orbit(pointer)
@@ -332,15 +333,9 @@ class DiceEditor(Editor[DicePuzzle, Piece, DiceMarks]):
         """What is under the mouse now, which an edit may have changed since it last moved."""
         if self._mouse is None or self.builder.gesture or self.faces.active:
             return None
-        self._point(self._mouse)
+        # A place that may stay empty may do so for good, and must not shield the die behind it.
+        self._point(self._mouse, through_glass=self.builder.document.puzzle.may_be_empty)
         return self._hover
-
-    def _roll(self, hit: Hit, at: QPointF) -> Roll | None:
-        """The roll that a drag from here would make, if that die may be turned."""
-        builder, die = self.builder, moves.die_at(self.builder.document, hit.spot)
-        if die is None or (moves.is_pinned(builder.document, hit.spot) and not builder.shaping):
-            return None
-        return Roll(die, hit.face, Projection(builder.frame()), at)
 
     def _click(self, spot: Spot, face: int | None) -> None:
         document = self.builder.document
@@ -369,7 +364,7 @@ class DiceEditor(Editor[DicePuzzle, Piece, DiceMarks]):
         for number, name in enumerate(PRESETS, 1):
             self.actions[name].setShortcut("" if self.faces.typing else str(number))
 
-    def _point(self, at: QPointF) -> None:
+    def _point(self, at: QPointF, through_glass: bool = False) -> None:
         builder = self.builder
         layout = SceneLayout(builder.frame())
         document = layout.frame.document
@@ -379,8 +374,8 @@ class DiceEditor(Editor[DicePuzzle, Piece, DiceMarks]):
             self._hover = square and Hit(square.block.spot, square.block, square.face)
             self._ghost = None
             return
-        before, self._hover = self._hover, None if self._over_tray else layout.projection.pick(at)
-        hit = self._hover
+        hit = None if self._over_tray else layout.projection.pick(at, through_glass)
+        before, self._hover = self._hover, hit
         if carry := builder.carry:
             if hit != before or carry.pointer is None or hit is None:
                 carry.aim(hit and landing(document, hit, builder.shaping))

@@ -106,7 +106,9 @@ class ExportItem:
     def animation(self, options: ExportOptions, control: Control) -> Animation:
         if options.show == "steps":
             return Animation.of_explanation(self.explanation(control))
-        return Animation.of_solution(self.frame(options, control).document.arrangement)
+        solved = self.frame(options, control).document
+        pieces = family_of(solved.kind).laying_order(solved.puzzle, solved.arrangement)
+        return Animation.of_solution(pieces)
 
     def among_many(self, options: ExportOptions) -> ExportOptions:
         """The options of a batch, less whatever this puzzle's author keeps from its reader."""

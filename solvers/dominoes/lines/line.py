@@ -8,7 +8,7 @@ from solvers.board.lines import as_line, ring, winding
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import MatchingLine
-from solvers.dominoes.model import DominoDocument, Puzzle, board_with
+from solvers.dominoes.model import Arrangement, DominoDocument, Puzzle, board_with
 from solvers.rules.edits import revise
 from solvers.rules.groups import cell_name
 
@@ -42,6 +42,13 @@ def fitted(document: DominoDocument) -> DominoDocument:
             f"The line needs another board, without {what} at {cell_name(cell)}. Clear it first."
         )
     return _moved(document, board_with(cells), move)
+
+
+def from_end_to_end(puzzle: Puzzle, pieces: Arrangement) -> Arrangement:
+    """On a winding line reading order would jump about. On any other board the order stays."""
+    line = as_line(board_of(puzzle).cells) if puzzle.may_be_empty else None
+    places = {cell: place for place, cell in enumerate(line or ())}
+    return tuple(sorted(pieces, key=lambda each: places.get(each.cells[0], 0)))
 
 
 def cropped(document: DominoDocument) -> DominoDocument:

@@ -114,3 +114,8 @@ def test_a_hint_does_not_say_that_a_plain_mismatch_needs_a_search():
     coach = Coach(replace(hand, arrangement=laid), solvers.Control())
     sentence = coach.why_wrong(coach.misplaced()).sentence
     assert sentence.endswith("no way to finish the board gives the best result.")
+
+
+def test_a_formula_that_is_not_met_yet_says_so():
+    document = revise(longest(DoubleSet(2)), rules=(Formula("laid >= 2"),))
+    assert solvers.check(document)[-1].detail == "Not yet: 0 ≥ 2"

@@ -86,6 +86,8 @@ def test_a_board_alone_has_no_verdict():
         ("4 4 Q", "Line 1: “Q” names no usual piece"),
         ("6 10 FILNPTUVWXYQ", "Line 1: “Q” names no usual piece"),
         ("3 4\n\n###\n#\n\n##3\n  #\n\n####", "Line 6: “##3” is not drawn in one mark"),
+        ("####\n####\n####\n\n###\n#\n\n##3\n#\n\n####", "Line 8: “##3” is not drawn"),
+        ("3 4\n\nAAA\nA\n\nBBB\nb\n\nCCCC", "Line 7: this small “b” would begin a new piece"),
         ("4 5 I O F", "Line 1: these names are not all"),
         ("100x100\n\n##", "Line 1: a jigsaw has 1 to 64 rows"),
         ("4 4\n\n##\n#?", "Line 4: “#.” is not drawn in one mark"),

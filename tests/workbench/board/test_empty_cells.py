@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 import solvers
+from solvers.board.lines import winding
 from solvers.dominoes.cards import MatchingLine
 from solvers.rules.cards.goals import PiecesLaid
 from solvers.rules.edits import revise
@@ -51,7 +52,7 @@ def test_only_the_figure_of_a_solution_is_cropped(qapp):
         view.bounds(frame_of(longest_line(), show=show, tray=False))
         for show in ("solution", "puzzle")
     )
-    assert solved.width() / unsolved.width() == pytest.approx(10 / 14, abs=0.03)
+    assert solved.width() / unsolved.width() == pytest.approx(12 / 14, abs=0.03)
     frame = frame_of("dice-in-a-corner", show="solution")
     assert len(scene_of(frame).blocks) == len(frame.document.arrangement) < 6
 
@@ -110,3 +111,10 @@ def test_cutouts_do_not_tell_how_many_fit():
 def test_the_reader_is_asked_for_the_number_of_pieces(statement):
     frame = unsolved(replace(most_tees(), statement=statement), Show())
     assert brief_of(frame).question == "How many pieces can you lay?"
+
+
+def test_a_winding_line_is_laid_from_end_to_end(user):
+    user.open("longest-ring")
+    user.solve()
+    places = [winding(42).index(each.cells[0]) for each in user.document.arrangement]
+    assert len(places) == 18 and places == sorted(places)

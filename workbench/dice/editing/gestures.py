@@ -175,3 +175,13 @@ class Sweep:
             die = (moves.spare_for(self.board, spot, self._first.lie) or self._first.lie).at(spot)
             with suppress(PuzzleError):
                 self.board, self.last = moves.add(self.board, die, self._shaping), die
+
+
+def roll_from(
+    document: DiceDocument, hit: Hit, shaping: bool, projection: Projection, at: QPointF
+) -> Roll | None:
+    """The roll that a drag from here would make, if that die may be turned."""
+    die = moves.die_at(document, hit.spot)
+    if die is None or (moves.is_pinned(document, hit.spot) and not shaping):
+        return None
+    return Roll(die, hit.face, projection, at)

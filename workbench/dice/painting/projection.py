@@ -135,9 +135,11 @@ class Projection:
         lift = headroom * self.size * self.camera.up[2]
         return QPolygonF(centres).boundingRect().adjusted(-wide, -high - lift, wide, high)
 
-    def pick(self, point: QPointF) -> Hit | None:
+    def pick(self, point: QPointF, through_glass: bool = False) -> Hit | None:
         start = self._ray(point)
         hits = [hit for block in self.blocks() if (hit := self._strike(start, block))]
+        if through_glass:
+            hits = [hit for hit in hits if hit.block and hit.block.lie] or hits
         if hits:
             return max(hits, key=lambda hit: self.depth(hit.spot))
         spot = self.on_plane(point, 0.0)

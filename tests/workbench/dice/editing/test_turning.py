@@ -1,15 +1,17 @@
 """Turning dice where they lie, and numbering their places."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt
 
 from solvers.core.checks import all_hold
 from solvers.dice.editing import moves
-from solvers.dice.model import EAST, FACE_NAMES, SOUTH, TOP, TURNS, Shape
+from solvers.dice.model import EAST, FACE_NAMES, SOUTH, TOP, TURNS, Die, Shape
 from solvers.dice.tipping import rolled, spun, tipped
 from solvers.rules.cards.formulas import Ask
 from tests.solvers.dice.brute import box, given, stack
 from tests.workbench.dice.gestures import face, floor, spots, tray
+from workbench import examples
 
 
 def look(user, *spot):
@@ -127,3 +129,11 @@ def test_the_stack_stays_still_when_the_last_die_is_laid_by_hand(user):
     assert len(spots(user)) == 2 and user.page.canvas.camera == before
     user.solve()
     assert user.page.canvas.camera != before
+
+
+def test_typing_reaches_a_top_face_under_a_place_that_may_stay_empty(user):
+    column = examples.example("dice-in-a-corner")
+    user.open(replace(column, arrangement=(Die((0, 0, 0), 1, 2),)))
+    user.move(floor(user, 0, 0, 1))
+    user.keys("6")
+    assert len(user.document.arrangement) == 1 and look(user, 0, 0, 0)[TOP] == 6
