@@ -60,7 +60,8 @@ class Player(QObject):
     def land(self) -> None:
         """Pause at the end of the present beat, so that no piece is in the air."""
         if self.playing or self.time % 1:
-            self.seek(math.ceil(self.time))
+            # A beat that has had no tick yet is under way too, or its piece would be lost.
+            self.seek(math.floor(self.time) + 1)
 
     def _run(self, start: float, until: float) -> None:
         self._last_tick, self._until = time.monotonic(), until

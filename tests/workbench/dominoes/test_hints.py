@@ -144,6 +144,14 @@ def test_a_trial_is_played_out_in_pale_pieces_and_taken_back(user):
     assert user.document.arrangement == frames[-1].offered
 
 
+def test_a_piece_that_has_only_just_taken_off_still_lands(user):
+    user.open("first-grid")
+    offer = hint(user)
+    offer.offer[1]()
+    user.desk.player.land()
+    assert user.document.arrangement == offer.offered != ()
+
+
 def test_back_leads_into_the_hint_before(user):
     user.open("extreme-grid")
     while (first := hint(user)).offered:
