@@ -66,10 +66,9 @@ class FlatFamily(Family[Puzzle, Placement, Marks]):
         self, document: Document[Puzzle, Placement, Marks], card: Card
     ) -> Document[Puzzle, Placement, Marks]:
         """The document with the switches set without which a new card would say nothing."""
-        if isinstance(card, MeasureCard) and card.measure == "filled":
-            return revise(document, may_be_empty=True, use_all=False)
-        board = self.board(document.puzzle)
-        if isinstance(card, PiecesLaid) and board.has_fixed_number:
+        counts_cells = isinstance(card, MeasureCard) and card.measure == "filled"
+        idle_goal = isinstance(card, PiecesLaid) and self.board(document.puzzle).has_fixed_number
+        if counts_cells or idle_goal:
             return revise(document, may_be_empty=True, use_all=False)
         return document
 

@@ -50,6 +50,11 @@ def corner_of(cells: Collection[Site]) -> Cell:
     return min(cell[0] for cell in cells), min(cell[1] for cell in cells)
 
 
+def is_in_parts(cells: Iterable[Cell]) -> bool:
+    """Whether some of the cells touch the others only at corners, or not at all."""
+    return len(connected(cells)) > 1
+
+
 def extent(shape: Sequence[Site]) -> tuple[int, int]:
     """The height and the width of a shape that lies in the top left corner."""
     return 1 + max(cell[0] for cell in shape), 1 + max(cell[1] for cell in shape)

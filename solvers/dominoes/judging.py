@@ -156,12 +156,12 @@ class _Values:
 
     def piece_count(self, which: Hashable) -> Span:
         layout = self._layout
-        room = max(layout.board.most_pieces - len(layout.placed), 0)
         match which:
             case On(cell):
                 counted, to_come = (1, 0) if cell in layout.shown else (0, 1)
             case Laid():
-                counted, to_come = len(layout.placed), room
+                counted = len(layout.placed)
+                to_come = max(layout.board.most_pieces - counted, 0)
             case OnEdge((one, other)) if one in layout.owner and other in layout.owner:
                 counted, to_come = int(layout.owner[one] is layout.owner[other]), 0
             case OnEdge():

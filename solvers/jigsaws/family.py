@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from solvers.board.family import FlatFamily, InTheWay, NewPlaces
-from solvers.board.geometry import connected, corner_of, shifted
+from solvers.board.geometry import corner_of, is_in_parts, shifted
 from solvers.board.model import HOLE
 from solvers.board.motion import Motion, oriented
 from solvers.board.simple_reasons import SimpleReasoner
@@ -87,7 +87,7 @@ class Jigsaws(FlatFamily[Puzzle, Placement, Marks]):
         return shown + board.rules.implied_questions
 
     def conventions(self, puzzle: Puzzle) -> tuple[str, ...]:
-        in_parts = any(connected(kind.looks[0].cells)[1:] for kind in board_of(puzzle).kinds)
+        in_parts = any(is_in_parts(kind.looks[0].cells) for kind in board_of(puzzle).kinds)
         return ("Squares that are tied together move as one piece",) if in_parts else ()
 
     def figures(self, puzzle: Puzzle, solution: Arrangement) -> dict[str, object]:

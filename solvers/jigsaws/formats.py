@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from solvers.board.geometry import connected
+from solvers.board.geometry import is_in_parts
 from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
 from solvers.core.text import Claim, Line, Text, headed, is_comment, left_out
@@ -217,7 +217,7 @@ def _named(board: _Shape, lines: list[Line], title: str) -> _Reading:
 
 
 def _drawn(board: _Shape, pieces: list[_Shape]) -> _Reading:
-    in_parts = (each for each in pieces if connected(squares_in(each.rows))[1:])
+    in_parts = (each for each in pieces if is_in_parts(squares_in(each.rows)))
     capitals = {each.mark for each in pieces if each.mark.isupper()}
     slips = (each for each in pieces if each.mark.islower() and each.mark.upper() in capitals)
     doubts = chain(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solvers.board.geometry import connected
+from solvers.board.geometry import is_in_parts
 from solvers.board.simple_reasons import MOST_LISTED, Gaps, Pieces, Stock, Way
 from solvers.core.checks import Check
 from solvers.core.control import Control
@@ -30,7 +30,7 @@ class JigsawPieces(Pieces[Placement]):
         options = fitting.options(self._control)
         ways = [Way(f"piece {kind.name}", each, each.cells) for kind, each in options]
         board = fitting.board
-        in_one_part = all(len(connected(kind.looks[0].cells)) == 1 for kind in fitting.corners)
+        in_one_part = not any(is_in_parts(kind.looks[0].cells) for kind in fitting.corners)
         return Gaps(fitting.needed, pieces, ways, in_one_part and not board.may_be_empty)
 
     def checks(self, laid: Arrangement) -> Sequence[Check]:

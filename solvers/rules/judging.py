@@ -163,7 +163,7 @@ class Judge:
         if truth == AllOf(()):
             return Remark("It is true of any layout, and so rules nothing out")
         truths = truth.truths if isinstance(truth, AllOf) else (truth,)
-        failed = sites_in(each for each in truths if board.verdict(each) is Verdict.BROKEN)
+        failed = sites_in(t for t in truths if broken and board.verdict(t) is Verdict.BROKEN)
         detail = card.filled_in(self.scope, board)
         if broken and not detail:
             laid = any(self._known([site]) for site in failed)

@@ -51,16 +51,19 @@ def _reaches(puzzle: DicePuzzle, found: Found) -> bool | None:
     """Whether the pips reach the target; None with no target, or if a “no” is not yet proven."""
     if puzzle.target is None:
         return None
-    fewest = puzzle.goal is Goal.FEWEST
-    reaches = found.pips <= puzzle.target if fewest else found.pips >= puzzle.target
+    reaches = _is_met(puzzle.goal, puzzle.target, found.pips)
     return reaches if reaches or found.proven else None
+
+
+def _is_met(goal: Goal, target: int, pips: int) -> bool:
+    return pips <= target if goal is Goal.FEWEST else pips >= target
 
 
 def against_target(puzzle: DicePuzzle, pips: int) -> str:
     target = puzzle.target
     assert target is not None
     gap = abs(pips - target)
-    reaches = pips <= target if puzzle.goal is Goal.FEWEST else pips >= target
+    reaches = _is_met(puzzle.goal, target, pips)
     if puzzle.goal is Goal.FEWEST:
         if reaches:
             return f"That gets down to {target:,}."

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from solvers.board.edits import emptied, put_down
 from solvers.board.family import NewPlaces
+from solvers.board.geometry import Cells
 from solvers.board.lines import as_line, ring, winding
 from solvers.core.errors import PuzzleError
 from solvers.dominoes.board import board_of
@@ -46,8 +47,7 @@ def fitted(document: DominoDocument) -> DominoDocument:
 
 def from_end_to_end(puzzle: Puzzle, pieces: Arrangement) -> Arrangement:
     """On a winding line reading order would jump about. On any other board the order stays."""
-    line = as_line(board_of(puzzle).cells) if puzzle.may_be_empty else None
-    places = {cell: place for place, cell in enumerate(line or ())}
+    places = {cell: place for place, cell in enumerate(_open_line(puzzle))}
     return tuple(sorted(pieces, key=lambda each: places.get(each.cells[0], 0)))
 
 
@@ -57,7 +57,7 @@ def cropped(document: DominoDocument) -> DominoDocument:
     Any other document stays as it is, as does one with marks that belong to the whole board.
     """
     puzzle = document.puzzle
-    line = as_line(board_of(puzzle).cells) if puzzle.may_be_empty else None
+    line = _open_line(puzzle)
     covered = {cell for each in puzzle.pins + document.arrangement for cell in each.cells}
     if not (line and covered) or puzzle.regions or document.annotations:
         return document
@@ -69,6 +69,11 @@ def cropped(document: DominoDocument) -> DominoDocument:
     cells = (ring if closed and len(used) >= 4 else winding)(len(used))
     bare = revise(document, rules=())
     return _moved(bare, board_with(cells), dict(zip(used, cells, strict=True)))
+
+
+def _open_line(puzzle: Puzzle) -> Cells:
+    """The board from end to end if it is a line that need not be filled, and otherwise nothing."""
+    return (as_line(board_of(puzzle).cells) or ()) if puzzle.may_be_empty else ()
 
 
 def _moved(document: DominoDocument, board: tuple[str, ...], move: NewPlaces) -> DominoDocument:

@@ -5,9 +5,8 @@ A value is a Fraction, a bool, None for undefined, EMPTY, or a list.
 
 import operator
 from fractions import Fraction
-from itertools import pairwise
-from math import prod
 
+from tests.solvers.dominoes import random_formulas
 from tests.solvers.dominoes.random_formulas import (
     ARITHMETIC,
     RELATIONS,
@@ -43,21 +42,14 @@ def in_order(items):
     return ([None] * len(kept) if None in kept else sorted(kept)) + [EMPTY] * items.count(EMPTY)
 
 
-TO_NUMBER = {
-    "sum": total,
-    "product": defined(prod),
+TO_NUMBER = random_formulas.TO_NUMBER | {
     "min": if_any(min),
     "max": if_any(max),
     "number": if_any(lambda x: read(x, False)),
     "digits": if_any(lambda x: read(x, True)),
     "last": lambda x: x[-1] if x else None,
 }
-TO_TRUTH = {
-    "equal": lambda x: len(set(x)) <= 1,
-    "different": lambda x: len(set(x)) == len(x),
-    "increasing": lambda x: all(a < b for a, b in pairwise(x)),
-    "decreasing": lambda x: all(a > b for a, b in pairwise(x)),
-}
+TO_TRUTH = random_formulas.TO_TRUTH | {"equal": lambda x: len(set(x)) <= 1}
 TO_LIST = {
     "reverse({})": (lambda x: x[::-1], 0),
     "rotate({}, 1)": (lambda x: x[1:] + x[:1], 0),

@@ -155,10 +155,9 @@ def _ties(cells: tuple[Cell, ...]) -> list[QLineF]:
 
 
 def _knob(at: QPointF) -> QPainterPath:
+    """The end of a tie. It is square, so that it does not pass for a pip."""
     path = QPainterPath()
-    path.addRect(
-        QRectF(at - QPointF(3.5, 3.5), at + QPointF(3.5, 3.5))
-    )  # It is square, unlike a pip.
+    path.addRect(QRectF(at - QPointF(3.5, 3.5), at + QPointF(3.5, 3.5)))
     return path
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 from PySide6.QtGui import QPainter
 
-from solvers.board.geometry import connected, extent
+from solvers.board.geometry import extent, is_in_parts
 from solvers.core.errors import PuzzleError
 from solvers.jigsaws.board import board_of
 from solvers.jigsaws.model import WAYS, JigsawDocument, Placement
@@ -71,7 +71,7 @@ def _nested(document: JigsawDocument, pieces: list[list[Placement]]) -> list[Cut
 
 def _paper(look: Placement) -> tuple[Cell, ...]:
     """A piece in parts keeps the paper between them, or it would fall apart when it is cut out."""
-    if not connected(look.cells)[1:]:
+    if not is_in_parts(look.cells):
         return look.cells
     height, width = extent(look.cells)
     return tuple(product(range(height), range(width)))
