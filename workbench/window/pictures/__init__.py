@@ -1,0 +1,1 @@
+"""What the window does with a picture that carries no puzzle."""
