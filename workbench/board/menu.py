@@ -109,7 +109,8 @@ class BoardMenu(QObject):
     def _shift(self, label: str, rows: int, columns: int) -> None:
         document = self._desk.document
         size = document.puzzle.rows + rows, document.puzzle.columns + columns
-        self._desk.attempt(label, lambda: resize(document, *size, rows, columns))
+        if self._desk.attempt(label, lambda: resize(document, *size, rows, columns)):
+            self._desk.history.note_drift(rows, columns)
 
     def _type_region_clue(self) -> None:
         chosen = self._designer.region

@@ -59,6 +59,7 @@ class Timeline(Generic[_State]):
 class _Board(NamedTuple):
     document: AnyDocument
     by_hand: tuple[Any, ...]  # the last arrangement that was not the solver's
+    drift: tuple[int, int] = (0, 0)
 
 
 class History(Timeline[_Board]):
@@ -74,6 +75,11 @@ class History(Timeline[_Board]):
     @property
     def by_hand(self) -> tuple[Any, ...]:
         return self.now.by_hand
+
+    @property
+    def drift(self) -> tuple[int, int]:
+        """The rows and columns added above and on the left of the first board, less those cut."""
+        return self.now.drift
 
     @property
     def watching(self) -> bool:
@@ -97,7 +103,8 @@ class History(Timeline[_Board]):
             document.arrangement is before.arrangement and document.puzzle == before.puzzle
         )
         by_hand = self.by_hand if kept else document.arrangement
-        self._record(label, _Board(document, by_hand), merge, keep_present=before is self.saved)
+        board = _Board(document, by_hand, self.drift)
+        self._record(label, board, merge, keep_present=before is self.saved)
 
     def offer(self, label: str, document: AnyDocument) -> None:
         """Make an edit from elsewhere the step that Redo takes, exactly as it is."""
@@ -105,5 +112,13 @@ class History(Timeline[_Board]):
         self.undo()
 
     def amend(self, document: AnyDocument) -> None:
+        self._restate(self.now._replace(document=document))
+
+    def note_drift(self, rows: int, columns: int) -> None:
+        """Note that the last edit added so many lines above and on the left of the board."""
+        down, across = self.drift
+        self._restate(self.now._replace(drift=(down + rows, across + columns)))
+
+    def _restate(self, board: _Board) -> None:
         step = self._steps[self._at]
-        self._steps[self._at] = _Step(step.label, _Board(document, self.by_hand), step.merge)
+        self._steps[self._at] = _Step(step.label, board, step.merge)

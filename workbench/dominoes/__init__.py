@@ -3,5 +3,7 @@
 from workbench.family.gallery_entry import GalleryEntry
 
 GALLERY_ENTRY = GalleryEntry(
-    "Draw a board, pick rules from menus, and lay the set so that they all hold.", "Generate…"
+    "Draw a board, pick rules from menus, and lay the set so that they all hold.",
+    "Generate…",
+    tracing="Trace a Domino Board",
 )

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
+from solvers.board.geometry import corner_of
 from solvers.dominoes import edits, moves
+from solvers.dominoes.board import board_of
 from solvers.dominoes.cards import RULE_KINDS
 from solvers.dominoes.pieces import domino_name
 from workbench.board.editor import BoardEditor, controls
@@ -56,7 +58,10 @@ class DominoEditor(BoardEditor):
         self.trim.setEnabled(bool(document.puzzle.regions))
 
     def _trim(self) -> None:
-        self._desk.attempt("Trim Board", lambda: edits.trim(self._desk.document))
+        document = self._desk.document
+        if self._desk.attempt("Trim Board", lambda: edits.trim(document)):
+            top, left = corner_of([cell for _, cell in board_of(document.puzzle).contents()])
+            self._desk.history.note_drift(-top, -left)
 
     def _clear_marks(self) -> None:
         self._desk.commit("Clear Marks", moves.clear_not_here(self._desk.document))

@@ -8,6 +8,7 @@ from importlib import import_module
 class GalleryEntry:
     blurb: str  # the family in one short sentence
     maker: str = ""  # the text on the button that calls `maker.make`
+    tracing: str = ""  # the offer to trace a picture on a blank puzzle, if its board suits that
 
 
 def gallery_entry_of(kind: str) -> GalleryEntry:

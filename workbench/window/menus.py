@@ -59,6 +59,7 @@ class Menus(QObject):
             c.quit,
         ]
         copying = [c.copy_text, c.copy_image, c.paste]
+        changing = [c.details, c.annotate, c.picture, c.clear]
         zooming = [c.present, c.options.fold, c.zoom_in, c.zoom_out, c.fit]
         showing: list[QAction | QMenu] = [
             c.labels,
@@ -74,9 +75,7 @@ class Menus(QObject):
         helping = [c.hint, c.review, c.finish, c.explain]
         self.all = [
             self._menu("&File", [c.new, c.gallery, c.open, self.recent, None, *saving]),
-            self._menu(
-                "&Edit", [c.undo, c.redo, None, *copying, None, c.details, c.annotate, c.clear]
-            ),
+            self._menu("&Edit", [c.undo, c.redo, None, *copying, None, *changing]),
             self._menu("&View", [*c.modes, None, *zooming, None, *showing, None, *moving]),
             self.family,
             self.collection,

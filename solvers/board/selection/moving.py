@@ -35,6 +35,7 @@ class Landed(NamedTuple):
     places: frozenset[Cell]  # where the part now lies
     stayed: tuple[str, ...] = ()  # the sentences of the rules that could not be restated
     reworded: tuple[str, ...] = ()  # the sentences of the rules that needed new words
+    drift: Cell = (0, 0)  # the rows and columns that the board gained above and on the left
 
 
 def alone(part: Part) -> Landed:
@@ -61,6 +62,7 @@ def removed(part: Part) -> FlatDocument:
 
 def pasted(document: FlatDocument, part: Part, motion: Motion) -> Landed:
     """Puts down a copy of the part. Names in use are changed, and a second objective is off."""
+    drift = _overhang(part, motion)
     document, motion = _made_room(document, part, motion)
     document = _without_regions(document, _covered(document, part, motion))
     rules = document.puzzle.rules
@@ -79,7 +81,8 @@ def pasted(document: FlatDocument, part: Part, motion: Motion) -> Landed:
     own = (each for each in source.annotations if lies_on(each, part))
     added = (followed(each, part, motion, document.puzzle) for each in own)
     every = (*document.annotations, *(each for each in added if each not in document.annotations))
-    return _landed(replace(document, annotations=every), part, motion, restated)
+    landed = _landed(replace(document, annotations=every), part, motion, restated)
+    return landed._replace(drift=drift)
 
 
 def moved(part: Part, motion: Motion) -> Landed:
@@ -88,7 +91,7 @@ def moved(part: Part, motion: Motion) -> Landed:
         motion = motion.keeping_corner(part.places, (0, 0))
     if motion == STILL:
         return Landed(part.document, part.places)
-    original, leaves_cells = part.document, part.leaves_cells
+    original, leaves_cells, drift = part.document, part.leaves_cells, _overhang(part, motion)
     if part.is_whole:
         box = bounds(motion.of(part.places))
         bare = (HOLE * (box.right + 1),) * (box.bottom + 1)
@@ -110,6 +113,7 @@ def moved(part: Part, motion: Motion) -> Landed:
     document = replace(document, annotations=tuple(every))
     with_tray = flat_family(document).turned(document, motion)
     landed = _landed(with_tray if part.is_whole else document, part, motion, restated)
+    landed = landed._replace(drift=drift)
     if part.is_whole or (apart and with_tray == document):  # The solution has moved with the part.
         return landed._replace(document=keys.carried_along(original, landed.document))
     return landed
@@ -172,10 +176,16 @@ def _on_a_roomy_board(part: Part, motion: Motion) -> tuple[Part, Motion]:
     return Part(document, places), Motion(shift=(-down, -across)).then(landing)
 
 
+def _overhang(part: Part, motion: Motion) -> Cell:
+    """How far the part will reach above the board, and to its left."""
+    box = bounds(motion.of(part.places))
+    return max(0, -box.top), max(0, -box.left)
+
+
 def _made_room(document: FlatDocument, part: Part, motion: Motion) -> tuple[FlatDocument, Motion]:
     """Grows the board by holes as far as the part reaches, and shifts the motion to match."""
     puzzle, box = document.puzzle, bounds(motion.of(part.places))
-    top, left = max(0, -box.top), max(0, -box.left)
+    top, left = _overhang(part, motion)
     size = max(puzzle.rows, box.bottom + 1) + top, max(puzzle.columns, box.right + 1) + left
     if size != (puzzle.rows, puzzle.columns):
         document = resize(document, *size, top, left, HOLE)

@@ -38,6 +38,7 @@ class _Floating:
     lay: Callable[[Motion], Landed]
     places: frozenset[Cell]  # before any motion
     motion: Motion = STILL
+    drift: Cell = (0, 0)  # The steps so far have added these lines above and on the left.
 
 
 class Selection(QObject):
@@ -131,6 +132,9 @@ class Selection(QObject):
             return
         self._past.append((desk.history.document, self.places, self._floating))
         desk.commit(label, landed.document)
+        (down, across), (rows, columns) = landed.drift, floating.drift
+        desk.history.note_drift(down - rows, across - columns)
+        floating = replace(floating, drift=landed.drift)
         self._past.append((desk.history.document, landed.places, floating))
         self._follow()
         if landed.stayed:

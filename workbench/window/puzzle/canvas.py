@@ -26,6 +26,7 @@ from workbench.painting.frame import AnyFrame, backdrop
 from workbench.painting.theme import Theme, faded
 from workbench.platform.jobs import take_right_of_way
 from workbench.widgets import style
+from workbench.window.tracing.tracer import Tracer
 
 _NOTCH = 120
 _MARGIN = 12
@@ -46,9 +47,9 @@ class _Picture:
 class Canvas(QWidget):
     handled = Signal()  # the editor's tip or the zoom may have changed
 
-    def __init__(self, desk: AnyDesk, view: AnyView, editor: AnyEditor) -> None:
+    def __init__(self, desk: AnyDesk, view: AnyView, editor: AnyEditor, tracer: Tracer) -> None:
         super().__init__()
-        self._desk, self._view, self.editor = desk, view, editor
+        self._desk, self._view, self.editor, self._tracer = desk, view, editor, tracer
         self._camera = Camera()
         self._fitted = True
         self._panned = False  # Once panned, the user has chosen what to look at.
@@ -151,6 +152,8 @@ class Canvas(QWidget):
             painter.drawPixmap(0, 0, picture.pixmap)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(camera.transform)
+            if underlay := self._tracer.shown:
+                underlay.paint(painter)
             if frame.flights:
                 self._view.paint_flights(painter, frame, theme)
             with draw.saved(painter):

@@ -30,7 +30,7 @@ _STATEMENT_LINES = 4
 
 
 class Header(QFrame):
-    def __init__(self, desk: AnyDesk, annotate: QAction) -> None:
+    def __init__(self, desk: AnyDesk, annotate: QAction, picture: QAction) -> None:
         super().__init__()
         self._desk = desk
         self.title = label(role="title", wrap=False)
@@ -38,7 +38,8 @@ class Header(QFrame):
         self.credit = label(role="muted", wrap=False)
         edit = tool_button(command(self, "Edit Title and Statement", self.edit, icon="edit"))
         self.annotate = tool_button(annotate, with_text=True)
-        top = row(self.title, edit, None, self.annotate)
+        self.picture = tool_button(picture, with_text=True)
+        top = row(self.title, edit, None, self.picture, self.annotate)
         layout = column(top, self.statement, self.credit, spacing=3)
         layout.setContentsMargins(_MARGIN, 12, _MARGIN, 0)
         for text in (self.title, self.statement, self.credit):
@@ -47,6 +48,11 @@ class Header(QFrame):
         self.setProperty("role", "paper")
         self._case: Case | None = None
         desk.edited.connect(self._refresh)
+        self.offer_picture(False)
+
+    def offer_picture(self, offered: bool) -> None:
+        """Show or hide the button of a picture that is being traced."""
+        self.picture.setVisible(offered)
         self._refresh()
 
     def show_reading(self, case: Case) -> None:
@@ -80,8 +86,10 @@ class Header(QFrame):
 
     def _refresh(self) -> None:
         document, width = self._desk.document, max(100, self.width() - 2 * _MARGIN)
+        buttons = (each for each in (self.picture, self.annotate) if not each.isHidden())
+        beside = 38 + sum(each.sizeHint().width() + 6 for each in buttons)
         for widget, words, most, room in (
-            (self.title, title_of(document), 1, width - 44 - self.annotate.sizeHint().width()),
+            (self.title, title_of(document), 1, width - beside),
             (self.statement, statement_of(document), _STATEMENT_LINES, width),
             (self.credit, "  ·  ".join(filter(None, [self._reading(), document.credit])), 1, width),
         ):

@@ -14,6 +14,7 @@ from workbench.desk.desk import AnyDesk, Desk
 from workbench.desk.hints import Hints
 from workbench.desk.notices import Tone
 from workbench.desk.referee import Referee
+from workbench.editing.editor import AnyEditor
 from workbench.family.view import view_of
 from workbench.platform.preferences import Preferences
 from workbench.widgets import style
@@ -27,6 +28,8 @@ from workbench.window.puzzle.player_bar import PlayerBar
 from workbench.window.puzzle.prompt_field import PromptField
 from workbench.window.puzzle.result_card import ResultCard
 from workbench.window.savable import Savable
+from workbench.window.tracing.bar import TracingBar
+from workbench.window.tracing.tracer import Tracer
 
 _NARROWEST_INSPECTOR = 336
 _LONGEST_DESCRIPTION = 4000
@@ -46,8 +49,9 @@ class Page(QSplitter, Savable):
         self.hints = Hints(self.desk)
         self.referee = Referee(self.desk)
         self.annotator = Annotator(self.desk, self.view, self.editor)
-        self.header = Header(self.desk, self.annotator.action)
-        self.canvas = Canvas(self.desk, self.view, self.editor)
+        self.tracer = Tracer(self.desk, self.view, self.editor)
+        self.header = Header(self.desk, self.annotator.action, self.tracer.action)
+        self.canvas = Canvas(self.desk, self.view, self.editor, self.tracer)
         self.notice = NoticeBar(self.desk, self.canvas)
         self.prompt = PromptField(self.desk, self.canvas)
         self.player_bar = PlayerBar(self.desk)
@@ -58,6 +62,9 @@ class Page(QSplitter, Savable):
         self.annotation_bar = AnnotationBar(self.annotator)
         self.annotation_bar.hide()
         self.annotator.switched.connect(self._follow_annotator)
+        self.tracing_bar: TracingBar | None = None  # It is made when a picture comes.
+        self.tracer.switched.connect(self._follow_tracer)
+        self.tracer.changed.connect(lambda: self.header.offer_picture(bool(self.tracer.underlay)))
         self._bare = False
         self._lay_out()
         self.setStretchFactor(0, 1)
@@ -125,7 +132,8 @@ class Page(QSplitter, Savable):
         """Whether this is a new puzzle to which nothing has been done."""
         history = self.desk.history
         untouched = history.undo_label is None and history.redo_label is None
-        return untouched and self.origin is None and self.content == self.desk.family.new()
+        new = self.origin is None and self.content == self.desk.family.new()
+        return untouched and new and self.tracer.underlay is None
 
     def set_saved(self, saved: bool) -> None:
         history = self.desk.history
@@ -156,9 +164,10 @@ class Page(QSplitter, Savable):
         self._bare = bare
         if bare:
             self.annotator.switch(False)
+            self.tracer.switch(False)
         self.header.setHidden(bare)
         self.player_bar.setHidden(bare)
-        self._family_bar.setHidden(bare or self.annotator.on)
+        self._family_bar.setHidden(bare or self.canvas.editor is not self.editor)
         self.notice.set_silent(bare)
         self.canvas.fill(bare)
         self.follow_preferences()
@@ -174,9 +183,24 @@ class Page(QSplitter, Savable):
         self.follow_preferences()
 
     def _follow_annotator(self, on: bool) -> None:
-        self._family_bar.setHidden(on)
-        self.annotation_bar.setVisible(on)
-        self.canvas.use(self.annotator if on else self.editor)
+        if on:
+            self.tracer.switch(False)
+        self._hand_over(self.annotator if on else self.editor, self.annotation_bar)
+
+    def _follow_tracer(self, on: bool) -> None:
+        if on:
+            self.annotator.switch(False)
+        if self.tracing_bar is None:
+            self.tracing_bar = TracingBar(self.tracer)
+            self.stage.insertWidget(self.stage.indexOf(self.canvas), self.tracing_bar)
+        self._hand_over(self.tracer if on else self.editor, self.tracing_bar)
+
+    def _hand_over(self, editor: AnyEditor, bar: QWidget) -> None:
+        """Give the canvas to a stand-in and show its bar, or give it back to the family."""
+        standing_in = editor is not self.editor
+        self._family_bar.setHidden(standing_in)
+        bar.setVisible(standing_in)
+        self.canvas.use(editor)
         self.canvas.setFocus()
 
     def _offer_scrolling(self, least: int, most: int) -> None:

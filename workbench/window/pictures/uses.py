@@ -1,0 +1,36 @@
+"""What can be done with a picture that is not read as a puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from solvers.families import KINDS, family_of
+from workbench.family.gallery_entry import gallery_entry_of
+from workbench.painting.bitmaps import qimage_of
+from workbench.window.tabs import Tabs
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_TRACED_PIXELS = 6_000_000  # A larger picture is reduced, since no screen shows more.
+
+
+class PictureUse(NamedTuple):
+    label: str
+    start: Callable[[Tabs, Image], None]
+
+
+def picture_uses() -> list[PictureUse]:
+    entries = {kind: gallery_entry_of(kind) for kind in KINDS}
+    return [PictureUse(e.tracing, partial(_trace, k)) for k, e in entries.items() if e.tracing]
+
+
+def _trace(kind: str, tabs: Tabs, picture: Image) -> None:
+    from workbench.pictures import decoding  # It loads NumPy and Pillow.
+
+    reduced = picture.reduce(decoding.reduction(picture.size, _TRACED_PIXELS))
+    page = tabs.add(family_of(kind).new())
+    page.desk.starter = page.content.puzzle
+    page.tracer.lay(qimage_of(decoding.on_paper(reduced)))
