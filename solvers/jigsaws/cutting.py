@@ -70,15 +70,24 @@ def unique_cuts(
         what = "What the pinned pieces leave of the board" if puzzle.pins else "The board"
         raise PuzzleError(f"{what} is too small to cut into pieces of {size} squares.")
     with suppress(Stopped):
-        parts = [*cutter.unique(), *(frozenset(pin.cells) for pin in puzzle.pins)]
-        owner = {cell: part for part in parts for cell in part}
-        pairs = ((cell, other) for cell in owner for other in neighbours(cell) if other in owner)
-        return sorted({edge(*pair) for pair in pairs if owner[pair[0]] is not owner[pair[1]]})
+        return _cuts_between(cutter.unique(), puzzle)
     control.check()
     raise PuzzleError(
         f"No cut that goes together in only one way was found in {SECONDS} seconds, though there "
         "may be one. Larger pieces, free shapes, less turning or a busier picture all help."
     )
+
+
+def any_cuts(puzzle: Puzzle, size: int, seed: int, control: Control) -> list[Edge]:
+    """Cuts for free shapes of about `size`, in however many ways they go together."""
+    return _cuts_between(_Cutter(puzzle, size, False, Random(seed), control).at_random(), puzzle)
+
+
+def _cuts_between(parts: Parts, puzzle: Puzzle) -> list[Edge]:
+    pinned = (frozenset(pin.cells) for pin in puzzle.pins)
+    owner = {cell: part for part in (*parts, *pinned) for cell in part}
+    pairs = ((cell, other) for cell in owner for other in neighbours(cell) if other in owner)
+    return sorted({edge(*pair) for pair in pairs if owner[pair[0]] is not owner[pair[1]]})
 
 
 class _Cutter:
@@ -92,6 +101,9 @@ class _Cutter:
         pinned = checker.shown_by(puzzle.pins)
         self.squares = {c: sign for c, sign in squares_in(puzzle.board).items() if c not in pinned}
         self._classes = Classes(JigsawProblem(self._puzzle).symmetries(), puzzle.pins)
+
+    def at_random(self) -> Parts:
+        return self._cut(set(self.squares), 1)
 
     def unique(self) -> Parts:
         self._refuse_broken_rules(self._random_cut(set(self.squares)))

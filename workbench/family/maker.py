@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from solvers.core.document import AnyDocument
 from solvers.formats.collection import Collection, Saved
 from workbench.desk.desk import AnyDesk
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class Product(NamedTuple):
@@ -33,4 +36,11 @@ def make(kind: str, parent: QWidget) -> Product | None:
     A family whose gallery entry names a maker has this function in its `inspector/maker.py`.
     """
     product: Product | None = import_module(f"workbench.{kind}.inspector.maker").make(parent)
+    return product
+
+
+def make_from_picture(kind: str, parent: QWidget, picture: "Image") -> Product | None:
+    """As `make`. A family that offers it has `make` in its `inspector/picture_maker.py`."""
+    maker = import_module(f"workbench.{kind}.inspector.picture_maker")
+    product: Product | None = maker.make(parent, picture)
     return product

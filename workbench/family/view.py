@@ -71,7 +71,8 @@ class View(ABC, Generic[Puzzle, Placement, Marks]):
         """Paint the board, tray and annotations, with no background, title or selection.
 
         Text goes through `draw.text`. No clipping and no images, so that SVG and PDF stay true.
-        It may be called on a background thread.
+        It may be called on a background thread. A family that offers tracing paints the
+        frame's `underlay`, which is an image, but only ever on the screen.
         """
 
     @abstractmethod

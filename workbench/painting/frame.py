@@ -1,7 +1,9 @@
 """One moment of one document: all that a painter is given, on screen and in every export."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from PySide6.QtGui import QPainter
 
 from solvers.core.checks import Check
 from solvers.core.document import (
@@ -83,6 +85,10 @@ class ScreenState:
 _Screen = TypeVar("_Screen", bound=ScreenState)
 
 
+class Layer(Protocol):
+    def paint(self, painter: QPainter) -> None: ...
+
+
 @dataclass(frozen=True)
 class Flight(Generic[Placement_co]):
     """A piece on its way to the board."""
@@ -117,6 +123,7 @@ class Frame(Generic[Puzzle_co, Placement_co, Marks_co]):
     lifted: Any = None  # the `ScenePiece` in the user's hand, which the painter leaves out
     screen: ScreenState | None = None
     flights_apart: bool = False  # They have left the tray, but `paint_flights` will draw them.
+    underlay: Layer | None = None  # a traced picture; only the canvas sets it, and no export
 
     def screen_as(self, kind: type[_Screen]) -> _Screen:
         """The family's own state, or its default where there is no editor."""

@@ -69,7 +69,7 @@ class Commands(QObject):
             action.setEnabled(page is not None and usable(page))
         for action, ticked in self._ticked.items():
             action.setChecked(page is not None and ticked(page))
-        self.picture.setVisible(page is not None and page.tracer.underlay is not None)
+        self.tracing.setVisible(page is not None and page.tracer.underlay is not None)
         if cases := self._tabs.case_list:
             for action in self._for_lists:
                 action.setEnabled(True)
@@ -150,8 +150,8 @@ class Commands(QObject):
             "Ctrl+T",
             ticked=lambda page: page.annotator.on,
         )
-        self.picture = on_page(
-            "Adjust the Traced Pict&ure",
+        self.tracing = on_page(
+            "Traced Pictur&e",
             lambda page: page.tracer.switch(not page.tracer.on),
             "Ctrl+Shift+T",
             usable=lambda page: page.tracer.underlay is not None,

@@ -59,7 +59,7 @@ class Menus(QObject):
             c.quit,
         ]
         copying = [c.copy_text, c.copy_image, c.paste]
-        changing = [c.details, c.annotate, c.picture, c.clear]
+        changing = [c.details, c.annotate, c.tracing, c.clear]
         zooming = [c.present, c.options.fold, c.zoom_in, c.zoom_out, c.fit]
         showing: list[QAction | QMenu] = [
             c.labels,

@@ -34,6 +34,9 @@ class BoardPainter(ABC):
         painter, scene = self.painter, self.scene
         with draw.saved(painter):
             self.ground()
+            if self.frame.underlay:
+                self.frame.underlay.paint(painter)
+                self.over_underlay()
             regions.under_pieces(painter, scene.regions.values(), self.theme, self.show.figure)
             if self.theme.saves_ink and self.leaves_gaps:
                 regions.inked_borders(painter, scene.regions.values(), self.theme)
@@ -75,6 +78,9 @@ class BoardPainter(ABC):
     @abstractmethod
     def ground(self) -> None:
         """Paints the empty board."""
+
+    def over_underlay(self) -> None:  # noqa: B027
+        """Paints again whatever the ground has of the puzzle, which a traced picture has veiled."""
 
     @abstractmethod
     def pieces(self) -> None:

@@ -27,14 +27,19 @@ def make(parent: QWidget) -> Product | None:
     return Product(document) if document else None
 
 
+def piece_size_field() -> QSpinBox:
+    field = QSpinBox(minimum=2, maximum=making.LARGEST_SIZE, prefix="about ", suffix=" squares")
+    field.setValue(making.USUAL_SIZE)
+    return field
+
+
 class WordDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Make a Jigsaw from a Word")
         self.document: JigsawDocument | None = None
         self.word = QLineEdit(placeholderText="A word or a number, such as HELLO", maxLength=200)
-        self.squares = QSpinBox(minimum=2, maximum=30, prefix="about ", suffix=" squares")
-        self.squares.setValue(making.USUAL_SIZE)
+        self.squares = piece_size_field()
         self.advice = label()
         self.go = button("Make Puzzle", self.accept, "primary")
         self.go.setDefault(True)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import cached_property
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
@@ -34,11 +35,8 @@ class JigsawPainter(BoardPainter):
         self.covered = {cell: each for each in self.resting for cell in each.cells}
 
     def ground(self) -> None:
-        painter, theme, brush, figure = self.painter, self.theme, self.brush, self.show.figure
-        cells, seen = frozenset(self.board.cells), draw.visible(painter)
-        if brush.coloured and theme.is_dark and not figure:
-            # Black squares need a light ground, or the eye reads the white ones instead.
-            theme = replace(theme, board=LIGHT.board, slot=LIGHT.slot, ink=LIGHT.ink)
+        painter, brush, figure = self.painter, self.brush, self.show.figure
+        cells, seen, theme = frozenset(self.board.cells), draw.visible(painter), self._ground_theme
         if not figure:
             painter.fillPath(shapes.outline(cells, -draw.RIM, 12), theme.board)
         dashes = draw.pen(faded(theme.muted, 0.35), 1, dashed=True)
@@ -53,6 +51,12 @@ class JigsawPainter(BoardPainter):
             holes.hatch(painter, self.board, self.frame, theme)
         if figure and (len(self.covered) < len(cells) or brush.coloured):
             painter.strokePath(shapes.outline(cells, -0.5, 0), draw.pen(theme.ink, 2))
+
+    def over_underlay(self) -> None:
+        seen = draw.visible(self.painter)
+        for cell in self.board.picture:
+            if cell not in self.covered and seen.intersects(draw.cell_rect(cell)):
+                self._empty_cell(cell, self._ground_theme)
 
     def pieces(self) -> None:
         seen, shading = draw.visible(self.painter), self.show.shades_givens(self.theme)
@@ -136,6 +140,13 @@ class JigsawPainter(BoardPainter):
                     painter.setOpacity(flight.progress)
                 with draw.posed(painter, pose):
                     self.brush.piece(painter, look)
+
+    @cached_property
+    def _ground_theme(self) -> Theme:
+        """Black squares need a light ground, or the eye reads the white ones instead."""
+        if self.brush.coloured and self.theme.is_dark and not self.show.figure:
+            return replace(self.theme, board=LIGHT.board, slot=LIGHT.slot, ink=LIGHT.ink)
+        return self.theme
 
     def _empty_cell(self, cell: Cell, theme: Theme) -> None:
         """Paints an empty cell with its part of the picture: full in Design, otherwise faint."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solvers.families import KINDS, family_of
 from workbench.family.gallery_entry import gallery_entry_of
+from workbench.family.maker import make_from_picture
 from workbench.painting.bitmaps import qimage_of
 from workbench.window.tabs import Tabs
 
@@ -23,8 +24,12 @@ class PictureUse(NamedTuple):
 
 
 def picture_uses() -> list[PictureUse]:
-    entries = {kind: gallery_entry_of(kind) for kind in KINDS}
-    return [PictureUse(e.tracing, partial(_trace, k)) for k, e in entries.items() if e.tracing]
+    entries = [(kind, gallery_entry_of(kind)) for kind in KINDS]
+    uses = [
+        *(PictureUse(entry.tracing, partial(_trace, kind)) for kind, entry in entries),
+        *(PictureUse(entry.from_picture, partial(_make, kind)) for kind, entry in entries),
+    ]
+    return [use for use in uses if use.label]
 
 
 def _trace(kind: str, tabs: Tabs, picture: Image) -> None:
@@ -34,3 +39,8 @@ def _trace(kind: str, tabs: Tabs, picture: Image) -> None:
     page = tabs.add(family_of(kind).new())
     page.desk.starter = page.content.puzzle
     page.tracer.lay(qimage_of(decoding.on_paper(reduced)))
+
+
+def _make(kind: str, tabs: Tabs, picture: Image) -> None:
+    if product := make_from_picture(kind, tabs, picture):
+        tabs.add_unsaved(product.saved, to_play=True, remark=product.remark)

@@ -144,7 +144,7 @@ class Canvas(QWidget):
         take_right_of_way()
         theme, camera = style.theme(), self.camera
         frame = self.frame()
-        picture = self._picture_for(backdrop(frame), theme, camera)
+        picture = self._picture_for(self._tracer.under(backdrop(frame)), theme, camera)
         with QPainter(self) as painter:
             if picture.camera != camera:
                 painter.fillRect(self.rect(), theme.paper)
@@ -152,8 +152,6 @@ class Canvas(QWidget):
             painter.drawPixmap(0, 0, picture.pixmap)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(camera.transform)
-            if underlay := self._tracer.shown:
-                underlay.paint(painter)
             if frame.flights:
                 self._view.paint_flights(painter, frame, theme)
             with draw.saved(painter):

@@ -30,7 +30,7 @@ _STATEMENT_LINES = 4
 
 
 class Header(QFrame):
-    def __init__(self, desk: AnyDesk, annotate: QAction, picture: QAction) -> None:
+    def __init__(self, desk: AnyDesk, annotate: QAction, tracing: QAction) -> None:
         super().__init__()
         self._desk = desk
         self.title = label(role="title", wrap=False)
@@ -38,8 +38,8 @@ class Header(QFrame):
         self.credit = label(role="muted", wrap=False)
         edit = tool_button(command(self, "Edit Title and Statement", self.edit, icon="edit"))
         self.annotate = tool_button(annotate, with_text=True)
-        self.picture = tool_button(picture, with_text=True)
-        top = row(self.title, edit, None, self.picture, self.annotate)
+        self.tracing = tool_button(tracing, with_text=True)
+        top = row(self.title, edit, None, self.tracing, self.annotate)
         layout = column(top, self.statement, self.credit, spacing=3)
         layout.setContentsMargins(_MARGIN, 12, _MARGIN, 0)
         for text in (self.title, self.statement, self.credit):
@@ -48,11 +48,11 @@ class Header(QFrame):
         self.setProperty("role", "paper")
         self._case: Case | None = None
         desk.edited.connect(self._refresh)
-        self.offer_picture(False)
+        self.offer_tracing(False)
 
-    def offer_picture(self, offered: bool) -> None:
+    def offer_tracing(self, offered: bool) -> None:
         """Show or hide the button of a picture that is being traced."""
-        self.picture.setVisible(offered)
+        self.tracing.setVisible(offered)
         self._refresh()
 
     def show_reading(self, case: Case) -> None:
@@ -86,7 +86,7 @@ class Header(QFrame):
 
     def _refresh(self) -> None:
         document, width = self._desk.document, max(100, self.width() - 2 * _MARGIN)
-        buttons = (each for each in (self.picture, self.annotate) if not each.isHidden())
+        buttons = (each for each in (self.tracing, self.annotate) if not each.isHidden())
         beside = 38 + sum(each.sizeHint().width() + 6 for each in buttons)
         for widget, words, most, room in (
             (self.title, title_of(document), 1, width - beside),

@@ -64,7 +64,7 @@ class Page(QSplitter, Savable):
         self.annotator.switched.connect(self._follow_annotator)
         self.tracing_bar: TracingBar | None = None  # It is made when a picture comes.
         self.tracer.switched.connect(self._follow_tracer)
-        self.tracer.changed.connect(lambda: self.header.offer_picture(bool(self.tracer.underlay)))
+        self.tracer.changed.connect(lambda: self.header.offer_tracing(bool(self.tracer.underlay)))
         self._bare = False
         self._lay_out()
         self.setStretchFactor(0, 1)

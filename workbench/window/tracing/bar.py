@@ -8,8 +8,8 @@ from workbench.widgets.basics import Segments, button, column, label, row
 from workbench.window.tracing.tracer import Tracer
 
 _ADVICE = {
-    "Move": "Set the rows and columns. Drag the top left corner of the pictured grid to the ring.",
-    "Scale": "Drag the opposite corner of the pictured grid to the board’s. The ring stays put.",
+    "Move": "Drag the top left corner of the pictured grid onto the ring. Then choose Scale.",
+    "Scale": "Set the rows and columns. Drag the pictured grid’s far corner onto the board’s.",
 }
 
 

@@ -1,19 +1,22 @@
 """Keeps a tab's traced picture, and stands in for the family's editor while that is lined up."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QAction, QImage, QKeyEvent, QPainter
+from PySide6.QtWidgets import QMenu
 
 from workbench.desk.desk import AnyDesk
 from workbench.desk.mode import Mode
 from workbench.editing.editor import AnyEditor, Editor, Pointer
 from workbench.editing.piece_editor import ARROWS, CONFIRM_KEYS
 from workbench.family.view import AnyView
-from workbench.painting import draw
+from workbench.painting import draw, shapes
 from workbench.painting.frame import AnyFrame
-from workbench.painting.theme import Theme
+from workbench.painting.theme import Theme, faded
 from workbench.widgets.basics import command
 from workbench.window.tracing.underlay import Underlay
 
@@ -27,7 +30,7 @@ _NEAR = draw.CELL / 2  # From nearer to the corner than this, a drag would scale
 
 class _Drag(NamedTuple):
     start: QPointF
-    before: QRectF
+    before: Underlay  # without the drift, which an undo in the midst of the drag may change
 
 
 class Tracer(Editor[Any, Any, Any]):
@@ -37,11 +40,9 @@ class Tracer(Editor[Any, Any, Any]):
     def __init__(self, desk: AnyDesk, view: AnyView, family_editor: AnyEditor) -> None:
         super().__init__(desk)
         self._view, self._beneath = view, family_editor
-        self.underlay: Underlay | None = None
+        self._underlay: Underlay | None = None  # as it would lie on the board before any drift
         self.on = self.scaling = False
-        self.action = command(
-            self, "Picture", lambda: self.switch(not self.on), icon="tool-picture"
-        )
+        self.action = command(self, "Tracing", lambda: self.switch(not self.on), icon="tracing")
         self.action.setCheckable(True)
         self.action.setToolTip("Move, scale or remove the picture that you trace (Ctrl+Shift+T)")
         self._drag: _Drag | None = None
@@ -50,22 +51,34 @@ class Tracer(Editor[Any, Any, Any]):
         self.changed.connect(desk.repaint)
 
     @property
-    def shown(self) -> Underlay | None:
-        """The picture, unless it would lie over a presentation or the solver's pieces."""
-        desk = self.desk
-        watching = desk.mode is Mode.ARRANGE and desk.history.watching
-        return None if watching or desk.player.stepping else self.underlay
+    def underlay(self) -> Underlay | None:
+        """The picture, which follows its cells when lines are added above them or on their left."""
+        return self._underlay and self._underlay.moved(self._drift)
+
+    @underlay.setter
+    def underlay(self, underlay: Underlay | None) -> None:
+        self._underlay = underlay and underlay.moved(-self._drift)
+
+    def under(self, frame: AnyFrame) -> AnyFrame:
+        """The frame with the picture, unless it is being presented."""
+        shown = self._underlay is not None and not self.desk.player.stepping
+        return replace(frame, underlay=self.underlay) if shown else frame
 
     def lay(self, image: QImage) -> None:
-        self._put(Underlay(image, self._board, self.desk.history))
+        self.underlay = Underlay.on(self._board, image)
+        # Whoever presses a tool's key has done with lining up, and means to use that tool.
+        for action in _with_keys(self._beneath.commands):
+            action.triggered.connect(lambda: self.switch(False))
+        self.switch(True)
 
     def remove(self) -> None:
-        if underlay := self.underlay:
+        self.cancel()
+        if underlay := self._underlay:
             self.switch(False)
             self.underlay = None
             self.changed.emit()
             # The picture is in no document, so Undo cannot bring it back.
-            back = ("Put It Back", partial(self._put, underlay))
+            back = ("Put It Back", partial(self._put_back, underlay))
             self.desk.say("The picture is removed.", offer=back)
 
     def switch(self, on: bool) -> None:
@@ -85,7 +98,7 @@ class Tracer(Editor[Any, Any, Any]):
 
     def set_strength(self, strength: float) -> None:
         if self.underlay:
-            self.underlay.strength = strength
+            self.underlay = replace(self.underlay, strength=strength)
             self.desk.repaint()
 
     def tip(self) -> str:
@@ -99,11 +112,14 @@ class Tracer(Editor[Any, Any, Any]):
         return Qt.CursorShape.ClosedHandCursor if self._drag else Qt.CursorShape.OpenHandCursor
 
     def dress(self, frame: AnyFrame) -> AnyFrame:
-        return self._beneath.dress(frame)
+        """The frame to paint, without the tray, which would hide a part of the picture."""
+        frame = self._beneath.dress(frame)
+        return replace(frame, show=replace(frame.show, tray=False))
 
     def overlay(self, painter: QPainter, theme: Theme, focused: bool) -> None:
         if self.underlay:
             pixel = 1 / draw.zoom(painter)
+            shapes.stroke(painter, _grid(self._board), draw.pen(faded(theme.accent, 0.55), pixel))
             edge = draw.pen(theme.accent, 1.5 * pixel, dashed=True)
             draw.rounded(painter, self.underlay.rect, 0, None, edge)
             ring = draw.grown(QRectF(self._board.topLeft(), QSizeF(0, 0)), 9 * pixel)
@@ -111,24 +127,23 @@ class Tracer(Editor[Any, Any, Any]):
                 draw.rounded(painter, ring, 9 * pixel, None, draw.pen(colour, width * pixel))
 
     def press(self, pointer: Pointer) -> bool:
-        if pointer.button != Qt.MouseButton.LeftButton or not self.underlay:
+        if pointer.button != Qt.MouseButton.LeftButton or not self._underlay:
             return self.cancel()
-        self._drag = _Drag(pointer.at, self.underlay.rect)
+        self._drag = _Drag(pointer.at, self._underlay)
         return True
 
     def move(self, pointer: Pointer) -> None:
         self._point = pointer.at
-        if not (self._drag and self.underlay):
+        if self._drag is None:
             return
-        start, before = self._drag
+        start, before = self._drag.start, self._drag.before.moved(self._drift)
         if self.scaling:
             corner = self._board.topLeft()
             stretching = bool(pointer.modifiers & _SHIFT)
             factors = _factors(start - corner, pointer.at - corner, stretching)
-            self.underlay.rect = before
-            self.underlay.scale(corner, *factors)
+            self.underlay = before.scaled(corner, *factors)
         else:
-            self.underlay.rect = before.translated(pointer.at - start)
+            self.underlay = before.moved(pointer.at - start)
 
     def release(self, pointer: Pointer) -> None:
         if pointer.button == Qt.MouseButton.LeftButton:
@@ -138,7 +153,8 @@ class Tracer(Editor[Any, Any, Any]):
     def wheel(self, notches: int) -> bool:
         if self.underlay and not self._drag:
             about = self._board.topLeft() if self._point is None or self.scaling else self._point
-            self.underlay.scale(about, _WHEEL_FACTOR**notches, _WHEEL_FACTOR**notches)
+            factor = _WHEEL_FACTOR**notches
+            self.underlay = self.underlay.scaled(about, factor, factor)
         return True
 
     def claims(self, event: QKeyEvent) -> bool:
@@ -149,14 +165,15 @@ class Tracer(Editor[Any, Any, Any]):
         if not (self.claims(event) and self.underlay):
             return False
         key = event.key()
-        self.cancel()
+        if self._drag:
+            return True
         if key in ARROWS:
             down, across = ARROWS[key]
             step = _STRIDE if event.modifiers() & _SHIFT else _STEP
-            self.underlay.rect = self.underlay.rect.translated(across * step, down * step)
+            self.underlay = self.underlay.moved(QPointF(across, down) * step)
         elif key in _GROWTH:
             factor = _KEY_FACTOR ** _GROWTH[key]
-            self.underlay.scale(self._board.topLeft(), factor, factor)
+            self.underlay = self.underlay.scaled(self._board.topLeft(), factor, factor)
         elif key in _DELETES:
             self.remove()
         else:
@@ -172,18 +189,39 @@ class Tracer(Editor[Any, Any, Any]):
 
     def cancel(self) -> bool:
         drag, self._drag = self._drag, None
-        if drag and self.underlay:
-            self.underlay.rect = drag.before
+        if drag:
+            self._underlay = drag.before
         return drag is not None
 
     @property
     def _board(self) -> QRectF:
         return self._view.surface(self.desk.frame()).rect
 
-    def _put(self, underlay: Underlay) -> None:
-        self.underlay = underlay
+    @property
+    def _drift(self) -> QPointF:
+        rows, columns = self.desk.history.drift
+        return QPointF(columns, rows) * draw.CELL
+
+    def _put_back(self, underlay: Underlay) -> None:
+        self._underlay = underlay
         self.desk.hush()
         self.switch(True)
+
+
+def _with_keys(actions: Iterable[QAction]) -> Iterator[QAction]:
+    for action in actions:
+        if isinstance(menu := action.menu(), QMenu):
+            yield from _with_keys(menu.actions())
+        elif not action.shortcut().isEmpty():
+            yield action
+
+
+def _grid(board: QRectF) -> list[QLineF]:
+    """The lines between the cells, which a strong picture would hide."""
+    xs = (board.left() + n * draw.CELL for n in range(round(board.width() / draw.CELL) + 1))
+    ys = (board.top() + n * draw.CELL for n in range(round(board.height() / draw.CELL) + 1))
+    upright = [QLineF(x, board.top(), x, board.bottom()) for x in xs]
+    return upright + [QLineF(board.left(), y, board.right(), y) for y in ys]
 
 
 def _factors(start: QPointF, end: QPointF, stretching: bool) -> tuple[float, float]:
