@@ -1,6 +1,7 @@
 """A seeded user who does anything at any time, also in the middle of a drag or a search."""
 
 import random
+from contextlib import contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
@@ -23,10 +24,12 @@ import solvers
 from solvers.families import KINDS
 from solvers.formats import reading
 from solvers.formats.collection import Collection, Damaged
+from tests.workbench.random_errands import Errands
 from tests.workbench.user import LEFT, PLAIN, RIGHT
 from workbench import examples
 from workbench.export.handouts import printing
 from workbench.platform import browser
+from workbench.widgets.waiting import WaitDialog
 
 NAMED_KEYS = "Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End "
 RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] . = < ! ? ? ?"
@@ -36,6 +39,7 @@ TEXTS += ["6-6 0-1 0-1", "1 2 3 4 5 6", '<b>A & B</b> "ü" 数', "²", " "]
 LIST_KEYS = ["Up", "Down", "Shift+Down", "Alt+Up", "Alt+Down", "Return", "Return", "F2", "X"]
 LIST_KEYS += ["Esc", "Del", "Ctrl+D", "Ctrl+Z"]
 LIST_MODIFIERS = (PLAIN, PLAIN, Qt.KeyboardModifier.ControlModifier)
+PATIENCE = 200  # waits of 20 ms for work that a keen user has asked for
 CONTROLS = (QAbstractButton, QComboBox, QSpinBox, QLineEdit, QSlider, QAbstractItemView)
 
 
@@ -47,6 +51,8 @@ class RandomUser:
         self.checked = 0
         self.held = None  # the canvas on which the left button is down
         self._depth = 0
+        self._keen = False
+        self.errands = Errands(self)
         self.window.tabs.page_added.connect(self._note_start)
         monkeypatch.setattr(QMessageBox, "exec", lambda box: self._answer(box))
         monkeypatch.setattr(QDialog, "exec", lambda dialog: self._use_dialog(dialog))
@@ -66,7 +72,7 @@ class RandomUser:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def use_list(self, shown):
-        self._let_go()
+        self.let_go()
         pick, c, viewport = self.random, self.window.commands, shown.table.viewport()
         start, end = (QPoint(pick.randint(1, 600), pick.randint(1, 330)) for _ in range(2))
         deed = pick.choice(("drag", "drag", "drag", "key", "key", "control", "menu", "undo", "any"))
@@ -108,11 +114,12 @@ class RandomUser:
             self.open_collection: 0.6,
             self.switch_tab: 0.7,
             self.check: 0.5,
+            **self.errands.weights,
         }
         self.random.choices(list(weights), list(weights.values()))[0]()
 
     def finish(self):
-        self._let_go()
+        self.let_go()
         for page in self.window.tabs.pages:
             self.window.tabs.setCurrentWidget(page)
             self.check()
@@ -135,10 +142,20 @@ class RandomUser:
         assert desk.history.document == now
         self.checked += 1
 
-    def open(self):
-        pages = self.window.tabs.pages
-        for page in pages[: max(0, len(pages) - 3)]:
+    @contextmanager
+    def keenly(self):
+        """Meanwhile, most dialogs are seen through to their end."""
+        self._keen = True
+        yield
+        self._keen = False
+
+    def make_room(self):
+        behind = [page for page in self.window.tabs.pages if page is not self.user.page]
+        for page in behind[:-2]:
             self.window.tabs.remove(page)
+
+    def open(self):
+        self.make_room()
         if self.random.random() < 0.25:
             self.window.opening.new(self.random.choice(KINDS))
         else:
@@ -161,23 +178,23 @@ class RandomUser:
     def press_or_release(self):
         if self.held is self.user.page.canvas:
             self.held = None
-            self.user.release(self._point())
+            self.user.release(self.point())
             return
-        self._let_go()
+        self.let_go()
         if self.random.random() < 0.06:
-            QTest.mouseDClick(self.user.page.canvas, LEFT, PLAIN, self.user.pixel(self._point()))
+            QTest.mouseDClick(self.user.page.canvas, LEFT, PLAIN, self.user.pixel(self.point()))
         else:
             self.held = self.user.page.canvas
-            self.user.press(self._point())
+            self.user.press(self.point())
 
     def move(self):
-        self.user.move(self._point())
+        self.user.move(self.point())
 
     def right_click(self):
-        self.user.click(self._point(), RIGHT)
+        self.user.click(self.point(), RIGHT)
 
     def wheel(self):
-        self.user.wheel(self._point(), self.random.choice((-2, -1, 1, 2)))
+        self.user.wheel(self.point(), self.random.choice((-2, -1, 1, 2)))
         if self.random.random() < 0.5:
             self.user.page.canvas.fit()
 
@@ -204,7 +221,7 @@ class RandomUser:
         at = board.topLeft() + QPointF(
             board.width() * self.random.random(), board.height() * self.random.random()
         )
-        self._let_go()
+        self.let_go()
         modifiers = self.random.choice((PLAIN, PLAIN, Qt.KeyboardModifier.ShiftModifier))
         if self.random.random() < 0.7:
             self.user.press(at, LEFT, modifiers)
@@ -254,13 +271,13 @@ class RandomUser:
             control.insert(pick.choice(TEXTS))
             QTest.keyClick(control, Qt.Key.Key_Return)
 
-    def _point(self):
+    def point(self):
         page = self.user.page
         bounds = page.view.bounds(page.canvas.frame())
         across, down = self.random.uniform(-0.05, 1.05), self.random.uniform(-0.05, 1.05)
         return bounds.topLeft() + QPointF(bounds.width() * across, bounds.height() * down)
 
-    def _let_go(self):
+    def let_go(self):
         if self.held is not None:
             self.held = None
             QTest.mouseRelease(self.window.statusBar(), LEFT)
@@ -286,10 +303,17 @@ class RandomUser:
         self._depth += 1
         dialog.setModal(True)
         dialog.show()
-        for _ in range(self.random.randrange(9) if self._depth < 3 else 0):
+        keen = self._keen and self.random.random() < 0.8
+        waiting = keen and isinstance(dialog, WaitDialog)
+        for _ in range(PATIENCE if waiting else 0):
+            if dialog.isVisible():
+                self.user.qtbot.wait(20)
+        for _ in range(self.random.randrange(4 if keen else 9) if self._depth < 3 else 0):
             if dialog.isVisible():
                 self.use_control(dialog)
                 self.pause() if self.random.random() < 0.3 else QApplication.processEvents()
+        if keen and not waiting and dialog.isVisible():
+            dialog.go.click()
         if dialog.isVisible():
             QDialog.reject(dialog)
         self._depth -= 1
