@@ -13,7 +13,7 @@ def main() -> int:
     known = [path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")]
     parser = argparse.ArgumentParser(prog="dev.py bench")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(sorted(known)))
-    parser.add_argument("--data", type=Path, help="folder with domino-grids.jsonl and pips/")
+    parser.add_argument("--data", type=Path, help="a folder of other people's puzzles and pictures")
     parser.add_argument("--rows-only", action="store_true", help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(known):

@@ -66,6 +66,7 @@ def use_command_line(computer: Computer) -> None:
     expect(__version__ in computer.command("--version"), f"the version is {__version__}")
     _solve(computer)
     _export(computer)
+    _read_picture(computer)
     made = computer.command("generate", "regions", "--dominoes=5", "--grade=easy", "--seed=1")
     counted = json.loads(computer.command("solve", "-", "--json", "--count", given=made))
     expect(counted["count"] == 1, "a generated puzzle has one solution")
@@ -93,6 +94,17 @@ def _export(computer: Computer) -> None:
             file = computer.documents / f"{ODD_NAME} {name} for readers.{suffix}"
             computer.command("export", "--example", name, "-o", file.name)
             expect(_is_whole(file), f"{file.name} is whole")
+
+
+def _read_picture(computer: Computer) -> None:
+    say("Reading a puzzle from a picture of it…")
+    made = computer.command("generate", "regions", "--dominoes=6", "--grade=easy", "--seed=2")
+    figure, photo = (computer.documents / f"{ODD_NAME} bare.{end}" for end in ("png", "jpg"))
+    computer.command("export", "-", "--show=puzzle", "--no-embed", "-o", figure.name, given=made)
+    Image.open(figure).convert("RGB").save(photo, quality=90)
+    for file in (figure, photo):
+        found = json.loads(computer.command("solve", "--json", "--count", file.name))
+        expect(found["count"] == 1, f"{file.name} is read, and has one solution")
 
 
 def _firsts() -> list[str]:

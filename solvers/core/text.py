@@ -34,7 +34,10 @@ _COMMENT = re.compile(rf"{COMMENT_SIGN}|^\s*+(?:%|;++ *+[A-Za-z]{{2}}|--++ *+\w*
 # A line of a drawing, of a size or of coordinates, unless it is a banner or a title's number.
 _DRAWN = re.compile(r"(?!([#*_])\1{5,}$|#? ?[0-9]{1,4}\.?$)[\s#*.xXoO_■□0-9,()\[\]]++")
 DATE = re.compile(r"[0-9]{4}([-./])[0-9]{1,2}\1[0-9]{1,2}|[0-9]{1,2}([-./])[0-9]{1,2}\2[0-9]{4}")
-_PICTURE_SIGNS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF")
+# PNG, JPEG, GIF, PDF, WebP, HEIC or AVIF, TIFF and BMP begin like this.
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8|%PDF|RIFF....WEBP|\0...ftyp|II\*\0|MM\0\*|BM....\0{4}", re.DOTALL
+)
 _OFFICE_SIGNS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SPREADSHEET = re.compile(rb"xl/|opendocument\.spreadsheet|Index/Tables|W\0o\0r\0k\0b\0o\0o\0k")
 
@@ -148,9 +151,10 @@ def decode(data: bytes) -> str:
         raise PuzzleError(
             "This is a spreadsheet. Copy its cells and paste them, or save it as CSV."
         )
-    if data.startswith(_PICTURE_SIGNS + _OFFICE_SIGNS):
+    if _PICTURE.match(data) or data.startswith(_OFFICE_SIGNS):
         raise PuzzleError(
-            "This is not a puzzle: it is a picture, a document or an archive, not text."
+            "This is not a puzzle: it is a picture, a document or an archive, not text. "
+            "The window and the command line can read a screenshot of it, as PNG or JPEG."
         )
     # Tried in order. Statistical detectors take a row of strips in UTF-16 for Chinese.
     encodings = [json.detect_encoding(data), "cp1252", "latin-1"]

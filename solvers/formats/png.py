@@ -12,6 +12,7 @@ from solvers.core.limits import MAX_FILE_BYTES
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
+_JPEG = b"\xff\xd8\xff"
 _KEYWORD = b"puzzle-workbench\0"
 _CHUNK_START = b"iTXt" + _KEYWORD + b"\1\0\0\0"  # compressed, and in no language
 _HEADER_END = len(SIGNATURE) + 25
@@ -26,16 +27,30 @@ def carrying(picture: bytes, text: str) -> bytes:
     return picture[:_HEADER_END] + framed + picture[_HEADER_END:]
 
 
+def is_bare_picture(data: bytes | str) -> bool:
+    """Whether this is a PNG or a JPEG that carries no puzzle, so that only its pixels can tell."""
+    if isinstance(data, str):
+        return False
+    return data.startswith(_JPEG) or (data.startswith(SIGNATURE) and _chunk(data) is None)
+
+
 def carried_text(picture: bytes) -> str:
+    if (chunk := _chunk(picture)) is None:
+        raise PuzzleError("This picture carries no puzzle: it was not exported with one inside.")
+    return _text(*chunk)
+
+
+def _chunk(picture: bytes) -> tuple[bytes, bytes] | None:
+    """The kind and the body of the chunk that holds the puzzle."""
     position = len(SIGNATURE)
     while position + 8 <= len(picture):
         end = position + 8 + struct.unpack_from(">I", picture, position)[0]
         kind, body = picture[position + 4 : position + 8], position + 8 + len(_KEYWORD)
         # Programs that pass a picture on, Qt's clipboard among them, may rewrite the chunk.
         if kind in (b"tEXt", b"zTXt", b"iTXt") and picture.startswith(_KEYWORD, position + 8):
-            return _text(kind, picture[body:end])
+            return kind, picture[body:end]
         position = end + 4
-    raise PuzzleError("This picture carries no puzzle: it was not exported with one inside.")
+    return None
 
 
 def _text(kind: bytes, body: bytes) -> str:

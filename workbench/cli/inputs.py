@@ -14,7 +14,7 @@ from solvers.core.errors import PuzzleError
 from solvers.core.limits import MAX_FILE_BYTES
 from solvers.core.words import quoted
 from solvers.families import KINDS
-from solvers.formats import reading
+from solvers.formats import png, reading
 from solvers.formats.collection import Collection, Damaged
 from solvers.titles import title_of, titles_of
 from workbench import examples
@@ -42,6 +42,9 @@ def add_input_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--as", dest="kind", choices=KINDS, help="the family that a text holds")
     parser.add_argument(
         "--columns", type=positive, metavar="N", help="the width of a grid whose rows were lost"
+    )
+    parser.add_argument(
+        "--accept-doubts", action="store_true", help="use a picture's reading in spite of doubts"
     )
     for flags in _input_flags():
         flags.add_arguments(parser)
@@ -78,6 +81,10 @@ def _file(name: str, arguments: Namespace) -> list[Case] | Collection:
     data = (
         sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if name == "-" else reading.file_bytes(Path(name))
     )
+    if png.is_bare_picture(data):
+        from workbench.cli.pictures import read_picture  # It loads NumPy and Pillow.
+
+        return [read_picture(name, data, arguments.accept_doubts)]
     return reading.read_content(data, arguments.kind, arguments.columns)
 
 

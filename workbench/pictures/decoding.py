@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageFilter, ImageOps, JpegImagePlugin, PngImagePlugin
 
 from solvers.core.errors import PuzzleError
+from solvers.core.limits import MAX_FILE_BYTES
 from solvers.formats import png
 
 MAX_PIXELS = 50_000_000
@@ -21,13 +22,17 @@ _DARK_PAPER = (27, 30, 37)
 
 def decode(data: bytes) -> Image.Image:
     """The picture as it is meant to be seen: in RGBA if it has transparency, and else in RGB."""
+    if len(data) > MAX_FILE_BYTES:
+        raise PuzzleError(
+            f"This picture's file is larger than {MAX_FILE_BYTES >> 20} MB, which is the limit."
+        )
     # `Image.open` would apply a limit of its own, with a warning in place of our sentence.
     is_png = data.startswith(png.SIGNATURE)
     opened = PngImagePlugin.PngImageFile if is_png else JpegImagePlugin.JpegImageFile
     try:
         # Pillow warns of odd camera data, which does the pixels no harm.
         with warnings.catch_warnings(action="ignore"), opened(io.BytesIO(data)) as file:
-            check_size(*file.size)
+            _check_size(*file.size)
             factor = reduction(file.size, _KEPT_PIXELS)
             file.draft("RGB", (math.ceil(file.width / factor), math.ceil(file.height / factor)))
             ImageOps.exif_transpose(file, in_place=True)
@@ -38,14 +43,6 @@ def decode(data: bytes) -> Image.Image:
         raise PuzzleError(
             "This picture is damaged or cut short. Save it, or take it, again."
         ) from None
-
-
-def check_size(width: int, height: int) -> None:
-    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
-        raise PuzzleError(
-            f"This picture has {width:,} × {height:,} pixels. The limit is "
-            f"{MAX_PIXELS // 10**6} million, and {MAX_SIDE:,} along a side: crop or shrink it."
-        )
 
 
 def reduction(size: tuple[int, int], pixels: int) -> int:
@@ -64,6 +61,14 @@ def on_paper(picture: Image.Image) -> Image.Image:
     paper = Image.new("RGB", picture.size, _DARK_PAPER if is_light else "white")
     paper.paste(picture, mask=picture)
     return paper
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS or max(width, height) > MAX_SIDE:
+        raise PuzzleError(
+            f"This picture has {width:,} × {height:,} pixels. The limit is "
+            f"{MAX_PIXELS // 10**6} million, and {MAX_SIDE:,} along a side: crop or shrink it."
+        )
 
 
 def _in_colour(picture: Image.Image) -> Image.Image:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QPoint, QSize, QTimer
+from PySide6.QtCore import QPoint, QSize, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from solvers.families import KINDS
 from workbench.desk.mode import Mode
-from workbench.platform import preferences
+from workbench.platform import clipboard, preferences
 from workbench.platform.preferences import Preferences
 from workbench.widgets import style
 from workbench.widgets.basics import as_on_keyboard, label, tool_button
@@ -101,14 +101,13 @@ class Window(QMainWindow):
         self.tabs.show_origin(self.preferences.front)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or data.hasImage() or data.hasFormat("image/png"):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         # Opened afterwards, so that no question keeps the other program's drag waiting.
-        data, at = QMimeData(), event.position().toPoint()
-        data.setUrls(event.mimeData().urls())
-        data.setText(event.mimeData().text())
+        data, at = clipboard.kept(event.mimeData()), event.position().toPoint()
         QTimer.singleShot(0, self, lambda: self.opening.open_data(data, self._list_at(at)))
         event.acceptProposedAction()
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import QMimeData, QObject
 
 from solvers.core.cases import Case, Undecided
 from solvers.core.errors import PuzzleError
-from solvers.formats import reading
+from solvers.formats import png, reading
 from solvers.formats.collection import Collection
 from workbench import examples
 from workbench.desk.contents import Contents, Row, rows_of, rows_read
@@ -41,7 +41,6 @@ if TYPE_CHECKING:
 _Found: TypeAlias = list[Case] | Collection
 
 _REOPENING_SECONDS = 2.0
-_PASTED = "Pasted text"
 
 
 class Opening(QObject):
@@ -101,17 +100,18 @@ class Opening(QObject):
             dialogs.tell(self._tabs, "\n\n".join(problems[:8]))
 
     def open_data(self, data: QMimeData | None, into: ListTab | None = None) -> None:
-        """Open what was pasted or dropped: files, text, or a picture that carries its puzzle."""
+        """Open what was pasted or dropped: files, text or a picture."""
         data = data or QMimeData()  # an empty clipboard has none
         if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
             self.open_files(paths, into)
             return
-        content = data.text() or clipboard.png_in(data)
+        content = clipboard.content_of(data)
+        source = "Pasted picture" if isinstance(content, bytes) and content else "Pasted text"
         try:
             if into:
-                into.commands.add(self._rows(_PASTED, content))
+                into.commands.add(self._rows(source, content))
             else:
-                self._open(_PASTED, content, None)
+                self._open(source, content, None)
         except PuzzleError as error:
             dialogs.tell(self._tabs, str(error))
 
@@ -141,6 +141,11 @@ class Opening(QObject):
 
     def _read(self, source: str, content: str | bytes) -> tuple[_Found, Origin] | None:
         """What the content holds and how it was read; None if the user chose no reading."""
+        if isinstance(content, bytes) and png.is_bare_picture(content):
+            from workbench.window.pictures.review_dialog import review  # It loads Pillow.
+
+            case = review(self._tabs, source, content)
+            return ([case], Origin()) if case else None
         kind = columns = None
         while True:
             try:
@@ -164,6 +169,8 @@ class Opening(QObject):
     def _open(self, source: str, content: str | bytes, origin: Origin | None) -> None:
         if read := self._read(source, content):
             found, how = read
+            if png.is_bare_picture(content):  # The corrections are in no file.
+                origin = None
             self._show(source, content, found, origin and replace(how, file=origin.file))
 
     def _show(

@@ -1,0 +1,1 @@
+"""Makes the weights in `resources/reading/`. It sees only pictures that it draws itself."""

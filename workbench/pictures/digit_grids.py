@@ -1,0 +1,164 @@
+"""Reads a grid of digits. Its lattice comes from the digits alone, so lines do not matter."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.board.geometry import connected, neighbours
+from solvers.core.control import Control
+from solvers.rules.groups import Cell
+from workbench.pictures import recognising
+from workbench.pictures.blobs import Blobs, blobs_of, groups, most_alike, pairs
+from workbench.pictures.geometry import Box, Indices, Lattice, Numbers
+from workbench.pictures.grid_transcript import GridTranscript
+from workbench.pictures.grids import FEWEST_CELLS, grid_of
+from workbench.pictures.pixels import Pixels
+from workbench.pictures.recognising import BLANK, DIGIT_HEIGHT, WRITING_PATCH, WRITINGS, Floats
+from workbench.pictures.walls import wall_doubts
+
+_LEVELS = (70, 120, 170, 205, 228)  # Ink is sought both darker and lighter than each of these.
+_MOST_PAIRS = 6_000_000
+_MOST_CELLS = 12_000
+_TRIED = 4
+_SAMPLE = 40
+_BLANK = WRITINGS.index(BLANK)
+
+
+class _Found(NamedTuple):
+    lattice: Lattice
+    cells: list[Cell]  # where something was seen
+    height: float  # of the digits
+
+
+def read_digit_grid(pixels: Pixels, control: Control) -> GridTranscript | None:
+    found: list[_Found] = []
+    for level in _LEVELS:
+        for ink in (pixels.greys < level, pixels.greys > 275 - level):
+            control.check()
+            found += _lattices(_writings(blobs_of(ink)))
+    # Pips and rows of letters make lattices too, so a sample of each is read.
+    rated = sorted((_rated(pixels, each, control) for each in found), key=lambda each: -each[0])
+    tried: list[Box] = []
+    for digits, each in rated:
+        middle = each.lattice.middle(each.cells[len(each.cells) // 2])
+        if digits < FEWEST_CELLS / 2 or len(tried) == _TRIED:
+            break
+        if not any(box.holds(*middle) for box in tried):
+            tried.append(Box.around(map(each.lattice.box, each.cells)))
+            if grid := _read(pixels, each, control):
+                walls = wall_doubts(pixels, grid.lattice, grid.numbers)
+                return replace(grid, unsure={**walls, **grid.unsure})
+    return None
+
+
+def _writings(blobs: Blobs) -> Blobs:
+    """The blobs that could be digits, with those that stand close in a row joined."""
+    blobs = blobs[(blobs.height >= 3) & (blobs.width <= 2.4 * blobs.height) & (blobs.fill > 0.2)]
+    one, other = _next(blobs.x, blobs.y, blobs.height, 0.25)
+    close = blobs.left[other] - blobs.right[one] < 0.42 * blobs.height[one]
+    writings = blobs.joined(one[close], other[close])
+    return writings[writings.width <= 2.6 * writings.height]
+
+
+def _next(along: Numbers, across: Numbers, size: Numbers, reach: float) -> tuple[Indices, Indices]:
+    """Pairs each thing with the nearest of its size that is further along and level with it."""
+    order = np.argsort(across)
+    first = np.searchsorted(across[order], across - reach * size - 0.5)
+    past = np.searchsorted(across[order], across + reach * size + 0.5, "right")
+    one, other = pairs(first, past if (past - first).sum() < _MOST_PAIRS else first)
+    other = order[other]
+    fits = (along[other] > along[one]) & (abs(size[other] - size[one]) <= 0.2 * size[one] + 0.5)
+    one, other = one[fits], other[fits]
+    nearest = np.full(len(along), np.inf)
+    np.minimum.at(nearest, one, along[other])
+    is_nearest = along[other] == nearest[one]
+    return one[is_nearest], other[is_nearest]
+
+
+def _lattices(writings: Blobs) -> Iterator[_Found]:
+    """The two lattices on which most of the writings lie, at two different spacings."""
+    x, y, height = writings.x, writings.y, writings.height
+    (west, east), (north, south) = _next(x, y, height, 0.3), _next(y, x, height, 0.5)
+    across, down = np.zeros(len(x)), np.zeros(len(x))
+    across[west], down[north] = x[east] - x[west], y[south] - y[north]
+    square = (across > 0.45 * down) & (across < 3 * down)
+    untried = square & (down > 1.2 * height) & (down < 7 * height)
+    for _ in range(2):
+        if untried.sum() < 2:
+            return
+        alike = np.flatnonzero(untried)[most_alike(across[untried], 1.1)]
+        alike = alike[most_alike(down[alike], 1.1)]
+        untried[alike] = False
+        in_row = abs(across[west] / np.median(across[alike]) - 1) < 0.18
+        in_column = abs(down[north] / np.median(down[alike]) - 1) < 0.18
+        one, other = np.r_[west[in_row], north[in_column]], np.r_[east[in_row], south[in_column]]
+        group = groups(len(x), one, other)
+        own = group == np.bincount(group[alike]).argmax()
+        widths = across[west[in_row & own[west]]]
+        heights = down[north[in_column & own[north]]]
+        if len(widths) and len(heights) and 4 <= own.sum() <= _MOST_CELLS:
+            yield _fitted(writings[own], float(widths.mean()), float(heights.mean()))
+
+
+def _fitted(writings: Blobs, width: float, height: float) -> _Found:
+    x, y = writings.x, writings.y
+    distance = np.hypot(x - np.median(x), y - np.median(y))
+    middle = distance.argmin()
+    lattice = Lattice(x[middle] - width / 2, y[middle] - height / 2, width, height)
+    # The fit spreads from the middle, so that a small error cannot add up to a whole cell.
+    for reach in (4, 12, np.inf):
+        near = distance <= distance[middle] + reach * width
+        lattice = Lattice.through(x[near], y[near], lattice)
+    rows, columns = lattice.cells_at(x, y)
+    cells = sorted(set(zip(rows.tolist(), columns.tolist(), strict=True)))
+    return _Found(lattice, cells, float(writings.height.mean()))
+
+
+def _rated(pixels: Pixels, found: _Found, control: Control) -> tuple[float, _Found]:
+    """About how many of the cells are clearly numbers."""
+    sample = found.cells[:: len(found.cells) // _SAMPLE + 1]
+    clearness = _chances(pixels, found, sample, control)[:, :100].max(axis=1)
+    return float((clearness**2).mean()) * len(found.cells), found
+
+
+def _chances(pixels: Pixels, found: _Found, cells: list[Cell], control: Control) -> Floats:
+    scale = found.height / DIGIT_HEIGHT
+    rows, columns = WRITING_PATCH
+    patches = np.empty((len(cells), rows, columns), np.float32)
+    for index, cell in enumerate(cells):
+        box = Box.about(*found.lattice.middle(cell), columns * scale, rows * scale)
+        patches[index] = pixels.patch(box, WRITING_PATCH)
+    # Whatever lies near the cell's sides, or beyond them, is painted over with its ground.
+    own = np.outer(
+        abs(np.arange(rows) + 0.5 - rows / 2) * scale < 0.42 * found.lattice.height,
+        abs(np.arange(columns) + 0.5 - columns / 2) * scale < 0.44 * found.lattice.width,
+    )
+    patches[:, ~own] = np.median(patches[:, own], axis=1, keepdims=True)
+    return recognising.writing_chances(patches, control)
+
+
+def _read(pixels: Pixels, found: _Found, control: Control) -> GridTranscript | None:
+    """Read the cells that were seen, and go on outwards as long as there are numbers."""
+    seen: dict[Cell, Floats] = {}
+    numbers: set[Cell] = set()
+    fresh = found.cells
+    while fresh and len(seen) < 2 * _MOST_CELLS:
+        seen.update(zip(fresh, _chances(pixels, found, fresh, control), strict=True))
+        added = {cell for cell in fresh if seen[cell][:100].sum() > 0.5}
+        numbers |= added
+        # Two steps reach across a hole, or a gap between two parts of a board.
+        near = {far for cell in added for by in neighbours(cell) for far in (by, *neighbours(by))}
+        fresh = [at for at in near - seen.keys() if pixels.box.holds(*found.lattice.middle(at))]
+    # A number on its own can hold no domino, so it is a caption or a mark of some kind.
+    cells = sorted(cell for part in connected(numbers) if len(part) > 1 for cell in part)
+    if not cells:
+        return None
+    whole = Box.around(map(found.lattice.box, cells))
+    unclear = {
+        cell: "Something is there that is no clear number."
+        for cell in set(seen).difference(cells)
+        if seen[cell][_BLANK] < 0.9 and whole.holds(*found.lattice.middle(cell))
+    }
+    return grid_of(found.lattice, cells, np.array([seen[cell][:100] for cell in cells]), unclear)

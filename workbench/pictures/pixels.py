@@ -1,0 +1,61 @@
+"""A picture as arrays, and the patches that are cut from it."""
+
+import math
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from workbench.pictures.geometry import Box, Lattice
+from workbench.pictures.recognising import Floats
+
+Bytes: TypeAlias = NDArray[np.uint8]
+
+_GREY_SHARES = np.array([0.299, 0.587, 0.114], np.float32)
+
+
+class Pixels:
+    def __init__(self, picture: Image.Image) -> None:
+        self.picture = picture
+        self.colours: Bytes = np.asarray(picture)
+        self.greys: Bytes = np.asarray(picture.convert("L"))
+        self.box = Box(0, 0, *picture.size)
+
+    def patch(self, box: Box, shape: tuple[int, int]) -> Floats:
+        """The greys in a box, brought to so many rows and columns."""
+        return cut(self.greys, box, shape)
+
+    def square(self, lattice: Lattice, corner: tuple[float, float], side: int) -> Floats:
+        """The colours of a square as large as a cell, whose corner is at this row and column."""
+        row, column = corner
+        box = Box(*lattice.point(row, column), *lattice.point(row + 1, column + 1))
+        return cut(self.colours, box, (side, side))
+
+
+def grey_of(colours: Floats) -> Floats:
+    return colours @ _GREY_SHARES
+
+
+def usual_colour(colours: Floats) -> Floats:
+    usual: Floats = np.median(colours.reshape(-1, 3), axis=0)
+    return usual
+
+
+def difference(colours: Floats, other: Floats) -> Floats:
+    """How far each colour is from another, in the channel where it is farthest."""
+    farthest: Floats = np.abs(colours - other).max(axis=-1)
+    return farthest
+
+
+def cut(values: Bytes, box: Box, shape: tuple[int, int]) -> Floats:
+    """The values in a box, in so many rows and columns. Past an edge, the last are repeated."""
+    left, top = math.floor(box.left) - 2, math.floor(box.top) - 2
+    rows = np.arange(top, math.ceil(box.bottom) + 2).clip(0, values.shape[0] - 1)
+    columns = np.arange(left, math.ceil(box.right) + 2).clip(0, values.shape[1] - 1)
+    part = values[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    if part.shape[:2] != (len(rows), len(columns)):
+        part = part.take(rows - rows[0], axis=0).take(columns - columns[0], axis=1)
+    inside = box.left - left, box.top - top, box.right - left, box.bottom - top
+    resized = Image.fromarray(part).resize(shape[::-1], Image.Resampling.BICUBIC, inside)
+    return np.asarray(resized, np.float32)

@@ -1,0 +1,117 @@
+"""From the cells, sides and tags that were seen to a region puzzle, in any style of drawing."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.board.geometry import Edge, inner_edges
+from solvers.core.control import Control
+from solvers.rules.groups import Cell, region_names
+from workbench.pictures import recognising
+from workbench.pictures.geometry import Box, Lattice
+from workbench.pictures.pixels import difference
+from workbench.pictures.recognising import WRITINGS, Floats
+from workbench.pictures.region_transcript import (
+    FREE,
+    UNREAD,
+    RegionTranscript,
+    Tag,
+    TrayDomino,
+    tag_box,
+)
+from workbench.pictures.transcript import Spot
+from workbench.pictures.tray import Loose
+
+MOST_CELLS = 400
+
+_SURE = 0.97
+_SAME_TINT = 9
+_CLUES = WRITINGS.index("≠") + 1
+# A side's line is measured against the faintest border, which is 1.
+_FAINT_LINE, _CLEAR_LINE = 0.8, 1.25
+
+
+class SeenCell(NamedTuple):
+    colour: Floats
+    tinted: bool
+    doubt: str = ""
+
+
+class SeenTag(NamedTuple):
+    box: Box
+    patch: Floats  # its writing
+    doubt: str = ""
+
+
+class Seen(NamedTuple):
+    lattice: Lattice
+    cells: Mapping[Cell, SeenCell]
+    tags: Mapping[Cell, SeenTag]  # by the cell that each belongs to
+    line: Callable[[Edge], float]  # how strong the line between two cells of one tint is
+
+
+def regions_of(seen: Seen, tray: Sequence[Loose], control: Control) -> RegionTranscript:
+    unsure = {Spot("cell", at): cell.doubt for at, cell in seen.cells.items() if cell.doubt}
+    lines = {
+        edge: seen.line(edge)
+        for edge in inner_edges(seen.cells)
+        if difference(*(seen.cells[cell].colour for cell in edge)) < _SAME_TINT
+        and all(seen.cells[cell].tinted or cell in seen.tags for cell in edge)
+    }
+    clues = _clues(seen.tags, control)
+    regions = dict.fromkeys(seen.cells, FREE)
+    tags: dict[str, Tag] = {}
+    names = iter(region_names())
+    for part in _parts(seen, lines):
+        tagged = [cell for cell in part if cell in seen.tags]
+        if not tagged and not seen.cells[part[0]].tinted:
+            continue
+        name = next(names)
+        regions.update(dict.fromkeys(part, name))
+        if not tagged:
+            tags[name] = Tag(tag_box(seen.lattice.box(part[-1])), UNREAD)
+            doubt = "It is tinted, but no tag was found for its region."
+            unsure = {Spot("cell", cell): doubt for cell in part} | unsure
+            continue
+        clue, doubt = clues[tagged[0]]
+        tags[name] = Tag(seen.tags[tagged[0]].box, clue)
+        if clue in "=≠" and len(part) == 1:
+            doubt = doubt or "A single cell seldom has this clue."
+        if not seen.cells[tagged[0]].tinted:
+            doubt = doubt or "Its cell has no tint."
+        if doubt:
+            unsure[Spot("tag", name)] = doubt
+    for edge, line in lines.items():
+        joined = regions[edge[0]] == regions[edge[1]]
+        # Between two regions that each have a tag, even a faint line can only be their border.
+        if (line > _CLEAR_LINE and joined) or (line < _FAINT_LINE and not joined):
+            for cell in edge:
+                unsure.setdefault(Spot("cell", cell), "It is not clear which region it is in.")
+    unsure |= {Spot("domino", place): each.doubt for place, each in enumerate(tray) if each.doubt}
+    dominoes = tuple(TrayDomino(each.box, each.pips) for each in tray)
+    return RegionTranscript(seen.lattice, unsure, frozenset(), regions, tags, dominoes)
+
+
+def _parts(seen: Seen, lines: Mapping[Edge, float]) -> list[list[Cell]]:
+    """Join cells of one tint, faintest line first, but never two that each have a tag already."""
+    part_of = {cell: [cell] for cell in seen.cells}
+    for edge in sorted(lines, key=lines.__getitem__):
+        one, other = (part_of[cell] for cell in edge)
+        if one is not other and sum(cell in seen.tags for cell in one + other) < 2:
+            one += other
+            part_of.update(dict.fromkeys(other, one))
+    return sorted({min(part): sorted(part) for part in part_of.values()}.values())
+
+
+def _clues(tags: Mapping[Cell, SeenTag], control: Control) -> dict[Cell, tuple[str, str]]:
+    """Each tag's likeliest clue, and any doubt of it."""
+    patches = np.array([tag.patch for tag in tags.values()])
+    chances = recognising.writing_chances(patches, control)[:, :_CLUES]
+    clues = {}
+    for cell, (text, chance) in zip(tags, recognising.guesses(chances, WRITINGS), strict=True):
+        doubt = "" if chance >= _SURE else f"It seems to be {text}, but is hard to read."
+        if chance < 0.05:
+            text, doubt = UNREAD, "It is no clue that can be read."
+        clues[cell] = text, tags[cell].doubt or doubt
+    return clues

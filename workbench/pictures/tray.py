@@ -1,0 +1,94 @@
+"""Finds and reads the loose dominoes: light faces of one size, twice as wide as they are high."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from solvers.core.control import Control
+from workbench.pictures import recognising
+from workbench.pictures.blobs import blobs_of, most_alike
+from workbench.pictures.geometry import Box
+from workbench.pictures.pixels import Pixels
+from workbench.pictures.recognising import OTHER, PIPS_PATCH
+
+# A face is lighter than one of these, and its outline is darker.
+_LEVELS = (170, 205, 225, 238)
+_LEAST_HEIGHT = 8
+_MOST_FACES = 600
+_SURE = 0.97
+
+
+class Loose(NamedTuple):
+    box: Box
+    pips: tuple[int, int]
+    doubt: str
+
+
+def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
+    """The dominoes, row by row."""
+    boxes = _faces(pixels, control)
+    if not 0 < len(boxes) <= _MOST_FACES:
+        return []
+    halves = np.array([pixels.patch(half, PIPS_PATCH) for box in boxes for half in _halves(box)])
+    chances = recognising.pips_chances(halves, control).reshape(len(boxes), 2, -1)
+    numbers = chances[:, :, : recognising.PIPS.index(OTHER)]
+    sureness = numbers.max(axis=2).min(axis=1)
+    pips = numbers.argmax(axis=2)
+    # Buttons and empty boxes are shaped like dominoes too, so only those with pips set the size.
+    widths = np.array([box.width for box in boxes])
+    dotted = widths[(sureness > 0.5) & pips.any(axis=1)]
+    if not len(dotted):
+        return []
+    width = np.median(dotted[most_alike(dotted, 1.08)])
+    tray = [
+        Loose(box, (first, second), "" if sure >= _SURE else "Its pips are hard to count.")
+        for box, (first, second), sure in zip(boxes, pips.tolist(), sureness, strict=True)
+        if abs(box.width - width) <= 0.08 * width + 1
+    ]
+    return _in_rows(_together(tray))
+
+
+def _faces(pixels: Pixels, control: Control) -> list[Box]:
+    boxes: list[Box] = []
+    for level in _LEVELS:
+        control.check()
+        light = blobs_of(pixels.greys > level, by_corners=False)
+        shape = light.width / light.height
+        fits = (light.height >= _LEAST_HEIGHT) & (shape > 1.75) & (shape < 2.6) & (light.fill > 0.4)
+        for box in light[fits].boxes()[:_MOST_FACES]:
+            if not any(_same(box, other) for other in boxes):
+                boxes.append(box)
+    return boxes
+
+
+def _same(box: Box, other: Box) -> bool:
+    return other.holds(*box.middle) and other.width < 1.3 * box.width
+
+
+def _halves(box: Box) -> list[Box]:
+    """The squares of a face's halves. Under a face, its thick lower edge may be as light."""
+    side = box.width / 2
+    y = box.top + min(box.height / 2, 0.48 * side)
+    return [Box.about(box.left + share * side, y, side, side) for share in (0.5, 1.5)]
+
+
+def _together(tray: list[Loose]) -> list[Loose]:
+    """The largest group of dominoes that lie near each other."""
+    left, largest = list(tray), list[Loose]()
+    while left:
+        group = [left.pop()]
+        for member in group:
+            reach = member.box.grown(1.5 * member.box.width)
+            group += [each for each in left if reach.holds(*each.box.middle)]
+            left = [each for each in left if not reach.holds(*each.box.middle)]
+        largest = max(largest, group, key=len)
+    return largest
+
+
+def _in_rows(tray: list[Loose]) -> list[Loose]:
+    rows: list[list[Loose]] = []
+    for domino in sorted(tray, key=lambda each: each.box.top):
+        if not rows or domino.box.top > rows[-1][0].box.middle[1]:
+            rows.append([])
+        rows[-1].append(domino)
+    return [domino for row in rows for domino in sorted(row)]
