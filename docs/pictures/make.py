@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from msgspec.structs import replace
+from PIL import ImageFilter
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -24,6 +25,9 @@ from workbench.export.item import ExportItem
 from workbench.export.options import ExportOptions
 from workbench.export.writing import file_of, write
 from workbench.jigsaws.editing.designer import CUTS
+from workbench.painting.bitmaps import qimage_of
+from workbench.pictures import reader
+from workbench.pictures.decoding import decode
 
 FOLDER = Path(__file__).parent
 
@@ -62,6 +66,18 @@ def winter_column(window):
     return shown
 
 
+def smudged_figure():
+    """A figure of Stepping stones that carries no puzzle, with one domino blurred."""
+    items = [ExportItem(examples.example("stepping-stones"))]
+    options = ExportOptions(show="puzzle", embed=False, statement=False, rules=False)
+    picture = reader.prepared(decode(file_of(items, options, Control())))
+    box = [round(side) for side in reader.transcribe(picture, Control()).tray[2].box.grown(-14)]
+    picture.paste(picture.crop(box).filter(ImageFilter.GaussianBlur(13)), box)
+    pasted = QMimeData()
+    pasted.setImageData(qimage_of(picture))
+    return pasted
+
+
 def make() -> None:
     window = open_window(1280, 800)
 
@@ -81,6 +97,13 @@ def make() -> None:
         wait_until(lambda: dialog.preview.images)
         shoot("export", dialog)
         dialog.reject()
+
+    def shoot_reading():
+        dialog = QApplication.activeModalWidget()
+        dialog.resize(1000, 640)
+        wait_until(lambda: dialog.review.jobs.idle)
+        shoot("reading", dialog)
+        dialog.close()
 
     def design(document, tool):
         page = window.tabs.add(document)
@@ -147,6 +170,8 @@ def make() -> None:
     page.editor.designer.choose(CUTS)
     wait_until(lambda: page.desk.outcome)
     shoot("jigsaw", page)
+    QTimer.singleShot(200, shoot_reading)
+    window.opening.open_data(smudged_figure())
     pasted = QMimeData()
     pasted.setText("N,expected\n1,20\n2,36\n3,51\n7,100\n1000,11016")
     window.opening.open_data(pasted)

@@ -1,16 +1,21 @@
 """What the random user sets out to do, since chance alone would seldom get so far."""
 
+from functools import cache, partial
+
 from PIL import Image, ImageDraw
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
 from solvers.dice.cards import FacesDiffer, OppositeQuestion, Views
 from solvers.families import KINDS
+from tests.workbench.pictures import drawing
+from tests.workbench.pictures.drawing import as_file
 from tests.workbench.user import LEFT, PLAIN
 from workbench.desk.mode import Mode
 from workbench.dice.painting.sight import in_sight
+from workbench.painting.bitmaps import qimage_of
 from workbench.starters import starters
 from workbench.window.pictures.uses import picture_uses
 
@@ -31,6 +36,20 @@ UNKNOWN_FACES = ["three-views", "desk-calendar"]
 FACE_KEYS = [*"???0123456RGWK", "Del", "Return", "Right"]
 TRACING_KEYS = ["Left", "Up", "Shift+Right", "Shift+Down", "+", "-", "Ctrl+Z", "Return", "Del"]
 PICTURE_SIZES = [(1, 1), (8, 8), (13, 7), (300, 200), (90, 700), (2000, 2)]
+REVIEW_KEYS = [
+    *"0123456789<>=!.abcz",
+    *(Qt.Key.Key_Return, Qt.Key.Key_Delete, Qt.Key.Key_Escape, Qt.Key.Key_PageDown) * 2,
+    *(Qt.Key.Key_PageUp, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down),
+]
+
+
+@cache
+def _puzzle_picture(number):
+    """A picture that is read: clearly, or with its tray cut off, or as a grid."""
+    if number < 2:
+        shot = drawing.screenshot(drawing.SMALL)
+        return shot.crop((0, 0, shot.width, shot.height - 60 * number))
+    return (drawing.digit_grid, drawing.pip_grid)[number - 2](drawing.number_grid(3))
 
 
 class Errands:
@@ -43,6 +62,7 @@ class Errands:
         page = self.user.page
         return {
             self.use_picture: 0.7,
+            self.read_picture: 0.6,
             self.line_up: 8 if page.tracer.underlay else 0,
             self.paste_text: 0.4,
             self.start: 0.3,
@@ -68,6 +88,43 @@ class Errands:
         self._random_user.make_room()
         with self._random_user.keenly():
             self.random.choice(picture_uses()).start(self.window.tabs, self.picture())
+
+    def read_picture(self):
+        self._random_user.make_room()
+        pick = self.random
+        picture = pick.choice((self.picture, *[partial(_puzzle_picture, n) for n in range(4)]))()
+        if pick.random() < 0.5:
+            QGuiApplication.clipboard().setImage(qimage_of(picture))
+            self.window.commands.paste.trigger()
+        else:
+            file = as_file(picture.convert("RGB"), pick.choice(("PNG", "JPEG")))
+            path = self._random_user.folder / "shot"
+            path.write_bytes(file[: pick.choice((300, None, None, None, None))])
+            self.window.opening.open_files([path])
+
+    def review(self, dialog):
+        """Click, type, crop and zoom in the dialog that shows a reading, and mostly open it."""
+        pick, view = self.random, dialog.view
+        for _ in range(pick.randrange(25)):
+            if not dialog.isVisible():
+                return
+            if pick.random() < 0.7:
+                self.user.wait(lambda: not dialog.review.is_reading)
+            start, end = (QPoint(*(pick.randrange(n) for n in view.size().toTuple())) for _ in "ab")
+            (deed,) = pick.choices(("click", "key", "drag", "control"), (6, 12, 1, 2))
+            if deed == "key":
+                QTest.keyClick(view, pick.choice(REVIEW_KEYS))
+            elif deed == "control":
+                self._random_user.use_control(dialog)
+            else:
+                button = pick.choice((LEFT, LEFT, LEFT, Qt.MouseButton.RightButton))
+                QTest.mousePress(view, button, PLAIN, start)
+                QTest.mouseMove(view, end if deed == "drag" else start)
+                QTest.mouseRelease(view, button, PLAIN, end if deed == "drag" else start)
+            view.repaint()
+        if dialog.isVisible():
+            self.user.wait(lambda: not dialog.review.is_reading)
+            dialog.open_button.click()
 
     def line_up(self):
         page, pick, anywhere = self.user.page, self.random, self._random_user.point

@@ -30,6 +30,7 @@ from workbench import examples
 from workbench.export.handouts import printing
 from workbench.platform import browser
 from workbench.widgets.waiting import WaitDialog
+from workbench.window.pictures.review_dialog import ReviewDialog
 
 NAMED_KEYS = "Left Right Up Down Return Space Esc Del Backspace Tab PgUp PgDown Home End "
 RARE_KEYS = "Shift+Left Shift+Down Ctrl+Right Ctrl+Up Shift+N Shift+R Ins + - [ ] . = < ! ? ? ?"
@@ -303,6 +304,9 @@ class RandomUser:
         self._depth += 1
         dialog.setModal(True)
         dialog.show()
+        if isinstance(dialog, ReviewDialog):
+            self.let_go()
+            self.errands.review(dialog)
         keen = self._keen and self.random.random() < 0.8
         waiting = keen and isinstance(dialog, WaitDialog)
         for _ in range(PATIENCE if waiting else 0):

@@ -2,23 +2,25 @@
 
 from dataclasses import replace
 
-from PIL import Image, ImageOps
+import numpy as np
+from PIL import Image
 
 from solvers import solving
 from solvers.core.control import Control
 from solvers.core.errors import PuzzleError
 from workbench.pictures import decoding
-from workbench.pictures.digit_grids import read_digit_grid
-from workbench.pictures.figures import see_figure
-from workbench.pictures.pip_grids import read_pip_grid
+from workbench.pictures.grids.digits import read_digit_grid
+from workbench.pictures.grids.pips import read_pip_grid
 from workbench.pictures.pixels import Pixels
-from workbench.pictures.regions import regions_of
-from workbench.pictures.screenshots import see_screenshot
+from workbench.pictures.regions.figures import see_figure
+from workbench.pictures.regions.joining import regions_of
+from workbench.pictures.regions.screenshots import see_screenshot
+from workbench.pictures.regions.tray import read_tray
 from workbench.pictures.transcript import Transcript
-from workbench.pictures.tray import read_tray
 
 _READ_PIXELS = 6_000_000
 _SMALLEST_SIDE = 16
+_LEAST_RANGE = 64
 _SECONDS_TO_SOLVE = 0.2
 
 
@@ -37,8 +39,7 @@ def prepared(picture: Image.Image) -> Image.Image:
 
 def transcribe(picture: Image.Image, control: Control) -> Transcript:
     """What a `prepared` picture shows, or else `NoPuzzle`."""
-    # Stretching each channel undoes a dim screen, or the warm cast of a night setting.
-    pixels = Pixels(ImageOps.autocontrast(picture))
+    pixels = Pixels(_balanced(picture))
     if min(picture.size) < _SMALLEST_SIDE or (transcript := _seen(pixels, control)) is None:
         raise NoPuzzle
     return tried(transcript, control)
@@ -53,12 +54,20 @@ def tried(transcript: Transcript, control: Control) -> Transcript:
     return replace(transcript, impossible=outcome.status == "impossible")
 
 
+def _balanced(picture: Image.Image) -> Image.Image:
+    """The picture from black to white, which undoes a dim screen or the cast of a night setting."""
+    counts = np.reshape(picture.histogram(), (3, 256))
+    black = np.flatnonzero(counts.any(axis=0))[0]
+    whites = (max(np.flatnonzero(channel)[-1], black + _LEAST_RANGE) for channel in counts)
+    levels = [np.interp(range(256), (black, white), (0, 255)) for white in whites]
+    return picture.point(np.concatenate(levels).round().astype(int).tolist())
+
+
 def _seen(pixels: Pixels, control: Control) -> Transcript | None:
     tray = read_tray(pixels, control)
-    if seen := see_screenshot(pixels, control):
-        return regions_of(seen, tray, control)
-    if grid := read_digit_grid(pixels, control):
-        return grid
-    if seen := see_figure(pixels, tray, control):
-        return regions_of(seen, tray, control)
-    return read_pip_grid(pixels, control)
+    return (
+        regions_of(see_screenshot(pixels, control), tray, control)
+        or read_digit_grid(pixels, control)
+        or regions_of(see_figure(pixels, tray, control), tray, control)
+        or read_pip_grid(pixels, control)
+    )

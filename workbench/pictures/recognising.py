@@ -52,6 +52,13 @@ def pips_chances(patches: Floats, control: Control) -> Floats:
     return _chances(_scores("pips", patches, control))
 
 
+def among(chances: Floats, count: int, others: float) -> Floats:
+    """The first so many chances, where all the rest are only `others` times as likely as usual."""
+    expected, rest = chances[:, :count], chances[:, count:].sum(axis=1, keepdims=True)
+    shares: Floats = expected / (expected.sum(axis=1, keepdims=True) + others * rest)
+    return shares
+
+
 def guesses(chances: Floats, texts: list[str]) -> list[Guess]:
     return [Guess(texts[row.argmax()], float(row.max())) for row in chances]
 

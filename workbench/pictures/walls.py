@@ -27,13 +27,14 @@ def wall_doubts(
     if len(cells) > _MOST_CELLS or not (edges := inner_edges(cells)):
         return {}
     greys = np.array([_across(pixels, lattice, edge) for edge in edges])
-    ground = np.median(greys[:, [0, -1]])
+    ground = np.median(greys[:, 0])
     ink = (ground - greys) / ground if ground > 128 else (greys - ground) / (255 - ground)
     usual = np.median(ink, axis=0)
     # Cells that each have a frame of their own, or that differ in ground, are not of our drawing.
     is_framed = usual[4:12].max() > usual[7:9].max() + 0.05
-    heavy = (ink > 0.72).sum(axis=1) > widest
-    if is_framed or heavy.mean() > _MOST_HEAVY or (ink[:, [0, -1]] > 0.72).any():
+    widths = np.clip((ink[:, 3:-3] - 0.44) / 0.5, 0, 1).sum(axis=1)
+    heavy = widths > max(widest, 1.5 * np.median(widths) + 0.3)
+    if is_framed or heavy.mean() > _MOST_HEAVY or (ink[:, 0] > 0.72).any():
         return {}
     return {Spot("cell", edges[index][0]): _DOUBT for index in np.flatnonzero(heavy)}
 

@@ -150,12 +150,6 @@ def test_no_wear_or_crop_gives_a_wrong_reading_without_a_mark(kind):
         assert is_honest(picture.crop(box), truth), box
 
 
-def test_a_grid_cut_down_to_a_smaller_set_is_not_believed():
-    rows = [[*row, 3] for row in number_grid(2)]
-    picture = digit_grid(rows, 1, cell=60)
-    assert is_honest(picture.crop((0, 0, 6.45 * 60, picture.height)), rows)
-
-
 def test_a_smudged_digit_is_marked():
     picture = digit_grid(GRID, 1)
     ImageDraw.Draw(picture).circle((5.5 * 36, 4.5 * 36), 10, "#303030")

@@ -8,7 +8,7 @@ from workbench.painting import draw
 from workbench.painting.camera import Camera
 from workbench.painting.theme import LIGHT, faded
 from workbench.pictures.geometry import Box
-from workbench.pictures.region_transcript import RegionTranscript
+from workbench.pictures.regions.region_transcript import RegionTranscript
 from workbench.pictures.transcript import Item, Spot, Transcript
 
 # The picture is light or dark whatever the window is, so these colours never change.

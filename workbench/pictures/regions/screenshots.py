@@ -1,18 +1,18 @@
 """Reads a screenshot of the game Pips, where a tag sits on a lower right corner of its region."""
 
-from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 import numpy as np
 
 from solvers.board.geometry import Edge, connected, neighbours
 from solvers.core.control import Control
 from solvers.rules.groups import Cell
-from workbench.pictures.diamonds import tag_lattice
-from workbench.pictures.geometry import Box, Lattice
+from workbench.pictures.geometry import Box, Lattice, Numbers
 from workbench.pictures.pixels import Pixels, cut, difference, grey_of, usual_colour
 from workbench.pictures.recognising import DIGIT_HEIGHT, WRITING_PATCH, Floats
-from workbench.pictures.regions import MOST_CELLS, Seen, SeenCell, SeenTag
+from workbench.pictures.regions.diamonds import tag_lattices
+from workbench.pictures.regions.joining import MOST_CELLS, Seen, SeenCell, SeenTag
 
 _SIDE = 40  # A cell is looked at in so many pixels each way.
 _STEPS = (np.arange(_SIDE) + 0.5) / _SIDE - 0.5
@@ -41,16 +41,27 @@ class _Screen:
 
     def is_framed(self, cell: Cell) -> bool:
         """Whether the board reaches all four sides of a cell."""
-        sides = [(cell[0] + row / 2, cell[1] + column / 2) for row, column in neighbours((0, 0))]
-        middles = (self.square(*side)[_DIAMOND < 0.07] for side in sides)
-        return not any(_is_paper(usual_colour(middle)) for middle in middles)
+        ways = neighbours((0, 0))
+        inside = (
+            self.square(cell[0] + 0.45 * row, cell[1] + 0.45 * column) for row, column in ways
+        )
+        return not any(_is_paper(usual_colour(each[_DIAMOND < 0.06])) for each in inside)
+
+    def is_island(self, cells: list[Cell]) -> bool:
+        """Whether paper lies all round these cells."""
+        around = {place for cell in cells for place in neighbours(cell)}.difference(cells)
+        return all(_is_paper(self.colour(place)) for place in around)
 
     def has_tag(self, cell: Cell) -> bool:
-        ring = self.square(cell[0] + 0.5, cell[1] + 0.5)[_RING]
+        square = self.square(cell[0] + 0.5, cell[1] + 0.5)
+        ring = square[_RING]
         colour = usual_colour(ring)
         is_strong = np.ptp(colour) > max(30, 0.38 * colour.max())
-        stands_out = difference(colour, self.colour(cell)) > 35
-        return bool(is_strong and stands_out and (difference(ring, colour) < 45).mean() > 0.8)
+        around = product((cell[0], cell[0] + 1), (cell[1], cell[1] + 1))
+        stands_out = all(difference(colour, self.colour(each)) > 30 for each in around)
+        is_solid = (difference(ring, colour) < 45).mean() > 0.8
+        has_writing = grey_of(square[_CORE]).max() > grey_of(colour) + 45
+        return bool(is_strong and stands_out and is_solid and has_writing)
 
     def line(self, edge: Edge) -> float:
         """The strongest line along the side between two cells, where no tag hides it."""
@@ -72,9 +83,11 @@ class _Screen:
 
 
 def see_screenshot(pixels: Pixels, control: Control) -> Seen | None:
-    if (found := tag_lattice(pixels, control)) is None:
-        return None
-    lattice, diamonds = found
+    boards = (_seen(pixels, *found, control) for found in tag_lattices(pixels, control))
+    return next(filter(None, boards), None)
+
+
+def _seen(pixels: Pixels, lattice: Lattice, diamonds: Numbers, control: Control) -> Seen | None:
     screen, reach = _Screen(pixels, lattice), _REACH * lattice.width
     near = Box(*diamonds.min(axis=0), *diamonds.max(axis=0)).grown(reach)
     places = [at for at in lattice.cells_in(near) if pixels.box.holds(*lattice.middle(at))]
@@ -86,7 +99,7 @@ def see_screenshot(pixels: Pixels, control: Control) -> Seen | None:
         if cell := _cell(screen, place):
             cells[place] = cell
     screen.tags = {cell for cell in cells if screen.has_tag(cell)}
-    board = {cell: cells[cell] for cell in _board(cells, screen.tags)}
+    board = {cell: cells[cell] for cell in _board(screen, cells)}
     if sum(not cell.doubt for cell in board.values()) < max(2, len(board) / 4):
         return None
     return Seen(lattice, board, {at: screen.tag(at) for at in sorted(screen.tags)}, screen.line)
@@ -103,12 +116,17 @@ def _cell(screen: _Screen, place: Cell) -> SeenCell | None:
     return SeenCell(colour, not _is_bare(colour), doubt)
 
 
-def _board(cells: dict[Cell, SeenCell], tags: set[Cell]) -> Iterator[Cell]:
-    """The cells of each part that has a tag, or that is as clean as a part of a board."""
-    for part in connected(cells) if tags else ():
-        is_clean = not any(cells[cell].doubt or cells[cell].tinted for cell in part)
-        if not tags.isdisjoint(part) or (is_clean and len(part) > 1):
-            yield from part
+def _board(screen: _Screen, cells: dict[Cell, SeenCell]) -> list[Cell]:
+    """The cells of the board, without what lies beyond the paper, such as a desktop."""
+    board: set[Cell] = set()
+    flat = {cell for cell in cells if cell in screen.tags or screen.is_flat(cell)}
+    for part in connected(flat) if screen.tags else ():
+        is_bare = len(part) > 1 and not any(cells[cell].tinted for cell in part)
+        if not screen.tags.isdisjoint(part) or (is_bare and screen.is_island(part)):
+            board.update(part)
+    beyond = flat - board
+    covered = {cell for cell in cells.keys() - flat if beyond.isdisjoint(neighbours(cell))}
+    return [at for part in connected(board | covered) if not board.isdisjoint(part) for at in part]
 
 
 def _is_paper(colour: Floats) -> bool:
@@ -119,7 +137,9 @@ def _is_paper(colour: Floats) -> bool:
 def _is_bare(colour: Floats) -> bool:
     """Whether this is the beige of a cell that is in no region."""
     red, green, blue = colour.tolist()
-    return bool(4 < red - green < 42 and -7 < green - blue < 24)
+    return bool(
+        4 < red - green < 42 and -7 < green - blue < min(24, red - green + 8) and red - blue > 10
+    )
 
 
 def _writing(pixels: Pixels, x: float, y: float, size: float) -> Floats:
@@ -132,10 +152,13 @@ def _writing(pixels: Pixels, x: float, y: float, size: float) -> Floats:
     ground = np.percentile(greys[inside], 25)
     greys = np.where(inside, greys, ground)
     ink = greys - ground > 0.55 * (greys.max() - ground)
-    rows, columns = (np.flatnonzero(ink.sum(axis=axis) > 2) for axis in (1, 0))
-    if not len(rows) or not len(columns):
+    # The notch is on the left, so the right tells how high the writing is.
+    rows = np.flatnonzero((ink & (across > -0.03)).any(axis=1))
+    if not len(rows):
         return np.zeros(WRITING_PATCH, np.float32)
+    columns = np.flatnonzero(ink[rows].any(axis=0))
     box = Box(columns[0], rows[0], columns[-1] + 1, rows[-1] + 1)
+    greys[: max(0, rows[0] - 3)] = ground
     scale = max(box.height / DIGIT_HEIGHT, box.width / (WRITING_PATCH[1] - 8))
     window = Box.about(*box.middle, WRITING_PATCH[1] * scale, WRITING_PATCH[0] * scale)
     return cut(greys.astype(np.uint8), window, WRITING_PATCH)

@@ -12,7 +12,7 @@ from workbench.pictures import recognising
 from workbench.pictures.geometry import Box, Lattice
 from workbench.pictures.pixels import difference
 from workbench.pictures.recognising import WRITINGS, Floats
-from workbench.pictures.region_transcript import (
+from workbench.pictures.regions.region_transcript import (
     FREE,
     UNREAD,
     RegionTranscript,
@@ -20,8 +20,8 @@ from workbench.pictures.region_transcript import (
     TrayDomino,
     tag_box,
 )
+from workbench.pictures.regions.tray import Loose
 from workbench.pictures.transcript import Spot
-from workbench.pictures.tray import Loose
 
 MOST_CELLS = 400
 
@@ -49,16 +49,24 @@ class Seen(NamedTuple):
     cells: Mapping[Cell, SeenCell]
     tags: Mapping[Cell, SeenTag]  # by the cell that each belongs to
     line: Callable[[Edge], float]  # how strong the line between two cells of one tint is
+    has_tints: bool = True  # To save ink, regions may have nothing but borders.
 
 
-def regions_of(seen: Seen, tray: Sequence[Loose], control: Control) -> RegionTranscript:
+def regions_of(
+    seen: Seen | None, tray: Sequence[Loose], control: Control
+) -> RegionTranscript | None:
+    """The puzzle, or None if no board was seen or most of its regions have no clue."""
+    if seen is None:
+        return None
     unsure = {Spot("cell", at): cell.doubt for at, cell in seen.cells.items() if cell.doubt}
     lines = {
         edge: seen.line(edge)
         for edge in inner_edges(seen.cells)
         if difference(*(seen.cells[cell].colour for cell in edge)) < _SAME_TINT
-        and all(seen.cells[cell].tinted or cell in seen.tags for cell in edge)
+        and all(seen.cells[at].tinted or at in seen.tags or not seen.has_tints for at in edge)
     }
+    if not seen.has_tints:
+        lines = {edge: line for edge, line in lines.items() if line < _CLEAR_LINE}
     clues = _clues(seen.tags, control)
     regions = dict.fromkeys(seen.cells, FREE)
     tags: dict[str, Tag] = {}
@@ -78,7 +86,7 @@ def regions_of(seen: Seen, tray: Sequence[Loose], control: Control) -> RegionTra
         tags[name] = Tag(seen.tags[tagged[0]].box, clue)
         if clue in "=≠" and len(part) == 1:
             doubt = doubt or "A single cell seldom has this clue."
-        if not seen.cells[tagged[0]].tinted:
+        if seen.has_tints and not seen.cells[tagged[0]].tinted:
             doubt = doubt or "Its cell has no tint."
         if doubt:
             unsure[Spot("tag", name)] = doubt
@@ -88,6 +96,8 @@ def regions_of(seen: Seen, tray: Sequence[Loose], control: Control) -> RegionTra
         if (line > _CLEAR_LINE and joined) or (line < _FAINT_LINE and not joined):
             for cell in edge:
                 unsure.setdefault(Spot("cell", cell), "It is not clear which region it is in.")
+    if sum(tag.clue == UNREAD for tag in tags.values()) > len(tags) / 2:
+        return None
     unsure |= {Spot("domino", place): each.doubt for place, each in enumerate(tray) if each.doubt}
     dominoes = tuple(TrayDomino(each.box, each.pips) for each in tray)
     return RegionTranscript(seen.lattice, unsure, frozenset(), regions, tags, dominoes)
@@ -107,7 +117,7 @@ def _parts(seen: Seen, lines: Mapping[Edge, float]) -> list[list[Cell]]:
 def _clues(tags: Mapping[Cell, SeenTag], control: Control) -> dict[Cell, tuple[str, str]]:
     """Each tag's likeliest clue, and any doubt of it."""
     patches = np.array([tag.patch for tag in tags.values()])
-    chances = recognising.writing_chances(patches, control)[:, :_CLUES]
+    chances = recognising.among(recognising.writing_chances(patches, control), _CLUES, 0.3)
     clues = {}
     for cell, (text, chance) in zip(tags, recognising.guesses(chances, WRITINGS), strict=True):
         doubt = "" if chance >= _SURE else f"It seems to be {text}, but is hard to read."

@@ -9,7 +9,7 @@ from solvers.core.errors import PuzzleError
 from solvers.formats import reading
 from solvers.rules.groups import Cell
 from workbench.pictures.geometry import Lattice
-from workbench.pictures.grid_transcript import GridTranscript, nearest_set
+from workbench.pictures.grids.grid_transcript import GridTranscript, nearest_set
 from workbench.pictures.recognising import Floats
 from workbench.pictures.transcript import Spot
 

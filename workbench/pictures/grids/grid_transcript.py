@@ -83,6 +83,14 @@ def nearest_set(numbers: Collection[int]) -> Counter[int]:
     return min(sets, key=lambda wanted: (found - wanted).total() + (wanted - found).total())
 
 
+def makes_a_set(numbers: Collection[int]) -> bool:
+    return Counter(numbers) == nearest_set(numbers)
+
+
+def may_fill_a_set(cells: int) -> bool:
+    return isqrt(cells) * (isqrt(cells) + 1) == cells
+
+
 def _excess(words: str, numbers: Counter[int]) -> str:
     named = [str(number) for number in sorted(numbers)]
     if len(named) > _MOST_NAMED:

@@ -1,6 +1,5 @@
 """Reads a grid of pips. Every pattern of pips balances on its cell's middle, which finds them."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
@@ -12,8 +11,8 @@ from solvers.rules.groups import Cell
 from workbench.pictures import recognising
 from workbench.pictures.blobs import Blobs, blobs_of, groups, most_alike
 from workbench.pictures.geometry import Box, Lattice, Numbers
-from workbench.pictures.grid_transcript import GridTranscript, nearest_set
-from workbench.pictures.grids import grid_of
+from workbench.pictures.grids.balancing import grid_of
+from workbench.pictures.grids.grid_transcript import GridTranscript, makes_a_set
 from workbench.pictures.pixels import Pixels
 from workbench.pictures.recognising import MOST_PIPS, PIPS_PATCH, Floats
 
@@ -108,7 +107,7 @@ def _read(pixels: Pixels, lattice: Lattice, dotted: Box, control: Control) -> Gr
     blanks = [cell for cell in empty if likeness[cell] > 0.45]
     # Where the cells have no clear frames, only the set can tell blanks from holes.
     enclosed = [cell for cell in empty if cell in within]
-    if _make_a_set([int(chances[cell][:-1].argmax()) for cell in with_pips + enclosed]):
+    if makes_a_set([int(chances[cell][:-1].argmax()) for cell in with_pips + enclosed]):
         blanks = enclosed
     cells = sorted(at for part in connected(with_pips + blanks) if len(part) > 1 for at in part)
     unclear = dict.fromkeys(
@@ -116,10 +115,6 @@ def _read(pixels: Pixels, lattice: Lattice, dotted: Box, control: Control) -> Gr
         "It may be a blank, a hole or something else.",
     )
     return grid_of(lattice, cells, np.array([chances[cell][:-1] for cell in cells]), unclear)
-
-
-def _make_a_set(numbers: list[int]) -> bool:
-    return Counter(numbers) == nearest_set(numbers)
 
 
 def _likeness(

@@ -1,7 +1,9 @@
 """Reads a grid of digits. Its lattice comes from the digits alone, so lines do not matter."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import accumulate, product
 from typing import NamedTuple
 
 import numpy as np
@@ -9,18 +11,27 @@ import numpy as np
 from solvers.board.geometry import connected, neighbours
 from solvers.core.control import Control
 from solvers.rules.groups import Cell
-from workbench.pictures import recognising
 from workbench.pictures.blobs import Blobs, blobs_of, groups, most_alike, pairs
 from workbench.pictures.geometry import Box, Indices, Lattice, Numbers
-from workbench.pictures.grid_transcript import GridTranscript
-from workbench.pictures.grids import FEWEST_CELLS, grid_of
+from workbench.pictures.grids.balancing import FEWEST_CELLS, grid_of
+from workbench.pictures.grids.grid_transcript import GridTranscript, makes_a_set, may_fill_a_set
 from workbench.pictures.pixels import Pixels
-from workbench.pictures.recognising import BLANK, DIGIT_HEIGHT, WRITING_PATCH, WRITINGS, Floats
+from workbench.pictures.recognising import (
+    BLANK,
+    DIGIT_HEIGHT,
+    WRITING_PATCH,
+    WRITINGS,
+    Floats,
+    among,
+    as_ink,
+    writing_chances,
+)
 from workbench.pictures.walls import wall_doubts
 
 _LEVELS = (70, 120, 170, 205, 228)  # Ink is sought both darker and lighter than each of these.
 _MOST_PAIRS = 6_000_000
 _MOST_CELLS = 12_000
+_MOST_PARTS = 30
 _TRIED = 4
 _SAMPLE = 40
 _BLANK = WRITINGS.index(BLANK)
@@ -30,6 +41,7 @@ class _Found(NamedTuple):
     lattice: Lattice
     cells: list[Cell]  # where something was seen
     height: float  # of the digits
+    width: float  # of the widest number
 
 
 def read_digit_grid(pixels: Pixels, control: Control) -> GridTranscript | None:
@@ -113,52 +125,93 @@ def _fitted(writings: Blobs, width: float, height: float) -> _Found:
         lattice = Lattice.through(x[near], y[near], lattice)
     rows, columns = lattice.cells_at(x, y)
     cells = sorted(set(zip(rows.tolist(), columns.tolist(), strict=True)))
-    return _Found(lattice, cells, float(writings.height.mean()))
+    return _Found(lattice, cells, float(writings.height.mean()), float(writings.width.max()))
 
 
 def _rated(pixels: Pixels, found: _Found, control: Control) -> tuple[float, _Found]:
     """About how many of the cells are clearly numbers."""
     sample = found.cells[:: len(found.cells) // _SAMPLE + 1]
-    clearness = _chances(pixels, found, sample, control)[:, :100].max(axis=1)
+    clearness = writing_chances(_patches(pixels, found, sample), control)[:, :100].max(axis=1)
     return float((clearness**2).mean()) * len(found.cells), found
 
 
-def _chances(pixels: Pixels, found: _Found, cells: list[Cell], control: Control) -> Floats:
+def _patches(pixels: Pixels, found: _Found, cells: list[Cell]) -> Floats:
     scale = found.height / DIGIT_HEIGHT
     rows, columns = WRITING_PATCH
     patches = np.empty((len(cells), rows, columns), np.float32)
     for index, cell in enumerate(cells):
         box = Box.about(*found.lattice.middle(cell), columns * scale, rows * scale)
         patches[index] = pixels.patch(box, WRITING_PATCH)
-    # Whatever lies near the cell's sides, or beyond them, is painted over with its ground.
+    # Whatever lies well clear of the numbers, such as a frame, is painted over with the ground.
+    half = min(0.44 * found.lattice.width, found.width / 2 + 0.55 * found.height)
     own = np.outer(
         abs(np.arange(rows) + 0.5 - rows / 2) * scale < 0.42 * found.lattice.height,
-        abs(np.arange(columns) + 0.5 - columns / 2) * scale < 0.44 * found.lattice.width,
+        abs(np.arange(columns) + 0.5 - columns / 2) * scale < half,
     )
     patches[:, ~own] = np.median(patches[:, own], axis=1, keepdims=True)
-    return recognising.writing_chances(patches, control)
+    return patches
+
+
+def _is_centred(patch: Floats) -> bool:
+    """Whether the ink is in the middle, unlike the board's edge or a label beside it."""
+    ink = as_ink(patch[None])[0] > 0.5
+    rows, columns = (np.flatnonzero(ink.any(axis=axis)) for axis in (1, 0))
+    if not len(rows) or rows[0] == 0 or rows[-1] - rows[0] > 1.25 * DIGIT_HEIGHT:
+        return False
+    middle = np.array([rows[0] + rows[-1] + 1, columns[0] + columns[-1] + 1]) / 2
+    return bool((abs(middle - np.array(WRITING_PATCH) / 2) < 3).all())
 
 
 def _read(pixels: Pixels, found: _Found, control: Control) -> GridTranscript | None:
     """Read the cells that were seen, and go on outwards as long as there are numbers."""
     seen: dict[Cell, Floats] = {}
     numbers: set[Cell] = set()
-    fresh = found.cells
+    fresh, sure = found.cells, _with_enclosed(found.cells)
     while fresh and len(seen) < 2 * _MOST_CELLS:
-        seen.update(zip(fresh, _chances(pixels, found, fresh, control), strict=True))
-        added = {cell for cell in fresh if seen[cell][:100].sum() > 0.5}
+        patches = _patches(pixels, found, fresh)
+        seen.update(zip(fresh, writing_chances(patches, control), strict=True))
+        added = {
+            cell
+            for cell, patch in zip(fresh, patches, strict=True)
+            if seen[cell][:100].sum() > 0.5 and (cell in sure or _is_centred(patch))
+        }
         numbers |= added
         # Two steps reach across a hole, or a gap between two parts of a board.
         near = {far for cell in added for by in neighbours(cell) for far in (by, *neighbours(by))}
         fresh = [at for at in near - seen.keys() if pixels.box.holds(*found.lattice.middle(at))]
     # A number on its own can hold no domino, so it is a caption or a mark of some kind.
-    cells = sorted(cell for part in connected(numbers) if len(part) > 1 for cell in part)
-    if not cells:
+    parts = sorted((part for part in connected(numbers) if len(part) > 1), key=len, reverse=True)
+    if not parts:
         return None
+    # Other numbers may stand near, so the board ends with the part that makes its set whole.
+    boards = list(accumulate(parts[:_MOST_PARTS]))
+    wholes = (
+        it
+        for it in [*boards, *_trimmed(boards[0])]
+        if makes_a_set([int(seen[at][:100].argmax()) for at in it])
+    )
+    cells = max(wholes, key=len, default=boards[0] if may_fill_a_set(len(parts[0])) else boards[-1])
     whole = Box.around(map(found.lattice.box, cells))
     unclear = {
         cell: "Something is there that is no clear number."
-        for cell in set(seen).difference(cells)
+        for cell in sorted(set(seen).difference(cells))
         if seen[cell][_BLANK] < 0.9 and whole.holds(*found.lattice.middle(cell))
     }
-    return grid_of(found.lattice, cells, np.array([seen[cell][:100] for cell in cells]), unclear)
+    if not may_fill_a_set(len(cells)) and may_fill_a_set(len(cells) + len(unclear)):
+        cells += unclear
+    cells.sort()
+    chances = among(np.array([seen[cell] for cell in cells]), 100, others=0.1)
+    return grid_of(found.lattice, cells, chances, unclear)
+
+
+def _with_enclosed(cells: list[Cell]) -> set[Cell]:
+    """The cells, and the places that have two or more of them for neighbours."""
+    beside = Counter(place for cell in cells for place in neighbours(cell))
+    return {*cells, *(place for place, count in beside.items() if count > 1)}
+
+
+def _trimmed(cells: list[Cell]) -> Iterator[list[Cell]]:
+    """The cells with and without their first row and column, which may be a table's headings."""
+    top, left = map(min, zip(*cells, strict=True))
+    for rows, columns in product((0, 1), repeat=2):
+        yield [cell for cell in cells if cell[0] >= top + rows and cell[1] >= left + columns]

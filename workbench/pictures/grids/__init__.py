@@ -1,0 +1,1 @@
+"""Reading number grids, of digits or of pips."""

@@ -1,0 +1,1 @@
+"""Reading region puzzles: screenshots of Pips, and this program's own figures."""
