@@ -18,7 +18,8 @@ _SHEETS = {"writing": 10_000, "pips": 3_000}
 _CHANNELS = {"writing": (20, 40, 48), "pips": (12, 24, 32)}
 _HIDDEN = {"writing": 128, "pips": 64}
 _HEADS = {"writing": (len(FORMS), 10, 10), "pips": (len(PIPS),)}
-_ROUNDS, _BATCH = 6, 256
+_ROUNDS = {"writing": 8, "pips": 6}
+_BATCH = 256
 _UNUSED = -100  # PyTorch ignores a head that has this for its answer.
 
 
@@ -33,7 +34,7 @@ def main() -> None:
     torch.manual_seed(0)
     patches, answers = _samples(arguments.network, fonts)
     model = _model(arguments.network, patches.shape[2:])
-    _train(model, _HEADS[arguments.network], patches, answers)
+    _train(model, arguments.network, patches, answers)
     np.savez_compressed(_WEIGHTS / arguments.network, *_arrays(model))
 
 
@@ -72,15 +73,15 @@ def _model(network: str, patch: torch.Size) -> nn.Sequential:
 
 
 def _train(
-    model: nn.Module, heads: tuple[int, ...], patches: torch.Tensor, answers: torch.Tensor
+    model: nn.Module, network: str, patches: torch.Tensor, answers: torch.Tensor
 ) -> None:
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
-    steps = _ROUNDS * len(patches) // _BATCH
+    steps = _ROUNDS[network] * len(patches) // _BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.005, total_steps=steps)
-    for number in range(1, _ROUNDS + 1):
+    for number in range(1, _ROUNDS[network] + 1):
         losses = []
         for batch in torch.randperm(len(patches)).split(_BATCH):
-            scores = model(patches[batch].float()).split(heads, dim=1)
+            scores = model(patches[batch].float()).split(_HEADS[network], dim=1)
             loss = sum(map(nn.functional.cross_entropy, scores, answers[batch].T))
             optimiser.zero_grad()
             loss.backward()

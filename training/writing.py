@@ -10,8 +10,8 @@ from PIL import ImageFont
 from training.sheets import Tile
 from workbench.pictures.recognising import BLANK, DIGIT_HEIGHT, OTHER
 
-_UNLIKE_DIGITS = sorted(set(string.ascii_letters + "?#+*%&@.-×") - set("oOlIiDQ"))
-_OTHER_CLUES = ("{}-{}", "{}–{}", "{}/{}", "×{}", "≤{}", "≥{}", "≠{}", "{}n", "A {}", "{}.", "-{}")
+_UNLIKE_DIGITS = sorted(set(string.ascii_letters + "?#+*%&@.-×") - set("oOlIijJDQsSzZbBgGq"))
+_OTHER_CLUES = ("{}-{}", "{}–{}", "{}/{}", "×{}", "≤{}", "≥{}", "≠{}", "{}n", "A {}", "-{}")
 _WIDEST = 42
 
 

@@ -51,13 +51,13 @@ def reduction(size: tuple[int, int], pixels: int) -> int:
 
 
 def on_paper(picture: Image.Image) -> Image.Image:
-    """The picture in RGB. Its transparent parts are dark if what borders on them is light."""
+    """The picture in RGB. Transparent parts are dark if the words and lines on them are light."""
     if picture.mode == "RGB":
         return picture
     small = picture.reduce(reduction(picture.size, 1_000_000))
     alpha = small.getchannel("A")
-    rim = (np.asarray(alpha) > 128) & (np.asarray(alpha.filter(ImageFilter.BoxBlur(2))) < 200)
-    is_light = rim.any() and np.asarray(small.convert("L"))[rim].mean() > 160
+    thin = (np.asarray(alpha) > 128) & (np.asarray(alpha.filter(ImageFilter.BoxBlur(12))) < 110)
+    is_light = thin.any() and np.median(np.asarray(small.convert("L"))[thin]) > 160
     paper = Image.new("RGB", picture.size, _DARK_PAPER if is_light else "white")
     paper.paste(picture, mask=picture)
     return paper

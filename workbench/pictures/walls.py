@@ -17,13 +17,14 @@ from workbench.pictures.transcript import Spot
 _DOUBT = "A heavy line beside it may be a wall or a join. Draw that after opening."
 _MOST_CELLS = 700
 _MOST_HEAVY = 0.45  # Of the sides. A drawn solution has more.
+_WIDEST_RULE = 2.0
 _STEPS = 16  # A line is measured in sixtieths of a cell, from so many round the side.
 
 
 def wall_doubts(
-    pixels: Pixels, lattice: Lattice, cells: Collection[Cell], widest: float = 2.0
+    pixels: Pixels, lattice: Lattice, cells: Collection[Cell], widest: float | None = None
 ) -> dict[Spot, str]:
-    """A doubt for a cell beside each line of full ink that is wider than `widest` sixtieths."""
+    """A doubt for a cell beside each heavy line. `widest` is that of a border, if there are any."""
     if len(cells) > _MOST_CELLS or not (edges := inner_edges(cells)):
         return {}
     greys = np.array([_across(pixels, lattice, edge) for edge in edges])
@@ -31,9 +32,9 @@ def wall_doubts(
     ink = (ground - greys) / ground if ground > 128 else (greys - ground) / (255 - ground)
     usual = np.median(ink, axis=0)
     # Cells that each have a frame of their own, or that differ in ground, are not of our drawing.
-    is_framed = usual[4:12].max() > usual[7:9].max() + 0.05
+    is_framed = widest is None and usual[4:12].max() > usual[7:9].max() + 0.05
     widths = np.clip((ink[:, 3:-3] - 0.44) / 0.5, 0, 1).sum(axis=1)
-    heavy = widths > max(widest, 1.5 * np.median(widths) + 0.3)
+    heavy = widths > max(widest or _WIDEST_RULE, 1.5 * np.median(widths) + 0.3)
     if is_framed or heavy.mean() > _MOST_HEAVY or (ink[:, 0] > 0.72).any():
         return {}
     return {Spot("cell", edges[index][0]): _DOUBT for index in np.flatnonzero(heavy)}

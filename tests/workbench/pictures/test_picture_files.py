@@ -98,7 +98,7 @@ def test_a_picture_of_another_format_is_told_which_are_read(solve, kind):
     assert "PNG or JPEG" in answer["message"]
 
 
-def test_a_clear_picture_is_solved_and_exported(solve, tmp_path):
+def test_a_clear_picture_is_solved_and_exported(qapp, solve, tmp_path):
     answer, _ = solve(as_file(screenshot(SMALL), "JPEG", quality=90))
     assert answer["status"] == "solved" and answer["read_as"].endswith("from a picture")
     assert main(["export", str(tmp_path / "shot"), f"-o{tmp_path / 'out.puzzle'}"]) == 0

@@ -7,7 +7,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageOps
 
+import solvers
 from solvers.core.control import Control, Stopped
+from solvers.formats import puzzle_file
+from solvers.rules.groups import cell_name
 from tests.workbench.pictures.drawing import (
     FONTS,
     SMALL,
@@ -171,16 +174,27 @@ def test_a_lost_tag_is_marked_though_the_puzzle_would_be_solvable_without_it():
     assert "the tag of region D, from row 3, column 2" in marked(transcribe(picture))
 
 
-def test_a_domino_that_was_laid_is_marked():
-    picture = screenshot(SMALL)
+@pytest.mark.parametrize("dark", [False, True])
+@pytest.mark.parametrize("pips", [[1, 2], [0, 0]])
+def test_a_domino_that_was_laid_is_marked(pips, dark):
+    picture = screenshot(SMALL | {"dominoes": [pips, *SMALL["dominoes"][1:]]}, dark=dark)
     transcript = transcribe(picture)
     domino = transcript.box(Spot("domino", 0)).grown(2)
     cell = transcript.lattice.box(transcript.corner)
-    picture.paste(
-        picture.crop(domino).resize((124, 60)), (round(cell.left + 2), round(cell.top + 2))
-    )
-    ImageDraw.Draw(picture).rectangle(domino.grown(2), "white")
-    assert "row 1, column 1" in marked(transcribe(picture))
+    laid = picture.crop(domino).resize((122, 58))
+    picture.paste(laid, (round(cell.left + 3), round(cell.top + 3)))
+    ImageDraw.Draw(picture).rectangle(domino.grown(2), picture.getpixel((0, 0)))
+    assert {"row 1, column 1", "row 1, column 2"} <= set(marked(transcribe(picture)))
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "print"])
+@pytest.mark.parametrize("field", ["walls", "joins"])
+def test_a_wall_or_a_join_in_our_own_figure_is_marked(qapp, tmp_path, field, theme):
+    for source, edge in (({"grid": GRID}, [[0, 0], [0, 1]]), (SMALL, [[0, 0], [1, 0]])):
+        saved = json.loads(puzzle_file.dumps(solvers.read(json.dumps(source))[0]))
+        saved["puzzle"][field] = [edge]
+        marks = marked(transcribe(exported(saved, tmp_path, f"--theme={theme}")))
+        assert {cell_name(cell) for cell in edge}.intersection(marks)
 
 
 def test_a_tray_that_is_cut_off_is_a_doubt():

@@ -96,7 +96,7 @@ def test_a_picture_dragged_from_a_browser_is_read_and_not_its_address(user):
     how = Qt.DropAction.CopyAction, data, LEFT, PLAIN
 
     def drop():
-        QApplication.sendEvent(user.window, QDragEnterEvent(QPointF(9, 9).toPoint(), *how))
+        QApplication.sendEvent(user.window, QDragEnterEvent(QPointF(9, 9), *how))
         QApplication.sendEvent(user.window, QDropEvent(QPointF(9, 9), *how))
 
     def steps():
@@ -137,14 +137,15 @@ def test_a_doubt_is_chosen_at_once_and_one_key_corrects_it(user, paste):
 def test_enter_never_opens_a_puzzle_in_doubt_and_open_anyway_says_so(user, paste):
     def steps(reviewer):
         assert reviewer.transcript.doubts
-        for _ in range(4):
+        for _ in range(12):
             reviewer.press(Qt.Key.Key_Return)
         assert reviewer.transcript.doubts and reviewer.dialog.isVisible()
         reviewer.push("Open Anyway")
         assert reviewer.dialog.case.read_as.endswith("with 1 doubt left")
 
-    paste(smudged(), steps)
-    assert user.page
+    misprinted = [[(GRID[0][0] + 1) % 5, *GRID[0][1:]], *GRID[1:]]
+    paste(digit_grid(misprinted), steps)
+    assert meaning(user.document) == meaning(misprinted)
 
 
 def test_a_correction_is_one_undo_step_and_is_tried_for_a_solution(paste):

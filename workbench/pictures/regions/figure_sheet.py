@@ -20,6 +20,7 @@ _SIDE = 60
 _INNER_TAG_FOOT, _INNER_DIGITS, _CORNER_DIGITS = 23, 15.0, 10.2
 _WIDEST_NAME, _SPACE = 26, 5
 _FLAT = 14
+_NOT_EMPTY = "It may hold a given pip, a join or a domino. Add that after opening."
 _TINTED, _LINED = 7, 10
 
 
@@ -59,12 +60,11 @@ class Sheet:
         lines = (difference(self.across(side)[25:35], self.paper).max() for side in sides)
         if min(lines) < _LINED:
             return None
-        if is_paper or _is_hatched(greys):
-            # A single hole has lines all round too, but it is hatched or has a rim inside.
-            rim = abs(greys[48:55, 20:40].mean(axis=1) - grey_of(colour)).max()
-            if not is_ruled or not is_flat or rim > 60:
-                return None
-        doubt = "" if is_flat else "It holds a given pip or a domino, and those are not read."
+        has_rim = abs(greys[48:55, 20:40].mean(axis=1) - grey_of(colour)).max() > 60
+        # A single hole has lines all round too, but it is hatched or has a rim inside.
+        if (is_paper or _is_hatched(greys)) and (not is_ruled or not is_flat or has_rim):
+            return None
+        doubt = "" if is_flat and not has_rim else _NOT_EMPTY
         return SeenCell(colour, not is_paper, doubt)
 
     def has_something_in_corner(self, cell: Cell) -> bool:
@@ -72,6 +72,9 @@ class Sheet:
 
     def inner_tags(self, cells: Iterable[Cell]) -> dict[Cell, SeenTag]:
         boxes = {cell: box for cell in cells if (box := self._inner_writing(cell))}
+        for (row, column), box in list(boxes.items()):
+            if box.right > _SIDE + 5:  # The end of a long tag is no tag of the next cell.
+                boxes.pop((row, column + 1), None)
         # A figure names all its regions or none, and only so is a name told from a first digit.
         starts = {cell: self._past_name(cell, box) for cell, box in boxes.items()}
         if len(boxes) > 1 and all(starts.values()):
@@ -98,8 +101,8 @@ class Sheet:
 
     def _past_name(self, cell: Cell, writing: Box) -> float:
         """Where the clue begins, if a space parts it from a first letter; else 0."""
-        greys = grey_of(self.square(*cell))[6:19, 5 : int(min(writing.right, _SIDE))]
-        ink = abs(greys - np.median(greys[:, -1])).max(axis=0)
+        greys = grey_of(self.square(*cell))[:_INNER_TAG_FOOT, 5 : int(min(writing.right, _SIDE))]
+        ink = abs(greys[6:19] - np.median(greys[4])).max(axis=0)
         inked = np.flatnonzero(ink > 0.45 * ink.max()) + 5
         after = inked[1:][np.diff(inked) > _SPACE]
         return float(after[0]) - 2.5 if len(after) and after[0] < _WIDEST_NAME + _SPACE else 0
@@ -116,7 +119,7 @@ class Sheet:
         head = difference(top, colour) < difference(top, self.colour(cell))
         left = 24 - int(np.argmin(np.r_[head[23::-1], False])) + _SIDE / 2
         past = min(_SIDE - left, 15)
-        return Box(left + 3, _SIDE - 7.5, _SIDE + past - 3, _SIDE + 7.5)
+        return Box(left + 4, _SIDE - 6.5, _SIDE + past - 4, _SIDE + 6.5)
 
     def _tag(self, cell: Cell, writing: Box, digits: float) -> SeenTag:
         """The tag whose writing is in this part of a cell, with digits of this height."""

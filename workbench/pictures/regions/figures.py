@@ -31,7 +31,7 @@ def see_figure(pixels: Pixels, tray: list[Loose], control: Control) -> Seen | No
     best, fewest = None, math.inf
     for seen in boards:
         faults = abs(len(seen.cells) - 2 * len(tray))
-        faults += sum(bool(cell.doubt) for cell in seen.cells.values())
+        faults += sum(bool(cell.doubt) for cell in seen.cells.values()) // 3
         if faults < min(fewest, len(seen.cells)):
             best, fewest = seen, faults
         if not faults:

@@ -59,11 +59,18 @@ def regions_of(
     if seen is None:
         return None
     unsure = {Spot("cell", at): cell.doubt for at, cell in seen.cells.items() if cell.doubt}
+    # A faint tint may pass for none, but not where a cell with a tag has it too.
+    tints = np.array([seen.cells[at].colour for at in seen.tags])
+    tinted = {
+        at
+        for at, cell in seen.cells.items()
+        if cell.tinted or difference(tints, cell.colour).min() < _SAME_TINT
+    }
     lines = {
         edge: seen.line(edge)
         for edge in inner_edges(seen.cells)
         if difference(*(seen.cells[cell].colour for cell in edge)) < _SAME_TINT
-        and all(seen.cells[at].tinted or at in seen.tags or not seen.has_tints for at in edge)
+        and tinted.issuperset(edge)
     }
     if not seen.has_tints:
         lines = {edge: line for edge, line in lines.items() if line < _CLEAR_LINE}
@@ -73,7 +80,7 @@ def regions_of(
     names = iter(region_names())
     for part in _parts(seen, lines):
         tagged = [cell for cell in part if cell in seen.tags]
-        if not tagged and not seen.cells[part[0]].tinted:
+        if not tagged and not (seen.has_tints and part[0] in tinted):
             continue
         name = next(names)
         regions.update(dict.fromkeys(part, name))
@@ -86,8 +93,6 @@ def regions_of(
         tags[name] = Tag(seen.tags[tagged[0]].box, clue)
         if clue in "=≠" and len(part) == 1:
             doubt = doubt or "A single cell seldom has this clue."
-        if seen.has_tints and not seen.cells[tagged[0]].tinted:
-            doubt = doubt or "Its cell has no tint."
         if doubt:
             unsure[Spot("tag", name)] = doubt
     for edge, line in lines.items():

@@ -24,6 +24,7 @@ _RING = (_DIAMOND > 0.26) & (_DIAMOND < 0.34) & (abs(_Y) > 0.17) & ((_X > 0) | (
 _REACH = 6  # No cell is sought further from the tags.
 _FLAT = 14
 _BORDER = 20.0
+_COVERED = "Something lies on it. If that is a domino, clear the board and take a new picture."
 
 
 class _Screen:
@@ -39,13 +40,19 @@ class _Screen:
         greys = grey_of(self.square(*cell)[_CLEAR])
         return bool(np.percentile(abs(greys - np.median(greys)), 96) < _FLAT)
 
-    def is_framed(self, cell: Cell) -> bool:
-        """Whether the board reaches all four sides of a cell."""
-        ways = neighbours((0, 0))
-        inside = (
-            self.square(cell[0] + 0.45 * row, cell[1] + 0.45 * column) for row, column in ways
-        )
-        return not any(_is_paper(usual_colour(each[_DIAMOND < 0.06])) for each in inside)
+    def outwards(self, cell: Cell, reach: float) -> list[Floats]:
+        """The colours at this distance from the middle of a cell, towards each side."""
+        places = ((cell[0] + reach * r, cell[1] + reach * c) for r, c in neighbours((0, 0)))
+        return [usual_colour(self.square(*place)[_DIAMOND < 0.05]) for place in places]
+
+    def is_covered(self, cell: Cell) -> bool:
+        """Whether a domino may lie there: the board is on three sides, with something inside."""
+        if self.is_flat(cell):  # Only its dark outline tells a blank half from a hole.
+            greys = grey_of(self.square(*cell))
+            rays = (np.rot90(greys, turns)[1:6, 17:23].mean(axis=1) for turns in range(4))
+            if grey_of(self.colour(cell)) < 128 or sum(ray.min() < 140 for ray in rays) < 2:
+                return False
+        return sum(not _is_paper(colour) for colour in self.outwards(cell, 0.5)) >= 3
 
     def is_island(self, cells: list[Cell]) -> bool:
         """Whether paper lies all round these cells."""
@@ -58,10 +65,10 @@ class _Screen:
         colour = usual_colour(ring)
         is_strong = np.ptp(colour) > max(30, 0.38 * colour.max())
         around = product((cell[0], cell[0] + 1), (cell[1], cell[1] + 1))
-        stands_out = all(difference(colour, self.colour(each)) > 30 for each in around)
         is_solid = (difference(ring, colour) < 45).mean() > 0.8
         has_writing = grey_of(square[_CORE]).max() > grey_of(colour) + 45
-        return bool(is_strong and stands_out and is_solid and has_writing)
+        stands_out = (difference(colour, self.colour(each)) > 30 for each in around)
+        return bool(is_strong and is_solid and has_writing and all(stands_out))
 
     def line(self, edge: Edge) -> float:
         """The strongest line along the side between two cells, where no tag hides it."""
@@ -96,9 +103,11 @@ def _seen(pixels: Pixels, lattice: Lattice, diamonds: Numbers, control: Control)
     cells = {}
     for place in places:
         control.check()
+        if screen.has_tag(place):
+            screen.tags.add(place)
         if cell := _cell(screen, place):
             cells[place] = cell
-    screen.tags = {cell for cell in cells if screen.has_tag(cell)}
+    screen.tags &= cells.keys()
     board = {cell: cells[cell] for cell in _board(screen, cells)}
     if sum(not cell.doubt for cell in board.values()) < max(2, len(board) / 4):
         return None
@@ -106,10 +115,13 @@ def _seen(pixels: Pixels, lattice: Lattice, diamonds: Numbers, control: Control)
 
 
 def _cell(screen: _Screen, place: Cell) -> SeenCell | None:
-    colour, is_flat = screen.colour(place), screen.is_flat(place)
-    if (is_flat and _is_paper(colour)) or not screen.is_framed(place):
+    colour, doubt = screen.colour(place), ""
+    if _is_paper(colour) or not screen.is_flat(place):
+        if not (place in screen.tags or screen.is_covered(place)):
+            return None
+        doubt = _COVERED
+    elif any(map(_is_paper, screen.outwards(place, 0.38) + screen.outwards(place, 0.45))):
         return None
-    doubt = "" if is_flat else "Something lies on it, such as a domino that was laid."
     box = screen.lattice.box(place).grown(-0.1 * screen.lattice.width)
     if Box.around([box, screen.pixels.box]) != screen.pixels.box:
         doubt = "The picture's edge cuts it off."
@@ -119,7 +131,7 @@ def _cell(screen: _Screen, place: Cell) -> SeenCell | None:
 def _board(screen: _Screen, cells: dict[Cell, SeenCell]) -> list[Cell]:
     """The cells of the board, without what lies beyond the paper, such as a desktop."""
     board: set[Cell] = set()
-    flat = {cell for cell in cells if cell in screen.tags or screen.is_flat(cell)}
+    flat = {cell for cell in cells if cell in screen.tags or cells[cell].doubt != _COVERED}
     for part in connected(flat) if screen.tags else ():
         is_bare = len(part) > 1 and not any(cells[cell].tinted for cell in part)
         if not screen.tags.isdisjoint(part) or (is_bare and screen.is_island(part)):
