@@ -72,9 +72,7 @@ def _model(network: str, patch: torch.Size) -> nn.Sequential:
     return nn.Sequential(*layers, nn.Flatten(), hidden, nn.ReLU(), last)
 
 
-def _train(
-    model: nn.Module, network: str, patches: torch.Tensor, answers: torch.Tensor
-) -> None:
+def _train(model: nn.Module, network: str, patches: torch.Tensor, answers: torch.Tensor) -> None:
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
     steps = _ROUNDS[network] * len(patches) // _BATCH
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 0.005, total_steps=steps)

@@ -51,11 +51,11 @@ def difference(colours: Floats, other: Floats) -> Floats:
 def cut(values: Bytes, box: Box, shape: tuple[int, int]) -> Floats:
     """The values in a box, in so many rows and columns. Past an edge, the last are repeated."""
     left, top = math.floor(box.left) - 2, math.floor(box.top) - 2
-    rows = np.arange(top, math.ceil(box.bottom) + 2).clip(0, values.shape[0] - 1)
-    columns = np.arange(left, math.ceil(box.right) + 2).clip(0, values.shape[1] - 1)
-    part = values[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    if part.shape[:2] != (len(rows), len(columns)):
-        part = part.take(rows - rows[0], axis=0).take(columns - columns[0], axis=1)
+    right, bottom = math.ceil(box.right) + 2, math.ceil(box.bottom) + 2
+    part = values[max(0, top) : bottom, max(0, left) : right]
+    if part.shape[:2] != (bottom - top, right - left):
+        rows = np.arange(top, bottom).clip(0, values.shape[0] - 1)
+        part = values[rows].take(np.arange(left, right), axis=1, mode="clip")
     inside = box.left - left, box.top - top, box.right - left, box.bottom - top
     resized = Image.fromarray(part).resize(shape[::-1], Image.Resampling.BICUBIC, inside)
     return np.asarray(resized, np.float32)

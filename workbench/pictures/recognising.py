@@ -83,8 +83,8 @@ def _scores(network: str, patches: Floats, control: Control) -> Floats:
         values = as_ink(patches[start : start + _BATCH])[..., None]
         for weights, bias in filters:
             values = np.maximum(_filtered(values, weights) + bias, 0)
-        flat = values.transpose(0, 3, 1, 2).reshape(len(values), -1)
-        scores.append(np.maximum(flat @ hidden.T + hidden_bias, 0) @ last.T + last_bias)
+        flat = values.transpose(0, 3, 1, 2).reshape(len(values), 1, -1)
+        scores.append((np.maximum(flat @ hidden.T + hidden_bias, 0) @ last.T + last_bias)[:, 0])
     return np.vstack(scores)
 
 
@@ -93,7 +93,12 @@ def _filtered(values: Floats, weights: Floats) -> Floats:
     size = weights.shape[-1]
     padded = np.pad(values, [(0, 0), (size // 2,) * 2, (size // 2,) * 2, (0, 0)])
     windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::2, ::2]
-    return np.tensordot(windows, weights, axes=([4, 5, 3], [2, 3, 1]))
+    count, rows, columns = windows.shape[:3]
+    flat = windows.transpose(0, 1, 2, 4, 5, 3).reshape(count, rows * columns, -1)
+    # Each patch has a small product of its own. NumPy would share one large product among threads,
+    # which is many times slower whenever another program is busy.
+    filtered: Floats = flat @ weights.transpose(2, 3, 1, 0).reshape(-1, len(weights))
+    return filtered.reshape(count, rows, columns, -1)
 
 
 def _chances(scores: Floats) -> Floats:

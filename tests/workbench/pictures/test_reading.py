@@ -203,6 +203,13 @@ def test_a_tray_that_is_cut_off_is_a_doubt():
     assert "14 cells, but the tray has 4 dominoes" in transcript.doubts[0].reason
 
 
+def test_dominoes_that_lose_their_lowest_pips_to_the_edge_are_marked():
+    picture = screenshot(SMALL)
+    last = transcribe(picture).box(Spot("domino", 3))
+    transcript = transcribe(picture.crop((0, 0, picture.width, last.bottom - 6)))
+    assert marked(transcript) == [f"domino {number}" for number in (1, 2, 3, 4)]
+
+
 def test_a_reading_with_no_solution_is_a_doubt():
     (doubt,) = transcribe(screenshot(SMALL | {"dominoes": [[0, 0]] * 3 + [[0, 1]]})).doubts
     assert "no solution" in doubt.reason

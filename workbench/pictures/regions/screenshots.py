@@ -1,7 +1,6 @@
 """Reads a screenshot of the game Pips, where a tag sits on a lower right corner of its region."""
 
 from functools import cache
-from itertools import product
 
 import numpy as np
 
@@ -21,6 +20,7 @@ _DIAMOND = abs(_X) + abs(_Y)
 _CORE = _DIAMOND < 0.22
 _CLEAR = _DIAMOND < 0.44  # of the tags on a cell's corners
 _RING = (_DIAMOND > 0.26) & (_DIAMOND < 0.34) & (abs(_Y) > 0.17) & ((_X > 0) | (_Y > 0))
+_BESIDE = [np.hypot(_X - x, _Y - y) < 0.04 for x in (-0.29, 0.29) for y in (-0.29, 0.29)]
 _REACH = 6  # No cell is sought further from the tags.
 _FLAT = 14
 _BORDER = 20.0
@@ -52,7 +52,9 @@ class _Screen:
             rays = (np.rot90(greys, turns)[1:6, 17:23].mean(axis=1) for turns in range(4))
             if grey_of(self.colour(cell)) < 128 or sum(ray.min() < 140 for ray in rays) < 2:
                 return False
-        return sum(not _is_paper(colour) for colour in self.outwards(cell, 0.5)) >= 3
+        sides = self.outwards(cell, 0.5)
+        is_loud = (np.ptp(colour) > 0.55 * colour.max() for colour in [self.colour(cell), *sides])
+        return sum(not _is_paper(colour) for colour in sides) >= 3 and sum(is_loud) < 2
 
     def is_island(self, cells: list[Cell]) -> bool:
         """Whether paper lies all round these cells."""
@@ -64,10 +66,9 @@ class _Screen:
         ring = square[_RING]
         colour = usual_colour(ring)
         is_strong = np.ptp(colour) > max(30, 0.38 * colour.max())
-        around = product((cell[0], cell[0] + 1), (cell[1], cell[1] + 1))
         is_solid = (difference(ring, colour) < 45).mean() > 0.8
         has_writing = grey_of(square[_CORE]).max() > grey_of(colour) + 45
-        stands_out = (difference(colour, self.colour(each)) > 30 for each in around)
+        stands_out = (difference(usual_colour(square[each]), colour) > 30 for each in _BESIDE)
         return bool(is_strong and is_solid and has_writing and all(stands_out))
 
     def line(self, edge: Edge) -> float:

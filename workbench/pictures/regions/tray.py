@@ -1,5 +1,6 @@
 """Finds and reads the loose dominoes: light faces of one size, twice as wide as they are high."""
 
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -40,11 +41,17 @@ def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
     if not len(dotted):
         return []
     width = np.median(dotted[most_alike(dotted, 1.08)])
-    tray = [
-        Loose(box, (first, second), "" if sure >= _SURE else "Its pips are hard to count.")
-        for box, (first, second), sure in zip(boxes, pips.tolist(), sureness, strict=True)
-        if abs(box.width - width) <= 0.08 * width + 1
-    ]
+    alike = abs(widths - width) <= 0.08 * width + 1
+    height = np.median([box.height for box in compress(boxes, alike)])
+    tray = []
+    for box, (first, second), sure in compress(
+        zip(boxes, pips.tolist(), sureness, strict=True), alike
+    ):
+        doubt = "" if sure >= _SURE else "Its pips are hard to count."
+        is_inside = pixels.box.grown(-1).holds(*box[:2]) and pixels.box.grown(-1).holds(*box[2:])
+        if not is_inside or box.height < 0.82 * height - 1:
+            doubt = "A part of it is cut off or hidden."
+        tray.append(Loose(box, (first, second), doubt))
     return _in_rows(_together(tray))
 
 

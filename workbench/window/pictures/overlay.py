@@ -76,7 +76,7 @@ def _chip_place(item: Item, rect: QRectF, size: int, has_regions: bool) -> QPoin
     if item.spot.kind == "cell" and has_regions:
         return rect.center()
     if item.spot.kind == "cell":
-        return rect.bottomRight() - QPointF(size, size) * 0.35
+        return rect.center() + QPointF(rect.width(), rect.height()) * 0.34
     if item.text == "+":
         return rect.center()
     return QPointF(rect.center().x(), rect.bottom() + size * 0.4)
