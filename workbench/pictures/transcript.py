@@ -13,6 +13,7 @@ from solvers.rules.groups import Cell, cell_name
 from workbench.pictures.geometry import Box, Lattice
 
 REMOVE = "\N{DELETE}"  # Typed as a correction, this takes the spot away.
+SEVERAL = "The picture seems to have more than one puzzle. Crop it to the one that you want."
 
 
 class Spot(NamedTuple):

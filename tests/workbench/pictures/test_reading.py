@@ -210,6 +210,13 @@ def test_dominoes_that_lose_their_lowest_pips_to_the_edge_are_marked():
     assert marked(transcript) == [f"domino {number}" for number in (1, 2, 3, 4)]
 
 
+@pytest.mark.parametrize("kind", ["pips", "digits"])
+def test_two_puzzles_side_by_side_are_a_doubt(kind):
+    picture, _ = DRAWN[kind]()
+    both = Image.fromarray(np.hstack([np.pad(picture, [(0, 0), (0, 90), (0, 0)], "edge"), picture]))
+    assert any("more than one puzzle" in doubt.reason for doubt in transcribe(both).doubts)
+
+
 def test_a_reading_with_no_solution_is_a_doubt():
     (doubt,) = transcribe(screenshot(SMALL | {"dominoes": [[0, 0]] * 3 + [[0, 1]]})).doubts
     assert "no solution" in doubt.reason

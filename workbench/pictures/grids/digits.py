@@ -26,6 +26,7 @@ from workbench.pictures.recognising import (
     as_ink,
     writing_chances,
 )
+from workbench.pictures.transcript import SEVERAL, Spot
 from workbench.pictures.walls import wall_doubts
 
 _LEVELS = (70, 120, 170, 205, 228)  # Ink is sought both darker and lighter than each of these.
@@ -52,17 +53,23 @@ def read_digit_grid(pixels: Pixels, control: Control) -> GridTranscript | None:
             found += _lattices(_writings(blobs_of(ink)))
     # Pips and rows of letters make lattices too, so a sample of each is read.
     rated = sorted((_rated(pixels, each, control) for each in found), key=lambda each: -each[0])
-    tried: list[Box] = []
+    apart: list[_Found] = []
     for digits, each in rated:
-        middle = each.lattice.middle(each.cells[len(each.cells) // 2])
-        if digits < FEWEST_CELLS / 2 or len(tried) == _TRIED:
-            break
-        if not any(box.holds(*middle) for box in tried):
-            tried.append(Box.around(map(each.lattice.box, each.cells)))
-            if grid := _read(pixels, each, control):
-                walls = wall_doubts(pixels, grid.lattice, grid.numbers)
-                return replace(grid, unsure={**walls, **grid.unsure})
-    return None
+        if digits >= FEWEST_CELLS / 2 and not any(_overlap(each, other) for other in apart):
+            apart.append(each)
+    grids = filter(None, (_read(pixels, each, control) for each in apart[:_TRIED]))
+    if (grid := next(grids, None)) is None:
+        return None
+    unsure = wall_doubts(pixels, grid.lattice, grid.numbers) | dict(grid.unsure)
+    board = Box.around(map(grid.lattice.box, grid.numbers))
+    if any(not board.holds(*other.lattice.middle(min(other.numbers))) for other in grids):
+        unsure[Spot("cell", min(grid.numbers))] = SEVERAL
+    return replace(grid, unsure=unsure)
+
+
+def _overlap(one: _Found, other: _Found) -> bool:
+    middle = one.lattice.middle(one.cells[len(one.cells) // 2])
+    return Box.around(map(other.lattice.box, other.cells)).holds(*middle)
 
 
 def _writings(blobs: Blobs) -> Blobs:
@@ -90,24 +97,25 @@ def _next(along: Numbers, across: Numbers, size: Numbers, reach: float) -> tuple
 
 
 def _lattices(writings: Blobs) -> Iterator[_Found]:
-    """The two lattices on which most of the writings lie, at two different spacings."""
+    """The few lattices on which most of the writings lie."""
     x, y, height = writings.x, writings.y, writings.height
     (west, east), (north, south) = _next(x, y, height, 0.3), _next(y, x, height, 0.5)
     across, down = np.zeros(len(x)), np.zeros(len(x))
     across[west], down[north] = x[east] - x[west], y[south] - y[north]
     square = (across > 0.45 * down) & (across < 3 * down)
     untried = square & (down > 1.2 * height) & (down < 7 * height)
-    for _ in range(2):
+    for _ in range(3):
         if untried.sum() < 2:
             return
         alike = np.flatnonzero(untried)[most_alike(across[untried], 1.1)]
         alike = alike[most_alike(down[alike], 1.1)]
-        untried[alike] = False
         in_row = abs(across[west] / np.median(across[alike]) - 1) < 0.18
         in_column = abs(down[north] / np.median(down[alike]) - 1) < 0.18
         one, other = np.r_[west[in_row], north[in_column]], np.r_[east[in_row], south[in_column]]
         group = groups(len(x), one, other)
         own = group == np.bincount(group[alike]).argmax()
+        # Another grid may have the same spacing, but scraps of text are not worth a second try.
+        untried[own if own.sum() >= FEWEST_CELLS else alike] = False
         widths = across[west[in_row & own[west]]]
         heights = down[north[in_column & own[north]]]
         if len(widths) and len(heights) and 4 <= own.sum() <= _MOST_CELLS:

@@ -1,5 +1,6 @@
 """Finds and reads the loose dominoes: light faces of one size, twice as wide as they are high."""
 
+from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from workbench.pictures.blobs import blobs_of, most_alike
 from workbench.pictures.geometry import Box
 from workbench.pictures.pixels import Pixels
 from workbench.pictures.recognising import OTHER, PIPS_PATCH
+from workbench.pictures.transcript import SEVERAL
 
 # A face is lighter than one of these, and its outline is darker.
 _LEVELS = (170, 205, 225, 238)
@@ -52,7 +54,11 @@ def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
         if not is_inside or box.height < 0.82 * height - 1:
             doubt = "A part of it is cut off or hidden."
         tray.append(Loose(box, (first, second), doubt))
-    return _in_rows(_together(tray))
+    largest, *others = sorted(_groups(tray), key=len, reverse=True)
+    first, *rest = _in_rows(largest)
+    if others and len(others[0]) > 2:  # The tray may then belong to another board.
+        first = first._replace(doubt=SEVERAL)
+    return [first, *rest]
 
 
 def _faces(pixels: Pixels, control: Control) -> list[Box]:
@@ -79,17 +85,16 @@ def _halves(box: Box) -> list[Box]:
     return [Box.about(box.left + share * side, y, side, side) for share in (0.5, 1.5)]
 
 
-def _together(tray: list[Loose]) -> list[Loose]:
-    """The largest group of dominoes that lie near each other."""
-    left, largest = list(tray), list[Loose]()
+def _groups(tray: list[Loose]) -> Iterator[list[Loose]]:
+    """The groups of dominoes that lie near each other."""
+    left = list(tray)
     while left:
         group = [left.pop()]
         for member in group:
             reach = member.box.grown(1.5 * member.box.width)
             group += [each for each in left if reach.holds(*each.box.middle)]
             left = [each for each in left if not reach.holds(*each.box.middle)]
-        largest = max(largest, group, key=len)
-    return largest
+        yield group
 
 
 def _in_rows(tray: list[Loose]) -> list[Loose]:
