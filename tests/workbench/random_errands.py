@@ -37,7 +37,7 @@ FACE_KEYS = [*"???0123456RGWK", "Del", "Return", "Right"]
 TRACING_KEYS = ["Left", "Up", "Shift+Right", "Shift+Down", "+", "-", "Ctrl+Z", "Return", "Del"]
 PICTURE_SIZES = [(1, 1), (8, 8), (13, 7), (300, 200), (90, 700), (2000, 2)]
 REVIEW_KEYS = [
-    *"0123456789<>=!.abcz",
+    *"0123456789<>=!.abcz ",
     *(Qt.Key.Key_Return, Qt.Key.Key_Delete, Qt.Key.Key_Escape, Qt.Key.Key_PageDown) * 2,
     *(Qt.Key.Key_PageUp, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down),
 ]

@@ -47,7 +47,7 @@ def transcribe(picture: Image.Image, control: Control) -> Transcript:
 
 def tried(transcript: Transcript, control: Control) -> Transcript:
     """The transcript, in doubt if a short search shows that its puzzle has no solution."""
-    if any(doubt.spot is None for doubt in transcript.doubts):
+    if any(doubt.spot is None or doubt.needs_keys for doubt in transcript.doubts):
         return transcript
     outcome = solving.solve(transcript.case().document, control=control.within(_SECONDS_TO_SOLVE))
     control.check()

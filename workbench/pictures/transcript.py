@@ -32,6 +32,7 @@ class Item(NamedTuple):
 class Doubt(NamedTuple):
     spot: Spot | None  # None if it is about the whole puzzle
     reason: str
+    needs_keys: bool = False  # It cannot be taken to be right as it stands.
 
 
 @dataclass(frozen=True)
@@ -72,13 +73,13 @@ class Transcript(ABC):
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        found = [*self._misfits(), *(Doubt(*each) for each in self.unsure.items())]
-        reasons = {spot: reason for spot, reason in found if spot not in self.checked}
-        spots = [item.spot for item in self.items() if item.spot in reasons]
+        found = [*(Doubt(*each) for each in self.unsure.items()), *self._misfits()]
         whole = [each for each in found if each.spot is None]
         if self.impossible:
             whole.append(Doubt(None, "As it is read it has no solution, so a part may be misread."))
-        return [*whole, *(Doubt(spot, reasons[spot]) for spot in spots)]
+        # A spot has one doubt: the first that the user has not settled.
+        left = {it.spot: it for it in found[::-1] if it.needs_keys or it.spot not in self.checked}
+        return [*whole, *(left[item.spot] for item in self.items() if item.spot in left)]
 
     @cached_property
     def corner(self) -> Cell:

@@ -51,7 +51,7 @@ def test_a_cell_joins_a_region_by_its_letter():
 
 def test_a_new_region_cannot_be_opened_or_confirmed_without_its_clue():
     started = small().corrected(cell(small(), 1, 2), "z").confirmed(Spot("tag", "Z"))
-    assert [doubt.reason for doubt in started.doubts] == ["Region Z has no clue yet."]
+    assert [doubt.reason for doubt in started.doubts] == ["Its clue is not known."]
     with pytest.raises(PuzzleError, match="Region Z has no clue"):
         started.case()
     truth = with_regions({3: {"indices": [[1, 2]], "type": "sum", "target": 3}})
@@ -63,6 +63,7 @@ def test_more_cells_make_a_place_for_one_more_domino():
     assert "10 cells, but the tray has 4" in larger.doubts[0].reason
     spare = larger.items()[-1]
     assert spare.text == "+" and larger.spot_at(*spare.box.middle) == Spot("domino", 4)
+    assert larger.confirmed(spare.spot).doubts[-1].spot == spare.spot
     filled = larger.corrected(spare.spot, "26")
     truth = with_regions({9: {"indices": [[0, 3], [1, 3]], "type": "empty"}})
     assert not filled.doubts and says(filled, truth | {"dominoes": [*SMALL["dominoes"], [2, 6]]})
@@ -78,6 +79,6 @@ def test_the_doubts_of_a_grid_follow_its_corrections():
     grid = transcribe(digit_grid(rows))
     spot = cell(grid, 1, 2)
     holed = grid.corrected(spot, REMOVE)
-    assert "1 hole" in holed.summary and f"too few of {rows[1][2]}" in holed.doubts[0].reason
+    assert "1 hole" in holed.summary and f"too few {rows[1][2]}s" in holed.doubts[0].reason
     mended = holed.corrected(spot, str(rows[1][2]))
     assert not mended.doubts and says(mended, rows)

@@ -164,7 +164,7 @@ def test_a_misprint_is_kept_and_the_numbers_that_are_too_many_are_marked():
     rows[1][1] = (rows[1][1] + 1) % 7
     transcript = transcribe(digit_grid(rows, 1))
     assert says(transcript, rows) and len(marked(transcript)) == 9
-    assert f"too many of {rows[1][1]}; too few of {GRID[1][1]}" in transcript.doubts[0].reason
+    assert f"too many {rows[1][1]}s; too few {GRID[1][1]}s" in transcript.doubts[0].reason
 
 
 def test_a_lost_tag_is_marked_though_the_puzzle_would_be_solvable_without_it():
@@ -215,6 +215,19 @@ def test_two_puzzles_side_by_side_are_a_doubt(kind):
     picture, _ = DRAWN[kind]()
     both = Image.fromarray(np.hstack([np.pad(picture, [(0, 0), (0, 90), (0, 0)], "edge"), picture]))
     assert any("more than one puzzle" in doubt.reason for doubt in transcribe(both).doubts)
+
+
+@pytest.mark.parametrize("colour", ["black", "grey", "red"])
+@pytest.mark.parametrize("shape", ["rectangle", "ellipse"])
+def test_whatever_lies_on_a_domino_or_a_tag_is_marked(colour, shape):
+    picture = screenshot(SMALL)
+    clean, cover = transcribe(picture), getattr(ImageDraw.Draw(picture), shape)
+    domino, tag = clean.box(Spot("domino", 3)), clean.box(Spot("tag", "A"))
+    cover(domino._replace(right=domino.middle[0]).grown(-4), colour)
+    cover(tag._replace(right=tag.middle[0] + 2).grown(-2)._replace(top=tag.top + 8), colour)
+    assert {"domino 4", "the tag of region A, from row 1, column 1"} <= set(
+        marked(transcribe(picture))
+    )
 
 
 def test_a_reading_with_no_solution_is_a_doubt():

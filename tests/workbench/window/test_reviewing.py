@@ -161,6 +161,18 @@ def test_a_correction_is_one_undo_step_and_is_tried_for_a_solution(paste):
     paste(screenshot(SMALL), steps)
 
 
+def test_space_shows_the_bare_picture(paste):
+    def steps(reviewer):
+        assert reviewer.transcript
+        pictures = []
+        for _ in range(3):
+            pictures.append(reviewer.dialog.view.grab().toImage())
+            reviewer.press(Qt.Key.Key_Space)
+        assert pictures[0] == pictures[2] != pictures[1]
+
+    paste(digit_grid(GRID), steps)
+
+
 def test_the_keys_alone_reach_every_spot(paste):
     def steps(reviewer):
         spots, reached = [item.spot for item in reviewer.transcript.items()], []
@@ -176,7 +188,8 @@ def test_corrections_are_not_lost_without_a_question(user, paste):
     def steps(reviewer):
         reviewer.click(Spot("domino", 0))
         reviewer.type("66")
-        user.will_reply("Cancel", "Discard")
+        user.will_reply("Cancel", "Cancel", "Discard")
+        reviewer.drag((100, 100), (300, 300))
         reviewer.push("Cancel")
         assert reviewer.dialog.isVisible() and reviewer.transcript.dominoes[0] == (6, 6)
         reviewer.push("Cancel")

@@ -29,7 +29,7 @@ from workbench.widgets.waiting import wait_for
 _USUAL_SIDE = 16
 _NOT_UNIQUE = (
     "These pieces may make the picture in more than one way, and Solve may be slow. "
-    "Cut It Up with larger pieces helps."
+    "For larger pieces, use Cut It Up in Design."
 )
 _TOO_LARGE = "This jigsaw can be played by hand, but it is too large for Solve."
 

@@ -160,6 +160,13 @@ def _patches(pixels: Pixels, found: _Found, cells: list[Cell]) -> Floats:
     return patches
 
 
+def _is_number(chances: Floats, patch: Floats, is_in_lattice: bool) -> bool:
+    """Whether a cell holds a number. Beside the grid, where headings are, that must be plain."""
+    if is_in_lattice:
+        return bool(chances[:100].sum() > 0.2)
+    return bool(chances[:100].max() > 0.8) and _is_centred(patch)
+
+
 def _is_centred(patch: Floats) -> bool:
     """Whether the ink is in the middle, unlike the board's edge or a label beside it."""
     ink = as_ink(patch[None])[0] > 0.5
@@ -181,7 +188,7 @@ def _read(pixels: Pixels, found: _Found, control: Control) -> GridTranscript | N
         added = {
             cell
             for cell, patch in zip(fresh, patches, strict=True)
-            if seen[cell][:100].sum() > 0.5 and (cell in sure or _is_centred(patch))
+            if _is_number(seen[cell], patch, cell in sure)
         }
         numbers |= added
         # Two steps reach across a hole, or a gap between two parts of a board.

@@ -64,7 +64,7 @@ class GridTranscript(Transcript):
         if found.total() >= wanted.total() and self.checked >= self.unsure.keys():
             for cell, number in self.numbers.items():
                 if number in surplus:
-                    yield Doubt(Spot("cell", cell), f"The grid has too many of the {number}.")
+                    yield Doubt(Spot("cell", cell), f"The grid has too many {number}s.")
 
     def _rows(self) -> list[list[int | None]]:
         rows, columns = (range(min(axis), max(axis) + 1) for axis in zip(*self.cells, strict=True))
@@ -92,7 +92,7 @@ def may_fill_a_set(cells: int) -> bool:
 
 
 def _excess(words: str, numbers: Counter[int]) -> str:
-    named = [str(number) for number in sorted(numbers)]
+    named = [f"{number}s" for number in sorted(numbers)]
     if len(named) > _MOST_NAMED:
         named[_MOST_NAMED - 1 :] = ["others"]
-    return f"{words} of {listed(named)}" if named else ""
+    return f"{words} {listed(named)}" if named else ""

@@ -18,7 +18,7 @@ from workbench.pictures.regions.joining import SeenCell, SeenTag
 
 _SIDE = 60
 _INNER_TAG_FOOT, _INNER_DIGITS, _CORNER_DIGITS = 23, 15.0, 10.2
-_WIDEST_NAME, _SPACE = 26, 5
+_WIDEST_NAME, _SPACE = 32, 5
 _FLAT = 14
 _NOT_EMPTY = "It may hold a given pip, a join or a domino. Add that after opening."
 _TINTED, _LINED = 7, 10

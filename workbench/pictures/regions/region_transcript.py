@@ -143,8 +143,10 @@ class RegionTranscript(Transcript):
             )
         for name in self._names():
             if not _CLUE.fullmatch(self.tags[name].clue):
-                yield Doubt(None, f"Region {name} has no clue yet.")
-                yield Doubt(Spot("tag", name), "Its clue is not known.")
+                yield Doubt(Spot("tag", name), "Its clue is not known.", needs_keys=True)
+        for place, (_, pips) in enumerate(self._places()):
+            if pips is None and cells > 2 * dominoes:
+                yield Doubt(Spot("domino", place), "It is missing.", needs_keys=True)
 
     def _names(self) -> list[str]:
         used = set(self.regions.values())

@@ -21,6 +21,7 @@ _CORE = _DIAMOND < 0.22
 _CLEAR = _DIAMOND < 0.44  # of the tags on a cell's corners
 _RING = (_DIAMOND > 0.26) & (_DIAMOND < 0.34) & (abs(_Y) > 0.17) & ((_X > 0) | (_Y > 0))
 _BESIDE = [np.hypot(_X - x, _Y - y) < 0.04 for x in (-0.29, 0.29) for y in (-0.29, 0.29)]
+_WRITTEN = (abs(_X) < 0.24) & (abs(_Y) < 0.1)
 _REACH = 6  # No cell is sought further from the tags.
 _FLAT = 14
 _BORDER = 20.0
@@ -87,7 +88,17 @@ class _Screen:
     def tag(self, cell: Cell) -> SeenTag:
         x, y = self.lattice.point(cell[0] + 1, cell[1] + 1)
         size = self.lattice.width
-        return SeenTag(Box.about(x, y, 0.62 * size, 0.5 * size), _writing(self.pixels, x, y, size))
+        doubt = "" if self._is_clean(cell) else "Something seems to lie on it."
+        box = Box.about(x, y, 0.62 * size, 0.5 * size)
+        return SeenTag(box, _writing(self.pixels, x, y, size), doubt)
+
+    def _is_clean(self, cell: Cell) -> bool:
+        """Whether a tag has nothing but white, its own colour and their blends."""
+        square = self.square(cell[0] + 0.5, cell[1] + 0.5)
+        own, colours = usual_colour(square[_RING]), square[_WRITTEN]
+        whiteness = np.clip((grey_of(colours) - grey_of(own)) / (256 - grey_of(own)), 0, 1)
+        blends = own + whiteness[:, None] * (255 - own)
+        return bool((difference(colours, blends) > 65).mean() < 0.04)
 
 
 def see_screenshot(pixels: Pixels, control: Control) -> Seen | None:

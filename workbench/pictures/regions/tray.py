@@ -9,9 +9,9 @@ import numpy as np
 from solvers.core.control import Control
 from workbench.pictures import recognising
 from workbench.pictures.blobs import blobs_of, most_alike
-from workbench.pictures.geometry import Box
+from workbench.pictures.geometry import Box, Indices, Mask
 from workbench.pictures.pixels import Pixels
-from workbench.pictures.recognising import OTHER, PIPS_PATCH
+from workbench.pictures.recognising import OTHER, PIPS_PATCH, Floats
 from workbench.pictures.transcript import SEVERAL
 
 # A face is lighter than one of these, and its outline is darker.
@@ -46,6 +46,8 @@ def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
     alike = abs(widths - width) <= 0.08 * width + 1
     height = np.median([box.height for box in compress(boxes, alike)])
     tray = []
+    is_clean = _has_ink_for_its_pips(halves.reshape(len(boxes), 2, *PIPS_PATCH), pips, alike)
+    sureness[~is_clean] = 0
     for box, (first, second), sure in compress(
         zip(boxes, pips.tolist(), sureness, strict=True), alike
     ):
@@ -59,6 +61,20 @@ def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
     if others and len(others[0]) > 2:  # The tray may then belong to another board.
         first = first._replace(doubt=SEVERAL)
     return [first, *rest]
+
+
+def _has_ink_for_its_pips(halves: Floats, pips: Indices, alike: Mask) -> Mask:
+    """Whether each domino is as dark as its pips explain. It is not if something lies on it."""
+    middles = halves[:, :, 3:-3, 3:-3]
+    face = np.median(np.percentile(middles[alike], 80, axis=(2, 3)))
+    ink = (face - middles).sum(axis=(2, 3))
+    dots = np.where(pips < 10, pips, 0.7 * pips)  # So many dots are drawn smaller.
+    dotted = alike[:, None] & (pips > 0)
+    if not dotted.any():
+        return alike
+    excess = abs(ink / max(1, np.median(ink[dotted] / dots[dotted])) - dots)
+    is_clean: Mask = (excess < 0.7 + 0.15 * dots).all(axis=1)
+    return is_clean
 
 
 def _faces(pixels: Pixels, control: Control) -> list[Box]:

@@ -31,14 +31,14 @@ def paint(painter: QPainter, transcript: Transcript, chosen: Spot | None, camera
     placed = ((item, camera.transform.mapRect(rect_of(item.box))) for item in transcript.items())
     items = [(item, rect) for item, rect in placed if rect.intersects(seen)]
     for item, rect in items:
-        if item.spot in doubtful or item.text == "+":
+        if item.spot in doubtful:
             _ring(painter, rect, _DOUBTFUL, dashed=True)
     if chosen and (box := transcript.box(chosen)):
         _ring(painter, camera.transform.mapRect(rect_of(box)), _BLACK, dashed=False)
     for item, rect in items if cell >= _SMALLEST_CELL else ():
         words, colour = item.text, _CHECKED if item.spot in transcript.checked else _READ
         if item.spot in doubtful:
-            words, colour = f"{words.strip('?')}?", _DOUBTFUL
+            words, colour = words if words in ("?", "+") else f"{words}?", _DOUBTFUL
         if words:
             _chip(painter, _chip_place(item, rect, size, has_regions), words, size, colour)
 
@@ -76,7 +76,7 @@ def _chip_place(item: Item, rect: QRectF, size: int, has_regions: bool) -> QPoin
     if item.spot.kind == "cell" and has_regions:
         return rect.center()
     if item.spot.kind == "cell":
-        return rect.center() + QPointF(rect.width(), rect.height()) * 0.34
+        return rect.center() + QPointF(rect.width(), rect.height()) * 0.38
     if item.text == "+":
         return rect.center()
     return QPointF(rect.center().x(), rect.bottom() + size * 0.4)

@@ -40,6 +40,7 @@ class PictureView(QWidget):
         self.setAccessibleName("The picture and its reading")
         self.setMinimumSize(320, 320)
         self.camera = Camera()
+        self._shows_reading = True
         self._image = QImage()
         self._transcript: Transcript | None = None
         self._chosen: Spot | None = None
@@ -55,6 +56,10 @@ class PictureView(QWidget):
         if chosen and chosen != self._chosen and (box := transcript.box(chosen)):
             self.camera = self.camera.showing(rect_of(box), self._room())
         self._transcript, self._chosen = transcript, chosen
+        self.update()
+
+    def show_reading(self, shown: bool) -> None:
+        self._shows_reading = shown
         self.update()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
@@ -76,7 +81,7 @@ class PictureView(QWidget):
             painter.drawImage(
                 self.camera.transform.mapRect(QRectF(self._image.rect())), self._image
             )
-            if self._transcript:
+            if self._transcript and self._shows_reading:
                 overlay.paint(painter, self._transcript, self._chosen, self.camera)
             if crop := self._crop():
                 outside = QPainterPath()

@@ -92,9 +92,12 @@ class Review(QObject):
         self._typed = ""
         self.changed.emit()
 
-    def choose_next_doubt(self) -> None:
-        doubts = self.stage.transcript.doubts if self.stage.transcript else []
-        self.choose(next((doubt.spot for doubt in doubts if doubt.spot), None))
+    def choose_next_doubt(self, after: Spot | None = None) -> None:
+        spots: list[Spot] = []
+        if transcript := self.stage.transcript:
+            spots = [doubt.spot for doubt in transcript.doubts if doubt.spot]
+        place = spots.index(after) + 1 if after in spots else 0
+        self.choose(spots[place % len(spots)] if spots else None)
 
     def confirm(self) -> None:
         """Take the chosen spot to be right as it stands, and go on to the next doubt."""
@@ -102,7 +105,7 @@ class Review(QObject):
         if transcript and self.chosen and self.chosen not in transcript.checked:
             self._stages.append(self.stage._replace(transcript=transcript.confirmed(self.chosen)))
             self._try()
-        self.choose_next_doubt()
+        self.choose_next_doubt(self.chosen)
 
     def type(self, key: str) -> bool:
         """Correct the chosen spot, and say whether the key means anything there."""

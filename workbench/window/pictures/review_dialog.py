@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PIL import Image
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -51,12 +51,17 @@ class ReviewDialog(QDialog):
         self.review = Review(self, picture)
         self.view, self.panel = PictureView(), ReviewPanel(source, self.review)
         self.undo = command(self, "Undo", self.review.undo, QKeySequence.StandardKey.Undo, "undo")
+        self.shown = command(self, "Show the Reading", self._show_reading, icon="show")
+        self.shown.setToolTip("Show the Reading (Space)")
+        self.shown.setCheckable(True)
+        self.shown.setChecked(True)
         zoom = self.view.zoom
         actions = [
             self.undo,
             command(self, "Zoom Out", partial(zoom, 1 / ZOOM_STEP), "Ctrl+-", "zoom-out"),
             command(self, "Zoom In", partial(zoom, ZOOM_STEP), "Ctrl++; Ctrl+=", "zoom-in"),
             command(self, "Fit the Puzzle, or the Whole Picture", self.view.fit, "Ctrl+0", "fit"),
+            self.shown,
         ]
         self.addActions(actions)
         self.open_button = button("Open Anyway", self._open)
@@ -72,7 +77,7 @@ class ReviewDialog(QDialog):
         self.resize((parent.window().size() * 0.96).boundedTo(_LARGEST))
 
         self.view.clicked.connect(self._click)
-        self.view.cropped.connect(self.review.crop)
+        self.view.cropped.connect(self._crop)
         self.view.pressed.connect(self._key)
         self.panel.used.connect(self._use)
         self.panel.handled.connect(self.view.setFocus)
@@ -91,13 +96,24 @@ class ReviewDialog(QDialog):
             self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        transcript = self.review.stage.transcript
-        choices = dialogs.CANCEL | {"Discard": dialogs.Role.DestructiveRole}
-        question = "Discard your corrections?", "The puzzle has not been opened yet."
-        if transcript and transcript.checked and dialogs.ask(self, *question, choices) != "Discard":
-            event.ignore()
-        else:
+        if self._may_discard("The puzzle has not been opened yet."):
             super().reject()
+        else:
+            event.ignore()
+
+    def _crop(self, part: QRectF) -> None:
+        if self._may_discard("A cropped picture is read anew."):
+            self.review.crop(part)
+
+    def _may_discard(self, reason: str) -> bool:
+        transcript = self.review.stage.transcript
+        if not (transcript and transcript.checked):
+            return True
+        choices = dialogs.CANCEL | {"Discard": dialogs.Role.DestructiveRole}
+        return dialogs.ask(self, "Discard your corrections?", reason, choices) == "Discard"
+
+    def _show_reading(self) -> None:
+        self.view.show_reading(self.shown.isChecked())
 
     def _show_picture(self) -> None:
         self.view.show_picture(self.review.stage.image, self.review.stage.transcript)
@@ -110,6 +126,7 @@ class ReviewDialog(QDialog):
         self.open_button.setText("Open Anyway" if transcript and not is_clear else "Open")
         self.open_button.setEnabled(transcript is not None)
         set_role(self.open_button, "primary" if is_clear else "")
+        self.shown.setEnabled(transcript is not None)
         self.undo.setEnabled(self.review.can_undo)
 
     def _click(self, at: QPointF) -> None:
@@ -124,6 +141,8 @@ class ReviewDialog(QDialog):
             self.reject()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._enter()
+        elif key == Qt.Key.Key_Space:  # As a shortcut it would take that key from the buttons.
+            self.shown.trigger()
         elif key in _ARROWS:
             self._step(*_ARROWS[key])
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):

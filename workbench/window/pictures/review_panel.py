@@ -96,7 +96,8 @@ class ReviewPanel(QWidget):
         self.spot.setText(capital(transcript.name(chosen)) if chosen else "Nothing is chosen")
         self.advice.setText(transcript.advice(chosen) if chosen else _UNCHOSEN)
         set_role(self.advice, "muted")
-        self.right.setEnabled(chosen is not None)
+        unfinished = {doubt.spot for doubt in transcript.doubts if doubt.needs_keys}
+        self.right.setEnabled(chosen is not None and chosen not in unfinished)
 
     def _choose(self, item: QListWidgetItem) -> None:
         self._review.choose(self._listed[self.doubts.row(item)].spot)
