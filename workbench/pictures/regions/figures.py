@@ -72,7 +72,9 @@ def _boards(sheet: Sheet, places: list[Cell], control: Control) -> Iterator[Seen
         if not (tags := sheet.inner_tags(cells) if is_ruled else sheet.corner_tags(cells)):
             continue
         for at in cells.keys() - tags.keys():
-            if is_ruled and sheet.has_something_in_corner(at):
+            before = tags.get((at[0], at[1] - 1))
+            is_reached = before is not None and before.box.right > lattice.box(at).left
+            if is_ruled and not is_reached and sheet.has_something_in_corner(at):
                 cells[at] = cells[at]._replace(doubt="It may have a tag that was not read.")
         if not is_ruled:  # On screen, a bare cell is only a shade lighter than the board's rim.
             rim = sheet.rim(min(cells))
