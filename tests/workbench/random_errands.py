@@ -182,6 +182,7 @@ class Errands:
             return
         self._random_user.make_room()
         page = self.window.opening.new("dice")
+        self.window.commands.options.unfold()
         self.user.push("My shape", page)
         titles = [card.title for card in (Views, FacesDiffer, OppositeQuestion)]
         for title in self.random.sample(titles, self.random.randint(1, 3)):
