@@ -63,7 +63,7 @@ class JigsawSetter(FlatSetter[Puzzle, Placement]):
         ) -> Iterator[GivenSquare]:
             other = shown_by(rival - kept)
             for cell, sign in shown_by(kept - rival).items():
-                if sign not in (PLAIN, other[cell]):
+                if sign not in (PLAIN, other.get(cell)):
                     yield self._square(cell, sign)
 
         return [Source("Add", GivenSquare.noun, between)] if self._squares_are_clues else []

@@ -79,7 +79,7 @@ def _between(
         for layout in (kept, rival)
     ]
     for place in places:
-        own, other = (sum(values[cell] for cell in place.cells) for values in shown)
+        own, other = (sum(values.get(cell, 0) for cell in place.cells) for values in shown)
         if new := sharper(place.old, own, other):
             yield Retyped(place.cells, place.region, place.old, new)
 

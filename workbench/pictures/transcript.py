@@ -77,8 +77,9 @@ class Transcript(ABC):
         whole = [each for each in found if each.spot is None]
         if self.impossible:
             whole.append(Doubt(None, "As it is read it has no solution, so a part may be misread."))
-        # A spot has one doubt: the first that the user has not settled.
-        left = {it.spot: it for it in found[::-1] if it.needs_keys or it.spot not in self.checked}
+        # A spot has one doubt: the one that needs keys, or else the first that is not settled.
+        left = {each.spot: each for each in found[::-1] if each.spot not in self.checked}
+        left |= {each.spot: each for each in found if each.needs_keys}
         return [*whole, *(left[item.spot] for item in self.items() if item.spot in left)]
 
     @cached_property

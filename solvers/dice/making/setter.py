@@ -140,7 +140,9 @@ class DiceSetter(Setter[DicePuzzle, Piece]):
         """A solution drawn by chance, so that the same shape makes a new puzzle each time."""
         problem = self.problem(self.puzzle)
         drawn = engine.sample(problem, self._chance, control)
-        return found if drawn is None else [frozenset((*problem.pins, *drawn))]
+        chosen = [] if drawn is None else [frozenset((*problem.pins, *drawn))]
+        # No face can keep a place empty, so a solution with room left may not serve.
+        return chosen + found if self.puzzle.may_be_empty or not chosen else chosen
 
     def staying(self, puzzle: DicePuzzle, kept: frozenset[Piece]) -> Pieces:
         """No die stays, since it would hide which of its faces are given."""
@@ -152,5 +154,7 @@ class DiceSetter(Setter[DicePuzzle, Piece]):
         own, other = (looks_on(self.puzzle, tuple(pieces)) for pieces in (kept, rival))
         for site in sites:
             spot, face = spot_of(site), site[0]
-            if (value := own[spot][face]) is not None and value != other[spot][face]:
+            # A place with a given face must have a die, so that also rules out an empty one.
+            value, rival_value = (it[spot][face] if spot in it else None for it in (own, other))
+            if value is not None and value != rival_value:
                 yield GivenFace(Given(spot, FACE_NAMES[face], value))

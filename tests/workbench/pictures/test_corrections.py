@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 
+import solvers
 from solvers.core.errors import PuzzleError
 from tests.workbench.pictures.drawing import (
     SMALL,
@@ -11,6 +12,9 @@ from tests.workbench.pictures.drawing import (
     screenshot,
     transcribe,
 )
+from workbench.cli import main
+from workbench.examples import example
+from workbench.pictures.decoding import decode
 from workbench.pictures.transcript import REMOVE, Spot
 
 
@@ -44,6 +48,17 @@ def test_a_tag_takes_any_clue(typed, rule):
     assert says(small().corrected(Spot("tag", "B"), typed), truth)
 
 
+def test_a_product_in_our_own_figure_is_asked_for_and_can_be_typed(qapp, tmp_path):
+    figure = tmp_path / "figure.png"
+    assert main(["export", "--example=keyhole", "--show=puzzle", "--no-embed", f"-o{figure}"]) == 0
+    transcript = transcribe(decode(figure.read_bytes()))
+    (doubt,) = transcript.doubts
+    assert doubt.needs_keys and transcript.corrected(doubt.spot, "x").doubts
+    typed = transcript.corrected(doubt.spot, "x96").case().document
+    solutions = [solvers.solve(each, limit=9).solutions for each in (typed, example("keyhole"))]
+    assert len(solutions[0]) == 1 and set(solutions[0][0]) == set(solutions[1][0])
+
+
 def test_a_cell_joins_a_region_by_its_letter():
     joined = {"indices": [[0, 1], [0, 2], [1, 2]], "type": "sum", "target": 5}
     assert says(small().corrected(cell(small(), 1, 2), "b"), with_regions({1: joined}))
@@ -69,7 +84,7 @@ def test_more_cells_make_a_place_for_one_more_domino():
     assert not filled.doubts and says(filled, truth | {"dominoes": [*SMALL["dominoes"], [2, 6]]})
 
 
-@pytest.mark.parametrize(("spot", "typed"), [(Spot("tag", "A"), "x"), (Spot("domino", 0), "123")])
+@pytest.mark.parametrize(("spot", "typed"), [(Spot("tag", "A"), "5<"), (Spot("domino", 0), "123")])
 def test_keys_that_mean_nothing_change_nothing(spot, typed):
     assert small().corrected(spot, typed) is None
 

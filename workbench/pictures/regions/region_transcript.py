@@ -2,22 +2,26 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple, Self
 
+from solvers.board.clue_text import read_clues
+from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
-from solvers.rules.groups import Cell
+from solvers.rules.cards.base import Card
+from solvers.rules.edits import revise
+from solvers.rules.groups import Cell, Groups
 from workbench.pictures.geometry import Box
 from workbench.pictures.transcript import REMOVE, Doubt, Item, Spot, Transcript
 
 FREE = ""  # the region of a cell that is in none
 UNREAD = "?"
 
-_TYPES = {"": "sum", "<": "less", ">": "greater", "=": "equals", "≠": "unequal"}
-_SIGNS = str.maketrans("!#", "≠≠")
-_CLUE = re.compile(r"([<>]?)([0-9]{1,3})|([=≠])=?")
+# A key that cannot go on from what was typed starts the clue anew.
+_TYPED_CLUE = re.compile(r"=|(!=?|[<>]=?|[≠≤≥x×*])?([0-9]{1,6}([-/][0-9]{0,3})*)?|[a-z]{1,12}")
 _MOST_SPARE = 4
 
 
@@ -73,20 +77,27 @@ class RegionTranscript(Transcript):
         return {
             "cell": "Type its region's letter (a new letter starts one), a full stop for no "
             "region, or press Delete for no cell.",
-            "tag": "Type its clue: 11, <3, >4, = or ! for ≠. Delete removes the region.",
+            "tag": "Type its clue, such as 11, <3, =, ! for ≠ or x12. Delete removes the region.",
             "domino": "Type its two numbers, such as 35, or press Delete for no domino.",
         }[spot.kind]
 
+    def case(self) -> Case:
+        names = self._names()
+        if unknown := next((name for name in names if not self._cards(name, name)), None):
+            raise PuzzleError(f"Region {unknown} has no clue yet.")
+        case = super().case()
+        opened = (region.name for region in case.document.puzzle.regions)
+        rules = tuple(chain.from_iterable(map(self._cards, names, opened)))
+        return replace(case, document=revise(case.document, rules=rules))
+
     def as_text(self) -> str:
-        top, left = self.corner
-        regions = []
-        for name in [*self._names(), FREE]:
-            own = sorted(cell for cell, region in self.regions.items() if region == name)
-            if own:
-                cells = [(row - top, column - left) for row, column in own]
-                regions.append({"indices": cells, **self._rule(name)})
+        """The board and the tray in Pips JSON. That has few kinds of clue, so `case` adds them."""
         if not self.dominoes:
             raise PuzzleError("The tray has no dominoes yet.")
+        (top, left), regions = self.corner, []
+        for name in [*self._names(), FREE]:
+            cells = [(r - top, c - left) for (r, c), own in self.regions.items() if own == name]
+            regions.append({"indices": cells, "type": "empty" if name == FREE else "equals"})
         return json.dumps({"dominoes": self.dominoes, "regions": regions})
 
     def _with(self, spot: Spot, typed: str) -> Self | None:
@@ -97,10 +108,9 @@ class RegionTranscript(Transcript):
         if typed == REMOVE:
             freed = {cell: FREE for cell, name in self.regions.items() if name == spot.key}
             return replace(self, regions={**self.regions, **freed})
-        clue = typed.translate(_SIGNS)
-        if clue not in ("<", ">") and not _CLUE.fullmatch(clue):
+        if not _TYPED_CLUE.fullmatch(typed):
             return None
-        tag = self.tags[spot.key]._replace(clue=clue[0] if clue.endswith("=") else clue)
+        tag = self.tags[spot.key]._replace(clue=re.sub("!=?", "≠", typed).replace("x", "×"))
         return replace(self, tags={**self.tags, spot.key: tag})
 
     def _with_cell(self, cell: Cell, typed: str) -> Self | None:
@@ -142,7 +152,7 @@ class RegionTranscript(Transcript):
                 "A cell or a domino may be missed, or cut off.",
             )
         for name in self._names():
-            if not _CLUE.fullmatch(self.tags[name].clue):
+            if not self._cards(name, name):
                 yield Doubt(Spot("tag", name), "Its clue is not known.", needs_keys=True)
         for place, (_, pips) in enumerate(self._places()):
             if pips is None and cells > 2 * dominoes:
@@ -155,13 +165,12 @@ class RegionTranscript(Transcript):
     def _cell_text(self, cell: Cell) -> str:
         return (self.regions[cell] or "•") if cell in self.regions else ""
 
-    def _rule(self, name: str) -> dict[str, object]:
-        if name == FREE:
-            return {"type": "empty"}
-        if not (match := _CLUE.fullmatch(self.tags[name].clue)):
-            raise PuzzleError(f"Region {name} has no clue yet.")
-        sign, target, relation = match.groups()
-        return {"type": _TYPES[relation or sign], "target": target and int(target)}
+    def _cards(self, name: str, opened_as: str) -> Sequence[Card]:
+        """The rules of a region's clue; none if that is unread or half typed."""
+        try:
+            return read_clues(self.tags[name].clue, Groups(regions=(opened_as,)))
+        except PuzzleError:
+            return []
 
     def _places(self) -> list[TrayDomino]:
         """The tray, and under it empty places for the dominoes that the board has room for."""
