@@ -27,6 +27,7 @@ from tests.workbench.pictures.drawing import (
 from workbench import examples
 from workbench.cli import main
 from workbench.pictures import decoding, reader
+from workbench.pictures.geometry import Box
 from workbench.pictures.reader import NoPuzzle
 from workbench.pictures.transcript import Spot
 
@@ -228,6 +229,19 @@ def test_whatever_lies_on_a_domino_or_a_tag_is_marked(colour, shape):
     assert {"domino 4", "the tag of region A, from row 1, column 1"} <= set(
         marked(transcribe(picture))
     )
+
+
+def test_a_board_that_fills_the_screen_is_read_between_the_words_and_the_tray():
+    picture = screenshot(SMALL)
+    clean, pen = transcribe(picture), ImageDraw.Draw(picture)
+    board = Box.around(map(clean.lattice.box, clean.cells))
+    pen.text(
+        (20, board.top - 32), "Place all the dominoes within the board", "black", font(1, 18), "lm"
+    )
+    pen.rectangle((0, board.bottom + 11, picture.width, board.bottom + 40), "white")
+    assert_exact(picture, SMALL)
+    pen.rectangle((0, board.bottom + 3, picture.width, board.bottom + 40), "white")
+    assert "the tag of region D, from row 3, column 2" in marked(transcribe(picture))
 
 
 def test_a_reading_with_no_solution_is_a_doubt():

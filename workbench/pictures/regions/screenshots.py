@@ -19,8 +19,10 @@ _X, _Y = np.meshgrid(_STEPS, _STEPS)  # in cells, from the middle of the square 
 _DIAMOND = abs(_X) + abs(_Y)
 _CORE = _DIAMOND < 0.22
 _CLEAR = _DIAMOND < 0.44  # of the tags on a cell's corners
-_RING = (_DIAMOND > 0.26) & (_DIAMOND < 0.34) & (abs(_Y) > 0.17) & ((_X > 0) | (_Y > 0))
+# A tag's colour is taken from its top right, since it has a notch and the tray may hide its foot.
+_RING = (_DIAMOND > 0.24) & (_DIAMOND < 0.34) & (_Y < -0.16) & (_X > 0)
 _BESIDE = [np.hypot(_X - x, _Y - y) < 0.04 for x in (-0.29, 0.29) for y in (-0.29, 0.29)]
+_TIPS = [(_DIAMOND < 0.36) & (_X * side > 0.2) & (_Y > -0.05) for side in (-1, 1)]
 _WRITTEN = (abs(_X) < 0.24) & (abs(_Y) < 0.1)
 _REACH = 6  # No cell is sought further from the tags.
 _FLAT = 14
@@ -48,14 +50,17 @@ class _Screen:
 
     def is_covered(self, cell: Cell) -> bool:
         """Whether a domino may lie there: the board is on three sides, with something inside."""
+        face = self.colour(cell)
+        if grey_of(face) < 150 or np.ptp(face) > 60:
+            return False
         if self.is_flat(cell):  # Only its dark outline tells a blank half from a hole.
             greys = grey_of(self.square(*cell))
             rays = (np.rot90(greys, turns)[1:6, 17:23].mean(axis=1) for turns in range(4))
-            if grey_of(self.colour(cell)) < 128 or sum(ray.min() < 140 for ray in rays) < 2:
+            if sum(ray.min() < 140 for ray in rays) < 2:
                 return False
-        sides = self.outwards(cell, 0.5)
-        is_loud = (np.ptp(colour) > 0.55 * colour.max() for colour in [self.colour(cell), *sides])
-        return sum(not _is_paper(colour) for colour in sides) >= 3 and sum(is_loud) < 2
+        # Words beside the board are grey and wallpaper is loud, unlike the rim and the tints.
+        sides = self.outwards(cell, 0.52)
+        return sum(bool(10 < np.ptp(each) < 0.55 * each.max()) for each in sides) >= 3
 
     def is_island(self, cells: list[Cell]) -> bool:
         """Whether paper lies all round these cells."""
@@ -67,7 +72,8 @@ class _Screen:
         ring = square[_RING]
         colour = usual_colour(ring)
         is_strong = np.ptp(colour) > max(30, 0.38 * colour.max())
-        is_solid = (difference(ring, colour) < 45).mean() > 0.8
+        is_own = difference(square, colour) < 45
+        is_solid = is_own[_RING].mean() > 0.8 and all(is_own[tip].mean() > 0.25 for tip in _TIPS)
         has_writing = grey_of(square[_CORE]).max() > grey_of(colour) + 45
         stands_out = (difference(usual_colour(square[each]), colour) > 30 for each in _BESIDE)
         return bool(is_strong and is_solid and has_writing and all(stands_out))
@@ -88,9 +94,20 @@ class _Screen:
     def tag(self, cell: Cell) -> SeenTag:
         x, y = self.lattice.point(cell[0] + 1, cell[1] + 1)
         size = self.lattice.width
-        doubt = "" if self._is_clean(cell) else "Something seems to lie on it."
+        doubt = (
+            "" if self._is_clean(cell) and self._is_whole(cell) else "Something seems to lie on it."
+        )
         box = Box.about(x, y, 0.62 * size, 0.5 * size)
         return SeenTag(box, _writing(self.pixels, x, y, size), doubt)
+
+    def _is_whole(self, cell: Cell) -> bool:
+        """Whether a tag is in sight as far down as its writing may reach."""
+        square = self.square(cell[0] + 0.5, cell[1] + 0.5)
+        foot = square[(_Y > 0.12) & (_Y < 0.15) & (abs(_X) < 0.3)]
+        is_there = (difference(foot, usual_colour(square[_RING])) < 70).mean() > 0.1
+        return bool(is_there) and self.pixels.box.holds(
+            *self.lattice.point(cell[0] + 1.15, cell[1] + 1.25)
+        )
 
     def _is_clean(self, cell: Cell) -> bool:
         """Whether a tag has nothing but white, its own colour and their blends."""
@@ -173,7 +190,8 @@ def _writing(pixels: Pixels, x: float, y: float, size: float) -> Floats:
     across, down = np.meshgrid(*[(np.arange(side) + 0.5) / side * 0.8 - 0.4] * 2)
     notch = np.hypot(across + 0.24, down + 0.24) < 0.16
     inside = (abs(across) + abs(down) < 0.37) & (abs(down) < 0.2) & (abs(across) < 0.31) & ~notch
-    ground = np.percentile(greys[inside], 25)
+    ground = np.percentile(greys[inside & (down < 0)], 25)
+    inside &= (inside & (abs(greys - ground) < 35)).any(axis=1, keepdims=True)  # not under the tray
     greys = np.where(inside, greys, ground)
     ink = greys - ground > 0.55 * (greys.max() - ground)
     # The notch is on the left, so the right tells how high the writing is.
