@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from msgspec.structs import replace
-from PIL import ImageFilter
+from PIL import ImageDraw
 from playwright.sync_api import sync_playwright
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -67,12 +67,12 @@ def winter_column(window):
 
 
 def smudged_figure():
-    """A figure of Stepping stones that carries no puzzle, with one domino blurred."""
+    """A figure of Stepping stones that carries no puzzle, with a blot on one domino."""
     items = [ExportItem(examples.example("stepping-stones"))]
     options = ExportOptions(show="puzzle", embed=False, statement=False, rules=False)
     picture = reader.prepared(decode(file_of(items, options, Control())))
-    box = [round(side) for side in reader.transcribe(picture, Control()).tray[2].box.grown(-14)]
-    picture.paste(picture.crop(box).filter(ImageFilter.GaussianBlur(13)), box)
+    x, y = reader.transcribe(picture, Control()).tray[1].box.middle
+    ImageDraw.Draw(picture).circle((x + 50, y + 8), 30, "#555555")
     pasted = QMimeData()
     pasted.setImageData(qimage_of(picture))
     return pasted

@@ -48,6 +48,13 @@ def difference(colours: Floats, other: Floats) -> Floats:
     return farthest
 
 
+def has_only(colours: Floats, ground: Floats, ink: Floats) -> bool:
+    """Whether nearly all the colours are blends of a ground and its ink."""
+    colours, towards = colours.reshape(-1, 3), ink - ground
+    shares = np.clip(grey_of(colours - ground) / (grey_of(towards) or 1), 0, 1)
+    return bool((difference(colours, ground + shares[:, None] * towards) > 65).mean() < 0.04)
+
+
 def cut(values: Bytes, box: Box, shape: tuple[int, int]) -> Floats:
     """The values in a box, in so many rows and columns. Past an edge, the last are repeated."""
     left, top = math.floor(box.left) - 2, math.floor(box.top) - 2

@@ -12,9 +12,9 @@ import numpy as np
 from solvers.board.geometry import Edge
 from solvers.rules.groups import Cell
 from workbench.pictures.geometry import Box, Lattice
-from workbench.pictures.pixels import Pixels, difference, grey_of, usual_colour
+from workbench.pictures.pixels import Pixels, cut, difference, grey_of, has_only, usual_colour
 from workbench.pictures.recognising import DIGIT_HEIGHT, WRITING_PATCH, Floats
-from workbench.pictures.regions.joining import SeenCell, SeenTag
+from workbench.pictures.regions.joining import HIDDEN, SeenCell, SeenTag
 
 _SIDE = 60
 _INNER_TAG_FOOT, _INNER_DIGITS, _CORNER_DIGITS = 23, 15.0, 10.2
@@ -133,8 +133,11 @@ class Sheet:
         own = np.outer(down, across)
         patch[~own] = np.median(patch[own])
         box = Box.about(x, y, (writing.width + 4) * unit, (writing.height + 4) * unit)
-        is_long = writing.width > columns * scale
-        return SeenTag(box, patch, "It is too long to be read." if is_long else "")
+        if writing.width > columns * scale:
+            return SeenTag(box, patch, "It is too long to be read.")
+        colours = cut(self.pixels.colours, box.grown(-3 * unit), WRITING_PATCH).reshape(-1, 3)
+        darkest, lightest = colours[np.argsort(grey_of(colours))[[20, -20]]]
+        return SeenTag(box, patch, "" if has_only(colours, darkest, lightest) else HIDDEN)
 
 
 def _is_hatched(greys: Floats) -> bool:

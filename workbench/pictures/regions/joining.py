@@ -24,6 +24,7 @@ from workbench.pictures.regions.tray import Loose
 from workbench.pictures.transcript import Spot
 
 MOST_CELLS = 400
+HIDDEN = "Something seems to lie on it."
 
 _SURE = 0.97
 _SAME_TINT = 9

@@ -8,10 +8,10 @@ from solvers.board.geometry import Edge, connected, neighbours
 from solvers.core.control import Control
 from solvers.rules.groups import Cell
 from workbench.pictures.geometry import Box, Lattice, Numbers
-from workbench.pictures.pixels import Pixels, cut, difference, grey_of, usual_colour
+from workbench.pictures.pixels import Pixels, cut, difference, grey_of, has_only, usual_colour
 from workbench.pictures.recognising import DIGIT_HEIGHT, WRITING_PATCH, Floats
 from workbench.pictures.regions.diamonds import tag_lattices
-from workbench.pictures.regions.joining import MOST_CELLS, Seen, SeenCell, SeenTag
+from workbench.pictures.regions.joining import HIDDEN, MOST_CELLS, Seen, SeenCell, SeenTag
 
 _SIDE = 40  # A cell is looked at in so many pixels each way.
 _STEPS = (np.arange(_SIDE) + 0.5) / _SIDE - 0.5
@@ -24,6 +24,7 @@ _RING = (_DIAMOND > 0.24) & (_DIAMOND < 0.34) & (_Y < -0.16) & (_X > 0)
 _BESIDE = [np.hypot(_X - x, _Y - y) < 0.04 for x in (-0.29, 0.29) for y in (-0.29, 0.29)]
 _TIPS = [(_DIAMOND < 0.36) & (_X * side > 0.2) & (_Y > -0.05) for side in (-1, 1)]
 _WRITTEN = (abs(_X) < 0.24) & (abs(_Y) < 0.1)
+_WHITE = np.full(3, 255, np.float32)
 _REACH = 6  # No cell is sought further from the tags.
 _FLAT = 14
 _BORDER = 20.0
@@ -94,9 +95,7 @@ class _Screen:
     def tag(self, cell: Cell) -> SeenTag:
         x, y = self.lattice.point(cell[0] + 1, cell[1] + 1)
         size = self.lattice.width
-        doubt = (
-            "" if self._is_clean(cell) and self._is_whole(cell) else "Something seems to lie on it."
-        )
+        doubt = "" if self._is_clean(cell) and self._is_whole(cell) else HIDDEN
         box = Box.about(x, y, 0.62 * size, 0.5 * size)
         return SeenTag(box, _writing(self.pixels, x, y, size), doubt)
 
@@ -112,10 +111,7 @@ class _Screen:
     def _is_clean(self, cell: Cell) -> bool:
         """Whether a tag has nothing but white, its own colour and their blends."""
         square = self.square(cell[0] + 0.5, cell[1] + 0.5)
-        own, colours = usual_colour(square[_RING]), square[_WRITTEN]
-        whiteness = np.clip((grey_of(colours) - grey_of(own)) / (256 - grey_of(own)), 0, 1)
-        blends = own + whiteness[:, None] * (255 - own)
-        return bool((difference(colours, blends) > 65).mean() < 0.04)
+        return has_only(square[_WRITTEN], usual_colour(square[_RING]), _WHITE)
 
 
 def see_screenshot(pixels: Pixels, control: Control) -> Seen | None:

@@ -67,14 +67,14 @@ def _borders(painter: QPainter, transcript: Transcript, camera: Camera) -> None:
 
 
 def _ring(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool) -> None:
-    rect = draw.grown(rect, 2 if dashed else 5) if rect.height() < 24 else rect
+    rect = draw.grown(rect, 0 if dashed else 5)  # So both rings show on a chosen doubt.
     draw.rounded(painter, rect, 4, None, draw.pen(_WHITE, 5))
     draw.rounded(painter, rect, 4, None, draw.pen(colour, 3, dashed))
 
 
 def _chip_place(item: Item, rect: QRectF, size: int, has_regions: bool) -> QPointF:
-    if item.spot.kind == "cell" and has_regions:
-        return rect.center()
+    if item.spot.kind == "cell" and has_regions:  # Lower down it is clear of a tag inside the cell.
+        return rect.center() + QPointF(0, 0.22 * rect.height())
     if item.spot.kind == "cell":
         return rect.center() + QPointF(rect.width(), rect.height()) * 0.38
     if item.text == "+":

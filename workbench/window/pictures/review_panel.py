@@ -41,6 +41,7 @@ class ReviewPanel(QWidget):
         self.set_aside = button("Use the picture another way", review.set_aside, "link")
         chosen = box(column(self.spot, self.advice, None, row(self.right, None), spacing=4), "card")
         chosen.setMinimumHeight(style.sized(150))
+        chosen.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         reading = column(self.verdict, self.doubts, None, chosen, row(self.set_aside, None))
         reading.setStretchFactor(self.doubts, 1)
         self._reading = box(reading)
