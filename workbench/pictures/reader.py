@@ -68,6 +68,6 @@ def _seen(pixels: Pixels, control: Control) -> Transcript | None:
     return (
         regions_of(see_screenshot(pixels, control), tray, control)
         or read_digit_grid(pixels, control)
-        or regions_of(see_figure(pixels, tray, control), tray, control)
+        or regions_of(see_figure(pixels, tray.dominoes, control), tray, control)
         or read_pip_grid(pixels, control)
     )

@@ -13,7 +13,7 @@ from solvers.rules.groups import Cell, cell_name
 from workbench.pictures.geometry import Box, Lattice
 
 REMOVE = "\N{DELETE}"  # Typed as a correction, this takes the spot away.
-SEVERAL = "The picture seems to have more than one puzzle. Crop it to the one that you want."
+_SEVERAL = "The picture seems to have more than one puzzle. Crop it to the one that you want."
 
 
 class Spot(NamedTuple):
@@ -41,6 +41,7 @@ class Transcript(ABC):
     unsure: Mapping[Spot, str]  # what was hard to read, and why
     checked: frozenset[Spot]  # what the user has corrected or confirmed
     impossible: bool = field(default=False, kw_only=True)  # A finished search has shown it.
+    is_one_of_several: bool = field(default=False, kw_only=True)  # in its picture
 
     @property
     @abstractmethod
@@ -75,6 +76,8 @@ class Transcript(ABC):
     def doubts(self) -> list[Doubt]:
         found = [*(Doubt(*each) for each in self.unsure.items()), *self._misfits()]
         whole = [each for each in found if each.spot is None]
+        if self.is_one_of_several:
+            whole.append(Doubt(None, _SEVERAL))
         if self.impossible:
             whole.append(Doubt(None, "As it is read it has no solution, so a part may be misread."))
         # A spot has one doubt: the one that needs keys, or else the first that is not settled.

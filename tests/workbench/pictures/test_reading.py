@@ -244,6 +244,14 @@ def test_a_board_that_fills_the_screen_is_read_between_the_words_and_the_tray():
     assert "the tag of region D, from row 3, column 2" in marked(transcribe(picture))
 
 
+def test_a_pointer_on_a_blank_half_is_not_taken_for_a_pip():
+    picture = screenshot(SMALL)
+    domino = transcribe(picture).box(Spot("domino", 2))
+    x, y = domino.left + 0.23 * domino.width, domino.middle[1]
+    ImageDraw.Draw(picture).polygon([(x - 1, y - 6), (x + 4, y + 2), (x - 1, y + 5)], "#303030")
+    assert marked(transcribe(picture)) == ["domino 3"]
+
+
 def test_a_reading_with_no_solution_is_a_doubt():
     (doubt,) = transcribe(screenshot(SMALL | {"dominoes": [[0, 0]] * 3 + [[0, 1]]})).doubts
     assert "no solution" in doubt.reason

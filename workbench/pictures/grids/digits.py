@@ -26,7 +26,6 @@ from workbench.pictures.recognising import (
     as_ink,
     writing_chances,
 )
-from workbench.pictures.transcript import SEVERAL, Spot
 from workbench.pictures.walls import wall_doubts
 
 _LEVELS = (70, 120, 170, 205, 228)  # Ink is sought both darker and lighter than each of these.
@@ -62,9 +61,8 @@ def read_digit_grid(pixels: Pixels, control: Control) -> GridTranscript | None:
         return None
     unsure = wall_doubts(pixels, grid.lattice, grid.numbers) | dict(grid.unsure)
     board = Box.around(map(grid.lattice.box, grid.numbers))
-    if any(not board.holds(*other.lattice.middle(min(other.numbers))) for other in grids):
-        unsure[Spot("cell", min(grid.numbers))] = SEVERAL
-    return replace(grid, unsure=unsure)
+    has_rival = any(not board.holds(*other.lattice.middle(min(other.numbers))) for other in grids)
+    return replace(grid, unsure=unsure, is_one_of_several=has_rival)
 
 
 def _overlap(one: _Found, other: _Found) -> bool:

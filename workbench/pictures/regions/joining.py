@@ -1,6 +1,7 @@
 """From the cells, sides and tags that were seen to a region puzzle, in any style of drawing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +21,7 @@ from workbench.pictures.regions.region_transcript import (
     TrayDomino,
     tag_box,
 )
-from workbench.pictures.regions.tray import Loose
+from workbench.pictures.regions.tray import Tray
 from workbench.pictures.transcript import Spot
 
 MOST_CELLS = 400
@@ -53,9 +54,7 @@ class Seen(NamedTuple):
     has_tints: bool = True  # To save ink, regions may have nothing but borders.
 
 
-def regions_of(
-    seen: Seen | None, tray: Sequence[Loose], control: Control
-) -> RegionTranscript | None:
+def regions_of(seen: Seen | None, tray: Tray, control: Control) -> RegionTranscript | None:
     """The puzzle, or None if no board was seen or most of its regions have no clue."""
     if seen is None:
         return None
@@ -87,8 +86,6 @@ def regions_of(
         regions.update(dict.fromkeys(part, name))
         if not tagged:
             tags[name] = Tag(tag_box(seen.lattice.box(part[-1])), UNREAD)
-            doubt = "It is tinted, but no tag was found for its region."
-            unsure = {Spot("cell", cell): doubt for cell in part} | unsure
             continue
         clue, doubt = clues[tagged[0]]
         tags[name] = Tag(seen.tags[tagged[0]].box, clue)
@@ -104,9 +101,10 @@ def regions_of(
                 unsure.setdefault(Spot("cell", cell), "It is not clear which region it is in.")
     if sum(tag.clue == UNREAD for tag in tags.values()) > len(tags) / 2:
         return None
-    unsure |= {Spot("domino", place): each.doubt for place, each in enumerate(tray) if each.doubt}
-    dominoes = tuple(TrayDomino(each.box, each.pips) for each in tray)
-    return RegionTranscript(seen.lattice, unsure, frozenset(), regions, tags, dominoes)
+    unsure |= {Spot("domino", n): each.doubt for n, each in enumerate(tray.dominoes) if each.doubt}
+    dominoes = tuple(TrayDomino(each.box, each.pips) for each in tray.dominoes)
+    transcript = RegionTranscript(seen.lattice, unsure, frozenset(), regions, tags, dominoes)
+    return replace(transcript, is_one_of_several=tray.has_rival)
 
 
 def _parts(seen: Seen, lines: Mapping[Edge, float]) -> list[list[Cell]]:

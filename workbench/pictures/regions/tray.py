@@ -12,7 +12,6 @@ from workbench.pictures.blobs import blobs_of, most_alike
 from workbench.pictures.geometry import Box, Indices, Mask
 from workbench.pictures.pixels import Pixels
 from workbench.pictures.recognising import OTHER, PIPS_PATCH, Floats
-from workbench.pictures.transcript import SEVERAL
 
 # A face is lighter than one of these, and its outline is darker.
 _LEVELS = (170, 205, 225, 238)
@@ -27,11 +26,15 @@ class Loose(NamedTuple):
     doubt: str
 
 
-def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
-    """The dominoes, row by row."""
+class Tray(NamedTuple):
+    dominoes: list[Loose]  # row by row
+    has_rival: bool = False  # With two trays in the picture, this may belong to another board.
+
+
+def read_tray(pixels: Pixels, control: Control) -> Tray:
     boxes = _faces(pixels, control)
     if not 0 < len(boxes) <= _MOST_FACES:
-        return []
+        return Tray([])
     halves = np.array([pixels.patch(half, PIPS_PATCH) for box in boxes for half in _halves(box)])
     chances = recognising.pips_chances(halves, control).reshape(len(boxes), 2, -1)
     numbers = chances[:, :, : recognising.PIPS.index(OTHER)]
@@ -41,13 +44,16 @@ def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
     widths = np.array([box.width for box in boxes])
     dotted = widths[(sureness > 0.5) & pips.any(axis=1)]
     if not len(dotted):
-        return []
+        return Tray([])
     width = np.median(dotted[most_alike(dotted, 1.08)])
     alike = abs(widths - width) <= 0.08 * width + 1
     height = np.median([box.height for box in compress(boxes, alike)])
     tray = []
     is_clean = _has_ink_for_its_pips(halves.reshape(len(boxes), 2, *PIPS_PATCH), pips, alike)
     sureness[~is_clean] = 0
+    for half in np.flatnonzero(pips.ravel() == 1):
+        if not _is_round(halves[half]):
+            sureness[half // 2] = 0
     for box, (first, second), sure in compress(
         zip(boxes, pips.tolist(), sureness, strict=True), alike
     ):
@@ -57,10 +63,7 @@ def read_tray(pixels: Pixels, control: Control) -> list[Loose]:
             doubt = "A part of it is cut off or hidden."
         tray.append(Loose(box, (first, second), doubt))
     largest, *others = sorted(_groups(tray), key=len, reverse=True)
-    first, *rest = _in_rows(largest)
-    if others and len(others[0]) > 2:  # The tray may then belong to another board.
-        first = first._replace(doubt=SEVERAL)
-    return [first, *rest]
+    return Tray(_in_rows(largest), bool(others) and len(others[0]) > 2)
 
 
 def _has_ink_for_its_pips(halves: Floats, pips: Indices, alike: Mask) -> Mask:
@@ -75,6 +78,16 @@ def _has_ink_for_its_pips(halves: Floats, pips: Indices, alike: Mask) -> Mask:
     excess = abs(ink / max(1, np.median(ink[dotted] / dots[dotted])) - dots)
     is_clean: Mask = (excess < 0.7 + 0.15 * dots).all(axis=1)
     return is_clean
+
+
+def _is_round(half: Floats) -> bool:
+    """Whether a lone dot is round. A mouse pointer on a blank half may have just as much ink."""
+    middle = half[5:-5, 5:-5]
+    ink = np.median(middle) - middle
+    weights = np.clip(ink - 0.3 * ink.max(), 0, None).ravel() + 1e-6
+    places = np.indices(middle.shape).reshape(2, -1)
+    narrow, wide = np.linalg.eigvalsh(np.cov(places, aweights=weights))
+    return bool(wide < 1.6 * narrow)
 
 
 def _faces(pixels: Pixels, control: Control) -> list[Box]:

@@ -33,6 +33,8 @@ def paint(painter: QPainter, transcript: Transcript, chosen: Spot | None, camera
     for item, rect in items:
         if item.spot in doubtful:
             _ring(painter, rect, _DOUBTFUL, dashed=True)
+        elif item.spot.kind == "domino" and item.spot in transcript.checked:
+            draw.rounded(painter, rect, 4, None, draw.pen(_CHECKED, 2))  # The picture may lack it.
     if chosen and (box := transcript.box(chosen)):
         _ring(painter, camera.transform.mapRect(rect_of(box)), _BLACK, dashed=False)
     for item, rect in items if cell >= _SMALLEST_CELL else ():

@@ -135,7 +135,7 @@ class PictureView(QWidget):
         return rect if min(rect.width(), rect.height()) >= _LEAST_DRAG else None
 
     def _puzzle(self) -> QRectF:
-        if self._transcript is None:
+        if self._transcript is None or self._transcript.is_one_of_several:
             return QRectF(self._image.rect())
         # A cell's room is left round it, where anything that was missed would be.
         box = Box.around(item.box for item in self._transcript.items())
