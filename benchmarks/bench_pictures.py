@@ -1,7 +1,7 @@
 """Reading puzzles from pictures: how many are exact, and whether any is wrong without a mark.
 
 The data folder is searched for PNG files that have their true reading beside them, as JSON. Every
-third of them, in the order of their paths, was set aside while the reader was written, and is
+third of them, in the order of their paths, was set aside until the reader was finished, and is
 reported apart. Each is also shrunk, compressed, tinted and cropped. Times include decoding.
 """
 

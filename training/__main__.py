@@ -80,7 +80,8 @@ def _train(model: nn.Module, network: str, patches: torch.Tensor, answers: torch
         losses = []
         for batch in torch.randperm(len(patches)).split(_BATCH):
             scores = model(patches[batch].float()).split(_HEADS[network], dim=1)
-            loss = sum(map(nn.functional.cross_entropy, scores, answers[batch].T))
+            each_head = map(nn.functional.cross_entropy, scores, answers[batch].T)
+            loss = torch.stack(list(each_head)).sum()
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()

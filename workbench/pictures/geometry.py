@@ -44,6 +44,9 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
+    def contains(self, other: "Box") -> bool:
+        return self.holds(other.left, other.top) and self.holds(other.right, other.bottom)
+
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 

@@ -184,8 +184,9 @@ class RegionTranscript(Transcript):
 
 
 def tag_box(cell: Box) -> Box:
-    """Where a tag is shown for a region that has none in the picture."""
-    return Box.about(cell.right, cell.bottom, 0.5 * cell.width, 0.4 * cell.height)
+    """Where a tag is shown for a region that has none in the picture: clear of the corners."""
+    x, y = cell.left + 0.55 * cell.width, cell.top + 0.22 * cell.height
+    return Box.about(x, y, 0.36 * cell.width, 0.3 * cell.height)
 
 
 def _next_place(tray: list[Box], board: Box) -> Box:

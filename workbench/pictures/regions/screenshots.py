@@ -26,8 +26,8 @@ _TIPS = [(_DIAMOND < 0.36) & (_X * side > 0.2) & (_Y > -0.05) for side in (-1, 1
 _WRITTEN = (abs(_X) < 0.24) & (abs(_Y) < 0.1)
 _WHITE = np.full(3, 255, np.float32)
 _REACH = 6  # No cell is sought further from the tags.
-_FLAT = 14
-_BORDER = 20.0
+_FLAT = 14  # The greys of a bare cell differ by less.
+_BORDER = 20.0  # Dashes are at least so much darker than their tint, gaps and all.
 _COVERED = "Something lies on it. If that is a domino, clear the board and take a new picture."
 
 
@@ -148,7 +148,7 @@ def _cell(screen: _Screen, place: Cell) -> SeenCell | None:
     elif any(map(_is_paper, screen.outwards(place, 0.38) + screen.outwards(place, 0.45))):
         return None
     box = screen.lattice.box(place).grown(-0.1 * screen.lattice.width)
-    if Box.around([box, screen.pixels.box]) != screen.pixels.box:
+    if not screen.pixels.box.contains(box):
         doubt = "The picture's edge cuts it off."
     return SeenCell(colour, not _is_bare(colour), doubt)
 

@@ -47,19 +47,14 @@ def read_tray(pixels: Pixels, control: Control) -> Tray:
         return Tray([])
     width = np.median(dotted[most_alike(dotted, 1.08)])
     alike = abs(widths - width) <= 0.08 * width + 1
-    height = np.median([box.height for box in compress(boxes, alike)])
-    tray = []
-    is_clean = _has_ink_for_its_pips(halves.reshape(len(boxes), 2, *PIPS_PATCH), pips, alike)
-    sureness[~is_clean] = 0
+    is_clear = (sureness >= _SURE) & _has_ink_for_its_pips(halves, pips, alike)
     for half in np.flatnonzero(pips.ravel() == 1):
-        if not _is_round(halves[half]):
-            sureness[half // 2] = 0
-    for box, (first, second), sure in compress(
-        zip(boxes, pips.tolist(), sureness, strict=True), alike
-    ):
-        doubt = "" if sure >= _SURE else "Its pips are hard to count."
-        is_inside = pixels.box.grown(-1).holds(*box[:2]) and pixels.box.grown(-1).holds(*box[2:])
-        if not is_inside or box.height < 0.82 * height - 1:
+        is_clear[half // 2] &= _is_round(halves[half])
+    height, tray = np.median([box.height for box in compress(boxes, alike)]), []
+    for index in np.flatnonzero(alike):
+        box, (first, second) = boxes[index], pips[index].tolist()
+        doubt = "" if is_clear[index] else "Its pips are hard to count."
+        if not pixels.box.contains(box.grown(1)) or box.height < 0.82 * height - 1:
             doubt = "A part of it is cut off or hidden."
         tray.append(Loose(box, (first, second), doubt))
     largest, *others = sorted(_groups(tray), key=len, reverse=True)
@@ -68,7 +63,7 @@ def read_tray(pixels: Pixels, control: Control) -> Tray:
 
 def _has_ink_for_its_pips(halves: Floats, pips: Indices, alike: Mask) -> Mask:
     """Whether each domino is as dark as its pips explain. It is not if something lies on it."""
-    middles = halves[:, :, 3:-3, 3:-3]
+    middles = halves.reshape(len(pips), 2, *PIPS_PATCH)[:, :, 3:-3, 3:-3]
     face = np.median(np.percentile(middles[alike], 80, axis=(2, 3)))
     ink = (face - middles).sum(axis=(2, 3))
     dots = np.where(pips < 10, pips, 0.7 * pips)  # So many dots are drawn smaller.

@@ -64,7 +64,11 @@ class Gallery(QScrollArea):
         columns.setRowStretch(3, 1)
         welcome = row()
         welcome.addWidget(
-            label("Pick an example, start a new puzzle, or paste or drop one here.", "statement"), 1
+            label(
+                "Pick an example, start a new puzzle, or paste or drop one, even as a screenshot.",
+                "statement",
+            ),
+            1,
         )
         gather = "Gather many puzzles in one file, to print as a booklet"
         welcome.addWidget(button("New Collection", self.collection_chosen.emit, tip=gather))

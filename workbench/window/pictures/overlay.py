@@ -37,7 +37,10 @@ def paint(painter: QPainter, transcript: Transcript, chosen: Spot | None, camera
             draw.rounded(painter, rect, 4, None, draw.pen(_CHECKED, 2))  # The picture may lack it.
     if chosen and (box := transcript.box(chosen)):
         _ring(painter, camera.transform.mapRect(rect_of(box)), _BLACK, dashed=False)
-    for item, rect in items if cell >= _SMALLEST_CELL else ():
+    if cell < _SMALLEST_CELL:
+        _chip(painter, QPointF(seen.center().x(), 12), "Zoom in to see the reading", 13, _READ)
+        return
+    for item, rect in items:
         words, colour = item.text, _CHECKED if item.spot in transcript.checked else _READ
         if item.spot in doubtful:
             words, colour = words if words in ("?", "+") else f"{words}?", _DOUBTFUL
