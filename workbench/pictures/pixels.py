@@ -1,14 +1,16 @@
 """A picture as arrays, and the patches that are cut from it."""
 
 import math
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from workbench.pictures.geometry import Box, Lattice
-from workbench.pictures.recognising import Floats
+from solvers.core.control import Control
+from workbench.pictures.geometry import Box, Lattice, Mask
+from workbench.pictures.recognising import WRITING_PATCH, Floats
 
 Bytes: TypeAlias = NDArray[np.uint8]
 
@@ -25,6 +27,26 @@ class Pixels:
     def patch(self, box: Box, shape: tuple[int, int]) -> Floats:
         """The greys in a box, brought to so many rows and columns."""
         return cut(self.greys, box, shape)
+
+    def writing(self, box: Box, scale: float) -> Floats:
+        """The writing in a box as a patch, each pixel of which is `scale` of the picture's.
+
+        Whatever lies outside the box, such as a frame, is painted over with the ground.
+        """
+        rows, columns = WRITING_PATCH
+        patch = self.patch(Box.about(*box.middle, columns * scale, rows * scale), WRITING_PATCH)
+        own = np.outer(
+            abs(np.arange(rows) + 0.5 - rows / 2) * scale < box.height / 2,
+            abs(np.arange(columns) + 0.5 - columns / 2) * scale < box.width / 2,
+        )
+        return np.where(own, patch, np.median(patch[own]))
+
+    def inks(self, levels: Iterable[int], control: Control) -> Iterator[Mask]:
+        """What is darker than each level, and what is as much lighter, since ink may be either."""
+        for level in levels:
+            for ink in (self.greys < level, self.greys > 275 - level):
+                control.check()
+                yield ink
 
     def square(self, lattice: Lattice, corner: tuple[float, float], side: int) -> Floats:
         """The colours of a square as large as a cell, whose corner is at this row and column."""

@@ -1,11 +1,12 @@
 """What was read from a picture: the part that number grids and region puzzles share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
+from solvers.board.geometry import corner_of
 from solvers.core.cases import Case
 from solvers.core.words import capital
 from solvers.formats import reading
@@ -45,7 +46,7 @@ class Transcript(ABC):
 
     @property
     @abstractmethod
-    def cells(self) -> Iterable[Cell]:
+    def cells(self) -> Collection[Cell]:
         """The cells of the board, of which there is always one."""
 
     @property
@@ -54,16 +55,15 @@ class Transcript(ABC):
         """What was read, in a few words."""
 
     @abstractmethod
-    def items(self) -> list[Item]:
-        """Every spot that has something to show, in reading order."""
-
-    @abstractmethod
     def advice(self, spot: Spot) -> str:
         """The keys that correct this spot."""
 
     @abstractmethod
     def as_text(self) -> str:
         """The puzzle in a text format, or a `PuzzleError` that says what it still lacks."""
+
+    @abstractmethod
+    def _cell_text(self, cell: Cell) -> str: ...
 
     @abstractmethod
     def _with(self, spot: Spot, typed: str) -> Self | None: ...
@@ -88,8 +88,15 @@ class Transcript(ABC):
     @cached_property
     def corner(self) -> Cell:
         """The board's first row and first column, in the lattice."""
-        rows, columns = zip(*self.cells, strict=True)
-        return min(rows), min(columns)
+        return corner_of(self.cells)
+
+    def items(self) -> list[Item]:
+        """Every spot that has something to show, in reading order. A hole in doubt is one."""
+        holes = (spot.key for spot in self.unsure if isinstance(spot.key, tuple))
+        return [
+            Item(Spot("cell", cell), self.lattice.box(cell), self._cell_text(cell))
+            for cell in sorted({*self.cells, *holes})
+        ]
 
     def corrected(self, spot: Spot, typed: str) -> Self | None:
         """The transcript after these keys on this spot; None if they mean nothing there."""

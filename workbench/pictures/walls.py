@@ -12,21 +12,20 @@ from solvers.rules.groups import Cell
 from workbench.pictures.geometry import Box, Lattice
 from workbench.pictures.pixels import Pixels
 from workbench.pictures.recognising import Floats
-from workbench.pictures.transcript import Spot
 
-_DOUBT = "A heavy line beside it may be a wall or a join. Draw that after opening."
+WALL_DOUBT = "A heavy line beside it may be a wall or a join. Draw that after opening."
 _MOST_CELLS = 700
 _MOST_HEAVY = 0.45  # Of the sides. A drawn solution has more.
 _WIDEST_RULE = 2.0
 _STEPS = 16  # A line is measured in sixtieths of a cell, from so many round the side.
 
 
-def wall_doubts(
+def beside_walls(
     pixels: Pixels, lattice: Lattice, cells: Collection[Cell], widest: float | None = None
-) -> dict[Spot, str]:
-    """A doubt for a cell beside each heavy line. `widest` is that of a border, if there are any."""
+) -> list[Cell]:
+    """A cell beside each heavy line. `widest` is that of a border, if there are any."""
     if len(cells) > _MOST_CELLS or not (edges := inner_edges(cells)):
-        return {}
+        return []
     greys = np.array([_across(pixels, lattice, edge) for edge in edges])
     ground = np.median(greys[:, 0])
     ink = (ground - greys) / ground if ground > 128 else (greys - ground) / (255 - ground)
@@ -36,8 +35,8 @@ def wall_doubts(
     widths = np.clip((ink[:, 3:-3] - 0.44) / 0.5, 0, 1).sum(axis=1)
     heavy = widths > max(widest or _WIDEST_RULE, 1.5 * np.median(widths) + 0.3)
     if is_framed or heavy.mean() > _MOST_HEAVY or (ink[:, 0] > 0.72).any():
-        return {}
-    return {Spot("cell", edges[index][0]): _DOUBT for index in np.flatnonzero(heavy)}
+        return []
+    return [edges[index][0] for index in np.flatnonzero(heavy)]
 
 
 def _across(pixels: Pixels, lattice: Lattice, edge: Edge) -> Floats:

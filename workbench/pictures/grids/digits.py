@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solvers.board.geometry import connected, neighbours
+from solvers.board.geometry import connected, corner_of, neighbours
 from solvers.core.control import Control
 from solvers.rules.groups import Cell
 from workbench.pictures.blobs import Blobs, blobs_of, groups, most_alike, pairs
@@ -26,9 +26,10 @@ from workbench.pictures.recognising import (
     as_ink,
     writing_chances,
 )
-from workbench.pictures.walls import wall_doubts
+from workbench.pictures.transcript import Spot
+from workbench.pictures.walls import WALL_DOUBT, beside_walls
 
-_LEVELS = (70, 120, 170, 205, 228)  # Ink is sought both darker and lighter than each of these.
+_LEVELS = (70, 120, 170, 205, 228)
 _MOST_PAIRS = 6_000_000
 _MOST_CELLS = 12_000
 _MOST_PARTS = 30
@@ -46,10 +47,8 @@ class _Found(NamedTuple):
 
 def read_digit_grid(pixels: Pixels, control: Control) -> GridTranscript | None:
     found: list[_Found] = []
-    for level in _LEVELS:
-        for ink in (pixels.greys < level, pixels.greys > 275 - level):
-            control.check()
-            found += _lattices(_writings(blobs_of(ink)))
+    for ink in pixels.inks(_LEVELS, control):
+        found += _lattices(_writings(blobs_of(ink)))
     # Pips and rows of letters make lattices too, so a sample of each is read.
     rated = sorted((_rated(pixels, each, control) for each in found), key=lambda each: -each[0])
     apart: list[_Found] = []
@@ -59,7 +58,8 @@ def read_digit_grid(pixels: Pixels, control: Control) -> GridTranscript | None:
     grids = filter(None, (_read(pixels, each, control) for each in apart[:_TRIED]))
     if (grid := next(grids, None)) is None:
         return None
-    unsure = wall_doubts(pixels, grid.lattice, grid.numbers) | dict(grid.unsure)
+    walled = beside_walls(pixels, grid.lattice, grid.numbers)
+    unsure = {Spot("cell", cell): WALL_DOUBT for cell in walled} | dict(grid.unsure)
     board = Box.around(map(grid.lattice.box, grid.numbers))
     has_rival = any(not board.holds(*other.lattice.middle(min(other.numbers))) for other in grids)
     return replace(grid, unsure=unsure, is_one_of_several=has_rival)
@@ -142,20 +142,9 @@ def _rated(pixels: Pixels, found: _Found, control: Control) -> tuple[float, _Fou
 
 
 def _patches(pixels: Pixels, found: _Found, cells: list[Cell]) -> Floats:
-    scale = found.height / DIGIT_HEIGHT
-    rows, columns = WRITING_PATCH
-    patches = np.empty((len(cells), rows, columns), np.float32)
-    for index, cell in enumerate(cells):
-        box = Box.about(*found.lattice.middle(cell), columns * scale, rows * scale)
-        patches[index] = pixels.patch(box, WRITING_PATCH)
-    # Whatever lies well clear of the numbers, such as a frame, is painted over with the ground.
-    half = min(0.44 * found.lattice.width, found.width / 2 + 0.55 * found.height)
-    own = np.outer(
-        abs(np.arange(rows) + 0.5 - rows / 2) * scale < 0.42 * found.lattice.height,
-        abs(np.arange(columns) + 0.5 - columns / 2) * scale < half,
-    )
-    patches[:, ~own] = np.median(patches[:, own], axis=1, keepdims=True)
-    return patches
+    lattice, scale = found.lattice, found.height / DIGIT_HEIGHT
+    size = min(0.88 * lattice.width, found.width + 1.1 * found.height), 0.84 * lattice.height
+    return np.array([pixels.writing(Box.about(*lattice.middle(at), *size), scale) for at in cells])
 
 
 def _is_number(chances: Floats, patch: Floats, is_in_lattice: bool) -> bool:
@@ -225,6 +214,6 @@ def _with_enclosed(cells: list[Cell]) -> set[Cell]:
 
 def _trimmed(cells: list[Cell]) -> Iterator[list[Cell]]:
     """The cells with and without their first row and column, which may be a table's headings."""
-    top, left = map(min, zip(*cells, strict=True))
+    top, left = corner_of(cells)
     for rows, columns in product((0, 1), repeat=2):
         yield [cell for cell in cells if cell[0] >= top + rows and cell[1] >= left + columns]

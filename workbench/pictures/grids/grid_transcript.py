@@ -3,14 +3,14 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from math import isqrt
 from typing import Self
 
 from solvers.core.words import counted, listed
 from solvers.rules.groups import Cell
-from workbench.pictures.transcript import REMOVE, Doubt, Item, Spot, Transcript
+from workbench.pictures.transcript import REMOVE, Doubt, Spot, Transcript
 
 _MOST_COPIES = 4
 _MOST_NAMED = 4
@@ -21,7 +21,7 @@ class GridTranscript(Transcript):
     numbers: Mapping[Cell, int]
 
     @property
-    def cells(self) -> Iterable[Cell]:
+    def cells(self) -> Collection[Cell]:
         return self.numbers
 
     @property
@@ -31,18 +31,14 @@ class GridTranscript(Transcript):
         grid = f"a number grid of {counted(len(rows), 'row')} and {counted(len(rows[0]), 'column')}"
         return f"{grid}, with {counted(holes, 'hole')}" if holes else grid
 
-    def items(self) -> list[Item]:
-        holes = (spot.key for spot in self.unsure if isinstance(spot.key, tuple))
-        return [
-            Item(Spot("cell", cell), self.lattice.box(cell), str(self.numbers.get(cell, "")))
-            for cell in sorted({*self.numbers, *holes})
-        ]
-
     def advice(self, spot: Spot) -> str:
         return "Type its number, or press Delete for a hole."
 
     def as_text(self) -> str:
         return json.dumps({"grid": self._rows()})
+
+    def _cell_text(self, cell: Cell) -> str:
+        return str(self.numbers.get(cell, ""))
 
     def _with(self, spot: Spot, typed: str) -> Self | None:
         assert isinstance(spot.key, tuple)

@@ -25,14 +25,12 @@ _BALANCED = 0.07  # of a cell
 
 def read_pip_grid(pixels: Pixels, control: Control) -> GridTranscript | None:
     found = []
-    for level in _LEVELS:
-        for ink in (pixels.greys < level, pixels.greys > 275 - level):
-            control.check()
-            dots = _dots(blobs_of(ink, by_corners=False))
-            found += [(*_fitted(dots, lattice), dots) for lattice in _lattices(dots)]
+    for ink in pixels.inks(_LEVELS, control):
+        dots = _dots(blobs_of(ink, by_corners=False))
+        found += [(*_fitted(dots, lattice), dots) for lattice in _lattices(dots)]
     if not found:
         return None
-    balanced, lattice, dots = max(found, key=lambda each: each[:1] + each[1][2:3])
+    balanced, lattice, dots = max(found, key=lambda each: (each[0], each[1].width))
     if balanced < max(_FEWEST_DOTS, 0.4 * len(dots)):
         return None
     return _read(pixels, lattice, Box.around(dots.boxes()), control)

@@ -125,15 +125,11 @@ class Sheet:
         """The tag whose writing is in this part of a cell, with digits of this height."""
         unit, corner = self.lattice.width / _SIDE, self.lattice.box(cell)
         x, y = corner.left + writing.middle[0] * unit, corner.top + writing.middle[1] * unit
-        (rows, columns), scale = WRITING_PATCH, digits / DIGIT_HEIGHT
-        window = Box.about(x, y, columns * scale * unit, rows * scale * unit)
-        patch = self.pixels.patch(window, WRITING_PATCH).copy()
-        down = abs(np.arange(rows) + 0.5 - rows / 2) * scale < writing.height / 2
-        across = abs(np.arange(columns) + 0.5 - columns / 2) * scale < writing.width / 2
-        own = np.outer(down, across)
-        patch[~own] = np.median(patch[own])
-        box = Box.about(x, y, (writing.width + 4) * unit, (writing.height + 4) * unit)
-        if writing.width > columns * scale:
+        scale = digits / DIGIT_HEIGHT
+        written = Box.about(x, y, writing.width * unit, writing.height * unit)
+        patch = self.pixels.writing(written, scale * unit)
+        box = written.grown(2 * unit)
+        if writing.width > WRITING_PATCH[1] * scale:
             return SeenTag(box, patch, "It is too long to be read.")
         colours = cut(self.pixels.colours, box.grown(-3 * unit), WRITING_PATCH).reshape(-1, 3)
         darkest, lightest = colours[np.argsort(grey_of(colours))[[20, -20]]]

@@ -17,7 +17,7 @@ from workbench.pictures.regions.figure_lattice import SMALLEST_CELL, figure_latt
 from workbench.pictures.regions.figure_sheet import Sheet
 from workbench.pictures.regions.joining import MOST_CELLS, Seen
 from workbench.pictures.regions.tray import Loose
-from workbench.pictures.walls import wall_doubts
+from workbench.pictures.walls import WALL_DOUBT, beside_walls
 
 _PAPERS_TRIED = 3
 _COLOURED_BORDER, _INKED_BORDER = 72, 130  # A border is at least so far from its region's tint.
@@ -81,9 +81,8 @@ def _boards(sheet: Sheet, places: list[Cell], control: Control) -> Iterator[Seen
             for at, cell in cells.items():
                 cells[at] = cell._replace(tinted=bool(difference(cell.colour, rim) > 21))
         is_grey = all(np.ptp(cell.colour) < 8 for cell in cells.values())
-        for spot, doubt in wall_doubts(pixels, lattice, cells, 4.6 if is_grey else 2).items():
-            assert isinstance(spot.key, tuple)
-            cells[spot.key] = cells[spot.key]._replace(doubt=doubt)
+        for at in beside_walls(pixels, lattice, cells, 4.6 if is_grey else 2):
+            cells[at] = cells[at]._replace(doubt=WALL_DOUBT)
         line = partial(sheet.line, border=_INKED_BORDER if is_grey else _COLOURED_BORDER)
         yield Seen(lattice, cells, tags, line, any(cells[at].tinted for at in tags))
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple, Self
@@ -42,7 +42,7 @@ class RegionTranscript(Transcript):
     tray: tuple[TrayDomino, ...]
 
     @property
-    def cells(self) -> Iterable[Cell]:
+    def cells(self) -> Collection[Cell]:
         return self.regions
 
     @property
@@ -58,11 +58,7 @@ class RegionTranscript(Transcript):
         )
 
     def items(self) -> list[Item]:
-        holes = (spot.key for spot in self.unsure if isinstance(spot.key, tuple))
-        found = [
-            Item(Spot("cell", cell), self.lattice.box(cell), self._cell_text(cell))
-            for cell in sorted({*self.regions, *holes})
-        ]
+        found = super().items()
         found += [Item(Spot("tag", name), *self.tags[name]) for name in self._names()]
         for place, (box, pips) in enumerate(self._places()):
             found.append(Item(Spot("domino", place), box, "{}|{}".format(*pips) if pips else "+"))

@@ -27,9 +27,9 @@ def paint(painter: QPainter, transcript: Transcript, chosen: Spot | None, camera
     cell = min(transcript.lattice.width, transcript.lattice.height) * camera.scale
     size = max(_SMALLEST_TYPE, min(round(cell * 0.27), _LARGEST_TYPE))
     has_regions = isinstance(transcript, RegionTranscript)
-    _borders(painter, transcript, camera)
     placed = ((item, camera.transform.mapRect(rect_of(item.box))) for item in transcript.items())
     items = [(item, rect) for item, rect in placed if rect.intersects(seen)]
+    _borders(painter, transcript, camera, [rect for it, rect in items if it.spot.kind == "tag"])
     for item, rect in items:
         if item.spot in doubtful:
             _ring(painter, rect, _DOUBTFUL, dashed=True)
@@ -48,7 +48,7 @@ def paint(painter: QPainter, transcript: Transcript, chosen: Spot | None, camera
             _chip(painter, _chip_place(item, rect, size, has_regions), words, size, colour)
 
 
-def _borders(painter: QPainter, transcript: Transcript, camera: Camera) -> None:
+def _borders(painter: QPainter, transcript: Transcript, camera: Camera, tags: list[QRectF]) -> None:
     """Outline the board, and each of its regions."""
     boards = [set(transcript.cells)]
     if isinstance(transcript, RegionTranscript):
@@ -62,9 +62,8 @@ def _borders(painter: QPainter, transcript: Transcript, camera: Camera) -> None:
     with draw.saved(painter):
         # The lines pass behind the tags, whose writing must stay clear.
         clear = QRegion(painter.window())
-        for item in transcript.items():
-            if item.spot.kind == "tag":
-                clear -= QRegion(camera.transform.mapRect(rect_of(item.box)).toRect())
+        for tag in tags:
+            clear -= QRegion(tag.toRect())
         painter.setClipRegion(clear)
         for pen in (draw.pen(faded(_WHITE, 0.7), 4), draw.pen(_READ, 2)):
             painter.setPen(pen)

@@ -1,6 +1,7 @@
 """The checking of a picture's reading: crops, corrections and their undoing. It has no widgets."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -21,7 +22,8 @@ class Stage(NamedTuple):
     """All that one Undo brings back."""
 
     picture: Image.Image  # as far as it is cropped
-    image: QImage  # what is read of it, and shown
+    prepared: Image.Image  # what is read of it
+    image: QImage  # the same, to be shown
     transcript: Transcript | None = None
     refusal: str = ""  # why there is no transcript, unless it is still to be made
 
@@ -50,9 +52,8 @@ class Review(QObject):
         return len(self._stages) > 1
 
     def read(self) -> None:
-        picture = self.stage.picture
-        self._stages[-1] = Stage(picture, self.stage.image)
-        self._start(lambda control: reader.transcribe(reader.prepared(picture), control))
+        self._stages[-1] = self.stage._replace(transcript=None, refusal="")
+        self._start(partial(reader.transcribe, self.stage.prepared))
         self._show_picture()
 
     def stop(self) -> None:
@@ -131,7 +132,7 @@ class Review(QObject):
 
     def _try(self) -> None:
         if transcript := self.stage.transcript:
-            self._start(lambda control: reader.tried(transcript, control))
+            self._start(partial(reader.tried, transcript))
 
     def _start(self, work: Callable[[Control], Transcript]) -> None:
         self.jobs.cancel_all()
@@ -158,4 +159,5 @@ class Review(QObject):
 
 
 def _unread(picture: Image.Image) -> Stage:
-    return Stage(picture, qimage_of(reader.prepared(picture)))
+    prepared = reader.prepared(picture)
+    return Stage(picture, prepared, qimage_of(prepared))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from solvers.core.cases import Case
 from solvers.core.errors import PuzzleError
 from solvers.core.words import counted
+from workbench.editing.piece_editor import ARROWS
 from workbench.painting.camera import ZOOM_STEP
 from workbench.pictures import decoding
 from workbench.pictures.transcript import REMOVE, Spot
@@ -23,12 +24,6 @@ from workbench.window.pictures.uses import PictureUse
 from workbench.window.tabs import Tabs
 
 _LARGEST = QSize(1240, 900)
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-}
 
 
 def review(tabs: Tabs, source: str, content: bytes) -> Case | None:
@@ -143,8 +138,8 @@ class ReviewDialog(QDialog):
             self._enter()
         elif key == Qt.Key.Key_Space:  # As a shortcut it would take that key from the buttons.
             self.shown.trigger()
-        elif key in _ARROWS:
-            self._step(*_ARROWS[key])
+        elif key in ARROWS:
+            self._step(*ARROWS[key])
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._turn(-1 if key == Qt.Key.Key_PageUp else 1)
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):

@@ -1,21 +1,17 @@
 """What can be done with a picture that is not read as a puzzle."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from PIL.Image import Image
 
 from solvers.families import KINDS, family_of
 from workbench.family.gallery_entry import gallery_entry_of
 from workbench.family.maker import make_from_picture
 from workbench.painting.bitmaps import qimage_of
+from workbench.pictures.reader import prepared
 from workbench.window.tabs import Tabs
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-_TRACED_PIXELS = 6_000_000  # A larger picture is reduced, since no screen shows more.
 
 
 class PictureUse(NamedTuple):
@@ -33,12 +29,9 @@ def picture_uses() -> list[PictureUse]:
 
 
 def _trace(kind: str, tabs: Tabs, picture: Image) -> None:
-    from workbench.pictures import decoding  # It loads NumPy and Pillow.
-
-    reduced = picture.reduce(decoding.reduction(picture.size, _TRACED_PIXELS))
     page = tabs.add(family_of(kind).new())
     page.desk.starter = page.content.puzzle
-    page.tracer.lay(qimage_of(decoding.on_paper(reduced)))
+    page.tracer.lay(qimage_of(prepared(picture)))
 
 
 def _make(kind: str, tabs: Tabs, picture: Image) -> None:
