@@ -1,17 +1,19 @@
 """What can be done with a picture that is not read as a puzzle."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
-
-from PIL.Image import Image
+from typing import TYPE_CHECKING, NamedTuple
 
 from solvers.families import KINDS, family_of
 from workbench.family.gallery_entry import gallery_entry_of
 from workbench.family.maker import make_from_picture
 from workbench.painting.bitmaps import qimage_of
-from workbench.pictures.reader import prepared
 from workbench.window.tabs import Tabs
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 class PictureUse(NamedTuple):
@@ -29,9 +31,11 @@ def picture_uses() -> list[PictureUse]:
 
 
 def _trace(kind: str, tabs: Tabs, picture: Image) -> None:
+    from workbench.pictures import reader  # It loads NumPy and Pillow.
+
     page = tabs.add(family_of(kind).new())
     page.desk.starter = page.content.puzzle
-    page.tracer.lay(qimage_of(prepared(picture)))
+    page.tracer.lay(qimage_of(reader.prepared(picture)))
 
 
 def _make(kind: str, tabs: Tabs, picture: Image) -> None:
